@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# Each need_* function does nothing when its tool is there, and otherwise says what it installs.
+
+TRUNK_VERSION=0.21.14
+CARGO_BIN=${CARGO_HOME:-$HOME/.cargo}/bin
+PATH=$PATH:$CARGO_BIN
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null 2>&1; }
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+need_rust() {
+  has cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
+  if [ ! -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; then
+    has rustup || fail "Rust's wasm32-unknown-unknown target is missing. Install it as you installed Rust."
+    say "Installing Rust's wasm32-unknown-unknown target"
+    rustup target add wasm32-unknown-unknown
+  fi
+}
+
+# need_program PROGRAM CONDA_PACKAGE CRATE
+# Compiling takes minutes, so conda-forge's build is used where micromamba can fetch it.
+need_program() {
+  local program=$1 package=$2 crate=$3
+  local prefix=${XDG_DATA_HOME:-$HOME/.local/share}/sameseed/$program
+  has "$program" && return
+  if has micromamba; then
+    say "Installing $package from conda-forge, linked from $CARGO_BIN"
+    if micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$package"; then
+      mkdir -p "$CARGO_BIN"
+      ln -sf "$prefix/bin/$program" "$CARGO_BIN/$program"
+      return
+    fi
+  fi
+  say "Compiling $crate into $CARGO_BIN (several minutes, once)"
+  cargo install --locked "$crate"
+}
+
+need_trunk() { need_program trunk "trunk=$TRUNK_VERSION" "trunk@$TRUNK_VERSION"; }
+
+# The command must be the very version of the library that the app links.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  say "Compiling wasm-bindgen-cli $version into $CARGO_BIN (a few minutes, once)"
+  cargo install --force "wasm-bindgen-cli@$version"
+  PATH=$CARGO_BIN:$PATH
+}
+
+need_wasm_opt() { need_program wasm-opt "binaryen>=121" wasm-opt@0.116.1; }
+
+# need_package COMMAND DEBIAN_PACKAGE...
+need_package() {
+  local command=$1 sudo=sudo
+  shift
+  has "$command" && return
+  has apt-get || fail "$command is missing. Install it (Debian calls it: $*) and run this again."
+  [ "$(id -u)" = 0 ] && sudo=
+  say "Installing $* with apt-get"
+  if [ -z "${apt_is_fresh:-}" ]; then
+    $sudo apt-get update -qq
+    apt_is_fresh=yes
+  fi
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@"
+}

@@ -1,0 +1,1 @@
+//! Mastermind's codes, their scoring, and the search for the best guess.

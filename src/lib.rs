@@ -1,0 +1,4 @@
+//! Same seed, same game.
+
+#[doc(hidden)]
+pub mod engine;
