@@ -1,4 +1,12 @@
 //! The rules, in plain Rust: no browser, no clock and no entropy.
 
+pub mod classroom;
 pub mod codebreaker;
+pub mod games;
+pub mod java;
+pub mod job;
+pub mod labs;
+pub mod query;
+pub mod seed;
+pub mod text;
 pub mod words;

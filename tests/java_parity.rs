@@ -1,0 +1,118 @@
+//! The Java core and Guess, against a real JDK.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "support/answers.rs"]
+mod answers;
+mod support;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use sameseed::engine::labs::{Form, Lab, Run};
+use support::jdk::Program;
+
+/// Seeds whose first `nextInt(100)` has to draw again.
+const REJECTING_SEEDS: [i32; 2] = [51_102_269, 76_974_151];
+
+fn agree(topic: &str, subjects: impl IntoIterator<Item = impl ToString>) -> usize {
+    let questions: String =
+        subjects.into_iter().map(|subject| format!("{topic}\t{}\n", subject.to_string())).collect();
+    let compared = answers::check(&Program::compile("Answers.java").run(&[], &questions));
+    assert_eq!(compared, questions.lines().count());
+    compared
+}
+
+fn rng() -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(0)
+}
+
+/// Every string over `alphabet` up to `length`.
+fn strings(alphabet: &str, length: usize) -> Vec<String> {
+    let mut all: Vec<String> = alphabet.chars().map(String::from).collect();
+    if length > 1 {
+        let tails = strings(alphabet, length - 1);
+        all.extend(alphabet.chars().flat_map(|first| tails.iter().map(move |tail| format!("{first}{tail}"))));
+    }
+    all
+}
+
+#[test]
+fn every_random_method_agrees_over_100_000_seeds() {
+    let mut rng = rng();
+    let extremes = [i64::MIN, i64::MAX, i32::MIN.into(), i32::MAX.into(), 1 << 48, (1 << 48) - 1];
+    let seeds = (-25_000..25_000)
+        .chain(extremes)
+        .chain(REJECTING_SEEDS.map(i64::from))
+        .chain((0..50_000).map(|_| rng.random::<i64>() >> rng.random_range(0..40)));
+    assert!(agree("random", seeds) > 100_000);
+}
+
+#[test]
+fn numbers_are_read_as_scanner_reads_them() {
+    let edges = "2147483647 2147483648 -2147483648 -2147483649 2,147,483,647 9223372036854775807 9223372036854775808 \
+                 1,000,000 1,000,00 1000,000 0,000 01,000 1,000.5 1,000e2 1.000,5 -1,000 +1,000 1_000 fifty NaN \
+                 -Infinity nan inf 1e15 999999999999999.9 1e400 1e-400 1E+3 5f 5d 5L 5- (5) −5";
+    agree("number", edges.split(' ').map(String::from).chain(strings("01,.e+-", 5)));
+}
+
+#[test]
+fn tokens_split_on_javas_whitespace() {
+    let separators = ('\u{1}'..='\u{3000}').chain(['\u{feff}']).filter(|c| !matches!(c, '\n' | '\r'));
+    agree("tokens", separators.map(|c| format!(" 1{c}2{c}{c}3 ")));
+}
+
+#[test]
+fn printf_rounds_as_java_does() {
+    let mut rng = rng();
+    let halves = (-20_000..20_000).map(|thousandths| f64::from(thousandths) / 1000.0);
+    let edges = [-0.0, 0.995, 9.995, 99.5, 2.5e-7, 5e-7, 4.9e-324, 999_999_999_999_999.9];
+    let spread = (0..60_000).map(|_| (rng.random::<f64>() - 0.5) * 10_f64.powi(rng.random_range(-9..=15)));
+    agree("fixed", halves.chain(edges).chain(spread));
+}
+
+#[test]
+fn doubles_print_as_java_prints_them() {
+    let mut rng = rng();
+    let edges = [0.0, -0.0, 1.0, 100.0, 0.001, 0.000_999, 9_999_999.0, 1e7, 1.234e7, 1e-4, 1e14];
+    let spread = (0..50_000).map(|_| (rng.random::<f64>() - 0.5) * 10_f64.powi(rng.random_range(-9..=15)));
+    agree("shortest", edges.into_iter().chain(spread));
+}
+
+#[test]
+fn widths_and_hashes_count_utf16_units() {
+    agree("padded", strings("aé🦛", 7));
+    agree("hash", strings("aZé🦛", 7));
+}
+
+#[test]
+fn the_set_recorded_for_wasm_is_what_the_jdk_answers() {
+    let questions: String =
+        answers::RECORDED.lines().map(|row| format!("{}\n", row.rsplit_once('\t').unwrap().0)).collect();
+    assert_eq!(Program::compile("Answers.java").run(&[], &questions), answers::RECORDED);
+}
+
+#[test]
+fn whole_guess_transcripts_agree_typed_and_piped() {
+    let mut rng = rng();
+    let mut seeds = vec![0, 1, -1, i32::MIN, i32::MAX];
+    seeds.extend(REJECTING_SEEDS);
+    seeds.extend((0..2000).map(|_| rng.random::<i32>()));
+    let cases: Vec<_> = seeds
+        .iter()
+        .map(|seed| {
+            // Odd guesses, then every number in turn, so that the input does not depend on our secret.
+            let mut lines = vec![seed.to_string(), "0 +101\t-5".into(), "  1,000 007 ".into()];
+            let start = rng.random_range(0..100);
+            lines.drain(1..=rng.random_range(0..3));
+            lines.extend((0..100).map(|step| ((start + step * 37) % 100 + 1).to_string()));
+            (Vec::new(), lines)
+        })
+        .collect();
+
+    for ((_, lines), java) in cases.iter().zip(Program::compile("Guess.java").converse(&cases)) {
+        let mut run = Run::start(Lab::Guess);
+        run.feed(lines).unwrap();
+        assert!(run.is_finished());
+        assert_eq!(run.transcript().text(Form::Terminal), java.terminal);
+        assert_eq!(run.transcript().text(Form::Piped), java.piped);
+    }
+}

@@ -1,0 +1,11 @@
+//! Shared by the host's test crates, each of which uses only a part.
+#![allow(dead_code, unreachable_pub)]
+
+pub mod jdk;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests draw the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(61), failure_persistence: None, ..Config::default() }
+}
