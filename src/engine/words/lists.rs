@@ -1,0 +1,40 @@
+//! The embedded lists. Each has a word a line, and all but the retired one are sorted.
+
+use std::sync::LazyLock;
+
+use super::Level;
+
+type List = LazyLock<Vec<&'static str>>;
+
+static EASY: List = List::new(|| lines(include_str!("lists/easy.txt")));
+static MEDIUM: List = List::new(|| lines(include_str!("lists/medium.txt")));
+static HARD: List = List::new(|| lines(include_str!("lists/hard.txt")));
+static GUESSES: List = List::new(|| lines(include_str!("lists/guesses.txt")));
+static RETIRED: List = List::new(|| lines(include_str!("lists/retired.txt")));
+
+fn lines(text: &'static str) -> Vec<&'static str> {
+    text.lines().collect()
+}
+
+/// A level's answers, with the retired ones still in their places.
+pub(super) fn answers(level: Level) -> &'static [&'static str] {
+    match level {
+        Level::Easy => &EASY,
+        Level::Medium => &MEDIUM,
+        Level::Hard => &HARD,
+    }
+}
+
+pub(super) fn retired() -> &'static [&'static str] {
+    &RETIRED
+}
+
+/// Whether lower-case `text` is an answer, an anagram of one, or a five-letter word.
+///
+/// Retired answers still count: scrambles avoid words, so dropping one could change the scramble
+/// of its anagrams.
+pub fn is_word(text: &str) -> bool {
+    [&EASY, &MEDIUM, &HARD, &GUESSES]
+        .iter()
+        .any(|list| list.binary_search(&text).is_ok())
+}
