@@ -1,0 +1,61 @@
+//! What is already known about sets of secrets.
+
+use super::table::Secret;
+
+/// A set's total, or a number that its total cannot be below.
+#[derive(Clone, Copy)]
+pub(super) struct Bound {
+    pub(super) total: u32,
+    pub(super) exact: bool,
+}
+
+impl Bound {
+    pub(super) fn exactly(total: u32) -> Self {
+        Self { total, exact: true }
+    }
+
+    pub(super) fn at_least(total: u32) -> Self {
+        Self {
+            total,
+            exact: false,
+        }
+    }
+}
+
+/// A key's low 16 bits choose its slot. The slot keeps the other 48, and the bound in their place.
+const SLOTS: usize = 1 << 16;
+const LOW_BITS: u64 = SLOTS as u64 - 1;
+
+/// A cache in which a new entry replaces whichever had its slot.
+pub(super) struct Memo {
+    slots: Vec<u64>,
+}
+
+impl Memo {
+    pub(super) fn new() -> Self {
+        Self {
+            slots: vec![0; SLOTS],
+        }
+    }
+
+    pub(super) fn key(set: &[&Secret]) -> u64 {
+        let mut key = 0u64;
+        for secret in set {
+            key = key.wrapping_add(secret.key);
+        }
+        key
+    }
+
+    pub(super) fn get(&self, key: u64) -> Option<Bound> {
+        let slot = self.slots[(key & LOW_BITS) as usize];
+        (slot & !LOW_BITS == key & !LOW_BITS).then_some(Bound {
+            total: (slot & LOW_BITS) as u32 >> 1,
+            exact: slot & 1 == 1,
+        })
+    }
+
+    pub(super) fn insert(&mut self, key: u64, bound: Bound) {
+        self.slots[(key & LOW_BITS) as usize] =
+            key & !LOW_BITS | u64::from(bound.total) << 1 | u64::from(bound.exact);
+    }
+}

@@ -1,0 +1,43 @@
+//! The answer to a guess.
+
+use std::fmt;
+
+/// How close a guess came to the secret.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Score {
+    /// Symbols that the secret has too, wherever they stand. Includes `placed`.
+    pub correct: u8,
+    /// Symbols in the right spot.
+    pub placed: u8,
+}
+
+impl Score {
+    /// Scores any symbols, digits or letters. Each one in the secret answers for at most one in
+    /// the guess. Counts stop at 255.
+    pub fn of(secret: &[u8], guess: &[u8]) -> Self {
+        let mut unclaimed = [0u8; 256];
+        for &symbol in secret {
+            let count = &mut unclaimed[usize::from(symbol)];
+            *count = count.saturating_add(1);
+        }
+        let (mut correct, mut placed) = (0u8, 0u8);
+        for (place, &symbol) in guess.iter().enumerate() {
+            let count = &mut unclaimed[usize::from(symbol)];
+            let claims = u8::from(*count > 0);
+            *count -= claims;
+            correct = correct.saturating_add(claims);
+            placed = placed.saturating_add(u8::from(secret.get(place) == Some(&symbol)));
+        }
+        Self { correct, placed }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} correct, {} in the right spot",
+            self.correct, self.placed
+        )
+    }
+}
