@@ -25,22 +25,14 @@ pub enum CodeError {
 
 impl Board {
     /// Four places, digits 1 to 6, repeats allowed.
-    pub const CLASSIC: Self = Self {
-        places: 4,
-        digits: 6,
-        repeats: true,
-    };
+    pub const CLASSIC: Self = Self { places: 4, digits: 6, repeats: true };
 
     /// A board of 1 to 5 places and 1 to 8 digits, provided that it has at least one code.
     pub fn new(places: u8, digits: u8, repeats: bool) -> Option<Self> {
         let fits = (1..=MAX_PLACES).contains(&places.into())
             && (1..=MAX_DIGITS).contains(&digits.into())
             && (repeats || places <= digits);
-        fits.then_some(Self {
-            places,
-            digits,
-            repeats,
-        })
+        fits.then_some(Self { places, digits, repeats })
     }
 
     pub fn places(self) -> u8 {

@@ -32,7 +32,8 @@ pub struct Step {
 }
 
 /// The best next guess: the one that needs the fewest guesses on average on the classic board,
-/// and the choice of [`HEURISTIC`](super::HEURISTIC) on any other. Among equals it prefers a guess that could win.
+/// and the choice of [`HEURISTIC`](super::HEURISTIC) on any other. Among equals it prefers a
+/// guess that could win.
 pub fn advise(board: Board, history: &[(Code, Score)]) -> Advice {
     let codes = board.codes();
     let mut possible = codes.clone();

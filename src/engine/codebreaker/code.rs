@@ -58,9 +58,7 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.digits()
-            .iter()
-            .try_for_each(|digit| f.write_char(char::from(b'0' + digit)))
+        self.digits().iter().try_for_each(|digit| f.write_char(char::from(b'0' + digit)))
     }
 }
 

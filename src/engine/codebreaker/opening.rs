@@ -15,18 +15,13 @@ const FIRST_GUESSES: [([u8; 4], u32); 5] = [
 /// The best first guess and its total.
 pub(super) fn best() -> (Code, u32) {
     let (digits, total) = FIRST_GUESSES[0];
-    (
-        Code::from_fn(Board::CLASSIC.places(), |place| digits[place]),
-        total,
-    )
+    (Code::from_fn(Board::CLASSIC.places(), |place| digits[place]), total)
 }
 
 /// The total after opening with `guess`.
 pub(super) fn total_with(guess: Code) -> Option<u32> {
     let shape = equal_pairs(guess.digits());
-    let (_, total) = FIRST_GUESSES
-        .iter()
-        .find(|(digits, _)| equal_pairs(digits) == shape)?;
+    let (_, total) = FIRST_GUESSES.iter().find(|(digits, _)| equal_pairs(digits) == shape)?;
     Some(*total)
 }
 

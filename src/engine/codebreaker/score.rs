@@ -34,10 +34,6 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} correct, {} in the right spot",
-            self.correct, self.placed
-        )
+        write!(f, "{} correct, {} in the right spot", self.correct, self.placed)
     }
 }

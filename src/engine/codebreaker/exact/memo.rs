@@ -15,10 +15,7 @@ impl Bound {
     }
 
     pub(super) fn at_least(total: u32) -> Self {
-        Self {
-            total,
-            exact: false,
-        }
+        Self { total, exact: false }
     }
 }
 
@@ -33,9 +30,7 @@ pub(super) struct Memo {
 
 impl Memo {
     pub(super) fn new() -> Self {
-        Self {
-            slots: vec![0; SLOTS],
-        }
+        Self { slots: vec![0; SLOTS] }
     }
 
     pub(super) fn key(set: &[&Secret]) -> u64 {
@@ -48,10 +43,8 @@ impl Memo {
 
     pub(super) fn get(&self, key: u64) -> Option<Bound> {
         let slot = self.slots[(key & LOW_BITS) as usize];
-        (slot & !LOW_BITS == key & !LOW_BITS).then_some(Bound {
-            total: (slot & LOW_BITS) as u32 >> 1,
-            exact: slot & 1 == 1,
-        })
+        (slot & !LOW_BITS == key & !LOW_BITS)
+            .then_some(Bound { total: (slot & LOW_BITS) as u32 >> 1, exact: slot & 1 == 1 })
     }
 
     pub(super) fn insert(&mut self, key: u64, bound: Bound) {

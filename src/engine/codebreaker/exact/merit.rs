@@ -23,19 +23,18 @@ impl Merits {
     }
 
     pub(super) fn highest(&self) -> u32 {
-        let mut leaders = [u64::MAX; BLOCKS];
         let mut highest = 0;
-        for digit in (0..4).rev() {
-            let mut any = 0;
-            for block in 0..BLOCKS {
-                any |= leaders[block] & self.blocks[block][digit];
-            }
-            if any != 0 {
-                highest |= 1 << digit;
-                for block in 0..BLOCKS {
-                    leaders[block] &= self.blocks[block][digit];
+        for &[ones, twos, fours, eights] in &self.blocks {
+            // From the top digit down, keep the guesses that have it, if any does.
+            let (mut leaders, mut merit) = (u64::MAX, 0);
+            for digit in [eights, fours, twos, ones] {
+                merit *= 2;
+                if leaders & digit != 0 {
+                    leaders &= digit;
+                    merit += 1;
                 }
             }
+            highest = highest.max(merit);
         }
         highest
     }
@@ -45,14 +44,14 @@ impl Merits {
         let unless = |digit: u32| u64::from(merit >> digit & 1).wrapping_sub(1);
         let flips = [unless(0), unless(1), unless(2), unless(3)];
         for (guesses, [ones, twos, fours, eights]) in guesses.iter_mut().zip(&self.blocks) {
-            *guesses &=
-                (ones ^ flips[0]) & (twos ^ flips[1]) & (fours ^ flips[2]) & (eights ^ flips[3]);
+            *guesses &= (ones ^ flips[0]) & (twos ^ flips[1]) & (fours ^ flips[2]) & (eights ^ flips[3]);
         }
         guesses
     }
 }
 
-/// The highest merit among the guesses that could win. For a small set this is far cheaper than [`Merits`].
+/// The highest merit among the guesses that could win. For a small set this is far cheaper
+/// than [`Merits`].
 pub(super) fn highest_within(set: &[&Secret]) -> u32 {
     let mut most_scores = 0;
     for guess in set {

@@ -17,8 +17,7 @@ use table::{Guess, Secret};
 /// The guesses that perfect play needs, added up over every secret, computed from nothing.
 /// `None` for a board with more places or digits than the classic one.
 pub fn fewest_total_guesses(board: Board) -> Option<u32> {
-    let fits =
-        board.places() <= Board::CLASSIC.places() && board.digits() <= Board::CLASSIC.digits();
+    let fits = board.places() <= Board::CLASSIC.places() && board.digits() <= Board::CLASSIC.digits();
     fits.then(|| {
         let codes = board.codes();
         let (_, total) = Solver::new(board, &codes).best_guess(&codes);
@@ -38,11 +37,7 @@ impl Solver {
     /// ascending order and not empty.
     pub(super) fn new(board: Board, possible: &[Code]) -> Self {
         let codes = board.codes();
-        Self {
-            secrets: table::build(&codes, possible),
-            search: Search::new(board),
-            codes,
-        }
+        Self { secrets: table::build(&codes, possible), search: Search::new(board), codes }
     }
 
     /// The best guess and its total. Among equals it prefers a guess that could win.
@@ -54,8 +49,7 @@ impl Solver {
     /// The total when `guess`, a code of the board, is played now and the rest is perfect.
     pub(super) fn total_with(&mut self, possible: &[Code], guess: Code) -> u32 {
         let guess: Guess = self.codes.partition_point(|&code| code < guess);
-        self.search
-            .total_with(&select(&self.secrets, possible), guess)
+        self.search.total_with(&select(&self.secrets, possible), guess)
     }
 }
 

@@ -16,7 +16,11 @@ const NO_LIMIT: u32 = u32::MAX;
 const SYMMETRY_PAYS_FROM: usize = 30;
 
 /// The most secrets that three guesses can find.
-const FOUND_IN_THREE: u32 = (1 + (SCORES - 1) + (SCORES - 1) * (SCORES - 1)) as u32;
+const FOUND_IN_THREE: u32 = 1 + BRANCHES + BRANCHES * BRANCHES;
+const BRANCHES: u32 = SCORES as u32 - 1;
+
+/// Below this many secrets, one of them often tells all the others apart, so they are tried first.
+const SMALL_SET: u32 = 9;
 
 pub(super) struct Search {
     memo: Memo,
@@ -34,17 +38,12 @@ struct Candidate {
 
 impl Search {
     pub(super) fn new(board: Board) -> Self {
-        Self {
-            memo: Memo::new(),
-            symmetries: Symmetries::new(board),
-        }
+        Self { memo: Memo::new(), symmetries: Symmetries::new(board) }
     }
 
     /// The best guess and its total. Among equals it prefers a guess that could win.
     pub(super) fn best_guess(&mut self, set: &[&Secret]) -> (Guess, u32) {
-        let (best, total) = self
-            .best_below(set, NO_LIMIT)
-            .expect("any possible code makes progress");
+        let (best, total) = self.best_below(set, NO_LIMIT).expect("any possible code makes progress");
         if partition::sizes(set, best)[WIN] == 0 {
             let distinct = self.symmetries.distinct_guesses(set);
             for &&Secret { guess, .. } in set {
@@ -140,24 +139,18 @@ impl Search {
         if let Some(known) = self.memo.get(key) {
             return known;
         }
-        let mut merit = if size < 9 {
-            merit::highest_within(set)
-        } else {
-            0
-        };
+        let mut merit = if size < SMALL_SET { merit::highest_within(set) } else { 0 };
         // A guess that cannot win has no more merit than there are secrets.
         if merit < size {
             merit = Merits::of(set).highest();
         }
         // With that much merit no part has more than two secrets, and the floor is reached.
-        let bound = Bound {
-            total: floor(size, merit),
-            exact: merit >= size,
-        };
+        let bound = Bound { total: floor(size, merit), exact: merit >= size };
         self.memo.insert(key, bound);
         bound
     }
 
+    /// The total of a set whose estimate was not exact.
     fn solve(&mut self, set: &[&Secret], limit: u32) -> u32 {
         let bound = match self.best_below(set, limit) {
             Some((_, total)) => Bound::exactly(total),
@@ -170,11 +163,7 @@ impl Search {
 
 impl Candidate {
     fn new(set: &[&Secret], guess: Guess, top_merit: u32) -> Self {
-        let mut candidate = Self {
-            guess,
-            floor: set.len() as u32,
-            unevenness: 0,
-        };
+        let mut candidate = Self { guess, floor: set.len() as u32, unevenness: 0 };
         for &size in &partition::sizes(set, guess)[WIN + 1..SCORES] {
             let size = u32::from(size);
             candidate.floor += floor(size, top_merit);
@@ -187,17 +176,13 @@ impl Candidate {
 /// Removes the most promising guess, and all those that cannot get below `limit`.
 fn take_next(queue: &mut Vec<Candidate>, limit: u32) -> Option<Guess> {
     queue.retain(|candidate| candidate.floor < limit);
-    let (at, _) = queue
-        .iter()
-        .enumerate()
-        .min_by_key(|(_, candidate)| candidate.unevenness)?;
+    let (at, _) = queue.iter().enumerate().min_by_key(|(_, candidate)| candidate.unevenness)?;
     Some(queue.swap_remove(at).guess)
 }
 
 /// The least that `size` secrets can cost, when no guess has more than `merit` against them.
+/// The terms count the first two guesses, the third and the fourth.
 #[inline(always)]
 fn floor(size: u32, merit: u32) -> u32 {
-    (2 * size).saturating_sub(1)
-        + (size + 1).saturating_sub(merit)
-        + size.saturating_sub(FOUND_IN_THREE)
+    (2 * size).saturating_sub(1) + (size + 1).saturating_sub(merit) + size.saturating_sub(FOUND_IN_THREE)
 }

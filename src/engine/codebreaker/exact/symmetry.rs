@@ -4,6 +4,8 @@
 //! cost the same. The symmetries are found in the set, so no history is needed. Missing one
 //! costs time and never changes the result.
 
+use std::cell::OnceCell;
+
 use super::table::{BLOCKS, GuessSet, Secret};
 use crate::engine::codebreaker::{Board, Code};
 
@@ -24,20 +26,30 @@ const PLACE_SWAPS: [[u8; 4]; 10] = [
 /// A code with four places, the unused ones holding 0.
 type Digits = [u8; 4];
 
+/// A swap of places, of two digits, or of both.
 struct Renaming {
     places: [u8; 4],
     digits: [u8; 8],
     /// The guesses that it does not lower, worked out when first needed.
-    keeps: Option<Box<GuessSet>>,
+    keeps: OnceCell<GuessSet>,
 }
 
 impl Renaming {
     /// The renamed code as a number in base 8, which orders codes as the board does.
     #[inline(always)]
     fn apply(&self, code: Digits) -> usize {
-        let digit =
-            |place: usize| self.digits[usize::from(code[usize::from(self.places[place] & 3)] & 7)];
+        let digit = |place: usize| self.digits[usize::from(code[usize::from(self.places[place] & 3)] & 7)];
         number([digit(0), digit(1), digit(2), digit(3)])
+    }
+
+    fn keeps(&self, codes: &[Digits]) -> &GuessSet {
+        self.keeps.get_or_init(|| {
+            let mut keeps = [0; BLOCKS];
+            for (guess, &code) in codes.iter().enumerate() {
+                keeps[guess / 64] |= u64::from(self.apply(code) >= number(code)) << (guess % 64);
+            }
+            keeps
+        })
     }
 }
 
@@ -61,11 +73,7 @@ impl Symmetries {
             let mut swap_digits = |a: u8, b: u8| {
                 let mut digits = [0, 1, 2, 3, 4, 5, 6, 7];
                 digits.swap(a.into(), b.into());
-                renamings.push(Renaming {
-                    places,
-                    digits,
-                    keeps: None,
-                });
+                renamings.push(Renaming { places, digits, keeps: OnceCell::new() });
             };
             swap_digits(0, 0);
             for a in 1..board.digits() + 1 {
@@ -74,40 +82,27 @@ impl Symmetries {
                 }
             }
         }
-        Self {
-            codes: board.codes().iter().map(padded).collect(),
-            renamings,
-        }
+        Self { codes: board.codes().iter().map(padded).collect(), renamings }
     }
 
     /// A set of guesses that holds the lowest of each class of equivalent ones.
-    pub(super) fn distinct_guesses(&mut self, set: &[&Secret]) -> GuessSet {
+    pub(super) fn distinct_guesses(&self, set: &[&Secret]) -> GuessSet {
         let mut members = [0u64; 64];
         for secret in set {
             let member = number(self.codes[secret.guess]);
             members[member / 64] |= 1 << (member % 64);
         }
         let mut distinct = [u64::MAX; BLOCKS];
-        'renamings: for renaming in &mut self.renamings[1..] {
+        // The first renaming changes nothing.
+        'renamings: for renaming in &self.renamings[1..] {
             for secret in set {
                 let image = renaming.apply(self.codes[secret.guess]);
                 if members[image / 64] >> (image % 64) & 1 == 0 {
                     continue 'renamings;
                 }
             }
-            let keeps = match &renaming.keeps {
-                Some(keeps) => keeps,
-                None => {
-                    let mut keeps = Box::new([0; BLOCKS]);
-                    for (guess, &code) in self.codes.iter().enumerate() {
-                        keeps[guess / 64] |=
-                            u64::from(renaming.apply(code) >= number(code)) << (guess % 64);
-                    }
-                    renaming.keeps.insert(keeps)
-                }
-            };
-            for block in 0..BLOCKS {
-                distinct[block] &= keeps[block];
+            for (distinct, keeps) in distinct.iter_mut().zip(renaming.keeps(&self.codes)) {
+                *distinct &= keeps;
             }
         }
         distinct

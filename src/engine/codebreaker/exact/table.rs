@@ -11,13 +11,15 @@ pub(super) const BLOCKS: usize = 21;
 /// A set of guesses.
 pub(super) type GuessSet = [u64; BLOCKS];
 
-/// Scores are numbered. Four places allow 14, since three digits in place leave the fourth nowhere else to go.
+/// Scores are numbered. Four places allow 14, since three digits in place leave the fourth
+/// nowhere else to go.
 pub(super) const SCORES: usize = 14;
 
 /// The number of the winning score, on any board.
 pub(super) const WIN: usize = 0;
 
 /// One row of the table, held in two forms: to look up one guess, and to work on 64 at once.
+/// The alignment lets vector instructions read it straight from memory.
 #[repr(C, align(16))]
 pub(super) struct Secret {
     /// For each block and score, the guesses that get that score.
