@@ -14,5 +14,8 @@
 // Public only for the app, its tests and its examples.
 #[doc(hidden)]
 pub mod engine;
+#[cfg(all(feature = "ui", target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod ui;
 
 pub use engine::java::Random;

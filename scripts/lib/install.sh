@@ -4,6 +4,7 @@
 TRUNK_VERSION=0.21.14
 CARGO_BIN=${CARGO_HOME:-$HOME/.cargo}/bin
 PATH=$PATH:$CARGO_BIN
+export TRUNK_SKIP_VERSION_CHECK=true
 
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -66,4 +67,23 @@ need_package() {
     apt_is_fresh=yes
   fi
   $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@"
+}
+
+need_jdk() {
+  need_package javac default-jdk-headless
+  [ "$(javac -version 2>/dev/null | sed -n 's/^javac \([0-9]*\).*/\1/p')" -ge 17 ] ||
+    fail "The tests need JDK 17 or later as javac and java, such as the package openjdk-17-jdk-headless."
+}
+
+need_chromium() {
+  need_package "${CHROMIUM:-chromium}" chromium
+  need_package chromedriver chromium-driver
+}
+
+need_node_modules() {
+  need_package npm nodejs npm
+  [ "$(node -p 'parseInt(process.versions.node)')" -ge 18 ] || fail "The tests need Node 18 or later."
+  [ node_modules/.package-lock.json -nt package-lock.json ] && return
+  say "Installing the packages of package-lock.json into node_modules"
+  npm ci --no-audit --no-fund
 }

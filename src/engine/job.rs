@@ -2,19 +2,21 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
+/// Takes the share of a job that is done, from 0 to 1.
+pub type Progress<'a> = &'a mut dyn FnMut(f64);
+
 pub trait Job: Serialize + DeserializeOwned + 'static {
     /// Unique among jobs: the worker finds the job's [`Handler`] by it.
     const NAME: &'static str;
     type Output: Serialize + DeserializeOwned + 'static;
 
-    /// Does the work, now and then reporting the share that is done, from 0 to 1.
-    fn run(self, progress: &mut dyn FnMut(f64)) -> Self::Output;
+    fn run(self, progress: Progress) -> Self::Output;
 }
 
 /// A [`Job`] with its types erased.
 pub struct Handler {
     pub name: &'static str,
-    pub run: fn(&[u8], &mut dyn FnMut(f64)) -> Vec<u8>,
+    pub run: fn(&[u8], Progress) -> Vec<u8>,
 }
 
 impl Handler {

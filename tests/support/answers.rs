@@ -6,10 +6,10 @@ use sameseed::{
 };
 
 /// Rows that a real JDK wrote.
-pub(crate) const RECORDED: &str = include_str!("../fixtures/java-answers.tsv");
+pub const RECORDED: &str = include_str!("../fixtures/java-answers.tsv");
 
 /// Checks rows of `topic TAB subject TAB answer`, and returns how many there were.
-pub(crate) fn check(rows: &str) -> usize {
+pub fn check(rows: &str) -> usize {
     for row in rows.lines() {
         let (question, java) = row.rsplit_once('\t').unwrap();
         let (topic, subject) = question.split_once('\t').unwrap();

@@ -1,5 +1,5 @@
 //! Shared by the host's test crates, each of which uses only a part.
-#![allow(dead_code, unreachable_pub)]
+#![allow(dead_code)]
 
 pub mod jdk;
 

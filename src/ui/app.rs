@@ -1,0 +1,24 @@
+use leptos::prelude::*;
+
+use super::{browser::address, pages, widgets};
+use crate::engine::route::Route;
+
+#[component]
+pub fn App() -> impl IntoView {
+    let route = address::track();
+    widgets::Alert::provide();
+    let is_menu = move || route.with(|route| matches!(route, Ok(Route::Menu)));
+
+    view! {
+        <header class="masthead">
+            <span class="brand">
+                <svg viewBox="0 0 48 48" aria-hidden="true">
+                    <path d="M23 29C13 29 9 23 9 14c9 0 14 5 14 15Zm2 0c10 0 14-6 14-15-9 0-14 5-14 15Zm-2.5-2h3v12h-3Z" />
+                </svg>
+                "Sameseed"
+            </span>
+            <a href="#/" hidden=is_menu>"Main menu"</a>
+        </header>
+        <main>{move || pages::show(route.get())}</main>
+    }
+}

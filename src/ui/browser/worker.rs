@@ -1,0 +1,133 @@
+//! Runs [`Job`]s in a Web Worker, which loads this same module. See `public/worker.js`.
+
+use js_sys::{Array, Function, JsString, Uint8Array};
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, WorkerOptions, WorkerType};
+
+use crate::engine::{
+    classroom,
+    job::{self, Job},
+    labs,
+};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
+    static GLUE_URL: JsString;
+}
+
+/// The worker's side.
+#[wasm_bindgen]
+pub fn run_job(name: &str, job: &[u8], progress: &Function) -> Vec<u8> {
+    let mut handlers = labs::JOBS.iter().chain(classroom::JOBS);
+    let handler = handlers.find(|handler| handler.name == name).expect("every job is listed");
+    (handler.run)(job, &mut |share| _ = progress.call1(&JsValue::NULL, &share.into()))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The background worker could not run. Reload the page and try again.")]
+pub struct WorkerFailed;
+
+type Finish = Box<dyn FnOnce(Result<&[u8], WorkerFailed>)>;
+
+/// The page's side: one job at a time, ended with the component that made it.
+#[derive(Clone, Copy)]
+pub struct Worker {
+    thread: StoredValue<Option<Thread>, LocalStorage>,
+    finish: StoredValue<Option<Finish>, LocalStorage>,
+    progress: RwSignal<Option<f64>>,
+}
+
+impl Worker {
+    /// Starts the thread now, so that the first job does not wait for it.
+    pub fn spawn() -> Self {
+        let worker = Self {
+            thread: StoredValue::new_local(None),
+            finish: StoredValue::new_local(None),
+            progress: RwSignal::new(None),
+        };
+        worker.thread.set_value(Thread::spawn(worker));
+        worker
+    }
+
+    /// Starts `job`, stopping any that is still running.
+    pub fn run<J: Job>(self, job: &J, finish: impl FnOnce(Result<J::Output, WorkerFailed>) + 'static) {
+        self.post(J::NAME, &job::encode(job), Box::new(|output| finish(output.map(job::decode))));
+    }
+
+    /// The share of the running job that is done, or `None` when idle. Reactive.
+    pub fn progress(self) -> Option<f64> {
+        self.progress.get()
+    }
+
+    /// Abandons the running job by ending its thread, so no job has to know about stopping.
+    pub fn stop(self) {
+        if self.take_finish().is_some() {
+            self.thread.set_value(None);
+        }
+    }
+
+    fn post(self, name: &str, job: &[u8], finish: Finish) {
+        self.stop();
+        self.finish.set_value(Some(finish));
+        self.progress.set(Some(0.0));
+        let posted = self.thread.try_update_value(|thread| {
+            *thread = thread.take().or_else(|| Thread::spawn(self));
+            thread.as_ref()?.worker.post_message(&Array::of2(&name.into(), &Uint8Array::from(job))).ok()
+        });
+        if posted.flatten().is_none() {
+            self.fail();
+        }
+    }
+
+    fn receive(self, event: &MessageEvent) {
+        if event.type_() == "error" {
+            self.fail();
+        } else if let Some(share) = event.data().as_f64() {
+            self.progress.set(Some(share));
+        } else if let Some(finish) = self.take_finish() {
+            finish(Ok(&Uint8Array::from(event.data()).to_vec()));
+        }
+    }
+
+    fn fail(self) {
+        self.thread.set_value(None);
+        if let Some(finish) = self.take_finish() {
+            finish(Err(WorkerFailed));
+        }
+    }
+
+    fn take_finish(self) -> Option<Finish> {
+        let finish = self.finish.try_update_value(Option::take).flatten()?;
+        self.progress.set(None);
+        Some(finish)
+    }
+}
+
+struct Thread {
+    worker: web_sys::Worker,
+    _listener: Closure<dyn Fn(MessageEvent)>,
+}
+
+impl Thread {
+    fn spawn(owner: Worker) -> Option<Self> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker = web_sys::Worker::new_with_options("worker.js", &options).ok()?;
+        let listener = Closure::<dyn Fn(_)>::new(move |event| owner.receive(&event));
+        worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
+        let thread = Self { worker, _listener: listener };
+        thread.worker.post_message(&GLUE_URL.with(|glue| Array::of2(glue, &wasm_bindgen::module()))).ok()?;
+        Some(thread)
+    }
+}
+
+impl Drop for Thread {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}

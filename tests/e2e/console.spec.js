@@ -1,0 +1,105 @@
+import { readFileSync } from "node:fs";
+import {
+  button,
+  copied,
+  downloaded,
+  enter,
+  expect,
+  expectAccessible,
+  field,
+  fixture,
+  paste,
+  test,
+  transcript,
+} from "./support.js";
+
+const SEED_0 = [0, 10, 20, 30, 40, 50, 60, 65, 64, 63, 62, 61];
+const SEED_1 = [1, 50, 75, 87, 81, 84, 85, 86];
+const PROMPT = "Guess my number between 1 and 100: ";
+const STARTED = `Enter a positive integer: 0\nSeed value is: 0\n${PROMPT}`;
+
+test("the first example matches in both forms: on screen, copied and downloaded", async ({ page }) => {
+  await page.goto("#/lab/guess");
+  await enter(page, "Console input", ...SEED_0);
+  for (const [form, suffix] of [
+    ["Terminal", ""],
+    ["Piped", ".piped"],
+  ]) {
+    const expected = fixture(`guess-seed-0${suffix}.txt`);
+    await page.getByRole("radio", { name: form }).check();
+    expect(await transcript(page)).toBe(expected);
+    expect(await copied(page, "Copy")).toBe(expected);
+    const file = await downloaded(page, "Download");
+    expect([file.name, readFileSync(file.path, "utf8")]).toEqual([`guess${suffix}.txt`, expected]);
+  }
+  await expectAccessible(page);
+});
+
+test("the second example matches when pasted, and survives its link and a reload", async ({ page }) => {
+  await page.goto("#/lab/guess");
+  await paste(page, "Console input", `\ufeff${SEED_1.join("\r\n\r\n")}\r\n`);
+  expect(await transcript(page)).toBe(fixture("guess-seed-1.txt"));
+  expect(await copied(page, "Copy link")).toBe(page.url());
+  expect(page.url()).toContain(`#/lab/guess?in=${SEED_1.join("&in=")}`);
+  await page.reload();
+  expect(await transcript(page)).toBe(fixture("guess-seed-1.txt"));
+});
+
+test("lines can be taken back, and are no steps of history", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: "Guess console" }).click();
+  await enter(page, "Console input", 0, 50);
+  await button(page, "Take back a line").click();
+  expect(await transcript(page)).toBe(STARTED);
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Same seed, same game");
+  await page.goForward();
+  expect(await transcript(page)).toBe(STARTED);
+  await button(page, "Start over").click();
+  expect(await transcript(page)).toBe("Enter a positive integer: ");
+});
+
+test("refused input is explained, and the run is kept", async ({ page }) => {
+  await page.goto("#/lab/guess?in=0");
+  for (const [line, cause] of [
+    ["", "empty"],
+    ["fifty", "“fifty” is not a number"],
+    ["3000000000", "does not fit in an int"],
+    ["1.5", "not a whole number"],
+    ["50 x", "InputMismatchException"],
+  ]) {
+    await enter(page, "Console input", line);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(field(page, "Console input")).toHaveValue(line);
+  }
+  for (const [text, cause] of [
+    ["5".repeat(1 << 20), "1,000 characters"],
+    ["5\n".repeat(1 << 19), "too many lines"],
+  ]) {
+    await paste(page, "Console input", text);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  expect(await transcript(page)).toBe(STARTED);
+  await expectAccessible(page);
+  await enter(page, "Console input", 61);
+  expect(await transcript(page)).toBe(`${STARTED}61\nGOT IT IN 1 GUESSES!!\n`);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+for (const [bad, cause] of [
+  ["fifty", "fifty"],
+  ["%E0%A4%A", "garbled"],
+]) {
+  test(`in=${bad} keeps the lines before it`, async ({ page }) => {
+    await page.goto(`#/lab/guess?in=0&in=${bad}&in=61`);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    expect(await transcript(page)).toBe(STARTED);
+  });
+}
+
+test("a long run says that it no longer fits a link", async ({ page }) => {
+  await page.goto("#/lab/guess?in=0");
+  await expect(page.getByText("too long to share")).toBeHidden();
+  await paste(page, "Console input", "1000000\n".repeat(900));
+  await expect(page.getByText("too long to share")).toBeVisible();
+});
