@@ -14,9 +14,7 @@ const RETIRED: &str = include_str!("../src/engine/words/lists/retired.txt");
 const LISTS: [&str; 4] = [EASY, MEDIUM, HARD, GUESSES];
 
 fn answers() -> impl Iterator<Item = &'static str> {
-    Level::ALL
-        .into_iter()
-        .flat_map(|level| Pool::Level(level).words())
+    Level::ALL.into_iter().flat_map(|level| Pool::Level(level).words())
 }
 
 fn listed_words() -> impl Iterator<Item = &'static str> {
@@ -25,9 +23,8 @@ fn listed_words() -> impl Iterator<Item = &'static str> {
 
 /// FNV-1a, since the standard library's hashers may change between releases.
 fn checksum(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-    })
+    text.bytes()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
 fn sorted_letters(word: &str) -> Vec<u8> {
@@ -41,9 +38,7 @@ fn arrangements(word: &str) -> usize {
     let factorial = |n: usize| (1..=n).product::<usize>();
     sorted_letters(word)
         .chunk_by(|a, b| a == b)
-        .fold(factorial(word.len()), |count, run| {
-            count / factorial(run.len())
-        })
+        .fold(factorial(word.len()), |count, run| count / factorial(run.len()))
 }
 
 /// The misses of a Hangman player who calls letters in order of their frequency in English.
@@ -56,12 +51,7 @@ fn misses(word: &str) -> usize {
 fn version_1_is_frozen() {
     assert_eq!(
         LISTS.map(checksum),
-        [
-            0x7e48_29fd_9edc_301b,
-            0x674f_00b0_41c3_6627,
-            0x0210_80b8_e29c_5e47,
-            0xdb9d_700b_489d_78f2
-        ],
+        [0x7e48_29fd_9edc_301b, 0x674f_00b0_41c3_6627, 0x0210_80b8_e29c_5e47, 0xdb9d_700b_489d_78f2],
         "this would change what shared links show; retire a word instead (docs/words.md)"
     );
 }
@@ -69,18 +59,9 @@ fn version_1_is_frozen() {
 #[test]
 fn seeds_draw_the_pinned_words() {
     let draws = |pool: Pool| [0, 1, 2].map(|seed| pool.draw(&mut ChaCha8Rng::seed_from_u64(seed)));
-    assert_eq!(
-        draws(Pool::Level(Level::Easy)),
-        ["rain", "outline", "culprit"]
-    );
-    assert_eq!(
-        draws(Pool::Level(Level::Medium)),
-        ["political", "meter", "couple"]
-    );
-    assert_eq!(
-        draws(Pool::Level(Level::Hard)),
-        ["official", "kettle", "color"]
-    );
+    assert_eq!(draws(Pool::Level(Level::Easy)), ["rain", "outline", "culprit"]);
+    assert_eq!(draws(Pool::Level(Level::Medium)), ["political", "meter", "couple"]);
+    assert_eq!(draws(Pool::Level(Level::Hard)), ["official", "kettle", "color"]);
     assert_eq!(draws(Pool::FiveLetters), ["vocal", "query", "print"]);
 }
 
@@ -111,9 +92,7 @@ fn anagrams_inflections_and_british_spellings_are_accepted() {
 
 #[test]
 fn other_text_is_refused() {
-    for text in [
-        "", "tige", "Tiger", "tiger\n", "aaaaa", "zzzzz", "éclat", "bitch",
-    ] {
+    for text in ["", "tige", "Tiger", "tiger\n", "aaaaa", "zzzzz", "éclat", "bitch"] {
         assert!(!is_word(text), "{text:?}");
     }
 }

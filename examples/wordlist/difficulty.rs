@@ -27,16 +27,10 @@ pub(crate) fn split(answers: &Words) -> [Words; 3] {
 /// Each letter, with the number of answers that contain it.
 fn letter_popularity(answers: &Words) -> Vec<(char, usize)> {
     let containing = |letter| answers.iter().filter(|word| word.contains(letter)).count();
-    ('a'..='z')
-        .map(|letter| (letter, containing(letter)))
-        .collect()
+    ('a'..='z').map(|letter| (letter, containing(letter))).collect()
 }
 
 /// In proportion to the chance of a hit, for a player who calls letters as often as they occur.
 fn hit_score(word: &str, popularity: &[(char, usize)]) -> usize {
-    popularity
-        .iter()
-        .filter(|(letter, _)| word.contains(*letter))
-        .map(|(_, count)| count)
-        .sum()
+    popularity.iter().filter(|(letter, _)| word.contains(*letter)).map(|(_, count)| count).sum()
 }

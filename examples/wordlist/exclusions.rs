@@ -49,7 +49,5 @@ impl Exclusions {
 
 /// The words of a list: separated by white space, with `#` starting a line of comment.
 fn entries(list: &str) -> impl Iterator<Item = &str> {
-    list.lines()
-        .filter(|line| !line.starts_with('#'))
-        .flat_map(str::split_whitespace)
+    list.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
 }

@@ -21,13 +21,7 @@ fn is_plural(word: &str, dictionary: &Words) -> bool {
 }
 
 fn is_verb_form(word: &str, dictionary: &Words) -> bool {
-    let endings = [
-        ("ed", ""),
-        ("ed", "e"),
-        ("ied", "y"),
-        ("ing", ""),
-        ("ing", "e"),
-    ];
+    let endings = [("ed", ""), ("ed", "e"), ("ied", "y"), ("ing", ""), ("ing", "e")];
     has_stem(word, &endings, dictionary) || doubles_its_last_letter(word, dictionary)
 }
 
@@ -48,14 +42,7 @@ fn is_comparison(word: &str, dictionary: &Words) -> bool {
 }
 
 fn is_adverb(word: &str, dictionary: &Words) -> bool {
-    let endings = [
-        ("ly", ""),
-        ("ly", "le"),
-        ("lly", "ll"),
-        ("uly", "ue"),
-        ("ily", "y"),
-        ("ically", "ic"),
-    ];
+    let endings = [("ly", ""), ("ly", "le"), ("lly", "ll"), ("uly", "ue"), ("ily", "y"), ("ically", "ic")];
     has_stem(word, &endings, dictionary)
 }
 

@@ -68,9 +68,7 @@ fn choose_guesses(scowl: &Scowl, exclusions: &Exclusions, answers: &Words) -> Wo
 }
 
 fn of_length(words: &Words, shortest: usize, longest: usize) -> impl Iterator<Item = &String> {
-    words
-        .iter()
-        .filter(move |word| (shortest..=longest).contains(&word.len()))
+    words.iter().filter(move |word| (shortest..=longest).contains(&word.len()))
 }
 
 /// Equal for two words exactly when they are anagrams.

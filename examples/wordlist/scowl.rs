@@ -42,9 +42,7 @@ fn read_words(folder: &Path, spellings: &[&str], sizes: &[u8]) -> Result<Words, 
     for spelling in spellings {
         for size in sizes {
             let text = read(&folder.join(format!("{spelling}-words.{size}")))?;
-            let plain = text
-                .lines()
-                .filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase()));
+            let plain = text.lines().filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase()));
             words.extend(plain.map(str::to_owned));
         }
     }

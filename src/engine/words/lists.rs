@@ -34,7 +34,5 @@ pub(super) fn retired() -> &'static [&'static str] {
 /// Retired answers still count: scrambles avoid words, so dropping one could change the scramble
 /// of its anagrams.
 pub fn is_word(text: &str) -> bool {
-    [&EASY, &MEDIUM, &HARD, &GUESSES]
-        .iter()
-        .any(|list| list.binary_search(&text).is_ok())
+    [&EASY, &MEDIUM, &HARD, &GUESSES].iter().any(|list| list.binary_search(&text).is_ok())
 }
