@@ -78,7 +78,7 @@ impl Board {
         }
         match digits.len() {
             0 => return Err(CodeError::Empty { places, highest }),
-            found if found != places.into() => {
+            found if found != usize::from(places) => {
                 return Err(CodeError::WrongLength { places, found });
             }
             _ => {}
