@@ -7,6 +7,7 @@ pub mod java;
 pub mod job;
 pub mod labs;
 pub mod query;
+pub mod record;
 pub mod route;
 pub mod seed;
 pub mod text;

@@ -6,6 +6,7 @@ use std::{fmt, str::FromStr};
 
 use super::{
     classroom::ClassroomLink,
+    games::{GameLink, Kind, Puzzle},
     labs::LabLink,
     query::{LinkError, Query},
 };
@@ -13,8 +14,18 @@ use super::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Menu,
+    Game(GameLink),
+    /// Becomes that day's run on opening.
+    Daily,
+    Stats,
     Lab(LabLink),
     Classroom(ClassroomLink),
+}
+
+impl From<Puzzle> for Route {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::Game(puzzle.into())
+    }
 }
 
 impl FromStr for Route {
@@ -27,6 +38,12 @@ impl FromStr for Route {
         query.check_version()?;
         if path.is_empty() {
             Ok(Self::Menu)
+        } else if path == "daily" {
+            Ok(Self::Daily)
+        } else if path == "stats" {
+            Ok(Self::Stats)
+        } else if let Some(kind) = Kind::named(&path) {
+            GameLink::parse(kind, &query).map(Self::Game)
         } else if let Some(name) = path.strip_prefix("lab/") {
             LabLink::parse(name, &query).map(Self::Lab)
         } else {
@@ -40,6 +57,9 @@ impl fmt::Display for Route {
         f.write_str("#/")?;
         match self {
             Self::Menu => Ok(()),
+            Self::Game(link) => link.fmt(f),
+            Self::Daily => f.write_str("daily"),
+            Self::Stats => f.write_str("stats"),
             Self::Lab(link) => link.fmt(f),
             Self::Classroom(link) => link.fmt(f),
         }

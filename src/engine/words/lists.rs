@@ -11,6 +11,7 @@ static MEDIUM: List = List::new(|| lines(include_str!("lists/medium.txt")));
 static HARD: List = List::new(|| lines(include_str!("lists/hard.txt")));
 static GUESSES: List = List::new(|| lines(include_str!("lists/guesses.txt")));
 static RETIRED: List = List::new(|| lines(include_str!("lists/retired.txt")));
+static DICTIONARY: [&List; 4] = [&EASY, &MEDIUM, &HARD, &GUESSES];
 
 fn lines(text: &'static str) -> Vec<&'static str> {
     text.lines().collect()
@@ -34,5 +35,10 @@ pub(super) fn retired() -> &'static [&'static str] {
 /// Retired answers still count: scrambles avoid words, so dropping one could change the scramble
 /// of its anagrams.
 pub fn is_word(text: &str) -> bool {
-    [&EASY, &MEDIUM, &HARD, &GUESSES].iter().any(|list| list.binary_search(&text).is_ok())
+    DICTIONARY.iter().any(|list| list.binary_search(&text).is_ok())
+}
+
+/// Everything that [`is_word`].
+pub fn all() -> impl Iterator<Item = &'static str> {
+    DICTIONARY.iter().flat_map(|list| list.iter().copied())
 }

@@ -2,7 +2,9 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod clock;
 pub mod files;
+pub mod storage;
 pub mod worker;
 
 use std::panic::PanicHookInfo;
@@ -13,6 +15,11 @@ use crate::engine::seed::Seed;
 
 pub fn random_seed() -> Seed {
     Seed::from_entropy(getrandom::u32().expect("every browser with WebAssembly has crypto.getRandomValues"))
+}
+
+/// Joins accents to their letters. Text from some systems has them apart.
+pub fn composed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFC").into()
 }
 
 /// Logs the panic, and has `boot.js` replace the page with a plain message.

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
 use crate::engine::{
-    classroom,
+    classroom, games,
     job::{self, Job},
     labs,
 };
@@ -20,7 +20,7 @@ extern "C" {
 /// The worker's side.
 #[wasm_bindgen]
 pub fn run_job(name: &str, job: &[u8], progress: &Function) -> Vec<u8> {
-    let mut handlers = labs::JOBS.iter().chain(classroom::JOBS);
+    let mut handlers = [games::JOBS, labs::JOBS, classroom::JOBS].into_iter().flatten();
     let handler = handlers.find(|handler| handler.name == name).expect("every job is listed");
     (handler.run)(job, &mut |share| _ = progress.call1(&JsValue::NULL, &share.into()))
 }

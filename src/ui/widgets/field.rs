@@ -9,8 +9,6 @@ pub enum Keyboard {
     #[default]
     Text,
     Digits,
-    /// The page has keys of its own.
-    None,
 }
 
 impl Keyboard {
@@ -18,7 +16,6 @@ impl Keyboard {
         match self {
             Self::Text => "text",
             Self::Digits => "numeric",
-            Self::None => "none",
         }
     }
 }
@@ -34,7 +31,7 @@ pub fn Field(
     /// The label of a button beside the field, since a phone's number pad can lack an Enter key.
     #[prop(optional)]
     button: &'static str,
-    #[prop(optional)] keyboard: Keyboard,
+    #[prop(optional, into)] keyboard: Signal<Keyboard>,
     #[prop(optional)] placeholder: &'static str,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] node_ref: NodeRef<Input>,
@@ -49,7 +46,7 @@ pub fn Field(
                 <input
                     type="text"
                     node_ref=node_ref
-                    inputmode=keyboard.input_mode()
+                    inputmode=move || keyboard.get().input_mode()
                     placeholder=placeholder
                     enterkeyhint="go"
                     autocomplete="off"

@@ -1,0 +1,61 @@
+//! Hints and reviews as jobs, since some take a search.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Move, Play, Review};
+use crate::engine::job::{Handler, Job, Progress};
+
+pub const JOBS: &[Handler] = &[Handler::of::<AskHint>(), Handler::of::<AskReview>()];
+
+#[derive(Serialize, Deserialize)]
+pub struct AskHint(Position);
+
+#[derive(Serialize, Deserialize)]
+pub struct AskReview(Position);
+
+impl From<&Play> for AskHint {
+    fn from(play: &Play) -> Self {
+        Self(Position::of(play))
+    }
+}
+
+impl From<&Play> for AskReview {
+    fn from(play: &Play) -> Self {
+        Self(Position::of(play))
+    }
+}
+
+impl Job for AskHint {
+    const NAME: &'static str = "hint";
+    type Output = String;
+
+    fn run(self, _: Progress) -> String {
+        self.0.replay().stage().game().hint()
+    }
+}
+
+impl Job for AskReview {
+    const NAME: &'static str = "review";
+    type Output = Vec<Review>;
+
+    fn run(self, _: Progress) -> Vec<Review> {
+        self.0.replay().reviews()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Position {
+    puzzle: String,
+    moves: Vec<String>,
+}
+
+impl Position {
+    fn of(play: &Play) -> Self {
+        Self { puzzle: play.puzzle().id(), moves: play.moves().map(|step| step.text().into()).collect() }
+    }
+
+    fn replay(self) -> Play {
+        let puzzle = self.puzzle.parse().expect("it is a puzzle's id");
+        Play::replay(puzzle, self.moves.into_iter().map(Move::from_text)).expect("these moves were played")
+    }
+}

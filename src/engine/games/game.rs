@@ -1,0 +1,107 @@
+//! What the rules of every game provide.
+
+use serde::{Deserialize, Serialize};
+
+use super::Word;
+use crate::engine::{
+    codebreaker::{CodeError, Score},
+    java::scanner::Mismatch,
+    text::quoted,
+};
+
+/// A game knows nothing of limits or lives: [`Play`](super::Play) ends it.
+pub trait Game {
+    /// Answers a trimmed, non-empty guess. A refusal changes nothing.
+    fn guess(&mut self, text: &str) -> Result<Answer, Refusal>;
+
+    /// Such as `The word was TIGER.`
+    fn disclosure(&self) -> String;
+
+    /// Takes one more hint. True if it will differ from the last one given in this position.
+    fn deepen_hint(&mut self) -> bool {
+        false
+    }
+
+    /// A move and its reason, from what the player can see, unless it says that it reveals something.
+    fn hint(&self) -> String;
+
+    fn review(&self) -> Review;
+}
+
+pub struct Answer {
+    pub effect: Effect,
+    pub feedback: String,
+}
+
+impl Answer {
+    pub(super) fn to_word(guess: &Word, wins: bool) -> Self {
+        if wins {
+            Self { effect: Effect::Solved, feedback: "You got it!".into() }
+        } else {
+            Self { effect: Effect::Miss, feedback: format!("No, it is not {guess}.") }
+        }
+    }
+
+    pub(super) fn to_score(score: Score, wins: bool) -> Self {
+        if wins {
+            Self { effect: Effect::Solved, feedback: format!("{score}. You got it!") }
+        } else {
+            Self { effect: Effect::Miss, feedback: score.to_string() }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Progress that costs nothing.
+    Hit,
+    Miss,
+    Solved,
+}
+
+/// A move that is explained, and costs nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The guess is empty. Type one, then press Enter.")]
+    Empty,
+    #[error("That guess is too long: the limit is {0} characters.")]
+    TooLong(usize),
+    #[error("This game is over. Choose Play again for a new puzzle.")]
+    Over,
+    #[error("A hint would cost your last life.")]
+    LastLife,
+    #[error("You have already tried {0}, so it is not counted again.")]
+    Repeated(String),
+    #[error(transparent)]
+    NotAnInt(#[from] Mismatch),
+    #[error("{0} is not between 1 and 100, so it is not counted.")]
+    OutOfRange(i32),
+    #[error(transparent)]
+    NotACode(#[from] CodeError),
+    #[error("{} is not a letter.", quoted(&.0.to_string()))]
+    NotALetter(char),
+    #[error("The word has {expected} letters, and that guess has {found}.")]
+    WrongLength { expected: usize, found: usize },
+    #[error("There is no tile left for that {0}. Use each letter exactly once.")]
+    NoSuchTile(char),
+    #[error("{0} is not in the word list.")]
+    NotAWord(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    pub summary: String,
+    pub steps: Vec<Step>,
+}
+
+/// One guess, judged by what could be known when it was made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Step {
+    pub played: String,
+    /// Answers that were still possible before it.
+    pub possible: usize,
+    /// The best move, unless the one played was as good.
+    pub better: Option<String>,
+    /// Expected guesses lost, where that is known exactly.
+    pub cost: Option<String>,
+}

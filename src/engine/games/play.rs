@@ -1,0 +1,215 @@
+//! A puzzle being played: its stages, its limit, and the moves so far, from which all else can be replayed.
+
+use super::{Kind, Marks, Puzzle, Refusal, Review, Stage, Unit, game::Effect};
+
+const MAX_GUESS_LENGTH: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Guess(String),
+    Hint,
+    GiveUp,
+}
+
+impl Move {
+    /// As saved. No game takes `?` or `!` for a guess.
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Guess(text) => text,
+            Self::Hint => "?",
+            Self::GiveUp => "!",
+        }
+    }
+
+    pub fn from_text(text: String) -> Self {
+        [Self::Hint, Self::GiveUp]
+            .into_iter()
+            .find(|special| special.text() == text)
+            .unwrap_or(Self::Guess(text))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// In the game's [`Unit`].
+    Won {
+        score: usize,
+    },
+    Lost,
+}
+
+#[derive(Clone, Debug)]
+pub struct Play {
+    puzzle: Puzzle,
+    stages: Vec<Stage>,
+    stage: usize,
+    /// Only a guess has an effect.
+    moves: Vec<(Move, Option<Effect>)>,
+    outcome: Option<Outcome>,
+    feedback: String,
+    pub marks: Marks,
+}
+
+impl Play {
+    pub fn start(puzzle: Puzzle) -> Self {
+        let stages = Stage::all(&puzzle);
+        Self {
+            puzzle,
+            stages,
+            stage: 0,
+            moves: Vec::new(),
+            outcome: None,
+            feedback: String::new(),
+            marks: Marks::default(),
+        }
+    }
+
+    pub fn replay(puzzle: Puzzle, moves: impl IntoIterator<Item = Move>) -> Result<Self, Refusal> {
+        let mut play = Self::start(puzzle);
+        moves.into_iter().try_for_each(|step| play.apply(step))?;
+        Ok(play)
+    }
+
+    /// A refusal changes nothing.
+    pub fn apply(&mut self, step: Move) -> Result<(), Refusal> {
+        match step {
+            _ if self.outcome.is_some() => Err(Refusal::Over),
+            Move::Guess(text) => self.guess(text.trim()),
+            Move::Hint => self.take_hint(),
+            Move::GiveUp => {
+                self.moves.push((Move::GiveUp, None));
+                self.lose("You gave up.");
+                Ok(())
+            }
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn stages(&self) -> &[Stage] {
+        &self.stages
+    }
+
+    pub fn stage_index(&self) -> usize {
+        self.stage
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stages[self.stage]
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = &Move> {
+        self.moves.iter().map(|(step, _)| step)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The answer to the last guess, or the outcome with the secret.
+    pub fn feedback(&self) -> &str {
+        &self.feedback
+    }
+
+    /// Whether the last move asked for a hint. Its text is worked out apart, since that can take a search.
+    pub fn awaits_hint(&self) -> bool {
+        matches!(self.moves.last(), Some((Move::Hint, _)))
+    }
+
+    pub fn hints(&self) -> usize {
+        self.moves().filter(|step| **step == Move::Hint).count()
+    }
+
+    /// How many misses end the game. Guess, like the assignment, has no limit.
+    pub fn limit(&self) -> Option<usize> {
+        match self.puzzle.kind {
+            Kind::Guess => None,
+            Kind::Hangman | Kind::ScrambledHangman => Some(self.puzzle.settings.misses()),
+            Kind::Scramble => Some(5),
+            Kind::Mastermind => Some(10),
+            Kind::WordMastermind => Some(12),
+            Kind::Platypotamus => Some(15),
+        }
+    }
+
+    /// How much of the limit is used.
+    pub fn spent(&self) -> usize {
+        let misses = self.effects().filter(|&effect| effect == Some(Effect::Miss)).count();
+        misses + if self.unit() == Unit::Lives { self.hints() } else { 0 }
+    }
+
+    pub fn left(&self) -> Option<usize> {
+        self.limit().map(|limit| limit - self.spent())
+    }
+
+    /// One for each stage that was reached.
+    pub fn reviews(&self) -> Vec<Review> {
+        self.stages[..=self.stage].iter().map(|stage| stage.game().review()).collect()
+    }
+
+    pub(super) fn effects(&self) -> impl Iterator<Item = Option<Effect>> {
+        self.moves.iter().filter(|(step, _)| *step != Move::GiveUp).map(|&(_, effect)| effect)
+    }
+
+    fn unit(&self) -> Unit {
+        self.puzzle.kind.unit()
+    }
+
+    fn guess(&mut self, text: &str) -> Result<(), Refusal> {
+        if text.is_empty() {
+            return Err(Refusal::Empty);
+        }
+        if text.chars().nth(MAX_GUESS_LENGTH).is_some() {
+            return Err(Refusal::TooLong(MAX_GUESS_LENGTH));
+        }
+        let answer = self.stages[self.stage].game_mut().guess(text)?;
+        self.moves.push((Move::Guess(text.into()), Some(answer.effect)));
+        self.feedback = answer.feedback;
+        if answer.effect == Effect::Solved {
+            self.finish_stage();
+        } else if self.left() == Some(0) {
+            self.lose(&format!(
+                "{}. You lost, with {} left.",
+                self.feedback.trim_end_matches('.'),
+                self.unit().count(0)
+            ));
+        }
+        Ok(())
+    }
+
+    /// Asking again for the same hint is not another move.
+    fn take_hint(&mut self) -> Result<(), Refusal> {
+        if self.unit() == Unit::Lives && self.left() == Some(1) {
+            return Err(Refusal::LastLife);
+        }
+        if self.stages[self.stage].game_mut().deepen_hint() || !self.awaits_hint() {
+            self.moves.push((Move::Hint, None));
+        }
+        Ok(())
+    }
+
+    fn finish_stage(&mut self) {
+        self.feedback += &format!(" {}", self.stage().game().disclosure());
+        if let Some(next) = self.stages.get(self.stage + 1) {
+            self.feedback += &format!(" Next: {}.", next.kind().title());
+            self.stage += 1;
+            return;
+        }
+        let score = match self.unit() {
+            Unit::Guesses => self.spent() + 1,
+            Unit::Misses => self.spent(),
+            Unit::Lives => self.left().unwrap_or_default(),
+        };
+        if self.stages.len() > 1 {
+            self.feedback += &format!(" You won, with {}.", self.unit().score(score));
+        }
+        self.outcome = Some(Outcome::Won { score });
+    }
+
+    fn lose(&mut self, reason: &str) {
+        self.feedback = format!("{reason} {}", self.stage().game().disclosure());
+        self.outcome = Some(Outcome::Lost);
+    }
+}

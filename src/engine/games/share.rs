@@ -1,0 +1,27 @@
+use super::{Outcome, Play, game::Effect};
+use crate::engine::text::counted;
+
+/// A finished game's result, to send with its link. It shows how each move went, but no guess and no secret.
+pub fn result_text(play: &Play) -> String {
+    let puzzle = play.puzzle();
+    let name = match puzzle.day() {
+        Some(day) => format!("daily run {day}"),
+        None => puzzle.kind.title().into(),
+    };
+    let outcome = match play.outcome() {
+        Some(Outcome::Won { score }) => format!("won with {}", puzzle.kind.unit().score(score)),
+        _ => "lost".into(),
+    };
+    let hints = match play.hints() {
+        0 => String::new(),
+        hints => format!(", {}", counted(hints, "hint", "hints")),
+    };
+    let symbol = |effect| match effect {
+        Some(Effect::Hit) => '🟢',
+        Some(Effect::Miss) => '❌',
+        Some(Effect::Solved) => '⭐',
+        None => '💡',
+    };
+    let trail: String = play.effects().map(symbol).collect();
+    format!("Sameseed {name}: {outcome}{hints}\n{trail}").trim_end().into()
+}

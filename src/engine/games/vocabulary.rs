@@ -1,0 +1,96 @@
+//! A word game's secret, and the words around it.
+
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::Word;
+use crate::engine::words::{self, Level, Pool};
+
+/// An own list such as "on, no" leaves no arrangement that is not an answer.
+const MOST_SHUFFLES: usize = 200;
+
+#[derive(Clone, Debug)]
+pub(super) struct Vocabulary {
+    pub secret: Word,
+    pool: Pool,
+    /// The player's own list, if the secret is from one.
+    own: Vec<Word>,
+}
+
+impl Vocabulary {
+    pub fn drawn(pool: Pool, rng: &mut ChaCha8Rng) -> Self {
+        Self { secret: Word::listed(pool.draw(rng)), pool, own: Vec::new() }
+    }
+
+    pub fn own(secret: &str, list: &[String], pool: Pool) -> Self {
+        Self {
+            secret: Word::listed(secret),
+            pool,
+            own: list.iter().map(|entry| Word::listed(entry)).collect(),
+        }
+    }
+
+    pub fn is_own(&self) -> bool {
+        !self.own.is_empty()
+    }
+
+    pub fn is_word(&self, word: &Word) -> bool {
+        words::is_word(&word.plain()) || self.own.contains(word)
+    }
+
+    /// The secret, or another word of the same letters.
+    pub fn accepts_as_anagram(&self, word: &Word) -> bool {
+        word.is_anagram_of(&self.secret) && self.is_word(word)
+    }
+
+    /// Answers of the secret's length, for hints. An own list is left out, since it could give the secret away.
+    pub fn known_words(&self) -> Vec<Word> {
+        let pools = if self.is_own() { &Level::ALL.map(Pool::Level)[..] } else { &[self.pool] };
+        let length = self.secret.keys().len();
+        pools
+            .iter()
+            .flat_map(|pool| pool.words())
+            .filter(|word| word.len() == length)
+            .map(Word::listed)
+            .collect()
+    }
+
+    /// The known words and the own ones, for reviews.
+    pub fn all_words(&self) -> Vec<Word> {
+        let mut words = self.known_words();
+        words.retain(|word| !self.own.contains(word));
+        words.extend(self.own.iter().filter(|word| word.keys().len() == self.secret.keys().len()).cloned());
+        words
+    }
+
+    /// Every answer that [`accepts_as_anagram`](Self::accepts_as_anagram), the secret first.
+    pub fn anagrams(&self) -> Vec<Word> {
+        let length = self.secret.keys().len();
+        let listed = words::all().filter(|word| word.len() == length).map(Word::listed);
+        let mut anagrams = vec![self.secret.clone()];
+        for word in listed.chain(self.own.iter().cloned()) {
+            if word.is_anagram_of(&self.secret) && !anagrams.contains(&word) {
+                anagrams.push(word);
+            }
+        }
+        anagrams
+    }
+
+    /// The secret's letters in an order that spells no answer or, failing that, not the secret.
+    pub fn scramble(&self, rng: &mut ChaCha8Rng) -> Word {
+        let mut letters = self.secret.letters();
+        let mut shuffles = 0;
+        loop {
+            letters.shuffle(rng);
+            shuffles += 1;
+            let scramble = Word::listed(&letters.iter().collect::<String>());
+            if !self.is_word(&scramble) || (shuffles > MOST_SHUFFLES && scramble != self.secret) {
+                return scramble;
+            }
+        }
+    }
+
+    pub fn disclosure(&self) -> String {
+        format!("The word was {}.", self.secret)
+    }
+}

@@ -1,0 +1,101 @@
+//! Word Mastermind: Mastermind's two counts, for five-letter words.
+
+use super::{Game, Refusal, Review, Step, Word, game::Answer, vocabulary::Vocabulary};
+use crate::engine::{codebreaker::Score, text::counted};
+
+pub const LETTERS: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct WordMastermind {
+    vocabulary: Vocabulary,
+    tried: Vec<Word>,
+}
+
+impl WordMastermind {
+    pub(super) fn new(vocabulary: Vocabulary) -> Self {
+        Self { vocabulary, tried: Vec::new() }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = (&Word, Score)> {
+        self.tried.iter().map(|guess| (guess, score(&self.vocabulary.secret, guess)))
+    }
+}
+
+impl Game for WordMastermind {
+    fn guess(&mut self, text: &str) -> Result<Answer, Refusal> {
+        let (guess, secret) = (Word::new(text)?, &self.vocabulary.secret);
+        guess.check_as_guess(secret, &self.tried)?;
+        if !self.vocabulary.is_word(&guess) {
+            return Err(Refusal::NotAWord(guess.to_string()));
+        }
+        let answer = Answer::to_score(score(secret, &guess), guess == *secret);
+        self.tried.push(guess);
+        Ok(answer)
+    }
+
+    fn disclosure(&self) -> String {
+        self.vocabulary.disclosure()
+    }
+
+    fn hint(&self) -> String {
+        let words = self.vocabulary.known_words();
+        let mut possible = words.clone();
+        possible.retain(|word| self.rows().all(|(guess, told)| score(word, guess) == told));
+        match possible.as_slice() {
+            [] => format!(
+                "This hint reveals a letter: the word starts with {}.",
+                self.vocabulary.secret.letters()[0]
+            ),
+            [only] => format!("Try {only}. It is the only listed word that fits."),
+            _ => {
+                let fitting = counted(possible.len(), "listed word", "listed words");
+                format!(
+                    "Try {}. Of {fitting} that fit, it leaves the fewest on average.",
+                    best_guess(&words, &possible)
+                )
+            }
+        }
+    }
+
+    fn review(&self) -> Review {
+        let words = self.vocabulary.all_words();
+        let mut possible = words.clone();
+        let mut steps = Vec::new();
+        for (guess, told) in self.rows() {
+            let best = best_guess(&words, &possible);
+            let better =
+                (words_left(best, &possible) < words_left(guess, &possible)).then(|| best.to_string());
+            steps.push(Step { played: guess.to_string(), possible: possible.len(), better, cost: None });
+            possible.retain(|word| score(word, guess) == told);
+        }
+        Review {
+            summary: "The best move is the one that leaves the fewest listed words on average.".into(),
+            steps,
+        }
+    }
+}
+
+/// Both words are [`LETTERS`] letters from a to z.
+fn score(secret: &Word, guess: &Word) -> Score {
+    Score::of(&bytes(secret), &bytes(guess))
+}
+
+fn bytes(word: &Word) -> [u8; LETTERS] {
+    std::array::from_fn(|place| word.keys()[place] as u8)
+}
+
+fn best_guess<'a>(words: &'a [Word], possible: &[Word]) -> &'a Word {
+    words.iter().min_by_key(|guess| words_left(guess, possible)).expect("there are five-letter words")
+}
+
+/// How many words would still fit after `guess`, summed over the possible secrets. A win leaves none.
+fn words_left(guess: &Word, possible: &[Word]) -> usize {
+    let guess = bytes(guess);
+    let mut sizes = [[0; LETTERS + 1]; LETTERS + 1];
+    for secret in possible {
+        let score = Score::of(&bytes(secret), &guess);
+        sizes[usize::from(score.correct)][usize::from(score.placed)] += 1;
+    }
+    sizes[LETTERS][LETTERS] = 0;
+    sizes.as_flattened().iter().map(|size| size * size).sum()
+}

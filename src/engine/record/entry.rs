@@ -1,0 +1,123 @@
+//! A puzzle's two entries: the moves of its current attempt, and the result of its first finished one.
+
+use super::{Store, StoreError};
+use crate::engine::{
+    games::{Marks, Move, Outcome, Play, Puzzle},
+    query::Query,
+};
+
+/// Sites on one host share a store.
+pub(super) const PREFIX: &str = "sameseed/";
+pub(super) const GAME: &str = "sameseed/game/";
+pub(super) const RESULT: &str = "sameseed/result/";
+pub(super) const VERSION: &str = "1";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    #[error("This game is not being saved: {0}.")]
+    Store(#[from] StoreError),
+    #[error(
+        "This game is not being saved: its stored copy is damaged or from a newer release, and is left as it is."
+    )]
+    Unreadable,
+}
+
+/// The saved attempt at `puzzle`, or a fresh one.
+pub fn resume(store: &dyn Store, puzzle: &Puzzle) -> Result<Play, SaveError> {
+    let Some(text) = store.get(&format!("{GAME}{}", puzzle.id()))? else {
+        return Ok(Play::start(puzzle.clone()));
+    };
+    let attempt = Attempt::read(&text).ok_or(SaveError::Unreadable)?;
+    let mut play = Play::replay(puzzle.clone(), attempt.moves).or(Err(SaveError::Unreadable))?;
+    play.marks = attempt.marks;
+    Ok(play)
+}
+
+/// Saves the moves, and the result if this is the puzzle's first. `now` is in milliseconds since 1970.
+pub fn save(store: &dyn Store, play: &Play, now: u64) -> Result<(), SaveError> {
+    // What cannot be read is never overwritten.
+    resume(store, play.puzzle())?;
+    let id = play.puzzle().id();
+    let result_key = format!("{RESULT}{id}");
+    if let Some(outcome) = play.outcome()
+        && store.get(&result_key)?.is_none()
+    {
+        // Streaks follow the order of play, even if the clock was set back or an import came from a fast one.
+        let after_latest = results(store)?.filter_map(|(_, result)| Some(result?.at.saturating_add(1))).max();
+        let result = GameResult { at: now.max(after_latest.unwrap_or(0)), outcome, hinted: play.hints() > 0 };
+        store.set(&result_key, result.write().as_str())?;
+    }
+    let attempt = Attempt { moves: play.moves().cloned().collect(), marks: play.marks.clone() };
+    Ok(store.set(&format!("{GAME}{id}"), attempt.write().as_str())?)
+}
+
+/// Every stored result with its puzzle's id, or `None` for one that cannot be read.
+pub(super) fn results(
+    store: &dyn Store,
+) -> Result<impl Iterator<Item = (String, Option<GameResult>)>, StoreError> {
+    Ok(store.keys()?.into_iter().filter_map(|key| {
+        Some((key.strip_prefix(RESULT)?.into(), GameResult::read(&store.get(&key).ok()??)))
+    }))
+}
+
+pub(super) struct Attempt {
+    pub moves: Vec<Move>,
+    marks: Marks,
+}
+
+impl Attempt {
+    pub fn read(text: &str) -> Option<Self> {
+        let query = current(text, &["move", "in", "out"])?;
+        let moves = query.all("move").map(|text| text.ok().map(Move::from_text)).collect::<Option<_>>()?;
+        let letters = |name| query.get(name).ok().map(Option::unwrap_or_default);
+        Some(Self { moves, marks: Marks { ruled_out: letters("out")?, ruled_in: letters("in")? } })
+    }
+
+    fn write(&self) -> Query {
+        let mut query = self.moves.iter().fold(versioned(), |query, step| query.with("move", &step.text()));
+        for (name, letters) in [("in", &self.marks.ruled_in), ("out", &self.marks.ruled_out)] {
+            if !letters.is_empty() {
+                query = query.with(name, letters);
+            }
+        }
+        query
+    }
+}
+
+/// Kept as a summary rather than as moves, so that it outlives a retired word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameResult {
+    pub at: u64,
+    pub outcome: Outcome,
+    pub hinted: bool,
+}
+
+impl GameResult {
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let query = current(text, &["at", "score", "hinted"])?;
+        let field = |name| query.get(name).ok().flatten();
+        let outcome = match field("score")?.as_str() {
+            "lost" => Outcome::Lost,
+            score => Outcome::Won { score: score.parse::<u8>().ok()?.into() },
+        };
+        Some(Self { at: field("at")?.parse().ok()?, outcome, hinted: field("hinted")?.parse().ok()? })
+    }
+
+    fn write(self) -> Query {
+        let query = versioned().with("at", &self.at).with("hinted", &self.hinted);
+        match self.outcome {
+            Outcome::Won { score } => query.with("score", &score),
+            Outcome::Lost => query.with("score", &"lost"),
+        }
+    }
+}
+
+fn versioned() -> Query {
+    Query::default().with("v", &VERSION)
+}
+
+/// The entry, if it has this release's version and only the `known` parts.
+fn current(text: &str, known: &[&str]) -> Option<Query> {
+    let query = Query::new(text);
+    (query.get("v").ok()?? == VERSION && query.check_names(known).is_ok()).then_some(query)
+}

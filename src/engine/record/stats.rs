@@ -1,0 +1,92 @@
+//! Counts and streaks, derived from the results whenever they are wanted.
+
+use super::{
+    Store, StoreError,
+    entry::{self, GameResult},
+};
+use crate::engine::games::{Day, Kind, Outcome, Puzzle};
+
+/// Every result, oldest first.
+pub struct Record {
+    pub results: Vec<(Puzzle, GameResult)>,
+    /// Results that are damaged or from a newer release.
+    pub unreadable: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    pub played: usize,
+    pub won: usize,
+    pub hinted: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    /// Wins by score: those without a hint, and those with.
+    pub distribution: Vec<[usize; 2]>,
+}
+
+impl Record {
+    pub fn load(store: &dyn Store) -> Result<Self, StoreError> {
+        let mut record = Self { results: Vec::new(), unreadable: 0 };
+        for (id, result) in entry::results(store)? {
+            match id.parse().ok().zip(result) {
+                Some(result) => record.results.push(result),
+                None => record.unreadable += 1,
+            }
+        }
+        sort_by_number(&mut record.results, |(_, result)| result.at);
+        Ok(record)
+    }
+
+    /// A streak is games won in a row.
+    pub fn stats(&self, kind: Kind) -> Stats {
+        let mut stats = Stats::default();
+        self.results
+            .iter()
+            .filter(|(puzzle, _)| puzzle.kind == kind)
+            .for_each(|(_, result)| stats.add(result));
+        stats
+    }
+
+    /// A streak is days won in a row, each run counting for its seed's date. Today's may still be to come.
+    pub fn daily_stats(&self, today: Day) -> Stats {
+        let mut runs: Vec<_> =
+            self.results.iter().filter(|(puzzle, _)| puzzle.day().is_some()).cloned().collect();
+        sort_by_number(&mut runs, |(puzzle, _)| puzzle.seed.value() as u64);
+        let mut stats = Stats::default();
+        let mut due = None;
+        let mut current = 0;
+        for (puzzle, result) in &runs {
+            if puzzle.day() != due {
+                stats.streak = 0;
+            }
+            stats.add(result);
+            due = puzzle.day().map(Day::next);
+            // The last case keeps the streak of someone who has flown west over midnight.
+            if [today, today.next()].map(Some).contains(&due) || puzzle.day() == Some(today.next()) {
+                current = stats.streak;
+            }
+        }
+        Stats { streak: current, ..stats }
+    }
+}
+
+impl Stats {
+    fn add(&mut self, result: &GameResult) {
+        self.played += 1;
+        self.hinted += usize::from(result.hinted);
+        let Outcome::Won { score } = result.outcome else {
+            self.streak = 0;
+            return;
+        };
+        self.won += 1;
+        self.streak += 1;
+        self.best_streak = self.best_streak.max(self.streak);
+        self.distribution.resize(self.distribution.len().max(score + 1), [0, 0]);
+        self.distribution[score][usize::from(result.hinted)] += 1;
+    }
+}
+
+/// Takes a function pointer, so that the download holds one copy of the sort.
+fn sort_by_number(results: &mut [(Puzzle, GameResult)], key: fn(&(Puzzle, GameResult)) -> u64) {
+    results.sort_unstable_by_key(key);
+}

@@ -1,0 +1,11 @@
+/// Text under keys, such as a browser's `localStorage`. Other programs may share it.
+pub trait Store {
+    fn keys(&self) -> Result<Vec<String>, StoreError>;
+    fn get(&self, key: &str) -> Result<Option<String>, StoreError>;
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreError>;
+    fn remove(&self, key: &str);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this browser’s storage is blocked or full")]
+pub struct StoreError;

@@ -1,0 +1,39 @@
+//! `localStorage`, any touch of which may throw.
+
+use js_sys::Object;
+use leptos::{ev, prelude::*};
+
+use crate::engine::record::{Store, StoreError};
+
+pub struct BrowserStore;
+
+impl Store for BrowserStore {
+    fn keys(&self) -> Result<Vec<String>, StoreError> {
+        let storage: Object = storage()?.into();
+        Ok(Object::keys(&storage).iter().filter_map(|key| key.as_string()).collect())
+    }
+
+    fn get(&self, key: &str) -> Result<Option<String>, StoreError> {
+        storage()?.get_item(key).or(Err(StoreError))
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        storage()?.set_item(key, value).or(Err(StoreError))
+    }
+
+    fn remove(&self, key: &str) {
+        if let Ok(storage) = storage() {
+            _ = storage.remove_item(key);
+        }
+    }
+}
+
+/// Calls `changed` whenever another tab writes, for as long as the current component lives.
+pub fn on_change_elsewhere(changed: Box<dyn Fn()>) {
+    let listener = window_event_listener(ev::storage, move |_| changed());
+    on_cleanup(move || listener.remove());
+}
+
+fn storage() -> Result<web_sys::Storage, StoreError> {
+    window().local_storage().ok().flatten().ok_or(StoreError)
+}

@@ -1,0 +1,43 @@
+use leptos::prelude::*;
+
+use super::{chips, letters};
+use crate::{
+    engine::games::{Play, Word, hangman::Hangman},
+    ui::widgets::{Drawing, Picture},
+};
+
+/// The gallows, then the figure, in the order that they are drawn.
+const PARTS: [&str; 10] = [
+    "M14 112h92",
+    "M34 112V8",
+    "M34 8h52M34 28 54 8",
+    "M86 8v14",
+    "M74 34a12 12 0 1 0 24 0 12 12 0 1 0-24 0m8-2h.1m8 0h.1",
+    "M86 46v32",
+    "M86 54 71 68",
+    "m86 54 15 14",
+    "M86 78 73 99",
+    "m86 78 13 21",
+];
+
+pub(super) fn board(game: &Hangman, play: &Play) -> AnyView {
+    let places: Vec<_> = game.places().map(letters::place).collect();
+    view! {
+        <div class="gallows"><Picture drawing=gallows(play) /></div>
+        {letters::phrase(&places)}
+        {chips("Other misses", "chips missed", game.other_misses().map(Word::to_string).collect())}
+    }
+    .into_any()
+}
+
+/// The last miss draws the last part, so with few misses the drawing starts with a lead.
+fn gallows(play: &Play) -> Drawing {
+    let (limit, left) = (play.limit().unwrap_or_default(), play.left().unwrap_or_default());
+    let drawn = PARTS.len() - (left * PARTS.len()).div_ceil(limit.max(PARTS.len()));
+    let mut drawing =
+        Drawing::new(120.0, 118.0, format!("The drawing has {drawn} of its {} parts.", PARTS.len()));
+    for (index, part) in PARTS.into_iter().enumerate() {
+        drawing.path(if index < drawn { "ink drawn" } else { "axis dashed" }, part.into());
+    }
+    drawing
+}

@@ -1,0 +1,44 @@
+//! Letters as the word games show them.
+
+use leptos::prelude::*;
+
+use crate::{
+    engine::games::Mark,
+    ui::widgets::{Key, Tile, keypad, tiles},
+};
+
+/// The keys A to Z.
+pub(super) fn keys(
+    name: &'static str,
+    mark: &dyn Fn(char) -> Mark,
+    on_press: impl Fn(char) + 'static,
+) -> AnyView {
+    let key = |letter: char| {
+        let (face, class) = (letter.to_ascii_uppercase(), class_of(mark(letter)));
+        Key { face, class, spoken: (!class.is_empty()).then(|| format!("{face}, {class}")) }
+    };
+    let on_press = move |index| on_press(char::from(b'a' + index as u8));
+    keypad(name, "keys letters", ('a'..='z').map(key).collect(), on_press.into())
+}
+
+pub(super) fn class_of(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Unknown => "",
+        Mark::Out => "out",
+        Mark::In => "in",
+    }
+}
+
+/// A row of tiles for each word of a phrase.
+pub(super) fn phrase(places: &[Tile]) -> AnyView {
+    let words = places.split(|tile| tile.face == Some(' '));
+    view! { <div class="phrase">{words.map(tiles).collect_view()}</div> }.into_any()
+}
+
+/// A place in the secret.
+pub(super) fn place((character, is_seen): (char, bool)) -> Tile {
+    Tile {
+        face: is_seen.then_some(character),
+        class: if character.is_alphabetic() { "in" } else { "punctuation" },
+    }
+}

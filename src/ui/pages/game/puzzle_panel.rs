@@ -1,0 +1,52 @@
+//! The seed, the link and the settings.
+
+use leptos::prelude::*;
+
+use super::own_form;
+use crate::{
+    engine::games::{Puzzle, Setting},
+    ui::{
+        browser::address,
+        widgets::{Choice, CopyButton, SeedField},
+    },
+};
+
+pub(super) fn view(puzzle: Puzzle) -> AnyView {
+    let own = puzzle.settings.own.as_ref().map(|own| match own.entries().len() {
+        1 => "Someone chose this secret for you.".into(),
+        count => format!("This secret is one of a list of {count}. Play again goes on to the next."),
+    });
+    let applies = |setting: &&Setting| **setting != Setting::Level || own.is_none();
+    let settings: Vec<_> =
+        puzzle.kind.settings().iter().filter(applies).map(|&setting| choice(&puzzle, setting)).collect();
+    let own_form = puzzle.kind.takes_own_secrets().then(|| own_form::view(puzzle.clone()));
+    let seed = Some(puzzle.seed.clone());
+    let reseed = move |seed| address::go(&Puzzle { seed, ..puzzle.clone() }.into());
+
+    view! {
+        <section class="panel">
+            <h2>"This puzzle"</h2>
+            <SeedField seed on_apply=reseed>
+                <CopyButton label="Copy link" text=|()| address::current_link() />
+            </SeedField>
+            <p class="note">{own.unwrap_or_else(|| "The same seed gives everyone the same puzzle.".into())}</p>
+            <div class="row settings">{settings}</div>
+            {own_form}
+        </section>
+    }
+    .into_any()
+}
+
+fn choice(puzzle: &Puzzle, setting: Setting) -> AnyView {
+    let legend = match setting {
+        Setting::Level => "Words",
+        Setting::Misses => "Misses",
+        Setting::Places => "Places",
+        Setting::Digits => "Highest digit",
+        Setting::Repeats => "Repeats",
+    };
+    let chosen = puzzle.settings.chosen(setting);
+    let puzzle = puzzle.clone();
+    let choose = move |option| address::go(&puzzle.with_setting(setting, option).into());
+    view! { <Choice legend options=setting.options() chosen on_choose=choose /> }.into_any()
+}

@@ -1,0 +1,21 @@
+use leptos::prelude::*;
+
+pub struct Tile {
+    /// `None` is an empty place, shown as a dash.
+    pub face: Option<char>,
+    pub class: &'static str,
+}
+
+/// A row of letters or digits, which a screen reader spells out.
+pub fn tiles(tiles: &[Tile]) -> AnyView {
+    let spoken: Vec<String> =
+        tiles.iter().map(|tile| tile.face.map_or("blank".into(), String::from)).collect();
+    let tile = |tile: &Tile| {
+        let class = if tile.face.is_some() { tile.class } else { "blank" };
+        view! { <span class=class>{String::from(tile.face.unwrap_or('-'))}</span> }
+    };
+    view! {
+        <div class="tiles" role="img" aria-label=spoken.join(" ")>{tiles.iter().map(tile).collect_view()}</div>
+    }
+    .into_any()
+}
