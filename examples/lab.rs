@@ -1,32 +1,68 @@
-//! Runs a lab in the terminal, typed or piped: `cargo run --example lab -- guess`.
+//! Runs a lab in the terminal, typed or piped: `cargo run --example lab -- array seed=42`.
+//! The seed and the settings have the names that they have in a link.
 //!
 //! Standard output gets only what the program prints, as with Java; refusals go to standard error.
 
 use std::{
     env,
+    error::Error,
     io::{self, Write},
     process::ExitCode,
 };
 
-use sameseed::engine::labs::{Form, InputError, Lab, Run};
+use sameseed::engine::{
+    job::Job,
+    labs::{Form, InputError, Lab, Run, Setup, experiment::Experiment},
+};
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let lab = match arguments.as_slice() {
-        [name] => Lab::named(name),
-        _ => None,
+    let setup = match read_arguments(&arguments) {
+        Ok(setup) => setup,
+        Err(error) => {
+            eprintln!("{error}");
+            return ExitCode::from(2);
+        }
     };
-    let Some(lab) = lab else {
-        eprintln!("usage: lab NAME, where NAME is one of: {}", Lab::ALL.map(Lab::name).join(", "));
-        return ExitCode::from(2);
-    };
-    match converse(Run::start(lab)) {
-        Ok(()) => ExitCode::SUCCESS,
+    match converse(Run::with(setup.clone())) {
+        Ok(()) => {
+            if let Some(experiment) = Experiment::of(&setup).filter(|experiment| experiment.runs > 0) {
+                println!("\n{}", experiment.summary(&experiment.run(&mut |_| ())));
+            }
+            ExitCode::SUCCESS
+        }
         Err(error) => {
             eprintln!("\n{error}");
             ExitCode::FAILURE
         }
     }
+}
+
+fn read_arguments(arguments: &[String]) -> Result<Setup, Box<dyn Error>> {
+    let lab = arguments.first().and_then(|name| Lab::named(name)).ok_or_else(usage)?;
+    let mut setup = Setup::new(lab);
+    let mut texts = vec![None; lab.settings().len()];
+    for argument in &arguments[1..] {
+        let (name, value) = argument.split_once('=').ok_or_else(usage)?;
+        if name == "seed" && lab.is_seeded() {
+            setup.seed = Some(value.parse()?);
+        } else {
+            let index = lab.settings().iter().position(|setting| setting.name == name).ok_or_else(usage)?;
+            texts[index] = Some(value.into());
+        }
+    }
+    Ok(setup.with_settings(&texts)?)
+}
+
+fn usage() -> String {
+    let mut usage = String::from("usage: lab NAME [PART=VALUE]...\nThe labs, with their parts and defaults:");
+    for lab in Lab::ALL {
+        usage += &format!("\n  {}{}", lab.name(), if lab.is_seeded() { " seed=0" } else { "" });
+        for setting in lab.settings() {
+            usage += &format!(" {}={}", setting.name, setting.default);
+        }
+    }
+    usage
 }
 
 fn converse(mut run: Run) -> io::Result<()> {

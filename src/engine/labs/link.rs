@@ -1,13 +1,13 @@
-//! A lab's address: `lab/NAME?in=LINE&in=LINE`.
+//! A lab's address: `lab/NAME?seed=SEED&SETTING=VALUE&in=LINE&in=LINE`.
 
 use std::fmt;
 
-use super::{Lab, MAX_LINES, Run};
+use super::{Lab, MAX_LINES, Run, Setup};
 use crate::engine::query::{LinkError, Query};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LabLink {
-    pub lab: Lab,
+    pub setup: Setup,
     lines: Vec<String>,
     /// What cut the lines short. It does not break the link: the lines before it still run.
     garbled: Option<LinkError>,
@@ -15,7 +15,7 @@ pub struct LabLink {
 
 impl LabLink {
     pub fn new(lab: Lab, lines: Vec<String>) -> Self {
-        Self { lab, lines, garbled: None }
+        Self { setup: Setup::new(lab), lines, garbled: None }
     }
 
     pub fn parse(name: &str, query: &Query) -> Result<Self, LinkError> {
@@ -30,10 +30,25 @@ impl LabLink {
                 }
             }
         }
-        // Guess reads its seed as input, so a seed on its own is the first line.
+
+        let mut names = vec!["in"];
+        let mut texts = Vec::new();
+        for setting in lab.settings() {
+            names.push(setting.name);
+            texts.push(query.get(setting.name)?);
+        }
+        link.setup = link.setup.with_settings(&texts)?;
+
         match query.seed()? {
-            Some(seed) if link.lines.is_empty() => link.lines.push(seed.value().to_string()),
-            None if link.lines.is_empty() => query.check_names(&["in"])?,
+            Some(seed) if lab.is_seeded() => link.setup.seed = Some(seed),
+            // Guess reads its seed as input, so a seed on its own is the first line.
+            Some(seed) if lab == Lab::Guess && link.lines.is_empty() => {
+                link.lines.push(seed.value().to_string());
+            }
+            // An unknown part may then be the missing one, misspelt.
+            None if lab.is_seeded() || !texts.is_empty() || link.lines.is_empty() => {
+                query.check_names(&names)?;
+            }
             _ => {}
         }
         Ok(link)
@@ -41,7 +56,7 @@ impl LabLink {
 
     /// The run that the link names, as far as it is good, and what was wrong with the rest.
     pub fn open(&self) -> (Run, Option<String>) {
-        let mut run = Run::start(self.lab);
+        let mut run = Run::with(self.setup.clone());
         let problem = match run.feed(&self.lines) {
             Err(error) => Some(format!("The link has an “in” that cannot be used. {error}")),
             Ok(()) => self.garbled.as_ref().map(ToString::to_string),
@@ -52,13 +67,26 @@ impl LabLink {
 
 impl From<&Run> for LabLink {
     fn from(run: &Run) -> Self {
-        Self::new(run.lab(), run.lines())
+        Self { setup: run.setup().clone(), lines: run.lines(), garbled: None }
     }
 }
 
 impl fmt::Display for LabLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let query = self.lines.iter().fold(Query::default(), |query, line| query.with("in", line));
-        write!(f, "lab/{}{query}", self.lab.name())
+        let lab = self.setup.lab();
+        let mut query = Query::default();
+        if let Some(seed) = &self.setup.seed {
+            query = query.with("seed", seed);
+        }
+        for (setting, value) in lab.settings().iter().zip(self.setup.values()) {
+            // By bits, since Java prints -0.0 differently from 0.0.
+            if value.to_bits() != setting.default.to_bits() {
+                query = query.with(setting.name, value);
+            }
+        }
+        for line in &self.lines {
+            query = query.with("in", line);
+        }
+        write!(f, "lab/{}{query}", lab.name())
     }
 }

@@ -1,6 +1,6 @@
 //! A lab with the lines typed into it so far. Every change runs the program again from its start.
 
-use super::{Console, Lab, Stop, Transcript};
+use super::{Console, Lab, Outcome, Setup, Stop, Transcript};
 use crate::engine::text::grouped;
 
 pub const MAX_LINES: usize = 1000;
@@ -19,6 +19,8 @@ pub enum InputError {
     Blank,
     #[error("The program has ended. Take back a line, or start over.")]
     Ended,
+    #[error("This program reads no input: it has already printed everything.")]
+    TakesNoInput,
     #[error("{0}")]
     Refused(String),
     #[error("Stopped at line {number}, keeping the lines before it. {cause}")]
@@ -27,18 +29,28 @@ pub enum InputError {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
-    lab: Lab,
+    setup: Setup,
     transcript: Transcript,
+    outcome: Option<Outcome>,
     finished: bool,
 }
 
 impl Run {
     pub fn start(lab: Lab) -> Self {
-        Self::replay(lab, &[]).0
+        Self::with(Setup::new(lab))
     }
 
-    pub fn lab(&self) -> Lab {
-        self.lab
+    pub fn with(setup: Setup) -> Self {
+        Self::replay(&setup, &[]).0
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// What the program has found, once it has read enough.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
     }
 
     pub fn transcript(&self) -> &Transcript {
@@ -49,6 +61,10 @@ impl Run {
         self.finished
     }
 
+    pub fn takes_input(&self) -> bool {
+        !self.finished || self.transcript.typed_lines().next().is_some()
+    }
+
     pub fn lines(&self) -> Vec<String> {
         self.transcript.typed_lines().map(String::from).collect()
     }
@@ -57,7 +73,7 @@ impl Run {
     /// Text that is past a limit is refused whole.
     pub fn enter(&mut self, text: &str) -> Result<(), InputError> {
         if self.finished {
-            return Err(InputError::Ended);
+            return Err(if self.takes_input() { InputError::Ended } else { InputError::TakesNoInput });
         }
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let text = text.strip_suffix(['\n', '\r']).unwrap_or(&text);
@@ -83,10 +99,10 @@ impl Run {
             lines.push(line.clone());
         }
 
-        let (mut run, refused) = Self::replay(self.lab, &lines);
+        let (mut run, refused) = Self::replay(&self.setup, &lines);
         if let Some((index, reason)) = refused {
             lines.truncate(index);
-            run = Self::replay(self.lab, &lines).0;
+            run = Self::replay(&self.setup, &lines).0;
             refusal = Some(InputError::Refused(reason));
         }
         *self = run;
@@ -101,20 +117,30 @@ impl Run {
     pub fn take_back(&mut self) -> Option<String> {
         let mut lines = self.lines();
         let last = lines.pop()?;
-        *self = Self::replay(self.lab, &lines).0;
+        *self = Self::replay(&self.setup, &lines).0;
         Some(last)
     }
 
+    pub fn start_over(&mut self) {
+        *self = Self::with(self.setup.clone());
+    }
+
+    /// Runs the same lines with other settings.
+    pub fn change_setup(&mut self, setup: &Setup) {
+        *self = Self::replay(setup, &self.lines()).0;
+    }
+
     /// The run, and the index of a line that the program refused, with the reason.
-    fn replay(lab: Lab, lines: &[String]) -> (Self, Option<(usize, String)>) {
+    fn replay(setup: &Setup, lines: &[String]) -> (Self, Option<(usize, String)>) {
         let mut console = Console::new(lines);
-        let result = lab.run(&mut console);
+        let result = setup.lab().main()(&mut console, setup);
         let finished = result.is_ok();
         let refused = match result {
             Err(Stop::Refused(reason)) => Some((console.lines_read().saturating_sub(1), reason)),
             _ => None,
         };
-        (Self { lab, transcript: console.into_transcript(), finished }, refused)
+        let outcome = console.take_outcome();
+        (Self { setup: setup.clone(), transcript: console.into_transcript(), outcome, finished }, refused)
     }
 }
 

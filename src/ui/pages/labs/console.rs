@@ -8,29 +8,30 @@ use leptos::{
 
 use crate::{
     engine::labs::{Form, InputError, MAX_LINE_LENGTH, Piece, Run},
-    ui::{
-        browser::files,
-        widgets::{Alert, Button, Choice, CopyButton, Keyboard},
-    },
+    ui::widgets::{Action, Alert, Button, Keyboard},
 };
 
-const FORMS: [Form; 2] = [Form::Terminal, Form::Piped];
-
 #[component]
-pub(super) fn ConsolePanel(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard) -> impl IntoView {
-    let chosen = RwSignal::new(0);
-    let form = Signal::derive(move || FORMS[chosen.get()]);
-    let text = move |()| run.with_untracked(|run| run.transcript().text(form.get_untracked()));
-    let download = move |()| {
-        let suffix = if form.get_untracked() == Form::Piped { ".piped" } else { "" };
-        let name = run.with_untracked(|run| run.lab().name());
-        files::download(&format!("{name}{suffix}.txt"), text(()).as_bytes());
-    };
-    let is_fresh = Signal::derive(move || run.with(|run| run.transcript().typed_lines().next().is_none()));
+pub(super) fn ConsolePanel(
+    run: RwSignal<Run>,
+    form: RwSignal<Form>,
+    alert: Alert,
+    keyboard: Keyboard,
+    #[prop(into)] on_example: Action,
+) -> impl IntoView {
+    let is_fresh = Signal::derive(move || run.read().transcript().typed_lines().next().is_none());
     let edit = move |change: fn(&mut Run)| {
-        alert.clear();
-        run.update(change);
+        move |()| {
+            alert.clear();
+            run.update(change);
+        }
     };
+    let editing = run.read_untracked().takes_input().then(|| {
+        view! {
+            <Button label="Take back a line" disabled=is_fresh on_click=edit(|run| _ = run.take_back()) />
+            <Button label="Start over" disabled=is_fresh on_click=edit(Run::start_over) />
+        }
+    });
 
     view! {
         <section class="console">
@@ -40,21 +41,15 @@ pub(super) fn ConsolePanel(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard)
             </div>
             {alert.view()}
             <div class="row">
-                <Button label="Take back a line" disabled=is_fresh on_click=move |()| edit(|run| _ = run.take_back()) />
-                <Button label="Start over" disabled=is_fresh on_click=move |()| edit(|run| *run = Run::start(run.lab())) />
+                <Button label="Example" class="primary" on_click=on_example />
+                {editing}
             </div>
-            <div class="row">
-                <Choice legend="Show as" options=&["Terminal", "Piped"] chosen on_choose=move |index| chosen.set(index) />
-                <CopyButton label="Copy" text />
-                <Button label="Download" on_click=download />
-            </div>
-            <p class="note">"With piped input the typed lines do not show. That is the form an autograder sees."</p>
         </section>
     }
 }
 
 #[component]
-fn Screen(run: RwSignal<Run>, form: Signal<Form>) -> impl IntoView {
+fn Screen(run: RwSignal<Run>, form: RwSignal<Form>) -> impl IntoView {
     let screen = NodeRef::<Pre>::new();
     Effect::new(move || {
         run.track();
@@ -66,8 +61,12 @@ fn Screen(run: RwSignal<Run>, form: Signal<Form>) -> impl IntoView {
         });
     });
     let span = |piece: &Piece| {
-        let class = if matches!(piece, Piece::Typed(_)) { "typed" } else { "" };
-        view! { <span class=class>{piece.text().to_owned()}</span> }
+        let (class, text) = match piece {
+            Piece::Printed(text) => ("", text.clone()),
+            Piece::Typed(text) => ("typed", text.clone()),
+            Piece::Listed(listing) => ("listed", listing.shortened()),
+        };
+        view! { <span class=class>{text}</span> }
     };
 
     view! {
@@ -117,8 +116,11 @@ fn InputLine(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard) -> impl IntoV
             enter(&field, &(typed + &pasted));
         }
     };
-    let placeholder =
-        move || if run.with(Run::is_finished) { "The program has ended" } else { "Type or paste here" };
+    let placeholder = move || match &*run.read() {
+        run if !run.takes_input() => "This one reads no input",
+        run if run.is_finished() => "The program has ended",
+        _ => "Type or paste here",
+    };
 
     view! {
         <div class="input-line">

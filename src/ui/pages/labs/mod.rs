@@ -1,55 +1,78 @@
 //! The page that all labs share.
 
+mod about;
+mod companion;
 mod console;
+mod export;
+mod many_runs;
+mod pictures;
+mod settings;
 
 use leptos::prelude::*;
 
-use self::console::ConsolePanel;
+use self::{about::About, console::ConsolePanel, export::Export, many_runs::ManyRuns};
 use crate::{
     engine::{
-        labs::{Lab, LabLink},
-        query::MAX_SHARED_LINK,
+        labs::{Form, Lab, LabLink, experiment::Experiment},
+        query::Query,
         route::Route,
     },
     ui::{
-        browser::address,
-        widgets::{Alert, Card, CopyButton, Icon, Keyboard, Page},
+        browser::{address, random_seed},
+        widgets::{Alert, Card, Keyboard, Page},
     },
 };
 
-const TASK: &str = "The Guess assignment, character for character. Type a seed, then guess the number \
-                    that new Random(seed).nextInt(100) + 1 picks.";
-
 pub(super) fn page(link: &LabLink) -> AnyView {
+    let mut link = link.clone();
+    let lab = link.setup.lab();
+    if lab.is_seeded() {
+        link.setup.seed.get_or_insert_with(random_seed);
+    }
+    let about = About::of(lab);
+    let has_dice = Experiment::of(&link.setup).is_some();
+    let keyboard = if matches!(lab, Lab::Guess | Lab::Array) { Keyboard::Digits } else { Keyboard::Text };
+
     let (run, problem) = link.open();
     let run = RwSignal::new(run);
     let alert = Alert::new();
     if let Some(problem) = problem {
         alert.show(problem);
     }
-    let route = Memo::new(move |_| Route::Lab(run.with(|run| run.into())));
+    let route = Signal::derive(move || Route::Lab(run.with(|run| run.into())));
     Effect::new(move || route.with(address::replace));
-    let is_too_long = move || route.with(address::link_to).len() > MAX_SHARED_LINK;
+    let form = RwSignal::new(Form::Terminal);
+
+    let show_example = move |()| {
+        let mut example = LabLink::parse(lab.name(), &Query::new(about.example)).expect("examples are links");
+        alert.clear();
+        if example.setup.seed.is_some() {
+            address::go(&Route::Lab(example));
+        } else {
+            example.setup.seed = run.read_untracked().setup().seed.clone();
+            run.set(example.open().0);
+        }
+    };
 
     view! {
-        <Page title="Guess console" lead=TASK>
-            <ConsolePanel run alert keyboard=Keyboard::Digits />
-            <div class="row">
-                <CopyButton label="Copy link" text=move |()| route.with_untracked(address::link_to) />
+        <Page title=about.title lead=about.task>
+            {link.setup.seed.map(|seed| settings::seed(run, seed))}
+            {(!has_dice && !lab.settings().is_empty()).then(|| settings::fields(run))}
+            <div class="lab">
+                <ConsolePanel run form alert keyboard on_example=show_example />
+                {companion::view(run, about.key)}
+                <Export run form route />
             </div>
-            <p class="notice" hidden=move || !is_too_long()>
-                "This run has grown too long to share as a link. Download it instead."
-            </p>
+            {has_dice.then(|| view! { <ManyRuns run /> })}
         </Page>
     }
     .into_any()
 }
 
 pub(super) fn cards() -> Vec<Card> {
-    vec![Card {
-        title: "Guess console",
-        summary: "The assignment’s exact text, for any seed.",
-        address: Route::Lab(LabLink::new(Lab::Guess, Vec::new())).to_string(),
-        icon: Icon { tint: "M5 9h38v30H5Z", ink: "M5 9h38v30H5ZM13 19l6 5-6 5m11 1h10" },
-    }]
+    let card = |lab| {
+        let About { title, summary, icon, .. } = About::of(lab);
+        Card { title, summary, icon, address: Route::Lab(LabLink::new(lab, Vec::new())).to_string() }
+    };
+    Lab::ALL.into_iter().map(card).collect()
 }

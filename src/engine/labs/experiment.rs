@@ -1,0 +1,155 @@
+//! A dice lab run many times on one generator, beside what probability says.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Bin, Lab, Setting, Setup,
+    dice::{self, FALLS, HIGHEST, LOWEST},
+};
+use crate::engine::{
+    java::{Random, printf::fixed},
+    job::{Job, Progress},
+    text::{counted, grouped},
+};
+
+const BINS: usize = 20;
+const RUNS_BETWEEN_REPORTS: u32 = 20_000;
+
+pub(super) const SETTINGS: &[Setting] = &[Setting {
+    name: "runs",
+    label: "Runs",
+    // None, until they are asked for.
+    default: 0.0,
+    expected: "a whole number from 1 to 1,000,000",
+    accepts: |runs, _| (1.0..=1e6).contains(&runs) && runs.fract() == 0.0,
+}];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goal {
+    Match,
+    Collect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Experiment {
+    pub goal: Goal,
+    pub seed: i32,
+    pub runs: u32,
+}
+
+/// How many rolls the runs took.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub rolls: u32,
+    pub longest: u32,
+    pub counts: [u32; BINS],
+}
+
+impl Experiment {
+    /// `None` for a lab without dice.
+    pub fn of(setup: &Setup) -> Option<Self> {
+        let goal = match setup.lab() {
+            Lab::DiceMatch => Goal::Match,
+            Lab::DiceCollect => Goal::Collect,
+            _ => return None,
+        };
+        Some(Self { goal, seed: setup.seed_value(), runs: setup.values()[0] as u32 })
+    }
+
+    pub fn summary(self, tally: &Tally) -> String {
+        format!(
+            "{} took {}, the longest {}. The mean is {}; the exact mean is {}.",
+            counted(self.runs as usize, "run", "runs"),
+            counted(tally.rolls as usize, "roll", "rolls"),
+            grouped(tally.longest as usize),
+            fixed(f64::from(tally.rolls) / f64::from(self.runs), 2),
+            fixed(self.goal.exact_mean(), 2),
+        )
+    }
+
+    pub fn bins(self, tally: &Tally) -> Vec<Bin> {
+        let (width, weights) = (self.goal.bin_width(), self.goal.weights());
+        let mut bins = Vec::new();
+        for (index, &count) in tally.counts.iter().enumerate() {
+            let before = index as u32 * width;
+            let high = (index + 1 < BINS).then_some(before + width);
+            let chance = outlasts(&weights, before) - high.map_or(0.0, |high| outlasts(&weights, high));
+            let expected = f64::from(self.runs) * chance;
+            bins.push(Bin { low: i64::from(before) + 1, high: high.map(i64::from), count, expected });
+        }
+        bins
+    }
+}
+
+impl Job for Experiment {
+    const NAME: &'static str = "dice";
+    type Output = Tally;
+
+    fn run(self, progress: Progress) -> Tally {
+        let mut random = Random::new(self.seed.into());
+        let mut tally = Tally::default();
+        let width = self.goal.bin_width();
+        for run in 1..self.runs + 1 {
+            let rolls = self.goal.count_rolls(&mut random);
+            tally.rolls += rolls;
+            tally.longest = tally.longest.max(rolls);
+            tally.counts[(BINS - 1).min(((rolls - 1) / width) as usize)] += 1;
+            if run % RUNS_BETWEEN_REPORTS == 0 {
+                progress(f64::from(run) / f64::from(self.runs));
+            }
+        }
+        tally
+    }
+}
+
+impl Goal {
+    /// The mean number of rolls in a run.
+    pub fn exact_mean(self) -> f64 {
+        let weights = self.weights();
+        (1..=FALLS).map(|ways| weights[ways] * FALLS as f64 / ways as f64).sum()
+    }
+
+    /// One run. Never inlined: a browser swaps in a function's optimised code only between calls.
+    #[inline(never)]
+    fn count_rolls(self, shared: &mut Random) -> u32 {
+        let mut random = shared.clone();
+        let mut rolls = 0;
+        match self {
+            Self::Match => _ = dice::roll_until_match(&mut random, |_| rolls += 1),
+            Self::Collect => dice::roll_until_complete(&mut random, |_| rolls += 1),
+        }
+        *shared = random;
+        rolls
+    }
+
+    fn bin_width(self) -> u32 {
+        match self {
+            Self::Match => 3,
+            Self::Collect => 50,
+        }
+    }
+
+    /// A run's length as a weighted sum of simple waits. Entry `w` weighs the wait for any of `w` falls of the 216.
+    fn weights(self) -> [f64; FALLS + 1] {
+        let mut weights = [0.0; FALLS + 1];
+        for ways in (LOWEST..=HIGHEST).map(dice::ways) {
+            match self {
+                // The wait for the base, by the chance of that base.
+                Self::Match => weights[ways] += ways as f64 / FALLS as f64,
+                // Inclusion and exclusion: the later of two waits is their sum less the earlier.
+                Self::Collect => {
+                    for others in (1..=FALLS - ways).rev() {
+                        weights[others + ways] -= weights[others];
+                    }
+                    weights[ways] += 1.0;
+                }
+            }
+        }
+        weights
+    }
+}
+
+/// The chance that a run needs more than `rolls`.
+fn outlasts(weights: &[f64], rolls: u32) -> f64 {
+    (1..=FALLS).map(|ways| weights[ways] * (1.0 - ways as f64 / FALLS as f64).powi(rolls as i32)).sum()
+}

@@ -1,0 +1,124 @@
+//! The list of labs, and of what they find.
+
+use super::{
+    Console, Setting, Setup, Stop, array, art, bank, calendar, circler, clamper, crossworder, dice,
+    experiment, geometry, guess, range, ticker, usernamer,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lab {
+    Guess,
+    Circler,
+    Clamper,
+    Range,
+    Usernamer,
+    Ticker,
+    Crossworder,
+    Array,
+    Calendar,
+    Art,
+    Geometry,
+    Bank,
+    DiceMatch,
+    DiceCollect,
+}
+
+/// A lab's result as data, for its picture.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Guess(guess::Search),
+    Circler(circler::Circle),
+    Clamper(clamper::Clamp),
+    Range(range::Draw),
+    Usernamer(usernamer::Username),
+    Ticker([ticker::Team; 2]),
+    Crossworder(crossworder::Crossword),
+    Array(array::Array),
+    Calendar(calendar::Dates),
+    Art(art::Scene),
+    Geometry(geometry::Shapes),
+    Bank(bank::Statement),
+    DiceMatch(dice::Match),
+    DiceCollect(dice::Collection),
+}
+
+/// One bar of a histogram: how often a value from `low` to `high` came up, and how often it should.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bin {
+    pub low: i64,
+    /// `None` for a last bar that takes everything above.
+    pub high: Option<i64>,
+    pub count: u32,
+    pub expected: f64,
+}
+
+type Main = fn(&mut Console, &Setup) -> Result<(), Stop>;
+
+struct Program {
+    name: &'static str,
+    main: Main,
+    seeded: bool,
+    settings: &'static [Setting],
+}
+
+impl Lab {
+    pub const ALL: [Self; 14] = [
+        Self::Guess,
+        Self::Circler,
+        Self::Clamper,
+        Self::Range,
+        Self::Usernamer,
+        Self::Ticker,
+        Self::Crossworder,
+        Self::Array,
+        Self::Calendar,
+        Self::Art,
+        Self::Geometry,
+        Self::Bank,
+        Self::DiceMatch,
+        Self::DiceCollect,
+    ];
+
+    fn program(self) -> Program {
+        let plain = |name, main: Main, settings| Program { name, main, seeded: false, settings };
+        let seeded = |name, main: Main, settings| Program { name, main, seeded: true, settings };
+        match self {
+            Self::Guess => plain("guess", |console, _| guess::run(console), &[][..]),
+            Self::Circler => plain("circler", circler::run, &[]),
+            Self::Clamper => plain("clamper", clamper::run, clamper::SETTINGS),
+            Self::Range => seeded("range", range::run, &[][..]),
+            Self::Usernamer => plain("usernamer", usernamer::run, &[]),
+            Self::Ticker => plain("ticker", ticker::run, &[]),
+            Self::Crossworder => plain("crossworder", crossworder::run, &[]),
+            Self::Array => seeded("array", array::run, &[]),
+            Self::Calendar => plain("calendar", calendar::run, &[]),
+            Self::Art => seeded("art", art::run, &[]),
+            Self::Geometry => plain("geometry", geometry::run, geometry::SETTINGS),
+            Self::Bank => seeded("bank", bank::run, &[]),
+            Self::DiceMatch => seeded("dice-match", dice::run_match, experiment::SETTINGS),
+            Self::DiceCollect => seeded("dice-collect", dice::run_collect, experiment::SETTINGS),
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lab| lab.name().eq_ignore_ascii_case(name))
+    }
+
+    /// As in its address.
+    pub fn name(self) -> &'static str {
+        self.program().name
+    }
+
+    /// Whether it is given a seed from outside. Guess reads its own.
+    pub fn is_seeded(self) -> bool {
+        self.program().seeded
+    }
+
+    pub fn settings(self) -> &'static [Setting] {
+        self.program().settings
+    }
+
+    pub(super) fn main(self) -> Main {
+        self.program().main
+    }
+}

@@ -1,0 +1,33 @@
+//! A username from a first initial and a complete last name.
+
+use super::{Console, Outcome, Setup, Stop, notation::letters};
+use crate::engine::text::quoted;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Username {
+    pub first_name: String,
+    /// Its words, one space apart.
+    pub last_name: String,
+    pub username: String,
+}
+
+pub(super) fn run(console: &mut Console, _: &Setup) -> Result<(), Stop> {
+    console.print("Full name: ");
+    let name = console.next_line()?;
+    let words: Vec<&str> = name.split_whitespace().collect();
+    if words.len() < 2 {
+        return Err(Stop::Refused(format!(
+            "{} is only one name. Type a first and a last name, with a space between.",
+            quoted(name)
+        )));
+    }
+
+    let (first_name, last_names) = (words[0], &words[1..]);
+    let username = (letters(first_name).swap_remove(0) + &last_names.join("")).to_lowercase();
+    console.println("");
+    console.print_value("Username", &username);
+
+    let (first_name, last_name) = (first_name.into(), last_names.join(" "));
+    console.report(Outcome::Usernamer(Username { first_name, last_name, username }));
+    Ok(())
+}

@@ -1,0 +1,51 @@
+//! The array as bars: as drawn, reversed and sorted.
+
+use super::WIDTH;
+use crate::{
+    engine::{
+        labs::{array::Array, listing::Order},
+        text::grouped,
+    },
+    ui::widgets::Drawing,
+};
+
+const MAX_BARS: usize = 50;
+const BAR_HEIGHT: f64 = 58.0;
+const ROW: f64 = 102.0;
+
+pub(super) fn draw(Array { numbers, average }: &Array) -> Drawing {
+    let count = numbers.len().min(MAX_BARS);
+    let sample: Vec<i32> = (0..count).map(|index| numbers[index * numbers.len() / count]).collect();
+    let note =
+        (count < numbers.len()).then(|| format!("{count} of {}, evenly spaced", grouped(numbers.len())));
+    let rows = [("As drawn", Order::Drawn), ("Reversed", Order::Reversed), ("Sorted", Order::Sorted)]
+        .map(|(title, order)| (title, order.arrange(&sample)));
+
+    let mut description = format!("Bars for {}.", note.as_deref().unwrap_or("the numbers"));
+    for (title, bars) in &rows {
+        description += &format!(" {title}: {bars:?}.");
+    }
+    let mut drawing = Drawing::new(WIDTH, 3.0 * ROW - 4.0, description);
+    if let Some(note) = note {
+        drawing.label("end", (WIDTH - 4.0, 14.0), note);
+    }
+
+    let step = (WIDTH - 8.0) / count as f64;
+    let scale = BAR_HEIGHT / (2 * numbers.len()) as f64;
+    let first_drawn = [0, count - 1, sample.iter().filter(|number| **number < sample[0]).count()];
+    for (row, (title, bars)) in rows.into_iter().enumerate() {
+        let base = row as f64 * ROW + 22.0 + BAR_HEIGHT;
+        drawing.label("strong start", (4.0, row as f64 * ROW + 14.0), title.into());
+        for (index, number) in bars.iter().enumerate() {
+            let (left, height) = (4.0 + step * index as f64, f64::from(*number) * scale + 1.0);
+            let class = if index == first_drawn[row] { "bar marked" } else { "bar" };
+            drawing.rectangle(class, (left + 1.0, base - height), (step - 2.0, height));
+            if step >= 15.0 {
+                drawing.label("small", (left + step / 2.0, base + 13.0), number.to_string());
+            }
+        }
+        let level = base - average * scale - 1.0;
+        drawing.line("axis heavy dashed", (4.0, level), (WIDTH - 4.0, level));
+    }
+    drawing
+}

@@ -1,0 +1,166 @@
+import { readFileSync } from "node:fs";
+import {
+  button,
+  downloaded,
+  enter,
+  expect,
+  expectAccessible,
+  field,
+  fixture,
+  test,
+  transcript,
+} from "./support.js";
+
+const log = (page) => page.getByRole("log", { name: "Console" });
+const picture = (page) => page.getByRole("region", { name: "Picture" }).getByRole("img");
+const result = (page) => page.getByRole("status", { name: "Result of the runs" });
+
+// Each lab's card, and what its picture says of its example.
+for (const [title, described] of [
+  ["Guess console", "at least 61 and at most 61"],
+  ["Circler", "centre \\(2, 5\\), radius 5"],
+  ["Clamper", "min\\(130, 100\\) = 100"],
+  ["Range", "10,000 draws, a bar for each value. 20: \\d+, expected 1000.0"],
+  ["Usernamer", "make rsteele"],
+  ["Ticker", "Woozles has its bar in column 16"],
+  ["Crossworder", "at f: row 2, column 2"],
+  ["Array", "Sorted: \\[(\\d+, ){11}\\d+\\]"],
+  ["Calendar", "is a Friday. Day 40 of 366; 21 days to 2024-03-01"],
+  ["ASCII art", "platypotamus, awake, under the sun"],
+  ["Geometry", "w = 12, h = 4.5 A = 54.00 P = 33.00"],
+  ["Bank", "Below the minimum"],
+  ["Dice match", "The base, 8, returns after 9 rolls"],
+  ["Dice collect", "Totals of 410 rolls"],
+]) {
+  test(`${title}: its example has a picture, survives a reload, and is accessible`, async ({ page }) => {
+    await page.goto("./");
+    await page.getByRole("link", { name: title, exact: true }).click();
+    await button(page, "Example").click();
+    await expect(picture(page)).toHaveAccessibleName(new RegExp(described));
+    await expect(field(page, "Console input")).toBeVisible();
+    const printed = await transcript(page);
+    await page.reload();
+    expect(await transcript(page)).toBe(printed);
+    await expectAccessible(page);
+  });
+}
+
+test("the crossworder example matches, and its picture offers the other crossings", async ({ page }) => {
+  await page.goto("#/lab/crossworder");
+  await enter(page, "Console input", "coffee", "suffering");
+  await button(page, "Previous").click();
+  await expect(page.getByText("Crossing 6 of 6")).toBeVisible();
+  await expect(picture(page)).toHaveAccessibleName(/at e: row 5, column 4/);
+  expect(await transcript(page)).toBe(fixture("crossworder.txt"));
+});
+
+test("Guess's picture shows only what the clues have told", async ({ page }) => {
+  await page.goto("#/lab/guess?in=0&in=50&in=2147483647");
+  await expect(picture(page)).toHaveAccessibleName(/at least 51 and at most 100/);
+  await expect(page.locator("main")).not.toContainText("61");
+  await expect(page.getByRole("link", { name: "Play this seed" })).toHaveAttribute("href", "#/guess?seed=0");
+});
+
+test("a seeded lab gains a seed, and only seeds are steps of history", async ({ page }) => {
+  await page.goto("#/lab/range");
+  await expect(page).toHaveURL(/range\?seed=\d+$/);
+  await enter(page, "Console input", 20, 29);
+  await expect(page).toHaveURL(/in=29$/);
+  const first = page.url();
+  await enter(page, "Seed", 0);
+  await expect(page).toHaveURL(/range\?seed=0&in=20&in=29$/);
+  await expect(log(page)).toContainText("Random integer: 27");
+  await page.goBack();
+  await expect(page).toHaveURL(first);
+});
+
+test("settings live in the link, and a bad one changes nothing", async ({ page }) => {
+  await page.goto("#/lab/clamper?in=130");
+  const steps = await page.evaluate(() => history.length);
+  await enter(page, "Low bound", 200);
+  await expect(page.getByRole("alert")).toContainText("not below the low bound");
+  await expect(log(page)).toContainText("[0.0, 100.0]: 100.0");
+  await enter(page, "High bound", 300);
+  await expect(page).toHaveURL(/clamper\?lo=200&hi=300&in=130$/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await expect(field(page, "Low bound")).toHaveValue("200");
+  await expect(log(page)).toContainText("[200.0, 300.0]: 200.0");
+  expect(await page.evaluate(() => history.length)).toBe(steps);
+});
+
+test("the calendar refuses a bad date, and ends on an empty line", async ({ page }) => {
+  await page.goto("#/lab/calendar");
+  await enter(page, "Console input", "03/04/2024");
+  await expect(page.getByRole("alert")).toContainText("ambiguous");
+  await enter(page, "Console input", "2024-02-29", "2023-02-29", "");
+  await expect(page).toHaveURL(/calendar\?in=2024-02-29&in=$/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("markup in a name stays text", async ({ page }) => {
+  await page.goto("#/lab/ticker");
+  await enter(page, "Console input", "<b>", "<i>x</i>", 1, 2);
+  expect(await transcript(page)).toContain("<b>            |   1\n<i>x</i>       |   2\n");
+  await expect(page.locator("main b, main i")).toHaveCount(0);
+});
+
+test("every picture can be drawn at the edges of its input", async ({ page }) => {
+  const long = "é🦛".repeat(50);
+  for (const address of [
+    "circler?in=3+4+3+4",
+    "circler?in=-9e14+-9e14+9e14+9e14",
+    "circler?in=9e14+0+9e14+0.00001",
+    "clamper?lo=5&hi=5&in=5",
+    "clamper?lo=5&hi=5&in=-9e14",
+    "range?in=7+7",
+    "range?in=-2147483648+2147483647",
+    `usernamer?in=${long}+${long}`,
+    `ticker?in=${long}&in=a&in=-2147483648+0`,
+    `crossworder?in=${long}+${long}`,
+    "crossworder?in=abc+xyz",
+    "array?in=1",
+    "calendar?in=9999-12-31&in=0001-01-01",
+    "geometry?width=0.01&height=1e6",
+    "guess?in=0+-2147483648+2147483647",
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`#/lab/${address}`);
+    expect(await picture(page).evaluate((svg) => svg.outerHTML), address).not.toMatch(/NaN|inf/);
+  }
+});
+
+test("a million numbers are shortened on screen and whole in the download", async ({ page }) => {
+  await page.goto("#/lab/array?seed=0");
+  await enter(page, "Console input", "1,000,000");
+  await expect(log(page)).toContainText("… 999,980 more …");
+  const shown = (await transcript(page)).split("\n");
+  const whole = readFileSync((await downloaded(page, "Download")).path, "utf8").split("\n");
+  const lists = whole.filter((line) => line.includes("["));
+  expect(lists.map((line) => line.split(", ").length)).toEqual([1e6, 1e6, 1e6]);
+  const shorten = (line) => {
+    const numbers = line.split(", ");
+    return lists.includes(line) ? numbers.toSpliced(10, 999_980, "… 999,980 more …").join(", ") : line;
+  };
+  expect(whole.map(shorten)).toEqual(shown);
+});
+
+test("many runs can be stopped, and their result follows from the link", async ({ page }) => {
+  await page.goto("#/lab/dice-collect?seed=0");
+  await enter(page, "Runs", "1,000,001");
+  await expect(page.getByRole("alert")).toContainText("1,000,000");
+  await enter(page, "Runs", "1,000,000");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(result(page)).toHaveText("Stopped.");
+  await expect(page).toHaveURL(/seed=0$/);
+
+  // From `java benches/Dice.java dice-collect 0 1000`.
+  const summary = "1,000 runs took 329,345 rolls, the longest 1,568. The mean is 329.35";
+  await enter(page, "Runs", 1000);
+  await expect(result(page)).toHaveText(`${summary}; the exact mean is 338.45.`);
+  await page.reload();
+  await expect(result(page)).toContainText(summary);
+  await expect(page.getByRole("img", { name: "Runs, by how many rolls" })).toBeVisible();
+  await expectAccessible(page);
+});

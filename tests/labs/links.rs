@@ -1,0 +1,60 @@
+//! Seeds, settings and lines in a lab's address.
+
+use sameseed::engine::{labs::LabLink, route::Route};
+
+use crate::{link, screen, typed};
+
+#[test]
+fn an_address_is_written_in_one_way() {
+    for (address, written) in [
+        ("array?in=8&seed=tiger", "array?seed=tiger&in=8"),
+        ("clamper?HI=1,000&lo=0&in=5", "clamper?hi=1000&in=5"),
+        ("clamper?lo=-0", "clamper?lo=-0"),
+        ("geometry?radius=2.50", "geometry?radius=2.5"),
+        ("dice-match?runs=1e6&seed=-1", "dice-match?seed=-1&runs=1000000"),
+        ("calendar?in=2024-02-29&in=", "calendar?in=2024-02-29&in="),
+        ("circler?seed=5", "circler"),
+        ("guess?seed=tiger", "guess?in=110358719"),
+    ] {
+        assert_eq!(LabLink::from(&typed(address, &[])).to_string(), format!("lab/{written}"));
+    }
+}
+
+#[test]
+fn a_word_seed_is_its_hash_code() {
+    assert_eq!(screen(&typed("bank?seed=tiger", &[])), screen(&typed("bank?seed=110358719", &[])));
+}
+
+#[test]
+fn an_empty_in_is_the_calendars_empty_line() {
+    assert!(!typed("calendar?in=2024-02-29", &[]).is_finished());
+    assert!(typed("calendar?in=2024-02-29&in=", &[]).is_finished());
+}
+
+#[test]
+fn a_broken_link_names_the_bad_part() {
+    for (address, cause) in [
+        ("clamper?lo=ten", "“lo” cannot be “ten”"),
+        ("clamper?lo=1e15", "below 1e15"),
+        ("clamper?lo=101", "not below the low bound"),
+        ("clamper?low=5&in=3", "“low”"),
+        ("geometry?radius=0", "“radius”"),
+        ("geometry?width=1&width=2", "two different values"),
+        ("dice-match?seed=0&runs=0", "from 1 to 1,000,000"),
+        ("dice-match?seed=0&runs=1000001", "from 1 to 1,000,000"),
+        ("dice-collect?seed=0&runs=2.5", "whole number"),
+        ("array?sed=1&in=5", "“sed”"),
+        ("bank?seed=1.5", "“seed”"),
+        ("dice", "no page"),
+    ] {
+        let message = format!("#/lab/{address}").parse::<Route>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{address}: {message}");
+    }
+}
+
+#[test]
+fn a_refused_in_keeps_the_lines_before_it() {
+    let (run, problem) = link("range?seed=0&in=10&in=5&in=20").open();
+    assert_eq!(run.lines(), ["10"]);
+    assert!(problem.unwrap().contains("above high"));
+}

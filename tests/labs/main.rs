@@ -1,0 +1,37 @@
+//! The labs: their examples, their input, their links, and their Java twins.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod examples;
+mod input;
+mod links;
+mod results;
+#[path = "../support/mod.rs"]
+mod support;
+mod twins;
+
+use sameseed::engine::{
+    labs::{Form, LabLink, Run},
+    route::Route,
+};
+
+/// Of an address after `#/lab/`.
+fn link(address: &str) -> LabLink {
+    match format!("#/lab/{address}").parse() {
+        Ok(Route::Lab(link)) => link,
+        other => panic!("{address} gives {other:?}"),
+    }
+}
+
+/// Opens an address and types the lines, all of which must be taken.
+fn typed(address: &str, lines: &[&str]) -> Run {
+    let (mut run, problem) = link(address).open();
+    assert_eq!(problem, None, "{address}");
+    for line in lines {
+        run.enter(line).unwrap_or_else(|error| panic!("{address} refuses {line:?}: {error}"));
+    }
+    run
+}
+
+fn screen(run: &Run) -> String {
+    run.transcript().text(Form::Terminal)
+}
