@@ -1,14 +1,12 @@
 //! The Java core and Guess, against a real JDK.
 #![cfg(not(target_arch = "wasm32"))]
 
-#[path = "support/answers.rs"]
-mod answers;
 mod support;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sameseed::engine::labs::{Form, Lab, Run};
-use support::jdk::Program;
+use support::{answers, jdk::Program};
 
 /// Seeds whose first `nextInt(100)` has to draw again.
 const REJECTING_SEEDS: [i32; 2] = [51_102_269, 76_974_151];

@@ -9,6 +9,12 @@ pub fn App() -> impl IntoView {
     widgets::Alert::provide();
     let is_menu = move || route.with(|route| matches!(route, Ok(Route::Menu)));
 
+    // The inner closure makes Leptos build each page afresh. Patching the last one would keep its fields' text.
+    let page = move || {
+        let route = route.get();
+        move || untrack(|| pages::show(route.clone()))
+    };
+
     view! {
         <header class="masthead">
             <span class="brand">
@@ -19,6 +25,6 @@ pub fn App() -> impl IntoView {
             </span>
             <a href="#/" hidden=is_menu>"Main menu"</a>
         </header>
-        <main>{move || pages::show(route.get())}</main>
+        <main>{page}</main>
     }
 }

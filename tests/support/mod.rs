@@ -1,7 +1,11 @@
 //! Shared by the host's test crates, each of which uses only a part.
 #![allow(dead_code)]
 
+pub mod answers;
 pub mod jdk;
+pub mod pinned;
+pub mod playing;
+pub mod store;
 
 use proptest::test_runner::{Config, RngSeed};
 

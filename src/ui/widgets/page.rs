@@ -1,4 +1,6 @@
 use leptos::{html::H1, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 /// A page's heading and its few words of rules. It names the tab and takes the focus, so that
 /// a screen reader announces the new page and the keyboard starts from its top.
@@ -13,8 +15,12 @@ pub fn Page(
 ) -> impl IntoView {
     document().set_title(&format!("{title} · Sameseed"));
     let heading = NodeRef::<H1>::new();
+    // A setting opens a new page, on which the player stays at that setting.
+    let setting = find("input[type=radio]:focus").and_then(|radio| radio.get_attribute("name"));
     Effect::new(move || {
-        if let Some(heading) = heading.get_untracked() {
+        if let Some(radio) = setting.as_ref().and_then(|name| find(&format!("[name='{name}']:checked"))) {
+            _ = radio.focus();
+        } else if let Some(heading) = heading.get_untracked() {
             _ = heading.focus();
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
@@ -27,4 +33,8 @@ pub fn Page(
             {children()}
         </div>
     }
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
 }

@@ -23,7 +23,7 @@ impl Coach {
         let worker = play.read_untracked().stages().iter().any(Stage::has_slow_coach).then(Worker::spawn);
         let moves = Memo::new(move |_| play.read().moves().cloned().collect::<Vec<_>>());
         Effect::new(move || {
-            moves.track();
+            _ = moves.read();
             coach.hint.set(None);
             coach.reviews.set(None);
             let play = &*play.read_untracked();

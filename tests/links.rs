@@ -1,0 +1,200 @@
+//! Seeds, addresses and own word lists, as people type them.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod support;
+
+use proptest::prelude::*;
+use sameseed::engine::{
+    games::{Kind, OwnSecrets, Play, Puzzle, Settings},
+    java::scanner,
+    labs::{Lab, LabLink},
+    route::Route,
+    seed::Seed,
+};
+use support::playing::{secret, with_own};
+
+fn own(kind: Kind, text: &str) -> Result<Vec<String>, String> {
+    let own = OwnSecrets::parse(text, kind, &Settings::default());
+    own.map(|own| own.entries().to_vec()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_seed_is_an_int_or_a_word() {
+    for (text, value) in
+        [("0", 0), (" -7 ", -7), ("+007", 7), ("1,000", 1000), ("\u{feff}5", 5), ("tiger", 110_358_719)]
+    {
+        assert_eq!(text.parse::<Seed>().unwrap().value(), value, "{text}");
+    }
+    assert_ne!("Tiger".parse::<Seed>().unwrap().value(), 110_358_719);
+}
+
+#[test]
+fn what_starts_like_a_number_is_never_hashed() {
+    for (text, cause) in [
+        ("", "empty"),
+        ("3000000000", "does not fit in an int"),
+        ("1.5", "not a whole number"),
+        (".5", "not a whole number"),
+        ("12a", "not a number"),
+        ("- 5", "not a number"),
+        ("−5", "minus sign"),
+        ("１２", "digits other than 0 to 9"),
+        (&"a".repeat(1 << 20), "too long"),
+    ] {
+        let message = text.parse::<Seed>().unwrap_err().to_string();
+        assert!(message.contains(cause) && message.len() < 300, "{message}");
+    }
+}
+
+#[test]
+fn drawn_seeds_span_the_positive_ints() {
+    let seeds = [0, i32::MAX as u32 - 1, u32::MAX].map(|bits| Seed::from_entropy(bits).value());
+    assert_eq!(seeds, [1, i32::MAX, 2]);
+}
+
+#[test]
+fn addresses_are_read_leniently_and_written_one_way() {
+    for (typed, written) in [
+        ("", "#/"),
+        ("#Guess/?SEED=+7&v=1&utm_source=mail", "#/guess?seed=7"),
+        ("#/hangman?misses=6&level=HARD&seed=two%20words", "#/hangman?seed=two+words&level=hard"),
+        ("#/mastermind?repeats=no&places=5", "#/mastermind?places=5&repeats=no"),
+        ("#/lab/guess?seed=0", "#/lab/guess?in=0"),
+    ] {
+        assert_eq!(typed.parse::<Route>().unwrap().to_string(), written);
+    }
+}
+
+#[test]
+fn a_broken_link_names_its_bad_part() {
+    let own_link = Route::from(with_own(Kind::Hangman, "tiger, zebra")).to_string();
+    for (address, part) in [
+        ("#/gues?seed=0", "“gues”"),
+        ("#/lab/nothing", "“lab/nothing”"),
+        ("#/guess?sed=0", "“sed”"),
+        ("#/guess?seed=", "“seed”"),
+        ("#/guess?seed=1.5", "“1.5”"),
+        ("#/guess?seed=%ZZ", "“seed” is garbled"),
+        ("#/guess?seed=caf%C3", "“seed” is garbled"),
+        ("#/guess?seed=1&seed=2", "two different values for “seed”"),
+        ("#/guess?seed=0&v=2", "“v”"),
+        ("#/mastermind?seed=0&places=9", "“places” cannot be “9”: it must be one of 3, 4, 5"),
+        (&own_link[..own_link.len() - 4], "“own”"),
+        (&own_link.replace("hangman", "mastermind"), "“own”"),
+    ] {
+        let message = address.parse::<Route>().unwrap_err().to_string();
+        assert!(message.contains(part), "{address}: {message}");
+    }
+}
+
+#[test]
+fn a_word_list_reads_the_same_however_it_was_saved() {
+    for text in [
+        "necessary\ncafé\nice cream",
+        "\u{feff}Necessary\r\n\r\nCAFÉ\r\nIce  Cream\r\n",
+        "necessary\rcafé\rice\u{a0}cream",
+        "necessary, café,ice cream,",
+        "\"necessary\";\"café\";\"ice cream\";;",
+        "necessary\tcafé\tice cream",
+        "Week 3 spelling:\n1. necessary\n2) café\n3.\tice cream\n4. necessary",
+        "1\tnecessary\n2\tcafé\n3\tice cream",
+        "Words: • necessary\n- café\n* ice cream.",
+    ] {
+        assert_eq!(own(Kind::Hangman, text).unwrap(), ["NECESSARY", "CAFÉ", "ICE CREAM"], "{text:?}");
+    }
+    assert_eq!(own(Kind::Mastermind, "1, 2, 3, 4\n5566; 1111").unwrap(), ["1234", "5566", "1111"]);
+}
+
+#[test]
+fn a_bad_word_list_is_told_why() {
+    let word = |index: u8| format!("w{}{},", char::from(b'a' + index / 26), char::from(b'a' + index % 26));
+    assert_eq!(
+        own(Kind::Hangman, &(0..200).map(word).collect::<String>().replace('w', "xy")).unwrap().len(),
+        200
+    );
+    for (kind, text, cause) in [
+        (Kind::Hangman, " ,\n", "nothing to play with"),
+        (Kind::Hangman, "Week 3\ncat", "“Week 3” cannot be used"),
+        (Kind::Hangman, "<b>", "“<” is not a letter"),
+        (Kind::Hangman, &"word ".repeat(20), "40 characters"),
+        (Kind::Hangman, &(0..201).map(word).collect::<String>(), "at most 200"),
+        (Kind::Hangman, &"a".repeat(1 << 20), "too much"),
+        (Kind::Scramble, "aaa", "two different letters"),
+        (Kind::WordMastermind, "cat", "five letters"),
+        (Kind::Mastermind, "1237", "not a digit from 1 to 6"),
+    ] {
+        let message = own(kind, text).unwrap_err();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn play_again_goes_through_an_own_list_without_repeats() {
+    let first = with_own(Kind::Scramble, "apple, berry, cherry, grape, lemon");
+    assert!(!first.id().to_lowercase().contains("apple"));
+    let puzzles = std::iter::successors(Some(first), |puzzle| Some(puzzle.next(99.into())));
+    let mut secrets: Vec<_> = puzzles.take(5).map(|puzzle| secret(&Play::start(puzzle))).collect();
+    secrets.sort();
+    assert_eq!(secrets, ["APPLE", "BERRY", "CHERRY", "GRAPE", "LEMON"]);
+    assert_eq!(with_own(Kind::Scramble, "apple").next(99.into()).id(), "scramble?seed=99");
+}
+
+const ADDRESS: &str = "#/(guess|hangman|mastermind|lab/[a-z]{3,8}|lab/guess|random|pack|.{0,4})\\?\
+                       ((seed|in|own|v|level|places|.{0,2})=(-?[0-9]{0,11}|%.{0,2}|.{0,9})&){0,4}";
+
+proptest! {
+    #![proptest_config(support::seeded(2000))]
+
+    #[test]
+    fn a_puzzle_survives_its_link(
+        kind in prop::sample::select(&Kind::ALL[..]),
+        seed in "-?[0-9]{1,9}|[a-z].{0,12}",
+        options: [usize; 3],
+        list in "(.{0,3}[a-zé]{5}.?[,\n]){0,3}|[1-3]{4}",
+    ) {
+        let mut puzzle = Puzzle::new(kind, seed.parse().unwrap());
+        for (&setting, option) in kind.settings().iter().zip(options) {
+            puzzle.settings.choose(setting, option % setting.options().len());
+        }
+        puzzle.settings.own = OwnSecrets::parse(&list, kind, &puzzle.settings).ok().filter(|_| kind.takes_own_secrets());
+        let route = Route::from(puzzle);
+        prop_assert_eq!(route.to_string().parse(), Ok(route));
+    }
+
+    #[test]
+    fn typed_lines_survive_their_link(lines in prop::collection::vec(".{0,12}", 0..5)) {
+        let route = Route::Lab(LabLink::new(Lab::Guess, lines));
+        prop_assert_eq!(route.to_string().parse(), Ok(route));
+    }
+
+    #[test]
+    fn any_address_opens_or_is_explained(address in ADDRESS) {
+        match address.parse::<Route>() {
+            Ok(route) => prop_assert!(route.to_string().parse::<Route>().is_ok()),
+            Err(error) => prop_assert!(error.to_string().contains('“')),
+        }
+    }
+
+    #[test]
+    fn any_seed_or_token_is_read_back_or_explained(text in "[-+.,eE0-9]{0,12}|(?s).{0,12}") {
+        match text.parse::<Seed>() {
+            Ok(seed) => prop_assert_eq!(seed.to_string().parse(), Ok(seed)),
+            Err(error) => prop_assert!(error.to_string().starts_with("The seed")),
+        }
+        if let Ok(int) = scanner::int(&text) {
+            prop_assert_eq!((scanner::long(&text), scanner::double(&text)), (Ok(int.into()), Ok(int.into())));
+        } else if let Ok(double) = scanner::double(&text) {
+            prop_assert!(double.is_finite());
+        }
+    }
+
+    #[test]
+    fn any_accepted_list_reads_back_as_itself(
+        kind in prop::sample::select(&Kind::ALL[1..6]),
+        text in "[-a-cßİ1-4 ,;:.)'’\n\t]{0,20}|(?s).{0,20}",
+    ) {
+        if let Ok(entries) = own(kind, &text) {
+            prop_assert_eq!(own(kind, &entries.join("\n")), Ok(entries));
+        }
+    }
+}
