@@ -5,37 +5,36 @@ const message = /** @type {HTMLElement} */ (document.getElementById("splash-mess
 
 /** @param {string} reason */
 function halt(reason) {
+  if (message.role === "alert") return;
   message.textContent = reason;
-  message.setAttribute("role", "alert");
-  const menu = Object.assign(document.createElement("a"), { href: "./", textContent: "Main menu" });
-  splash.append(menu);
+  message.role = "alert";
+  splash.append(Object.assign(document.createElement("a"), { href: "./", textContent: "Main menu" }));
   document.body.replaceChildren(splash);
 }
 
 async function start() {
-  if (!("WebAssembly" in globalThis)) {
-    halt("Sameseed needs WebAssembly, which this browser lacks or has turned off.");
-    return;
-  }
   const script = /** @type {HTMLElement} */ (document.querySelector("script[data-wasm]"));
   const { glue = "", wasm } = script.dataset;
-  try {
-    const app = await import(glue);
-    await app.default({ module_or_path: wasm });
-    splash.remove();
-  } catch {
-    if (!crashed) halt("Sameseed could not be downloaded. Check your connection, then reload.");
+  const app = await import(glue);
+  await app.default({ module_or_path: wasm });
+  splash.remove();
+  dispatchEvent(new Event("sameseed:started"));
+}
+
+/** A panic ends in a trap. @param {unknown} error */
+function haltOnPanic(error) {
+  if (error instanceof WebAssembly.RuntimeError) {
+    halt("Something went wrong inside Sameseed. Reload to carry on: saved games are kept.");
   }
 }
 
-let crashed = false;
-addEventListener(
-  "sameseed:panic",
-  () => {
-    crashed = true;
-    halt("Something went wrong inside Sameseed. Reload to carry on: saved games are kept.");
-  },
-  { once: true },
-);
-
-start();
+if (globalThis.WebAssembly) {
+  addEventListener("error", (event) => haltOnPanic(event.error));
+  addEventListener("unhandledrejection", (event) => haltOnPanic(event.reason));
+  start().catch((error) => {
+    haltOnPanic(error);
+    halt("Sameseed could not be downloaded or started. Check your connection, then reload.");
+  });
+} else {
+  halt("Sameseed needs WebAssembly, which this browser lacks or has turned off.");
+}

@@ -21,7 +21,7 @@ onmessage = ({ data: [glue, module] }) => {
       postMessage((await app).run_job(name, job, (share) => postMessage(share)));
     } catch (error) {
       // Unlike a rejected promise, this reaches the page.
-      reportError(error);
+      reportError(String(error));
     }
   };
 };

@@ -87,3 +87,18 @@ need_node_modules() {
   say "Installing the packages of package-lock.json into node_modules"
   npm ci --no-audit --no-fund
 }
+
+need_firefox() {
+  local package=firefox-esr
+  grep -qs '^ID=ubuntu' /etc/os-release && package=firefox
+  need_package firefox "$package"
+  need_program geckodriver geckodriver geckodriver
+}
+
+need_lint_tools() {
+  need_package shellcheck shellcheck
+  if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 2>&1; then
+    say "Installing rustfmt and clippy"
+    rustup component add rustfmt clippy
+  fi
+}

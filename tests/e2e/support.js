@@ -24,6 +24,7 @@ export const test = base.extend({
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const feedback = (page) => page.getByRole("status", { name: "Feedback" });
 export const transcript = (page) => page.getByRole("log", { name: "Console" }).textContent();
 
 export async function enter(page, name, ...lines) {
@@ -64,4 +65,10 @@ export async function expectAccessible(page) {
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+}
+
+/** The address of every page that the main menu lists. */
+export async function menuLinks(page) {
+  await page.locator(".card").first().waitFor();
+  return page.locator("main a[href^='#']").evaluateAll((links) => links.map((link) => link.hash));
 }

@@ -22,10 +22,7 @@ pub fn composed(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()
 }
 
-/// Logs the panic, and has `boot.js` replace the page with a plain message.
-pub(super) fn report_panic(panic: &PanicHookInfo) {
+/// Logs the cause. `boot.js` sees the trap that follows, and tells the user.
+pub(super) fn log_panic(panic: &PanicHookInfo) {
     web_sys::console::error_1(&JsValue::from(panic.to_string()));
-    if let (Some(window), Ok(event)) = (web_sys::window(), web_sys::Event::new("sameseed:panic")) {
-        _ = window.dispatch_event(&event);
-    }
 }

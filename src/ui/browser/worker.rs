@@ -114,7 +114,9 @@ impl Thread {
     fn spawn(owner: Worker) -> Option<Self> {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
-        let worker = web_sys::Worker::new_with_options("worker.js", &options).ok()?;
+        // The release build gives the script a hashed name.
+        let script = document().query_selector("[data-worker]").ok()??.get_attribute("data-worker")?;
+        let worker = web_sys::Worker::new_with_options(&script, &options).ok()?;
         let listener = Closure::<dyn Fn(_)>::new(move |event| owner.receive(&event));
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));

@@ -1,0 +1,125 @@
+import { button, copied, enter, expect, expectAccessible, feedback, field, test } from "./support.js";
+
+// Each game at seed 0: a wrong guess, then the secrets, from tests/fixtures/puzzles.tsv.
+const GAMES = {
+  guess: ["50", "61"],
+  hangman: ["z", "series"],
+  scramble: ["eulb", "blue"],
+  mastermind: ["1111", "2161"],
+  "scrambled-hangman": ["z", "principle"],
+  "word-mastermind": ["crane", "skull"],
+  platypotamus: ["z", "series", "blue", "2161"],
+};
+
+for (const [name, [miss, ...secrets]] of Object.entries(GAMES)) {
+  test(`${name} is hinted, resumed, won, restarted and given up, accessibly`, async ({ page }) => {
+    await page.goto(`#/${name}?seed=0`);
+    await expect(feedback(page)).toBeVisible();
+    await expectAccessible(page);
+    const fresh = await page.locator(".table-top").textContent();
+    await enter(page, "Your guess", miss);
+    await button(page, "Hint").click();
+    await expect(feedback(page)).toHaveText(/^(Try \w+\. |This hint reveals)/);
+    await expectAccessible(page);
+    const midway = await page.locator(".table-top").textContent();
+    await page.reload();
+    await expect(page.locator(".table-top")).toHaveText(midway);
+
+    await enter(page, "Your guess", ...secrets);
+    await expect(feedback(page)).toBeFocused();
+    await page.reload();
+    await expect(feedback(page)).toContainText(`was ${secrets.at(-1).toUpperCase()}.`);
+    await expect(page.getByRole("columnheader", { name: "Best move" }).first()).toBeVisible();
+    await expect(button(page, "Hint")).toBeDisabled();
+    await expectAccessible(page);
+
+    await button(page, "Restart this seed").click();
+    await expect(page.locator(".table-top")).toHaveText(fresh);
+    await button(page, "Give up").click();
+    await expect(feedback(page)).toContainText(`was ${secrets[0].toUpperCase()}.`);
+    await button(page, "Play again").click();
+    await expect(page).toHaveURL(new RegExp(`#/${name}\\?seed=[1-9]\\d*$`));
+  });
+}
+
+test("Ctrl+Shift+R and other shortcuts are no guesses", async ({ page }) => {
+  await page.goto("#/hangman?seed=0");
+  await expect(feedback(page)).toBeVisible();
+  for (const keys of ["Control+Shift+R", "Meta+z", "Alt+q", "Shift", "F2"]) await page.keyboard.press(keys);
+  await expect(feedback(page)).toHaveText("Choose a letter.");
+  await page.keyboard.press("Shift+R");
+  await expect(feedback(page)).toHaveText("Yes, R is in 1 place.");
+});
+
+test("no letter is lost in fast typing", async ({ page }) => {
+  await page.goto("#/hangman?seed=0");
+  await expect(feedback(page)).toBeVisible();
+  await page.keyboard.type("szexriq");
+  await expect(page.getByText("won with 2 misses")).toBeVisible();
+
+  await page.goto("#/word-mastermind?seed=0");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Word Mastermind");
+  await page.keyboard.type("crane\nsloth\nskull\n");
+  await expect(page.getByText("won with 3 guesses")).toBeVisible();
+});
+
+test("a click and then Enter submit once", async ({ page }) => {
+  await page.goto("#/mastermind?seed=0");
+  for (const peg of "1122") await button(page, peg).click();
+  await page.keyboard.press("Enter");
+  await expect(feedback(page)).toHaveText("3 correct, 1 in the right spot");
+  await expect(field(page, "Your guess")).toHaveValue("");
+  for (const peg of "3456") await button(page, peg).click();
+  await button(page, "Guess").click();
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("8 guesses left")).toBeVisible();
+});
+
+test.describe("by touch alone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
+
+  test("a whole Platypotamus is won", async ({ page }) => {
+    await page.goto("#/platypotamus?seed=0");
+    const tap = async (...names) => {
+      for (const name of names) await button(page, name).tap();
+    };
+    await tap(..."SZERI");
+    await tap("Shuffle", ..."BU", "U, used", ..."LUE", "Guess");
+    await tap(..."2165", "Delete", "1", "Guess");
+    await expect(feedback(page)).toContainText("You won, with 14 lives left.");
+  });
+});
+
+test("Word Mastermind keeps the player's marks", async ({ page }) => {
+  await page.goto("#/word-mastermind?seed=0");
+  for (const name of ["C", "K", "K, out"]) await button(page, name).click();
+  await page.reload();
+  await expect(button(page, "C, out")).toBeVisible();
+  await expect(button(page, "K, in")).toBeVisible();
+});
+
+test("a setting goes in the link and keeps the focus, and the largest board is coached", async ({ page }) => {
+  await page.goto("#/mastermind?seed=0&digits=8");
+  await page.getByRole("radio", { name: "4" }).press("ArrowRight");
+  await expect(page).toHaveURL(/seed=0&places=5&digits=8$/);
+  await expect(page.getByRole("radio", { name: "5" })).toBeFocused();
+  await button(page, "Hint").click();
+  await expect(feedback(page)).toHaveText(/^Try \d{5}\. Of 32,768 possible codes/);
+  await expectAccessible(page);
+});
+
+test("own words make a link that hides them", async ({ page }) => {
+  await page.goto("#/hangman?seed=0");
+  await page.getByText("Use your own words").click();
+  await field(page, "Your words").fill("b4d");
+  await button(page, "Make a link").click();
+  await expect(page.getByRole("alert")).toContainText("“4” is not a letter");
+  await field(page, "Your words").fill("Week 3:\nCre\u0300me brûlée;\n");
+  await button(page, "Make a link").click();
+  const link = await copied(page, "Copy the new link");
+  expect(link).not.toMatch(/cr.{1,6}me/i);
+  await expectAccessible(page);
+  await page.goto(link);
+  await enter(page, "Your guess", "creme brulee");
+  await expect(feedback(page)).toHaveText("You got it! The word was CRÈME BRÛLÉE.");
+});

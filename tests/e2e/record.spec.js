@@ -1,0 +1,110 @@
+import { button, downloaded, enter, expect, expectAccessible, feedback, fixture, test } from "./support.js";
+
+const figures = (page, game) => page.getByRole("region", { name: game, exact: true }).getByRole("definition");
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const importText = (page, text) =>
+  page
+    .getByLabel("Import")
+    .setInputFiles({ name: "record.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+async function win(page, seed, secret) {
+  await page.goto(`#/guess?seed=${seed}`);
+  await expect(page.getByRole("textbox", { name: "Seed" })).toHaveValue(String(seed));
+  await enter(page, "Your guess", secret);
+  await expect(feedback(page)).toContainText("GOT IT");
+}
+
+test("a record is exported, imported twice, and its streak continues", async ({ page }) => {
+  await page.goto("#/stats");
+  await importText(page, fixture("record-format-1.txt"));
+  await expect(page.getByRole("status")).toHaveText("Imported 4 new results.");
+  await expect(page.getByText("Won, 2 guesses, hinted")).toBeVisible();
+  await win(page, 1, 86);
+  await page.goto("#/stats");
+  const file = await downloaded(page, "Export");
+  await page.evaluate(() => localStorage.clear());
+  for (const added of [5, 0]) {
+    await page.getByLabel("Import").setInputFiles(file.path);
+    await expect(page.getByRole("status")).toHaveText(`Imported ${added} new results.`);
+    await expect(figures(page, "Guess")).toHaveText(["2", "2", "1", "2", "2"]);
+  }
+
+  const before = await stored(page);
+  await importText(page, fixture("record-format-1.txt").slice(0, 300));
+  await expect(page.getByRole("alert")).toContainText("cut short");
+  expect(await stored(page)).toEqual(before);
+  await expectAccessible(page);
+});
+
+test("two tabs lose none of each other's moves or results", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto("#/guess?seed=0");
+  await enter(page, "Your guess", 50);
+  await expect(feedback(other)).toHaveText("Guess a higher number");
+  await enter(other, "Your guess", 70);
+  await expect(feedback(page)).toHaveText("Guess a lower number");
+  await win(other, 1, 86);
+  await enter(page, "Your guess", 61);
+  await expect(feedback(page)).toContainText("GOT IT IN 3");
+  await other.goto("#/stats");
+  await expect(figures(other, "Guess")).toHaveText(["2", "2", "0", "2", "2"]);
+});
+
+const BROKEN_STORES = {
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+  newer: () => localStorage.setItem("sameseed/game/guess?seed=0", "v=2&move=1"),
+};
+
+for (const [name, breakStore] of Object.entries(BROKEN_STORES)) {
+  test(`with a ${name} store, the game plays and says that it is not saved`, async ({ page }) => {
+    await page.addInitScript(breakStore);
+    await win(page, 0, 61);
+    await expect(page.getByText("not being saved")).toBeVisible();
+    if (name === "newer") expect(Object.values(await stored(page))).toEqual(["v=2&move=1"]);
+    await page.goto("#/stats");
+    await expect(button(page, "Export")).toBeVisible();
+  });
+}
+
+test.describe("the daily run", () => {
+  test.use({ timezoneId: "America/New_York" });
+
+  test("follows the local date over both clock changes", async ({ page }) => {
+    for (const [time, seed] of [
+      ["2027-03-13T23:30-05:00", 20270313],
+      ["2027-03-14T23:30-04:00", 20270314],
+      ["2027-03-15T00:30-04:00", 20270315],
+      ["2027-11-07T00:30-04:00", 20271107],
+      ["2027-11-07T23:30-05:00", 20271107],
+      ["2027-11-08T00:30-05:00", 20271108],
+    ]) {
+      await page.clock.setFixedTime(new Date(time));
+      await page.goto("#/daily");
+      await expect(page).toHaveURL(new RegExp(`#/platypotamus\\?seed=${seed}$`));
+    }
+  });
+
+  test("begun at 23:59 counts for the day that it began", async ({ page }) => {
+    await page.clock.setFixedTime(new Date("2026-12-25T23:59-05:00"));
+    await page.goto("#/daily");
+    await enter(page, "Your guess", "devious");
+    await page.clock.setFixedTime(new Date("2026-12-26T00:05-05:00"));
+    await page.reload();
+    await enter(page, "Your guess", "factory", "1514");
+    await page.goto("#/stats");
+    await expect(figures(page, "Daily run")).toHaveText(["1", "1", "0", "1", "1"]);
+    await expect(page.getByRole("link", { name: "Daily run 2026-12-25" })).toBeVisible();
+    await page.goto("#/daily");
+    await expect(feedback(page)).toHaveText("Choose a letter.");
+  });
+});

@@ -1,0 +1,87 @@
+import { enter, expect, expectAccessible, feedback, menuLinks, test } from "./support.js";
+
+test("every page is accessible, takes the focus and names its tab", async ({ page }) => {
+  test.slow();
+  await page.goto("./");
+  const links = await menuLinks(page);
+  expect(links.length).toBeGreaterThan(20);
+  for (const link of [...links, "#/no-such-page", "#/"]) {
+    const before = await page.title();
+    await page.goto(link);
+    await expect(page).not.toHaveTitle(before);
+    await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+    await expectAccessible(page);
+  }
+});
+
+test("the policy stops an inline script", async ({ page, faults }) => {
+  await page.goto("./");
+  await page.evaluate(() => {
+    document.body.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+  });
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expect.poll(() => faults.join()).toContain("Content Security Policy");
+  faults.length = 0;
+});
+
+test("the title and a loading state show before the wasm arrives", async ({ page }) => {
+  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.getByRole("heading")).toHaveText("Sameseed");
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await (await held).continue();
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+});
+
+for (const file of ["*.wasm", "sameseed-*.js"]) {
+  test(`a failed download of ${file} is explained`, async ({ page, faults }) => {
+    await page.route(`**/${file}`, (route) => route.abort());
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+    faults.length = 0;
+  });
+}
+
+test("a worker that cannot load is explained, and the game goes on", async ({ page, faults }) => {
+  await page.route("**/worker-*.js", (route) => route.abort());
+  await page.goto("#/mastermind?seed=0");
+  await page.getByRole("button", { name: "Hint" }).click();
+  await expect(feedback(page)).toContainText("worker could not run");
+  await enter(page, "Your guess", 2161);
+  await expect(feedback(page)).toContainText("You got it!");
+  faults.length = 0;
+});
+
+test("a browser without WebAssembly is told", async ({ page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+});
+
+test("a panic gives a plain message", async ({ page, faults }) => {
+  // Drawing a seed is the one thing that the app cannot do without.
+  await page.addInitScript(() => {
+    crypto.getRandomValues = () => {
+      throw new Error("no entropy");
+    };
+  });
+  for (const open of [
+    () => page.getByRole("button", { name: "New game" }).click(),
+    () => page.goto("?again#/guess"),
+  ]) {
+    await page.goto("./");
+    await open();
+    await expect(page.getByRole("alert")).toContainText("Something went wrong");
+  }
+  faults.length = 0;
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says so", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("noscript p")).toBeVisible();
+    await expect(page.locator("#splash-message")).toBeHidden();
+  });
+});
