@@ -1,20 +1,69 @@
-//! The addresses of the classroom pages.
+//! The addresses of the classroom pages: `check`, `pack?seed=…&cases=…` and `random?seed=…&calls=…&times=…`.
 
 use std::fmt;
 
-use crate::engine::query::{LinkError, Query};
+use super::{
+    calls::{self, LongSeed},
+    pack,
+};
+use crate::engine::{
+    query::{LinkError, Query},
+    seed::Seed,
+};
 
+/// A page without a seed draws one on opening.
 #[derive(Clone, Debug, PartialEq)]
-pub enum ClassroomLink {}
+pub enum ClassroomLink {
+    Check,
+    Pack { seed: Option<Seed>, cases: usize },
+    Random { seed: Option<LongSeed>, calls: String, times: usize },
+}
 
 impl ClassroomLink {
-    pub fn parse(page: &str, _query: &Query) -> Result<Self, LinkError> {
-        Err(LinkError::UnknownPage(page.into()))
+    pub fn pack() -> Self {
+        Self::Pack { seed: None, cases: pack::USUAL_CASES }
+    }
+
+    pub fn random() -> Self {
+        Self::Random { seed: None, calls: calls::EXAMPLE.into(), times: 1 }
+    }
+
+    pub fn parse(page: &str, query: &Query) -> Result<Self, LinkError> {
+        match page {
+            "check" => Ok(Self::Check),
+            "pack" => {
+                let seed = query.seed()?;
+                if seed.is_none() {
+                    query.check_names(&["cases"])?;
+                }
+                let cases = query.read("cases", pack::CASES_RULE, pack::parse_cases)?;
+                Ok(Self::Pack { seed, cases: cases.unwrap_or(pack::USUAL_CASES) })
+            }
+            "random" => {
+                let seed = query.read("seed", "a Java long or a word", |text| text.parse().ok())?;
+                if seed.is_none() {
+                    query.check_names(&["calls", "times"])?;
+                }
+                let calls = query.get("calls")?.unwrap_or_else(|| calls::EXAMPLE.into());
+                let times = query.read("times", calls::TIMES_RULE, calls::parse_times)?;
+                Ok(Self::Random { seed, calls, times: times.unwrap_or(1) })
+            }
+            _ => Err(LinkError::UnknownPage(page.into())),
+        }
     }
 }
 
 impl fmt::Display for ClassroomLink {
-    fn fmt(&self, _: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {}
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seeded = |seed: &dyn fmt::Display| Query::default().with("seed", seed);
+        match self {
+            Self::Check => f.write_str("check"),
+            Self::Pack { seed: None, .. } => f.write_str("pack"),
+            Self::Pack { seed: Some(seed), cases } => write!(f, "pack{}", seeded(seed).with("cases", cases)),
+            Self::Random { seed: None, .. } => f.write_str("random"),
+            Self::Random { seed: Some(seed), calls, times } => {
+                write!(f, "random{}", seeded(seed).with("calls", calls).with("times", times))
+            }
+        }
     }
 }

@@ -1,0 +1,112 @@
+//! Zip files: reading a class's outputs, and writing a test pack.
+
+use std::ops::Range;
+
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use rawzip::{CompressionMethod, ZipArchive};
+
+use super::batch::{Refusal, Tally, is_litter};
+
+/// Without a table, which would add more to the download than it saves in time.
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+/// A file in a zip, not yet unpacked.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub name: String,
+    /// As the zip claims it. Unpacking stops there.
+    pub size: u64,
+    /// `None` if the entry is encrypted, or packed in a way that we do not know.
+    packing: Option<CompressionMethod>,
+    data: Range<usize>,
+    checksum: u32,
+}
+
+/// Lists a zip's files, without its folders and litter. Nothing is unpacked, so a refusal is quick.
+pub fn entries(zip: &[u8], tally: &mut Tally) -> Result<Vec<Entry>, Refusal> {
+    let archive = ZipArchive::from_slice(zip).or(Err(Refusal::DamagedZip))?;
+    let mut entries = Vec::new();
+    for record in archive.entries() {
+        let record = record.or(Err(Refusal::DamagedZip))?;
+        let name = String::from_utf8_lossy(record.file_path().as_bytes()).replace('\\', "/");
+        if name.ends_with('/') || is_litter(&name) {
+            continue;
+        }
+        let size = record.uncompressed_size_hint();
+        tally.add(size)?;
+        let (start, end) =
+            archive.get_entry(record.wayfinder()).map_or((0, 0), |entry| entry.compressed_data_range());
+        let packing = Some(record.compression_method()).filter(|&method| {
+            !record.flags().is_encrypted()
+                && matches!(method, CompressionMethod::STORE | CompressionMethod::DEFLATE)
+        });
+        entries.push(Entry {
+            name,
+            size,
+            packing,
+            data: start as usize..end as usize,
+            checksum: record.crc32(),
+        });
+    }
+    Ok(entries)
+}
+
+impl Entry {
+    /// The file's bytes, or a sentence that says why there are none.
+    pub fn unpack(&self, zip: &[u8]) -> Result<Vec<u8>, &'static str> {
+        let packing = self
+            .packing
+            .ok_or("This file has a password or an unusual compression. Zip it again, plainly.")?;
+        // Deflate never swells a file by much, and entries that share one huge stream would take for ever.
+        let data = zip.get(self.data.clone()).filter(|data| data.len() as u64 <= 2 * self.size + 64);
+        let bytes = data.and_then(|data| match packing {
+            CompressionMethod::STORE => Some(data.to_vec()),
+            _ => decompress_to_vec_with_limit(data, self.size as usize + 1).ok(),
+        });
+        bytes
+            .filter(|bytes| CHECKSUM.checksum(bytes) == self.checksum)
+            .ok_or("This file is damaged in the zip.")
+    }
+}
+
+/// A zip of text files, stored. Those that start with `#!` are executable.
+///
+/// Sizes stand before the data, because Java's `ZipInputStream` and other streaming readers refuse a
+/// stored file whose size follows it, which is all that rawzip writes.
+pub fn write(files: &[(String, String)]) -> Vec<u8> {
+    const VERSION: u32 = 10;
+    const MADE_ON_UNIX: u32 = 3 << 8 | VERSION;
+    const FIRST_DAY_OF_1980: u32 = 1 << 5 | 1;
+    let (mut zip, mut directory) = (Vec::new(), Vec::new());
+    for (name, text) in files {
+        let (offset, size) = (zip.len() as u32, text.len() as u32);
+        let mode = if text.starts_with("#!") { 0o100_755 } else { 0o100_644 };
+        let mut header = Vec::new();
+        // The zeros are the flags, the method and the time, then the length of the extra field.
+        put(&mut header, 2, &[VERSION, 0, 0, 0, FIRST_DAY_OF_1980]);
+        put(&mut header, 4, &[CHECKSUM.checksum(text.as_bytes()), size, size]);
+        put(&mut header, 2, &[name.len() as u32, 0]);
+        zip.extend([b"PK\x03\x04", &header[..], name.as_bytes(), text.as_bytes()].concat());
+
+        directory.extend(b"PK\x01\x02");
+        put(&mut directory, 2, &[MADE_ON_UNIX]);
+        directory.extend(header);
+        put(&mut directory, 2, &[0, 0, 0]);
+        put(&mut directory, 4, &[mode << 16, offset]);
+        directory.extend(name.as_bytes());
+    }
+    let (count, place) = (files.len() as u32, [directory.len() as u32, zip.len() as u32]);
+    zip.extend(directory);
+    zip.extend(b"PK\x05\x06");
+    put(&mut zip, 2, &[0, 0, count, count]);
+    put(&mut zip, 4, &place);
+    put(&mut zip, 2, &[0]);
+    zip
+}
+
+fn put(bytes: &mut Vec<u8>, width: usize, fields: &[u32]) {
+    for field in fields {
+        bytes.extend(&field.to_le_bytes()[..width]);
+    }
+}

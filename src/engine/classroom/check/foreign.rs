@@ -1,0 +1,59 @@
+//! Things that people bring instead of a run, and what to bring instead.
+
+const BRING: &str = "Run the program, and bring the text that it prints.";
+
+/// For a file that is not plain text. Bytes that are no text have become U+FFFD by now.
+pub(super) fn file(text: &str) -> Option<String> {
+    const PICTURES: [&str; 6] = ["\u{fffd}PNG", "\u{fffd}\u{fffd}\u{fffd}", "GIF8", "RIFF", "II*\0", "MM\0*"];
+    let start = text.char_indices().nth(512).map_or(text, |(end, _)| &text[..end]);
+    let is_binary = start.contains('\0');
+    let kind = if text.trim().is_empty() {
+        "empty"
+    } else if start.starts_with("%PDF") {
+        "a PDF, not plain text"
+    } else if start.starts_with("{\\rtf") {
+        "a rich text document, not plain text"
+    } else if start.starts_with("PK\u{3}\u{4}") {
+        "a Word document or a zip, not plain text"
+    } else if is_binary && start.contains("java/lang/") {
+        "a compiled Java class, not its output"
+    } else if PICTURES.iter().any(|mark| start.starts_with(mark))
+        || is_binary && (start.starts_with("BM") || start.contains("ftyp"))
+    {
+        "a picture, not plain text"
+    } else if is_binary {
+        "not plain text"
+    } else {
+        return None;
+    };
+    Some(format!("This is {kind}. {BRING}"))
+}
+
+/// For text in which no run was found.
+pub(super) fn text(text: &str) -> String {
+    let what = if text.contains(".java:") && text.contains("error") {
+        "This is a compiler error, so the program never ran. Fix the first line that it names."
+    } else if is_launch_error(text) {
+        "Java could not start the program. Check that the file is Guess.java, with a class Guess and a main method."
+    } else if is_source(text) {
+        "This is Java source code, not its output."
+    } else {
+        "This does not look like a run of Guess."
+    };
+    format!("{what} {BRING}")
+}
+
+/// True for text that holds the program's words, or follows its launch, without being its output.
+pub(super) fn is_not_output(text: &str) -> bool {
+    is_source(text) || is_launch_error(text) || text.contains(": error: ")
+}
+
+fn is_source(text: &str) -> bool {
+    ["System.out.print", "void main(", "import java.", "public class "].iter().any(|mark| text.contains(mark))
+}
+
+fn is_launch_error(text: &str) -> bool {
+    ["Error: Could not find", "Error: Main method", "Error: LinkageError", "error: ", ": command not found"]
+        .iter()
+        .any(|mark| text.contains(mark) && !text.contains("GOT IT") && !text.contains("Seed value"))
+}

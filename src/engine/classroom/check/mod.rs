@@ -1,0 +1,130 @@
+//! Says whether a run of Guess is the assignment's, and if not, what is wrong in the program.
+//!
+//! `paste` finds the runs, `play` follows each as a game, `judgement` weighs it, and `diagnosis` tries
+//! programs with known mistakes until one behaves as the student's did.
+
+mod diagnosis;
+mod foreign;
+mod input;
+mod judgement;
+mod mistake;
+mod paste;
+mod phrase;
+mod piece;
+mod play;
+mod report;
+mod roles;
+mod rows;
+mod shell;
+mod variant;
+mod wording;
+
+pub use mistake::Mistake;
+pub use report::{Certainty, Finding, Report, Row, Verdict};
+
+use self::{input::Input, judgement::Judgement, paste::Paste, play::Play};
+use crate::engine::text::counted;
+
+pub const MAX_TEXT: usize = 1 << 20;
+pub const TOO_LARGE: &str = "This is too large: the limit is 1 MB. If the program prints without end, \
+                             stop it and bring its first lines.";
+
+/// A program with two mistakes, to show what the checker does.
+pub const EXAMPLE: &str = "\
+$ java Guess
+Enter a positive integer: 0
+Seed value is: 0
+Guess my number between 1 and 100:50
+Guess a higher number
+Guess my number between 1 and 100:61
+Guess a lower number
+Guess my number between 1 and 100:60
+GOT IT IN 3 GUESSES!!
+";
+
+/// Judges a paste of one or more runs. `input` is needed only for piped ones.
+pub fn check(output: &str, input: &str) -> Report {
+    if output.len().max(input.len()) > MAX_TEXT {
+        return Report::cant_tell(TOO_LARGE);
+    }
+    let output = paste::normalized(output);
+    if let Some(reason) = foreign::file(&output) {
+        return Report::cant_tell(&reason);
+    }
+    let paste = Paste::read(&output);
+    let mut input = Input::parse(input);
+    let mut runs = Vec::new();
+    for run in &paste.runs {
+        let play = Play::of(run);
+        if play.is_recognisable() || run.launch.as_ref().is_some_and(|launch| launch.contains("Guess")) {
+            runs.push(Judgement::of(run, play, &mut input));
+        }
+    }
+    if runs.is_empty() {
+        return Report::cant_tell(&foreign::text(&output));
+    }
+    Report {
+        set_aside: paste.set_aside.iter().take(20).map(|line| report::clipped(line, 200)).collect(),
+        set_aside_count: paste.set_aside.len(),
+        ..report_on(&runs)
+    }
+}
+
+fn report_on(runs: &[Judgement]) -> Report {
+    let behaviours: Vec<_> = runs.iter().filter_map(|run| run.behaviour.as_ref()).collect();
+    let diagnosis = diagnosis::diagnose(&behaviours);
+    let findings = each_once(diagnosis.findings, runs);
+
+    let differing = runs.iter().position(Judgement::differs);
+    let index = differing.or(runs.iter().position(|run| run.doubt.is_some())).unwrap_or(0);
+    let shown = &runs[index];
+    let (verdict, reason) = match (&shown.doubt, findings.first()) {
+        (_, Some(first)) if differing.is_some() => {
+            let more = if findings.len() > 1 {
+                format!(", and {} more below", findings.len() - 1)
+            } else {
+                String::new()
+            };
+            (Verdict::Differs, format!("{}{more}.", first.title()))
+        }
+        (Some(doubt), _) => (Verdict::CantTell, doubt.clone()),
+        _ if runs.len() > 1 => {
+            (Verdict::Matches, format!("All {} are exactly right.", counted(runs.len(), "run", "runs")))
+        }
+        _ => (Verdict::Matches, "The text, the secret and the count are exactly right.".into()),
+    };
+
+    let rows = rows::rows(shown);
+    let mut caption = String::new();
+    if runs.len() > 1 {
+        caption = format!("Run {} of {}. ", index + 1, runs.len());
+    }
+    if shown.play.exchanges.len() > rows.len() {
+        caption.push_str("Only the first 100 prompts are shown.");
+    }
+    let input = shown.input.iter().take(rows.len()).copied().collect();
+    Report {
+        verdict,
+        reason,
+        findings,
+        experiment: diagnosis.experiment,
+        input,
+        rows,
+        caption,
+        ..Report::default()
+    }
+}
+
+/// The causes of wrong behaviour, then the other differences in the order of [`Mistake::ALL`], then suspicions.
+fn each_once(causes: Vec<Finding>, runs: &[Judgement]) -> Vec<Finding> {
+    let differences = Mistake::ALL.iter().filter_map(|&mistake| {
+        runs.iter().flat_map(|run| &run.findings).find(|finding| finding.mistake == mistake)
+    });
+    let mut findings: Vec<Finding> = Vec::new();
+    for finding in causes.iter().chain(differences).chain(runs.iter().flat_map(|run| &run.suspicions)) {
+        if findings.iter().all(|known| known.mistake != finding.mistake) {
+            findings.push(finding.clone());
+        }
+    }
+    findings
+}

@@ -1,0 +1,166 @@
+//! Finds the runs in a paste, and sets aside what a shell or an IDE put round them.
+
+use super::{
+    foreign,
+    phrase::{self, CRASH, SEED_PROMPT},
+    shell::{self, Line},
+};
+
+/// The text of one run of the program.
+#[derive(Debug, Default)]
+pub(super) struct Run {
+    pub text: String,
+    /// The line that launched it. After one, every line is the program's own.
+    pub launch: Option<String>,
+    /// A prompt or an exit line shows where it ended, so every line up to there is its own.
+    pub closed: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Paste<'a> {
+    pub runs: Vec<Run>,
+    pub set_aside: Vec<&'a str>,
+    /// The lines since the last launch, prompt or exit.
+    pending: Vec<&'a str>,
+    launch: Option<&'a str>,
+}
+
+/// Undoes what is never the student's doing: line endings and byte-order marks.
+pub(super) fn normalized(text: &str) -> String {
+    // DrJava copies a box in place of each typed line, which leaves the piped form.
+    [("\u{feff}", ""), ("\r\r\n", "\n"), ("\r\n", "\n"), ("\r", "\n"), (" [DrJava Input Box]\n", "")]
+        .iter()
+        .fold(text.into(), |text: String, (from, to)| text.replace(from, to))
+}
+
+impl<'a> Paste<'a> {
+    pub(super) fn read(text: &'a str) -> Self {
+        let lines = lines_of(text);
+        let has_launch = lines.iter().any(|(kind, _)| *kind == Line::Launch);
+        let paste = Self::scan(&lines, has_launch);
+        // No launch printed anything if its output went to a file, which another command then showed.
+        if has_launch && paste.runs.is_empty() { Self::scan(&lines, false) } else { paste }
+    }
+
+    /// With `has_launch`, only what follows a launch or an IDE's exit line can be a run.
+    fn scan(lines: &[(Line, &'a str)], has_launch: bool) -> Self {
+        let mut paste = Self::default();
+        let mut at_shell = has_launch;
+        for &(kind, line) in lines {
+            let kind = if kind == Line::Other && paste.repeats_prompt(line) { Line::Prompt } else { kind };
+            match kind {
+                Line::Other if !at_shell => paste.pending.push(line),
+                Line::Other | Line::Remark => paste.set_aside.push(line),
+                Line::Launch | Line::Prompt | Line::Exit => {
+                    paste.close(Some(line));
+                    paste.set_aside.push(line);
+                    paste.launch = (kind == Line::Launch).then_some(line);
+                    at_shell = has_launch && (kind == Line::Prompt || kind == Line::Exit && at_shell);
+                }
+            }
+        }
+        paste.close(None);
+        paste.set_aside.retain(|line| !line.trim().is_empty());
+        // Empty lines between runs separate them. If they were the program's, the last run has them too.
+        for run in paste.runs.iter_mut().rev().skip(1) {
+            run.text.truncate(run.text.trim_end_matches('\n').len() + 1);
+        }
+        paste
+    }
+
+    /// A prompt of any shape is known once it has been seen before the launch.
+    fn repeats_prompt(&self, line: &str) -> bool {
+        let prompt = self.launch.filter(|launch| launch.len() < 200).and_then(shell::launch_prompt);
+        let has_ended =
+            || self.pending.last().is_some_and(|last| phrase::is_win(last) || last.starts_with('\t'));
+        prompt
+            .filter(|prompt| !prompt.trim().is_empty())
+            .is_some_and(|prompt| prompt.trim() == line.trim() || line.starts_with(prompt) && has_ended())
+    }
+
+    /// Ends the pending lines, at `closer` or at the end of the paste.
+    fn close(&mut self, closer: Option<&str>) {
+        let all = std::mem::take(&mut self.pending);
+        let mut lines = &all[self.launch.map_or(0, |launch| launch_overflow(launch, &all))..];
+        self.set_aside.extend(&all[..all.len() - lines.len()]);
+
+        let mut closed = closer.is_some();
+        if let Some(mut closer) = closer {
+            if let [rest @ .., last] = lines
+                && (shell::is_upper_prompt(last) || closer.contains("BUILD") && last.starts_with("--------"))
+            {
+                self.set_aside.push(last);
+                (lines, closer) = (rest, if shell::is_upper_prompt(last) { last } else { closer });
+            }
+            if let [rest @ .., last] = lines
+                && last.trim().is_empty()
+            {
+                if shell::follows_a_gap(closer) {
+                    lines = rest;
+                }
+                // PowerShell leaves a gap in some windows only.
+                closed = !closer.starts_with("PS ");
+            }
+        }
+
+        let text = lines.join("\n");
+        let is_output = !text.trim().is_empty() && !foreign::is_not_output(&text);
+        let is_whole_paste = closer.is_none() && self.runs.is_empty();
+        if is_output && (self.launch.is_some() || is_whole_paste || phrase::mentions_guessing(&text)) {
+            self.split(lines, closed);
+        } else {
+            self.set_aside.extend(lines);
+        }
+    }
+
+    /// Runs may follow each other with nothing between them.
+    fn split(&mut self, lines: &[&str], closed: bool) {
+        let mut run = Run { launch: self.launch.map(String::from), ..Run::default() };
+        let opening = lines.iter().map(|line| phrase::letters(line)).find(|letters| !letters.is_empty());
+        let (mut has_asked, mut has_ended) = (false, false);
+        for line in lines {
+            let starts_again = has_asked && line.starts_with(SEED_PROMPT)
+                || has_ended && opening.as_deref() == Some(&phrase::letters(line));
+            if starts_again {
+                self.runs.push(std::mem::take(&mut run));
+                (has_asked, has_ended) = (false, false);
+            }
+            has_asked |= line.contains("Guess my");
+            has_ended |= line.contains(CRASH) || phrase::is_win(line);
+            run.text.push_str(line.strip_suffix("^C").unwrap_or(line));
+            run.text.push('\n');
+        }
+        self.runs.push(Run { closed, ..run });
+    }
+}
+
+/// How many of the lines after a launch still belong to it.
+fn launch_overflow(launch: &str, lines: &[&str]) -> usize {
+    if launch.contains("jGRASP") {
+        return usize::from(lines.first() == Some(&""));
+    }
+    // A terminal wraps a long command, and copying keeps the breaks.
+    let is_wrapped = launch.len() >= 60 && !launch.trim_end_matches([' ', '\'', '"']).ends_with("Guess");
+    let is_last_part = |line: &&str| {
+        line.trim_end_matches([' ', '\'', '"']).ends_with("Guess") && line.contains(['/', '\\', '\''])
+    };
+    lines.iter().take(4).position(is_last_part).filter(|_| is_wrapped).map_or(0, |last| last + 1)
+}
+
+/// After a program that ends without a newline, the next prompt shares its last line.
+fn lines_of(text: &str) -> Vec<(Line, &str)> {
+    let mut lines = Vec::new();
+    for line in text.lines().map(shell::without_margin) {
+        let end = ["GUESSES!!", "and 100: "].iter().find_map(|last| Some(line.rfind(last)? + last.len()));
+        let (own, rest) = line.split_at(end.unwrap_or(0));
+        let kind = Line::of(rest);
+        if own.is_empty() {
+            lines.push((kind, line));
+        } else if kind != Line::Other && rest != ">" || rest.starts_with(SEED_PROMPT) {
+            lines.extend([(Line::Other, own), (kind, rest)]);
+        } else {
+            lines.push((Line::Other, line));
+        }
+    }
+    lines
+}

@@ -1,0 +1,56 @@
+//! A run beside what it should have been, exchange by exchange.
+
+use super::{
+    Row,
+    judgement::Judgement,
+    phrase::{GUESS_PROMPT, SEED_ECHO, SEED_PROMPT},
+    piece::Role,
+    play::Exchange,
+    report::clipped,
+};
+use crate::engine::games::guess::{Clue, secret};
+
+pub(super) const MOST_ROWS: usize = 100;
+const LONGEST_ROW: usize = 600;
+
+pub(super) fn rows(judgement: &Judgement) -> Vec<Row> {
+    let play = &judgement.play;
+    let mut rows: Vec<Row> = Vec::new();
+    let mut is_over = false;
+    for number in 0..MOST_ROWS {
+        let exchange = play.exchanges.get(number);
+        is_over |= exchange.is_none() && number >= judgement.input.len();
+        if is_over && exchange.is_none() {
+            break;
+        }
+        let mut actual: String =
+            exchange.iter().flat_map(|exchange| &exchange.0).map(|piece| &*piece.text).collect();
+        if number + 1 == play.exchanges.len() {
+            actual.push_str(play.crash.as_deref().unwrap_or(""));
+        }
+        let mut expected = String::new();
+        if !is_over {
+            expected.push_str(if number == 0 { SEED_PROMPT } else { GUESS_PROMPT });
+            expected.extend(exchange.into_iter().flat_map(Exchange::typing).map(|piece| &*piece.text));
+            if number == 0 {
+                expected.extend(judgement.seed().map(|seed| format!("{SEED_ECHO}{seed}\n")));
+            } else if let Some(clue) = clue(judgement, number) {
+                expected.push_str(&format!("{}\n", clue.text(number)));
+                is_over = clue == Clue::Correct;
+            }
+        }
+        rows.push(Row { expected: clipped(&expected, LONGEST_ROW), actual: clipped(&actual, LONGEST_ROW) });
+    }
+    rows
+}
+
+/// The right answer to a guess. Without the input, the program's own is taken on trust.
+fn clue(judgement: &Judgement, number: usize) -> Option<Clue> {
+    match judgement.input.first() {
+        Some(&seed) => Some(Clue::of(secret(seed), *judgement.input.get(number)?)),
+        None => match judgement.play.exchanges.get(number)?.answer()?.role {
+            Role::Hint(clue) => clue.or(Some(Clue::Higher)),
+            _ => Some(Clue::Correct),
+        },
+    }
+}

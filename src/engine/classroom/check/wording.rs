@@ -1,0 +1,164 @@
+//! Judges a run's text piece by piece, whatever its secret was.
+
+use super::{
+    Finding, Mistake,
+    phrase::{self, GUESS_PROMPT, SEED_ECHO, SEED_PROMPT},
+    piece::{Piece, Role},
+    play::{Exchange, Play},
+    report::excerpt,
+};
+use crate::engine::{games::guess::Clue, text::counted};
+
+pub(super) struct Proofreading<'a> {
+    play: &'a Play,
+    seed: Option<i32>,
+    /// The numbers that this program's secret may be.
+    secrets: &'a dyn Fn(i32) -> bool,
+    is_past_win: bool,
+    pub findings: Vec<Finding>,
+    /// Some prompts are followed by more white space than others, which whoever typed may have added.
+    pub has_stray_keys: bool,
+}
+
+impl<'a> Proofreading<'a> {
+    pub(super) fn of(play: &'a Play, seed: Option<i32>, secrets: &'a dyn Fn(i32) -> bool) -> Self {
+        let mut this =
+            Self { play, seed, secrets, is_past_win: false, findings: Vec::new(), has_stray_keys: false };
+        // The first guess is left out: many programs prompt for it in a line of its own.
+        let types_cleanly = play.exchanges.iter().skip(2).any(|exchange| {
+            exchange.typing().next().is_some()
+                && exchange.0.first().is_some_and(|prompt| prompt.text == GUESS_PROMPT)
+        });
+        for (number, exchange) in play.exchanges.iter().enumerate() {
+            this.check_gaps(number, exchange);
+            for piece in &exchange.0 {
+                if number > 1 && types_cleanly && is_padded_prompt(piece) {
+                    this.has_stray_keys = true;
+                } else {
+                    this.check_piece(number, piece);
+                }
+            }
+        }
+        this
+    }
+
+    fn check_gaps(&mut self, number: usize, exchange: &Exchange) {
+        let is_last = number + 1 == self.play.exchanges.len();
+        if exchange.prompt().is_none() {
+            let prompt = if number == 0 { SEED_PROMPT } else { GUESS_PROMPT };
+            self.note(Mistake::MissingLine, &|| format!("The prompt {} is missing.", excerpt(prompt)));
+        }
+        if exchange.answer().is_none() && !is_last {
+            self.note(Mistake::MissingLine, &|| match number {
+                0 => format!("The line that starts {} is missing.", excerpt(SEED_ECHO)),
+                _ => format!("Guess {number} gets no hint."),
+            });
+        }
+    }
+
+    fn check_piece(&mut self, number: usize, piece: &Piece) {
+        let text = piece.text.as_str();
+        let printed = || phrase::numbers(text).first().copied();
+        match piece.role {
+            Role::SeedPrompt => self.check_prompt(number, piece, SEED_PROMPT),
+            Role::GuessPrompt => self.check_prompt(number, piece, GUESS_PROMPT),
+            Role::SeedEcho => {
+                let numbers = phrase::numbers(text);
+                if numbers.iter().any(|&shown| Some(shown) != self.seed && (self.secrets)(shown)) {
+                    self.note(Mistake::SecretPrinted, &|| format!("It prints {}.", excerpt(text)));
+                }
+                self.compare(text, &format!("{SEED_ECHO}{}\n", self.seed.unwrap_or_default()));
+            }
+            Role::Hint(clue) => {
+                self.compare(text, &format!("{}\n", clue.unwrap_or(Clue::Higher).text(number)))
+            }
+            Role::Win => {
+                self.is_past_win = true;
+                let count = printed().and_then(|count| count.try_into().ok()).unwrap_or(number);
+                if count != number {
+                    let made = counted(number, "guess", "guesses");
+                    self.note(Mistake::CountOff, &|| format!("It says {count} after {made}."));
+                }
+                self.compare(text, &format!("{}\n", Clue::Correct.text(count)));
+            }
+            Role::Extra if piece.is_blank() => {
+                self.note(Mistake::ExtraLine, &|| "It prints an empty line.".into())
+            }
+            Role::Extra => {
+                let mistake =
+                    if self.gives_secret_away(piece) { Mistake::SecretPrinted } else { Mistake::ExtraLine };
+                self.note(mistake, &|| format!("It prints {}.", excerpt(text)));
+            }
+            Role::Typed | Role::Number => {}
+        }
+    }
+
+    /// A line that counts or repeats the guesses may hit the secret too, but it does not stay the same.
+    fn gives_secret_away(&self, line: &Piece) -> bool {
+        const ENOUGH: usize = 60;
+        let letters = phrase::letters(&line.text);
+        let changes = || {
+            let mut extras = self.play.pieces().take(ENOUGH).filter(|other| other.role == Role::Extra);
+            extras.any(|other| {
+                other.text != line.text && !other.is_blank() && phrase::letters(&other.text) == letters
+            })
+        };
+
+        match phrase::numbers(&line.text)[..] {
+            [_] if letters.contains("secret") => true,
+            [shown] => (self.secrets)(shown) && !self.is_past_win && !changes(),
+            _ => false,
+        }
+    }
+
+    fn check_prompt(&mut self, number: usize, piece: &Piece, expected: &str) {
+        let exchanges = &self.play.exchanges;
+        let is_last = number + 1 == exchanges.len()
+            && exchanges[number].0.iter().all(|other| other.role.is_prompt() || other.role == Role::Extra);
+        // Copying adds to, or trims, a prompt that was still waiting.
+        if is_last {
+            return self.compare(piece.text.trim_end(), expected.trim_end());
+        }
+        if piece.ends_line() {
+            self.note(Mistake::PromptNewline, &|| {
+                format!("A new line starts after {}.", excerpt(&piece.text))
+            });
+        }
+        self.compare(piece.text.trim_end_matches('\n'), expected);
+    }
+
+    fn compare(&mut self, actual: &str, expected: &str) {
+        if actual == expected {
+            return;
+        }
+        let evidence = |quote: &dyn Fn(&str) -> String| {
+            if actual == expected.trim_end_matches('\n') {
+                format!("No new line starts after {}.", excerpt(actual))
+            } else {
+                format!("It prints {} where {} is expected.", quote(actual), quote(expected))
+            }
+        };
+        let unspaced = |text: &str| text.replace(char::is_whitespace, "");
+        if !unspaced(actual).eq_ignore_ascii_case(&unspaced(expected)) {
+            return self.note(Mistake::Wording, &|| evidence(&excerpt));
+        }
+        if !actual.eq_ignore_ascii_case(expected) {
+            self.note(Mistake::Spacing, &|| evidence(&|text| excerpt(&text.replace(' ', "·"))));
+        }
+        if unspaced(actual) != unspaced(expected) {
+            self.note(Mistake::LetterCase, &|| evidence(&excerpt));
+        }
+    }
+
+    fn note(&mut self, mistake: Mistake, evidence: &dyn Fn() -> String) {
+        if self.findings.iter().all(|finding| finding.mistake != mistake) {
+            self.findings.push(Finding::proven(mistake, evidence()));
+        }
+    }
+}
+
+fn is_padded_prompt(piece: &Piece) -> bool {
+    piece.text != GUESS_PROMPT
+        && piece.text.trim_end() == GUESS_PROMPT.trim_end()
+        && piece.text.len() >= GUESS_PROMPT.len()
+}

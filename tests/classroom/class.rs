@@ -1,0 +1,127 @@
+//! Many files at once: zips, limits, pairing and the CSV.
+
+use std::{fs, process::Command};
+
+use proptest::prelude::*;
+use sameseed::engine::{
+    classroom::{
+        archive::{self, Entry},
+        batch::{self, Batch, Output, Refusal, Summary, Tally},
+        check::{EXAMPLE, Mistake, Verdict},
+        pack,
+    },
+    job::Job,
+};
+use tempfile::TempDir;
+
+use crate::support::seeded;
+
+/// A zip made by the JDK's `jar`, which deflates unless told otherwise.
+fn zipped(files: &[(&str, &[u8])], options: &str) -> Vec<u8> {
+    let folder = TempDir::new().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join("class").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    let jar = Command::new("jar").args([options, "class.zip", "class"]).current_dir(&folder).status();
+    assert!(jar.unwrap().success());
+    fs::read(folder.path().join("class.zip")).unwrap()
+}
+
+fn entries(zip: &[u8]) -> Result<Vec<Entry>, Refusal> {
+    archive::entries(zip, &mut Tally::default())
+}
+
+fn summaries(files: &[(&str, &str)], input: &str) -> Vec<Summary> {
+    let files = files.iter().map(|&(name, text)| (name.into(), Ok(text.into()))).collect();
+    Batch::first_of(&Output::pair(files).unwrap(), input).run(&mut |_| {})
+}
+
+#[test]
+fn zips_are_read_without_their_folders_and_litter() {
+    let files: [(&str, &[u8]); 3] =
+        [("a/e.txt", EXAMPLE.as_bytes()), ("__MACOSX/a/._e.txt", b"x"), (".DS_Store", b"x")];
+    for options in ["cfM", "cfM0"] {
+        let zip = zipped(&files, options);
+        let [entry] = &entries(&zip).unwrap()[..] else { panic!("one file") };
+        assert_eq!((&*entry.name, entry.unpack(&zip).unwrap()), ("class/a/e.txt", EXAMPLE.into()));
+    }
+}
+
+#[test]
+fn limits_are_checked_before_unpacking() {
+    assert_eq!(entries(&zipped(&[("bomb", &vec![0; 51 << 20])], "cfM")).unwrap_err(), Refusal::TooLarge);
+    let files = |count| archive::write(&vec![("a.txt".into(), String::new()); count]);
+    assert_eq!(entries(&files(5000)).unwrap().len(), 5000);
+    assert_eq!(entries(&files(5001)).unwrap_err(), Refusal::TooManyFiles);
+    assert_eq!(entries(&files(3)[..90]).unwrap_err(), Refusal::DamagedZip);
+}
+
+#[test]
+fn an_entry_that_lies_about_its_size_is_not_unpacked() {
+    let mut zip = zipped(&[("bomb", &vec![0; 1 << 20])], "cfM");
+    let record = zip.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
+    zip[record + 24..record + 28].copy_from_slice(&2000_u32.to_le_bytes());
+    assert!(entries(&zip).unwrap()[0].unpack(&zip).unwrap_err().contains("damaged"));
+}
+
+#[test]
+fn a_file_takes_the_input_that_shares_its_name() {
+    let [first, second, ..] = &pack::cases(0, 4)[..] else { unreachable!() };
+    let (answers, inputs) = ([first.answer(), second.answer()], [first.input(), second.input()]);
+    let files: [(&str, &str); 7] = [
+        ("cases/2.in", &inputs[0]),
+        ("a/2.out", &answers[0]),
+        ("b/1.in", &inputs[1]),
+        ("b/1.out", &answers[1]),
+        ("a/1.in", &inputs[0]),
+        ("c.txt", &answers[1]),
+        ("d.pdf", "%PDF-1.4"),
+    ];
+    let verdicts = |input| summaries(&files, input).iter().map(|file| file.verdict).collect::<Vec<_>>();
+    assert_eq!(verdicts(""), [Verdict::Matches, Verdict::Matches, Verdict::CantTell, Verdict::CantTell]);
+    assert_eq!(
+        verdicts(&inputs[1]),
+        [Verdict::Matches, Verdict::Matches, Verdict::Matches, Verdict::CantTell]
+    );
+}
+
+#[test]
+fn the_commonest_mistake_comes_first() {
+    let spaced = include_str!("../fixtures/guess-seed-1.txt").replace("is: ", "is:");
+    let class = summaries(&[("a", EXAMPLE), ("b", &spaced), ("c", "")], "");
+    assert_eq!(batch::commonest(&class), [(Mistake::Spacing, 2), (Mistake::NoPlusOne, 1)]);
+    let overall = batch::overall(&class);
+    assert_eq!(
+        (overall.verdict, &*overall.reason),
+        (Verdict::Differs, "3 files checked: 0 matching, 2 differing, 1 undecided.")
+    );
+}
+
+#[test]
+fn names_stay_text_in_the_csv() {
+    for (name, cell) in [
+        ("=1+1.txt", "\"'=1+1.txt\""),
+        (" @x", "\"' @x\""),
+        ("-a", "\"'-a\""),
+        ("007", "\"'007\""),
+        ("a,\"b\"\n.txt", "\"a,\"\"b\"\"\n.txt\""),
+    ] {
+        let csv = batch::csv(&summaries(&[(name, EXAMPLE)], ""));
+        assert!(csv.contains(&format!("\r\n{cell},\"Differs\",\"no-plus-one spacing\",")), "{csv}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_damaged_zip_gives_its_text_or_a_refusal(at: prop::sample::Index, byte: u8) {
+        let mut zip = archive::write(&[("a.txt".into(), "0 50".into())]);
+        *at.get_mut(&mut zip) = byte;
+        for entry in entries(&zip).unwrap_or_default() {
+            prop_assert!(entry.unpack(&zip).ok().is_none_or(|bytes| bytes == b"0 50"));
+        }
+    }
+}
