@@ -24,7 +24,7 @@ for (const [title, described] of [
   ["Usernamer", "make rsteele"],
   ["Ticker", "Woozles has its bar in column 16"],
   ["Crossworder", "at f: row 2, column 2"],
-  ["Array", "Sorted: \\[(\\d+, ){11}\\d+\\]"],
+  ["Array", "Sorted:( \\d+){12}\\."],
   ["Calendar", "is a Friday. Day 40 of 366; 21 days to 2024-03-01"],
   ["ASCII art", "platypotamus, awake, under the sun"],
   ["Geometry", "w = 12, h = 4.5 A = 54.00 P = 33.00"],

@@ -27,11 +27,18 @@ pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
     let mut random = setup.random();
     let mut numbers = vec![0; n as usize];
     let (mut biggest, mut smallest, mut total) = (0, i32::MAX, 0_i64);
-    for number in &mut numbers {
-        *number = random.next_int_below(2 * n + 1);
-        biggest = biggest.max(*number);
-        smallest = smallest.min(*number);
-        total += i64::from(*number);
+    // A slice pattern and plain comparisons: a build for size would make a call of each iterator step and `max`.
+    let mut unfilled = numbers.as_mut_slice();
+    while let [slot, rest @ ..] = unfilled {
+        let number = random.next_int_below(2 * n + 1);
+        if number > biggest {
+            biggest = number;
+        }
+        if number < smallest {
+            smallest = number;
+        }
+        total += number as i64;
+        (*slot, unfilled) = (number, rest);
     }
     let average = total as f64 / f64::from(n);
 

@@ -1,6 +1,9 @@
 //! Two words that cross at a letter they share.
 
-use super::{Console, Outcome, Setup, Stop, notation::letters};
+use super::{
+    Console, Outcome, Setup, Stop,
+    notation::{letters, lower_case},
+};
 use crate::engine::text::quoted;
 
 const MAX_LETTERS: usize = 100;
@@ -45,10 +48,10 @@ fn ask(console: &mut Console, prompt: &str) -> Result<Vec<String>, Stop> {
 }
 
 fn crossings(vertical: &[String], horizontal: &[String]) -> Vec<(usize, usize)> {
-    let across: Vec<String> = horizontal.iter().map(|letter| letter.to_lowercase()).collect();
+    let across: Vec<String> = horizontal.iter().map(|letter| lower_case(letter)).collect();
     let mut crossings = Vec::new();
     for (row, letter) in vertical.iter().enumerate() {
-        let letter = letter.to_lowercase();
+        let letter = lower_case(letter);
         for (column, other) in across.iter().enumerate() {
             if letter == *other {
                 crossings.push((row, column));

@@ -5,6 +5,7 @@
 
 use std::{fmt, str::FromStr};
 
+use super::notation::words;
 use crate::engine::{java::scanner::is_fancy_minus, text::quoted};
 
 const MONTHS: [&str; 12] = [
@@ -109,12 +110,20 @@ impl FromStr for Date {
 
 fn read(text: &str) -> Result<Date, String> {
     const SHAPE: &str = "is not a date in digits: write year-month-day, such as 2024-02-29";
-    let is_separator = |c: char| matches!(c, '-' | '/' | '.') || c.is_whitespace() || is_fancy_minus(c);
-    let parts: Vec<&str> = text.split(is_separator).filter(|part| !part.is_empty()).collect();
-    let [first, second, third] = parts[..] else { return Err(SHAPE.into()) };
-    if text.starts_with(is_separator) || text.contains(|c: char| !c.is_ascii_digit() && !is_separator(c)) {
-        return Err(SHAPE.into());
+    let mut spaced = String::new();
+    for c in text.chars() {
+        let is_separator = matches!(c, '-' | '/' | '.') || c.is_whitespace() || is_fancy_minus(c);
+        if c.is_ascii_digit() {
+            spaced.push(c);
+        } else if is_separator && !spaced.is_empty() {
+            spaced.push(' ');
+        } else {
+            return Err(SHAPE.into());
+        }
     }
+    let parts = words(&spaced);
+    let [first, second, third] = parts[..] else { return Err(SHAPE.into()) };
+
     // Digits fail to parse only by being too many, and then they are out of range too.
     let number = |part: &str| part.parse().unwrap_or(i32::MAX);
     let (a, b, c) = (number(first), number(second), number(third));

@@ -1,5 +1,7 @@
 //! A dice lab run many times on one generator, beside what probability says.
 
+use std::hint::black_box;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -13,7 +15,8 @@ use crate::engine::{
 };
 
 const BINS: usize = 20;
-const RUNS_BETWEEN_REPORTS: u32 = 20_000;
+const BATCH: u32 = 500;
+const RUNS_BETWEEN_REPORTS: u32 = 40 * BATCH;
 
 pub(super) const SETTINGS: &[Setting] = &[Setting {
     name: "runs",
@@ -88,14 +91,15 @@ impl Job for Experiment {
     fn run(self, progress: Progress) -> Tally {
         let mut random = Random::new(self.seed.into());
         let mut tally = Tally::default();
-        let width = self.goal.bin_width();
-        for run in 1..self.runs + 1 {
-            let rolls = self.goal.count_rolls(&mut random);
-            tally.rolls += rolls;
-            tally.longest = tally.longest.max(rolls);
-            tally.counts[(BINS - 1).min(((rolls - 1) / width) as usize)] += 1;
-            if run % RUNS_BETWEEN_REPORTS == 0 {
-                progress(f64::from(run) / f64::from(self.runs));
+        // A browser swaps in a function's optimised code only between calls, so this one must stay a call.
+        let run_batch = black_box(Goal::run_batch as fn(_, &mut _, _, &mut _));
+        let mut done = 0;
+        while done < self.runs {
+            let batch = BATCH.min(self.runs - done);
+            run_batch(self.goal, &mut random, batch, &mut tally);
+            done += batch;
+            if done % RUNS_BETWEEN_REPORTS == 0 {
+                progress(f64::from(done) / f64::from(self.runs));
             }
         }
         tally
@@ -109,17 +113,24 @@ impl Goal {
         (1..=FALLS).map(|ways| weights[ways] * FALLS as f64 / ways as f64).sum()
     }
 
-    /// One run. Never inlined: a browser swaps in a function's optimised code only between calls.
-    #[inline(never)]
-    fn count_rolls(self, shared: &mut Random) -> u32 {
-        let mut random = shared.clone();
-        let mut rolls = 0;
-        match self {
-            Self::Match => _ = dice::roll_until_match(&mut random, |_| rolls += 1),
-            Self::Collect => dice::roll_until_complete(&mut random, |_| rolls += 1),
+    /// Plain loops and comparisons: a build for size would make a call of each iterator step and `max`.
+    fn run_batch(self, shared: &mut Random, mut runs: u32, tally: &mut Tally) {
+        let (mut random, width) = (shared.clone(), self.bin_width());
+        while runs > 0 {
+            let mut rolls = 0;
+            match self {
+                Self::Match => _ = dice::roll_until_match(&mut random, |_| rolls += 1),
+                Self::Collect => dice::roll_until_complete(&mut random, |_| rolls += 1),
+            }
+            tally.rolls += rolls;
+            if rolls > tally.longest {
+                tally.longest = rolls;
+            }
+            let bin = ((rolls - 1) / width) as usize;
+            tally.counts[if bin < BINS { bin } else { BINS - 1 }] += 1;
+            runs -= 1;
         }
         *shared = random;
-        rolls
     }
 
     fn bin_width(self) -> u32 {

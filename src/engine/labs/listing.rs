@@ -1,7 +1,7 @@
 //! An array as `Arrays.toString` prints it. The screen needs only the ends of a long one,
 //! so nothing else is reversed, sorted or formatted until the whole text is asked for.
 
-use std::{fmt::Write, sync::Arc};
+use std::sync::Arc;
 
 use crate::engine::text::grouped;
 
@@ -66,23 +66,40 @@ impl Listing {
     }
 }
 
+/// Writes digits itself, last first, as `write!` would take several times as long over a million numbers.
 fn write_list(text: &mut String, opening: &str, numbers: &[i32], closing: &str) {
-    let mut before = opening;
-    for number in numbers {
-        text.push_str(before);
-        _ = write!(text, "{number}");
-        before = ", ";
+    const WIDEST: usize = ", 2000000".len();
+    let mut bytes = vec![b' '; numbers.len() * WIDEST];
+    let mut start = bytes.len();
+    for &number in numbers.iter().rev() {
+        let mut rest = number as u32;
+        loop {
+            start -= 1;
+            bytes[start] = b'0' + (rest % 10) as u8;
+            rest /= 10;
+            if rest == 0 {
+                break;
+            }
+        }
+        start -= 2;
+        bytes[start] = b',';
     }
+    text.push_str(opening);
+    text.push_str(str::from_utf8(&bytes[start + 2..]).expect("digits are text"));
     text.push_str(closing);
 }
 
 /// An insertion sort that keeps only its first `count` numbers. A `sign` of -1 gives the biggest instead.
-fn smallest(numbers: &[i32], count: usize, sign: i32) -> Vec<i32> {
+fn smallest(mut numbers: &[i32], count: usize, sign: i32) -> Vec<i32> {
     let mut kept: Vec<i32> = Vec::new();
     let mut worst_kept = i32::MAX;
-    for &number in numbers {
+    while let &[number, ref rest @ ..] = numbers {
+        numbers = rest;
         if number * sign < worst_kept {
-            let place = kept.iter().take_while(|other| **other * sign <= number * sign).count();
+            let mut place = kept.len();
+            while place > 0 && kept[place - 1] * sign > number * sign {
+                place -= 1;
+            }
             kept.insert(place, number);
             kept.truncate(count);
             if kept.len() == count {

@@ -4,10 +4,14 @@ use crate::engine::java::printf::fixed;
 
 /// Up to six decimals, with no trailing zeros and no `-0`.
 pub fn trimmed(value: f64) -> String {
-    match fixed(value, 6).trim_end_matches('0').trim_end_matches('.') {
-        "-0" => "0".into(),
-        text => text.into(),
+    let mut text = fixed(value, 6);
+    while text.ends_with('0') {
+        text.pop();
     }
+    if text.ends_with('.') {
+        text.pop();
+    }
+    if text == "-0" { "0".into() } else { text }
 }
 
 /// The letters of `text` as a reader counts them: an accent typed as a separate character stays with its letter.
@@ -20,4 +24,22 @@ pub fn letters(text: &str) -> Vec<String> {
         }
     }
     letters
+}
+
+/// `toLowerCase()`, letter by letter, which weighs far less than `str::to_lowercase`.
+pub fn lower_case(text: &str) -> String {
+    let mut lower = String::new();
+    for c in text.chars() {
+        lower.extend(c.to_lowercase());
+    }
+    // Greek has its own small sigma for the end of a word.
+    if text.ends_with('Σ') && text != "Σ" {
+        lower.pop();
+        lower.push('ς');
+    }
+    lower
+}
+
+pub(super) fn words(text: &str) -> Vec<&str> {
+    text.split_whitespace().collect()
 }

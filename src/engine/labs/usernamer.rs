@@ -1,6 +1,9 @@
 //! A username from a first initial and a complete last name.
 
-use super::{Console, Outcome, Setup, Stop, notation::letters};
+use super::{
+    Console, Outcome, Setup, Stop,
+    notation::{letters, lower_case, words},
+};
 use crate::engine::text::quoted;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +17,7 @@ pub struct Username {
 pub(super) fn run(console: &mut Console, _: &Setup) -> Result<(), Stop> {
     console.print("Full name: ");
     let name = console.next_line()?;
-    let words: Vec<&str> = name.split_whitespace().collect();
+    let words = words(name);
     if words.len() < 2 {
         return Err(Stop::Refused(format!(
             "{} is only one name. Type a first and a last name, with a space between.",
@@ -23,7 +26,7 @@ pub(super) fn run(console: &mut Console, _: &Setup) -> Result<(), Stop> {
     }
 
     let (first_name, last_names) = (words[0], &words[1..]);
-    let username = (letters(first_name).swap_remove(0) + &last_names.join("")).to_lowercase();
+    let username = lower_case(&[&letters(first_name)[0], &*last_names.join("")].join(""));
     console.println("");
     console.print_value("Username", &username);
 

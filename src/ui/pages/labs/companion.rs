@@ -10,7 +10,7 @@ use crate::{
         route::Route,
         text::grouped,
     },
-    ui::widgets::{Button, Picture},
+    ui::widgets::Button,
 };
 
 pub(super) fn view(run: RwSignal<Run>, key: &'static str) -> AnyView {
@@ -19,19 +19,17 @@ pub(super) fn view(run: RwSignal<Run>, key: &'static str) -> AnyView {
             view! { <p class="awaited">"The picture comes once the program has its input."</p> }.into_any()
         }
         Some(Outcome::Crossworder(words)) if words.crossings.len() > 1 => crossings(words.clone()),
-        Some(outcome) => view! { <Picture drawing=pictures::of(outcome) /> }.into_any(),
-    };
-    let game = move || {
-        let run = run.read();
-        let Outcome::Guess(search) = run.outcome()? else { return None };
-        let route = Route::from(Puzzle::new(Kind::Guess, search.seed.into()));
-        Some(view! { <p><a href=route.to_string()>"Play this seed as a game"</a></p> })
+        Some(outcome @ Outcome::Guess(search)) => {
+            let game = Route::from(Puzzle::new(Kind::Guess, search.seed.into())).to_string();
+            view! { {pictures::view(pictures::of(outcome))} <a href=game>"Play this seed as a game"</a> }
+                .into_any()
+        }
+        Some(outcome) => pictures::view(pictures::of(outcome)),
     };
     view! {
         <section class="panel companion" aria-label="Picture">
             {picture}
             <p class="note">{key}</p>
-            {game}
         </section>
     }
     .into_any()
@@ -51,7 +49,7 @@ fn crossings(words: Crossword) -> AnyView {
             <p aria-live="polite">{caption}</p>
             <Button label="Next" on_click=step(1) />
         </div>
-        {move || view! { <Picture drawing=pictures::crossing(&words, shown.get()) /> }}
+        {move || pictures::view(pictures::crossing(&words, shown.get()))}
     }
     .into_any()
 }

@@ -1,20 +1,23 @@
 //! A terminal for one run.
 
+use std::time::Duration;
+
 use leptos::{
     ev::{ClipboardEvent, KeyboardEvent},
     html::{Pre, Textarea},
     prelude::*,
 };
 
+use super::FORMS;
 use crate::{
-    engine::labs::{Form, InputError, MAX_LINE_LENGTH, Piece, Run},
+    engine::labs::{InputError, MAX_LINE_LENGTH, Piece, Run},
     ui::widgets::{Action, Alert, Button, Keyboard},
 };
 
 #[component]
 pub(super) fn ConsolePanel(
     run: RwSignal<Run>,
-    form: RwSignal<Form>,
+    form: RwSignal<usize>,
     alert: Alert,
     keyboard: Keyboard,
     #[prop(into)] on_example: Action,
@@ -23,7 +26,7 @@ pub(super) fn ConsolePanel(
     let edit = move |change: fn(&mut Run)| {
         move |()| {
             alert.clear();
-            run.update(change);
+            change(&mut run.write());
         }
     };
     let editing = run.read_untracked().takes_input().then(|| {
@@ -31,6 +34,7 @@ pub(super) fn ConsolePanel(
             <Button label="Take back a line" disabled=is_fresh on_click=edit(|run| _ = run.take_back()) />
             <Button label="Start over" disabled=is_fresh on_click=edit(Run::start_over) />
         }
+        .into_any()
     });
 
     view! {
@@ -49,7 +53,7 @@ pub(super) fn ConsolePanel(
 }
 
 #[component]
-fn Screen(run: RwSignal<Run>, form: RwSignal<Form>) -> impl IntoView {
+fn Screen(run: RwSignal<Run>, form: RwSignal<usize>) -> impl IntoView {
     let screen = NodeRef::<Pre>::new();
     Effect::new(move || {
         run.track();
@@ -71,7 +75,7 @@ fn Screen(run: RwSignal<Run>, form: RwSignal<Form>) -> impl IntoView {
 
     view! {
         <pre role="log" aria-label="Console" tabindex="0" node_ref=screen>
-            {move || run.with(|run| run.transcript().pieces(form.get()).map(span).collect_view())}
+            {move || run.read().transcript().pieces(FORMS[form.get()]).map(span).collect_view().into_any()}
         </pre>
     }
 }
@@ -81,7 +85,13 @@ fn Screen(run: RwSignal<Run>, form: RwSignal<Form>) -> impl IntoView {
 fn InputLine(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
     let enter = move |field: &web_sys::HtmlTextAreaElement, text: &str| {
-        let result = run.write().enter(text);
+        let result = run.write_untracked().enter(text);
+        if run.read_untracked().transcript().is_shortened() {
+            // Drawing a million numbers and showing them are each as much as a slow phone should do at a stretch.
+            set_timeout(move || run.notify(), Duration::ZERO);
+        } else {
+            run.notify();
+        }
         // A stray Enter after a refused paste must not hide why it was refused.
         if result == Err(InputError::Blank) && alert.is_showing() {
             return;

@@ -13,14 +13,13 @@ use crate::{
     },
     ui::{
         browser::worker::Worker,
-        widgets::{Alert, Button, Field, Keyboard, Picture},
+        widgets::{Alert, Button, Field, Keyboard},
     },
 };
 
 const SUGGESTED_RUNS: usize = 10_000;
 
-#[component]
-pub(super) fn ManyRuns(run: RwSignal<Run>) -> impl IntoView {
+pub(super) fn view(run: RwSignal<Run>) -> AnyView {
     let asked = move || Experiment::of(run.read_untracked().setup()).filter(|asked| asked.runs > 0);
     let text = RwSignal::new(grouped(asked().map_or(SUGGESTED_RUNS, |asked| asked.runs as usize)));
     let status = RwSignal::new(String::new());
@@ -53,10 +52,9 @@ pub(super) fn ManyRuns(run: RwSignal<Run>) -> impl IntoView {
         alert.report(settings::apply(run, &[]));
     };
     let is_idle = Signal::derive(move || worker.progress().is_none());
-    let picture = move || {
-        let drawing =
-            result.read().as_ref().map(|(experiment, tally)| pictures::run_lengths(*experiment, tally))?;
-        Some(view! { <Picture drawing /> })
+    let picture = move || match &*result.read() {
+        Some((experiment, tally)) => pictures::view(pictures::run_lengths(*experiment, tally)),
+        None => ().into_any(),
     };
 
     view! {
@@ -79,5 +77,5 @@ pub(super) fn ManyRuns(run: RwSignal<Run>) -> impl IntoView {
                 {picture}
             </div>
         </section>
-    }
+    }.into_any()
 }

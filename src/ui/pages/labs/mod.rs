@@ -10,10 +10,10 @@ mod settings;
 
 use leptos::prelude::*;
 
-use self::{about::About, console::ConsolePanel, export::Export, many_runs::ManyRuns};
+use self::{about::About, console::ConsolePanel, export::Export};
 use crate::{
     engine::{
-        labs::{Form, Lab, LabLink, experiment::Experiment},
+        labs::{Form, Lab, LabLink, Run, experiment::Experiment},
         query::Query,
         route::Route,
     },
@@ -22,6 +22,9 @@ use crate::{
         widgets::{Alert, Card, Keyboard, Page},
     },
 };
+
+/// In the order that the page offers them.
+const FORMS: [Form; 2] = [Form::Terminal, Form::Piped];
 
 pub(super) fn page(link: &LabLink) -> AnyView {
     let mut link = link.clone();
@@ -39,17 +42,17 @@ pub(super) fn page(link: &LabLink) -> AnyView {
     if let Some(problem) = problem {
         alert.show(problem);
     }
-    let route = Signal::derive(move || Route::Lab(run.with(|run| run.into())));
-    Effect::new(move || route.with(address::replace));
-    let form = RwSignal::new(Form::Terminal);
+    Effect::new(move || address::replace(&route_of(&run.read())));
+    let form = RwSignal::new(0);
 
     let show_example = move |()| {
         let mut example = LabLink::parse(lab.name(), &Query::new(about.example)).expect("examples are links");
         alert.clear();
-        if example.setup.seed.is_some() {
+        // An example without lines is another seed or other dimensions: a page of its own.
+        if !run.read_untracked().takes_input() {
             address::go(&Route::Lab(example));
         } else {
-            example.setup.seed = run.read_untracked().setup().seed.clone();
+            example.setup = run.read_untracked().setup().clone();
             run.set(example.open().0);
         }
     };
@@ -61,12 +64,16 @@ pub(super) fn page(link: &LabLink) -> AnyView {
             <div class="lab">
                 <ConsolePanel run form alert keyboard on_example=show_example />
                 {companion::view(run, about.key)}
-                <Export run form route />
+                <Export run form />
             </div>
-            {has_dice.then(|| view! { <ManyRuns run /> })}
+            {has_dice.then(|| many_runs::view(run))}
         </Page>
     }
     .into_any()
+}
+
+fn route_of(run: &Run) -> Route {
+    Route::Lab(run.into())
 }
 
 pub(super) fn cards() -> Vec<Card> {

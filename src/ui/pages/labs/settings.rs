@@ -33,19 +33,10 @@ pub(super) fn seed(run: RwSignal<Run>, seed: Seed) -> AnyView {
 
 /// The fields apply together, since one may depend on another.
 pub(super) fn fields(run: RwSignal<Run>) -> AnyView {
-    let settings = run.read_untracked().setup().lab().settings();
-    let texts: Vec<_> = settings.iter().map(|_| RwSignal::new(String::new())).collect();
+    let setup = run.read_untracked().setup().clone();
+    let settings = setup.lab().settings();
+    let texts: Vec<_> = setup.values().iter().map(|value| RwSignal::new(value.to_string())).collect();
     let alert = Alert::new();
-
-    // An example changes the settings too, but a typed line must not undo an edit that is under way.
-    let shown = texts.clone();
-    Effect::new(move |before: Option<Vec<f64>>| {
-        let values = run.read().setup().values().to_vec();
-        if before.as_ref() != Some(&values) {
-            shown.iter().zip(&values).for_each(|(text, value)| text.set(value.to_string()));
-        }
-        values
-    });
     let edited = texts.clone();
     let submit = move |()| {
         let texts: Vec<_> = edited.iter().map(|text| Some(text.get_untracked())).collect();
@@ -53,7 +44,9 @@ pub(super) fn fields(run: RwSignal<Run>) -> AnyView {
     };
 
     let fields: Vec<_> = (settings.iter().zip(texts))
-        .map(|(setting, text)| view! { <Field label=setting.label text on_submit=submit.clone() /> })
+        .map(|(setting, text)| {
+            view! { <Field label=setting.label text on_submit=submit.clone() /> }.into_any()
+        })
         .collect();
     view! {
         <div class="row settings">{fields} <Button label="Apply" on_click=submit /></div>

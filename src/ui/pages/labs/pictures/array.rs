@@ -23,7 +23,11 @@ pub(super) fn draw(Array { numbers, average }: &Array) -> Drawing {
 
     let mut description = format!("Bars for {}.", note.as_deref().unwrap_or("the numbers"));
     for (title, bars) in &rows {
-        description += &format!(" {title}: {bars:?}.");
+        description += &format!(" {title}:");
+        for number in bars {
+            description += &format!(" {number}");
+        }
+        description.push('.');
     }
     let mut drawing = Drawing::new(WIDTH, 3.0 * ROW - 4.0, description);
     if let Some(note) = note {

@@ -12,10 +12,12 @@ mod guess;
 mod histogram;
 mod tiles;
 
+use leptos::prelude::*;
+
 pub(super) use self::{dice::run_lengths, tiles::crossing};
 use crate::{
     engine::labs::{Outcome, notation::trimmed},
-    ui::widgets::Drawing,
+    ui::widgets::{Drawing, Picture},
 };
 
 const WIDTH: f64 = 320.0;
@@ -38,6 +40,10 @@ pub(super) fn of(outcome: &Outcome) -> Drawing {
         Outcome::DiceMatch(game) => dice::rolls(game),
         Outcome::DiceCollect(collection) => dice::totals(collection),
     }
+}
+
+pub(super) fn view(drawing: Drawing) -> AnyView {
+    view! { <Picture drawing /> }.into_any()
 }
 
 /// A number short enough for a label. The console has it exactly.
