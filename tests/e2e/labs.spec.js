@@ -46,8 +46,9 @@ for (const [title, described] of [
 }
 
 test("the crossworder example matches, and its picture offers the other crossings", async ({ page }) => {
-  await page.goto("#/lab/crossworder");
-  await enter(page, "Console input", "coffee", "suffering");
+  await page.goto("#/lab/crossworder?in=aa&in=aa");
+  await button(page, "Next").click();
+  await button(page, "Example").click();
   await button(page, "Previous").click();
   await expect(page.getByText("Crossing 6 of 6")).toBeVisible();
   await expect(picture(page)).toHaveAccessibleName(/at e: row 5, column 4/);

@@ -110,7 +110,7 @@ const CROSSWORDER: About = About {
     task: "Read two words and print them crossing, at the first letter of the vertical word that the \
            horizontal one has too.",
     key: "The letter’s index in the vertical word is the row. Its index in the horizontal word is how many \
-          spaces go before every other row.",
+          spaces go before each of the other rows. Tinted letters are in both words.",
     example: "in=coffee&in=suffering",
     icon: Icon { tint: "M14 14h10v10H14Z", ink: "M4 14h40v10H4ZM14 4h10v40H14Zm0 30h10m10-20v10" },
 };

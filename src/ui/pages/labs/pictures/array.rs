@@ -34,7 +34,7 @@ pub(super) fn draw(Array { numbers, average }: &Array) -> Drawing {
         drawing.label("end", (WIDTH - 4.0, 14.0), note);
     }
 
-    let step = (WIDTH - 8.0) / count as f64;
+    let step = (WIDTH - 8.0) / count.max(6) as f64;
     let scale = BAR_HEIGHT / (2 * numbers.len()) as f64;
     let first_drawn = [0, count - 1, sample.iter().filter(|number| **number < sample[0]).count()];
     for (row, (title, bars)) in rows.into_iter().enumerate() {

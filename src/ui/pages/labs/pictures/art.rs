@@ -7,7 +7,7 @@ use crate::{
 };
 
 const ANIMAL: [(&str, &str); 7] = [
-    ("ink gold", "M70 122q-22-16-48-10c-18 6-14 26 6 28q26 2 42-4Z"),
+    ("ink sand", "M70 122q-22-16-48-10c-18 6-14 26 6 28q26 2 42-4Z"),
     ("struck", "M26 118l14 16m-2-17 13 14m-1-13 9 10M24 132l14-15m-1 19 15-17"),
     ("ink hide", "M172 72c-8-14 10-20 13-5m25 0c4-15 21-9 12 6"),
     (
@@ -16,7 +16,7 @@ const ANIMAL: [(&str, &str); 7] = [
     ),
     ("ink hollow", "M226 130l4 12 5-12m14 0 4 12 5-12"),
     (
-        "ink gold",
+        "ink sand",
         "M204 112q8-12 26-8c24-6 56-4 56 14s-44 15-64 13q-20-2-18-19ZM76 174l-6 9 12-3 8 4 8-4 14 3-8-9Zm78 0-6 9 12-3 8 4 8-4 14 3-8-9Z",
     ),
     ("ink", "M212 118q30 9 72 1M256 109h2m10 0h2M100 98h2m22-6h2m-12 20h2m24-6h2"),
@@ -48,7 +48,7 @@ pub(super) fn draw(scene: &Scene) -> Drawing {
     for &(column, row) in &scene.sky {
         stamp(&mut drawing, mark.0, column, 10 + row * 12, mark.1);
     }
-    stamp(&mut drawing, "gold", scene.light, 8, light);
+    stamp(&mut drawing, "sand", scene.light, 8, light);
     for &column in &scene.reeds {
         stamp(&mut drawing, "accent", column, 186, "m4 0q-3-14 0-26m-1 0v-12h2v12");
     }
