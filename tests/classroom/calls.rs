@@ -28,7 +28,7 @@ nextDouble() / 100000
 nextFloat() * 3 - .5, nextFloat(), nextFloat() * 1000 / 7
 Math.abs(nextInt()) % 100 + 1
 1 - -nextInt() * 1000 / 7
-nextDouble() * 9 % 2
+nextLong() % 9
 nextBoolean()";
 
 #[test]
@@ -58,6 +58,7 @@ fn a_bad_call_is_refused_with_its_line_and_cause() {
         ("nextInt(010)", "no plain int"),
         ("nextInt(3000000000)", "no plain int"),
         ("1 / nextInt(1)", "divides by zero"),
+        ("nextDouble() % 2", "remainder of a fraction"),
         ("nextBoolean() + 1", "boolean"),
         (&"(".repeat(201), "200 characters"),
     ] {

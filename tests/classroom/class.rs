@@ -100,6 +100,17 @@ fn the_commonest_mistake_comes_first() {
 }
 
 #[test]
+fn a_less_likely_cause_is_listed_but_not_counted() {
+    let unfinished = include_str!("../fixtures/guess-seed-0.txt")
+        .replace("GOT IT IN 11 GUESSES!!", "Guess a higher number");
+    let class = summaries(&[("a", &unfinished.replace("lower", "higher"))], "");
+    assert_eq!(batch::commonest(&class)[0], (Mistake::WrongBound, 1));
+    assert!(
+        class[0].rivals.contains(&Mistake::Remainder) && !class[0].mistakes.contains(&Mistake::Remainder)
+    );
+}
+
+#[test]
 fn names_stay_text_in_the_csv() {
     for (name, cell) in [
         ("=1+1.txt", "\"'=1+1.txt\""),

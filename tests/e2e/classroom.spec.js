@@ -149,7 +149,7 @@ test("a downloaded pack grades a class, and the checker takes its outputs", asyn
   await enter(page, "Number of cases", 5);
   await enter(page, "Seed", "tiger");
   await expect(page).toHaveURL(/pack\?seed=tiger&cases=5$/);
-  await expect(page.getByRole("row")).toHaveCount(6);
+  await expect(page.locator("summary")).toHaveCount(5);
   await page.locator("summary").first().click();
   await expectAccessible(page);
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Mistake, Report, Verdict, check};
+use super::check::{Certainty, Mistake, Report, Verdict, check};
 use crate::engine::{
     job::Job,
     text::{counted, grouped},
@@ -145,6 +145,8 @@ pub struct Summary {
     pub name: String,
     pub verdict: Verdict,
     pub mistakes: Vec<Mistake>,
+    /// Less likely causes of the same output.
+    pub rivals: Vec<Mistake>,
     pub reason: String,
 }
 
@@ -155,8 +157,18 @@ impl Job for Batch {
     fn run(self, _: &mut dyn FnMut(f64)) -> Vec<Summary> {
         let summary = |output: Output| {
             let Report { verdict, reason, findings, .. } = output.report();
-            let mistakes = findings.iter().map(|finding| finding.mistake).collect();
-            Summary { name: output.name, verdict, mistakes, reason }
+            let mut file =
+                Summary { name: output.name, verdict, mistakes: Vec::new(), rivals: Vec::new(), reason };
+            for finding in &findings {
+                let list =
+                    if finding.certainty == Certainty::Rival { &mut file.rivals } else { &mut file.mistakes };
+                list.push(finding.mistake);
+            }
+            if verdict == Verdict::Differs {
+                file.reason =
+                    findings.iter().map(|finding| finding.title() + ".").collect::<Vec<_>>().join(" ");
+            }
+            file
         };
         self.0.into_iter().map(summary).collect()
     }
@@ -193,10 +205,12 @@ pub fn commonest(summaries: &[Summary]) -> Vec<(Mistake, usize)> {
 
 /// With a byte-order mark, by which Excel knows UTF-8.
 pub fn csv(summaries: &[Summary]) -> String {
-    let mut csv = String::from("\u{feff}file,verdict,mistakes,reason\r\n");
+    let mut csv = String::from("\u{feff}file,verdict,mistakes,less likely,reason\r\n");
+    let names = |list: &[Mistake]| list.iter().map(|mistake| mistake.name()).collect::<Vec<_>>().join(" ");
     for file in summaries {
-        let mistakes: Vec<&str> = file.mistakes.iter().map(|mistake| mistake.name()).collect();
-        let cells = [&file.name, file.verdict.text(), &mistakes.join(" "), &file.reason].map(cell);
+        let cells =
+            [&file.name, file.verdict.text(), &names(&file.mistakes), &names(&file.rivals), &file.reason]
+                .map(cell);
         csv.push_str(&cells.join(","));
         csv.push_str("\r\n");
     }

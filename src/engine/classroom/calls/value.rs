@@ -47,7 +47,10 @@ impl Value {
             '*' => (a.wrapping_mul(b), x * y),
             _ if y == 0.0 => return Err("divides by zero"),
             '/' => (a.wrapping_div(if b == 0 { 1 } else { b }), x / y),
-            _ => (a.checked_rem(b).unwrap_or(0), x % y),
+            _ if kind > Type::Long => {
+                return Err("takes the remainder of a fraction, which this page cannot do");
+            }
+            _ => (a.wrapping_rem(b), 0.0),
         };
         if real.abs() > f32::MAX.into() {
             return Err("grows too large");

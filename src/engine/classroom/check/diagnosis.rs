@@ -152,7 +152,10 @@ fn without_formula(wrong: &[&Behaviour], shown: &Behaviour) -> Vec<Finding> {
         vec![unseeded(true), swapped_hints(Certainty::Likely)]
     } else {
         let evidence = "No one secret agrees with all the hints.".into();
-        vec![Finding::likely(Mistake::RedrawnEachGuess, evidence), unseeded(false)]
+        vec![
+            Finding::likely(Mistake::RedrawnEachGuess, evidence),
+            Finding { certainty: Certainty::Rival, ..unseeded(false) },
+        ]
     }
 }
 

@@ -151,7 +151,7 @@ fn launch_overflow(launch: &str, lines: &[&str]) -> usize {
 fn lines_of(text: &str) -> Vec<(Line, &str)> {
     let mut lines = Vec::new();
     for line in text.lines().map(shell::without_margin) {
-        let end = ["GUESSES!!", "and 100: "].iter().find_map(|last| Some(line.rfind(last)? + last.len()));
+        let end = ["GUESSES!!", "and 100: "].iter().find_map(|last| Some(line.find(last)? + last.len()));
         let (own, rest) = line.split_at(end.unwrap_or(0));
         let kind = Line::of(rest);
         if own.is_empty() {

@@ -112,13 +112,13 @@ impl Play {
         else {
             return;
         };
-        let is_piped = self.typed.is_empty();
+
         let mut index = 0;
         pieces.retain(|piece| {
             let is_outer = index < first && run.launch.is_none() || index > last && !run.closed;
             index += 1;
-            // Piped output is saved to a file, which leaves no room for a slip in copying.
-            let is_own = phrase::talks_to_the_player(&piece.text) || is_piped && piece.is_blank();
+
+            let is_own = phrase::talks_to_the_player(&piece.text);
             if is_outer && !is_own {
                 self.strays.push(piece.text.clone());
             }

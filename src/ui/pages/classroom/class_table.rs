@@ -73,11 +73,14 @@ fn rows(summaries: Summaries, range: Range<usize>, show: Callback<usize>) -> Vec
     let all = summaries.read_untracked();
     let row = |index: usize| {
         let file = all.get(index)?;
-        let titles: Vec<&str> = file.mistakes.iter().map(|mistake| mistake.title()).collect();
-        let why = if titles.len() > 1 { titles.join(". ") + "." } else { file.reason.clone() };
+
         let name =
             view! { <button type="button" on:click=move |_| show.run(index)>{file.name.clone()}</button> };
-        let cells = [name.into_any(), span(verdict_class(file.verdict), file.verdict.text()), why.into_any()];
+        let cells = [
+            name.into_any(),
+            span(verdict_class(file.verdict), file.verdict.text()),
+            file.reason.clone().into_any(),
+        ];
         Some(view! { <tr>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> })
     };
     let rest = range.end.min(range.start + ROWS_A_FRAME)..range.end;

@@ -15,7 +15,7 @@ use crate::{
     },
     ui::{
         browser::{address, files, random_seed},
-        widgets::{Alert, Button, Field, Keyboard, Page, SeedField, table},
+        widgets::{Alert, Button, Field, Keyboard, Page, SeedField},
     },
 };
 
@@ -88,10 +88,7 @@ pub(super) fn page(seed: Option<Seed>, count: usize) -> AnyView {
         let button = view! { <Button label class="primary" on_click=download /> }.into_any();
         group("panel", vec![heading(title), prose("note", instructions), button])
     };
-    let preview = move || {
-        let rows = pack::cases(value, count.get()).iter().map(case_row).collect();
-        vec![table("cases", &["Case", "Seed", "Guesses, and the expected output"], rows)]
-    };
+    let preview = move || pack::cases(value, count.get()).iter().map(case).collect();
 
     view! {
         <Page title="Test pack" lead=LEAD class="classroom">
@@ -106,13 +103,14 @@ pub(super) fn page(seed: Option<Seed>, count: usize) -> AnyView {
             </div>
             {group("formats", FORMATS.iter().map(offer).collect())}
             {heading("The cases")}
-            {live(Box::new(preview))}
+            {prose("note", "Open one to see its expected output.")}
+            {group("cases", vec![live(Box::new(preview))])}
         </Page>
     }
     .into_any()
 }
 
-fn case_row(case: &Case) -> Vec<AnyView> {
-    let run = disclosure(spaced(&case.guesses), listing(case.answer()));
-    vec![case.name.clone().into_any(), case.seed.to_string().into_any(), run]
+fn case(case: &Case) -> AnyView {
+    let summary = format!("{}: seed {}, guesses {}", case.name, case.seed, spaced(&case.guesses));
+    disclosure(summary, listing(case.answer()))
 }
