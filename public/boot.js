@@ -1,5 +1,7 @@
 // Starts the app, or says in plain words why it cannot run.
 
+import { fetchWasm } from "./fetch-wasm.js";
+
 const splash = /** @type {HTMLElement} */ (document.getElementById("splash"));
 const message = /** @type {HTMLElement} */ (document.getElementById("splash-message"));
 
@@ -14,9 +16,9 @@ function halt(reason) {
 
 async function start() {
   const script = /** @type {HTMLElement} */ (document.querySelector("script[data-wasm]"));
-  const { glue = "", wasm } = script.dataset;
+  const { glue = "", wasm = "" } = script.dataset;
   const app = await import(glue);
-  await app.default({ module_or_path: wasm });
+  await app.default({ module_or_path: fetchWasm(wasm) });
   splash.remove();
   dispatchEvent(new Event("sameseed:started"));
 }

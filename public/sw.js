@@ -40,7 +40,7 @@ async function answer(request) {
   return kept ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
-worker.oninstall = (event) => event.waitUntil(install());
-worker.onactivate = (event) => event.waitUntil(activate());
-worker.onfetch = (event) => event.respondWith(answer(event.request));
-worker.onmessage = () => worker.skipWaiting();
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("message", () => worker.skipWaiting());

@@ -1,9 +1,11 @@
-// Turns Trunk's output into a release: one stylesheet, small scripts with hashed names, a content
-// security policy, and a service worker that knows every file.
+// Turns Trunk's output into a release: one stylesheet, small scripts with hashed names, packed wasm, a
+// content security policy, and a service worker that knows every file.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { transformSync } from "esbuild";
+import { fileURLToPath } from "node:url";
+import { buildSync, transformSync } from "esbuild";
 
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -18,8 +20,14 @@ sheets.forEach(([link], index) => rewrite(link, index === 0 ? styleLink : ""));
 
 const [glue] = /** @type {string[]} */ (page.match(/sameseed-\w+\.js/));
 rewrite(glue, keep("sameseed.js", minified(take(glue))));
-rewrite("boot.js", keep("boot.js", minified(take("boot.js") + take("updates.js"))));
+rewrite("boot.js", keep("boot.js", bootScript()));
 rewrite("worker.js", keep("worker.js", minified(take("worker.js"))));
+// The name keeps its ending, since some hosts and school filters treat `.xz` specially.
+const [wasm] = /** @type {string[]} */ (page.match(/sameseed-\w+\.wasm/));
+const packing = ["--stdout", "--check=crc32", "--lzma2=preset=9e,dict=1MiB,pb=0", wasm];
+rewrite(wasm, keep("sameseed.xz.wasm", execFileSync("xz", packing, { maxBuffer: Infinity })));
+rmSync(wasm);
+
 rewrite("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><title>`);
 writeFileSync("index.html", page);
 
@@ -31,6 +39,14 @@ const files = readdirSync(".", { recursive: true, encoding: "utf8" })
 const release = { id: hash(files.join(), "hex").slice(0, 16), files };
 writeFileSync("sw.js", minified(serviceWorker, { RELEASE: JSON.stringify(release) }));
 
+function bootScript() {
+  take("fetch-wasm.js");
+  const contents = take("boot.js").replace("./fetch-wasm.js", "./fetch-packed-wasm.js") + take("updates.js");
+  const stdin = { contents, resolveDir: fileURLToPath(new URL(".", import.meta.url)) };
+  const bundle = buildSync({ stdin, bundle: true, format: "esm", external: ["stream/web"], write: false });
+  return minified(bundle.outputFiles[0].text);
+}
+
 /** Reads a file and removes it. @param {string} name */
 function take(name) {
   const text = readFileSync(name, "utf8");
@@ -41,11 +57,11 @@ function take(name) {
 /**
  * Writes a file under a name that holds its hash, and returns that name.
  * @param {string} name
- * @param {string} text
+ * @param {string | Buffer} content
  */
-function keep(name, text) {
-  const hashed = name.replace(".", `-${hash(text, "hex").slice(0, 16)}.`);
-  writeFileSync(hashed, text);
+function keep(name, content) {
+  const hashed = name.replace(".", `-${hash(content, "hex").slice(0, 16)}.`);
+  writeFileSync(hashed, content);
   return hashed;
 }
 

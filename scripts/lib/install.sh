@@ -22,6 +22,11 @@ need_rust() {
   fi
 }
 
+need_rust_source() {
+  [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ] && return
+  has rustup && say "Installing the source of Rust's standard library" && rustup component add rust-src
+}
+
 # need_program PROGRAM CONDA_PACKAGE CRATE
 # Compiling takes minutes, so conda-forge's build is used where micromamba can fetch it.
 need_program() {

@@ -36,8 +36,8 @@ pub(super) fn page() -> AnyView {
             {shelf("Classroom", "Find out why output differs, and grade a class.", classroom::cards())}
             <p class="note colophon">
                 "Nothing that you type leaves this device. The words are from "
-                <a href="licenses/scowl.txt">"SCOWL"</a> ", by Kevin Atkinson and others, filtered with "
-                <a href="licenses/naughty-words.txt">"Shutterstock’s block list"</a> "."
+                <a href="licenses/scowl.txt">"SCOWL"</a>
+                ", by Kevin Atkinson and others, filtered with Shutterstock’s LDNOOBW list (CC BY 4.0)."
             </p>
         </Page>
     }
@@ -45,9 +45,8 @@ pub(super) fn page() -> AnyView {
 }
 
 fn shelf(title: &'static str, summary: &'static str, cards: Vec<Card>) -> AnyView {
-    let is_empty = cards.is_empty();
     view! {
-        <section class="shelf" hidden=is_empty>
+        <section class="shelf">
             <h2>{title}</h2>
             <p class="note">{summary}</p>
             <ul>{cards.into_iter().map(Card::view).collect_view()}</ul>
