@@ -43,7 +43,7 @@ function bootScript() {
   take("fetch-wasm.js");
   const contents = take("boot.js").replace("./fetch-wasm.js", "./fetch-packed-wasm.js") + take("updates.js");
   const stdin = { contents, resolveDir: fileURLToPath(new URL(".", import.meta.url)) };
-  const bundle = buildSync({ stdin, bundle: true, format: "esm", external: ["stream/web"], write: false });
+  const bundle = buildSync({ stdin, bundle: true, format: "esm", write: false });
   return minified(bundle.outputFiles[0].text);
 }
 
