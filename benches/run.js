@@ -1,0 +1,27 @@
+// Prints the whole report, or only the parts named as arguments. It measures what scripts/bench has built.
+
+import { cpus } from "node:os";
+import { array } from "./array.js";
+import { classCheck } from "./class-check.js";
+import { coach } from "./coach.js";
+import { dice } from "./dice.js";
+import { keys } from "./keys.js";
+import { loading } from "./loading.js";
+import { solver } from "./solver.js";
+import { openSite } from "./visit.js";
+import { weight } from "./weight.js";
+
+/** @type {Record<string, (site: import("./visit.js").Site) => void | Promise<void>>} */
+const PARTS = { weight, loading, keys, coach, solver, dice, array, classCheck };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(", ")}.`);
+
+const site = await openSite();
+try {
+  console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${site.browser.version()}`);
+  for (const name of names) await PARTS[name](site);
+} finally {
+  await site.close();
+}

@@ -1,0 +1,85 @@
+// First visits to the built site, at full speed or as on a slow device.
+
+import { chromium } from "playwright-core";
+import { host, launchOptions } from "../scripts/lib/site.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {Awaited<ReturnType<typeof openSite>>} Site */
+
+/** How many times slower the CPU runs. Chromium slows the page's thread, but not its workers. */
+export const FULL_SPEED = 1;
+export const SLOWED = 4;
+
+export async function openSite() {
+  const browser = await chromium.launch(launchOptions);
+  const server = await host("dist");
+  return {
+    browser,
+    url: server.url,
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+/**
+ * Hands `use` a blank tab in a new profile.
+ * @template T
+ * @param {Site} site
+ * @param {(page: Page, devtools: import("playwright-core").CDPSession) => Promise<T>} use
+ */
+export async function inNewTab(site, use) {
+  const context = await site.browser.newContext({
+    baseURL: site.url,
+    permissions: ["clipboard-write"],
+    // Otherwise it would fill its cache during the measurement.
+    serviceWorkers: "block",
+  });
+  try {
+    const page = await context.newPage();
+    return await use(page, await context.newCDPSession(page));
+  } finally {
+    await context.close();
+  }
+}
+
+/**
+ * Hands `use` a page that has just started.
+ * @template T
+ * @param {Site} site
+ * @param {string} route
+ * @param {number} rate
+ * @param {(page: Page) => Promise<T>} use
+ */
+export function visit(site, route, rate, use) {
+  return inNewTab(site, async (page, devtools) => {
+    await page.goto(route);
+    await page.locator("#splash").waitFor({ state: "detached" });
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+    return use(page);
+  });
+}
+
+/**
+ * @template T
+ * @param {number} count
+ * @param {() => Promise<T>} measure
+ */
+export async function repeated(count, measure) {
+  const results = [];
+  while (results.length < count) results.push(await measure());
+  return results;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
