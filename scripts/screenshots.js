@@ -1,0 +1,56 @@
+// Retakes the pictures in docs/images from dist/.
+
+import { chromium } from "@playwright/test";
+import { host, launchOptions } from "./lib/site.js";
+
+/** @typedef {{ route: string, guesses: string[], width: number, dark?: boolean, hint?: boolean, to?: string }} Shot */
+
+const HEIGHT = 700;
+
+/** @type {Record<string, Shot[]>} */
+const SHEETS = {
+  games: [
+    { route: "#/guess?seed=0", guesses: ["50", "75", "55"], width: 1000 },
+    { route: "#/mastermind?seed=0", guesses: ["1123", "2415"], width: 360, dark: true, hint: true },
+  ],
+  phone: [
+    { route: "#/hangman?seed=3", guesses: [..."eotai"], width: 360 },
+    { route: "#/scramble?seed=1", guesses: [], width: 360, dark: true, hint: true },
+    { route: "#/mastermind?seed=1", guesses: ["1111", "1234", "1415"], width: 360, to: ".actions" },
+  ],
+  labs: [{ route: "#/lab/circler?in=1&in=2&in=5&in=4", guesses: [], width: 1200 }],
+};
+
+const site = await host("dist");
+const browser = await chromium.launch(launchOptions);
+for (const [name, shots] of Object.entries(SHEETS)) {
+  const images = [];
+  for (const shot of shots) images.push(`<img src="data:image/png;base64,${await take(shot)}">`);
+  const sheet = await browser.newPage({ viewport: { width: 1500, height: HEIGHT } });
+  await sheet.setContent(
+    `<main style="display:inline-flex;gap:8px;padding:8px;background:#8c826f">${images.join("")}`,
+  );
+  await sheet.locator("main").screenshot({ path: `docs/images/${name}.png` });
+}
+await browser.close();
+site.close();
+
+/** @param {Shot} shot */
+async function take({ route, guesses, width, dark, hint, to }) {
+  const colorScheme = dark ? "dark" : "light";
+  const page = await browser.newPage({
+    viewport: { width, height: HEIGHT },
+    colorScheme,
+    reducedMotion: "reduce",
+  });
+  await page.goto(site.url + route);
+  await page.locator(".page").waitFor();
+  for (const guess of guesses) {
+    await page.getByLabel("Your guess").fill(guess);
+    await page.keyboard.press("Enter");
+  }
+  if (hint) await page.getByRole("button", { name: "Hint" }).click();
+  await page.getByText("Thinking…").waitFor({ state: "detached" });
+  await page.locator(to ?? "body").evaluate((element) => element.scrollIntoView());
+  return (await page.screenshot()).toString("base64");
+}
