@@ -62,7 +62,14 @@ impl Kind {
     }
 
     pub fn takes_own_secrets(self) -> bool {
-        !matches!(self, Self::Guess | Self::Platypotamus)
+        match self {
+            Self::Hangman
+            | Self::Scramble
+            | Self::Mastermind
+            | Self::ScrambledHangman
+            | Self::WordMastermind => true,
+            Self::Guess | Self::Platypotamus => false,
+        }
     }
 
     /// What the game counts.

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{
-        games::{GameLink, Kind, Puzzle},
+        games::{GameLink, Kind, Puzzle, Stage},
         route::Route,
     },
     ui::widgets::{Card, Icon},
@@ -36,13 +36,13 @@ pub(super) fn rules(puzzle: &Puzzle) -> String {
 }
 
 /// What stands in place of feedback before the first move.
-pub(super) fn invitation(stage: Kind) -> &'static str {
+pub(super) fn invitation(stage: &Stage) -> &'static str {
     match stage {
-        Kind::Guess => "Guess my number between 1 and 100.",
-        Kind::Hangman => "Choose a letter.",
-        Kind::Scramble => "Tap the tiles, or type the word.",
-        Kind::Mastermind => "Tap the pegs, or type the digits.",
-        _ => "Type a word. Tap the letters below to mark them out or in.",
+        Stage::Guess(_) => "Guess my number between 1 and 100.",
+        Stage::Hangman(_) => "Choose a letter.",
+        Stage::Scramble(_) => "Tap the tiles, or type the word.",
+        Stage::Mastermind(_) => "Tap the pegs, or type the digits.",
+        Stage::WordMastermind(_) => "Type a word. Tap the letters below to mark them out or in.",
     }
 }
 

@@ -71,7 +71,7 @@ fn table_top(sitting: Sitting, coach: Coach, is_over: Memo<bool>) -> AnyView {
     let message = move || {
         play.with(|play| match play.feedback() {
             _ if play.awaits_hint() => coach.hint.get().unwrap_or_else(|| "Thinking…".into()),
-            "" => catalogue::invitation(play.stage().kind()).into(),
+            "" => catalogue::invitation(play.stage()).into(),
             feedback => feedback.into(),
         })
     };
