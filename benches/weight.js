@@ -1,8 +1,7 @@
 // What a first visit downloads, by file and within the wasm.
 
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { heading, row } from "./report.js";
 
 const WORD_LISTS = "src/engine/words/lists";
@@ -16,19 +15,25 @@ export function weight() {
   if (status !== 0) process.exitCode = 1;
 
   const [wasm] = filesIn("dist", ".wasm");
-  const { code, data } = split(wasm);
+  const { code, data } = split(xz("--decompress", wasm));
   const lists = filesIn(WORD_LISTS, ".txt").map((list) => list.toString("latin1"));
   const otherData = lists.reduce(without, data.toString("latin1"));
 
-  heading("The wasm, each part gzipped alone", "raw", "gzipped");
+  heading("The wasm, each part packed alone", "raw", "xz");
   for (const [label, bytes] of Object.entries({
     Code: code,
     "Word lists": Buffer.from(lists.join(""), "latin1"),
     "Other data": Buffer.from(otherData, "latin1"),
   })) {
-    row(label, ...[bytes, gzipSync(bytes)].map(({ length }) => `${(length / 1000).toFixed(1)} KB`));
+    row(label, ...[bytes, xz("--lzma2=preset=9e,pb=0", bytes)].map(({ length }) => `${(length / 1000).toFixed(1)} KB`));
   }
 }
+
+/**
+ * @param {string} option
+ * @param {Buffer} input
+ */
+const xz = (option, input) => execFileSync("xz", [option], { input, maxBuffer: Infinity });
 
 /**
  * @param {string} folder
