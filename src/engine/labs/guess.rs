@@ -3,6 +3,10 @@
 use super::{Console, Outcome, Stop};
 use crate::engine::games::guess::{Clue, secret};
 
+pub const SEED_PROMPT: &str = "Enter a positive integer: ";
+pub const SEED_ECHO: &str = "Seed value is: ";
+pub const GUESS_PROMPT: &str = "Guess my number between 1 and 100: ";
+
 /// The guesses so far, with their clues.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Search {
@@ -11,9 +15,9 @@ pub struct Search {
 }
 
 pub fn run(console: &mut Console) -> Result<(), Stop> {
-    console.print("Enter a positive integer: ");
+    console.print(SEED_PROMPT);
     let seed = console.next_int()?;
-    console.println(&format!("Seed value is: {seed}"));
+    console.println(&format!("{SEED_ECHO}{seed}"));
 
     let mut guesses = Vec::new();
     let ending = play(console, secret(seed), &mut guesses);
@@ -23,7 +27,7 @@ pub fn run(console: &mut Console) -> Result<(), Stop> {
 
 fn play(console: &mut Console, secret: i32, guesses: &mut Vec<(i32, Clue)>) -> Result<(), Stop> {
     loop {
-        console.print("Guess my number between 1 and 100: ");
+        console.print(GUESS_PROMPT);
         let guess = console.next_int()?;
         let clue = Clue::of(secret, guess);
         guesses.push((guess, clue));

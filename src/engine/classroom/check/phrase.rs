@@ -1,10 +1,8 @@
 //! The assignment's phrases, and how to know them when a student has changed them.
 
 use crate::engine::games::guess::Clue;
+pub(super) use crate::engine::labs::guess::{GUESS_PROMPT, SEED_ECHO, SEED_PROMPT};
 
-pub(super) const SEED_PROMPT: &str = "Enter a positive integer: ";
-pub(super) const SEED_ECHO: &str = "Seed value is: ";
-pub(super) const GUESS_PROMPT: &str = "Guess my number between 1 and 100: ";
 pub(super) const CRASH: &str = "Exception in thread \"";
 
 /// How each phrase begins, in small letters.
