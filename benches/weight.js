@@ -25,7 +25,10 @@ export function weight() {
     "Word lists": Buffer.from(lists.join(""), "latin1"),
     "Other data": Buffer.from(otherData, "latin1"),
   })) {
-    row(label, ...[bytes, xz("--lzma2=preset=9e,pb=0", bytes)].map(({ length }) => `${(length / 1000).toFixed(1)} KB`));
+    row(
+      label,
+      ...[bytes, xz("--lzma2=preset=9e,pb=0", bytes)].map(({ length }) => `${(length / 1000).toFixed(1)} KB`),
+    );
   }
 }
 

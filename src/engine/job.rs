@@ -13,7 +13,15 @@ pub trait Job: Serialize + DeserializeOwned + 'static {
     fn run(self, progress: Progress) -> Self::Output;
 }
 
-/// A [`Job`] with its types erased.
+/// A job whose result is a text file, too large for the page to handle.
+pub trait FileJob: Serialize + DeserializeOwned {
+    /// Unique among jobs of both kinds.
+    const NAME: &'static str;
+
+    fn write(self) -> String;
+}
+
+/// A [`Job`] or a [`FileJob`] with its types erased.
 pub struct Handler {
     pub name: &'static str,
     pub run: fn(&[u8], Progress) -> Vec<u8>,
@@ -22,6 +30,10 @@ pub struct Handler {
 impl Handler {
     pub const fn of<J: Job>() -> Self {
         Self { name: J::NAME, run: |job, progress| encode(&decode::<J>(job).run(progress)) }
+    }
+
+    pub const fn of_file<J: FileJob>() -> Self {
+        Self { name: J::NAME, run: |job, _| decode::<J>(job).write().into_bytes() }
     }
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import {
   button,
+  copied,
   downloaded,
   enter,
   expect,
@@ -144,6 +145,17 @@ test("a million numbers are shortened on screen and whole in the download", asyn
     return lists.includes(line) ? numbers.toSpliced(10, 999_980, "… 999,980 more …").join(", ") : line;
   };
   expect(whole.map(shorten)).toEqual(shown);
+});
+
+test("a shortened array is copied whole, in the chosen form", async ({ page }) => {
+  await page.goto("#/lab/array?seed=tiger&in=5000");
+  await page.getByRole("radio", { name: "Piped" }).check();
+  const file = await downloaded(page, "Download");
+  const text = readFileSync(file.path, "utf8");
+  expect(file.name).toBe("array.piped.txt");
+  expect(text).toMatch(/^n: \nNumbers: \[(\d+, ){4999}\d+]\n/);
+  expect(await copied(page, "Copy")).toBe(text);
+  await expect(page.getByText("Copied")).toBeVisible();
 });
 
 test("many runs can be stopped, and their result follows from the link", async ({ page }) => {

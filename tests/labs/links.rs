@@ -1,6 +1,10 @@
 //! Seeds, settings and lines in a lab's address.
 
-use sameseed::engine::{labs::LabLink, route::Route};
+use sameseed::engine::{
+    job::FileJob,
+    labs::{Form, LabLink, WholeText},
+    route::Route,
+};
 
 use crate::{link, screen, typed};
 
@@ -57,4 +61,14 @@ fn a_refused_in_keeps_the_lines_before_it() {
     let (run, problem) = link("range?seed=0&in=10&in=5&in=20").open();
     assert_eq!(run.lines(), ["10"]);
     assert!(problem.unwrap().contains("above high"));
+}
+
+#[test]
+fn the_worker_writes_the_same_text_as_the_page() {
+    for address in ["array?seed=tiger&in=5,000", "array?in=%2B300+7", "clamper?hi=5&in=7", "art"] {
+        let run = typed(address, &[]);
+        for form in [Form::Terminal, Form::Piped] {
+            assert_eq!(WholeText::of(&run, form).write(), run.transcript().text(form), "{address}");
+        }
+    }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{
     Console, Outcome, Setup, Stop,
-    listing::{Listing, Order},
+    listing::{BLOCK, Listing, Order},
 };
-use crate::engine::java::printf::fixed;
+use crate::engine::java::{Random, printf::fixed};
 
 const MAX_LENGTH: i32 = 1_000_000;
 
@@ -26,20 +26,11 @@ pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
 
     let mut random = setup.random();
     let mut numbers = vec![0; n as usize];
-    let (mut biggest, mut smallest, mut total) = (0, i32::MAX, 0_i64);
-    // A slice pattern and plain comparisons: a build for size would make a call of each iterator step and `max`.
-    let mut unfilled = numbers.as_mut_slice();
-    while let [slot, rest @ ..] = unfilled {
-        let number = random.next_int_below(2 * n + 1);
-        if number > biggest {
-            biggest = number;
-        }
-        if number < smallest {
-            smallest = number;
-        }
-        total += number as i64;
-        (*slot, unfilled) = (number, rest);
+    let mut figures = Figures { biggest: 0, smallest: i32::MAX, total: 0 };
+    for block in numbers.chunks_mut(BLOCK) {
+        figures = draw(block, &mut random, 2 * n + 1, figures);
     }
+    let Figures { biggest, smallest, total } = figures;
     let average = total as f64 / f64::from(n);
 
     let numbers = Arc::new(numbers);
@@ -55,4 +46,28 @@ pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
 
     console.report(Outcome::Array(Array { numbers, average }));
     Ok(())
+}
+
+struct Figures {
+    biggest: i32,
+    smallest: i32,
+    total: i64,
+}
+
+#[inline(never)]
+fn draw(mut unfilled: &mut [i32], random: &mut Random, bound: i32, so_far: Figures) -> Figures {
+    let Figures { mut biggest, mut smallest, mut total } = so_far;
+    // A slice pattern and plain comparisons: a build for size would make a call of each iterator step and `max`.
+    while let [slot, rest @ ..] = unfilled {
+        let number = random.next_int_below(bound);
+        if number > biggest {
+            biggest = number;
+        }
+        if number < smallest {
+            smallest = number;
+        }
+        total += number as i64;
+        (*slot, unfilled) = (number, rest);
+    }
+    Figures { biggest, smallest, total }
 }

@@ -63,16 +63,8 @@ impl LabLink {
         };
         (run, problem)
     }
-}
 
-impl From<&Run> for LabLink {
-    fn from(run: &Run) -> Self {
-        Self { setup: run.setup().clone(), lines: run.lines(), garbled: None }
-    }
-}
-
-impl fmt::Display for LabLink {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(super) fn query(&self) -> Query {
         let lab = self.setup.lab();
         let mut query = Query::default();
         if let Some(seed) = &self.setup.seed {
@@ -87,6 +79,18 @@ impl fmt::Display for LabLink {
         for line in &self.lines {
             query = query.with("in", line);
         }
-        write!(f, "lab/{}{query}", lab.name())
+        query
+    }
+}
+
+impl From<&Run> for LabLink {
+    fn from(run: &Run) -> Self {
+        Self { setup: run.setup().clone(), lines: run.lines(), garbled: None }
+    }
+}
+
+impl fmt::Display for LabLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "lab/{}{}", self.setup.lab().name(), self.query())
     }
 }

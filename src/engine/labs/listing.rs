@@ -8,6 +8,8 @@ use crate::engine::text::grouped;
 const MAX_SHOWN: usize = 200;
 /// How many numbers show at each end of a long array.
 const END: usize = 10;
+/// Long loops take this many numbers a call, as a browser switches to optimised code only between calls.
+pub(super) const BLOCK: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
@@ -90,9 +92,18 @@ fn write_list(text: &mut String, opening: &str, numbers: &[i32], closing: &str) 
 }
 
 /// An insertion sort that keeps only its first `count` numbers. A `sign` of -1 gives the biggest instead.
-fn smallest(mut numbers: &[i32], count: usize, sign: i32) -> Vec<i32> {
-    let mut kept: Vec<i32> = Vec::new();
-    let mut worst_kept = i32::MAX;
+fn smallest(numbers: &[i32], count: usize, sign: i32) -> Vec<i32> {
+    let mut kept = Vec::new();
+    for block in numbers.chunks(BLOCK) {
+        keep_smallest(&mut kept, block, count, sign);
+    }
+    kept
+}
+
+#[inline(never)]
+fn keep_smallest(kept: &mut Vec<i32>, mut numbers: &[i32], count: usize, sign: i32) {
+    let worst = |kept: &[i32]| kept.get(count - 1).map_or(i32::MAX, |last| last * sign);
+    let mut worst_kept = worst(kept);
     while let &[number, ref rest @ ..] = numbers {
         numbers = rest;
         if number * sign < worst_kept {
@@ -102,12 +113,9 @@ fn smallest(mut numbers: &[i32], count: usize, sign: i32) -> Vec<i32> {
             }
             kept.insert(place, number);
             kept.truncate(count);
-            if kept.len() == count {
-                worst_kept = kept[count - 1] * sign;
-            }
+            worst_kept = worst(kept);
         }
     }
-    kept
 }
 
 /// Linear in time and memory, as no number is above twice the length.

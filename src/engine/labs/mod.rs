@@ -23,6 +23,7 @@ mod setup;
 pub mod ticker;
 mod transcript;
 pub mod usernamer;
+mod whole_text;
 
 pub use console::{Console, Stop};
 pub use link::LabLink;
@@ -30,7 +31,8 @@ pub use list::{Bin, Lab, Outcome};
 pub use run::{InputError, MAX_LINE_LENGTH, MAX_LINES, Run};
 pub use setup::{Setting, SettingError, Setup};
 pub use transcript::{Form, Piece, Transcript};
+pub use whole_text::WholeText;
 
 use super::job::Handler;
 
-pub const JOBS: &[Handler] = &[Handler::of::<experiment::Experiment>()];
+pub const JOBS: &[Handler] = &[Handler::of::<experiment::Experiment>(), Handler::of_file::<WholeText>()];

@@ -14,7 +14,11 @@ pub fn blob(bytes: &[u8]) -> Blob {
 
 /// Saves `bytes` among the user's downloads.
 pub fn download(name: &str, bytes: &[u8]) {
-    let url = Url::create_object_url_with_blob(&blob(bytes)).expect("a blob has an address");
+    download_blob(name, &blob(bytes));
+}
+
+pub fn download_blob(name: &str, blob: &Blob) {
+    let url = Url::create_object_url_with_blob(blob).expect("a blob has an address");
     let link: HtmlAnchorElement = document().create_element("a").expect("a is a tag").unchecked_into();
     link.set_href(&url);
     link.set_download(name);

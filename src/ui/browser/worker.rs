@@ -3,11 +3,11 @@
 use js_sys::{Array, Function, JsString, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, WorkerOptions, WorkerType};
+use web_sys::{Blob, MessageEvent, WorkerOptions, WorkerType};
 
 use crate::engine::{
     classroom, games,
-    job::{self, Job},
+    job::{self, FileJob, Job},
     labs,
 };
 
@@ -29,7 +29,7 @@ pub fn run_job(name: &str, job: &[u8], progress: &Function) -> Vec<u8> {
 #[error("The background worker could not run. Reload the page and try again.")]
 pub struct WorkerFailed;
 
-type Finish = Box<dyn FnOnce(Result<&[u8], WorkerFailed>)>;
+type Finish = Box<dyn FnOnce(Result<JsValue, WorkerFailed>)>;
 
 /// The page's side: one job at a time, ended with the component that made it.
 #[derive(Clone, Copy)]
@@ -40,20 +40,31 @@ pub struct Worker {
 }
 
 impl Worker {
-    /// Starts the thread now, so that the first job does not wait for it.
-    pub fn spawn() -> Self {
-        let worker = Self {
+    /// Starts its thread only with the first job.
+    pub fn on_demand() -> Self {
+        Self {
             thread: StoredValue::new_local(None),
             finish: StoredValue::new_local(None),
             progress: RwSignal::new(None),
-        };
+        }
+    }
+
+    /// Starts the thread now, so that the first job does not wait for it.
+    pub fn spawn() -> Self {
+        let worker = Self::on_demand();
         worker.thread.set_value(Thread::spawn(worker));
         worker
     }
 
     /// Starts `job`, stopping any that is still running.
     pub fn run<J: Job>(self, job: &J, finish: impl FnOnce(Result<J::Output, WorkerFailed>) + 'static) {
-        self.post(J::NAME, &job::encode(job), Box::new(|output| finish(output.map(job::decode))));
+        let decode = |output| job::decode(&Uint8Array::from(output).to_vec());
+        self.post(J::NAME, &job::encode(job), false, Box::new(move |output| finish(output.map(decode))));
+    }
+
+    /// Like [`Self::run`], but the file never enters the page's memory.
+    pub fn write<J: FileJob>(self, job: &J, finish: impl FnOnce(Result<Blob, WorkerFailed>) + 'static) {
+        self.post(J::NAME, &job::encode(job), true, Box::new(|file| finish(file.map(Blob::from))));
     }
 
     /// The share of the running job that is done, or `None` when idle. Reactive.
@@ -68,13 +79,14 @@ impl Worker {
         }
     }
 
-    fn post(self, name: &str, job: &[u8], finish: Finish) {
+    fn post(self, name: &str, job: &[u8], is_file: bool, finish: Finish) {
         self.stop();
         self.finish.set_value(Some(finish));
         self.progress.set(Some(0.0));
         let posted = self.thread.try_update_value(|thread| {
             *thread = thread.take().or_else(|| Thread::spawn(self));
-            thread.as_ref()?.worker.post_message(&Array::of2(&name.into(), &Uint8Array::from(job))).ok()
+            let message = Array::of3(&name.into(), &Uint8Array::from(job), &is_file.into());
+            thread.as_ref()?.worker.post_message(&message).ok()
         });
         if posted.flatten().is_none() {
             self.fail();
@@ -87,7 +99,7 @@ impl Worker {
         } else if let Some(share) = event.data().as_f64() {
             self.progress.set(Some(share));
         } else if let Some(finish) = self.take_finish() {
-            finish(Ok(&Uint8Array::from(event.data()).to_vec()));
+            finish(Ok(event.data()));
         }
     }
 

@@ -18,7 +18,7 @@ use crate::{
 
 const ROWS_A_PAGE: usize = 500;
 /// More would hold up a slow device.
-const ROWS_A_FRAME: usize = 40;
+const ROWS_A_FRAME: usize = 20;
 
 type Summaries = RwSignal<Vec<Summary>>;
 

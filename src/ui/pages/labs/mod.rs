@@ -4,9 +4,12 @@ mod about;
 mod companion;
 mod console;
 mod export;
+mod long_export;
 mod many_runs;
 mod pictures;
 mod settings;
+
+use std::time::Duration;
 
 use leptos::prelude::*;
 
@@ -36,8 +39,15 @@ pub(super) fn page(link: &LabLink) -> AnyView {
     let has_dice = Experiment::of(&link.setup).is_some();
     let keyboard = if matches!(lab, Lab::Guess | Lab::Array) { Keyboard::Digits } else { Keyboard::Text };
 
-    let (run, problem) = link.open();
-    let run = RwSignal::new(run);
+    let (opened, problem) = link.open();
+    let run = if opened.transcript().is_shortened() {
+        let run = RwSignal::new(Run::with(link.setup.clone()));
+        // Showing a long array gets a task of its own, as when it is typed.
+        set_timeout(move || _ = run.try_set(opened), Duration::ZERO);
+        run
+    } else {
+        RwSignal::new(opened)
+    };
     let alert = Alert::new();
     if let Some(problem) = problem {
         alert.show(problem);
