@@ -66,7 +66,7 @@ fn hangman_ends_at_its_last_miss() {
     let mut play = own(Kind::Hangman, "tiger");
     let feedback = ["a", "b", "c", "d", "f", "h"].map(|miss| guess(&mut play, miss).unwrap());
     assert_eq!(feedback[4], "No F in the word.");
-    assert_eq!(feedback[5], "No H in the word. You lost, with 0 misses left. The word was TIGER.");
+    assert_eq!(feedback[5], "No H in the word. You lost. The word was TIGER.");
     assert_eq!(play.outcome(), Some(Outcome::Lost));
 }
 
@@ -190,6 +190,18 @@ fn hints_do_not_depend_on_the_secret_unless_they_say_so() {
         hint(&mut own(Kind::Scramble, "tiger")),
         "This hint reveals a letter: the word starts with T."
     );
+}
+
+#[test]
+fn hints_reason_from_an_own_list() {
+    let hint = hint(&mut own(Kind::Hangman, "fish, bird, wing"));
+    assert_eq!(hint, "Try I. It is in 3 of the 3 listed words that fit.");
+}
+
+#[test]
+fn a_review_names_no_word_but_the_secret() {
+    let summary = &lost(own(Kind::Scramble, "blue")).reviews()[0].summary;
+    assert_eq!(summary, "These letters spell BLUE and 1 other word.");
 }
 
 #[test]

@@ -48,9 +48,11 @@ fn format_1_opens_whole() {
     assert_eq!(open("hangman?seed=3&level=hard").outcome(), Some(Outcome::Lost));
     let unfinished = open("word-mastermind?seed=3");
     assert_eq!(
-        (unfinished.left(), unfinished.marks.of('r'), unfinished.marks.of('c')),
+        (unfinished.left(), unfinished.notes.mark('r'), unfinished.notes.mark('c')),
         (Some(11), Mark::In, Mark::Out)
     );
+    let retried = open("scramble?seed=1").notes;
+    assert_eq!((retried.shuffles, retried.is_retry), (2, true));
     let expected = Stats {
         played: 1,
         won: 1,
@@ -80,6 +82,19 @@ fn a_restarted_seed_is_not_counted_again() {
         assert_eq!(resume(&store, play.puzzle()).unwrap().outcome(), play.outcome());
         assert_eq!(stats(&store, Kind::Guess), Stats { played: 1, ..Stats::default() });
     }
+}
+
+#[test]
+fn a_restart_does_not_wash_out_what_the_player_saw() {
+    let (store, mut play) = (MemoryStore::default(), start("scramble?seed=0"));
+    hint(&mut play);
+    play.restart();
+    play.notes.shuffles = 2;
+    save(&store, &play, 0).unwrap();
+    let resumed = resume(&store, play.puzzle()).unwrap();
+    assert_eq!((resumed.hints(), &resumed.notes), (0, &play.notes));
+    save(&store, &won(resumed), 0).unwrap();
+    assert_eq!(stats(&store, Kind::Scramble).hinted, 1);
 }
 
 #[test]

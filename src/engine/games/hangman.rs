@@ -38,10 +38,9 @@ impl Hangman {
         }
     }
 
-    /// The misses that the keys a to z cannot show: whole words, and letters of other alphabets.
-    pub fn other_misses(&self) -> impl Iterator<Item = &Word> {
+    pub fn misses(&self) -> impl Iterator<Item = &Word> {
         self.tried.iter().filter(|word| match *word.keys() {
-            [key] => !key.is_ascii() && self.mark(key) == Mark::Out,
+            [key] => self.mark(key) == Mark::Out,
             _ => !self.is_named_by(word),
         })
     }
@@ -103,9 +102,11 @@ impl Game for Hangman {
     fn hint(&self) -> String {
         let mut possible = self.vocabulary.known_words();
         possible.retain(|word| self.tried.iter().all(|guess| self.fits(word, guess)));
-        let fitting = counted(possible.len(), "listed word that fits", "listed words that fit");
+        let source = self.vocabulary.source();
+        let fitting =
+            counted(possible.len(), &format!("{source} word that fits"), &format!("{source} words that fit"));
         match (likeliest_letter(&possible, &self.tried), possible.as_slice()) {
-            (_, [only]) if !self.vocabulary.is_own() => {
+            (_, [only]) if self.vocabulary.knows_secret() => {
                 format!("Try {only}. It is the only listed word that fits.")
             }
             (Some((key, holders)), _) if holders > 0 => {
@@ -114,7 +115,7 @@ impl Game for Hangman {
             (_, [first, ..]) => format!("Try {first}. It has exactly the letters that you found."),
             (Some((key, _)), []) if !self.has_every_letter() => {
                 format!(
-                    "Try {}. No listed word fits, and it is the commonest letter left in English.",
+                    "Try {}. No {source} word fits, and it is the commonest letter left in English.",
                     capital(key)
                 )
             }

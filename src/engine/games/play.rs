@@ -1,6 +1,6 @@
 //! A puzzle being played: its stages, its limit, and the moves so far, from which all else can be replayed.
 
-use super::{Kind, Marks, Puzzle, Refusal, Review, Stage, Unit, game::Effect};
+use super::{Kind, Notes, Puzzle, Refusal, Review, Stage, Unit, game::Effect};
 
 const MAX_GUESS_LENGTH: usize = 100;
 
@@ -47,7 +47,7 @@ pub struct Play {
     moves: Vec<(Move, Option<Effect>)>,
     outcome: Option<Outcome>,
     feedback: String,
-    pub marks: Marks,
+    pub notes: Notes,
 }
 
 impl Play {
@@ -60,7 +60,7 @@ impl Play {
             moves: Vec::new(),
             outcome: None,
             feedback: String::new(),
-            marks: Marks::default(),
+            notes: Notes::default(),
         }
     }
 
@@ -68,6 +68,12 @@ impl Play {
         let mut play = Self::start(puzzle);
         moves.into_iter().try_for_each(|step| play.apply(step))?;
         Ok(play)
+    }
+
+    pub fn restart(&mut self) {
+        let is_retry = self.notes.is_retry || !self.moves.is_empty();
+        *self = Self::start(self.puzzle.clone());
+        self.notes.is_retry = is_retry;
     }
 
     /// A refusal changes nothing.
@@ -170,11 +176,7 @@ impl Play {
         if answer.effect == Effect::Solved {
             self.finish_stage();
         } else if self.left() == Some(0) {
-            self.lose(&format!(
-                "{}. You lost, with {} left.",
-                self.feedback.trim_end_matches('.'),
-                self.unit().count(0)
-            ));
+            self.lose(&format!("{}. You lost.", self.feedback.trim_end_matches('.')));
         }
         Ok(())
     }

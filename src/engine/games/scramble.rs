@@ -3,6 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 
 use super::{Game, Refusal, Review, Step, Word, capital, game::Answer, vocabulary::Vocabulary};
+use crate::engine::text::counted;
 
 #[derive(Clone, Debug)]
 pub struct Scramble {
@@ -87,7 +88,15 @@ impl Game for Scramble {
             better: (!self.vocabulary.is_word(guess)).then(|| answers[0].clone()),
             cost: None,
         };
-        let summary = format!("These letters spell {}.", answers.join(" and "));
+        // The others are only counted: the dictionary has words that a class should not be handed.
+        let summary = match answers.len() - 1 {
+            0 => format!("{} is the only word of these letters.", answers[0]),
+            others => format!(
+                "These letters spell {} and {}.",
+                answers[0],
+                counted(others, "other word", "other words")
+            ),
+        };
         Review { summary, steps: self.tried.iter().map(step).collect() }
     }
 }

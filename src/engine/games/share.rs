@@ -16,6 +16,7 @@ pub fn result_text(play: &Play) -> String {
         0 => String::new(),
         hints => format!(", {}", counted(hints, "hint", "hints")),
     };
+    let retry = if play.notes.is_retry { ", after a restart" } else { "" };
     let symbol = |effect| match effect {
         Some(Effect::Hit) => '🟢',
         Some(Effect::Miss) => '❌',
@@ -23,5 +24,5 @@ pub fn result_text(play: &Play) -> String {
         None => '💡',
     };
     let trail: String = play.effects().map(symbol).collect();
-    format!("Sameseed {name}: {outcome}{hints}\n{trail}").trim_end().into()
+    format!("Sameseed {name}: {outcome}{hints}{retry}\n{trail}").trim_end().into()
 }

@@ -30,8 +30,14 @@ impl Vocabulary {
         }
     }
 
-    pub fn is_own(&self) -> bool {
-        !self.own.is_empty()
+    /// False for one chosen secret: its list would give it away, so hints fall back on the dictionary.
+    pub fn knows_secret(&self) -> bool {
+        self.own.len() != 1
+    }
+
+    /// What hints call the known words.
+    pub fn source(&self) -> &'static str {
+        if self.knows_secret() { "listed" } else { "dictionary" }
     }
 
     pub fn is_word(&self, word: &Word) -> bool {
@@ -43,10 +49,14 @@ impl Vocabulary {
         word.is_anagram_of(&self.secret) && self.is_word(word)
     }
 
-    /// Answers of the secret's length, for hints. An own list is left out, since it could give the secret away.
+    /// The answers of the secret's length that a hint may reason from.
     pub fn known_words(&self) -> Vec<Word> {
-        let pools = if self.is_own() { &Level::ALL.map(Pool::Level)[..] } else { &[self.pool] };
         let length = self.secret.keys().len();
+        let pools = match self.own.len() {
+            0 => &[self.pool][..],
+            1 => &Level::ALL.map(Pool::Level),
+            _ => return self.own.iter().filter(|word| word.keys().len() == length).cloned().collect(),
+        };
         pools
             .iter()
             .flat_map(|pool| pool.words())
@@ -55,11 +65,12 @@ impl Vocabulary {
             .collect()
     }
 
-    /// The known words and the own ones, for reviews.
+    /// The known words and the secret, for reviews.
     pub fn all_words(&self) -> Vec<Word> {
         let mut words = self.known_words();
-        words.retain(|word| !self.own.contains(word));
-        words.extend(self.own.iter().filter(|word| word.keys().len() == self.secret.keys().len()).cloned());
+        if !words.contains(&self.secret) {
+            words.push(self.secret.clone());
+        }
         words
     }
 

@@ -1,7 +1,7 @@
 //! Word Mastermind: Mastermind's two counts, for five-letter words.
 
 use super::{Game, Refusal, Review, Step, Word, game::Answer, vocabulary::Vocabulary};
-use crate::engine::{codebreaker::Score, text::counted};
+use crate::engine::codebreaker::Score;
 
 pub const LETTERS: usize = 5;
 
@@ -41,14 +41,15 @@ impl Game for WordMastermind {
         let words = self.vocabulary.known_words();
         let mut possible = words.clone();
         possible.retain(|word| self.rows().all(|(guess, told)| score(word, guess) == told));
+        let source = self.vocabulary.source();
         match possible.as_slice() {
             [] => format!(
                 "This hint reveals a letter: the word starts with {}.",
                 self.vocabulary.secret.letters()[0]
             ),
-            [only] => format!("Try {only}. It is the only listed word that fits."),
+            [only] => format!("Try {only}. It is the only {source} word that fits."),
             _ => {
-                let fitting = counted(possible.len(), "listed word", "listed words");
+                let fitting = format!("{} {source} words", possible.len());
                 format!(
                     "Try {}. Of {fitting} that fit, it leaves the fewest on average.",
                     best_guess(&words, &possible)

@@ -1,8 +1,10 @@
 //! A puzzle's two entries: the moves of its current attempt, and the result of its first finished one.
 
+use std::fmt::Display;
+
 use super::{Store, StoreError};
 use crate::engine::{
-    games::{Marks, Move, Outcome, Play, Puzzle},
+    games::{Move, Notes, Outcome, Play, Puzzle},
     query::Query,
 };
 
@@ -29,7 +31,7 @@ pub fn resume(store: &dyn Store, puzzle: &Puzzle) -> Result<Play, SaveError> {
     };
     let attempt = Attempt::read(&text).ok_or(SaveError::Unreadable)?;
     let mut play = Play::replay(puzzle.clone(), attempt.moves).or(Err(SaveError::Unreadable))?;
-    play.marks = attempt.marks;
+    play.notes = attempt.notes;
     Ok(play)
 }
 
@@ -44,10 +46,14 @@ pub fn save(store: &dyn Store, play: &Play, now: u64) -> Result<(), SaveError> {
     {
         // Streaks follow the order of play, even if the clock was set back or an import came from a fast one.
         let after_latest = results(store)?.filter_map(|(_, result)| Some(result?.at.saturating_add(1))).max();
-        let result = GameResult { at: now.max(after_latest.unwrap_or(0)), outcome, hinted: play.hints() > 0 };
+        let result = GameResult {
+            at: now.max(after_latest.unwrap_or(0)),
+            outcome,
+            hinted: play.hints() > 0 || play.notes.is_retry,
+        };
         store.set(&result_key, result.write().as_str())?;
     }
-    let attempt = Attempt { moves: play.moves().cloned().collect(), marks: play.marks.clone() };
+    let attempt = Attempt { moves: play.moves().cloned().collect(), notes: play.notes.clone() };
     Ok(store.set(&format!("{GAME}{id}"), attempt.write().as_str())?)
 }
 
@@ -62,22 +68,35 @@ pub(super) fn results(
 
 pub(super) struct Attempt {
     pub moves: Vec<Move>,
-    marks: Marks,
+    notes: Notes,
 }
 
 impl Attempt {
     pub fn read(text: &str) -> Option<Self> {
-        let query = current(text, &["move", "in", "out"])?;
+        let query = current(text, &["move", "in", "out", "shuffles", "retry"])?;
         let moves = query.all("move").map(|text| text.ok().map(Move::from_text)).collect::<Option<_>>()?;
-        let letters = |name| query.get(name).ok().map(Option::unwrap_or_default);
-        Some(Self { moves, marks: Marks { ruled_out: letters("out")?, ruled_in: letters("in")? } })
+        let note = |name, default: &str| Some(query.get(name).ok()?.unwrap_or_else(|| default.into()));
+        let notes = Notes {
+            ruled_in: note("in", "")?,
+            ruled_out: note("out", "")?,
+            shuffles: note("shuffles", "0")?.parse().ok()?,
+            is_retry: note("retry", "false")?.parse().ok()?,
+        };
+        Some(Self { moves, notes })
     }
 
     fn write(&self) -> Query {
         let mut query = self.moves.iter().fold(versioned(), |query, step| query.with("move", &step.text()));
-        for (name, letters) in [("in", &self.marks.ruled_in), ("out", &self.marks.ruled_out)] {
-            if !letters.is_empty() {
-                query = query.with(name, letters);
+        let Notes { ruled_in, ruled_out, shuffles, is_retry } = &self.notes;
+        let notes: [(_, &dyn Display, _); 4] = [
+            ("in", ruled_in, !ruled_in.is_empty()),
+            ("out", ruled_out, !ruled_out.is_empty()),
+            ("shuffles", shuffles, *shuffles > 0),
+            ("retry", is_retry, *is_retry),
+        ];
+        for (name, value, is_set) in notes {
+            if is_set {
+                query = query.with(name, value);
             }
         }
         query

@@ -20,7 +20,7 @@ use crate::{
 };
 
 const RECENT_GAMES: usize = 20;
-const LEAD: &str = "A puzzle counts once, the first time that you finish it. Giving up counts as a loss.";
+const LEAD: &str = "A puzzle counts once, the first time that you finish it. Giving up is a loss, and a restart before the end counts as a hint.";
 
 pub(super) fn card() -> Card {
     Card {

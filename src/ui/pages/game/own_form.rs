@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) fn view(puzzle: Puzzle) -> AnyView {
     let (summary, label, advice) = match puzzle.kind {
-        Kind::Mastermind => ("Set your own code", "Your code", "It must fit the board chosen above."),
+        Kind::Mastermind => ("Set your own code", "Your code", "It must fit this board."),
         _ => (
             "Use your own words",
             "Your words",

@@ -16,7 +16,8 @@ pub(super) fn view(puzzle: Puzzle) -> AnyView {
         1 => "Someone chose this secret for you.".into(),
         count => format!("This secret is one of a list of {count}. Play again goes on to the next."),
     });
-    let applies = |setting: &&Setting| **setting != Setting::Level || own.is_none();
+    // The others say where a secret comes from, and an own secret has settled that.
+    let applies = |setting: &&Setting| **setting == Setting::Misses || own.is_none();
     let settings: Vec<_> =
         puzzle.kind.settings().iter().filter(applies).map(|&setting| choice(&puzzle, setting)).collect();
     let own_form = puzzle.kind.takes_own_secrets().then(|| own_form::view(puzzle.clone()));

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     engine::{
-        games::{Move, Play, Puzzle},
+        games::{Move, Notes, Play, Puzzle},
         record::{self, SaveError},
     },
     ui::{
@@ -21,17 +21,10 @@ pub(super) struct Sitting {
     pub play: RwSignal<Play>,
     /// The guess that is being typed or tapped.
     pub draft: RwSignal<String>,
-    pub rack: RwSignal<Rack>,
+    /// Tells Scramble's equal tiles apart, so that the one that dims is the one that was tapped.
+    pub tapped: RwSignal<Vec<usize>>,
     pub alert: Alert,
     pub unsaved: RwSignal<Option<SaveError>>,
-}
-
-/// How Scramble's tiles lie.
-#[derive(Default)]
-pub(super) struct Rack {
-    pub shuffles: u32,
-    /// Tells equal letters apart, so that the tile that dims is the one that was tapped.
-    pub tapped: Vec<usize>,
 }
 
 impl Sitting {
@@ -41,7 +34,7 @@ impl Sitting {
             unsaved: RwSignal::new(resumed.as_ref().err().copied()),
             play: RwSignal::new(resumed.unwrap_or_else(|_| Play::start(puzzle.clone()))),
             draft: RwSignal::default(),
-            rack: RwSignal::default(),
+            tapped: RwSignal::default(),
             alert: Alert::new(),
         };
         storage::on_change_elsewhere(Box::new(move || sitting.follow_other_tab()));
@@ -65,19 +58,19 @@ impl Sitting {
     pub fn submit_draft(self) {
         if self.make(Move::Guess(browser::composed(&self.draft.read_untracked()))) {
             self.draft.set(String::new());
-            self.rack.write().tapped.clear();
+            self.tapped.set(Vec::new());
         }
     }
 
-    pub fn cycle_mark(self, key: char) {
-        self.play.write().marks.cycle(key);
+    pub fn edit_notes(self, edit: &dyn Fn(&mut Notes)) {
+        edit(&mut self.play.write().notes);
         self.save();
     }
 
     pub fn restart(self) {
-        self.play.set(Play::start(self.puzzle()));
+        self.play.write().restart();
         self.draft.set(String::new());
-        self.rack.set(Rack::default());
+        self.tapped.set(Vec::new());
         self.alert.clear();
         self.save();
     }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::{chips, letters};
 use crate::{
     engine::games::{Play, Word, hangman::Hangman},
-    ui::widgets::{Drawing, Picture},
+    ui::widgets::{Drawing, Picture, Tile},
 };
 
 /// The gallows, then the figure, in the order that they are drawn.
@@ -21,11 +21,18 @@ const PARTS: [&str; 10] = [
 ];
 
 pub(super) fn board(game: &Hangman, play: &Play) -> AnyView {
-    let places: Vec<_> = game.places().map(letters::place).collect();
+    let is_over = play.outcome().is_some();
+    let place = |(character, is_seen): (char, bool)| match is_seen {
+        false if is_over => Tile { face: Some(character), class: "" },
+        _ => letters::place((character, is_seen)),
+    };
+    let places: Vec<_> = game.places().map(place).collect();
+    // During the game, the keys show the misses from A to Z.
+    let misses = game.misses().filter(|miss| is_over || !matches!(miss.keys(), ['a'..='z']));
     view! {
         <div class="gallows"><Picture drawing=gallows(play) /></div>
         {letters::phrase(&places)}
-        {chips("Other misses", "chips missed", game.other_misses().map(Word::to_string).collect())}
+        {chips("Misses", "chips missed", misses.map(Word::to_string).collect())}
     }
     .into_any()
 }

@@ -7,7 +7,7 @@ use crate::{
     engine::{
         codebreaker::Score,
         games::{
-            Marks, Word, capital,
+            Notes, Word, capital,
             mastermind::Mastermind,
             word_mastermind::{LETTERS, WordMastermind},
         },
@@ -23,10 +23,10 @@ pub(super) fn code_board(game: &Mastermind, draft: Option<String>) -> AnyView {
     rows(game.board().places().into(), guesses, draft, &peg_class)
 }
 
-pub(super) fn word_board(game: &WordMastermind, marks: &Marks, draft: Option<String>) -> AnyView {
+pub(super) fn word_board(game: &WordMastermind, notes: &Notes, draft: Option<String>) -> AnyView {
     let guesses = game.rows().map(|(word, score)| (word.to_string(), score)).collect();
     rows(LETTERS, guesses, draft, &|letter| {
-        Word::key(letter).map_or("", |key| letters::class_of(marks.of(key)))
+        Word::key(letter).map_or("", |key| letters::class_of(notes.mark(key)))
     })
 }
 

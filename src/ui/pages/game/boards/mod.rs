@@ -18,7 +18,7 @@ pub(super) fn board(play: &Play, sitting: Sitting) -> AnyView {
         Stage::Hangman(game) => hangman::board(game, play),
         Stage::Scramble(game) => scramble::board(game, draft()),
         Stage::Mastermind(game) => mastermind::code_board(game, draft()),
-        Stage::WordMastermind(game) => mastermind::word_board(game, &play.marks, draft()),
+        Stage::WordMastermind(game) => mastermind::word_board(game, &play.notes, draft()),
     }
 }
 
@@ -28,11 +28,11 @@ pub(super) fn keys(play: &Play, sitting: Sitting) -> AnyView {
         Stage::Hangman(game) => letters::keys("Letters", &|key| game.mark(key), move |key| {
             _ = sitting.make(Move::Guess(key.into()))
         }),
-        Stage::Scramble(game) => scramble::keys(game, sitting),
+        Stage::Scramble(game) => scramble::keys(&game.tiles(play.notes.shuffles), sitting),
         Stage::Mastermind(game) => mastermind::pegs(game, sitting.draft),
-        Stage::WordMastermind(_) => {
-            letters::keys("Your notes", &|key| play.marks.of(key), move |key| sitting.cycle_mark(key))
-        }
+        Stage::WordMastermind(_) => letters::keys("Your notes", &|key| play.notes.mark(key), move |key| {
+            sitting.edit_notes(&|notes| notes.cycle_mark(key))
+        }),
     }
 }
 

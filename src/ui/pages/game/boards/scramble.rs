@@ -25,10 +25,10 @@ pub(super) fn board(game: &Scramble, draft: Option<String>) -> AnyView {
     .into_any()
 }
 
-pub(super) fn keys(game: &Scramble, sitting: Sitting) -> AnyView {
-    let Sitting { draft, rack, .. } = sitting;
-    let faces = game.tiles(rack.read().shuffles).letters();
-    let laid = laid_tiles(&faces, &rack.read().tapped, &draft.read());
+pub(super) fn keys(tiles: &Word, sitting: Sitting) -> AnyView {
+    let Sitting { draft, tapped, .. } = sitting;
+    let faces = tiles.letters();
+    let laid = laid_tiles(&faces, &tapped.read(), &draft.read());
     let key = |(tile, &face): (usize, &char)| {
         let is_laid = laid.contains(&tile);
         Key {
@@ -40,18 +40,19 @@ pub(super) fn keys(game: &Scramble, sitting: Sitting) -> AnyView {
     let keys = faces.iter().enumerate().map(key).collect();
     // A second tap takes a tile back.
     let tap = move |tile| {
-        let mut tapped = laid.clone();
-        tapped.retain(|&other| other != tile);
-        if tapped.len() == laid.len() {
-            tapped.push(tile);
+        let mut now_laid = laid.clone();
+        now_laid.retain(|&other| other != tile);
+        if now_laid.len() == laid.len() {
+            now_laid.push(tile);
         }
-        draft.set(tapped.iter().map(|&tile| faces[tile]).collect());
-        rack.write().tapped = tapped;
+        draft.set(now_laid.iter().map(|&tile| faces[tile]).collect());
+        tapped.set(now_laid);
     };
+    let shuffle = move |()| sitting.edit_notes(&|notes| notes.shuffles = notes.shuffles.wrapping_add(1));
     view! {
         {keypad("Tiles", "keys rack", keys, tap.into())}
         <div class="row centred">
-            <Button label="Shuffle" on_click=move |()| rack.write().shuffles += 1 />
+            <Button label="Shuffle" on_click=shuffle />
             <Button label="Clear" on_click=move |()| draft.set(String::new()) />
         </div>
     }

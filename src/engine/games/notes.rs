@@ -6,15 +6,19 @@ pub enum Mark {
     In,
 }
 
-/// The player's own notes on letters. They change no rule.
+/// What is saved with a play besides its moves. None of it changes a rule.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
+pub struct Notes {
     pub ruled_out: String,
     pub ruled_in: String,
+    /// How often Scramble's tiles were shuffled.
+    pub shuffles: u32,
+    /// An earlier attempt had moves, so the player may know more than the board shows.
+    pub is_retry: bool,
 }
 
-impl Marks {
-    pub fn of(&self, key: char) -> Mark {
+impl Notes {
+    pub fn mark(&self, key: char) -> Mark {
         if self.ruled_in.contains(key) {
             Mark::In
         } else if self.ruled_out.contains(key) {
@@ -25,8 +29,8 @@ impl Marks {
     }
 
     /// From unknown to out, to in, and back.
-    pub fn cycle(&mut self, key: char) {
-        let mark = self.of(key);
+    pub fn cycle_mark(&mut self, key: char) {
+        let mark = self.mark(key);
         self.ruled_out.retain(|other| other != key);
         self.ruled_in.retain(|other| other != key);
         match mark {
