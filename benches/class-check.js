@@ -28,9 +28,11 @@ export async function classCheck(site) {
     const check = (rate) =>
       visit(site, "#/check", rate, async (page) => {
         const choose = () => page.getByLabel("Output files").setInputFiles(zip);
-        const toVerdict = timed(page, "change", async () => {}, verdict);
-        const table = await timed(page, "change", choose, lastRow);
-        return { verdict: await toVerdict, table };
+        const [toVerdict, table] = await Promise.all([
+          timed(page, "change", async () => {}, verdict),
+          timed(page, "change", choose, lastRow),
+        ]);
+        return { verdict: toVerdict, table };
       });
     const fast = await repeated(3, () => check(FULL_SPEED));
     const times = [fast.map((run) => run.verdict), fast.map((run) => run.table)].map(medianTime);

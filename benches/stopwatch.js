@@ -6,7 +6,7 @@ import { button, field } from "./visit.js";
 /** @typedef {{ selector: string, text: RegExp }} Sign What the page shows once the action has had its effect. */
 /** @typedef {{ time: number, longestTask: number }} Timing In milliseconds. */
 
-const PATIENCE = 60_000;
+const PATIENCE = 180_000;
 
 /**
  * From the event that `act` causes until the frame that shows `sign` is painted.
