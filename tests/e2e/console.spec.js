@@ -103,3 +103,14 @@ test("a long run says that it no longer fits a link", async ({ page }) => {
   await paste(page, "Console input", "1000000\n".repeat(900));
   await expect(page.getByText("too long to share")).toBeVisible();
 });
+
+test("an empty line is named after a refused typed line, and passed over after a refused paste", async ({
+  page,
+}) => {
+  await page.goto("#/lab/guess");
+  await enter(page, "Console input", "ten", "");
+  await expect(page.getByRole("alert")).toContainText("The line is empty");
+  await paste(page, "Console input", "0\nten\n");
+  await enter(page, "Console input", "");
+  await expect(page.getByRole("alert")).toContainText("Stopped at line 2");
+});

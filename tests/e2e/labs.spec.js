@@ -177,3 +177,11 @@ test("many runs can be stopped, and their result follows from the link", async (
   await expect(page.getByRole("img", { name: "Runs, by how many rolls" })).toBeVisible();
   await expectAccessible(page);
 });
+
+test("a link to a large array keeps its line, or says why not", async ({ page }) => {
+  await page.goto("#/lab/array?seed=0&in=1000000");
+  await expect(log(page)).toContainText("… 999,980 more …");
+  await expect(page).toHaveURL(/in=1000000$/);
+  await page.goto("#/lab/array?seed=0&in=1000001");
+  await expect(page.getByRole("alert")).toContainText("over the limit");
+});

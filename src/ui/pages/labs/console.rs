@@ -1,14 +1,12 @@
 //! A terminal for one run.
 
-use std::time::Duration;
-
 use leptos::{
     ev::{ClipboardEvent, KeyboardEvent},
     html::{Pre, Textarea},
     prelude::*,
 };
 
-use super::FORMS;
+use super::{FORMS, show};
 use crate::{
     engine::labs::{InputError, MAX_LINE_LENGTH, Piece, Run},
     ui::widgets::{Action, Alert, Button, Keyboard},
@@ -84,18 +82,15 @@ fn Screen(run: RwSignal<Run>, form: RwSignal<usize>) -> impl IntoView {
 #[component]
 fn InputLine(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
-    let enter = move |field: &web_sys::HtmlTextAreaElement, text: &str| {
+    let was_pasted = StoredValue::new(false);
+    let enter = move |field: &web_sys::HtmlTextAreaElement, text: &str, is_pasted| {
         let result = run.write_untracked().enter(text);
-        if run.read_untracked().transcript().is_shortened() {
-            // Drawing a million numbers and showing them are each as much as a slow phone should do at a stretch.
-            set_timeout(move || run.notify(), Duration::ZERO);
-        } else {
-            run.notify();
-        }
+        show(run);
         // A stray Enter after a refused paste must not hide why it was refused.
-        if result == Err(InputError::Blank) && alert.is_showing() {
+        if result == Err(InputError::Blank) && was_pasted.get_value() && alert.is_showing() {
             return;
         }
+        was_pasted.set_value(is_pasted);
         if matches!(result, Ok(()) | Err(InputError::AtLine { .. })) {
             field.set_value("");
         }
@@ -104,7 +99,7 @@ fn InputLine(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard) -> impl IntoV
     };
     let submit = move |()| {
         if let Some(field) = field.get_untracked() {
-            enter(&field, &field.value());
+            enter(&field, &field.value(), false);
             _ = field.focus();
         }
     };
@@ -123,7 +118,7 @@ fn InputLine(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard) -> impl IntoV
             event.prevent_default();
             let is_replaced = field.selection_start() != field.selection_end();
             let typed = if is_replaced { String::new() } else { field.value() };
-            enter(&field, &(typed + &pasted));
+            enter(&field, &(typed + &pasted), true);
         }
     };
     let placeholder = move || match &*run.read() {

@@ -39,18 +39,22 @@ pub(super) fn page(link: &LabLink) -> AnyView {
     let has_dice = Experiment::of(&link.setup).is_some();
     let keyboard = if matches!(lab, Lab::Guess | Lab::Array) { Keyboard::Digits } else { Keyboard::Text };
 
-    let (opened, problem) = link.open();
-    let run = if opened.transcript().is_shortened() {
-        let run = RwSignal::new(Run::with(link.setup.clone()));
-        // Showing a long array gets a task of its own, as when it is typed.
-        set_timeout(move || _ = run.try_set(opened), Duration::ZERO);
-        run
-    } else {
-        RwSignal::new(opened)
-    };
+    let run = RwSignal::new(Run::with(link.setup.clone()));
     let alert = Alert::new();
-    if let Some(problem) = problem {
-        alert.show(problem);
+    let (seed, is_slow) = (link.setup.seed.clone(), link.may_be_slow());
+    let open = move || {
+        let (opened, problem) = link.open();
+        if run.try_update_untracked(|run| *run = opened).is_some() {
+            show(run);
+            if let Some(problem) = problem {
+                alert.show(problem);
+            }
+        }
+    };
+    if is_slow {
+        set_timeout(open, Duration::ZERO);
+    } else {
+        open();
     }
     Effect::new(move || address::replace(&route_of(&run.read())));
     let form = RwSignal::new(0);
@@ -69,7 +73,7 @@ pub(super) fn page(link: &LabLink) -> AnyView {
 
     view! {
         <Page title=about.title lead=about.task>
-            {link.setup.seed.map(|seed| settings::seed(run, seed))}
+            {seed.map(|seed| settings::seed(run, seed))}
             {(!has_dice && !lab.settings().is_empty()).then(|| settings::fields(run))}
             <div class="lab">
                 <ConsolePanel run form alert keyboard on_example=show_example />
@@ -80,6 +84,16 @@ pub(super) fn page(link: &LabLink) -> AnyView {
         </Page>
     }
     .into_any()
+}
+
+/// Brings the page up to date with a run that was changed untracked.
+fn show(run: RwSignal<Run>) {
+    if run.read_untracked().transcript().is_shortened() {
+        // Drawing a million numbers and showing them are each as much as a slow phone should do at a stretch.
+        set_timeout(move || run.notify(), Duration::ZERO);
+    } else {
+        run.notify();
+    }
 }
 
 fn route_of(run: &Run) -> Route {
