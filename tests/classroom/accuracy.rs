@@ -191,6 +191,49 @@ fn two_mistakes_are_both_named() {
 }
 
 #[test]
+fn a_slip_gets_one_finding_that_points_at_it() {
+    let (prompt, read) =
+        ("System.out.print(\"Guess my number between 1 and 100: \");", "guess = in.nextInt();");
+    let echo = "System.out.println(\"Seed value is: \" + seed);";
+    let slips = [
+        ("while (", "if (", "missing-line", "your loop"),
+        ("guess != secret", "guess < secret", "missing-line", "your loop"),
+        ("else if (guess > secret)", "else", "extra-line", "`else if`"),
+        (
+            &format!("{prompt}\n            {read}"),
+            &format!("{read}{prompt}"),
+            "missing-line",
+            "after the read",
+        ),
+        (read, "guess = Integer.parseInt(in.nextLine());", "crashed", "`nextLine()` after `nextInt()`"),
+        ("+ count +", "+ count + 1 +", "count-off", "joins a 1"),
+        ("+ count +", "+ secret +", "count-off", "is the secret"),
+        (
+            echo,
+            &echo.replace("+ seed", "+ (new Random(seed).nextInt(100) + 1)"),
+            "secret-printed",
+            "Print the seed",
+        ),
+    ];
+    let right = students::right(STYLES[0]);
+    let students =
+        slips.map(|(old, new, ..)| Student { source: right.source.replace(old, new), ..right.clone() });
+    let input = "0 50 75 62 56 59 60 61";
+    let runs = run_all(&students, &[input.split(' ').map(String::from).collect()]);
+    for ((.., mistake, advice), runs) in slips.into_iter().zip(runs) {
+        let mut reports = vec![check(&runs[0].terminal, "")];
+        // Piped output does not show when a read happened.
+        if advice != "after the read" {
+            reports.push(check(&runs[0].piped, input));
+        }
+        for report in reports {
+            assert_eq!((report.verdict, names(&report)), (Verdict::Differs, vec![mistake]), "{report:?}");
+            assert!(report.findings[0].evidence.contains(advice), "{advice}: {report:?}");
+        }
+    }
+}
+
+#[test]
 fn the_suggested_run_tells_the_causes_apart() {
     let rivals = ["wrong-bound", "scaled-double", "remainder"];
     let students = rivals.map(students::wrong);

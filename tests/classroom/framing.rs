@@ -102,6 +102,14 @@ fn how_a_right_program_was_played_is_not_held_against_it() {
         (TYPED.replace(": 20", ": -7"), Verdict::Matches),
         (TYPED.replace(": 30", ": \n30"), Verdict::CantTell),
         (TYPED.replace(": 30", ":  30"), Verdict::CantTell),
+        (
+            TYPED.replace(
+                "Guess my number between 1 and 100: 30\n",
+                "30\nGuess my number between 1 and 100: ",
+            ),
+            Verdict::CantTell,
+        ),
+        (format!("{}$ java Guess\n{TYPED}", include_str!("../java/Guess.java")), Verdict::Matches),
         (format!("$ java Guess\n{}^C\n$ ", TYPED.split("30").next().unwrap()), Verdict::CantTell),
     ] {
         assert_eq!(check(&run, "").verdict, verdict, "{run}");
@@ -142,6 +150,27 @@ fn one_wrong_run_among_right_ones_is_shown() {
 }
 
 #[test]
+fn a_mended_last_run_is_acknowledged() {
+    let wrong = TYPED.replace("IN 11", "IN 12");
+    assert_eq!(
+        check(&[&wrong, TYPED].concat(), "").reason,
+        "The count of guesses is off. The last run matches."
+    );
+    assert_eq!(check(&[TYPED, &wrong].concat(), "").reason, "The count of guesses is off.");
+}
+
+#[test]
+fn asking_again_after_the_win_differs() {
+    for ending in
+        ["", "\n", "^C", "^C\nstudent01@lab:~$ ", "^Cstudent01@lab:~$ ", "5\nGuess a higher number\n"]
+    {
+        let report = check(&format!("{TYPED}Guess my number between 1 and 100: {ending}"), "");
+        assert_eq!(outcome(&report), (Verdict::Differs, vec!["extra-line"]), "{ending}");
+        assert!(report.findings[0].evidence.contains("asks again after the win"), "{report:?}");
+    }
+}
+
+#[test]
 fn the_example_shows_its_cause_first() {
     let report = check(EXAMPLE, "");
     assert_eq!(
@@ -157,6 +186,10 @@ fn what_is_no_run_is_told_what_it_is() {
     let jpeg = String::from_utf8_lossy(b"\xff\xd8\xff\xe0\0\x10JFIF");
     for (text, kind) in [
         (include_str!("../java/Guess.java"), "Java source"),
+        (include_str!("../../src/engine/classroom/pack/Grade.java"), "Java source"),
+        (&format!("class Guess {{}}\n/*\n$ java Guess\n{TYPED}*/\n"), "Java source"),
+        (include_str!("../../src/engine/classroom/pack/README.txt"), "README"),
+        (&format!("case=01-example\ninput={INPUT}\noutput=\"{PIPED}\"\n"), "Moodle"),
         ("%PDF-1.7\n", "PDF"),
         (&png, "picture"),
         (&jpeg, "picture"),

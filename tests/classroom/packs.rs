@@ -127,6 +127,7 @@ fn a_class_is_marked_by_the_rubric() {
         ("class/flat_1_123_457_Guess-1.java", &right("do-while").source),
         ("class/late_LATE_123_456_guess.java", &good),
         ("class/=1+1/Guess.txt", &good),
+        ("class/bye/Guess.java", &good.replace("GUESSES!!", "GUESSES!!\\nBye")),
         ("class/empty/Guess.java", "\n"),
         ("class/broken/Guess.java", &good.replace("count++;", "count++")),
         ("class/misnamed/Guess.java", &good.replace("class Guess", "class Main")),
@@ -142,7 +143,8 @@ fn a_class_is_marked_by_the_rubric() {
         &[
             "'=1+1,50,Wrong file name: Guess.txt",
             "absent,0,No submission.",
-            "broken,50,Does not compile: Guess.java:20",
+            "broken,50,Does not compile: Guess.java:20: error: ';' expected. Not on the roster.",
+            "bye,50,Case 01-example: Output line 13 is extra: 'Bye'.",
             "crash,50,Case 01-example: Crashed with java.lang.ArrayIndex",
             "empty,50,The file is empty. Not on the roster.",
             "FLAT_1,100,",

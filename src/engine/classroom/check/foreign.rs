@@ -2,7 +2,7 @@
 
 const BRING: &str = "Run the program, and bring the text that it prints.";
 
-/// For a file that is not plain text. Bytes that are no text have become U+FFFD by now.
+/// For a file that is plainly no run, whatever lines it holds. Bytes that are no text have become U+FFFD by now.
 pub(super) fn file(text: &str) -> Option<String> {
     const PICTURES: [&str; 6] = ["\u{fffd}PNG", "\u{fffd}\u{fffd}\u{fffd}", "GIF8", "RIFF", "II*\0", "MM\0*"];
     let start = text.char_indices().nth(512).map_or(text, |(end, _)| &text[..end]);
@@ -23,6 +23,12 @@ pub(super) fn file(text: &str) -> Option<String> {
         "a picture, not plain text"
     } else if is_binary {
         "not plain text"
+    } else if is_source_file(text.trim()) {
+        "Java source code, not its output"
+    } else if start.starts_with("Tests for Guess") {
+        "the test pack's README"
+    } else if start.starts_with("case=") {
+        "a file of Moodle test cases"
     } else {
         return None;
     };
@@ -46,6 +52,13 @@ pub(super) fn text(text: &str) -> String {
 /// True for text that holds the program's words, or follows its launch, without being its output.
 pub(super) fn is_not_output(text: &str) -> bool {
     is_source(text) || is_launch_error(text) || text.contains(": error: ")
+}
+
+/// Both ends count, since a paste may show the source before or after a run.
+fn is_source_file(text: &str) -> bool {
+    let last = text.lines().next_back().unwrap_or("");
+    ["import ", "package ", "/*", "//", "public ", "class "].iter().any(|mark| text.starts_with(mark))
+        && ["}", "*/", "//"].iter().any(|mark| last.contains(mark))
 }
 
 fn is_source(text: &str) -> bool {

@@ -1,8 +1,15 @@
 //! Everything that one run shows, and what it leaves in doubt.
 
 use super::{
-    Certainty, Finding, Mistake, diagnosis::Behaviour, input::Input, paste::Run, piece::Role, play::Play,
-    report::excerpt, variant::Variant, wording::Proofreading,
+    Certainty, Finding, Mistake,
+    diagnosis::Behaviour,
+    input::Input,
+    paste::Run,
+    piece::Role,
+    play::{Exchange, Play},
+    report::excerpt,
+    variant::Variant,
+    wording::Proofreading,
 };
 use crate::engine::{
     games::guess::{Clue, secret},
@@ -42,6 +49,8 @@ impl Judgement {
             }
         }
         this.observe();
+        this.check_hinted_win();
+        this.check_late_prompts();
         this.proofread();
         this.check_ending(run);
         this.check_strays();
@@ -117,6 +126,49 @@ impl Judgement {
         self.behaviour = Some(Behaviour { seed, guesses: guesses[..count].into(), clues: clues.collect() });
     }
 
+    /// A hint and then the win: the loop ended on a miss, or a bare `else` took the right guess.
+    fn check_hinted_win(&mut self) {
+        let last = &self.play.exchanges[self.play.exchanges.len() - 1];
+        let Some(piece) = last.0.iter().find(|piece| piece.role.is_reply()) else { return };
+        let (Role::Hint(hint), true) = (piece.role, self.play.is_won()) else { return };
+        let mut is_miss = self.play.exchanges.len() == 2;
+        if let Some(Behaviour { seed, guesses, clues }) = &mut self.behaviour
+            && let (Some(&guess), Some((clue, earlier))) = (guesses.last(), clues.split_last_mut())
+        {
+            let right = Clue::of(secret(*seed), guess);
+            is_miss = right != Clue::Correct && (is_miss || hint == Some(right) && !earlier.contains(&hint));
+            if is_miss {
+                *clue = hint;
+            }
+        }
+        let (mistake, cause) = if is_miss {
+            (
+                Mistake::MissingLine,
+                "No new prompt follows, so check your loop: `while (guess != secret)`, not `if`.",
+            )
+        } else {
+            (Mistake::ExtraLine, "A bare `else` takes the right guess too: use `else if` with a comparison.")
+        };
+        self.findings.push(Finding::likely(
+            mistake,
+            format!("It prints {}, then the win. {cause}", excerpt(&piece.text)),
+        ));
+    }
+
+    fn check_late_prompts(&mut self) {
+        let is_late = |turn: &&Exchange| turn.prompt().is_some() && turn.0[0].role == Role::Typed;
+        match self.play.exchanges[1..].iter().filter(is_late).count() {
+            0 => {}
+            1 => {
+                self.doubt("A guess comes before its prompt. Run it again, and wait for each prompt.".into())
+            }
+            _ => {
+                let evidence = "The prompt comes after the read. Print it before you call `nextInt()`.";
+                self.findings.push(Finding::likely(Mistake::MissingLine, evidence.into()));
+            }
+        }
+    }
+
     fn proofread(&mut self) {
         let seed = self.seed();
         let apparent =
@@ -179,8 +231,14 @@ impl Judgement {
                 excerpt(typed)
             ));
         } else if !is_waiting || !ran_out && !crash.contains("InputMismatchException") {
-            let cause = " It had input left, or asked for more after the win: make one `Scanner`, and use it for every read.";
-            self.findings.push(crashed(if ran_out { cause } else { "" }));
+            self.findings.push(crashed(match ran_out {
+                true if self.play.is_won() => " It reads again after the win.",
+                true => " It had input left: make one `Scanner`, and use it for every read.",
+                _ if heading.ends_with(": \"\"") => {
+                    " `nextLine()` after `nextInt()` gets the empty rest of the line: use `nextInt()` for every read."
+                }
+                _ => "",
+            }));
         } else if self.misbehaves() {
             self.findings
                 .push(crashed(" That follows from the wrong secret: the guesses ran out before one won."));
@@ -203,13 +261,17 @@ impl Judgement {
         else {
             return;
         };
-        let line = if line.trim().is_empty() { "an empty line".into() } else { excerpt(line) };
+        let line = if line.trim().is_empty() {
+            "an empty line".into()
+        } else {
+            format!("the line {}", excerpt(line))
+        };
         self.suspicions.push(Finding::likely(
             Mistake::ExtraLine,
             format!("This applies if your program printed {line}."),
         ));
         self.doubt(format!(
-            "Outside the game stands {line}. If your program did not print it, leave it out."
+            "The game does not include {line}. If your program did not print it, leave it out."
         ));
     }
 

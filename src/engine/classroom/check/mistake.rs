@@ -105,12 +105,12 @@ impl Mistake {
             Self::CountOff => &[
                 "count-off",
                 "The count of guesses is off",
-                "Start your counter at 0 and add 1 each time you read a guess, the winning one too.",
+                "Print a counter that starts at 0 and gains 1 with each guess, the winning one too.",
             ],
             Self::SecretPrinted => &[
                 "secret-printed",
                 "The program gives the secret away",
-                "Remove the `println` that shows the secret.",
+                "Nothing may show the secret. Remove any `println` that is there only to show it.",
             ],
             Self::Crashed => &[
                 "crashed",
@@ -141,12 +141,12 @@ impl Mistake {
             Self::MissingLine => &[
                 "missing-line",
                 "Something is not printed",
-                "Check that your program prints it, and that no `if` or loop condition skips it.",
+                "Check that your program prints it at this point, and that no `if` or loop condition skips it.",
             ],
             Self::ExtraLine => &[
                 "extra-line",
                 "The program prints something extra",
-                "The output must be exact, so remove the `println` or `\\n` behind it, however friendly.",
+                "The output must be exact, so the `print` or `\\n` behind this must not run here, however friendly.",
             ],
         }
     }

@@ -78,7 +78,7 @@ fn report_on(runs: &[Judgement]) -> Report {
     let differing = runs.iter().position(Judgement::differs);
     let index = differing.or(runs.iter().position(|run| run.doubt.is_some())).unwrap_or(0);
     let shown = &runs[index];
-    let (verdict, reason) = match (&shown.doubt, findings.first()) {
+    let (verdict, mut reason) = match (&shown.doubt, findings.first()) {
         (_, Some(first)) if differing.is_some() => {
             let more = if findings.len() > 1 {
                 format!(", and {} more below", findings.len() - 1)
@@ -93,6 +93,9 @@ fn report_on(runs: &[Judgement]) -> Report {
         }
         _ => (Verdict::Matches, "The text, the secret and the count are exactly right.".into()),
     };
+    if verdict != Verdict::Matches && runs.last().is_some_and(|run| !run.differs() && run.doubt.is_none()) {
+        reason.push_str(" The last run matches.");
+    }
 
     let rows = rows::rows(shown);
     let mut caption = String::new();

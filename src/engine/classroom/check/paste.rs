@@ -101,6 +101,13 @@ impl<'a> Paste<'a> {
                 // PowerShell leaves a gap in some windows only.
                 closed = !closer.starts_with("PS ");
             }
+            // The gap above a banner differs from one IDE to the next.
+            while let [rest @ .., last] = lines
+                && last.trim().is_empty()
+                && Line::of(closer) == Line::Exit
+            {
+                lines = rest;
+            }
         }
 
         let text = lines.join("\n");

@@ -17,8 +17,9 @@ impl Exchange {
         self.0.iter().find(|piece| piece.role.is_prompt())
     }
 
+    /// The win, if a hint comes with it.
     pub(super) fn answer(&self) -> Option<&Piece> {
-        self.0.iter().find(|piece| piece.role.is_answer())
+        self.0.iter().rfind(|piece| piece.role.is_answer())
     }
 
     pub(super) fn typing(&self) -> impl Iterator<Item = &Piece> {
@@ -128,13 +129,17 @@ impl Play {
 
     fn group(&mut self, pieces: Vec<Piece>) {
         let prompts = pieces.iter().filter(|piece| piece.role == Role::GuessPrompt).count();
-        let marks_each_guess = prompts > 1 || !self.typed.is_empty();
+        let wins_at_once =
+            pieces.iter().any(|piece| piece.role == Role::Win && phrase::numbers(&piece.text) == [1]);
+        let marks_each_guess = prompts > 1 || wins_at_once || !self.typed.is_empty();
         let mut exchange = Exchange::default();
         let (mut has_typing, mut answer) = (false, None::<usize>);
         for mut piece in pieces {
             let is_first = self.exchanges.is_empty();
             let starts_next = match piece.role {
-                Role::GuessPrompt => true,
+                Role::GuessPrompt => {
+                    is_first || !matches!(&exchange.0[..], [only] if only.role == Role::Typed)
+                }
                 Role::Typed => answer.is_some() && (has_typing || !is_first),
                 role => role.is_reply() && (is_first || answer.is_some() && !marks_each_guess),
             };
@@ -142,8 +147,10 @@ impl Play {
                 self.exchanges.push(std::mem::take(&mut exchange));
                 (has_typing, answer) = (false, None);
             }
-            // Of two answers to one guess the win counts, or else the first.
+            // Of two answers to one guess the win counts, or else the first. A clear hint may stand beside a win.
             match answer {
+                Some(at) if piece.role == Role::Win && matches!(exchange.0[at].role, Role::Hint(Some(_))) => {
+                }
                 Some(at) if piece.role == Role::Win => exchange.0[at].role = Role::Extra,
                 Some(_) if piece.role.is_answer() => piece.role = Role::Extra,
                 _ => {}

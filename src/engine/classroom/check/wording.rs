@@ -64,10 +64,20 @@ impl<'a> Proofreading<'a> {
             Role::GuessPrompt => self.check_prompt(number, piece, GUESS_PROMPT),
             Role::SeedEcho => {
                 let numbers = phrase::numbers(text);
-                if numbers.iter().any(|&shown| Some(shown) != self.seed && (self.secrets)(shown)) {
-                    self.note(Mistake::SecretPrinted, &|| format!("It prints {}.", excerpt(text)));
+                let secret =
+                    numbers.iter().copied().find(|&shown| Some(shown) != self.seed && (self.secrets)(shown));
+                if secret.is_some() {
+                    self.note(Mistake::SecretPrinted, &|| {
+                        format!("It prints {}. Print the seed there, not the secret.", excerpt(text))
+                    });
                 }
-                self.compare(text, &format!("{SEED_ECHO}{}\n", self.seed.unwrap_or_default()));
+                self.compare(
+                    text,
+                    &format!(
+                        "{SEED_ECHO}{}\n",
+                        secret.filter(|_| numbers.len() == 1).or(self.seed).unwrap_or_default()
+                    ),
+                );
             }
             Role::Hint(clue) => {
                 self.compare(text, &format!("{}\n", clue.unwrap_or(Clue::Higher).text(number)))
@@ -77,13 +87,26 @@ impl<'a> Proofreading<'a> {
                 let count = printed().and_then(|count| count.try_into().ok()).unwrap_or(number);
                 if count != number {
                     let made = counted(number, "guess", "guesses");
-                    self.note(Mistake::CountOff, &|| format!("It says {count} after {made}."));
+                    let mut evidence = format!("It says {count} after {made}.");
+                    if count.abs_diff(number) > 1 && printed().is_some_and(self.secrets) {
+                        evidence.push_str(" That is the secret: check which variable you print.");
+                    }
+                    if count > 10 && (count == number * 10 + 1 || count + 9 == number * 10) {
+                        evidence.push_str(
+                            " Look for `+ 1` after a string, which joins a 1 on instead of adding it.",
+                        );
+                    }
+                    self.note(Mistake::CountOff, &|| evidence.clone());
                 }
                 self.compare(text, &format!("{}\n", Clue::Correct.text(count)));
             }
             Role::Extra if piece.is_blank() => {
                 self.note(Mistake::ExtraLine, &|| "It prints an empty line.".into())
             }
+            Role::Extra if self.is_past_win && phrase::is_guess_prompt(&phrase::letters(text)) => self
+                .note(Mistake::ExtraLine, &|| {
+                    "It asks again after the win. End the loop there, as with `break`.".into()
+                }),
             Role::Extra => {
                 let mistake =
                     if self.gives_secret_away(piece) { Mistake::SecretPrinted } else { Mistake::ExtraLine };
@@ -158,7 +181,8 @@ impl<'a> Proofreading<'a> {
 }
 
 fn is_padded_prompt(piece: &Piece) -> bool {
-    piece.text != GUESS_PROMPT
+    piece.role.is_prompt()
+        && piece.text != GUESS_PROMPT
         && piece.text.trim_end() == GUESS_PROMPT.trim_end()
         && piece.text.len() >= GUESS_PROMPT.len()
 }

@@ -174,6 +174,7 @@ public class Grade {
                 } catch (IOException | InterruptedException | RuntimeException failure) {
                     reason = "Could not be graded, so check it yourself: " + failure;
                 }
+                reason += reason.endsWith(".") ? "" : ".";
                 if (files.stream().filter(Grade::isNamedRight).count() > 1) {
                     reason += " Of several, graded " + name(file.getParent()) + "/" + name(file) + ".";
                 }
@@ -303,15 +304,20 @@ public class Grade {
         List<String> expected = answer.lines().collect(toList());
         List<String> actual = output.lines().collect(toList());
         for (int line = 0; line < Math.max(expected.size(), actual.size()); line++) {
-            if (!quote(expected, line).equals(quote(actual, line))) {
-                return "Output line " + (line + 1) + " is " + quote(actual, line) + ", not " + quote(expected, line) + ".";
+            String start = "Output line " + (line + 1) + " is ";
+            if (line == expected.size()) {
+                return start + "extra: " + quote(actual, line) + ".";
+            } else if (line == actual.size()) {
+                return start + "missing: " + quote(expected, line) + ".";
+            } else if (!expected.get(line).equals(actual.get(line))) {
+                return start + quote(actual, line) + " but should be " + quote(expected, line) + ".";
             }
         }
         return "";
     }
 
     static String quote(List<String> lines, int line) {
-        return line < lines.size() ? "'" + clip(lines.get(line), 100) + "'" : "nothing";
+        return "'" + clip(lines.get(line), 100) + "'";
     }
 
     static String test(String name, int score, int most, boolean passed, String output) {
