@@ -3,9 +3,10 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync, transformSync } from "esbuild";
+import { firstVisitFiles } from "./first-visit.js";
 
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -32,10 +33,10 @@ rewrite("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY
 writeFileSync("index.html", page);
 
 const serviceWorker = take("sw.js");
-const files = readdirSync(".", { recursive: true, encoding: "utf8" })
-  .filter((name) => name.includes("."))
-  .sort()
-  .map((name) => [name === "index.html" ? "./" : name, `sha256-${hash(readFileSync(name), "base64")}`]);
+const files = firstVisitFiles(".").map((name) => [
+  name === "index.html" ? "./" : name,
+  `sha256-${hash(readFileSync(name), "base64")}`,
+]);
 const release = { id: hash(files.join(), "hex").slice(0, 16), files };
 writeFileSync("sw.js", minified(serviceWorker, { RELEASE: JSON.stringify(release) }));
 

@@ -21,12 +21,19 @@ export const launchOptions = {
  */
 export async function host(folder, port = 0) {
   const app = express().use(compression({ filter: () => true }));
+  /** @type {string[]} */
+  const requested = [];
+  app.use(SITE_PATH, (request, _, next) => {
+    requested.push(request.path.slice(1) || "index.html");
+    next();
+  });
   app.use(SITE_PATH, express.static(folder, { maxAge: "10m" }));
   const server = createServer(app).listen(port, "127.0.0.1");
   await once(server, "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${address.port}${SITE_PATH}`,
+    requested,
     close() {
       server.close();
       server.closeAllConnections();

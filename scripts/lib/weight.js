@@ -1,12 +1,12 @@
-// Prints what a first visit downloads, which is all of dist/, and fails above the budget.
+// Prints what a first visit downloads from dist/, and fails above the budget.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { firstVisitFiles } from "./first-visit.js";
 
 const BUDGET = 300_000;
 
-const files = readdirSync("dist", { recursive: true, encoding: "utf8" })
-  .filter((name) => name.includes("."))
+const files = firstVisitFiles("dist")
   .map((name) => ({ name, bytes: gzipSync(readFileSync(`dist/${name}`)).length }))
   .sort((a, b) => b.bytes - a.bytes);
 const total = files.reduce((sum, { bytes }) => sum + bytes, 0);

@@ -1,4 +1,5 @@
 import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { firstVisitFiles } from "../../scripts/lib/first-visit.js";
 import { host } from "../../scripts/lib/site.js";
 import { button, enter, expect, feedback, menuLinks, test } from "./support.js";
 
@@ -39,6 +40,16 @@ test("after one visit, every page works with the host gone", async ({ page }) =>
   }
   await page.goto(`${site.url}index.html#/mastermind?seed=0`);
   await expectHint(page);
+});
+
+test("a first visit downloads only what the budget counts, and the wasm once", async ({ page }) => {
+  const site = await host("dist");
+  await page.goto(`${site.url}#/mastermind?seed=0`);
+  await isKept(page);
+  await expectHint(page);
+  site.close();
+  expect([...new Set(site.requested)].sort()).toEqual(firstVisitFiles("dist"));
+  expect(site.requested.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
 });
 
 test("the site can be installed", async ({ page }) => {
