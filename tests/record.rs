@@ -5,7 +5,8 @@ mod support;
 
 use proptest::prelude::*;
 use sameseed::engine::{
-    games::{Day, Kind, Mark, Outcome, Play, Puzzle},
+    date::Date,
+    games::{Kind, Mark, Outcome, Play, Puzzle, daily},
     java::hash_code,
     record::{ImportError, Record, SaveError, Stats, Store, export, import, resume, save},
 };
@@ -25,8 +26,8 @@ fn stats(store: &MemoryStore, kind: Kind) -> Stats {
     Record::load(store).unwrap().stats(kind)
 }
 
-fn day(seed: i32) -> Day {
-    Day::from_seed(seed).unwrap()
+fn day(seed: i32) -> Date {
+    daily::date(seed).unwrap()
 }
 
 fn imported(text: &str) -> MemoryStore {
@@ -117,7 +118,7 @@ fn a_daily_streak_counts_the_dates_of_the_seeds() {
     let streaks = [20280301, 20280302, 20280303].map(|today| record.daily_stats(day(today)).streak);
     assert_eq!(streaks, [3, 3, 0]);
     assert_eq!(record.daily_stats(day(20280301)).best_streak, 4);
-    assert_eq!([20230229, 21000229, 20261301, 20260100, -20261225].map(Day::from_seed), [None; 5]);
+    assert_eq!([20230229, 21000229, 20261301, 20260100, -20261225].map(daily::date), [None; 5]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 pub mod classroom;
 pub mod codebreaker;
+pub mod date;
 pub mod games;
 pub mod java;
 pub mod job;

@@ -2,10 +2,8 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sameseed::engine::labs::{
-    Form, Lab, Run, Setup,
-    date::{Date, days_in_month, is_leap_year},
-};
+use sameseed::engine::date::{Date, days_in_month, is_leap_year};
+use sameseed::engine::labs::{Form, Lab, Run, Setup};
 
 use crate::support::jdk::Program;
 

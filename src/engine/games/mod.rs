@@ -2,7 +2,7 @@
 //! [`Play`] adds what they share, so limits, hints, saving and sharing are written once.
 
 mod coach;
-mod day;
+pub mod daily;
 mod game;
 pub mod guess;
 pub mod hangman;
@@ -21,7 +21,6 @@ mod word;
 pub mod word_mastermind;
 
 pub use coach::{AskHint, AskReview, JOBS};
-pub use day::Day;
 pub use game::{Game, Refusal, Review, Step};
 pub use kind::{Kind, Unit};
 pub use notes::{Mark, Notes};

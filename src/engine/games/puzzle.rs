@@ -2,8 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Day, Kind, OwnSecrets, Setting, Settings};
+use super::{Kind, OwnSecrets, Setting, Settings, daily};
 use crate::engine::{
+    date::Date,
     query::{LinkError, Query},
     seed::Seed,
 };
@@ -20,13 +21,13 @@ impl Puzzle {
         Self { kind, seed, settings: Settings::default() }
     }
 
-    pub fn daily(day: Day) -> Self {
-        Self::new(Kind::Platypotamus, day.seed().into())
+    pub fn daily(day: Date) -> Self {
+        Self::new(Kind::Platypotamus, daily::seed(day).into())
     }
 
     /// The day whose daily run this is, whenever it is played.
-    pub fn day(&self) -> Option<Day> {
-        Day::from_seed(self.seed.value()).filter(|_| self.kind == Kind::Platypotamus)
+    pub fn day(&self) -> Option<Date> {
+        daily::date(self.seed.value()).filter(|_| self.kind == Kind::Platypotamus)
     }
 
     /// The same for all links to this puzzle, whether the seed was typed as a word or as its number.

@@ -1,10 +1,10 @@
 //! What the calendar functions say about a date, its month, and the days to a second date.
 
-use super::{
-    Console, Outcome, Setup, Stop,
+use super::{Console, Outcome, Setup, Stop};
+use crate::engine::{
     date::{Date, WEEKDAYS, days_in_month, is_leap_year},
+    java::printf::right_aligned,
 };
-use crate::engine::java::printf::right_aligned;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dates {

@@ -8,7 +8,6 @@ pub mod circler;
 pub mod clamper;
 mod console;
 pub mod crossworder;
-pub mod date;
 pub mod dice;
 pub mod experiment;
 pub mod geometry;

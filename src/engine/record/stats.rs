@@ -4,7 +4,10 @@ use super::{
     Store, StoreError,
     entry::{self, GameResult},
 };
-use crate::engine::games::{Day, Kind, Outcome, Puzzle};
+use crate::engine::{
+    date::Date,
+    games::{Kind, Outcome, Puzzle},
+};
 
 /// Every result, oldest first.
 pub struct Record {
@@ -48,21 +51,21 @@ impl Record {
     }
 
     /// A streak is days won in a row, each run counting for its seed's date. Today's may still be to come.
-    pub fn daily_stats(&self, today: Day) -> Stats {
+    pub fn daily_stats(&self, today: Date) -> Stats {
         let mut runs: Vec<_> =
             self.results.iter().filter(|(puzzle, _)| puzzle.day().is_some()).cloned().collect();
         sort_by_number(&mut runs, |(puzzle, _)| puzzle.seed.value() as u64);
         let mut stats = Stats::default();
-        let mut due = None;
-        let mut current = 0;
+        let (mut latest, mut current) = (None::<Date>, 0);
         for (puzzle, result) in &runs {
-            if puzzle.day() != due {
+            let Some(day) = puzzle.day() else { continue };
+            if latest.is_some_and(|latest| latest.days_until(day) > 1) {
                 stats.streak = 0;
             }
             stats.add(result);
-            due = puzzle.day().map(Day::next);
-            // The last case keeps the streak of someone who has flown west over midnight.
-            if [today, today.next()].map(Some).contains(&due) || puzzle.day() == Some(today.next()) {
+            latest = Some(day);
+            // Tomorrow counts too, for someone who has flown west over midnight.
+            if day.days_until(today).abs() <= 1 {
                 current = stats.streak;
             }
         }

@@ -13,18 +13,26 @@ pub struct Key {
 /// On-screen keys. `on_press` gets the key's index.
 pub fn keypad(name: &'static str, class: &'static str, keys: Vec<Key>, on_press: Action<usize>) -> AnyView {
     let key = |(index, key): (usize, Key)| {
-        let on_press = on_press.clone();
-        let press = move |event: MouseEvent| {
-            // A key that kept the focus after a click would be pressed again by the Enter meant for the guess.
-            if event.detail() > 0 {
-                _ = event_target::<HtmlElement>(&event).blur();
-            }
-            on_press.run(index);
-        };
-        view! { <button type="button" class=key.class aria-label=key.spoken on:click=press>{String::from(key.face)}</button> }
+        view! {
+            <button type="button" class=key.class value=index.to_string() aria-label=key.spoken>
+                {String::from(key.face)}
+            </button>
+        }
+    };
+    // One listener for all keys, since the pad is redrawn on every move.
+    let press = move |event: MouseEvent| {
+        let pressed = event_target::<HtmlElement>(&event);
+        let Some(index) = pressed.get_attribute("value").and_then(|index| index.parse().ok()) else { return };
+        // A key that kept the focus after a click would be pressed again by the Enter meant for the guess.
+        if event.detail() > 0 {
+            _ = pressed.blur();
+        }
+        on_press.run(index);
     };
     view! {
-        <div class=class role="group" aria-label=name>{keys.into_iter().enumerate().map(key).collect_view()}</div>
+        <div class=class role="group" aria-label=name on:click=press>
+            {keys.into_iter().enumerate().map(key).collect_view()}
+        </div>
     }
     .into_any()
 }

@@ -3,10 +3,8 @@
 use super::{MIDDLE, WIDTH};
 use crate::{
     engine::{
-        labs::{
-            calendar::Dates,
-            date::{WEEKDAYS, days_in_month, is_leap_year},
-        },
+        date::{WEEKDAYS, days_in_month, is_leap_year},
+        labs::calendar::Dates,
         text::counted,
     },
     ui::widgets::Drawing,

@@ -5,7 +5,6 @@
 
 use std::{fmt, str::FromStr};
 
-use super::notation::words;
 use crate::engine::{java::scanner::is_fancy_minus, text::quoted};
 
 const MONTHS: [&str; 12] = [
@@ -121,7 +120,7 @@ fn read(text: &str) -> Result<Date, String> {
             return Err(SHAPE.into());
         }
     }
-    let parts = words(&spaced);
+    let parts: Vec<&str> = spaced.split_whitespace().collect();
     let [first, second, third] = parts[..] else { return Err(SHAPE.into()) };
 
     // Digits fail to parse only by being too many, and then they are out of range too.
