@@ -212,7 +212,7 @@ fn a_slip_gets_one_finding_that_points_at_it() {
             echo,
             &echo.replace("+ seed", "+ (new Random(seed).nextInt(100) + 1)"),
             "secret-printed",
-            "Print the seed",
+            "must show the seed",
         ),
     ];
     let right = students::right(STYLES[0]);

@@ -128,44 +128,30 @@ impl Judgement {
 
     /// A hint and then the win: the loop ended on a miss, or a bare `else` took the right guess.
     fn check_hinted_win(&mut self) {
-        let last = &self.play.exchanges[self.play.exchanges.len() - 1];
-        let Some(piece) = last.0.iter().find(|piece| piece.role.is_reply()) else { return };
-        let (Role::Hint(hint), true) = (piece.role, self.play.is_won()) else { return };
+        let Some(hint) = self.play.hint_with_win else { return };
         let mut is_miss = self.play.exchanges.len() == 2;
         if let Some(Behaviour { seed, guesses, clues }) = &mut self.behaviour
-            && let (Some(&guess), Some((clue, earlier))) = (guesses.last(), clues.split_last_mut())
+            && let (Some(&guess), [earlier @ .., clue]) = (guesses.last(), &mut clues[..])
         {
             let right = Clue::of(secret(*seed), guess);
-            is_miss = right != Clue::Correct && (is_miss || hint == Some(right) && !earlier.contains(&hint));
-            if is_miss {
-                *clue = hint;
-            }
+            is_miss = right != Clue::Correct && (is_miss || hint == right && !earlier.contains(&Some(hint)));
+            *clue = if is_miss { Some(hint) } else { *clue };
         }
-        let (mistake, cause) = if is_miss {
-            (
-                Mistake::MissingLine,
-                "No new prompt follows, so check your loop: `while (guess != secret)`, not `if`.",
-            )
+        let (mistake, evidence) = if is_miss {
+            (Mistake::MissingLine, "A wrong guess ends the game. Check your loop: `while (guess != secret)`.")
         } else {
-            (Mistake::ExtraLine, "A bare `else` takes the right guess too: use `else if` with a comparison.")
+            (Mistake::ExtraLine, "The winning guess gets a hint too. Use `else if`, not a bare `else`.")
         };
-        self.findings.push(Finding::likely(
-            mistake,
-            format!("It prints {}, then the win. {cause}", excerpt(&piece.text)),
-        ));
+        self.findings.push(Finding::likely(mistake, evidence.into()));
     }
 
     fn check_late_prompts(&mut self) {
         let is_late = |turn: &&Exchange| turn.prompt().is_some() && turn.0[0].role == Role::Typed;
+        let evidence = "The prompt comes after the read. Print it before you call `nextInt()`.";
         match self.play.exchanges[1..].iter().filter(is_late).count() {
             0 => {}
-            1 => {
-                self.doubt("A guess comes before its prompt. Run it again, and wait for each prompt.".into())
-            }
-            _ => {
-                let evidence = "The prompt comes after the read. Print it before you call `nextInt()`.";
-                self.findings.push(Finding::likely(Mistake::MissingLine, evidence.into()));
-            }
+            1 => self.doubt("A guess comes before its prompt. Run it again, and wait for each.".into()),
+            _ => self.findings.push(Finding::likely(Mistake::MissingLine, evidence.into())),
         }
     }
 
@@ -234,9 +220,7 @@ impl Judgement {
             self.findings.push(crashed(match ran_out {
                 true if self.play.is_won() => " It reads again after the win.",
                 true => " It had input left: make one `Scanner`, and use it for every read.",
-                _ if heading.ends_with(": \"\"") => {
-                    " `nextLine()` after `nextInt()` gets the empty rest of the line: use `nextInt()` for every read."
-                }
+                _ if heading.ends_with("\"\"") => " `nextLine()` after `nextInt()` reads an empty string.",
                 _ => "",
             }));
         } else if self.misbehaves() {
@@ -261,11 +245,7 @@ impl Judgement {
         else {
             return;
         };
-        let line = if line.trim().is_empty() {
-            "an empty line".into()
-        } else {
-            format!("the line {}", excerpt(line))
-        };
+        let line = if line.trim().is_empty() { "an empty line".into() } else { excerpt(line) };
         self.suspicions.push(Finding::likely(
             Mistake::ExtraLine,
             format!("This applies if your program printed {line}."),

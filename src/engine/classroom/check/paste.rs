@@ -102,11 +102,8 @@ impl<'a> Paste<'a> {
                 closed = !closer.starts_with("PS ");
             }
             // The gap above a banner differs from one IDE to the next.
-            while let [rest @ .., last] = lines
-                && last.trim().is_empty()
-                && Line::of(closer) == Line::Exit
-            {
-                lines = rest;
+            while Line::of(closer) == Line::Exit && lines.last().is_some_and(|last| last.trim().is_empty()) {
+                lines = &lines[..lines.len() - 1];
             }
         }
 

@@ -6,7 +6,7 @@ use super::{
     piece::{Piece, Role},
     roles::pieces_of,
 };
-use crate::engine::java::scanner;
+use crate::engine::{games::guess::Clue, java::scanner};
 
 /// A prompt, its input and its answer, with any extra text up to the next prompt. Each may be missing.
 #[derive(Debug, Default)]
@@ -33,6 +33,8 @@ pub(super) struct Play {
     pub exchanges: Vec<Exchange>,
     /// The seed and the guesses, if the run shows them.
     pub typed: Vec<i32>,
+    /// A hint that the last guess got as well as the win.
+    pub hint_with_win: Option<Clue>,
     /// An exception's message and stack trace.
     pub crash: Option<String>,
     /// What was typed instead of a number, just before the crash.
@@ -129,17 +131,14 @@ impl Play {
 
     fn group(&mut self, pieces: Vec<Piece>) {
         let prompts = pieces.iter().filter(|piece| piece.role == Role::GuessPrompt).count();
-        let wins_at_once =
-            pieces.iter().any(|piece| piece.role == Role::Win && phrase::numbers(&piece.text) == [1]);
-        let marks_each_guess = prompts > 1 || wins_at_once || !self.typed.is_empty();
+        let wins_at_once = |piece: &Piece| piece.role == Role::Win && phrase::numbers(&piece.text) == [1];
+        let marks_each_guess = prompts > 1 || !self.typed.is_empty() || pieces.iter().any(wins_at_once);
         let mut exchange = Exchange::default();
         let (mut has_typing, mut answer) = (false, None::<usize>);
         for mut piece in pieces {
             let is_first = self.exchanges.is_empty();
             let starts_next = match piece.role {
-                Role::GuessPrompt => {
-                    is_first || !matches!(&exchange.0[..], [only] if only.role == Role::Typed)
-                }
+                Role::GuessPrompt => is_first || !has_typing || exchange.0.len() > 1,
                 Role::Typed => answer.is_some() && (has_typing || !is_first),
                 role => role.is_reply() && (is_first || answer.is_some() && !marks_each_guess),
             };
@@ -149,9 +148,10 @@ impl Play {
             }
             // Of two answers to one guess the win counts, or else the first. A clear hint may stand beside a win.
             match answer {
-                Some(at) if piece.role == Role::Win && matches!(exchange.0[at].role, Role::Hint(Some(_))) => {
-                }
-                Some(at) if piece.role == Role::Win => exchange.0[at].role = Role::Extra,
+                Some(at) if piece.role == Role::Win => match exchange.0[at].role {
+                    Role::Hint(Some(clue)) => self.hint_with_win = Some(clue),
+                    _ => exchange.0[at].role = Role::Extra,
+                },
                 Some(_) if piece.role.is_answer() => piece.role = Role::Extra,
                 _ => {}
             }

@@ -64,20 +64,12 @@ impl<'a> Proofreading<'a> {
             Role::GuessPrompt => self.check_prompt(number, piece, GUESS_PROMPT),
             Role::SeedEcho => {
                 let numbers = phrase::numbers(text);
-                let secret =
-                    numbers.iter().copied().find(|&shown| Some(shown) != self.seed && (self.secrets)(shown));
+                let secret = numbers.iter().find(|&&n| Some(n) != self.seed && (self.secrets)(n)).copied();
                 if secret.is_some() {
-                    self.note(Mistake::SecretPrinted, &|| {
-                        format!("It prints {}. Print the seed there, not the secret.", excerpt(text))
-                    });
+                    self.note(Mistake::SecretPrinted, &|| format!("{} must show the seed.", excerpt(text)));
                 }
-                self.compare(
-                    text,
-                    &format!(
-                        "{SEED_ECHO}{}\n",
-                        secret.filter(|_| numbers.len() == 1).or(self.seed).unwrap_or_default()
-                    ),
-                );
+                let shown = secret.filter(|_| numbers.len() == 1).or(self.seed);
+                self.compare(text, &format!("{SEED_ECHO}{}\n", shown.unwrap_or_default()));
             }
             Role::Hint(clue) => {
                 self.compare(text, &format!("{}\n", clue.unwrap_or(Clue::Higher).text(number)))
@@ -87,26 +79,23 @@ impl<'a> Proofreading<'a> {
                 let count = printed().and_then(|count| count.try_into().ok()).unwrap_or(number);
                 if count != number {
                     let made = counted(number, "guess", "guesses");
-                    let mut evidence = format!("It says {count} after {made}.");
-                    if count.abs_diff(number) > 1 && printed().is_some_and(self.secrets) {
-                        evidence.push_str(" That is the secret: check which variable you print.");
-                    }
-                    if count > 10 && (count == number * 10 + 1 || count + 9 == number * 10) {
-                        evidence.push_str(
-                            " Look for `+ 1` after a string, which joins a 1 on instead of adding it.",
-                        );
-                    }
-                    self.note(Mistake::CountOff, &|| evidence.clone());
+                    let cause = match count.abs_diff(number) {
+                        2.. if printed().is_some_and(self.secrets) => " That is the secret, not the count.",
+                        9.. if count % 10 == 1 && number.abs_diff(count / 10) < 2 => {
+                            " After a string, `+ 1` joins a 1 on instead of adding it."
+                        }
+                        _ => "",
+                    };
+                    self.note(Mistake::CountOff, &|| format!("It says {count} after {made}.{cause}"));
                 }
                 self.compare(text, &format!("{}\n", Clue::Correct.text(count)));
             }
             Role::Extra if piece.is_blank() => {
                 self.note(Mistake::ExtraLine, &|| "It prints an empty line.".into())
             }
-            Role::Extra if self.is_past_win && phrase::is_guess_prompt(&phrase::letters(text)) => self
-                .note(Mistake::ExtraLine, &|| {
-                    "It asks again after the win. End the loop there, as with `break`.".into()
-                }),
+            Role::Extra if self.is_past_win && phrase::is_guess_prompt(&phrase::letters(text)) => {
+                self.note(Mistake::ExtraLine, &|| "It asks again after the win. End the loop there.".into())
+            }
             Role::Extra => {
                 let mistake =
                     if self.gives_secret_away(piece) { Mistake::SecretPrinted } else { Mistake::ExtraLine };
