@@ -1,5 +1,7 @@
 //! SVG pictures as plain data. Classes, in `style/widgets.css`, give each mark its look.
 
+use std::fmt;
+
 use leptos::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -31,17 +33,24 @@ impl Drawing {
     }
 
     pub fn line(&mut self, class: &'static str, (x1, y1): (f64, f64), (x2, y2): (f64, f64)) {
-        self.path(class, format!("M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}"));
+        let [x1, y1, x2, y2] = [x1, y1, x2, y2].map(Length);
+        self.path(class, format!("M{x1} {y1}L{x2} {y2}"));
     }
 
-    pub fn rectangle(&mut self, class: &'static str, (x, y): (f64, f64), (width, height): (f64, f64)) {
-        self.path(class, format!("M{x:.1} {y:.1}h{width:.1}v{height:.1}H{x:.1}Z"));
+    pub fn rectangle(&mut self, class: &'static str, corner: (f64, f64), size: (f64, f64)) {
+        self.path(class, Self::outline(corner, size));
+    }
+
+    /// A rectangle's path data. Many bars are far quicker to show as one path than as one each.
+    pub fn outline((x, y): (f64, f64), (width, height): (f64, f64)) -> String {
+        let [x, y, width, height] = [x, y, width, height].map(Length);
+        format!("M{x} {y}h{width}v{height}H{x}Z")
     }
 
     pub fn circle(&mut self, class: &'static str, (x, y): (f64, f64), radius: f64) {
-        let (left, right) = (x - radius, x + radius);
-        let half = format!("A{radius:.1} {radius:.1} 0 0 0");
-        self.path(class, format!("M{left:.1} {y:.1}{half} {right:.1} {y:.1}{half} {left:.1} {y:.1}Z"));
+        let [left, right, y, radius] = [x - radius, x + radius, y, radius].map(Length);
+        let half = format!("A{radius} {radius} 0 0 0");
+        self.path(class, format!("M{left} {y}{half} {right} {y}{half} {left} {y}Z"));
     }
 
     /// Centred on `x` unless its class has `start` or `end`, with its baseline at `y`. Labels lie over paths.
@@ -50,18 +59,29 @@ impl Drawing {
     }
 }
 
+/// Written to a tenth, by way of an integer: formatting floats would take most of a picture's time.
+struct Length(f64);
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.0 < 0.0 { "-" } else { "" };
+        let tenths = (self.0.abs() * 10.0).round() as u32;
+        write!(f, "{sign}{}.{}", tenths / 10, tenths % 10)
+    }
+}
+
 #[component]
 pub fn Picture(drawing: Drawing) -> impl IntoView {
     let path = |(class, data)| view! { <path class=class d=data /> };
     let label = |Label { class, x, y, text }| {
-        view! { <text class=class x=format!("{x:.1}") y=format!("{y:.1}")>{text}</text> }
+        view! { <text class=class x=Length(x).to_string() y=Length(y).to_string()>{text}</text> }
     };
     view! {
         <svg
             class="picture"
             role="img"
             aria-label=drawing.description
-            viewBox=format!("0 0 {:.1} {:.1}", drawing.width, drawing.height)
+            viewBox=format!("0 0 {} {}", Length(drawing.width), Length(drawing.height))
         >
             {drawing.paths.into_iter().map(path).collect_view()}
             {drawing.labels.into_iter().map(label).collect_view()}

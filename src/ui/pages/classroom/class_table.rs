@@ -73,7 +73,6 @@ fn rows(summaries: Summaries, range: Range<usize>, show: Callback<usize>) -> Vec
     let all = summaries.read_untracked();
     let row = |index: usize| {
         let file = all.get(index)?;
-
         let name =
             view! { <button type="button" on:click=move |_| show.run(index)>{file.name.clone()}</button> };
         let cells = [

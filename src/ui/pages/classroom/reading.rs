@@ -48,7 +48,9 @@ pub(super) async fn outputs(
             }
             let buffer = JsFuture::from(file.array_buffer()).await.or(Err(Refusal::DamagedZip))?;
             let zip = Uint8Array::new(&buffer).to_vec();
+            pause().await;
             let entries = archive::entries(&zip, &mut tally)?;
+            pause().await;
             sources.extend(entries.into_iter().map(|entry| Source::Zipped(entry, zips.len())));
             zips.push(zip);
         } else if !is_litter(&name) {
@@ -76,7 +78,10 @@ pub(super) async fn outputs(
             read.push((name, text.map_err(String::from)));
         }
     }
-    Output::pair(read)
+    pause().await;
+    let outputs = Output::pair(read);
+    pause().await;
+    outputs
 }
 
 /// Lets the page draw and take input.

@@ -18,6 +18,7 @@ pub(super) fn listen(sitting: Sitting, field: NodeRef<Input>) {
         let key = event.key();
         let character = key.parse::<char>().ok();
         if kind == Kind::Hangman && character.is_some_and(char::is_alphabetic) {
+            event.prevent_default();
             sitting.make(Move::Guess(key));
         } else if key == "Enter" && !is_in("a, button, summary") && !sitting.draft.read_untracked().is_empty()
         {

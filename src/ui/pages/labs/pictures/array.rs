@@ -40,14 +40,17 @@ pub(super) fn draw(Array { numbers, average }: &Array) -> Drawing {
     for (row, (title, bars)) in rows.into_iter().enumerate() {
         let base = row as f64 * ROW + 22.0 + BAR_HEIGHT;
         drawing.label("strong start", (4.0, row as f64 * ROW + 14.0), title.into());
+        let (mut plain, mut marked) = (String::new(), String::new());
         for (index, number) in bars.iter().enumerate() {
             let (left, height) = (4.0 + step * index as f64, f64::from(*number) * scale + 1.0);
-            let class = if index == first_drawn[row] { "bar marked" } else { "bar" };
-            drawing.rectangle(class, (left + 1.0, base - height), (step - 2.0, height));
+            let path = if index == first_drawn[row] { &mut marked } else { &mut plain };
+            path.push_str(&Drawing::outline((left + 1.0, base - height), (step - 2.0, height)));
             if step >= 15.0 {
                 drawing.label("small", (left + step / 2.0, base + 13.0), number.to_string());
             }
         }
+        drawing.path("bar", plain);
+        drawing.path("bar marked", marked);
         let level = base - average * scale - 1.0;
         drawing.line("axis heavy dashed", (4.0, level), (WIDTH - 4.0, level));
     }

@@ -50,7 +50,7 @@ pub(super) fn rolls(Match { base, rolls, higher, lower }: &Match) -> Drawing {
     let part = if shown.len() < rolls.len() { format!(" (last {MAX_ROLLS} shown)") } else { String::new() };
     drawing.label("plain", (MIDDLE, 226.0), format!("{higher} higher, {lower} lower, 1 match{part}"));
     let odds =
-        format!("{} of 216 falls make {base}: expect {:.1} rolls", ways(*base), 216.0 / ways(*base) as f64);
+        format!("{} ways in 216 to roll {base}: expect {:.1} rolls", ways(*base), 216.0 / ways(*base) as f64);
     drawing.label("", (MIDDLE, 244.0), odds);
     drawing
 }
