@@ -1,11 +1,10 @@
 // The array lab at a tenth of its limit and at its limit.
 
 import { grouped, heading, LONGEST_TASK, longestTask, medianTime, row } from "./report.js";
-import { timed, timedClick, timedEntry } from "./stopwatch.js";
+import { timed, timedEntry } from "./stopwatch.js";
 import { button, FULL_SPEED, repeated, SLOWED, visit } from "./visit.js";
 
 const SHOWN = { selector: "[role=log]", text: /Sorted:/ };
-const COPIED = { selector: ".toast", text: /Copied/ };
 
 /** @param {import("./visit.js").Site} site */
 export async function array(site) {
@@ -16,10 +15,10 @@ export async function array(site) {
     const slowed = [await measure(SLOWED)];
 
     heading(`An array of ${grouped(length)}`, "median", LONGEST_TASK);
-    for (const step of /** @type {const} */ (["Typed", "Download", "Copy", "From a link"])) {
+    for (const step of /** @type {const} */ (["Typed", "Download", "From a link"])) {
       row(step, medianTime(fast.map((run) => run[step])), longestTask(slowed.map((run) => run[step])));
     }
-    row("The page's wasm memory, after Copy", `${(fast[0].memory / 1e6).toFixed(1)} MB`);
+    row("The page's wasm memory, after Download", `${(fast[0].memory / 1e6).toFixed(1)} MB`);
   }
 }
 
@@ -30,14 +29,13 @@ export async function array(site) {
 async function use(page, length) {
   const Typed = await timedEntry(page, "Console input", length, SHOWN);
   const Download = await timedDownload(page);
-  const Copy = await timedClick(page, "Copy", COPIED);
   const memory = await page.evaluate(wasmMemory);
 
   const link = page.url();
   await page.goto("#/");
   await page.locator(".card").first().waitFor();
   const follow = () => page.evaluate((link) => location.assign(link), link);
-  return { Typed, Download, Copy, memory, "From a link": await timed(page, "popstate", follow, SHOWN) };
+  return { Typed, Download, memory, "From a link": await timed(page, "popstate", follow, SHOWN) };
 }
 
 /** @param {import("./visit.js").Page} page */

@@ -147,14 +147,14 @@ test("a million numbers are shortened on screen and whole in the download", asyn
   expect(whole.map(shorten)).toEqual(shown);
 });
 
-test("a shortened array is copied whole, in the chosen form", async ({ page }) => {
+test("a shortened array is downloaded whole and copied as shown, in the chosen form", async ({ page }) => {
   await page.goto("#/lab/array?seed=tiger&in=5000");
   await page.getByRole("radio", { name: "Piped" }).check();
   const file = await downloaded(page, "Download");
   const text = readFileSync(file.path, "utf8");
   expect(file.name).toBe("array.piped.txt");
   expect(text).toMatch(/^n: \nNumbers: \[(\d+, ){4999}\d+]\n/);
-  expect(await copied(page, "Copy")).toBe(text);
+  expect(await copied(page, "Copy")).toBe(await transcript(page));
   await expect(page.getByText("Copied")).toBeVisible();
 });
 

@@ -20,6 +20,16 @@ pub enum Piece {
     Listed(Listing),
 }
 
+impl Piece {
+    /// As on screen, where a long array is shortened.
+    pub fn shown(&self) -> String {
+        match self {
+            Self::Printed(text) | Self::Typed(text) => text.clone(),
+            Self::Listed(listing) => listing.shortened(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Transcript(Vec<Piece>);
 

@@ -63,12 +63,12 @@ fn Screen(run: RwSignal<Run>, form: RwSignal<usize>) -> impl IntoView {
         });
     });
     let span = |piece: &Piece| {
-        let (class, text) = match piece {
-            Piece::Printed(text) => ("", text.clone()),
-            Piece::Typed(text) => ("typed", text.clone()),
-            Piece::Listed(listing) => ("listed", listing.shortened()),
+        let class = match piece {
+            Piece::Printed(_) => "",
+            Piece::Typed(_) => "typed",
+            Piece::Listed(_) => "listed",
         };
-        view! { <span class=class>{text}</span> }
+        view! { <span class=class>{piece.shown()}</span> }
     };
 
     view! {

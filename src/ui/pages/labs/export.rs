@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::{FORMS, long_export, route_of};
+use super::{FORMS, route_of};
 use crate::{
     engine::{
-        labs::{Form, Run, WholeText},
+        labs::{Form, Piece, Run, WholeText},
         query::MAX_SHARED_LINK,
     },
     ui::{
-        browser::{address, files},
-        widgets::{Button, Choice, CopyButton},
+        browser::{address, files, worker::Worker},
+        widgets::{Alert, Button, Choice, CopyButton},
     },
 };
 
@@ -18,28 +18,30 @@ use crate::{
 pub(super) fn Export(run: RwSignal<Run>, form: RwSignal<usize>) -> impl IntoView {
     let link = move || address::link_to(&route_of(&run.read()));
     let chosen_form = move || FORMS[form.get_untracked()];
-    let text = move |()| run.read_untracked().transcript().text(chosen_form());
-    let name = move |()| {
-        let suffix = if chosen_form() == Form::Piped { ".piped" } else { "" };
-        format!("{}{suffix}.txt", run.read_untracked().setup().lab().name())
+    let is_long = move || run.read().transcript().is_shortened();
+    // Only what is on screen: a browser puts text on the clipboard in one piece, and megabytes would stall it.
+    let text = move |()| -> String {
+        run.read_untracked().transcript().pieces(chosen_form()).map(Piece::shown).collect()
     };
-    let is_long = Memo::new(move |_| run.read().transcript().is_shortened());
-    let buttons = move || {
-        if is_long.get() {
-            let text = move |()| WholeText::of(&run.read_untracked(), chosen_form());
-            return long_export::buttons(text.into(), name.into());
+
+    let (worker, alert) = (Worker::on_demand(), Alert::new());
+    let is_busy = Signal::derive(move || worker.progress().is_some());
+    let download = move |()| {
+        let run = run.read_untracked();
+        let suffix = if chosen_form() == Form::Piped { ".piped" } else { "" };
+        let name = format!("{}{suffix}.txt", run.setup().lab().name());
+        if !run.transcript().is_shortened() {
+            return files::download(&name, text(()).as_bytes());
         }
-        view! {
-            <CopyButton label="Copy" text />
-            <Button label="Download" on_click=move |()| files::download(&name(()), text(()).as_bytes()) />
-        }
-        .into_any()
+        worker.write(&WholeText::of(&run, chosen_form()), move |blob| {
+            alert.report(blob.map(|blob| files::download_blob(&name, &blob)));
+        });
     };
     let warning = move || {
         if link().len() > MAX_SHARED_LINK {
             "This run has grown too long to share as a link. Download it instead."
-        } else if is_long.get() {
-            "Long arrays are shortened on screen. Copy and Download give every number."
+        } else if is_long() {
+            "Long arrays are shortened on screen and in a copy. Download gives every number."
         } else {
             ""
         }
@@ -50,9 +52,11 @@ pub(super) fn Export(run: RwSignal<Run>, form: RwSignal<usize>) -> impl IntoView
             <p class="notice" hidden=move || warning().is_empty()>{move || warning().to_string()}</p>
             <div class="row">
                 <Choice legend="Show as" options=&["Terminal", "Piped"] chosen=form on_choose=move |index| form.set(index) />
-                {buttons}
+                <CopyButton label="Copy" text />
+                <Button label="Download" disabled=is_busy on_click=download />
                 <CopyButton label="Copy link" text=move |()| untrack(link) />
             </div>
+            {alert.view()}
             <p class="note">"With piped input the typed lines do not show. That is the form an autograder sees."</p>
         </div>
     }

@@ -4,7 +4,6 @@ mod about;
 mod companion;
 mod console;
 mod export;
-mod long_export;
 mod many_runs;
 mod pictures;
 mod settings;
