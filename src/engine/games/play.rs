@@ -1,6 +1,6 @@
 //! A puzzle being played: its stages, its limit, and the moves so far, from which all else can be replayed.
 
-use super::{Kind, Notes, Puzzle, Refusal, Review, Stage, Unit, game::Effect};
+use super::{Kind, Mark, Notes, Puzzle, Refusal, Review, Stage, Unit, game::Effect};
 
 const MAX_GUESS_LENGTH: usize = 100;
 
@@ -126,6 +126,14 @@ impl Play {
 
     pub fn hints(&self) -> usize {
         self.moves().filter(|step| **step == Move::Hint).count()
+    }
+
+    /// What Hangman has shown of a letter, or else what the player has noted of it.
+    pub fn mark(&self, key: char) -> Mark {
+        match self.stage() {
+            Stage::Hangman(game) => game.mark(key),
+            _ => self.notes.mark(key),
+        }
     }
 
     /// How many misses end the game. Guess, like the assignment, has no limit.

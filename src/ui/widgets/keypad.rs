@@ -3,6 +3,7 @@ use web_sys::HtmlElement;
 
 use super::Action;
 
+#[derive(Clone, PartialEq)]
 pub struct Key {
     pub face: char,
     pub class: &'static str,
@@ -10,16 +11,29 @@ pub struct Key {
     pub spoken: Option<String>,
 }
 
-/// On-screen keys. `on_press` gets the key's index.
-pub fn keypad(name: &'static str, class: &'static str, keys: Vec<Key>, on_press: Action<usize>) -> AnyView {
-    let key = |(index, key): (usize, Key)| {
-        view! {
-            <button type="button" class=key.class value=index.to_string() aria-label=key.spoken>
-                {String::from(key.face)}
-            </button>
+/// On-screen keys, always as many as at first. `on_press` gets the key's index.
+pub fn keypad(
+    name: &'static str,
+    class: &'static str,
+    keys: Box<dyn Fn() -> Vec<Key> + Send + Sync>,
+    on_press: Action<usize>,
+) -> AnyView {
+    let keys = Memo::new(move |_| keys());
+    // A key is redrawn only when it changes: redrawing all 26 letters would be most of a move's time.
+    let key = |index: usize| {
+        let key = Memo::new(move |_| keys.read().get(index).cloned());
+        move || {
+            key.get().map(|Key { face, class, spoken }| {
+                view! {
+                    <button type="button" class=class value=index.to_string() aria-label=spoken>
+                        {String::from(face)}
+                    </button>
+                }
+                .into_any()
+            })
         }
     };
-    // One listener for all keys, since the pad is redrawn on every move.
+    let buttons = (0..keys.read_untracked().len()).map(key).collect_view();
     let press = move |event: MouseEvent| {
         let pressed = event_target::<HtmlElement>(&event);
         let Some(index) = pressed.get_attribute("value").and_then(|index| index.parse().ok()) else { return };
@@ -31,7 +45,7 @@ pub fn keypad(name: &'static str, class: &'static str, keys: Vec<Key>, on_press:
     };
     view! {
         <div class=class role="group" aria-label=name on:click=press>
-            {keys.into_iter().enumerate().map(key).collect_view()}
+            {buttons}
         </div>
     }
     .into_any()

@@ -68,6 +68,8 @@ fn table_top(sitting: Sitting, coach: Coach, is_over: Memo<bool>) -> AnyView {
         Kind::Guess | Kind::Mastermind => Keyboard::Digits,
         _ => Keyboard::Text,
     });
+    let stage = Memo::new(move |_| (!is_over.get()).then(|| play.read().stage_index()));
+    let keys = move || stage.get().map(|_| boards::keys(sitting));
     let message = move || {
         play.with(|play| match play.feedback() {
             _ if play.awaits_hint() => coach.hint.get().unwrap_or_else(|| "Thinking…".into()),
@@ -81,7 +83,7 @@ fn table_top(sitting: Sitting, coach: Coach, is_over: Memo<bool>) -> AnyView {
             {move || play.with(boards::progress)}
             {move || play.with(|play| boards::board(play, sitting))}
             <p class="feedback" role="status" aria-label="Feedback" tabindex="-1" node_ref=feedback>{message}</p>
-            {move || (!is_over.get()).then(|| play.with(|play| boards::keys(play, sitting)))}
+            {keys}
             <Field
                 label="Your guess"
                 class="primary"

@@ -3,22 +3,22 @@
 use leptos::prelude::*;
 
 use crate::{
-    engine::games::Mark,
+    engine::games::{Mark, Play},
     ui::widgets::{Key, Tile, keypad, tiles},
 };
 
 /// The keys A to Z.
-pub(super) fn keys(
-    name: &'static str,
-    mark: &dyn Fn(char) -> Mark,
-    on_press: impl Fn(char) + 'static,
-) -> AnyView {
-    let key = |letter: char| {
-        let (face, class) = (letter.to_ascii_uppercase(), class_of(mark(letter)));
-        Key { face, class, spoken: (!class.is_empty()).then(|| format!("{face}, {class}")) }
+pub(super) fn keys(name: &'static str, play: RwSignal<Play>, on_press: impl Fn(char) + 'static) -> AnyView {
+    let keys = move || {
+        let play = play.read();
+        let key = |letter: char| {
+            let (face, class) = (letter.to_ascii_uppercase(), class_of(play.mark(letter)));
+            Key { face, class, spoken: (!class.is_empty()).then(|| format!("{face}, {class}")) }
+        };
+        ('a'..='z').map(key).collect()
     };
     let on_press = move |index| on_press(char::from(b'a' + index as u8));
-    keypad(name, "keys letters", ('a'..='z').map(key).collect(), on_press.into())
+    keypad(name, "keys letters", Box::new(keys), on_press.into())
 }
 
 pub(super) fn class_of(mark: Mark) -> &'static str {

@@ -44,7 +44,7 @@ pub(super) fn pegs(game: &Mastermind, draft: RwSignal<String>) -> AnyView {
             draft.push(digit(index));
         }
     };
-    keypad("Pegs", "keys pegs", keys, press.into())
+    keypad("Pegs", "keys pegs", Box::new(move || keys.clone()), press.into())
 }
 
 fn peg_class(digit: char) -> &'static str {

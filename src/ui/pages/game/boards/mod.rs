@@ -22,17 +22,20 @@ pub(super) fn board(play: &Play, sitting: Sitting) -> AnyView {
     }
 }
 
-pub(super) fn keys(play: &Play, sitting: Sitting) -> AnyView {
-    match play.stage() {
+/// Made once for each stage. The keys then follow the play by themselves.
+pub(super) fn keys(sitting: Sitting) -> AnyView {
+    let play = sitting.play;
+    let stage = play.read_untracked().stage().clone();
+    match stage {
         Stage::Guess(_) => ().into_any(),
-        Stage::Hangman(game) => letters::keys("Letters", &|key| game.mark(key), move |key| {
-            _ = sitting.make(Move::Guess(key.into()))
-        }),
-        Stage::Scramble(game) => scramble::keys(&game.tiles(play.notes.shuffles), sitting),
-        Stage::Mastermind(game) => mastermind::pegs(game, sitting.draft),
-        Stage::WordMastermind(_) => letters::keys("Your notes", &|key| play.notes.mark(key), move |key| {
-            sitting.edit_notes(&|notes| notes.cycle_mark(key))
-        }),
+        Stage::Hangman(_) => {
+            letters::keys("Letters", play, move |key| _ = sitting.make(Move::Guess(key.into())))
+        }
+        Stage::Scramble(game) => scramble::keys(*game, sitting),
+        Stage::Mastermind(game) => mastermind::pegs(&game, sitting.draft),
+        Stage::WordMastermind(_) => {
+            letters::keys("Your notes", play, move |key| sitting.edit_notes(&|notes| notes.cycle_mark(key)))
+        }
     }
 }
 

@@ -25,21 +25,29 @@ pub(super) fn board(game: &Scramble, draft: Option<String>) -> AnyView {
     .into_any()
 }
 
-pub(super) fn keys(tiles: &Word, sitting: Sitting) -> AnyView {
-    let Sitting { draft, tapped, .. } = sitting;
-    let faces = tiles.letters();
-    let laid = laid_tiles(&faces, &tapped.read(), &draft.read());
-    let key = |(tile, &face): (usize, &char)| {
-        let is_laid = laid.contains(&tile);
-        Key {
-            face,
-            class: if is_laid { "laid" } else { "" },
-            spoken: is_laid.then(|| format!("{face}, used")),
-        }
+pub(super) fn keys(game: Scramble, sitting: Sitting) -> AnyView {
+    let Sitting { play, draft, tapped, .. } = sitting;
+    let rack = move || {
+        let faces = game.tiles(play.read().notes.shuffles).letters();
+        let laid = laid_tiles(&faces, &tapped.read(), &draft.read());
+        (faces, laid)
     };
-    let keys = faces.iter().enumerate().map(key).collect();
+    let shown = rack.clone();
+    let keys = move || {
+        let (faces, laid) = shown();
+        let key = |(tile, &face): (usize, &char)| {
+            let is_laid = laid.contains(&tile);
+            Key {
+                face,
+                class: if is_laid { "laid" } else { "" },
+                spoken: is_laid.then(|| format!("{face}, used")),
+            }
+        };
+        faces.iter().enumerate().map(key).collect()
+    };
     // A second tap takes a tile back.
     let tap = move |tile| {
+        let (faces, laid) = untrack(&rack);
         let mut now_laid = laid.clone();
         now_laid.retain(|&other| other != tile);
         if now_laid.len() == laid.len() {
@@ -50,7 +58,7 @@ pub(super) fn keys(tiles: &Word, sitting: Sitting) -> AnyView {
     };
     let shuffle = move |()| sitting.edit_notes(&|notes| notes.shuffles = notes.shuffles.wrapping_add(1));
     view! {
-        {keypad("Tiles", "keys rack", keys, tap.into())}
+        {keypad("Tiles", "keys rack", Box::new(keys), tap.into())}
         <div class="row centred">
             <Button label="Shuffle" on_click=shuffle />
             <Button label="Clear" on_click=move |()| draft.set(String::new()) />
