@@ -18,7 +18,7 @@ use crate::{
 
 const ROWS_A_PAGE: usize = 500;
 /// More would hold up a slow device.
-const ROWS_A_FRAME: usize = 20;
+const ROWS_A_FRAME: usize = 12;
 
 type Summaries = RwSignal<Vec<Summary>>;
 
@@ -62,14 +62,14 @@ fn pages(summaries: Summaries, count: usize, show: Callback<usize>) -> AnyView {
             <thead>
                 <tr>{["File", "Verdict", "Why"].map(|heading| view! { <th>{heading}</th> }).into_iter().collect_view()}</tr>
             </thead>
-            {live(Box::new(move || rows(summaries, shown(), show)))}
+            {live(Box::new(move || rows(summaries, shown(), 0, show)))}
         </table>
     }
     .into_any()
 }
 
-/// The first rows now, and the others in later frames.
-fn rows(summaries: Summaries, range: Range<usize>, show: Callback<usize>) -> Vec<AnyView> {
+/// The first `now` rows at once, and the others in later frames. The summary has a frame to itself.
+fn rows(summaries: Summaries, range: Range<usize>, now: usize, show: Callback<usize>) -> Vec<AnyView> {
     let all = summaries.read_untracked();
     let row = |index: usize| {
         let file = all.get(index)?;
@@ -82,12 +82,13 @@ fn rows(summaries: Summaries, range: Range<usize>, show: Callback<usize>) -> Vec
         ];
         Some(view! { <tr>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> })
     };
-    let rest = range.end.min(range.start + ROWS_A_FRAME)..range.end;
+    let rest = range.end.min(range.start + now)..range.end;
     let body = view! { <tbody>{(range.start..rest.start).filter_map(row).collect_view()}</tbody> };
     let is_due = RwSignal::new(false);
     if !rest.is_empty() {
         request_animation_frame(move || _ = is_due.try_set(true));
     }
-    let later = move || if is_due.get() { rows(summaries, rest.clone(), show) } else { Vec::new() };
+    let later =
+        move || if is_due.get() { rows(summaries, rest.clone(), ROWS_A_FRAME, show) } else { Vec::new() };
     vec![body.into_any(), live(Box::new(later))]
 }
