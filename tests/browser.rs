@@ -9,7 +9,10 @@ mod pinned;
 use std::any::Any;
 
 use leptos::{prelude::*, task::tick};
-use sameseed::ui::{App, browser::address};
+use sameseed::ui::{
+    App,
+    browser::{address, frames},
+};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Event, HtmlElement, HtmlInputElement};
@@ -83,6 +86,8 @@ async fn guess_is_played_to_its_end_and_resumed() {
 
     let screen = Screen::open("#/guess?seed=0").await;
     assert!(screen.feedback().starts_with("GOT IT IN 2 GUESSES!!"));
+    frames::painted().await;
+    tick().await;
     assert!(screen.text(".review").contains("75"));
 }
 

@@ -8,9 +8,10 @@ use sameseed::engine::{
     date::Date,
     games::{Kind, Mark, Outcome, Play, Puzzle, daily},
     java::hash_code,
-    record::{ImportError, Record, SaveError, Stats, Store, export, import, resume, save},
+    record::{self, ImportError, Record, SaveError, Stats, Store, StoreError, resume},
 };
 use support::{
+    finished,
     playing::{guess, hint, lost, start, won},
     store::MemoryStore,
 };
@@ -18,12 +19,32 @@ use support::{
 /// Written by format 1, and never to be edited: every later release must open it whole.
 const FORMAT_1: &str = include_str!("fixtures/record-format-1.txt");
 
+/// As the page saves.
+fn save(store: &MemoryStore, play: &Play, now: u64) -> Result<(), SaveError> {
+    if record::save(store, play, now)? {
+        finished(record::place_last(store, play.puzzle(), async || ()))?;
+    }
+    Ok(())
+}
+
+fn load(store: &MemoryStore) -> Record {
+    finished(Record::load(store, async || ())).unwrap()
+}
+
+fn export(store: &MemoryStore) -> Result<String, StoreError> {
+    finished(record::export(store, async || ()))
+}
+
+fn import(store: &MemoryStore, text: &str) -> Result<usize, ImportError> {
+    finished(record::import(store, text, async || ()))
+}
+
 fn guess_game(seed: i32) -> Play {
     start(&format!("guess?seed={seed}"))
 }
 
 fn stats(store: &MemoryStore, kind: Kind) -> Stats {
-    Record::load(store).unwrap().stats(kind)
+    load(store).stats(kind)
 }
 
 fn day(seed: i32) -> Date {
@@ -114,7 +135,7 @@ fn a_daily_streak_counts_the_dates_of_the_seeds() {
     for seed in [20271230, 20271231, 20280101, 20280102, 20280301, 20280228, 20280229] {
         save(&store, &won(Play::start(Puzzle::daily(day(seed)))), 0).unwrap();
     }
-    let record = Record::load(&store).unwrap();
+    let record = load(&store);
     let streaks = [20280301, 20280302, 20280303].map(|today| record.daily_stats(day(today)).streak);
     assert_eq!(streaks, [3, 3, 0]);
     assert_eq!(record.daily_stats(day(20280301)).best_streak, 4);
@@ -133,7 +154,7 @@ fn an_imported_streak_continues() {
     save(&new, &won(guess_game(3)), 10).unwrap();
     save(&new, &won(Play::start(Puzzle::daily(day(20261225)))), 10).unwrap();
     assert_eq!(stats(&new, Kind::Guess).streak, 3);
-    assert_eq!(Record::load(&new).unwrap().daily_stats(day(20261225)).streak, 2);
+    assert_eq!(load(&new).daily_stats(day(20261225)).streak, 2);
 }
 
 #[test]
@@ -183,6 +204,26 @@ fn a_bad_import_changes_nothing() {
 }
 
 #[test]
+fn a_move_made_during_an_import_is_kept_even_if_the_import_fails() {
+    const KEY: &str = "sameseed/game/guess?seed=0";
+    const PLAYED: &str = "v=1&move=7";
+    for room in [None, Some(4)] {
+        for pauses_before_move in 1..=FORMAT_1.lines().count() + 2 {
+            let (store, mut pauses) = (MemoryStore::default(), 0);
+            store.room.set(room);
+            let play_meanwhile = async || {
+                pauses += 1;
+                if pauses == pauses_before_move {
+                    store.entries.borrow_mut().insert(KEY.into(), PLAYED.into());
+                }
+            };
+            assert_eq!(finished(record::import(&store, FORMAT_1, play_meanwhile)).is_ok(), room.is_none());
+            assert_eq!(store.entries.borrow()[KEY], PLAYED);
+        }
+    }
+}
+
+#[test]
 fn unreadable_or_newer_entries_are_never_overwritten() {
     for stored in ["v=2&move=50", "", "garbage", "v=1&move=fifty", "v=1&future=1"] {
         let store = MemoryStore::default();
@@ -190,7 +231,7 @@ fn unreadable_or_newer_entries_are_never_overwritten() {
         store.set("sameseed/result/guess?seed=0", stored).unwrap();
         let before = store.entries.clone();
         assert_eq!(save(&store, &won(guess_game(0)), 0), Err(SaveError::Unreadable));
-        assert_eq!(Record::load(&store).unwrap().unreadable, 1);
+        assert_eq!(load(&store).unreadable, 1);
         import(&store, FORMAT_1).unwrap();
         assert!(before.borrow().iter().all(|(key, value)| store.entries.borrow()[key] == *value));
     }
@@ -206,7 +247,7 @@ proptest! {
         store.set("sameseed/result/guess?seed=1", &text).unwrap();
         let is_readable = resume(&store, guess_game(0).puzzle()).is_ok();
         prop_assert_eq!(save(&store, &won(guess_game(0)), 0).is_ok(), is_readable);
-        let record = Record::load(&store).unwrap();
+        let record = load(&store);
         prop_assert_eq!(record.stats(Kind::Guess).played + record.unreadable, 1 + usize::from(is_readable));
         prop_assert!(import(&MemoryStore::default(), &export(&store).unwrap()).is_ok());
     }

@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::java::{hash_code, scanner};
+use super::{
+    java::{hash_code, scanner},
+    text::quoted,
+};
 
 pub const MAX_SEED_LENGTH: usize = 200;
 
@@ -32,9 +35,10 @@ impl Seed {
         self.value
     }
 
-    /// The word that was typed, if it was one.
-    pub fn word(&self) -> Option<&str> {
-        self.word.as_deref()
+    /// Which number a word became.
+    pub fn explanation(&self) -> Option<String> {
+        let word = quoted(self.word.as_ref()?);
+        Some(format!("{word} became the number {}, its hashCode() in Java.", self.value))
     }
 }
 

@@ -1,19 +1,22 @@
 use leptos::prelude::*;
 
-use super::{browser::address, pages, widgets};
+use super::{
+    browser::address,
+    pages,
+    widgets::{Alert, live},
+};
 use crate::engine::route::Route;
 
 #[component]
 pub fn App() -> impl IntoView {
     let route = address::track();
-    widgets::Alert::provide();
-    let is_menu = move || route.with(|route| matches!(route, Ok(Route::Menu)));
+    Alert::provide();
 
-    // The inner closure makes Leptos build each page afresh. Patching the last one would keep its fields' text.
-    let page = move || {
+    // The inner `live` makes Leptos build each page afresh. Patching the last one would keep its fields' text.
+    let page = live(move || {
         let route = route.get();
-        move || untrack(|| pages::show(route.clone()))
-    };
+        live(move || untrack(|| pages::show(route.clone())))
+    });
 
     view! {
         <header class="masthead">
@@ -23,7 +26,7 @@ pub fn App() -> impl IntoView {
                 </svg>
                 "Sameseed"
             </span>
-            <a href="#/" hidden=is_menu>"Main menu"</a>
+            <a href="#/" hidden=move || matches!(*route.read(), Ok(Route::Menu))>"Main menu"</a>
         </header>
         <main>{page}</main>
     }

@@ -5,16 +5,19 @@ use std::{fs, process::Command};
 use proptest::prelude::*;
 use sameseed::engine::{
     classroom::{
+        Output,
         archive::{self, Entry},
-        batch::{self, Batch, Output, Refusal, Summary, Tally},
+        batch::{self, Batch, Summary},
         check::{EXAMPLE, Mistake, Verdict},
+        csv,
+        intake::{Refusal, Tally},
         pack,
     },
     job::Job,
 };
 use tempfile::TempDir;
 
-use crate::support::seeded;
+use crate::support::{finished, seeded};
 
 /// A zip made by the JDK's `jar`, which deflates unless told otherwise.
 fn zipped(files: &[(&str, &[u8])], options: &str) -> Vec<u8> {
@@ -30,7 +33,7 @@ fn zipped(files: &[(&str, &[u8])], options: &str) -> Vec<u8> {
 }
 
 fn entries(zip: &[u8]) -> Result<Vec<Entry>, Refusal> {
-    archive::entries(zip, &mut Tally::default())
+    finished(archive::entries(zip, &mut Tally::default(), async || ()))
 }
 
 fn summaries(files: &[(&str, &str)], input: &str) -> Vec<Summary> {
@@ -119,7 +122,7 @@ fn names_stay_text_in_the_csv() {
         ("007", "\"'007\""),
         ("a,\"b\"\n.txt", "\"a,\"\"b\"\"\n.txt\""),
     ] {
-        let csv = batch::csv(&summaries(&[(name, EXAMPLE)], ""));
+        let csv = csv::write(&summaries(&[(name, EXAMPLE)], ""));
         assert!(csv.contains(&format!("\r\n{cell},\"Differs\",\"no-plus-one spacing\",")), "{csv}");
     }
 }

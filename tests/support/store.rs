@@ -13,8 +13,8 @@ pub struct MemoryStore {
 }
 
 impl Store for MemoryStore {
-    fn keys(&self) -> Result<Vec<String>, StoreError> {
-        Ok(self.entries.borrow().keys().cloned().collect())
+    fn keys(&self) -> Result<Box<dyn Iterator<Item = String>>, StoreError> {
+        Ok(Box::new(self.entries.borrow().clone().into_keys()))
     }
 
     fn get(&self, key: &str) -> Result<Option<String>, StoreError> {

@@ -6,7 +6,7 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rawzip::{CompressionMethod, ZipArchive};
 
-use super::batch::{Refusal, Tally, is_litter};
+use super::intake::{Refusal, Tally, is_litter};
 
 /// Without a table, which would add more to the download than it saves in time.
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -23,11 +23,17 @@ pub struct Entry {
     checksum: u32,
 }
 
-/// Lists a zip's files, without its folders and litter. Nothing is unpacked, so a refusal is quick.
-pub fn entries(zip: &[u8], tally: &mut Tally) -> Result<Vec<Entry>, Refusal> {
+/// Lists a zip's files, without its folders and litter, awaiting `pause` at each. Nothing is unpacked, so a
+/// refusal is quick.
+pub async fn entries(
+    zip: &[u8],
+    tally: &mut Tally,
+    mut pause: impl AsyncFnMut(),
+) -> Result<Vec<Entry>, Refusal> {
     let archive = ZipArchive::from_slice(zip).or(Err(Refusal::DamagedZip))?;
     let mut entries = Vec::new();
     for record in archive.entries() {
+        pause().await;
         let record = record.or(Err(Refusal::DamagedZip))?;
         let name = String::from_utf8_lossy(record.file_path().as_bytes()).replace('\\', "/");
         if name.ends_with('/') || is_litter(&name) {

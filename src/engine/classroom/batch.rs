@@ -1,126 +1,18 @@
-//! Checking many files at once: the limits, a result for each file, and what they add up to.
+//! Checking many files at once: a result for each, and what they add up to.
 
 use serde::{Deserialize, Serialize};
 
-use super::check::{Certainty, Mistake, Report, Verdict, check};
+use super::{
+    Output,
+    check::{Certainty, Mistake, Report, Verdict},
+};
 use crate::engine::{
-    job::Job,
+    job::{Job, Progress},
     text::{counted, grouped},
 };
 
-pub const MAX_FILES: usize = 5000;
-pub const MAX_TOTAL: u64 = 50 << 20;
-
-/// Why a whole set of files is not checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("That is too many files: the limit is 5,000. Check the class in parts.")]
-    TooManyFiles,
-    #[error("That is too large: the limit is 50 MB unpacked. Check the class in parts.")]
-    TooLarge,
-    #[error("That zip is damaged or cut short. Download or zip it again.")]
-    DamagedZip,
-    #[error("There are no output files in that. Bring the text that each program printed.")]
-    NoOutputs,
-}
-
-/// Counts files against the limits, before any is read.
-#[derive(Default)]
-pub struct Tally {
-    files: usize,
-    bytes: u64,
-}
-
-impl Tally {
-    pub fn add(&mut self, size: u64) -> Result<(), Refusal> {
-        self.files += 1;
-        self.bytes = self.bytes.saturating_add(size);
-        match self {
-            _ if self.files > MAX_FILES => Err(Refusal::TooManyFiles),
-            _ if self.bytes > MAX_TOTAL => Err(Refusal::TooLarge),
-            _ => Ok(()),
-        }
-    }
-}
-
-/// True for what operating systems leave in folders and zips.
-pub fn is_litter(path: &str) -> bool {
-    let name = file_name(path);
-    path.contains("__MACOSX/")
-        || name.starts_with("._")
-        || matches!(name, ".DS_Store" | "Thumbs.db" | "desktop.ini")
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}
-
-/// A file's path, and its text or a sentence that says why there is none.
-pub type File = (String, Result<String, String>);
-
-/// A program's output, with its input if there is one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Output {
-    pub name: String,
-    pub text: Result<String, String>,
-    pub input: String,
-}
-
-impl Output {
-    /// `NAME.in` is not an output but the input of every other `NAME.*`, in its own folder first.
-    pub fn pair(files: Vec<File>) -> Result<Vec<Self>, Refusal> {
-        let (inputs, outputs): (Vec<File>, _) =
-            files.into_iter().partition(|(name, _)| name.ends_with(".in"));
-        // Sorted by name and then by folder, so that namesakes stand together.
-        let mut index: Vec<((&str, &str), &str)> = Vec::new();
-        for (name, text) in &inputs {
-            let key = (file_name(stem(name)), stem(name));
-            index.insert(index.partition_point(|input| input.0 < key), (key, text.as_deref().unwrap_or("")));
-        }
-        let paired = |(name, text): File| {
-            let (case, path) = (file_name(stem(&name)), stem(&name));
-            let first_from = |path| index.get(index.partition_point(|input| input.0 < (case, path)));
-            let beside = first_from(path).filter(|input| input.0.1 == path);
-            let input = beside.or(first_from("").filter(|input| input.0.0 == case));
-            Self { input: input.map_or("", |input| input.1).into(), name, text }
-        };
-        if outputs.is_empty() {
-            Err(Refusal::NoOutputs)
-        } else {
-            Ok(outputs.into_iter().map(paired).collect())
-        }
-    }
-
-    /// A copy that falls back on `input` if it has none of its own.
-    pub fn or_input(&self, input: &str) -> Self {
-        let mut output = self.clone();
-        if output.input.is_empty() {
-            output.input = input.into();
-        }
-        output
-    }
-
-    pub fn size(&self) -> usize {
-        self.text.as_ref().map_or(0, String::len) + self.input.len()
-    }
-
-    pub fn report(&self) -> Report {
-        self.text.as_ref().map_or_else(|reason| Report::cant_tell(reason), |text| check(text, &self.input))
-    }
-}
-
-fn stem(path: &str) -> &str {
-    path.rsplit_once('.').map_or(path, |(stem, _)| stem)
-}
-
-impl Job for Output {
-    const NAME: &'static str = "check";
-    type Output = Report;
-
-    fn run(self, _: &mut dyn FnMut(f64)) -> Report {
-        self.report()
-    }
-}
+const MAX_BATCH_FILES: usize = 50;
+const MAX_BATCH_BYTES: usize = 1 << 19;
 
 /// As many outputs as the page can hand over, and show, without a pause.
 #[derive(Serialize, Deserialize)]
@@ -131,11 +23,18 @@ impl Batch {
     pub fn first_of(outputs: &[Output], input: &str) -> Self {
         let mut size = 0;
         let has_room = |output: &Output| {
-            let has_room = size < 1 << 19;
+            let has_room = size < MAX_BATCH_BYTES;
             size += output.size();
             has_room
         };
-        Self(outputs.iter().take(50).map(|output| output.or_input(input)).take_while(has_room).collect())
+        Self(
+            outputs
+                .iter()
+                .take(MAX_BATCH_FILES)
+                .map(|output| output.or_input(input))
+                .take_while(has_room)
+                .collect(),
+        )
     }
 }
 
@@ -154,7 +53,7 @@ impl Job for Batch {
     const NAME: &'static str = "check-batch";
     type Output = Vec<Summary>;
 
-    fn run(self, _: &mut dyn FnMut(f64)) -> Vec<Summary> {
+    fn run(self, _: Progress) -> Vec<Summary> {
         let summary = |output: Output| {
             let Report { verdict, reason, findings, .. } = output.report();
             let mut file =
@@ -201,25 +100,4 @@ pub fn commonest(summaries: &[Summary]) -> Vec<(Mistake, usize)> {
         }
     }
     counts
-}
-
-/// With a byte-order mark, by which Excel knows UTF-8.
-pub fn csv(summaries: &[Summary]) -> String {
-    let mut csv = String::from("\u{feff}file,verdict,mistakes,less likely,reason\r\n");
-    let names = |list: &[Mistake]| list.iter().map(|mistake| mistake.name()).collect::<Vec<_>>().join(" ");
-    for file in summaries {
-        let cells =
-            [&file.name, file.verdict.text(), &names(&file.mistakes), &names(&file.rivals), &file.reason]
-                .map(cell);
-        csv.push_str(&cells.join(","));
-        csv.push_str("\r\n");
-    }
-    csv
-}
-
-/// A spreadsheet would run a cell that starts like a formula, and round one that is a number.
-fn cell(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
-    let is_number = !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || ".,-/:eE".contains(c));
-    format!("\"{}{}\"", if is_formula || is_number { "'" } else { "" }, text.replace('"', "\"\""))
 }

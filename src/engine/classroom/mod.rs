@@ -4,11 +4,15 @@ pub mod archive;
 pub mod batch;
 pub mod calls;
 pub mod check;
+pub mod csv;
+pub mod intake;
 mod link;
+mod output;
 pub mod pack;
 
 pub use link::ClassroomLink;
+pub use output::Output;
 
 use super::job::Handler;
 
-pub const JOBS: &[Handler] = &[Handler::of::<batch::Output>(), Handler::of::<batch::Batch>()];
+pub const JOBS: &[Handler] = &[Handler::of::<Output>(), Handler::of::<batch::Batch>()];

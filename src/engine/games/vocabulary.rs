@@ -7,7 +7,7 @@ use super::Word;
 use crate::engine::words::{self, Level, Pool};
 
 /// An own list such as "on, no" leaves no arrangement that is not an answer.
-const MOST_SHUFFLES: usize = 200;
+const MAX_SHUFFLES: usize = 200;
 
 #[derive(Clone, Debug)]
 pub(super) struct Vocabulary {
@@ -95,7 +95,7 @@ impl Vocabulary {
             letters.shuffle(rng);
             shuffles += 1;
             let scramble = Word::listed(&letters.iter().collect::<String>());
-            if !self.is_word(&scramble) || (shuffles > MOST_SHUFFLES && scramble != self.secret) {
+            if !self.is_word(&scramble) || (shuffles > MAX_SHUFFLES && scramble != self.secret) {
                 return scramble;
             }
         }

@@ -35,35 +35,61 @@ pub fn resume(store: &dyn Store, puzzle: &Puzzle) -> Result<Play, SaveError> {
     Ok(play)
 }
 
-/// Saves the moves, and the result if this is the puzzle's first. `now` is in milliseconds since 1970.
-pub fn save(store: &dyn Store, play: &Play, now: u64) -> Result<(), SaveError> {
+/// Saves the moves, and the result if this is the puzzle's first, which it reports for [`place_last`].
+/// `now` is in milliseconds since 1970.
+pub fn save(store: &dyn Store, play: &Play, now: u64) -> Result<bool, SaveError> {
     // What cannot be read is never overwritten.
     resume(store, play.puzzle())?;
     let id = play.puzzle().id();
     let result_key = format!("{RESULT}{id}");
-    if let Some(outcome) = play.outcome()
-        && store.get(&result_key)?.is_none()
-    {
-        // Streaks follow the order of play, even if the clock was set back or an import came from a fast one.
-        let after_latest = results(store)?.filter_map(|(_, result)| Some(result?.at.saturating_add(1))).max();
-        let result = GameResult {
-            at: now.max(after_latest.unwrap_or(0)),
-            outcome,
-            hinted: play.hints() > 0 || play.notes.is_retry,
-        };
+    let is_first_result = play.outcome().is_some() && store.get(&result_key)?.is_none();
+    if is_first_result && let Some(outcome) = play.outcome() {
+        let result = GameResult { at: now, outcome, hinted: play.hints() > 0 || play.notes.is_retry };
         store.set(&result_key, result.write().as_str())?;
     }
     let attempt = Attempt { moves: play.moves().cloned().collect(), notes: play.notes.clone() };
-    Ok(store.set(&format!("{GAME}{id}"), attempt.write().as_str())?)
+    store.set(&format!("{GAME}{id}"), attempt.write().as_str())?;
+    Ok(is_first_result)
 }
 
-/// Every stored result with its puzzle's id, or `None` for one that cannot be read.
-pub(super) fn results(
+/// Dates a new result after all others, so that streaks follow the order of play even if the clock was set back
+/// or an import came from a fast one.
+pub async fn place_last(
     store: &dyn Store,
-) -> Result<impl Iterator<Item = (String, Option<GameResult>)>, StoreError> {
-    Ok(store.keys()?.into_iter().filter_map(|key| {
-        Some((key.strip_prefix(RESULT)?.into(), GameResult::read(&store.get(&key).ok()??)))
-    }))
+    puzzle: &Puzzle,
+    pause: impl AsyncFnMut(),
+) -> Result<(), StoreError> {
+    let id = puzzle.id();
+    let (mut own, mut after_others) = (None, 0);
+    let note = |other: &str, result: Option<GameResult>| match result {
+        _ if other == id => own = result,
+        Some(result) => after_others = after_others.max(result.at.saturating_add(1)),
+        None => {}
+    };
+    for_each_result(store, pause, note).await?;
+    match own.filter(|own| own.at < after_others) {
+        Some(own) => {
+            store.set(&format!("{RESULT}{id}"), GameResult { at: after_others, ..own }.write().as_str())
+        }
+        None => Ok(()),
+    }
+}
+
+/// `visit` gets each puzzle's id with its result, or with `None` if that cannot be read.
+pub(super) async fn for_each_result(
+    store: &dyn Store,
+    mut pause: impl AsyncFnMut(),
+    mut visit: impl FnMut(&str, Option<GameResult>),
+) -> Result<(), StoreError> {
+    for key in store.keys()? {
+        pause().await;
+        if let Some(id) = key.strip_prefix(RESULT)
+            && let Some(text) = store.get(&key)?
+        {
+            visit(id, GameResult::read(&text));
+        }
+    }
+    Ok(())
 }
 
 pub(super) struct Attempt {

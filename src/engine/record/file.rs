@@ -6,7 +6,7 @@ use super::{
     Store, StoreError,
     entry::{Attempt, GAME, GameResult, PREFIX, RESULT, VERSION},
 };
-use crate::engine::{games::Puzzle, java::hash_code, text::quoted};
+use crate::engine::{games::Puzzle, java::hash_code_with, text::quoted};
 
 /// Twice what a browser will store.
 pub const MAX_FILE_BYTES: usize = 10_000_000;
@@ -31,43 +31,78 @@ pub enum ImportError {
 }
 
 /// Entries that this release cannot read stay in the store, and out of the file.
-pub fn export(store: &dyn Store) -> Result<String, StoreError> {
-    let mut lines = Vec::new();
+pub async fn export(store: &dyn Store, mut pause: impl AsyncFnMut()) -> Result<String, StoreError> {
+    let (mut file, mut checksum) = (format!("{HEADER}{VERSION}\n"), 0);
     for key in store.keys()? {
+        pause().await;
         if let (Some(name), Some(value)) = (key.strip_prefix(PREFIX), store.get(&key)?)
             && is_readable(&key, &value)
         {
-            lines.push(format!("{name} {value}\n"));
+            let line = format!("{name} {value}\n");
+            checksum = hash_code_with(checksum, &line);
+            file += &line;
         }
     }
-    let body = lines.concat();
-    Ok(format!("{HEADER}{VERSION}\n{body}{END}{}\n", hash_code(&body)))
+    Ok(file + &format!("{END}{checksum}\n"))
 }
 
 /// Adds what the store lacks, and returns how many results were new. An error changes nothing.
-pub fn import(store: &dyn Store, text: &str) -> Result<usize, ImportError> {
-    let mut changes = Vec::new();
-    for (key, value) in entries(text)? {
-        let stored = store.get(&key)?;
-        if stored.as_deref().is_none_or(|stored| continues(value, stored)) {
-            changes.push((key, value, stored));
-        }
-    }
-    for (written, (key, value, _)) in changes.iter().enumerate() {
-        if let Err(error) = store.set(key, value) {
-            for (key, _, stored) in changes[..written].iter().rev() {
-                match stored {
-                    Some(stored) => store.set(key, stored)?,
-                    None => store.remove(key),
+pub async fn import(
+    store: &dyn Store,
+    text: &str,
+    mut pause: impl AsyncFnMut(),
+) -> Result<usize, ImportError> {
+    let mut changes: Vec<Change> = Vec::new();
+    for (key, value) in entries(text, &mut pause).await? {
+        pause().await;
+        match Change::make(store, key, value) {
+            Ok(change) => changes.extend(change),
+            Err(error) => {
+                while let Some(change) = changes.pop() {
+                    pause().await;
+                    change.undo(store)?;
                 }
+                return Err(error.into());
             }
-            return Err(error.into());
         }
     }
-    Ok(changes.iter().filter(|(key, ..)| key.starts_with(RESULT)).count())
+    Ok(changes.iter().filter(|change| change.key.starts_with(RESULT)).count())
 }
 
-fn entries(text: &str) -> Result<Vec<(String, &str)>, ImportError> {
+/// An entry that an import wrote.
+struct Change<'a> {
+    key: String,
+    value: &'a str,
+    replaced: Option<String>,
+}
+
+impl<'a> Change<'a> {
+    /// `None` if the store's own entry stays.
+    fn make(store: &dyn Store, key: String, value: &'a str) -> Result<Option<Self>, StoreError> {
+        let replaced = store.get(&key)?;
+        if replaced.as_deref().is_some_and(|stored| !continues(value, stored)) {
+            return Ok(None);
+        }
+        store.set(&key, value)?;
+        Ok(Some(Self { key, value, replaced }))
+    }
+
+    /// Leaves a game that was played on during the import.
+    fn undo(self, store: &dyn Store) -> Result<(), StoreError> {
+        if store.get(&self.key)?.as_deref() == Some(self.value) {
+            match self.replaced {
+                Some(replaced) => store.set(&self.key, &replaced)?,
+                None => store.remove(&self.key),
+            }
+        }
+        Ok(())
+    }
+}
+
+async fn entries<'a>(
+    text: &'a str,
+    pause: &mut impl AsyncFnMut(),
+) -> Result<Vec<(String, &'a str)>, ImportError> {
     if text.len() > MAX_FILE_BYTES {
         return Err(ImportError::TooLarge);
     }
@@ -77,19 +112,23 @@ fn entries(text: &str) -> Result<Vec<(String, &str)>, ImportError> {
     if version != VERSION {
         return Err(ImportError::Newer(version.into()));
     }
-    let checksum = lines.next_back().and_then(|line| line.strip_prefix(END)?.parse().ok());
-    let body: String = lines.clone().flat_map(|line| [line, "\n"]).collect();
-    if checksum != Some(hash_code(&body)) {
-        return Err(ImportError::Checksum);
+    let stated = lines.next_back().and_then(|line| line.strip_prefix(END)?.parse().ok());
+
+    let (mut entries, mut checksum, mut damaged) = (Vec::new(), 0, None);
+    for line in lines {
+        pause().await;
+        checksum = hash_code_with(hash_code_with(checksum, line), "\n");
+        let entry = line.split_once(' ').map(|(name, value)| (format!("{PREFIX}{name}"), value));
+        match entry.filter(|(key, value)| is_readable(key, value)) {
+            Some(entry) => entries.push(entry),
+            None => damaged = damaged.or(Some(line)),
+        }
     }
-    lines
-        .map(|line| {
-            let entry = line.split_once(' ').map(|(name, value)| (format!("{PREFIX}{name}"), value));
-            entry
-                .filter(|(key, value)| is_readable(key, value))
-                .ok_or_else(|| ImportError::Entry(line.into()))
-        })
-        .collect()
+    match damaged {
+        _ if stated != Some(checksum) => Err(ImportError::Checksum),
+        Some(line) => Err(ImportError::Entry(line.into())),
+        None => Ok(entries),
+    }
 }
 
 fn is_readable(key: &str, value: &str) -> bool {

@@ -1,13 +1,16 @@
 //! Saved games, results and statistics. `docs/record.md` gives the format.
 //!
 //! Each puzzle has entries of its own in the [`Store`], so tabs that play different games never write the same one.
+//!
+//! A worker cannot reach a browser's store. Whatever reads all of it therefore awaits `pause` at each entry, which
+//! lets a page draw and take input.
 
 mod entry;
 mod file;
 mod stats;
 mod store;
 
-pub use entry::{GameResult, SaveError, resume, save};
+pub use entry::{GameResult, SaveError, place_last, resume, save};
 pub use file::{ImportError, MAX_FILE_BYTES, export, import};
 pub use stats::{Record, Stats};
 pub use store::{Store, StoreError};

@@ -28,14 +28,13 @@ pub struct Stats {
 }
 
 impl Record {
-    pub fn load(store: &dyn Store) -> Result<Self, StoreError> {
+    pub async fn load(store: &dyn Store, pause: impl AsyncFnMut()) -> Result<Self, StoreError> {
         let mut record = Self { results: Vec::new(), unreadable: 0 };
-        for (id, result) in entry::results(store)? {
-            match id.parse().ok().zip(result) {
-                Some(result) => record.results.push(result),
-                None => record.unreadable += 1,
-            }
-        }
+        let add = |id: &str, result| match id.parse().ok().zip(result) {
+            Some(result) => record.results.push(result),
+            None => record.unreadable += 1,
+        };
+        entry::for_each_result(store, pause, add).await?;
         sort_by_number(&mut record.results, |(_, result)| result.at);
         Ok(record)
     }

@@ -1,6 +1,7 @@
 /// Text under keys, such as a browser's `localStorage`. Other programs may share it.
 pub trait Store {
-    fn keys(&self) -> Result<Vec<String>, StoreError>;
+    /// The keys as they are now, whatever is written while they are read.
+    fn keys(&self) -> Result<Box<dyn Iterator<Item = String>>, StoreError>;
     fn get(&self, key: &str) -> Result<Option<String>, StoreError>;
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError>;
     fn remove(&self, key: &str);

@@ -8,9 +8,9 @@ use crate::engine::record::{Store, StoreError};
 pub struct BrowserStore;
 
 impl Store for BrowserStore {
-    fn keys(&self) -> Result<Vec<String>, StoreError> {
+    fn keys(&self) -> Result<Box<dyn Iterator<Item = String>>, StoreError> {
         let storage: Object = storage()?.into();
-        Ok(Object::keys(&storage).iter().filter_map(|key| key.as_string()).collect())
+        Ok(Box::new(Object::keys(&storage).into_iter().filter_map(|key| key.as_string())))
     }
 
     fn get(&self, key: &str) -> Result<Option<String>, StoreError> {

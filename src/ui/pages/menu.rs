@@ -8,7 +8,7 @@ use crate::{
     },
     ui::{
         browser::{address, random_seed},
-        widgets::{Button, Card, Page, SeedField},
+        widgets::{Button, Card, Page, SeedField, heading, paragraph},
     },
 };
 
@@ -19,6 +19,7 @@ pub(super) fn page() -> AnyView {
     let play = |seed| address::go(&Puzzle::new(Kind::Guess, seed).into());
     let mut games = game::cards();
     games.push(stats::card());
+    game::rehearse(Puzzle::new(Kind::Hangman, 0.into()));
 
     view! {
         <Page title="Same seed, same game" lead=LEAD>
@@ -47,9 +48,9 @@ pub(super) fn page() -> AnyView {
 fn shelf(title: &'static str, summary: &'static str, cards: Vec<Card>) -> AnyView {
     view! {
         <section class="shelf">
-            <h2>{title}</h2>
-            <p class="note">{summary}</p>
-            <ul>{cards.into_iter().map(Card::view).collect_view()}</ul>
+            {heading(title)}
+            {paragraph("note", summary)}
+            <ul>{cards.into_iter().map(Card::view).collect::<Vec<_>>()}</ul>
         </section>
     }
     .into_any()

@@ -1,5 +1,7 @@
 use leptos::prelude::*;
 
+use super::live;
+
 /// A place on the page for saying why input was refused. Only the latest refusal shows, in its own place.
 #[derive(Clone, Copy)]
 pub struct Alert {
@@ -42,7 +44,9 @@ impl Alert {
     }
 
     pub fn view(self) -> AnyView {
-        (move || self.message().map(|cause| view! { <p class="alert" role="alert">{cause}</p> })).into_any()
+        live(move || {
+            self.message().map(|cause| view! { <p class="alert" role="alert">{cause}</p> }).into_any()
+        })
     }
 
     fn message(self) -> Option<String> {

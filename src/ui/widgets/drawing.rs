@@ -57,6 +57,26 @@ impl Drawing {
     pub fn label(&mut self, class: &'static str, (x, y): (f64, f64), text: String) {
         self.labels.push(Label { class, x, y, text });
     }
+
+    pub fn view(self) -> AnyView {
+        let path = |(class, data)| view! { <path class=class d=data /> }.into_any();
+        let label = |Label { class, x, y, text }| {
+            view! { <text class=class x=Length(x).to_string() y=Length(y).to_string()>{text}</text> }
+                .into_any()
+        };
+        view! {
+            <svg
+                class="picture"
+                role="img"
+                aria-label=self.description
+                viewBox=format!("0 0 {} {}", Length(self.width), Length(self.height))
+            >
+                {self.paths.into_iter().map(path).collect::<Vec<_>>()}
+                {self.labels.into_iter().map(label).collect::<Vec<_>>()}
+            </svg>
+        }
+        .into_any()
+    }
 }
 
 /// Written to a tenth, by way of an integer: formatting floats would take most of a picture's time.
@@ -67,24 +87,5 @@ impl fmt::Display for Length {
         let sign = if self.0 < 0.0 { "-" } else { "" };
         let tenths = (self.0.abs() * 10.0).round() as u32;
         write!(f, "{sign}{}.{}", tenths / 10, tenths % 10)
-    }
-}
-
-#[component]
-pub fn Picture(drawing: Drawing) -> impl IntoView {
-    let path = |(class, data)| view! { <path class=class d=data /> };
-    let label = |Label { class, x, y, text }| {
-        view! { <text class=class x=Length(x).to_string() y=Length(y).to_string()>{text}</text> }
-    };
-    view! {
-        <svg
-            class="picture"
-            role="img"
-            aria-label=drawing.description
-            viewBox=format!("0 0 {} {}", Length(drawing.width), Length(drawing.height))
-        >
-            {drawing.paths.into_iter().map(path).collect_view()}
-            {drawing.labels.into_iter().map(label).collect_view()}
-        </svg>
     }
 }

@@ -1,7 +1,7 @@
 use leptos::{ev::MouseEvent, prelude::*};
 use web_sys::HtmlElement;
 
-use super::Action;
+use super::{Action, live};
 
 #[derive(Clone, PartialEq)]
 pub struct Key {
@@ -22,18 +22,19 @@ pub fn keypad(
     // A key is redrawn only when it changes: redrawing all 26 letters would be most of a move's time.
     let key = |index: usize| {
         let key = Memo::new(move |_| keys.read().get(index).cloned());
-        move || {
-            key.get().map(|Key { face, class, spoken }| {
-                view! {
-                    <button type="button" class=class value=index.to_string() aria-label=spoken>
-                        {String::from(face)}
-                    </button>
-                }
+        live(move || {
+            key.get()
+                .map(|Key { face, class, spoken }| {
+                    view! {
+                        <button type="button" class=class value=index.to_string() aria-label=spoken>
+                            {String::from(face)}
+                        </button>
+                    }
+                })
                 .into_any()
-            })
-        }
+        })
     };
-    let buttons = (0..keys.read_untracked().len()).map(key).collect_view();
+    let buttons = (0..keys.read_untracked().len()).map(key).collect::<Vec<_>>();
     let press = move |event: MouseEvent| {
         let pressed = event_target::<HtmlElement>(&event);
         let Some(index) = pressed.get_attribute("value").and_then(|index| index.parse().ok()) else { return };

@@ -2,6 +2,9 @@ use leptos::{html::H1, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+use super::paragraph;
+use crate::ui::browser::frames;
+
 /// A page's heading and its few words of rules. It names the tab and takes the focus, so that
 /// a screen reader announces the new page and the keyboard starts from its top.
 #[component]
@@ -17,19 +20,20 @@ pub fn Page(
     let heading = NodeRef::<H1>::new();
     // A setting opens a new page, on which the player stays at that setting.
     let setting = find("input[type=radio]:focus").and_then(|radio| radio.get_attribute("name"));
-    Effect::new(move || {
-        if let Some(radio) = setting.as_ref().and_then(|name| find(&format!("[name='{name}']:checked"))) {
+    frames::before_paint(Box::new(move || {
+        let Some(heading) = heading.try_get_untracked().flatten() else { return };
+        if let Some(radio) = setting.and_then(|name| find(&format!("[name='{name}']:checked"))) {
             _ = radio.focus();
-        } else if let Some(heading) = heading.get_untracked() {
+        } else if find(".page :focus").is_none() {
             _ = heading.focus();
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
-    });
+    }));
 
     view! {
         <div class=format!("page {class}")>
             <h1 tabindex="-1" node_ref=heading>{title}</h1>
-            <p class="lead">{lead}</p>
+            {paragraph("lead", &lead)}
             {children()}
         </div>
     }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use super::{Action, Alert, Field};
-use crate::engine::{seed::Seed, text::quoted};
+use super::{Action, Alert, Field, paragraph};
+use crate::engine::seed::Seed;
 
 #[component]
 pub fn SeedField(
@@ -17,9 +17,6 @@ pub fn SeedField(
     let apply = move |()| {
         alert.report(text.get_untracked().parse().map(|seed| on_apply.run(seed)));
     };
-    let number = seed.and_then(|seed| {
-        Some(format!("{} became the number {}, its hashCode() in Java.", quoted(seed.word()?), seed.value()))
-    });
 
     view! {
         <div class="seed">
@@ -28,7 +25,7 @@ pub fn SeedField(
                 {children()}
             </div>
             {alert.view()}
-            {number.map(|number| view! { <p class="note">{number}</p> })}
+            {seed.as_ref().and_then(Seed::explanation).map(|text| paragraph("note", &text))}
         </div>
     }
 }

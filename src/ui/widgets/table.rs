@@ -1,14 +1,24 @@
 use leptos::prelude::*;
 
+use super::gradually;
+
 pub fn table(class: &'static str, headings: &[&'static str], rows: Vec<Vec<AnyView>>) -> AnyView {
-    let row = |cells: Vec<AnyView>| view! { <tr>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> };
+    let heading = |&heading: &&'static str| view! { <th>{heading}</th> }.into_any();
+    let cell = |cell: AnyView| view! { <td>{cell}</td> }.into_any();
+    let rows = rows.into_iter().map(|cells| row(cells.into_iter().map(cell).collect()));
     view! {
         <table class=class>
-            <thead>
-                <tr>{headings.iter().map(|&heading| view! { <th>{heading}</th> }).collect_view()}</tr>
-            </thead>
-            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            <thead>{row(headings.iter().map(heading).collect())}</thead>
+            <tbody>{gradually(rows.collect())}</tbody>
         </table>
     }
     .into_any()
+}
+
+pub fn text_cells(cells: &[&str]) -> Vec<AnyView> {
+    cells.iter().map(|&cell| cell.to_owned().into_any()).collect()
+}
+
+fn row(cells: Vec<AnyView>) -> AnyView {
+    view! { <tr>{cells}</tr> }.into_any()
 }

@@ -1,5 +1,7 @@
 use leptos::prelude::*;
 
+use super::span;
+
 pub struct Tile {
     /// `None` is an empty place, shown as a dash.
     pub face: Option<char>,
@@ -12,10 +14,10 @@ pub fn tiles(tiles: &[Tile]) -> AnyView {
         tiles.iter().map(|tile| tile.face.map_or("blank".into(), String::from)).collect();
     let tile = |tile: &Tile| {
         let class = if tile.face.is_some() { tile.class } else { "blank" };
-        view! { <span class=class>{String::from(tile.face.unwrap_or('-'))}</span> }
+        span(class, &String::from(tile.face.unwrap_or('-')))
     };
     view! {
-        <div class="tiles" role="img" aria-label=spoken.join(" ")>{tiles.iter().map(tile).collect_view()}</div>
+        <div class="tiles" role="img" aria-label=spoken.join(" ")>{tiles.iter().map(tile).collect::<Vec<_>>()}</div>
     }
     .into_any()
 }

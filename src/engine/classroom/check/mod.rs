@@ -103,7 +103,7 @@ fn report_on(runs: &[Judgement]) -> Report {
         caption = format!("Run {} of {}. ", index + 1, runs.len());
     }
     if shown.play.exchanges.len() > rows.len() {
-        caption.push_str("Only the first 100 prompts are shown.");
+        caption += &format!("Only the first {} prompts are shown.", rows::MAX_ROWS);
     }
     let input = shown.input.iter().take(rows.len()).copied().collect();
     Report {

@@ -10,14 +10,14 @@ use super::{
 };
 use crate::engine::games::guess::{Clue, secret};
 
-pub(super) const MOST_ROWS: usize = 100;
-const LONGEST_ROW: usize = 600;
+pub(super) const MAX_ROWS: usize = 100;
+const MAX_ROW_LENGTH: usize = 600;
 
 pub(super) fn rows(judgement: &Judgement) -> Vec<Row> {
     let play = &judgement.play;
     let mut rows: Vec<Row> = Vec::new();
     let mut is_over = false;
-    for number in 0..MOST_ROWS {
+    for number in 0..MAX_ROWS {
         let exchange = play.exchanges.get(number);
         is_over |= exchange.is_none() && number >= judgement.input.len();
         if is_over && exchange.is_none() {
@@ -39,7 +39,10 @@ pub(super) fn rows(judgement: &Judgement) -> Vec<Row> {
                 is_over = clue == Clue::Correct;
             }
         }
-        rows.push(Row { expected: clipped(&expected, LONGEST_ROW), actual: clipped(&actual, LONGEST_ROW) });
+        rows.push(Row {
+            expected: clipped(&expected, MAX_ROW_LENGTH),
+            actual: clipped(&actual, MAX_ROW_LENGTH),
+        });
     }
     rows
 }

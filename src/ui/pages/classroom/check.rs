@@ -3,31 +3,19 @@
 use leptos::{ev::DragEvent, html::P, prelude::*};
 use web_sys::{FileList, HtmlInputElement};
 
-use super::{
-    class::Class,
-    class_table,
-    parts::{live, prose, text_area},
-    report,
-};
+use super::{checking, class::Class, class_table, report};
 use crate::{
     engine::classroom::{
-        batch::{self, Output},
+        Output, batch,
         check::{EXAMPLE, Report},
     },
-    ui::{
-        browser::worker::Worker,
-        widgets::{Alert, Button, Page},
-    },
+    ui::widgets::{Alert, Button, Page, live, prose, text_area},
 };
 
 const LEAD: &str = "Paste a run of your Guess program to see whether it is right, and if not, what to change. \
                     Nothing leaves this browser.";
 const FILES: &str = "Drop one file, a class’s files, or a zip. `NAME.in` is the input of `NAME.out`. \
                      Up to 1 MB a file, 5,000 files and 50 MB unpacked.";
-const EMPTY: &str = "The output is empty so far. Paste a run of your program, or drop its file.";
-
-/// Up to this many bytes, checking takes less time than asking the worker to.
-const QUICK: usize = 8000;
 
 /// What the verdict is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,36 +35,15 @@ pub(super) fn page() -> AnyView {
         subject.set(Subject::Paste);
     });
 
-    let output = move || match subject.get() {
+    let checked = checking::follow(move || match subject.get() {
         Subject::Paste => Some(Output { name: String::new(), text: Ok(text.get()), input: input.get() }),
         Subject::File(index) => class.outputs.with(|all| Some(all.get(index)?.or_input(&input.read()))),
         Subject::Class => None,
-    };
-    let report = RwSignal::new(None);
-    let worker = Worker::spawn();
-    Effect::new(move || {
-        report.set(match output() {
-            _ if class.progress.get().is_some() => None,
-            None => Some(batch::overall(&class.summaries.read())),
-            Some(now) if now.name.is_empty() && now.text.as_deref() == Ok("") => {
-                Some(Report::cant_tell(EMPTY))
-            }
-            Some(now) if now.size() <= QUICK => Some(now.report()),
-            // A check under way is left to finish: starting a new thread for each keystroke would be slower.
-            Some(_) if untrack(|| worker.progress().is_some()) => None,
-            Some(now) => {
-                worker.run(&now.clone(), move |checked| {
-                    if untrack(output) == Some(now) {
-                        report.set(Some(
-                            checked.unwrap_or_else(|failure| Report::cant_tell(&failure.to_string())),
-                        ));
-                    } else {
-                        subject.notify();
-                    }
-                });
-                None
-            }
-        });
+    });
+    let report = Memo::new(move |_| match subject.get() {
+        _ if class.progress.get().is_some() => None,
+        Subject::Class => Some(batch::overall(&class.summaries.read())),
+        _ => checked.get(),
     });
 
     let open = move |files: Option<FileList>| {
@@ -103,41 +70,45 @@ pub(super) fn page() -> AnyView {
         }
     };
     let verdict = NodeRef::<P>::new();
-    let show_file = Callback::new(move |index| {
+    let show_file = move |index| {
         subject.set(Subject::File(index));
         _ = verdict.get_untracked().map(|verdict| verdict.focus());
-    });
-    let file_name = move || match subject.get() {
-        Subject::File(index) => class
-            .outputs
-            .with(|all| all.get(index).map(|file| prose("note", &format!("The file `{}`:", file.name)))),
-        _ => None,
     };
-    let part = move |view: fn(&Report) -> Vec<AnyView>| {
-        live(Box::new(move || report.with(|report| report.as_ref().map(view).unwrap_or_default())))
+    let file_name = move || {
+        let Subject::File(index) = subject.get() else { return None };
+        Some(prose("note", &format!("The file `{}`:", class.outputs.read().get(index)?.name)))
     };
-    let sentence = move || {
-        report.with(|report| {
-            report.as_ref().map_or("Checking…".into(), |report| {
-                format!("{}. {}", report.verdict.text(), report.reason)
-            })
-        })
-    };
-    let look = move || {
-        report.with(|report| {
-            format!("verdict {}", report.as_ref().map_or("", |report| report::verdict_class(report.verdict)))
-        })
-    };
+    let part = move |view: fn(&Report) -> AnyView| live(move || report.read().as_ref().map(view).into_any());
 
     view! {
-        <Page title="Check output" lead=LEAD class="classroom">
+        <Page title="Check output" lead=LEAD>
             <div class="stack" on:dragover=|event: DragEvent| event.prevent_default() on:drop=on_drop>
-                <div class="columns checker">
+                <div class="checker">
                     <div class="stack">
                         {text_area("Program output", "9", "Copy everything from your terminal or IDE", text)}
                         <div class="row">
                             <Button label="Try a faulty example" on_click=move |()| text.set(EXAMPLE.into()) />
                         </div>
+                    </div>
+                    <div class="stack judgement">
+                        {live(move || file_name().into_any())}
+                        <p
+                            role="status"
+                            aria-label="Verdict"
+                            tabindex="-1"
+                            node_ref=verdict
+                            class=move || report::look(report.read().as_ref())
+                        >
+                            {move || report::sentence(report.read().as_ref())}
+                        </p>
+                        <progress
+                            aria-label="Files checked"
+                            hidden=move || class.progress.get().is_none()
+                            value=move || class.progress.get().map(|share| share.to_string())
+                        ></progress>
+                        {part(report::findings)}
+                    </div>
+                    <div class="stack">
                         {text_area("Program input", "2", "Only for a piped run: the seed, then the guesses", input)}
                         <div class="drop">
                             <label>
@@ -147,16 +118,6 @@ pub(super) fn page() -> AnyView {
                             {prose("note", FILES)}
                         </div>
                         {alert.view()}
-                    </div>
-                    <div class="stack">
-                        {live(Box::new(move || file_name().into_iter().collect()))}
-                        <p role="status" aria-label="Verdict" tabindex="-1" node_ref=verdict class=look>{sentence}</p>
-                        <progress
-                            aria-label="Files checked"
-                            hidden=move || class.progress.get().is_none()
-                            prop:value=move || class.progress.get().unwrap_or_default()
-                        ></progress>
-                        {part(report::findings)}
                     </div>
                 </div>
                 {part(report::comparison)}

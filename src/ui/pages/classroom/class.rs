@@ -5,7 +5,10 @@ use web_sys::FileList;
 
 use super::reading;
 use crate::{
-    engine::classroom::batch::{Batch, Output, Summary},
+    engine::classroom::{
+        Output,
+        batch::{Batch, Summary},
+    },
     ui::{
         browser::worker::Worker,
         widgets::{Action, Alert},

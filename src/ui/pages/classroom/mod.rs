@@ -1,10 +1,10 @@
 //! The pages for students and teachers.
 
 mod check;
+mod checking;
 mod class;
 mod class_table;
 mod pack;
-mod parts;
 mod random;
 mod reading;
 mod report;

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::parts::{disclosure, group, heading, listing, live, prose, spaced};
 use crate::{
     engine::{
         classroom::{
@@ -11,11 +10,14 @@ use crate::{
         },
         route::Route,
         seed::Seed,
-        text::quoted,
+        text::{quoted, spaced},
     },
     ui::{
         browser::{address, files, random_seed},
-        widgets::{Alert, Button, Field, Keyboard, Page, SeedField},
+        widgets::{
+            Alert, Button, Field, Keyboard, Page, SeedField, disclosure, gradually, group, heading, listing,
+            live, prose,
+        },
     },
 };
 
@@ -88,10 +90,10 @@ pub(super) fn page(seed: Option<Seed>, count: usize) -> AnyView {
         let button = view! { <Button label class="primary" on_click=download /> }.into_any();
         group("panel", vec![heading(title), prose("note", instructions), button])
     };
-    let preview = move || pack::cases(value, count.get()).iter().map(case).collect();
+    let preview = live(move || gradually(pack::cases(value, count.get()).iter().map(case).collect()));
 
     view! {
-        <Page title="Test pack" lead=LEAD class="classroom">
+        <Page title="Test pack" lead=LEAD>
             <div class="columns">
                 <SeedField seed=Some(seed) on_apply=open>
                     <Button label="New seed" on_click=move |()| open(random_seed()) />
@@ -104,7 +106,7 @@ pub(super) fn page(seed: Option<Seed>, count: usize) -> AnyView {
             {group("formats", FORMATS.iter().map(offer).collect())}
             {heading("The cases")}
             {prose("note", "Open one to see its expected output.")}
-            {group("cases", vec![live(Box::new(preview))])}
+            {group("cases", vec![preview])}
         </Page>
     }
     .into_any()
@@ -112,5 +114,5 @@ pub(super) fn page(seed: Option<Seed>, count: usize) -> AnyView {
 
 fn case(case: &Case) -> AnyView {
     let summary = format!("{}: seed {}, guesses {}", case.name, case.seed, spaced(&case.guesses));
-    disclosure(summary, listing(case.answer()))
+    disclosure(summary, listing(&case.answer()))
 }

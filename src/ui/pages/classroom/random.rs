@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::parts::{group, heading, listing, live, prose, spaced, text_area, text_row};
 use crate::{
     engine::{
         classroom::{
@@ -10,11 +9,14 @@ use crate::{
             calls::{self, LongSeed, Replay, TIMES_RULE},
         },
         route::Route,
-        text::quoted,
+        text::{quoted, spaced},
     },
     ui::{
         browser::{address, random_seed},
-        widgets::{Alert, Button, CopyButton, Field, Keyboard, Page, table},
+        widgets::{
+            Alert, Button, CopyButton, Field, Keyboard, Page, group, heading, listing, live, paragraph,
+            prose, table, text_area, text_cells,
+        },
     },
 };
 
@@ -52,12 +54,12 @@ pub(super) fn page(seed: Option<LongSeed>, list: String, times: usize) -> AnyVie
         seed_alert.report(seed_text.get_untracked().parse().map(|seed| address::go(&route(seed))));
     };
     let hashed = match &seed {
-        LongSeed::Usual(seed) => seed.word().map(quoted),
+        LongSeed::Usual(seed) => seed.explanation(),
         LongSeed::Long(_) => None,
     };
 
     view! {
-        <Page title="Java’s Random" lead=LEAD class="classroom">
+        <Page title="Java’s Random" lead=LEAD>
             <div class="columns">
                 <div class="stack">
                     <div class="row">
@@ -65,14 +67,14 @@ pub(super) fn page(seed: Option<LongSeed>, list: String, times: usize) -> AnyVie
                         <Button label="New seed" on_click=move |()| address::go(&route(LongSeed::Usual(random_seed()))) />
                     </div>
                     {seed_alert.view()}
-                    {hashed.map(|word| prose("note", &format!("{word} became the number {value}, its hashCode() in Java.")))}
+                    {hashed.map(|text| paragraph("note", &text))}
                     {text_area("Calls", "6", "nextInt(6) + 1", list)}
                     {prose("note", CALLS)}
                     <Field label="Times to run the list" text=times keyboard=Keyboard::Digits on_submit=|()| () />
                     {alert.view()}
                 </div>
                 <div class="stack">
-                    {live(Box::new(move || replay.with(results)))}
+                    {live(move || replay.with(results))}
                     {seed_finder()}
                 </div>
             </div>
@@ -81,26 +83,26 @@ pub(super) fn page(seed: Option<LongSeed>, list: String, times: usize) -> AnyVie
     .into_any()
 }
 
-fn results(replay: &Replay) -> Vec<AnyView> {
+fn results(replay: &Replay) -> AnyView {
     if replay.values.is_empty() {
-        return Vec::new();
+        return ().into_any();
     }
     let rows = replay
         .values
         .iter()
         .zip(1..)
-        .map(|((call, value), number)| text_row(&[&number.to_string(), call, value]));
+        .map(|((call, value), number)| text_cells(&[&number.to_string(), call, value]));
     let program = replay.program.clone();
     let copy = view! { <CopyButton label="Copy Java" text=move |()| program.clone() /> }.into_any();
     let mut confirm = vec![
         heading("Confirm it in Java"),
-        listing(replay.program.clone()),
+        listing(&replay.program),
         group("row", vec![copy]),
         prose("note", &format!("Save it as `Calls.java` and run `java Calls.java`. {VERSIONS}")),
     ];
     confirm.extend(replay.needs_jdk_17.then(|| prose("notice", NEEDS_17)));
     let values = table("values", &["No.", "Call", "Value"], rows.collect());
-    vec![group("panel", vec![heading("Values"), values]), group("panel", confirm)]
+    vec![group("panel", vec![heading("Values"), values]), group("panel", confirm)].into_any()
 }
 
 fn seed_finder() -> AnyView {

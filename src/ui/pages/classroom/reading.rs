@@ -1,23 +1,22 @@
 //! Reads dropped files and zips into outputs. The limits are checked before anything is unpacked.
 
-use js_sys::{Promise, Uint8Array};
-use leptos::prelude::window;
+use js_sys::Uint8Array;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::{Blob, File};
 
 use crate::{
     engine::classroom::{
-        archive,
-        batch::{MAX_FILES, MAX_TOTAL, Output, Refusal, Tally, is_litter},
+        Output, archive,
         check::{MAX_TEXT, TOO_LARGE},
+        intake::{MAX_FILES, MAX_TOTAL, Refusal, Tally, is_litter},
     },
-    ui::browser::files,
+    ui::browser::{files, frames},
 };
 
 const UNREADABLE: &str = "This could not be read. If it is a folder, zip it, or choose the files inside it.";
 
 /// Reads take turns with the page's other work, so several are kept under way.
-const MOST_AT_ONCE: usize = 16;
+const MAX_AT_ONCE: usize = 16;
 
 enum Source {
     Loose(File),
@@ -35,11 +34,10 @@ pub(super) async fn outputs(
     if dropped.len() > MAX_FILES {
         return Err(Refusal::TooManyFiles);
     }
-    for (index, file) in dropped.into_iter().enumerate() {
+    let mut pause = frames::pauses();
+    for file in dropped {
         // Asking for a file's size waits for the disk.
-        if index % MOST_AT_ONCE == MOST_AT_ONCE - 1 {
-            pause().await;
-        }
+        pause().await;
         let (name, size) = (file.name(), file.size() as u64);
         if name.to_ascii_lowercase().ends_with(".zip") {
             // Headers make a zip of small files larger than its contents.
@@ -48,9 +46,7 @@ pub(super) async fn outputs(
             }
             let buffer = JsFuture::from(file.array_buffer()).await.or(Err(Refusal::DamagedZip))?;
             let zip = Uint8Array::new(&buffer).to_vec();
-            pause().await;
-            let entries = archive::entries(&zip, &mut tally)?;
-            pause().await;
+            let entries = archive::entries(&zip, &mut tally, &mut pause).await?;
             sources.extend(entries.into_iter().map(|entry| Source::Zipped(entry, zips.len())));
             zips.push(zip);
         } else if !is_litter(&name) {
@@ -62,7 +58,7 @@ pub(super) async fn outputs(
     let mut read = Vec::new();
     while read.len() < sources.len() && progress(read.len() as f64 / sources.len() as f64) {
         let (mut started, mut size) = (Vec::new(), 0.0);
-        for source in sources[read.len()..].iter().take(MOST_AT_ONCE) {
+        for source in sources[read.len()..].iter().take(MAX_AT_ONCE) {
             let (name, blob) = source.open(&zips);
             size += blob.as_ref().map_or(0.0, Blob::size);
             started.push((name, blob.map(start_reading)));
@@ -82,12 +78,6 @@ pub(super) async fn outputs(
     let outputs = Output::pair(read);
     pause().await;
     outputs
-}
-
-/// Lets the page draw and take input.
-async fn pause() {
-    _ = JsFuture::from(Promise::new(&mut |resolve, _| _ = window().set_timeout_with_callback(&resolve)))
-        .await;
 }
 
 /// A promise starts at once, where a future would wait to be awaited.

@@ -2,13 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::parts::{disclosure, group, heading, listing, prose, spaced, span};
 use crate::{
     engine::{
         classroom::check::{Finding, Report, Row, Verdict},
-        text::counted,
+        text::{counted, spaced},
     },
-    ui::widgets::table,
+    ui::widgets::{disclosure, group, heading, listing, prose, span, table},
 };
 
 pub(super) fn verdict_class(verdict: Verdict) -> &'static str {
@@ -19,7 +18,16 @@ pub(super) fn verdict_class(verdict: Verdict) -> &'static str {
     }
 }
 
-pub(super) fn findings(report: &Report) -> Vec<AnyView> {
+/// The verdict's classes. There is no report while one is being made.
+pub(super) fn look(report: Option<&Report>) -> String {
+    format!("verdict {}", report.map_or("", |report| verdict_class(report.verdict)))
+}
+
+pub(super) fn sentence(report: Option<&Report>) -> String {
+    report.map_or("Checking…".into(), |report| format!("{}. {}", report.verdict.text(), report.reason))
+}
+
+pub(super) fn findings(report: &Report) -> AnyView {
     let mut views: Vec<AnyView> = report.findings.iter().map(finding).collect();
     if let Some((seed, guesses)) = report.experiment.split_first() {
         let text = format!(
@@ -32,16 +40,16 @@ pub(super) fn findings(report: &Report) -> Vec<AnyView> {
     if report.set_aside_count > 0 {
         let lines = counted(report.set_aside_count, "line", "lines");
         let summary = format!("Set aside: {lines} from the shell, the IDE or Java itself");
-        views.push(disclosure(summary, listing(report.set_aside.join("\n"))));
+        views.push(disclosure(summary, listing(&report.set_aside.join("\n"))));
     }
-    views
+    views.into_any()
 }
 
 fn finding(finding: &Finding) -> AnyView {
     let mistake = finding.mistake;
     view! {
         <section class="finding" data-mistake=mistake.name()>
-            <h2>{finding.title()}</h2>
+            {heading(&finding.title())}
             {prose("", &finding.evidence)}
             {prose("advice", mistake.advice())}
         </section>
@@ -49,9 +57,9 @@ fn finding(finding: &Finding) -> AnyView {
     .into_any()
 }
 
-pub(super) fn comparison(report: &Report) -> Vec<AnyView> {
+pub(super) fn comparison(report: &Report) -> AnyView {
     if report.rows.is_empty() {
-        return Vec::new();
+        return ().into_any();
     }
     let input = match report.input.split_first() {
         Some((seed, [])) => format!("The input is the seed `{seed}`."),
@@ -60,7 +68,7 @@ pub(super) fn comparison(report: &Report) -> Vec<AnyView> {
         }
         None => "The input is not known, so the hints are taken on trust.".into(),
     };
-    vec![group(
+    group(
         "panel",
         vec![
             heading("Expected and actual"),
@@ -71,7 +79,7 @@ pub(super) fn comparison(report: &Report) -> Vec<AnyView> {
                 "· is a space, → a tab, ° an unusual space, and ↵ the end of a line. ≠ marks a difference.",
             ),
         ],
-    )]
+    )
 }
 
 fn row(row: &Row) -> Vec<AnyView> {

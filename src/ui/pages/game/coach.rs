@@ -4,48 +4,48 @@ use leptos::prelude::*;
 
 use crate::{
     engine::{
-        games::{AskHint, AskReview, Play, Review, Stage},
+        games::{AskHint, AskReview, Move, Play, Review},
         job::Job,
     },
     ui::browser::worker::{Worker, WorkerFailed},
 };
 
-/// Each is `None` until it has been worked out.
+/// `None` until it has been worked out.
+type Answer<T> = RwSignal<Option<Result<T, WorkerFailed>>>;
+
 #[derive(Clone, Copy)]
 pub(super) struct Coach {
-    pub hint: RwSignal<Option<String>>,
-    pub reviews: RwSignal<Option<Result<Vec<Review>, WorkerFailed>>>,
+    play: RwSignal<Play>,
+    /// Notes change the play too, but no answer.
+    moves: Memo<Vec<Move>>,
+    worker: Option<Worker>,
 }
 
 impl Coach {
-    pub fn watch(play: RwSignal<Play>) -> Self {
-        let coach = Self { hint: RwSignal::new(None), reviews: RwSignal::new(None) };
-        let worker = play.read_untracked().stages().iter().any(Stage::has_slow_coach).then(Worker::spawn);
-        let moves = Memo::new(move |_| play.read().moves().cloned().collect::<Vec<_>>());
+    /// Without a worker, it answers on the page's thread.
+    pub fn new(play: RwSignal<Play>, worker: Option<Worker>) -> Self {
+        Self { play, moves: Memo::new(move |_| play.read().moves().cloned().collect()), worker }
+    }
+
+    pub fn hint(self) -> Answer<String> {
+        self.follow(|play| play.awaits_hint().then(|| AskHint::from(play)))
+    }
+
+    pub fn reviews(self) -> Answer<Vec<Review>> {
+        self.follow(|play| play.outcome().map(|_| AskReview::from(play)))
+    }
+
+    fn follow<J: Job<Output: Send + Sync>>(self, question: fn(&Play) -> Option<J>) -> Answer<J::Output> {
+        let answer = RwSignal::new(None);
         Effect::new(move || {
-            _ = moves.read();
-            coach.hint.set(None);
-            coach.reviews.set(None);
-            let play = &*play.read_untracked();
-            if play.awaits_hint() {
-                ask(worker, AskHint::from(play), move |hint| {
-                    coach.hint.set(Some(hint.unwrap_or_else(|failure| failure.to_string())));
-                });
-            } else if play.outcome().is_some() {
-                ask(worker, AskReview::from(play), move |reviews| coach.reviews.set(Some(reviews)));
+            _ = self.moves.read();
+            answer.set(None);
+            match (question(&self.play.read_untracked()), self.worker) {
+                (Some(job), Some(worker)) => worker.run(&job, move |output| _ = answer.try_set(Some(output))),
+                (Some(job), None) => answer.set(Some(Ok(job.run(&mut |_| {})))),
+                (None, _) => {}
             }
         });
-        coach
-    }
-}
-
-fn ask<J: Job>(
-    worker: Option<Worker>,
-    job: J,
-    answer: impl FnOnce(Result<J::Output, WorkerFailed>) + 'static,
-) {
-    match worker {
-        Some(worker) => worker.run(&job, answer),
-        None => answer(Ok(job.run(&mut |_| {}))),
+        answer
     }
 }

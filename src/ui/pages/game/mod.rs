@@ -5,104 +5,68 @@ mod catalogue;
 mod coach;
 mod own_form;
 mod puzzle_panel;
+mod rehearsal;
 mod result_panel;
 mod sitting;
+mod table_top;
 mod typing;
 
-use leptos::{html::P, prelude::*};
+use leptos::prelude::*;
 
-pub(super) use self::catalogue::cards;
+pub(super) use self::{catalogue::cards, rehearsal::rehearse};
 use self::{coach::Coach, sitting::Sitting};
 use crate::{
-    engine::games::{Kind, Move, Outcome, Play, Puzzle},
+    engine::games::{Move, Puzzle, Stage},
     ui::{
-        browser::{address, random_seed},
-        widgets::{Button, Field, Keyboard, Page},
+        browser::{
+            address, random_seed,
+            storage::{self, BrowserStore},
+            worker::Worker,
+        },
+        widgets::{Button, Page, later, live, paragraph},
     },
 };
 
 pub(super) fn page(puzzle: Puzzle) -> AnyView {
     address::replace(&puzzle.clone().into());
-    let sitting = Sitting::open(&puzzle);
-    let coach = Coach::watch(sitting.play);
-    let is_over = Memo::new(move |_| sitting.play.with(|play| play.outcome().is_some()));
+    let sitting = Sitting::open(&BrowserStore, &puzzle);
+    let Sitting { play, is_over, .. } = sitting;
+    let coach = Coach::new(
+        play,
+        play.read_untracked().stages().iter().any(Stage::has_slow_coach).then(Worker::spawn),
+    );
+    let field = NodeRef::new();
+    typing::listen(sitting, field);
+    storage::on_change_elsewhere(Box::new(move || sitting.follow_other_tab()));
+    rehearse(puzzle.clone());
+
     let play_again = move |()| address::go(&sitting.puzzle().next(random_seed()).into());
     let title = if puzzle.day().is_some() { "Daily run" } else { puzzle.kind.title() };
+    let unsaved =
+        live(move || sitting.unsaved.get().map(|why| paragraph("notice", &why.to_string())).into_any());
+    let result = live(move || {
+        is_over.get().then(|| later(Box::new(move || result_panel::view(play, coach)))).into_any()
+    });
 
     view! {
         <Page title lead=catalogue::rules(&puzzle)>
             <div class="columns game">
                 <div class="stack">
-                    {table_top(sitting, coach, is_over)}
+                    {table_top::view(sitting, coach, field)}
                     <div class=move || if is_over.get() { "actions over" } else { "actions" }>
                         <Button label="Hint" disabled=is_over on_click=move |()| _ = sitting.make(Move::Hint) />
                         <Button label="Give up" disabled=is_over on_click=move |()| _ = sitting.make(Move::GiveUp) />
                         <Button label="Play again" class="next" on_click=play_again />
                         <Button label="Restart this seed" on_click=move |()| sitting.restart() />
                     </div>
-                    {move || sitting.unsaved.get().map(|why| view! { <p class="notice">{why.to_string()}</p> })}
+                    {unsaved}
                 </div>
                 <div class="stack">
-                    {move || is_over.get().then(|| untrack(|| result_panel::view(sitting.play, coach)))}
+                    {result}
                     {puzzle_panel::view(puzzle)}
                 </div>
             </div>
         </Page>
     }
     .into_any()
-}
-
-/// The board, the feedback, and the ways to make a guess.
-fn table_top(sitting: Sitting, coach: Coach, is_over: Memo<bool>) -> AnyView {
-    let Sitting { play, draft, alert, .. } = sitting;
-    let (field, feedback) = (NodeRef::new(), NodeRef::<P>::new());
-    typing::listen(sitting, field);
-    // At the end, this also puts a phone's keyboard away.
-    Effect::new(move |was_over: Option<bool>| {
-        if let (Some(false), true, Some(feedback)) = (was_over, is_over.get(), feedback.get_untracked()) {
-            _ = feedback.focus();
-        }
-        is_over.get()
-    });
-    let keyboard = Signal::derive(move || match play.with(|play| play.stage().kind()) {
-        Kind::Guess | Kind::Mastermind => Keyboard::Digits,
-        _ => Keyboard::Text,
-    });
-    let stage = Memo::new(move |_| (!is_over.get()).then(|| play.read().stage_index()));
-    let keys = move || stage.get().map(|_| boards::keys(sitting));
-    let message = move || {
-        play.with(|play| match play.feedback() {
-            _ if play.awaits_hint() => coach.hint.get().unwrap_or_else(|| "Thinking…".into()),
-            "" => catalogue::invitation(play.stage()).into(),
-            feedback => feedback.into(),
-        })
-    };
-
-    view! {
-        <section class=move || play.with(mood)>
-            {move || play.with(boards::progress)}
-            {move || play.with(|play| boards::board(play, sitting))}
-            <p class="feedback" role="status" aria-label="Feedback" tabindex="-1" node_ref=feedback>{message}</p>
-            {keys}
-            <Field
-                label="Your guess"
-                class="primary"
-                button="Guess"
-                text=draft
-                keyboard
-                node_ref=field
-                on_submit=move |()| sitting.submit_draft()
-            />
-            {alert.view()}
-        </section>
-    }
-    .into_any()
-}
-
-fn mood(play: &Play) -> &'static str {
-    match play.outcome() {
-        None => "panel table-top",
-        Some(Outcome::Lost) => "panel table-top lost",
-        Some(_) => "panel table-top won",
-    }
 }

@@ -11,7 +11,7 @@ use crate::{
     },
     ui::{
         browser::{self, address, random_seed},
-        widgets::{Alert, Button, CopyButton},
+        widgets::{Alert, Button, CopyButton, disclosure, link, live, paragraph, text_area},
     },
 };
 
@@ -36,41 +36,38 @@ pub(super) fn view(puzzle: Puzzle) -> AnyView {
             made.set(Some(puzzle));
         }));
     };
-    let edit = move |event| {
-        text.set(event_target_value(&event));
+    Effect::new(move || {
+        text.track();
         made.set(None);
-    };
+    });
 
-    view! {
-        <details>
-            <summary>{summary}</summary>
-            <div class="stack">
-                <label>
-                    <span>{label}</span>
-                    <textarea rows="3" spellcheck="false" autocapitalize="none" on:input=edit></textarea>
-                </label>
-                <p class="note">{advice} " The link does not show it at a glance."</p>
-                <div class="row"><Button label="Make a link" on_click=make /></div>
-                {alert.view()}
-                <div class="stack" aria-live="polite">{move || made.get().map(link_to_share)}</div>
-            </div>
-        </details>
-    }
-    .into_any()
+    let form = view! {
+        <div class="stack">
+            {text_area(label, "3", "", text)}
+            {paragraph("note", &format!("{advice} The link does not show it at a glance."))}
+            <div class="row"><Button label="Make a link" on_click=make /></div>
+            {alert.view()}
+            <div class="stack" aria-live="polite">{live(move || made.get().map(link_to_share).into_any())}</div>
+        </div>
+    };
+    disclosure(summary.into(), form.into_any())
 }
 
 fn link_to_share(puzzle: Puzzle) -> AnyView {
     let entries = puzzle.settings.own.as_ref().map(OwnSecrets::entries).unwrap_or_default();
     let read =
         format!("The link holds {}: {}.", counted(entries.len(), "secret", "secrets"), entries.join(", "));
-    let link = address::link_to(&Route::from(puzzle));
-    let (target, is_short) = (link.clone(), link.len() <= MAX_SHARED_LINK);
+    let address = address::link_to(&Route::from(puzzle));
+    let warning = (address.len() > MAX_SHARED_LINK).then(|| {
+        paragraph("notice", "This link is so long that some apps will cut it. A shorter list is safer.")
+    });
+    let play = link("button", address.clone(), "Play it");
     view! {
-        <p class="note">{read}</p>
-        <p class="notice" hidden=is_short>"This link is so long that some apps will cut it. A shorter list is safer."</p>
+        {paragraph("note", &read)}
+        {warning}
         <div class="row">
-            <CopyButton label="Copy the new link" class="primary" text=move |()| link.clone() />
-            <a class="button" href=target>"Play it"</a>
+            <CopyButton label="Copy the new link" class="primary" text=move |()| address.clone() />
+            {play}
         </div>
     }
     .into_any()

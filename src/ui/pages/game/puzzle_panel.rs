@@ -7,7 +7,7 @@ use crate::{
     engine::games::{Puzzle, Setting},
     ui::{
         browser::address,
-        widgets::{Choice, CopyButton, SeedField},
+        widgets::{Choice, CopyButton, SeedField, group, heading, paragraph},
     },
 };
 
@@ -26,12 +26,12 @@ pub(super) fn view(puzzle: Puzzle) -> AnyView {
 
     view! {
         <section class="panel">
-            <h2>"This puzzle"</h2>
+            {heading("This puzzle")}
             <SeedField seed on_apply=reseed>
                 <CopyButton label="Copy link" text=|()| address::current_link() />
             </SeedField>
-            <p class="note">{own.unwrap_or_else(|| "The same seed gives everyone the same puzzle.".into())}</p>
-            <div class="row settings">{settings}</div>
+            {paragraph("note", own.as_deref().unwrap_or("The same seed gives everyone the same puzzle."))}
+            {(!settings.is_empty()).then(|| group("row settings", settings))}
             {own_form}
         </section>
     }

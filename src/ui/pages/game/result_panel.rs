@@ -12,32 +12,37 @@ use crate::{
     },
     ui::{
         browser::address,
-        widgets::{CopyButton, table},
+        widgets::{CopyButton, heading, link, live, paragraph, table},
     },
 };
 
 pub(super) fn view(play: RwSignal<Play>, coach: Coach) -> AnyView {
     let to_share = move |()| format!("{}\n{}", result_text(&play.read_untracked()), address::current_link());
-    let reviews = move || match coach.reviews.get() {
-        None => view! { <p class="note">"Thinking…"</p> }.into_any(),
-        Some(Err(failure)) => view! { <p class="notice">{failure.to_string()}</p> }.into_any(),
+    let reviews = coach.reviews();
+    let reviews = live(move || match reviews.get() {
+        None => paragraph("note", "Thinking…"),
+        Some(Err(failure)) => paragraph("notice", &failure.to_string()),
         Some(Ok(reviews)) => {
             let play = play.read_untracked();
             let titles =
                 play.stages().iter().map(|stage| (play.stages().len() > 1).then(|| stage.kind().title()));
-            titles.zip(reviews).map(|(title, review)| review_view(title, review)).collect_view().into_any()
+            titles
+                .zip(reviews)
+                .map(|(title, review)| review_view(title, review))
+                .collect::<Vec<_>>()
+                .into_any()
         }
-    };
+    });
 
     view! {
         <section class="panel">
-            <h2>"Review"</h2>
+            {heading("Review")}
             {reviews}
-            <p class="result">{move || play.with(result_text)}</p>
+            {live(move || paragraph("result", &play.with(result_text)))}
             <div class="row">
                 <CopyButton label="Copy result" text=to_share />
-                <a class="button" href=Route::Stats.to_string()>"Your record"</a>
-                {move || play.with(console_link)}
+                {link("button", Route::Stats.to_string(), "Your record")}
+                {live(move || play.with(console_link).into_any())}
             </div>
         </section>
     }
@@ -53,8 +58,8 @@ fn review_view(title: Option<&'static str>, review: Review) -> AnyView {
     };
     let rows: Vec<_> = review.steps.into_iter().map(row).collect();
     view! {
-        {title.map(|title| view! { <h3>{title}</h3> })}
-        <p>{review.summary}</p>
+        {title.map(|title| view! { <h3>{title}</h3> }.into_any())}
+        {paragraph("", &review.summary)}
         {(!rows.is_empty()).then(|| table("review", headings, rows))}
     }
     .into_any()
@@ -65,5 +70,5 @@ fn console_link(play: &Play) -> Option<AnyView> {
     let mut lines = vec![puzzle.seed.value().to_string()];
     lines.extend(play.moves().filter(|step| matches!(step, Move::Guess(_))).map(|step| step.text().into()));
     let address = Route::Lab(LabLink::new(Lab::Guess, lines)).to_string();
-    Some(view! { <a class="button" href=address>"See this run as a console"</a> }.into_any())
+    Some(link("button", address, "See this run as a console"))
 }

@@ -1,24 +1,23 @@
 //! The state of a game's page, and the few things that change it. Every change to the play is saved.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     engine::{
         games::{Move, Notes, Play, Puzzle},
-        record::{self, SaveError},
+        record::{self, SaveError, Store},
     },
     ui::{
-        browser::{
-            self, clock,
-            storage::{self, BrowserStore},
-        },
+        browser::{self, clock, frames},
         widgets::Alert,
     },
 };
 
 #[derive(Clone, Copy)]
 pub(super) struct Sitting {
+    store: &'static (dyn Store + Sync),
     pub play: RwSignal<Play>,
+    pub is_over: Memo<bool>,
     /// The guess that is being typed or tapped.
     pub draft: RwSignal<String>,
     /// Tells Scramble's equal tiles apart, so that the one that dims is the one that was tapped.
@@ -28,17 +27,19 @@ pub(super) struct Sitting {
 }
 
 impl Sitting {
-    pub fn open(puzzle: &Puzzle) -> Self {
-        let resumed = record::resume(&BrowserStore, puzzle);
-        let sitting = Self {
-            unsaved: RwSignal::new(resumed.as_ref().err().copied()),
-            play: RwSignal::new(resumed.unwrap_or_else(|_| Play::start(puzzle.clone()))),
+    pub fn open(store: &'static (dyn Store + Sync), puzzle: &Puzzle) -> Self {
+        let resumed = record::resume(store, puzzle);
+        let unsaved = RwSignal::new(resumed.as_ref().err().copied());
+        let play = RwSignal::new(resumed.unwrap_or_else(|_| Play::start(puzzle.clone())));
+        Self {
+            store,
+            play,
+            is_over: Memo::new(move |_| play.read().outcome().is_some()),
+            unsaved,
             draft: RwSignal::default(),
             tapped: RwSignal::default(),
             alert: Alert::new(),
-        };
-        storage::on_change_elsewhere(Box::new(move || sitting.follow_other_tab()));
-        sitting
+        }
     }
 
     pub fn puzzle(self) -> Puzzle {
@@ -76,13 +77,20 @@ impl Sitting {
     }
 
     fn save(self) {
-        self.unsaved.set(record::save(&BrowserStore, &self.play.read_untracked(), clock::now()).err());
+        let saved = record::save(self.store, &self.play.read_untracked(), clock::now());
+        self.unsaved.set(saved.err());
+        if saved == Ok(true) {
+            let puzzle = self.puzzle();
+            // The result is stored by now, so a failure here loses nothing.
+            let place = async move { _ = record::place_last(self.store, &puzzle, frames::pauses()).await };
+            frames::after_paint(Box::new(|| spawn_local(place)));
+        }
     }
 
-    fn follow_other_tab(self) {
+    pub fn follow_other_tab(self) {
         // Moves that could not be saved exist only here, and must not give way to an older copy.
         if self.unsaved.get_untracked().is_none()
-            && let Ok(play) = record::resume(&BrowserStore, &self.puzzle())
+            && let Ok(play) = record::resume(self.store, &self.puzzle())
             && play.moves().next().is_some()
         {
             self.play.set(play);

@@ -9,10 +9,13 @@ use crate::engine::games::{Kind, Move};
 pub(super) fn listen(sitting: Sitting, field: NodeRef<Input>) {
     let listener = window_event_listener(ev::keydown, move |event| {
         let is_in = |selector| event_target::<Element>(&event).matches(selector).unwrap_or(false);
-        let (is_over, kind) =
-            sitting.play.with_untracked(|play| (play.outcome().is_some(), play.stage().kind()));
+        let kind = sitting.play.read_untracked().stage().kind();
         let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-        if is_over || is_shortcut || event.repeat() || is_in("input[type=text], textarea") {
+        if sitting.is_over.get_untracked()
+            || is_shortcut
+            || event.repeat()
+            || is_in("input[type=text], textarea")
+        {
             return;
         }
         let key = event.key();

@@ -6,11 +6,17 @@ use leptos::{
     prelude::*,
 };
 
-use super::{FORMS, show};
+use super::FORMS;
 use crate::{
     engine::labs::{InputError, MAX_LINE_LENGTH, Piece, Run},
-    ui::widgets::{Action, Alert, Button, Keyboard},
+    ui::{
+        browser::frames,
+        widgets::{Action, Alert, Button, Keyboard, live},
+    },
 };
+
+/// Earlier pieces share one text node, as an element for each would hold up a slow device.
+const MAX_MARKED: usize = 200;
 
 #[component]
 pub(super) fn ConsolePanel(
@@ -55,27 +61,30 @@ fn Screen(run: RwSignal<Run>, form: RwSignal<usize>) -> impl IntoView {
     let screen = NodeRef::<Pre>::new();
     Effect::new(move || {
         run.track();
-        // The new text is laid out by the next frame.
-        request_animation_frame(move || {
+        frames::before_paint(Box::new(move || {
             if let Some(screen) = screen.try_get_untracked().flatten() {
                 screen.set_scroll_top(screen.scroll_height());
             }
-        });
+        }));
     });
-    let span = |piece: &Piece| {
-        let class = match piece {
-            Piece::Printed(_) => "",
-            Piece::Typed(_) => "typed",
-            Piece::Listed(_) => "listed",
-        };
-        view! { <span class=class>{piece.shown()}</span> }
-    };
 
     view! {
         <pre role="log" aria-label="Console" tabindex="0" node_ref=screen>
-            {move || run.read().transcript().pieces(FORMS[form.get()]).map(span).collect_view().into_any()}
+            {live(move || text(run.read().transcript().pieces(FORMS[form.get()]).collect()))}
         </pre>
     }
+}
+
+fn text(pieces: Vec<&Piece>) -> AnyView {
+    let (plain, marked) = pieces.split_at(pieces.len().saturating_sub(MAX_MARKED));
+    // No attributes, which Leptos would set again on every line each time that one is added.
+    let mark = |piece: &&Piece| match piece {
+        Piece::Printed(_) => piece.shown().into_any(),
+        Piece::Typed(_) => view! { <kbd>{piece.shown()}</kbd> }.into_any(),
+        Piece::Listed(_) => view! { <samp>{piece.shown()}</samp> }.into_any(),
+    };
+    let plain: String = plain.iter().map(|piece| piece.shown()).collect();
+    vec![plain.into_any(), marked.iter().map(mark).collect::<Vec<_>>().into_any()].into_any()
 }
 
 /// A text area rather than an input, which would lose the line breaks of dropped text.
@@ -84,8 +93,7 @@ fn InputLine(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard) -> impl IntoV
     let field = NodeRef::<Textarea>::new();
     let was_pasted = StoredValue::new(false);
     let enter = move |field: &web_sys::HtmlTextAreaElement, text: &str, is_pasted| {
-        let result = run.write_untracked().enter(text);
-        show(run);
+        let result = run.write().enter(text);
         // A stray Enter after a refused paste must not hide why it was refused.
         if result == Err(InputError::Blank) && was_pasted.get_value() && alert.is_showing() {
             return;
@@ -121,11 +129,6 @@ fn InputLine(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard) -> impl IntoV
             enter(&field, &(typed + &pasted), true);
         }
     };
-    let placeholder = move || match &*run.read() {
-        run if !run.takes_input() => "This one reads no input",
-        run if run.is_finished() => "The program has ended",
-        _ => "Type or paste here",
-    };
 
     view! {
         <div class="input-line">
@@ -133,7 +136,7 @@ fn InputLine(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard) -> impl IntoV
                 aria-label="Console input"
                 rows="1"
                 node_ref=field
-                placeholder=placeholder
+                placeholder=move || run.with(placeholder)
                 inputmode=keyboard.input_mode()
                 enterkeyhint="send"
                 autocomplete="off"
@@ -143,7 +146,15 @@ fn InputLine(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard) -> impl IntoV
                 on:keydown=on_key
                 on:paste=on_paste
             ></textarea>
-            <Button label="Enter" on_click=submit />
+            <Button label="Enter" disabled=Signal::derive(move || run.read().is_finished()) on_click=submit />
         </div>
+    }
+}
+
+fn placeholder(run: &Run) -> &'static str {
+    match run {
+        _ if !run.takes_input() => "This one reads no input",
+        _ if run.is_finished() => "The program has ended",
+        _ => "Type or paste here",
     }
 }

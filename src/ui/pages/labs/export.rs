@@ -10,7 +10,7 @@ use crate::{
     },
     ui::{
         browser::{address, files, worker::Worker},
-        widgets::{Alert, Button, Choice, CopyButton},
+        widgets::{Alert, Button, Choice, CopyButton, live, paragraph},
     },
 };
 
@@ -39,17 +39,21 @@ pub(super) fn Export(run: RwSignal<Run>, form: RwSignal<usize>) -> impl IntoView
     };
     let warning = move || {
         if link().len() > MAX_SHARED_LINK {
-            "This run has grown too long to share as a link. Download it instead."
-        } else if is_long() {
-            "Long arrays are shortened on screen and in a copy. Download gives every number."
+            Some("This run has grown too long to share as a link. Download it instead.")
         } else {
-            ""
+            is_long()
+                .then_some("Long arrays are shortened on screen and in a copy. Download gives every number.")
         }
+    };
+    let about_forms = if run.read_untracked().takes_input() {
+        "With piped input the typed lines do not show. That is the form an autograder sees."
+    } else {
+        "Nothing is typed, so the two forms are the same."
     };
 
     view! {
         <div class="stack">
-            <p class="notice" hidden=move || warning().is_empty()>{move || warning().to_string()}</p>
+            {live(move || warning().map(|warning| paragraph("notice", warning)).into_any())}
             <div class="row">
                 <Choice legend="Show as" options=&["Terminal", "Piped"] chosen=form on_choose=move |index| form.set(index) />
                 <CopyButton label="Copy" text />
@@ -57,7 +61,7 @@ pub(super) fn Export(run: RwSignal<Run>, form: RwSignal<usize>) -> impl IntoView
                 <CopyButton label="Copy link" text=move |()| untrack(link) />
             </div>
             {alert.view()}
-            <p class="note">"With piped input the typed lines do not show. That is the form an autograder sees."</p>
+            {paragraph("note", about_forms)}
         </div>
     }
 }

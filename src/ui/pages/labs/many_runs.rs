@@ -13,7 +13,7 @@ use crate::{
     },
     ui::{
         browser::worker::Worker,
-        widgets::{Alert, Button, Field, Keyboard},
+        widgets::{Alert, Button, Field, Keyboard, heading, live},
     },
 };
 
@@ -52,14 +52,14 @@ pub(super) fn view(run: RwSignal<Run>) -> AnyView {
         alert.report(settings::apply(run, &[]));
     };
     let is_idle = Signal::derive(move || worker.progress().is_none());
-    let picture = move || match &*result.read() {
-        Some((experiment, tally)) => pictures::view(pictures::run_lengths(*experiment, tally)),
+    let picture = live(move || match &*result.read() {
+        Some((experiment, tally)) => pictures::run_lengths(*experiment, tally).view(),
         None => ().into_any(),
-    };
+    });
 
     view! {
         <section class="panel many-runs">
-            <h2>"Run it many times"</h2>
+            {heading("Run it many times")}
             <div class="columns">
                 <div class="stack">
                     <p class="note">

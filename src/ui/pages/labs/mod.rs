@@ -38,23 +38,8 @@ pub(super) fn page(link: &LabLink) -> AnyView {
     let has_dice = Experiment::of(&link.setup).is_some();
     let keyboard = if matches!(lab, Lab::Guess | Lab::Array) { Keyboard::Digits } else { Keyboard::Text };
 
-    let run = RwSignal::new(Run::with(link.setup.clone()));
-    let alert = Alert::new();
-    let (seed, is_slow) = (link.setup.seed.clone(), link.may_be_slow());
-    let open = move || {
-        let (opened, problem) = link.open();
-        if run.try_update_untracked(|run| *run = opened).is_some() {
-            show(run);
-            if let Some(problem) = problem {
-                alert.show(problem);
-            }
-        }
-    };
-    if is_slow {
-        set_timeout(open, Duration::ZERO);
-    } else {
-        open();
-    }
+    let (seed, alert) = (link.setup.seed.clone(), Alert::new());
+    let run = open(link, alert);
     Effect::new(move || address::replace(&route_of(&run.read())));
     let form = RwSignal::new(0);
 
@@ -85,14 +70,22 @@ pub(super) fn page(link: &LabLink) -> AnyView {
     .into_any()
 }
 
-/// Brings the page up to date with a run that was changed untracked.
-fn show(run: RwSignal<Run>) {
-    if run.read_untracked().transcript().is_shortened() {
-        // Drawing a million numbers and showing them are each as much as a slow phone should do at a stretch.
-        set_timeout(move || run.notify(), Duration::ZERO);
+fn open(link: LabLink, alert: Alert) -> RwSignal<Run> {
+    let run = RwSignal::new(Run::with(link.setup.clone()));
+    let may_be_slow = link.may_be_slow();
+    let enter_lines = move || {
+        let (opened, problem) = link.open();
+        if let (None, Some(problem)) = (run.try_set(opened), problem) {
+            alert.show(problem);
+        }
+    };
+    // Building the page and a long run are each as much as a slow phone should do at a stretch.
+    if may_be_slow {
+        set_timeout(enter_lines, Duration::ZERO);
     } else {
-        run.notify();
+        enter_lines();
     }
+    run
 }
 
 fn route_of(run: &Run) -> Route {

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::chips;
 use crate::{
     engine::games::guess::{Clue, Guess, RANGE},
-    ui::widgets::{Drawing, Picture},
+    ui::widgets::Drawing,
 };
 
 pub(super) fn board(game: &Guess) -> AnyView {
@@ -13,7 +13,7 @@ pub(super) fn board(game: &Guess) -> AnyView {
         Clue::Correct => format!("{guess} ✓"),
     };
     view! {
-        <Picture drawing=number_line(game) />
+        {number_line(game).view()}
         {chips("Guesses so far", "chips", game.clues().map(chip).collect())}
     }
     .into_any()

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     engine::games::{Mark, Play},
-    ui::widgets::{Key, Tile, keypad, tiles},
+    ui::widgets::{Key, Tile, group, keypad, tiles},
 };
 
 /// The keys A to Z.
@@ -32,7 +32,7 @@ pub(super) fn class_of(mark: Mark) -> &'static str {
 /// A row of tiles for each word of a phrase.
 pub(super) fn phrase(places: &[Tile]) -> AnyView {
     let words = places.split(|tile| tile.face == Some(' '));
-    view! { <div class="phrase">{words.map(tiles).collect_view()}</div> }.into_any()
+    group("phrase", words.map(tiles).collect())
 }
 
 /// A place in the secret.

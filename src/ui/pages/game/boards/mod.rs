@@ -9,7 +9,10 @@ mod scramble;
 use leptos::prelude::*;
 
 use super::Sitting;
-use crate::engine::games::{Move, Play, Stage};
+use crate::{
+    engine::games::{Move, Play, Stage},
+    ui::widgets::heading,
+};
 
 pub(super) fn board(play: &Play, sitting: Sitting) -> AnyView {
     let draft = || play.outcome().is_none().then(|| sitting.draft.get());
@@ -43,9 +46,12 @@ pub(super) fn keys(sitting: Sitting) -> AnyView {
 pub(super) fn progress(play: &Play) -> Option<AnyView> {
     let left = play.left()?;
     let stage = (play.stages().len() > 1).then(|| {
-        let name =
-            format!("{} of {}: {}", play.stage_index() + 1, play.stages().len(), play.stage().kind().title());
-        view! { <h2>{name}</h2> }
+        heading(&format!(
+            "{} of {}: {}",
+            play.stage_index() + 1,
+            play.stages().len(),
+            play.stage().kind().title()
+        ))
     });
     let progress = view! {
         <div class="progress">
@@ -59,6 +65,6 @@ pub(super) fn progress(play: &Play) -> Option<AnyView> {
 
 /// Earlier guesses, in small.
 fn chips(label: &'static str, class: &'static str, chips: Vec<String>) -> Option<AnyView> {
-    let items: Vec<_> = chips.into_iter().map(|chip| view! { <li>{chip}</li> }).collect();
+    let items: Vec<_> = chips.into_iter().map(|chip| view! { <li>{chip}</li> }.into_any()).collect();
     (!items.is_empty()).then(|| view! { <ol class=class aria-label=label>{items}</ol> }.into_any())
 }

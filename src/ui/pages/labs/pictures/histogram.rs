@@ -2,24 +2,12 @@
 
 use super::{MIDDLE, WIDTH};
 use crate::{
-    engine::{
-        labs::{
-            Bin,
-            range::{DRAWS, Draw},
-        },
-        text::grouped,
-    },
+    engine::{labs::Bin, text::grouped},
     ui::widgets::Drawing,
 };
 
 const TOP: f64 = 40.0;
 const BASE: f64 = 190.0;
-
-pub(super) fn range(Draw { number, bins }: &Draw) -> Drawing {
-    let width = bins[0].high.map_or(1, |high| high - bins[0].low + 1);
-    let each = if width == 1 { "value".into() } else { format!("{} values", grouped(width as usize)) };
-    draw(bins, format!("{} draws, a bar for each {each}", grouped(DRAWS as usize)), Some(*number))
-}
 
 /// The bar that holds `marked` is solid.
 pub(super) fn draw(bins: &[Bin], title: String, marked: Option<i64>) -> Drawing {

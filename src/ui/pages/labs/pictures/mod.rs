@@ -6,18 +6,20 @@ mod bank;
 mod calendar;
 mod circler;
 mod clamper;
+mod crossworder;
 mod dice;
 mod geometry;
 mod guess;
 mod histogram;
-mod tiles;
+mod range;
+mod ticker;
+mod tile;
+mod usernamer;
 
-use leptos::prelude::*;
-
-pub(super) use self::{dice::run_lengths, tiles::crossing};
+pub(super) use self::{crossworder::draw as crossing, dice::run_lengths};
 use crate::{
     engine::labs::{Outcome, notation::trimmed},
-    ui::widgets::{Drawing, Picture},
+    ui::widgets::Drawing,
 };
 
 const WIDTH: f64 = 320.0;
@@ -28,10 +30,10 @@ pub(super) fn of(outcome: &Outcome) -> Drawing {
         Outcome::Guess(search) => guess::draw(search),
         Outcome::Circler(circle) => circler::draw(circle),
         Outcome::Clamper(clamp) => clamper::draw(clamp),
-        Outcome::Range(draw) => histogram::range(draw),
-        Outcome::Usernamer(name) => tiles::username(name),
-        Outcome::Ticker(teams) => tiles::ticker(teams),
-        Outcome::Crossworder(words) => crossing(words, 0),
+        Outcome::Range(draw) => range::draw(draw),
+        Outcome::Usernamer(name) => usernamer::draw(name),
+        Outcome::Ticker(teams) => ticker::draw(teams),
+        Outcome::Crossworder(words) => crossworder::draw(words, 0),
         Outcome::Array(array) => array::draw(array),
         Outcome::Calendar(dates) => calendar::draw(dates),
         Outcome::Art(scene) => art::draw(scene),
@@ -40,10 +42,6 @@ pub(super) fn of(outcome: &Outcome) -> Drawing {
         Outcome::DiceMatch(game) => dice::rolls(game),
         Outcome::DiceCollect(collection) => dice::totals(collection),
     }
-}
-
-pub(super) fn view(drawing: Drawing) -> AnyView {
-    view! { <Picture drawing /> }.into_any()
 }
 
 /// A number short enough for a label. The console has it exactly.

@@ -1,0 +1,24 @@
+//! A class's results for a spreadsheet.
+
+use super::{batch::Summary, check::Mistake};
+
+/// With a byte-order mark, by which Excel knows UTF-8.
+pub fn write(summaries: &[Summary]) -> String {
+    let mut csv = String::from("\u{feff}file,verdict,mistakes,less likely,reason\r\n");
+    let names = |list: &[Mistake]| list.iter().map(|mistake| mistake.name()).collect::<Vec<_>>().join(" ");
+    for file in summaries {
+        let cells =
+            [&file.name, file.verdict.text(), &names(&file.mistakes), &names(&file.rivals), &file.reason]
+                .map(cell);
+        csv.push_str(&cells.join(","));
+        csv.push_str("\r\n");
+    }
+    csv
+}
+
+/// A spreadsheet would run a cell that starts like a formula, and round one that is a number.
+fn cell(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+    let is_number = !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || ".,-/:eE".contains(c));
+    format!("\"{}{}\"", if is_formula || is_number { "'" } else { "" }, text.replace('"', "\"\""))
+}

@@ -1,0 +1,25 @@
+//! Views that wait for a later frame, so that no one frame holds up a slow device.
+
+use leptos::prelude::*;
+
+use super::live;
+use crate::ui::browser::frames;
+
+const ITEMS_A_FRAME: usize = 16;
+
+/// Builds `view` once the frame under way is on screen.
+pub fn later(view: Box<dyn FnOnce() -> AnyView + Send>) -> AnyView {
+    let is_due = RwSignal::new(false);
+    frames::after_paint(Box::new(move || _ = is_due.try_set(true)));
+    let mut view = Some(view);
+    live(move || view.take_if(|_| is_due.get()).map_or_else(|| ().into_any(), untrack))
+}
+
+/// The first items at once, and the others over the next frames.
+pub fn gradually(mut items: Vec<AnyView>) -> AnyView {
+    if items.len() > ITEMS_A_FRAME {
+        let rest = items.split_off(ITEMS_A_FRAME);
+        items.push(later(Box::new(|| gradually(rest))));
+    }
+    items.into_any()
+}

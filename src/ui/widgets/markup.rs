@@ -1,0 +1,59 @@
+//! Plain elements as functions. Each is compiled once, where a `view!` is compiled wherever it stands.
+
+use leptos::prelude::*;
+
+/// A view that follows the signals that `view` reads.
+pub fn live(view: impl FnMut() -> AnyView + Send + 'static) -> AnyView {
+    let view: Box<dyn FnMut() -> AnyView + Send> = Box::new(view);
+    view.into_any()
+}
+
+/// A paragraph that shows `text` as it is.
+pub fn paragraph(class: &'static str, text: &str) -> AnyView {
+    inline(class, vec![text.to_owned().into_any()])
+}
+
+/// A paragraph in which text between backticks is code.
+pub fn prose(class: &'static str, text: &str) -> AnyView {
+    let part = |(index, part): (usize, &str)| match index % 2 {
+        0 => part.to_owned().into_any(),
+        _ => view! { <code>{part.to_owned()}</code> }.into_any(),
+    };
+    inline(class, text.split('`').enumerate().map(part).collect())
+}
+
+pub fn heading(text: &str) -> AnyView {
+    view! { <h2>{text.to_owned()}</h2> }.into_any()
+}
+
+pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{children}</div> }.into_any()
+}
+
+pub fn span(class: &'static str, text: &str) -> AnyView {
+    view! { <span class=class>{text.to_owned()}</span> }.into_any()
+}
+
+pub fn link(class: &'static str, address: String, text: &str) -> AnyView {
+    view! { <a class=class href=address>{text.to_owned()}</a> }.into_any()
+}
+
+/// Code or output. A narrow screen may wrap it after an opening bracket, rather than in mid-word.
+pub fn listing(text: &str) -> AnyView {
+    let part = |part: &str| view! { {part.to_owned()}<wbr /> }.into_any();
+    view! { <pre class="listing">{text.split_inclusive('(').map(part).collect::<Vec<_>>()}</pre> }.into_any()
+}
+
+pub fn disclosure(summary: String, content: AnyView) -> AnyView {
+    view! {
+        <details>
+            <summary>{summary}</summary>
+            {content}
+        </details>
+    }
+    .into_any()
+}
+
+fn inline(class: &'static str, children: Vec<AnyView>) -> AnyView {
+    view! { <p class=class>{children}</p> }.into_any()
+}
