@@ -1,8 +1,8 @@
 // The array lab at a tenth of its limit and at its limit.
 
 import { grouped, heading, LONGEST_TASK, longestTask, medianTime, row } from "./report.js";
-import { timed, timedEntry } from "./stopwatch.js";
-import { button, FULL_SPEED, repeated, SLOWED, visit } from "./visit.js";
+import { timedDownload, timedEntry, timedLink } from "./stopwatch.js";
+import { FULL_SPEED, repeated, SLOWED, visit } from "./visit.js";
 
 const SHOWN = { selector: "[role=log]", text: /Sorted:/ };
 
@@ -10,9 +10,9 @@ const SHOWN = { selector: "[role=log]", text: /Sorted:/ };
 export async function array(site) {
   for (const length of [100_000, 1_000_000]) {
     /** @param {number} rate */
-    const measure = (rate) => visit(site, "#/lab/array?seed=0", rate, (page) => use(page, length));
-    const fast = await repeated(3, () => measure(FULL_SPEED));
-    const slowed = [await measure(SLOWED)];
+    const measure = (rate) =>
+      repeated(3, () => visit(site, "#/lab/array?seed=0", rate, (page) => use(page, length)));
+    const [fast, slowed] = [await measure(FULL_SPEED), await measure(SLOWED)];
 
     heading(`An array of ${grouped(length)}`, "median", LONGEST_TASK);
     for (const step of /** @type {const} */ (["Typed", "Download", "From a link"])) {
@@ -28,23 +28,13 @@ export async function array(site) {
  */
 async function use(page, length) {
   const Typed = await timedEntry(page, "Console input", length, SHOWN);
-  const Download = await timedDownload(page);
+  const Download = await timedDownload(page, "Download");
   const memory = await page.evaluate(wasmMemory);
 
   const link = page.url();
   await page.goto("#/");
   await page.locator(".card").first().waitFor();
-  const follow = () => page.evaluate((link) => location.assign(link), link);
-  return { Typed, Download, memory, "From a link": await timed(page, "popstate", follow, SHOWN) };
-}
-
-/** @param {import("./visit.js").Page} page */
-async function timedDownload(page) {
-  // The page shows nothing when a download starts, so leave a mark in it.
-  const mark = () => page.evaluate(() => document.body.append(document.createElement("ins")));
-  const download = () =>
-    Promise.all([page.waitForEvent("download").then(mark), button(page, "Download").click()]);
-  return timed(page, "click", download, { selector: "ins", text: /^/ });
+  return { Typed, Download, memory, "From a link": await timedLink(page, link, SHOWN) };
 }
 
 /** Runs in the page. A module's memory never shrinks, so this is its peak. */

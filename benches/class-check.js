@@ -21,7 +21,7 @@ export async function classCheck(site) {
       text: RegExp(`files checked: ${grouped(count / 2)} matching`),
     };
     const lastRow = {
-      selector: ".files tbody:last-of-type tr:last-child button",
+      selector: ".files tr:last-of-type button",
       text: RegExp(nameOf(ROWS_A_PAGE)),
     };
     /** @param {number} rate */
@@ -35,8 +35,9 @@ export async function classCheck(site) {
         return { verdict: toVerdict, table };
       });
     const fast = await repeated(3, () => check(FULL_SPEED));
+    const slowed = await repeated(3, () => check(SLOWED));
     const times = [fast.map((run) => run.verdict), fast.map((run) => run.table)].map(medianTime);
-    row(`${grouped(count)} files`, ...times, longestTask([(await check(SLOWED)).table]));
+    row(`${grouped(count)} files`, ...times, longestTask(slowed.map((run) => run.table)));
   }
 }
 

@@ -1,43 +1,56 @@
-// From a key going down to the frame that shows it, on a slow device.
+// From a key going down to the frame that shows it, on a slow device: each game from its first key to its win.
 
-import { heading, medianAndWorst, row } from "./report.js";
-import { timedEntry, timedKey } from "./stopwatch.js";
-import { field, SLOWED, visit } from "./visit.js";
+import { heading, median, ms, row } from "./report.js";
+import { timedKey } from "./stopwatch.js";
+import { field, repeated, SLOWED, visit } from "./visit.js";
 
-// None of these ends its game at seed 0.
-const LETTERS = "zsqexrjk";
-const CODES = ["1111", "2222", "3333", "4444", "5555", "6666", "1234", "3456", "5612"];
-const GUESSES = Array.from({ length: 20 }, (_, index) => index + 1);
+/** What is typed at seed 0, with a space for Enter. */
+const GAMES = {
+  guess: "50 75 62 56 59 60 61 ",
+  hangman: "zqxjkseri",
+  scramble: "eulb uble blue ",
+  mastermind: "1111 2222 3333 4444 5555 6666 1234 3456 2161 ",
+  "scrambled-hangman": "zqxjkprincle",
+  "word-mastermind": "crane moist fuzzy mamma pluck bulky skill skull ",
+};
+const CONSOLE = GAMES.guess;
 
-const EARLY_ROWS = 5;
+/** In milliseconds, as a fast typist leaves. */
+const BETWEEN_KEYS = 100;
 
 /** @param {import("./visit.js").Site} site */
 export async function keys(site) {
-  heading("Key to paint, 4x (target 50 ms)", "median", "worst");
+  heading("Key to paint, 4x (target 50 ms)", "median", "slowest key", "worst seen");
+  for (const [game, text] of Object.entries(GAMES)) {
+    await measure(site, game, text, text.includes(" ") ? "Your guess" : undefined);
+  }
+  await measure(site, "lab/guess", CONSOLE, "Console input");
+}
 
-  await visit(site, "#/hangman?seed=0", SLOWED, async (page) => {
-    const times = [];
-    for (const letter of LETTERS) times.push((await timedKey(page, letter)).time);
-    row("A Hangman letter", ...medianAndWorst(times));
-  });
-
-  await visit(site, "#/mastermind?seed=0", SLOWED, async (page) => {
-    const digits = [];
-    const enters = [];
-    for (const code of CODES.slice(0, EARLY_ROWS)) await timedEntry(page, "Your guess", code);
-    await field(page, "Your guess").focus();
-    for (const code of CODES.slice(EARLY_ROWS)) {
-      for (const digit of code) digits.push((await timedKey(page, digit)).time);
-      enters.push((await timedKey(page, "Enter")).time);
-    }
-    await page.getByText("1 guess left").waitFor();
-    row("A digit in Mastermind's rows 6 to 9", ...medianAndWorst(digits));
-    row("Enter in those rows", ...medianAndWorst(enters));
-  });
-
-  await visit(site, "#/lab/guess?seed=0", SLOWED, async (page) => {
-    const times = [];
-    for (const guess of GUESSES) times.push((await timedEntry(page, "Console input", guess)).time);
-    row("A line in the Guess console", ...medianAndWorst(times));
-  });
+/**
+ * A key's time is its median over several first visits, which leaves out what the machine did meanwhile.
+ * @param {import("./visit.js").Site} site
+ * @param {string} route
+ * @param {string} text
+ * @param {string} [fieldName] without one, the keys go to the page
+ */
+async function measure(site, route, text, fieldName) {
+  const visits = await repeated(5, () =>
+    visit(site, `#/${route}?seed=0`, SLOWED, async (page) => {
+      if (fieldName) await field(page, fieldName).focus();
+      const times = [];
+      for (const key of text) {
+        await page.waitForTimeout(BETWEEN_KEYS);
+        times.push((await timedKey(page, key === " " ? "Enter" : key)).time);
+      }
+      // The last key's answer shows that the earlier ones were taken.
+      await page
+        .getByText(/GOT IT|You got it|now name the word/)
+        .first()
+        .waitFor();
+      return times;
+    }),
+  );
+  const byKey = visits[0].map((_, index) => median(visits.map((times) => times[index])));
+  row(route, ...[median(byKey), Math.max(...byKey), Math.max(...visits.flat())].map(ms));
 }

@@ -7,12 +7,15 @@ import { coach } from "./coach.js";
 import { dice } from "./dice.js";
 import { keys } from "./keys.js";
 import { loading } from "./loading.js";
+import { pages } from "./pages.js";
+import { record } from "./record.js";
 import { solver } from "./solver.js";
 import { openSite } from "./visit.js";
 import { weight } from "./weight.js";
+import { yardstick } from "./yardstick.js";
 
 /** @type {Record<string, (site: import("./visit.js").Site) => void | Promise<void>>} */
-const PARTS = { weight, loading, keys, coach, solver, dice, array, classCheck };
+const PARTS = { weight, loading, keys, pages, coach, solver, dice, array, classCheck, record };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
@@ -21,6 +24,7 @@ if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Obje
 const site = await openSite();
 try {
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Chromium ${site.browser.version()}`);
+  await yardstick(site);
   for (const name of names) await PARTS[name](site);
 } finally {
   await site.close();

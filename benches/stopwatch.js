@@ -7,6 +7,8 @@ import { button, field } from "./visit.js";
 /** @typedef {{ time: number, longestTask: number }} Timing In milliseconds. */
 
 const PATIENCE = 180_000;
+/** Long tasks count for this many milliseconds more, as the page puts some work off. */
+const AFTERMATH = 500;
 
 /**
  * From the event that `act` causes until the frame that shows `sign` is painted.
@@ -17,9 +19,18 @@ const PATIENCE = 180_000;
  * @returns {Promise<Timing>}
  */
 export async function timed(page, event, act, sign) {
-  const watch = await page.evaluateHandle(startWatch, { event, sign, patience: PATIENCE });
-  await act();
-  return watch.evaluate(({ timing }) => timing);
+  const watch = await page.evaluateHandle(startWatch, {
+    event,
+    sign,
+    patience: PATIENCE,
+    aftermath: sign ? AFTERMATH : 0,
+  });
+  // Asked for beforehand, since the question is itself work for the page.
+  const [timing] = await Promise.all([
+    watch.evaluate(({ timing }) => timing),
+    page.evaluate(() => {}).then(act),
+  ]);
+  return timing;
 }
 
 /**
@@ -49,10 +60,29 @@ export async function timedEntry(page, name, text, sign) {
 export const timedClick = (page, name, sign) => timed(page, "click", () => button(page, name).click(), sign);
 
 /**
- * Runs in the page.
- * @param {{ event: string, sign?: Sign, patience: number }} options
+ * @param {Page} page
+ * @param {string} link
+ * @param {Sign} sign
  */
-function startWatch({ event, sign, patience }) {
+export const timedLink = (page, link, sign) =>
+  timed(page, "popstate", () => page.evaluate((link) => location.assign(link), link), sign);
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export function timedDownload(page, name) {
+  // The page shows nothing when a download starts, so leave a mark in it.
+  const mark = () => page.evaluate(() => document.body.append(document.createElement("ins")));
+  const download = () => Promise.all([page.waitForEvent("download").then(mark), button(page, name).click()]);
+  return timed(page, "click", download, { selector: "ins", text: /^/ });
+}
+
+/**
+ * Runs in the page.
+ * @param {{ event: string, sign?: Sign, patience: number, aftermath: number }} options
+ */
+function startWatch({ event, sign, patience, aftermath }) {
   /** @type {PerformanceEntry[]} */
   const tasks = [];
   const taskObserver = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
@@ -69,7 +99,12 @@ function startWatch({ event, sign, patience }) {
       changes.observe(document.body, { subtree: true, childList: true, characterData: true });
       setTimeout(() => reject(new Error(`${selector} never showed ${text}`)), patience);
     });
-  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  async function painted() {
+    await new Promise(requestAnimationFrame);
+    // Ahead of whatever the page has put off until after this frame.
+    // @ts-expect-error: only some browsers have a scheduler
+    await scheduler.postTask(() => {}, { priority: "user-blocking" });
+  }
 
   async function measure() {
     /** @type {Promise<Event>} */
@@ -77,6 +112,7 @@ function startWatch({ event, sign, patience }) {
     const [{ timeStamp }] = await Promise.all([start, sign && shown(sign)]);
     await painted();
     const time = performance.now() - timeStamp;
+    await new Promise((resolve) => setTimeout(resolve, aftermath));
     tasks.push(...taskObserver.takeRecords());
     taskObserver.disconnect();
     const during = tasks.filter(({ startTime, duration }) => startTime + duration > timeStamp);

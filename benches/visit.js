@@ -10,6 +10,9 @@ import { host, launchOptions } from "../scripts/lib/site.js";
 export const FULL_SPEED = 1;
 export const SLOWED = 4;
 
+/** Milliseconds that a user spends on a new page before acting. */
+const READING = 1000;
+
 export async function openSite() {
   const browser = await chromium.launch(launchOptions);
   const server = await host("dist");
@@ -45,7 +48,7 @@ export async function inNewTab(site, use) {
 }
 
 /**
- * Hands `use` a page that has just started.
+ * Hands `use` a page that started a moment ago.
  * @template T
  * @param {Site} site
  * @param {string} route
@@ -57,6 +60,7 @@ export function visit(site, route, rate, use) {
     await page.goto(route);
     await page.locator("#splash").waitFor({ state: "detached" });
     await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+    await page.waitForTimeout(READING);
     return use(page);
   });
 }
