@@ -114,3 +114,13 @@ test("an empty line is named after a refused typed line, and passed over after a
   await enter(page, "Console input", "");
   await expect(page.getByRole("alert")).toContainText("Stopped at line 2");
 });
+
+test("a console of 1,000 lines shows every one", async ({ page }) => {
+  await page.goto(`#/lab/guess?in=0${"&in=1".repeat(998)}`);
+  const start = "Enter a positive integer: 0\nSeed value is: 0\n";
+  const prompt = "Guess my number between 1 and 100: ";
+  const misses = `${prompt}1\nGuess a higher number\n`.repeat(998);
+  await expect.poll(() => transcript(page)).toBe(start + misses + prompt);
+  await enter(page, "Console input", 61);
+  expect(await transcript(page)).toBe(`${start}${misses}${prompt}61\nGOT IT IN 999 GUESSES!!\n`);
+});

@@ -123,3 +123,42 @@ test("own words make a link that hides them", async ({ page }) => {
   await enter(page, "Your guess", "creme brulee");
   await expect(feedback(page)).toHaveText("You got it! The word was CRÈME BRÛLÉE.");
 });
+
+test("every life lost draws one more part of the gallows", async ({ page }) => {
+  await page.goto("#/platypotamus?seed=0");
+  for (const [index, letter] of [..."abcdfghjklmnopq"].entries()) {
+    await expect(page.getByRole("img", { name: `has ${index} of its 15 parts` })).toBeVisible();
+    await page.keyboard.press(letter);
+  }
+  await expect(page.locator(".drawn")).toHaveCount(15);
+  await expect(feedback(page)).toContainText("You lost");
+});
+
+test("on a phone, the guess field stays on screen as the rows grow", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("#/mastermind?seed=0");
+  for (const code of ["1111", "2222", "3333", "4444", "5555", "6666", "1234", "3456", "5612"]) {
+    await enter(page, "Your guess", code);
+    await expect(page.getByRole("img", { name: [...code].join(" ") })).toBeVisible();
+    await expect(button(page, "Guess")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("letters that are in and out keep their marks in a high contrast mode", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto("#/hangman?seed=0");
+  await enter(page, "Your guess", "s", "z");
+  await expect(button(page, "S, in")).not.toHaveCSS("box-shadow", "none");
+  await expect(button(page, "Z, out")).not.toHaveCSS("background-image", "none");
+});
+
+test("a game that is only looked at stores nothing, and keeps its board and focus", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: "Hangman", exact: true }).click();
+  // The rehearsal takes seven.
+  for (let frame = 0; frame < 30; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await expect(feedback(page)).toHaveText("Choose a letter.");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+});

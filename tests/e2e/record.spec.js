@@ -108,3 +108,21 @@ test.describe("the daily run", () => {
     await expect(feedback(page)).toHaveText("Choose a letter.");
   });
 });
+
+test("a large record is read, exported and imported whole, and a new win comes last in it", async ({ page }) => {
+  await page.goto("./");
+  await page.evaluate(() => {
+    for (let seed = 1; seed <= 5000; seed++) {
+      localStorage.setItem(`sameseed/result/guess?seed=${seed}`, `v=1&at=${9e12 + seed}&hinted=false&score=lost`);
+    }
+  });
+  await win(page, 0, 61);
+  await expect.poll(async () => (await stored(page))["sameseed/result/guess?seed=0"]).toContain("at=9000000005001");
+  await page.goto("#/stats");
+  const [file, before] = [await downloaded(page, "Export"), await stored(page)];
+  await page.evaluate(() => localStorage.clear());
+  await page.getByLabel("Import").setInputFiles(file.path);
+  await expect(page.getByRole("status")).toHaveText("Imported 5,001 new results.");
+  await expect(figures(page, "Guess")).toHaveText(["5,001", "1", "0", "1", "1"]);
+  expect(await stored(page)).toEqual(before);
+});

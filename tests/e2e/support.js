@@ -55,16 +55,36 @@ export async function downloaded(page, name) {
   return { name: download.suggestedFilename(), path: await download.path() };
 }
 
-/** The page as it stands passes axe-core in both themes, and fits a 360 px phone. */
+/** WCAG's narrowest screen, a laptop at 200% zoom, the same with only its text doubled, and a phone. */
+const SCREENS = [
+  { width: 320, height: 640, textSize: "" },
+  { width: 640, height: 360, textSize: "" },
+  { width: 1280, height: 720, textSize: "200%" },
+  { width: 360, height: 740, textSize: "" },
+];
+
+/** The page as it stands fits every screen, and passes axe-core in both themes. */
 export async function expectAccessible(page) {
-  await page.setViewportSize({ width: 360, height: 740 });
+  for (const { width, height, textSize } of SCREENS) {
+    await page.setViewportSize({ width, height });
+    expect(await page.evaluate(overflowing, textSize), `at ${width} px`).toEqual([]);
+  }
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const axe = new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } });
     const { violations } = await axe.setLegacyMode().analyze();
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   }
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+}
+
+/** Runs in the page. What is wider than its own box, outside a console or a field. */
+function overflowing(textSize) {
+  document.documentElement.style.fontSize = textSize;
+  const boxes = document.querySelectorAll("html, main :not([role=log], textarea, input, svg, svg *)");
+  return [...boxes]
+    .filter((box) => box.clientWidth && box.scrollWidth > box.clientWidth + 1)
+    .filter((box) => getComputedStyle(box).clipPath === "none")
+    .map((box) => box.outerHTML.slice(0, 100));
 }
 
 /** The address of every page that the main menu lists. */

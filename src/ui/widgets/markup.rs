@@ -17,7 +17,7 @@ pub fn paragraph(class: &'static str, text: &str) -> AnyView {
 pub fn prose(class: &'static str, text: &str) -> AnyView {
     let part = |(index, part): (usize, &str)| match index % 2 {
         0 => part.to_owned().into_any(),
-        _ => view! { <code>{part.to_owned()}</code> }.into_any(),
+        _ => view! { <code>{wrappable(part)}</code> }.into_any(),
     };
     inline(class, text.split('`').enumerate().map(part).collect())
 }
@@ -38,10 +38,9 @@ pub fn link(class: &'static str, address: String, text: &str) -> AnyView {
     view! { <a class=class href=address>{text.to_owned()}</a> }.into_any()
 }
 
-/// Code or output. A narrow screen may wrap it after an opening bracket, rather than in mid-word.
+/// Several lines of code or output.
 pub fn listing(text: &str) -> AnyView {
-    let part = |part: &str| view! { {part.to_owned()}<wbr /> }.into_any();
-    view! { <pre class="listing">{text.split_inclusive('(').map(part).collect::<Vec<_>>()}</pre> }.into_any()
+    view! { <pre class="listing">{wrappable(text)}</pre> }.into_any()
 }
 
 pub fn disclosure(summary: String, content: AnyView) -> AnyView {
@@ -52,6 +51,12 @@ pub fn disclosure(summary: String, content: AnyView) -> AnyView {
         </details>
     }
     .into_any()
+}
+
+/// A narrow screen may then wrap code after a bracket or a shown space, rather than in mid-word.
+fn wrappable(code: &str) -> AnyView {
+    let part = |part: &str| view! { {part.to_owned()}<wbr /> }.into_any();
+    code.split_inclusive(['(', '·']).map(part).collect::<Vec<_>>().into_any()
 }
 
 fn inline(class: &'static str, children: Vec<AnyView>) -> AnyView {

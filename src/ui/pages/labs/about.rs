@@ -86,7 +86,7 @@ const USERNAMER: About = About {
     title: "Usernamer",
     summary: "From a full name to a username.",
     task: "Read a full name on one line. Print its first initial and the whole last name, in lower case.",
-    key: "The first space ends the first name. Its first letter and every later letter stay; spaces go.",
+    key: "Of the first word, only the initial stays. All the rest is the last name, without its spaces.",
     example: "in=Robin+Steele",
     icon: Icon {
         tint: "M5 11h38v26H5Z",

@@ -91,6 +91,7 @@ fn text(pieces: Vec<&Piece>) -> AnyView {
 #[component]
 fn InputLine(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
+    let is_finished = Signal::derive(move || run.read().is_finished());
     let was_pasted = StoredValue::new(false);
     let enter = move |field: &web_sys::HtmlTextAreaElement, text: &str, is_pasted| {
         let result = run.write().enter(text);
@@ -131,7 +132,7 @@ fn InputLine(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard) -> impl IntoV
     };
 
     view! {
-        <div class="input-line">
+        <div class=move || if is_finished.get() { "input-line ended" } else { "input-line" }>
             <textarea
                 aria-label="Console input"
                 rows="1"
@@ -146,7 +147,7 @@ fn InputLine(run: RwSignal<Run>, alert: Alert, keyboard: Keyboard) -> impl IntoV
                 on:keydown=on_key
                 on:paste=on_paste
             ></textarea>
-            <Button label="Enter" disabled=Signal::derive(move || run.read().is_finished()) on_click=submit />
+            <Button label="Enter" disabled=is_finished on_click=submit />
         </div>
     }
 }

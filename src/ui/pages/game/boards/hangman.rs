@@ -6,25 +6,23 @@ use crate::{
     ui::widgets::{Drawing, Tile, group},
 };
 
-/// The gallows, then the figure, in the order that they are drawn. Only a game with many lives gets to the details.
-const PARTS: [&str; 15] = [
-    "M14 112h92",
-    "M34 112V8",
-    "M34 8h52M34 28 54 8",
-    "M86 8v14",
+const GALLOWS: [&str; 4] = ["M14 112h92", "M34 112V8", "M34 8h52M34 28 54 8", "M86 8v14"];
+/// Only for a game with more lives than the gallows and the figure have parts.
+const SCENERY: [&str; 5] = [
+    "M20 112 34 96",
+    "M48 112 34 96",
+    "m58 103 4 9 4-9",
+    "m96 105 3 7 3-7",
+    "M8 26a8 8 0 1 0 16 0 8 8 0 1 0-16 0",
+];
+const FIGURE: [&str; 6] = [
     "M74 34a12 12 0 1 0 24 0 12 12 0 1 0-24 0m8-2h.1m8 0h.1",
     "M86 46v32",
     "M86 54 71 68",
     "m86 54 15 14",
     "M86 78 73 99",
     "m86 78 13 21",
-    "m71 68-5-2",
-    "m101 68 5-2",
-    "M73 99h-7",
-    "M99 99h7",
-    "M82 41q4-4 8 0",
 ];
-const WHOLE_FIGURE: usize = 10;
 
 pub(super) fn board(game: &Hangman, play: &Play) -> AnyView {
     let is_over = play.outcome().is_some();
@@ -43,15 +41,16 @@ pub(super) fn board(game: &Hangman, play: &Play) -> AnyView {
     .into_any()
 }
 
-/// Each miss draws a part and the last draws the last, so with few misses the drawing starts with a lead.
+/// Each miss draws a part, and the last one completes the figure, so with few misses the drawing starts with a lead.
 fn gallows(play: &Play) -> Drawing {
     let (limit, left) = (play.limit().unwrap_or_default(), play.left().unwrap_or_default());
-    let parts = &PARTS[..limit.clamp(WHOLE_FIGURE, PARTS.len())];
+    let scenery = SCENERY.into_iter().take(limit.saturating_sub(GALLOWS.len() + FIGURE.len()));
+    let parts: Vec<_> = GALLOWS.into_iter().chain(scenery).chain(FIGURE).collect();
     let drawn = parts.len().saturating_sub(left);
     let mut drawing =
         Drawing::new(120.0, 118.0, format!("The drawing has {drawn} of its {} parts.", parts.len()));
-    for (index, part) in parts.iter().enumerate() {
-        drawing.path(if index < drawn { "ink drawn" } else { "axis dashed" }, (*part).into());
+    for (index, part) in parts.into_iter().enumerate() {
+        drawing.path(if index < drawn { "ink drawn" } else { "axis dashed" }, part.into());
     }
     drawing
 }
