@@ -13,7 +13,7 @@ const FULLEST = {
 
 /** @param {import("./visit.js").Site} site */
 export async function pages(site) {
-  heading("Opening a page from the menu, 4x", "to its first frame", LONGEST_TASK);
+  heading("From the menu to a page's first frame, 4x", "median", LONGEST_TASK);
   const links = await visit(site, "#/", SLOWED, (page) =>
     page
       .locator("main a[href^='#']")
@@ -21,11 +21,7 @@ export async function pages(site) {
   );
   const timings = [];
   for (const link of links) timings.push(await open(site, link));
-  row(
-    `Each of the ${links.length}: median; worst`,
-    ms(median(timings.map(({ time }) => time))),
-    longestTask(timings),
-  );
+  row(`The menu's ${links.length} pages`, ms(median(timings.map(({ time }) => time))), longestTask(timings));
   for (const [name, link] of Object.entries(FULLEST)) {
     const timings = await repeated(3, () => open(site, link));
     row(name, ms(median(timings.map(({ time }) => time))), longestTask(timings));

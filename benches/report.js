@@ -45,10 +45,15 @@ export const medianAndWorst = (times) => [ms(median(times)), ms(Math.max(...time
 /** @param {import("./stopwatch.js").Timing[]} timings */
 export const medianTime = (timings) => ms(median(timings.map(({ time }) => time)));
 
-/** @param {import("./stopwatch.js").Timing[]} timings */
+/**
+ * In the median run, and in the worst if that differs.
+ * @param {import("./stopwatch.js").Timing[]} timings
+ */
 export function longestTask(timings) {
-  const longest = Math.max(...timings.map(({ longestTask }) => longestTask));
-  return longest ? ms(longest) : `under ${ms(LONG_TASK)}`;
+  const tasks = timings.map(({ longestTask }) => longestTask);
+  /** @param {number} time */
+  const shown = (time) => (time < LONG_TASK ? `<${LONG_TASK}` : grouped(time));
+  return `${[...new Set([median(tasks), Math.max(...tasks)].map(shown))].join(" / ")} ms`;
 }
 
 export const LONGEST_TASK = "longest task, 4x";

@@ -7,7 +7,7 @@ use super::{
     text::quoted,
 };
 
-pub const MAX_SEED_LENGTH: usize = 200;
+const MAX_SEED_LENGTH: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seed {

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::{
     browser::address,
     pages,
-    widgets::{Alert, live},
+    widgets::{Alert, announcer, live},
 };
 use crate::engine::route::Route;
 
@@ -28,6 +28,6 @@ pub fn App() -> impl IntoView {
             </span>
             <a href="#/" hidden=move || matches!(*route.read(), Ok(Route::Menu))>"Main menu"</a>
         </header>
-        <main>{page}</main>
+        <main>{page} {announcer()}</main>
     }
 }

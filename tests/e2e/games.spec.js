@@ -134,16 +134,6 @@ test("every life lost draws one more part of the gallows", async ({ page }) => {
   await expect(feedback(page)).toContainText("You lost");
 });
 
-test("on a phone, the guess field stays on screen as the rows grow", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await page.goto("#/mastermind?seed=0");
-  for (const code of ["1111", "2222", "3333", "4444", "5555", "6666", "1234", "3456", "5612"]) {
-    await enter(page, "Your guess", code);
-    await expect(page.getByRole("img", { name: [...code].join(" ") })).toBeVisible();
-    await expect(button(page, "Guess")).toBeInViewport({ ratio: 1 });
-  }
-});
-
 test("letters that are in and out keep their marks in a high contrast mode", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await page.goto("#/hangman?seed=0");

@@ -109,15 +109,22 @@ test.describe("the daily run", () => {
   });
 });
 
-test("a large record is read, exported and imported whole, and a new win comes last in it", async ({ page }) => {
+test("a large record is read, exported and imported whole, and a new win comes last in it", async ({
+  page,
+}) => {
   await page.goto("./");
   await page.evaluate(() => {
     for (let seed = 1; seed <= 5000; seed++) {
-      localStorage.setItem(`sameseed/result/guess?seed=${seed}`, `v=1&at=${9e12 + seed}&hinted=false&score=lost`);
+      localStorage.setItem(
+        `sameseed/result/guess?seed=${seed}`,
+        `v=1&at=${9e12 + seed}&hinted=false&score=lost`,
+      );
     }
   });
   await win(page, 0, 61);
-  await expect.poll(async () => (await stored(page))["sameseed/result/guess?seed=0"]).toContain("at=9000000005001");
+  await expect
+    .poll(async () => (await stored(page))["sameseed/result/guess?seed=0"])
+    .toContain("at=9000000005001");
   await page.goto("#/stats");
   const [file, before] = [await downloaded(page, "Export"), await stored(page)];
   await page.evaluate(() => localStorage.clear());

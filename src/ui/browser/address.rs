@@ -1,5 +1,7 @@
 //! The address bar, which always names what is on screen.
 
+use std::cell::{Cell, RefCell};
+
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
 
@@ -9,7 +11,13 @@ type Opened = Result<Route, LinkError>;
 
 thread_local! {
     static OPENED: ArcRwSignal<Opened> = ArcRwSignal::new(Ok(Route::Menu));
+    /// The addresses of the page on screen and of the one before it, as they were opened.
+    static LATEST: RefCell<[String; 2]> = RefCell::default();
+    static IS_RETURN: Cell<bool> = const { Cell::new(false) };
 }
+
+/// The state of every step of history that the app has shown. A link makes a step without one.
+const SHOWN: JsValue = JsValue::TRUE;
 
 /// The route that was opened last. It follows [`go`], links, back and forward, but not [`replace`].
 pub fn track() -> ReadSignal<Opened> {
@@ -24,16 +32,23 @@ pub fn go(route: &Route) {
     let address = route.to_string();
     if let (false, Ok(history)) = (address == hash(), window().history()) {
         // Browsers ration changes of history; the page opens regardless.
-        _ = history.push_state_with_url(&JsValue::NULL, "", Some(&address));
+        _ = history.push_state_with_url(&SHOWN, "", Some(&address));
     }
-    open(Ok(route.clone()));
+    open(Ok(route.clone()), false);
 }
 
 /// Renames the page that is on screen, without opening it again or adding a step.
 pub fn replace(route: &Route) {
     if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&route.to_string()));
+        _ = history.replace_state_with_url(&SHOWN, "", Some(&route.to_string()));
     }
+}
+
+/// If back or forward opened this page, the address of the one that was left, without its query.
+pub fn returned_from() -> Option<String> {
+    IS_RETURN
+        .get()
+        .then(|| LATEST.with_borrow(|[_, before]| before.split('?').next().unwrap_or_default().into()))
 }
 
 /// The whole link to the page that is on screen.
@@ -52,9 +67,14 @@ fn hash() -> String {
 }
 
 fn reopen() {
-    open(hash().parse());
+    let history = window().history();
+    let is_return = history.as_ref().is_ok_and(|history| history.state() == Ok(SHOWN));
+    _ = history.and_then(|history| history.replace_state(&SHOWN, ""));
+    open(hash().parse(), is_return);
 }
 
-fn open(route: Opened) {
+fn open(route: Opened, is_return: bool) {
+    IS_RETURN.set(is_return);
+    LATEST.with_borrow_mut(|[now, before]| *before = std::mem::replace(now, hash()));
     OPENED.with(|opened| opened.set(route));
 }

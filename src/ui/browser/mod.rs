@@ -4,6 +4,7 @@ pub mod address;
 pub mod clipboard;
 pub mod clock;
 pub mod files;
+pub mod focus;
 pub mod frames;
 pub mod storage;
 pub mod worker;

@@ -2,12 +2,6 @@
 
 use leptos::prelude::*;
 
-/// A view that follows the signals that `view` reads.
-pub fn live(view: impl FnMut() -> AnyView + Send + 'static) -> AnyView {
-    let view: Box<dyn FnMut() -> AnyView + Send> = Box::new(view);
-    view.into_any()
-}
-
 /// A paragraph that shows `text` as it is.
 pub fn paragraph(class: &'static str, text: &str) -> AnyView {
     inline(class, vec![text.to_owned().into_any()])
@@ -17,7 +11,7 @@ pub fn paragraph(class: &'static str, text: &str) -> AnyView {
 pub fn prose(class: &'static str, text: &str) -> AnyView {
     let part = |(index, part): (usize, &str)| match index % 2 {
         0 => part.to_owned().into_any(),
-        _ => view! { <code>{wrappable(part)}</code> }.into_any(),
+        _ => view! { <code>{wrappable(part, '·')}</code> }.into_any(),
     };
     inline(class, text.split('`').enumerate().map(part).collect())
 }
@@ -40,12 +34,12 @@ pub fn link(class: &'static str, address: String, text: &str) -> AnyView {
 
 /// Several lines of code or output.
 pub fn listing(text: &str) -> AnyView {
-    view! { <pre class="listing">{wrappable(text)}</pre> }.into_any()
+    view! { <pre class="listing">{wrappable(text, '(')}</pre> }.into_any()
 }
 
-pub fn disclosure(summary: String, content: AnyView) -> AnyView {
+pub fn disclosure(summary: String, is_open: bool, content: AnyView) -> AnyView {
     view! {
-        <details>
+        <details open=is_open>
             <summary>{summary}</summary>
             {content}
         </details>
@@ -53,10 +47,10 @@ pub fn disclosure(summary: String, content: AnyView) -> AnyView {
     .into_any()
 }
 
-/// A narrow screen may then wrap code after a bracket or a shown space, rather than in mid-word.
-fn wrappable(code: &str) -> AnyView {
+/// A narrow screen may then wrap code after `mark`, rather than in mid-word.
+fn wrappable(code: &str, mark: char) -> AnyView {
     let part = |part: &str| view! { {part.to_owned()}<wbr /> }.into_any();
-    code.split_inclusive(['(', '·']).map(part).collect::<Vec<_>>().into_any()
+    code.split_inclusive(mark).map(part).collect::<Vec<_>>().into_any()
 }
 
 fn inline(class: &'static str, children: Vec<AnyView>) -> AnyView {

@@ -1,9 +1,7 @@
-use leptos::{html::H1, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use leptos::prelude::*;
 
-use super::paragraph;
-use crate::ui::browser::frames;
+use super::{announce, paragraph};
+use crate::ui::browser::{address, focus, frames};
 
 /// A page's heading and its few words of rules. It names the tab and takes the focus, so that
 /// a screen reader announces the new page and the keyboard starts from its top.
@@ -17,28 +15,23 @@ pub fn Page(
     children: Children,
 ) -> impl IntoView {
     document().set_title(&format!("{title} · Sameseed"));
-    let heading = NodeRef::<H1>::new();
-    // A setting opens a new page, on which the player stays at that setting.
-    let setting = find("input[type=radio]:focus").and_then(|radio| radio.get_attribute("name"));
+    announce("");
+    // A setting opens a new page, on which the player stays at that setting. Back leads to the link that was followed.
+    let setting = focus::find("input[type=radio]:focus").and_then(|radio| radio.get_attribute("name"));
+    let place = (setting.map(|name| format!("[name='{name}']:checked")))
+        .or_else(|| address::returned_from().map(|left| format!(".page a[href=\"{left}\"]")));
     frames::before_paint(Box::new(move || {
-        let Some(heading) = heading.try_get_untracked().flatten() else { return };
-        if let Some(radio) = setting.and_then(|name| find(&format!("[name='{name}']:checked"))) {
-            _ = radio.focus();
-        } else if find(".page :focus").is_none() {
-            _ = heading.focus();
+        if !focus::is_in_page() && !place.is_some_and(|place| focus::move_to(&place)) {
+            focus::move_to(".page h1");
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     }));
 
     view! {
         <div class=format!("page {class}")>
-            <h1 tabindex="-1" node_ref=heading>{title}</h1>
+            <h1 tabindex="-1">{title}</h1>
             {paragraph("lead", &lead)}
             {children()}
         </div>
     }
-}
-
-fn find(selector: &str) -> Option<HtmlElement> {
-    Some(document().query_selector(selector).ok()??.unchecked_into())
 }

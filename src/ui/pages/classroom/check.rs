@@ -1,15 +1,23 @@
 //! `#/check`: the verdict follows whatever was pasted, dropped or chosen last.
 
-use leptos::{ev::DragEvent, html::P, prelude::*};
+use leptos::{ev::DragEvent, prelude::*};
 use web_sys::{FileList, HtmlInputElement};
 
-use super::{checking, class::Class, class_table, report};
+use super::{
+    checking,
+    class::Class,
+    class_table, report,
+    work::{Subject, Work},
+};
 use crate::{
     engine::classroom::{
         Output, batch,
         check::{EXAMPLE, Report},
     },
-    ui::widgets::{Alert, Button, Page, live, prose, text_area},
+    ui::{
+        browser::{focus, frames},
+        widgets::{Alert, Button, Page, group, live, on_change, prose, text_area},
+    },
 };
 
 const LEAD: &str = "Paste a run of your Guess program to see whether it is right, and if not, what to change. \
@@ -17,27 +25,15 @@ const LEAD: &str = "Paste a run of your Guess program to see whether it is right
 const FILES: &str = "Drop one file, a class’s files, or a zip. `NAME.in` is the input of `NAME.out`. \
                      Up to 1 MB a file, 5,000 files and 50 MB unpacked.";
 
-/// What the verdict is about.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Subject {
-    Paste,
-    File(usize),
-    Class,
-}
-
 pub(super) fn page() -> AnyView {
-    let (text, input) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let Work { text, input, outputs, subject } = Work::open();
     let alert = Alert::new();
-    let class = Class::new(input, alert);
-    let subject = RwSignal::new(Subject::Paste);
-    Effect::new(move || {
-        text.track();
-        subject.set(Subject::Paste);
-    });
+    let class = Class::new(outputs, input, alert);
+    on_change(text, move || subject.set(Subject::Paste));
 
     let checked = checking::follow(move || match subject.get() {
         Subject::Paste => Some(Output { name: String::new(), text: Ok(text.get()), input: input.get() }),
-        Subject::File(index) => class.outputs.with(|all| Some(all.get(index)?.or_input(&input.read()))),
+        Subject::File(index) => outputs.with(|all| Some(all.get(index)?.or_input(&input.read()))),
         Subject::Class => None,
     });
     let report = Memo::new(move |_| match subject.get() {
@@ -49,11 +45,7 @@ pub(super) fn page() -> AnyView {
     let open = move |files: Option<FileList>| {
         let Some(files) = files.filter(|files| files.length() > 0) else { return false };
         let on_open = move |()| {
-            subject.set(if class.outputs.with_untracked(Vec::len) > 1 {
-                Subject::Class
-            } else {
-                Subject::File(0)
-            });
+            subject.set(if outputs.with_untracked(Vec::len) > 1 { Subject::Class } else { Subject::File(0) });
         };
         class.open(&files, on_open.into());
         true
@@ -69,15 +61,14 @@ pub(super) fn page() -> AnyView {
             event.prevent_default();
         }
     };
-    let verdict = NodeRef::<P>::new();
     let show_file = move |index| {
         subject.set(Subject::File(index));
-        _ = verdict.get_untracked().map(|verdict| verdict.focus());
+        focus::move_to(".verdict");
     };
-    let file_name = move || {
-        let Subject::File(index) = subject.get() else { return None };
-        Some(prose("note", &format!("The file `{}`:", class.outputs.read().get(index)?.name)))
-    };
+    let file = live(move || match subject.get() {
+        Subject::File(index) => file_heading(&outputs.read(), index, subject),
+        _ => ().into_any(),
+    });
     let part = move |view: fn(&Report) -> AnyView| live(move || report.read().as_ref().map(view).into_any());
 
     view! {
@@ -91,12 +82,11 @@ pub(super) fn page() -> AnyView {
                         </div>
                     </div>
                     <div class="stack judgement">
-                        {live(move || file_name().into_any())}
+                        {file}
                         <p
                             role="status"
                             aria-label="Verdict"
                             tabindex="-1"
-                            node_ref=verdict
                             class=move || report::look(report.read().as_ref())
                         >
                             {move || report::sentence(report.read().as_ref())}
@@ -126,4 +116,15 @@ pub(super) fn page() -> AnyView {
         </Page>
     }
     .into_any()
+}
+
+fn file_heading(outputs: &[Output], index: usize, subject: RwSignal<Subject>) -> AnyView {
+    let name = outputs.get(index).map(|file| prose("note", &format!("The file `{}`:", file.name)));
+    let back = move |()| {
+        subject.set(Subject::Class);
+        frames::before_paint(Box::new(move || class_table::focus_file(index)));
+    };
+    let back =
+        (outputs.len() > 1).then(|| view! { <Button label="Back to the class" on_click=back /> }.into_any());
+    group("row level", back.into_iter().chain(name).collect())
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     engine::classroom::{Output, check::Report},
-    ui::browser::worker::Worker,
+    ui::{browser::worker::Worker, widgets::effect},
 };
 
 const EMPTY: &str = "The output is empty so far. Paste a run of your program, or drop its file.";
@@ -16,7 +16,7 @@ const QUICK: usize = 8000;
 pub(super) fn follow(output: impl Fn() -> Option<Output> + Copy + 'static) -> RwSignal<Option<Report>> {
     let report = RwSignal::new(None);
     let (worker, outdated) = (Worker::spawn(), Trigger::new());
-    Effect::new(move || {
+    effect(move || {
         outdated.track();
         report.set(match output() {
             None => None,

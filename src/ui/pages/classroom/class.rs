@@ -11,7 +11,7 @@ use crate::{
     },
     ui::{
         browser::worker::Worker,
-        widgets::{Action, Alert},
+        widgets::{Action, Alert, effect},
     },
 };
 
@@ -31,16 +31,16 @@ pub(super) struct Class {
 }
 
 impl Class {
-    pub(super) fn new(input: RwSignal<String>, alert: Alert) -> Self {
+    pub(super) fn new(outputs: RwSignal<Vec<Output>>, input: RwSignal<String>, alert: Alert) -> Self {
         let class = Self {
-            outputs: RwSignal::default(),
+            outputs,
             progress: RwSignal::new(None),
             summaries: RwSignal::default(),
             drops: StoredValue::new(0),
             worker: Worker::spawn(),
             alert,
         };
-        Effect::new(move || {
+        effect(move || {
             class.worker.stop();
             class.summaries.set(Vec::new());
             if class.outputs.with(Vec::len) > 1 {

@@ -9,7 +9,7 @@ use crate::{
         csv,
     },
     ui::{
-        browser::files,
+        browser::{files, focus},
         widgets::{Button, group, heading, later, live, paragraph, span, table, text_cells},
     },
 };
@@ -40,6 +40,11 @@ pub(super) fn view(summaries: Summaries, show: impl Fn(usize) + Copy + Send + 's
     })
 }
 
+/// Or the verdict, if that file's row is on another page.
+pub(super) fn focus_file(index: usize) {
+    _ = focus::move_to(&format!("#file-{index}")) || focus::move_to(".verdict");
+}
+
 fn pages(summaries: Summaries, count: usize, show: impl Fn(usize) + Copy + Send + 'static) -> AnyView {
     let first = RwSignal::new(0);
     let shown = move || first.get()..count.min(first.get() + ROWS_A_PAGE);
@@ -54,16 +59,16 @@ fn pages(summaries: Summaries, count: usize, show: impl Fn(usize) + Copy + Send 
         let shown = shown();
         later(Box::new(move || {
             let all = summaries.read();
-            let rows = shown.filter_map(|index| Some(row(all.get(index)?, move || show(index))));
+            let rows = shown.filter_map(|index| Some(row(index, all.get(index)?, show)));
             table("files", &["File", "Verdict", "Why"], rows.collect())
         }))
     });
-    view! { {(count > ROWS_A_PAGE).then(|| group("row pager", vec![pager.into_any()]))} {files} }.into_any()
+    view! { {(count > ROWS_A_PAGE).then(|| group("row level", vec![pager.into_any()]))} {files} }.into_any()
 }
 
-fn row(file: &Summary, show: impl Fn() + 'static) -> Vec<AnyView> {
+fn row(index: usize, file: &Summary, show: impl Fn(usize) + 'static) -> Vec<AnyView> {
     vec![
-        view! { <button type="button" on:click=move |_| show()>{file.name.clone()}</button> }.into_any(),
+        view! { <button type="button" id=format!("file-{index}") on:click=move |_| show(index)>{file.name.clone()}</button> }.into_any(),
         span(verdict_class(file.verdict), file.verdict.text()),
         file.reason.clone().into_any(),
     ]

@@ -8,6 +8,7 @@ mod pack;
 mod random;
 mod reading;
 mod report;
+mod work;
 
 use leptos::prelude::*;
 

@@ -15,8 +15,8 @@ use crate::{
     ui::{
         browser::{address, files, random_seed},
         widgets::{
-            Alert, Button, Field, Keyboard, Page, SeedField, disclosure, gradually, group, heading, listing,
-            live, prose,
+            Alert, Button, Field, Keyboard, Page, SeedField, disclosure, effect, gradually, group, heading,
+            listing, live, prose,
         },
     },
 };
@@ -64,7 +64,7 @@ pub(super) fn page(seed: Option<Seed>, count: usize) -> AnyView {
     let text = RwSignal::new(count.to_string());
     let count = RwSignal::new(count);
     let alert = Alert::new();
-    Effect::new(move || {
+    effect(move || {
         if let Some(typed) = text.with(|text| pack::parse_cases(text)) {
             alert.clear();
             count.set(typed);
@@ -114,5 +114,5 @@ pub(super) fn page(seed: Option<Seed>, count: usize) -> AnyView {
 
 fn case(case: &Case) -> AnyView {
     let summary = format!("{}: seed {}, guesses {}", case.name, case.seed, spaced(&case.guesses));
-    disclosure(summary, listing(&case.answer()))
+    disclosure(summary, false, listing(&case.answer()))
 }

@@ -9,13 +9,13 @@ use crate::{
             calls::{self, LongSeed, Replay, TIMES_RULE},
         },
         route::Route,
-        text::{quoted, spaced},
+        text::{counted, quoted, spaced},
     },
     ui::{
         browser::{address, random_seed},
         widgets::{
-            Alert, Button, CopyButton, Field, Keyboard, Page, group, heading, listing, live, paragraph,
-            prose, table, text_area, text_cells,
+            Alert, Button, CopyButton, Field, Keyboard, Page, announce, effect, group, heading, listing,
+            live, on_change, paragraph, prose, table, text_area, text_cells,
         },
     },
 };
@@ -39,15 +39,25 @@ pub(super) fn page(seed: Option<LongSeed>, list: String, times: usize) -> AnyVie
     };
 
     let (seed_alert, alert) = (Alert::new(), Alert::new());
-    let replay = RwSignal::new(Replay::default());
-    Effect::new(move || {
-        let (list, times) = (list.read(), times.read());
-        let replayed = calls::parse_times(&times)
+    let replay = Memo::new(move |_| {
+        let times = times.read();
+        calls::parse_times(&times)
             .ok_or_else(|| format!("The list cannot run {} times: it must be {TIMES_RULE}.", quoted(&times)))
-            .and_then(|times| calls::replay(value, &list, times));
-        replay.set(replayed.clone().unwrap_or_default());
-        if alert.report(replayed) {
+            .and_then(|times| calls::replay(value, &list.read(), times))
+    });
+    effect(move || {
+        // Other text can give the same values, and the address follows the text.
+        list.track();
+        times.track();
+        if alert.report(replay.read().as_ref()) {
             address::replace(&route(shown.get_value()));
+        }
+    });
+    on_change(replay, move || {
+        if let Ok(Replay { values, .. }) = &*replay.read()
+            && let Some((_, last)) = values.last()
+        {
+            announce(&format!("{}, ending with {last}.", counted(values.len(), "value", "values")));
         }
     });
     let apply = move |()| {
@@ -74,7 +84,7 @@ pub(super) fn page(seed: Option<LongSeed>, list: String, times: usize) -> AnyVie
                     {alert.view()}
                 </div>
                 <div class="stack">
-                    {live(move || replay.with(results))}
+                    {live(move || replay.read().as_ref().ok().map(results).into_any())}
                     {seed_finder()}
                 </div>
             </div>
@@ -84,9 +94,6 @@ pub(super) fn page(seed: Option<LongSeed>, list: String, times: usize) -> AnyVie
 }
 
 fn results(replay: &Replay) -> AnyView {
-    if replay.values.is_empty() {
-        return ().into_any();
-    }
     let rows = replay
         .values
         .iter()

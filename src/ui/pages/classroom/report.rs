@@ -40,7 +40,7 @@ pub(super) fn findings(report: &Report) -> AnyView {
     if report.set_aside_count > 0 {
         let lines = counted(report.set_aside_count, "line", "lines");
         let summary = format!("Set aside: {lines} from the shell, the IDE or Java itself");
-        views.push(disclosure(summary, listing(&report.set_aside.join("\n"))));
+        views.push(disclosure(summary, false, listing(&report.set_aside.join("\n"))));
     }
     views.into_any()
 }

@@ -7,7 +7,10 @@ use crate::{
         games::{AskHint, AskReview, Move, Play, Review},
         job::Job,
     },
-    ui::browser::worker::{Worker, WorkerFailed},
+    ui::{
+        browser::worker::{Worker, WorkerFailed},
+        widgets::effect,
+    },
 };
 
 /// `None` until it has been worked out.
@@ -37,7 +40,7 @@ impl Coach {
 
     fn follow<J: Job<Output: Send + Sync>>(self, question: fn(&Play) -> Option<J>) -> Answer<J::Output> {
         let answer = RwSignal::new(None);
-        Effect::new(move || {
+        effect(move || {
             _ = self.moves.read();
             answer.set(None);
             match (question(&self.play.read_untracked()), self.worker) {

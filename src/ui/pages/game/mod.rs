@@ -3,6 +3,7 @@
 mod boards;
 mod catalogue;
 mod coach;
+mod narration;
 mod own_form;
 mod puzzle_panel;
 mod rehearsal;
@@ -19,7 +20,7 @@ use crate::{
     engine::games::{Move, Puzzle, Stage},
     ui::{
         browser::{
-            address, random_seed,
+            address, focus, random_seed,
             storage::{self, BrowserStore},
             worker::Worker,
         },
@@ -38,8 +39,14 @@ pub(super) fn page(puzzle: Puzzle) -> AnyView {
     let field = NodeRef::new();
     typing::listen(sitting, field);
     storage::on_change_elsewhere(Box::new(move || sitting.follow_other_tab()));
+    narration::follow(play);
     rehearse(puzzle.clone());
 
+    let hint = move |()| {
+        if let (Ok(()), Some(feedback)) = (sitting.make(Move::Hint), focus::find(".feedback")) {
+            focus::keep_in_view(feedback.into());
+        }
+    };
     let play_again = move |()| address::go(&sitting.puzzle().next(random_seed()).into());
     let title = if puzzle.day().is_some() { "Daily run" } else { puzzle.kind.title() };
     let unsaved =
@@ -54,7 +61,7 @@ pub(super) fn page(puzzle: Puzzle) -> AnyView {
                 <div class="stack">
                     {table_top::view(sitting, coach, field)}
                     <div class=move || if is_over.get() { "actions over" } else { "actions" }>
-                        <Button label="Hint" disabled=is_over on_click=move |()| _ = sitting.make(Move::Hint) />
+                        <Button label="Hint" disabled=is_over on_click=hint />
                         <Button label="Give up" disabled=is_over on_click=move |()| _ = sitting.make(Move::GiveUp) />
                         <Button label="Play again" class="next" on_click=play_again />
                         <Button label="Restart this seed" on_click=move |()| sitting.restart() />

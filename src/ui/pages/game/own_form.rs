@@ -1,5 +1,7 @@
 //! Turns a player's own words or code into a link.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 
 use crate::{
@@ -11,9 +13,14 @@ use crate::{
     },
     ui::{
         browser::{self, address, random_seed},
-        widgets::{Alert, Button, CopyButton, disclosure, link, live, paragraph, text_area},
+        widgets::{Alert, Button, CopyButton, disclosure, link, live, on_change, paragraph, text_area},
     },
 };
+
+thread_local! {
+    /// A setting opens a new page, which must not lose a list that is being typed.
+    static UNSENT: (Cell<Option<Kind>>, ArcRwSignal<String>) = Default::default();
+}
 
 pub(super) fn view(puzzle: Puzzle) -> AnyView {
     let (summary, label, advice) = match puzzle.kind {
@@ -24,7 +31,7 @@ pub(super) fn view(puzzle: Puzzle) -> AnyView {
             "One secret, or up to 200 on separate lines or between commas or semicolons.",
         ),
     };
-    let text = RwSignal::new(String::new());
+    let text = unsent_text(&puzzle);
     let made = RwSignal::new(None::<Puzzle>);
     let alert = Alert::new();
     let make = move |()| {
@@ -36,10 +43,7 @@ pub(super) fn view(puzzle: Puzzle) -> AnyView {
             made.set(Some(puzzle));
         }));
     };
-    Effect::new(move || {
-        text.track();
-        made.set(None);
-    });
+    on_change(text, move || made.set(None));
 
     let form = view! {
         <div class="stack">
@@ -50,7 +54,17 @@ pub(super) fn view(puzzle: Puzzle) -> AnyView {
             <div class="stack" aria-live="polite">{live(move || made.get().map(link_to_share).into_any())}</div>
         </div>
     };
-    disclosure(summary.into(), form.into_any())
+    disclosure(summary.into(), !text.read_untracked().is_empty(), form.into_any())
+}
+
+/// What was typed for this kind of game, until a link with secrets is played: then it would give them away.
+fn unsent_text(puzzle: &Puzzle) -> RwSignal<String> {
+    UNSENT.with(|(kind, text)| {
+        if kind.replace(Some(puzzle.kind)) != Some(puzzle.kind) || puzzle.settings.own.is_some() {
+            text.set(String::new());
+        }
+        text.clone().into()
+    })
 }
 
 fn link_to_share(puzzle: Puzzle) -> AnyView {

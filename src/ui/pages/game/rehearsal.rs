@@ -35,10 +35,10 @@ async fn play_through(puzzle: Puzzle) {
     for guess in GUESSES {
         frames::painted().await;
         sitting.draft.set(guess.into());
-        sitting.submit_draft();
+        _ = sitting.submit_draft();
     }
     frames::painted().await;
-    sitting.make(Move::GiveUp);
+    _ = sitting.make(Move::GiveUp);
     frames::painted().await;
 }
 

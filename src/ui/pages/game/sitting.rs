@@ -4,12 +4,12 @@ use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     engine::{
-        games::{Move, Notes, Play, Puzzle},
+        games::{Move, Notes, Play, Puzzle, Refusal},
         record::{self, SaveError, Store},
     },
     ui::{
         browser::{self, clock, frames},
-        widgets::Alert,
+        widgets::{Alert, announce, spelt},
     },
 };
 
@@ -46,21 +46,30 @@ impl Sitting {
         self.play.read_untracked().puzzle().clone()
     }
 
-    /// False if the move was refused.
-    pub fn make(self, step: Move) -> bool {
+    /// A refusal is shown as well as returned.
+    pub fn make(self, step: Move) -> Result<(), Refusal> {
         let result = self.play.write().apply(step);
-        let is_made = self.alert.report(result);
-        if is_made {
+        if self.alert.report(result.clone()) {
             self.save();
         }
-        is_made
+        result
     }
 
-    pub fn submit_draft(self) {
-        if self.make(Move::Guess(browser::composed(&self.draft.read_untracked()))) {
-            self.draft.set(String::new());
-            self.tapped.set(Vec::new());
-        }
+    pub fn submit_draft(self) -> Result<(), Refusal> {
+        self.make(Move::Guess(browser::composed(&self.draft.read_untracked())))?;
+        self.draft.set(String::new());
+        self.tapped.set(Vec::new());
+        Ok(())
+    }
+
+    /// For on-screen keys, whose effect a screen reader would not echo.
+    pub fn tap_draft(self, draft: String) {
+        announce(&if draft.is_empty() {
+            "Your guess is empty.".into()
+        } else {
+            spelt(draft.chars().map(Some))
+        });
+        self.draft.set(draft);
     }
 
     pub fn edit_notes(self, edit: &dyn Fn(&mut Notes)) {

@@ -22,10 +22,10 @@ pub(super) fn listen(sitting: Sitting, field: NodeRef<Input>) {
         let character = key.parse::<char>().ok();
         if kind == Kind::Hangman && character.is_some_and(char::is_alphabetic) {
             event.prevent_default();
-            sitting.make(Move::Guess(key));
+            _ = sitting.make(Move::Guess(key));
         } else if key == "Enter" && !is_in("a, button, summary") && !sitting.draft.read_untracked().is_empty()
         {
-            sitting.submit_draft();
+            _ = sitting.submit_draft();
         } else if kind != Kind::Hangman
             && (key == "Backspace" || character.is_some_and(char::is_alphanumeric))
             && let Some(field) = field.get_untracked()

@@ -12,19 +12,14 @@ use crate::{
     },
     ui::{
         browser::frames,
-        widgets::{Button, link, live, paragraph},
+        widgets::{Button, link, live, on_change, paragraph},
     },
 };
 
 pub(super) fn view(run: RwSignal<Run>, key: &'static str) -> AnyView {
     // The console answers a line first, and the picture follows in the next frame.
     let outdated = Trigger::new();
-    Effect::new(move |earlier: Option<()>| {
-        run.track();
-        if earlier.is_some() {
-            frames::after_paint(Box::new(move || outdated.notify()));
-        }
-    });
+    on_change(run, move || frames::after_paint(Box::new(move || outdated.notify())));
     let picture = live(move || {
         outdated.track();
         picture(run.read_untracked().outcome())

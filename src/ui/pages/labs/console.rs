@@ -11,7 +11,7 @@ use crate::{
     engine::labs::{InputError, MAX_LINE_LENGTH, Piece, Run},
     ui::{
         browser::frames,
-        widgets::{Action, Alert, Button, Keyboard, live},
+        widgets::{Action, Alert, Button, Keyboard, announce, effect, live},
     },
 };
 
@@ -27,16 +27,17 @@ pub(super) fn ConsolePanel(
     #[prop(into)] on_example: Action,
 ) -> impl IntoView {
     let is_fresh = Signal::derive(move || run.read().transcript().typed_lines().next().is_none());
-    let edit = move |change: fn(&mut Run)| {
+    let edit = move |done, change: fn(&mut Run)| {
         move |()| {
             alert.clear();
+            announce(done);
             change(&mut run.write());
         }
     };
     let editing = run.read_untracked().takes_input().then(|| {
         view! {
-            <Button label="Take back a line" disabled=is_fresh on_click=edit(|run| _ = run.take_back()) />
-            <Button label="Start over" disabled=is_fresh on_click=edit(Run::start_over) />
+            <Button label="Take back a line" disabled=is_fresh on_click=edit("The last line is taken back.", |run| _ = run.take_back()) />
+            <Button label="Start over" disabled=is_fresh on_click=edit("The program starts over.", Run::start_over) />
         }
         .into_any()
     });
@@ -59,7 +60,7 @@ pub(super) fn ConsolePanel(
 #[component]
 fn Screen(run: RwSignal<Run>, form: RwSignal<usize>) -> impl IntoView {
     let screen = NodeRef::<Pre>::new();
-    Effect::new(move || {
+    effect(move || {
         run.track();
         frames::before_paint(Box::new(move || {
             if let Some(screen) = screen.try_get_untracked().flatten() {

@@ -21,7 +21,7 @@ use crate::{
     },
     ui::{
         browser::{address, random_seed},
-        widgets::{Alert, Card, Keyboard, Page},
+        widgets::{Alert, Card, Keyboard, Page, effect},
     },
 };
 
@@ -40,7 +40,7 @@ pub(super) fn page(link: &LabLink) -> AnyView {
 
     let (seed, alert) = (link.setup.seed.clone(), Alert::new());
     let run = open(link, alert);
-    Effect::new(move || address::replace(&route_of(&run.read())));
+    effect(move || address::replace(&route_of(&run.read())));
     let form = RwSignal::new(0);
 
     let show_example = move |()| {

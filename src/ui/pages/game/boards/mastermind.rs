@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::letters;
+use super::{Sitting, letters};
 use crate::{
     engine::{
         codebreaker::Score,
@@ -30,19 +30,20 @@ pub(super) fn word_board(game: &WordMastermind, notes: &Notes, draft: Option<Str
     })
 }
 
-pub(super) fn pegs(game: &Mastermind, draft: RwSignal<String>) -> AnyView {
+pub(super) fn pegs(game: &Mastermind, sitting: Sitting) -> AnyView {
     let (places, digits) = (usize::from(game.board().places()), usize::from(game.board().digits()));
     let digit = |index: usize| char::from(b'1' + index as u8);
     let mut keys: Vec<_> =
         (0..digits).map(digit).map(|face| Key { face, class: peg_class(face), spoken: None }).collect();
     keys.push(Key { face: '⌫', class: "", spoken: Some("Delete".into()) });
     let press = move |index| {
-        let mut draft = draft.write();
+        let mut draft = sitting.draft.get_untracked();
         if index == digits {
             draft.pop();
         } else if draft.chars().filter(char::is_ascii_digit).count() < places {
             draft.push(digit(index));
         }
+        sitting.tap_draft(draft);
     };
     keypad("Pegs", "keys pegs", Box::new(move || keys.clone()), press.into())
 }

@@ -35,7 +35,7 @@ pub(super) fn keys(sitting: Sitting) -> AnyView {
             letters::keys("Letters", play, move |key| _ = sitting.make(Move::Guess(key.into())))
         }
         Stage::Scramble(game) => scramble::keys(*game, sitting),
-        Stage::Mastermind(game) => mastermind::pegs(&game, sitting.draft),
+        Stage::Mastermind(game) => mastermind::pegs(&game, sitting),
         Stage::WordMastermind(_) => {
             letters::keys("Your notes", play, move |key| sitting.edit_notes(&|notes| notes.cycle_mark(key)))
         }

@@ -53,7 +53,7 @@ pub(super) fn keys(game: Scramble, sitting: Sitting) -> AnyView {
         if now_laid.len() == laid.len() {
             now_laid.push(tile);
         }
-        draft.set(now_laid.iter().map(|&tile| faces[tile]).collect());
+        sitting.tap_draft(now_laid.iter().map(|&tile| faces[tile]).collect());
         tapped.set(now_laid);
     };
     let shuffle = move |()| sitting.edit_notes(&|notes| notes.shuffles = notes.shuffles.wrapping_add(1));
@@ -61,7 +61,7 @@ pub(super) fn keys(game: Scramble, sitting: Sitting) -> AnyView {
         {keypad("Tiles", "keys rack", Box::new(keys), tap.into())}
         <div class="row centred">
             <Button label="Shuffle" on_click=shuffle />
-            <Button label="Clear" on_click=move |()| draft.set(String::new()) />
+            <Button label="Clear" on_click=move |()| sitting.tap_draft(String::new()) />
         </div>
     }
     .into_any()

@@ -1,0 +1,28 @@
+//! Where the keyboard is, and what is on screen.
+
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use super::frames;
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+/// False if there is no such element.
+pub fn move_to(selector: &str) -> bool {
+    find(selector).is_some_and(|element| element.focus().is_ok())
+}
+
+/// Whether the user has a place in the page. It is lost when the element that had the focus goes.
+pub fn is_in_page() -> bool {
+    find(".page :focus").is_some()
+}
+
+/// Scrolls no further than it must, once the page has caught up.
+pub fn keep_in_view(element: Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    frames::before_paint(Box::new(move || element.scroll_into_view_with_scroll_into_view_options(&options)));
+}

@@ -1,0 +1,16 @@
+//! Words for screen readers, about changes that are otherwise only seen.
+
+use leptos::prelude::*;
+
+use crate::ui::browser::focus;
+
+/// The app has one.
+pub fn announcer() -> AnyView {
+    view! { <p id="announcer" class="unseen" aria-live="polite"></p> }.into_any()
+}
+
+pub fn announce(text: &str) {
+    if let Some(announcer) = focus::find("#announcer") {
+        announcer.set_text_content(Some(text));
+    }
+}
