@@ -120,7 +120,7 @@ test("a console of 1,000 lines shows every one", async ({ page }) => {
   const start = "Enter a positive integer: 0\nSeed value is: 0\n";
   const prompt = "Guess my number between 1 and 100: ";
   const misses = `${prompt}1\nGuess a higher number\n`.repeat(998);
-  await expect.poll(() => transcript(page)).toBe(start + misses + prompt);
+  expect(await transcript(page)).toBe(start + misses + prompt);
   await enter(page, "Console input", 61);
   expect(await transcript(page)).toBe(`${start}${misses}${prompt}61\nGOT IT IN 999 GUESSES!!\n`);
 });

@@ -54,10 +54,9 @@ impl LabLink {
         Ok(link)
     }
 
-    /// Whether it has over 100 lines, or could ask for an array of 100,000 or more.
+    /// Whether it could ask for an array of 100,000 or more.
     pub fn may_be_slow(&self) -> bool {
-        self.lines.len() > 100
-            || self.setup.lab() == Lab::Array && self.lines.iter().any(|line| line.len() >= "100000".len())
+        self.setup.lab() == Lab::Array && self.lines.iter().any(|line| line.len() >= "100000".len())
     }
 
     /// The run that the link names, as far as it is good, and what was wrong with the rest.

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, MessageEvent, WorkerOptions, WorkerType};
 
+use super::frames;
 use crate::engine::{
     classroom, games,
     job::{self, FileJob, Job},
@@ -49,10 +50,10 @@ impl Worker {
         }
     }
 
-    /// Starts the thread now, so that the first job does not wait for it.
+    /// Starts the thread once the page shows, so that the first job does not wait for it.
     pub fn spawn() -> Self {
         let worker = Self::on_demand();
-        worker.thread.set_value(Thread::spawn(worker));
+        frames::after_paint(Box::new(move || worker.start_thread()));
         worker
     }
 
@@ -83,14 +84,18 @@ impl Worker {
         self.stop();
         self.finish.set_value(Some(finish));
         self.progress.set(Some(0.0));
-        let posted = self.thread.try_update_value(|thread| {
-            *thread = thread.take().or_else(|| Thread::spawn(self));
+        self.start_thread();
+        let posted = self.thread.try_with_value(|thread| {
             let message = Array::of3(&name.into(), &Uint8Array::from(job), &is_file.into());
             thread.as_ref()?.worker.post_message(&message).ok()
         });
         if posted.flatten().is_none() {
             self.fail();
         }
+    }
+
+    fn start_thread(self) {
+        self.thread.update_value(|thread| *thread = thread.take().or_else(|| Thread::spawn(self)));
     }
 
     fn receive(self, event: &MessageEvent) {

@@ -16,10 +16,10 @@ pub fn later(view: Box<dyn FnOnce() -> AnyView + Send>) -> AnyView {
 }
 
 /// The first items at once, and the others over the next frames.
-pub fn gradually(mut items: Vec<AnyView>) -> AnyView {
-    if items.len() > ITEMS_A_FRAME {
-        let rest = items.split_off(ITEMS_A_FRAME);
-        items.push(later(Box::new(|| gradually(rest))));
+pub fn gradually(mut items: Box<dyn ExactSizeIterator<Item = AnyView> + Send>) -> AnyView {
+    let mut views: Vec<_> = items.by_ref().take(ITEMS_A_FRAME).collect();
+    if items.len() > 0 {
+        views.push(later(Box::new(|| gradually(items))));
     }
-    items.into_any()
+    views.into_any()
 }

@@ -90,7 +90,7 @@ pub(super) fn page(seed: Option<Seed>, count: usize) -> AnyView {
         let button = view! { <Button label class="primary" on_click=download /> }.into_any();
         group("panel", vec![heading(title), prose("note", instructions), button])
     };
-    let preview = live(move || gradually(pack::cases(value, count.get()).iter().map(case).collect()));
+    let preview = live(move || gradually(Box::new(pack::cases(value, count.get()).into_iter().map(case))));
 
     view! {
         <Page title="Test pack" lead=LEAD>
@@ -112,7 +112,7 @@ pub(super) fn page(seed: Option<Seed>, count: usize) -> AnyView {
     .into_any()
 }
 
-fn case(case: &Case) -> AnyView {
+fn case(case: Case) -> AnyView {
     let summary = format!("{}: seed {}, guesses {}", case.name, case.seed, spaced(&case.guesses));
     disclosure(summary, false, listing(&case.answer()))
 }
