@@ -85,3 +85,27 @@ test.describe("without JavaScript", () => {
     await expect(page.locator("#splash-message")).toBeHidden();
   });
 });
+
+test("a page that is left before its later frames raises no error", async ({ page }) => {
+  await page.goto("#/hangman?seed=0");
+  await page.getByRole("button", { name: "Give up" }).click();
+  await page.goto("./");
+  const busy = [
+    "#/hangman?seed=0",
+    "#/check",
+    "#/check?",
+    "#/pack?seed=0&cases=100",
+    "#/lab/array?in=100000",
+  ];
+  const links = [...(await menuLinks(page)), ...busy];
+  await page.evaluate(async (links) => {
+    for (const frames of [0, 1, 2]) {
+      for (const link of links) {
+        location.hash = link;
+        await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+        for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+      }
+    }
+  }, links);
+  await expect(page.getByRole("log")).toContainText("Sorted");
+});

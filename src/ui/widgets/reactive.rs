@@ -15,10 +15,11 @@ pub fn effect(action: impl FnMut() + 'static) {
 }
 
 /// Runs `action` whenever `source` has changed, but not now.
-pub fn on_change(source: impl Track + 'static, mut action: impl FnMut() + 'static) {
+pub fn on_change(source: impl Read + 'static, mut action: impl FnMut() + 'static) {
     let mut is_first = true;
     effect(move || {
-        source.track();
+        // Tracking alone would never start a memo that nothing else reads.
+        _ = source.read();
         if !std::mem::take(&mut is_first) {
             untrack(&mut action);
         }
