@@ -49,8 +49,11 @@ pub fn disclosure(summary: String, is_open: bool, content: AnyView) -> AnyView {
 
 /// A narrow screen may then wrap code after `mark`, rather than in mid-word.
 fn wrappable(code: &str, mark: char) -> AnyView {
-    let part = |part: &str| view! { {part.to_owned()}<wbr /> }.into_any();
-    code.split_inclusive(mark).map(part).collect::<Vec<_>>().into_any()
+    // Only between parts: a break at either end would leave an empty line, or the code's padding, on its own.
+    let part = |(index, part): (usize, &str)| {
+        view! { {(index > 0).then(|| view! { <wbr /> }.into_any())} {part.to_owned()} }.into_any()
+    };
+    code.split_inclusive(mark).enumerate().map(part).collect::<Vec<_>>().into_any()
 }
 
 fn inline(class: &'static str, children: Vec<AnyView>) -> AnyView {
