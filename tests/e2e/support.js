@@ -68,6 +68,7 @@ export async function expectAccessible(page) {
   for (const { width, height, textSize } of SCREENS) {
     await page.setViewportSize({ width, height });
     expect(await page.evaluate(overflowing, textSize), `at ${width} px`).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
   }
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
@@ -80,7 +81,7 @@ export async function expectAccessible(page) {
 /** Runs in the page. What is wider than its own box, outside a console or a field. */
 function overflowing(textSize) {
   document.documentElement.style.fontSize = textSize;
-  const boxes = document.querySelectorAll("html, main :not([role=log], textarea, input, svg, svg *)");
+  const boxes = document.querySelectorAll("main :not([role=log], textarea, input, svg, svg *)");
   return [...boxes]
     .filter((box) => box.clientWidth && box.scrollWidth > box.clientWidth + 1)
     .filter((box) => getComputedStyle(box).clipPath === "none")
