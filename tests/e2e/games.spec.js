@@ -144,7 +144,7 @@ test("letters that are in and out keep their marks in a high contrast mode", asy
 
 test("a game that is only looked at stores nothing, and keeps its board and focus", async ({ page }) => {
   await page.goto("./");
-  await page.getByRole("link", { name: "Hangman", exact: true }).click();
+  await page.getByRole("link", { name: "Scrambled Hangman" }).click();
   // The rehearsal takes seven.
   for (let frame = 0; frame < 30; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
   expect(await page.evaluate(() => localStorage.length)).toBe(0);

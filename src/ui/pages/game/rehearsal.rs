@@ -3,24 +3,32 @@
 //! A browser compiles each wasm function when it is first called, which would double the time that a slow phone
 //! takes to open a game, and to show its first move and its last.
 
-use std::iter;
+use std::{cell::RefCell, iter};
 
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Coach, Sitting, table_top};
 use crate::{
     engine::{
-        games::{Move, Puzzle},
+        games::{Kind, Move, Puzzle},
         record::{Store, StoreError},
     },
     ui::{browser::frames, widgets::Alert},
 };
 
-/// Each game takes one of these, and refuses others.
+/// Most games take one of these, and all refuse some.
 const GUESSES: [&str; 4] = ["e", "50", "1234", "crane"];
 
+thread_local! {
+    /// Their code stays compiled until the tab is closed or reloaded.
+    static REHEARSED: RefCell<Vec<Kind>> = RefCell::default();
+}
+
 pub(in crate::ui::pages) fn rehearse(puzzle: Puzzle) {
-    spawn_local(play_through(puzzle));
+    if !REHEARSED.with_borrow(|kinds| kinds.contains(&puzzle.kind)) {
+        REHEARSED.with_borrow_mut(|kinds| kinds.push(puzzle.kind));
+        spawn_local(play_through(puzzle));
+    }
 }
 
 async fn play_through(puzzle: Puzzle) {

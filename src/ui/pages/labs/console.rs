@@ -15,8 +15,9 @@ use crate::{
     },
 };
 
-/// Earlier pieces share one text node, as an element for each would hold up a slow device.
-const MAX_MARKED: usize = 200;
+/// Earlier pieces share one text node, as an element for each would hold up a slow device. They join it this many at
+/// a time, since that rewrites the whole log.
+const BLOCK: usize = 200;
 
 #[component]
 pub(super) fn ConsolePanel(
@@ -77,7 +78,7 @@ fn Screen(run: RwSignal<Run>, form: RwSignal<usize>) -> impl IntoView {
 }
 
 fn text(pieces: Vec<&Piece>) -> AnyView {
-    let (plain, marked) = pieces.split_at(pieces.len().saturating_sub(MAX_MARKED));
+    let (plain, marked) = pieces.split_at((pieces.len() / BLOCK).saturating_sub(1) * BLOCK);
     // No attributes, which Leptos would set again on every line each time that one is added.
     let mark = |piece: &&Piece| match piece {
         Piece::Printed(_) => piece.shown().into_any(),
