@@ -1,10 +1,10 @@
-// From a key going down to the frame that shows it, on a slow device: each game from its first key to its win.
+// From a key going down to the frame that shows it, on a slow device.
 
 import { heading, median, ms, row } from "./report.js";
 import { timedKey } from "./stopwatch.js";
 import { field, repeated, SLOWED, visit } from "./visit.js";
 
-/** What is typed at seed 0, with a space for Enter. */
+/** What is typed at seed 0, with a space for Enter. Each wins, but Scrambled Hangman stops short of naming its word. */
 const GAMES = {
   guess: "50 75 62 56 59 60 61 ",
   hangman: "zqxjkseri",
@@ -13,7 +13,6 @@ const GAMES = {
   "scrambled-hangman": "zqxjkprincle",
   "word-mastermind": "crane moist fuzzy mamma pluck bulky skill skull ",
 };
-const CONSOLE = GAMES.guess;
 
 /** In milliseconds, as a fast typist leaves. */
 const BETWEEN_KEYS = 100;
@@ -24,7 +23,7 @@ export async function keys(site) {
   for (const [game, text] of Object.entries(GAMES)) {
     await measure(site, game, text, text.includes(" ") ? "Your guess" : undefined);
   }
-  await measure(site, "lab/guess", CONSOLE, "Console input");
+  await measure(site, "lab/guess", GAMES.guess, "Console input");
 }
 
 /**

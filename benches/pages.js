@@ -1,6 +1,6 @@
 // Opening each page for the first time, and the pages that can be made to hold the most.
 
-import { heading, LONGEST_TASK, longestTask, median, ms, row } from "./report.js";
+import { heading, LONGEST_TASK, longestTask, medianTime, row } from "./report.js";
 import { timedLink } from "./stopwatch.js";
 import { repeated, SLOWED, visit } from "./visit.js";
 
@@ -21,10 +21,10 @@ export async function pages(site) {
   );
   const timings = [];
   for (const link of links) timings.push(await open(site, link));
-  row(`The menu's ${links.length} pages`, ms(median(timings.map(({ time }) => time))), longestTask(timings));
+  row(`The menu's ${links.length} pages`, medianTime(timings), longestTask(timings));
   for (const [name, link] of Object.entries(FULLEST)) {
     const timings = await repeated(3, () => open(site, link));
-    row(name, ms(median(timings.map(({ time }) => time))), longestTask(timings));
+    row(name, medianTime(timings), longestTask(timings));
   }
 }
 

@@ -1,6 +1,6 @@
 //! The address bar, which always names what is on screen.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
@@ -11,9 +11,9 @@ type Opened = Result<Route, LinkError>;
 
 thread_local! {
     static OPENED: ArcRwSignal<Opened> = ArcRwSignal::new(Ok(Route::Menu));
-    /// The addresses of the page on screen and of the one before it, as they were opened.
-    static LATEST: RefCell<[String; 2]> = RefCell::default();
-    static IS_RETURN: Cell<bool> = const { Cell::new(false) };
+    /// The address of the page on screen as it was opened, without its query.
+    static PATH: RefCell<String> = RefCell::default();
+    static RETURNED_FROM: RefCell<Option<String>> = RefCell::default();
 }
 
 /// The state of every step of history that the app has shown. A link makes a step without one.
@@ -46,9 +46,7 @@ pub fn replace(route: &Route) {
 
 /// If back or forward opened this page, the address of the one that was left, without its query.
 pub fn returned_from() -> Option<String> {
-    IS_RETURN
-        .get()
-        .then(|| LATEST.with_borrow(|[_, before]| before.split('?').next().unwrap_or_default().into()))
+    RETURNED_FROM.with_borrow(Clone::clone)
 }
 
 /// The whole link to the page that is on screen.
@@ -74,7 +72,7 @@ fn reopen() {
 }
 
 fn open(route: Opened, is_return: bool) {
-    IS_RETURN.set(is_return);
-    LATEST.with_borrow_mut(|[now, before]| *before = std::mem::replace(now, hash()));
+    let left = PATH.replace(hash().split('?').next().unwrap_or_default().into());
+    RETURNED_FROM.set(is_return.then_some(left));
     OPENED.with(|opened| opened.set(route));
 }

@@ -74,14 +74,14 @@ pub(super) fn page() -> AnyView {
     view! {
         <Page title="Check output" lead=LEAD>
             <div class="stack" on:dragover=|event: DragEvent| event.prevent_default() on:drop=on_drop>
-                <div class="checker">
+                <div class="flanked">
                     <div class="stack">
                         {text_area("Program output", "9", "Copy everything from your terminal or IDE", text)}
                         <div class="row">
                             <Button label="Try a faulty example" on_click=move |()| text.set(EXAMPLE.into()) />
                         </div>
                     </div>
-                    <div class="stack judgement">
+                    <div class="stack">
                         {file}
                         <p
                             role="status"

@@ -59,7 +59,7 @@ pub(super) fn page(link: &LabLink) -> AnyView {
         <Page title=about.title lead=about.task>
             {seed.map(|seed| settings::seed(run, seed))}
             {(!has_dice && !lab.settings().is_empty()).then(|| settings::fields(run))}
-            <div class="lab">
+            <div class="flanked">
                 <ConsolePanel run form alert keyboard on_example=show_example />
                 {companion::view(run, about.key)}
                 <Export run form />
