@@ -18,7 +18,6 @@ export async function array(site) {
     for (const step of /** @type {const} */ (["Typed", "Download", "From a link"])) {
       row(step, medianTime(fast.map((run) => run[step])), longestTask(slowed.map((run) => run[step])));
     }
-    row("The page's wasm memory, after Download", `${(fast[0].memory / 1e6).toFixed(1)} MB`);
   }
 }
 
@@ -29,17 +28,9 @@ export async function array(site) {
 async function use(page, length) {
   const Typed = await timedEntry(page, "Console input", length, SHOWN);
   const Download = await timedDownload(page, "Download");
-  const memory = await page.evaluate(wasmMemory);
 
   const link = page.url();
   await page.goto("#/");
   await page.locator(".card").first().waitFor();
-  return { Typed, Download, memory, "From a link": await timedLink(page, link, SHOWN) };
-}
-
-/** Runs in the page. A module's memory never shrinks, so this is its peak. */
-async function wasmMemory() {
-  const script = /** @type {HTMLElement} */ (document.querySelector("[data-glue]"));
-  const glue = await import(new URL(script.dataset.glue ?? "", location.href).href);
-  return /** @type {number} */ ((await glue.default()).memory.buffer.byteLength);
+  return { Typed, Download, "From a link": await timedLink(page, link, SHOWN) };
 }

@@ -20,7 +20,7 @@ const REVIEW = { selector: "th", text: /Best move/ };
 
 /** @param {import("./visit.js").Site} site */
 export async function coach(site) {
-  heading("The coach, click to text (classic target 200 ms)", "median", "worst", LONGEST_TASK);
+  heading("The coach, click to text", "median", "worst", LONGEST_TASK);
   for (const { name, route, seeds, openings } of BOARDS) {
     const games = [];
     for (const seed of seeds) {

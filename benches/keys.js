@@ -1,8 +1,8 @@
 // From a key going down to the frame that shows it, on a slow device.
 
-import { heading, median, ms, row } from "./report.js";
+import { grouped, heading, median, row } from "./report.js";
 import { timedKey } from "./stopwatch.js";
-import { field, repeated, SLOWED, visit } from "./visit.js";
+import { field, sideBySide, SLOWED, visit } from "./visit.js";
 
 /** What is typed at seed 0, with a space for Enter. Each wins, but Scrambled Hangman stops short of naming its word. */
 const GAMES = {
@@ -17,24 +17,24 @@ const GAMES = {
 /** In milliseconds, as a fast typist leaves. */
 const BETWEEN_KEYS = 100;
 
-/** @param {import("./visit.js").Site} site */
-export async function keys(site) {
-  heading("Key to paint, 4x (target 50 ms)", "median", "slowest key", "worst seen");
+/** @param {import("./visit.js").Sites} sites */
+export async function keys(sites) {
+  heading("Key to paint at 4x: median; slowest key; worst press", "this build", "baseline");
   for (const [game, text] of Object.entries(GAMES)) {
-    await measure(site, game, text, text.includes(" ") ? "Your guess" : undefined);
+    await measure(sites, game, text, text.includes(" ") ? "Your guess" : undefined);
   }
-  await measure(site, "lab/guess", GAMES.guess, "Console input");
+  await measure(sites, "lab/guess", GAMES.guess, "Console input");
 }
 
 /**
  * A key's time is its median over several first visits, which leaves out what the machine did meanwhile.
- * @param {import("./visit.js").Site} site
+ * @param {import("./visit.js").Sites} sites
  * @param {string} route
  * @param {string} text
  * @param {string} [fieldName] without one, the keys go to the page
  */
-async function measure(site, route, text, fieldName) {
-  const visits = await repeated(5, () =>
+async function measure(sites, route, text, fieldName) {
+  const builds = await sideBySide(sites, 5, (site) =>
     visit(site, `#/${route}?seed=0`, SLOWED, async (page) => {
       if (fieldName) await field(page, fieldName).focus();
       const times = [];
@@ -50,6 +50,11 @@ async function measure(site, route, text, fieldName) {
       return times;
     }),
   );
+  row(route, ...builds.map(summary));
+}
+
+/** @param {number[][]} visits each with a time for each key */
+function summary(visits) {
   const byKey = visits[0].map((_, index) => median(visits.map((times) => times[index])));
-  row(route, ...[median(byKey), Math.max(...byKey), Math.max(...visits.flat())].map(ms));
+  return `${[median(byKey), Math.max(...byKey), Math.max(...visits.flat())].map(grouped).join("; ")} ms`;
 }

@@ -33,6 +33,21 @@ export const grouped = (number) => Math.round(number).toLocaleString("en-US");
 /** @param {number} time */
 export const ms = (time) => `${grouped(time)} ms`;
 
+/** @param {number} bytes */
+export const kilobytes = (bytes) => `${grouped(bytes / 1000)} KB`;
+
+export const COMPARED = ["this build", "baseline", "change"];
+
+/**
+ * @param {string} label
+ * @param {number[]} figures this build's, then the baseline's
+ * @param {(figure: number) => string} shown
+ */
+export function comparedRow(label, [own, baseline], shown) {
+  const change = (own / baseline - 1).toLocaleString("en-US", { style: "percent", signDisplay: "always" });
+  row(label, shown(own), shown(baseline), change);
+}
+
 /** @param {number[]} values */
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);

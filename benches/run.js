@@ -11,11 +11,10 @@ import { pages } from "./pages.js";
 import { record } from "./record.js";
 import { solver } from "./solver.js";
 import { openSite } from "./visit.js";
-import { weight } from "./weight.js";
 import { yardstick } from "./yardstick.js";
 
-/** @type {Record<string, (site: import("./visit.js").Site) => void | Promise<void>>} */
-const PARTS = { weight, loading, keys, pages, coach, solver, dice, array, classCheck, record };
+/** @type {Record<string, (site: import("./visit.js").Sites) => void | Promise<void>>} */
+const PARTS = { loading, keys, pages, coach, solver, dice, array, classCheck, record };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));

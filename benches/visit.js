@@ -4,7 +4,8 @@ import { chromium } from "playwright-core";
 import { host, launchOptions } from "../scripts/lib/site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
-/** @typedef {Awaited<ReturnType<typeof openSite>>} Site */
+/** @typedef {{ browser: import("playwright-core").Browser, url: string }} Site */
+/** @typedef {Awaited<ReturnType<typeof openSite>>} Sites */
 
 /** How many times slower the CPU runs. Chromium slows the page's thread, but not its workers. */
 export const FULL_SPEED = 1;
@@ -13,15 +14,24 @@ export const SLOWED = 4;
 /** Milliseconds that a user spends on a new page before acting. */
 const READING = 1000;
 
+export function baselineFolder() {
+  if (!process.env.BASELINE_SITE) throw new Error("Run this through scripts/bench.");
+  return process.env.BASELINE_SITE;
+}
+
 export async function openSite() {
   const browser = await chromium.launch(launchOptions);
   const server = await host("dist");
+  const earlier = await host(baselineFolder());
   return {
     browser,
     url: server.url,
+    /** The earlier build that scripts/bench compares this one with. */
+    baseline: { browser, url: earlier.url },
     async close() {
       await browser.close();
       server.close();
+      earlier.close();
     },
   };
 }
@@ -63,6 +73,18 @@ export function visit(site, route, rate, use) {
     await page.waitForTimeout(READING);
     return use(page);
   });
+}
+
+/**
+ * Measures this build and the baseline in turns, so that a busy moment slows both alike.
+ * @template T
+ * @param {Sites} sites
+ * @param {number} count
+ * @param {(site: Site) => Promise<T>} measure
+ */
+export async function sideBySide(sites, count, measure) {
+  const pairs = await repeated(count, async () => [await measure(sites), await measure(sites.baseline)]);
+  return [pairs.map(([own]) => own), pairs.map(([, baseline]) => baseline)];
 }
 
 /**

@@ -10,10 +10,7 @@ use std::{
     process::ExitCode,
 };
 
-use sameseed::engine::{
-    job::Job,
-    labs::{Form, InputError, Lab, Run, Setup, experiment::Experiment},
-};
+use sameseed::engine::labs::{Form, InputError, Lab, Run, Setup, experiment::Experiment};
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -27,7 +24,7 @@ fn main() -> ExitCode {
     match converse(Run::with(setup.clone())) {
         Ok(()) => {
             if let Some(experiment) = Experiment::of(&setup).filter(|experiment| experiment.runs > 0) {
-                println!("\n{}", experiment.summary(&experiment.run(&mut |_| ())));
+                println!("\n{}", experiment.summary(&experiment.roll(&mut |_| ())));
             }
             ExitCode::SUCCESS
         }
@@ -41,25 +38,26 @@ fn main() -> ExitCode {
 fn read_arguments(arguments: &[String]) -> Result<Setup, Box<dyn Error>> {
     let lab = arguments.first().and_then(|name| Lab::named(name)).ok_or_else(usage)?;
     let mut setup = Setup::new(lab);
-    let mut texts = vec![None; lab.settings().len()];
+    let mut texts = vec![None; lab.parameters().len()];
     for argument in &arguments[1..] {
         let (name, value) = argument.split_once('=').ok_or_else(usage)?;
         if name == "seed" && lab.is_seeded() {
             setup.seed = Some(value.parse()?);
         } else {
-            let index = lab.settings().iter().position(|setting| setting.name == name).ok_or_else(usage)?;
+            let index =
+                lab.parameters().iter().position(|parameter| parameter.name == name).ok_or_else(usage)?;
             texts[index] = Some(value.into());
         }
     }
-    Ok(setup.with_settings(&texts)?)
+    Ok(setup.with_parameters(&texts)?)
 }
 
 fn usage() -> String {
     let mut usage = String::from("usage: lab NAME [PART=VALUE]...\nThe labs, with their parts and defaults:");
     for lab in Lab::ALL {
         usage += &format!("\n  {}{}", lab.name(), if lab.is_seeded() { " seed=0" } else { "" });
-        for setting in lab.settings() {
-            usage += &format!(" {}={}", setting.name, setting.default);
+        for parameter in lab.parameters() {
+            usage += &format!(" {}={}", parameter.name, parameter.default);
         }
     }
     usage
@@ -70,7 +68,7 @@ fn converse(mut run: Run) -> io::Result<()> {
     let mut stdout = io::stdout();
     let mut shown = 0;
     loop {
-        let printed = run.transcript().text(Form::Piped);
+        let printed = run.whole_text(Form::Piped);
         stdout.write_all(&printed.as_bytes()[shown..])?;
         stdout.flush()?;
         shown = printed.len();

@@ -1,6 +1,7 @@
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    sameseed::ui::start();
+    std::panic::set_hook(Box::new(sameseed::ui::browser::report_panic));
+    leptos::mount::mount_to_body(sameseed::ui::App);
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -48,7 +48,8 @@ fn every_random_method_agrees_over_100_000_seeds() {
 fn numbers_are_read_as_scanner_reads_them() {
     let edges = "2147483647 2147483648 -2147483648 -2147483649 2,147,483,647 9223372036854775807 9223372036854775808 \
                  1,000,000 1,000,00 1000,000 0,000 01,000 1,000.5 1,000e2 1.000,5 -1,000 +1,000 1_000 fifty NaN \
-                 -Infinity nan inf 1e15 999999999999999.9 1e400 1e-400 1E+3 5f 5d 5L 5- (5) −5";
+                 -Infinity nan inf 1e15 999999999999999.9 1e400 1e-400 1E+3 5f 5d 5L 5- (5) −5 \
+                 0x 0X -0x 0x1F 0xg 0x1p3 0x1.8 0x1.p1 5\u{a0} \u{200b}5";
     agree("number", edges.split(' ').map(String::from).chain(strings("01,.e+-", 5)));
 }
 

@@ -5,7 +5,10 @@ mod support;
 
 use proptest::prelude::*;
 use sameseed::engine::{
-    games::{Kind, OwnSecrets, Play, Puzzle, Settings},
+    games::{
+        KINDS, Kind, OwnSecrets, Play, Puzzle, Settings, hangman::HANGMAN, mastermind::MASTERMIND,
+        scramble::SCRAMBLE, word_mastermind::WORD_MASTERMIND,
+    },
     java::scanner,
     labs::{Lab, LabLink},
     route::Route,
@@ -13,8 +16,8 @@ use sameseed::engine::{
 };
 use support::playing::{secret, with_own};
 
-fn own(kind: Kind, text: &str) -> Result<Vec<String>, String> {
-    let own = OwnSecrets::parse(text, kind, &Settings::default());
+fn own(kind: &'static Kind, text: &str) -> Result<Vec<String>, String> {
+    let own = OwnSecrets::parse(text, kind.own.unwrap(), &Settings::default());
     own.map(|own| own.entries().to_vec()).map_err(|error| error.to_string())
 }
 
@@ -38,6 +41,8 @@ fn what_starts_like_a_number_is_never_hashed() {
         ("12a", "not a number"),
         ("- 5", "not a number"),
         ("−5", "minus sign"),
+        ("\u{200b}42", "invisible zero-width space"),
+        ("1\u{a0}000", "invisible no-break space"),
         ("１２", "digits other than 0 to 9"),
         (&"a".repeat(1 << 20), "too long"),
     ] {
@@ -60,14 +65,43 @@ fn addresses_are_read_leniently_and_written_one_way() {
         ("#/hangman?misses=6&level=HARD&seed=two%20words", "#/hangman?seed=two+words&level=hard"),
         ("#/mastermind?repeats=no&places=5", "#/mastermind?places=5&repeats=no"),
         ("#/lab/guess?seed=0", "#/lab/guess?in=0"),
+        ("#/lab/guess?seed=1&in=50", "#/lab/guess?in=1&in=50"),
+        ("#/lab/guess?seed=1&in=1&in=50", "#/lab/guess?in=1&in=50"),
+        ("#/lab/guess?in=1&amp;in=50&amp;amp;in=75&#38;in=87", "#/lab/guess?in=1&in=50&in=75&in=87"),
+        ("#/hangman?seed=3&amp;level=hard", "#/hangman?seed=3&level=hard"),
+        ("#/hangman?utm_source=mail&fbclid=x&level=hard", "#/hangman?level=hard"),
+        ("#/hangman?seed=tiger?utm_source=mail", "#/hangman?seed=tiger"),
+        ("#/lab/bank?gclid=1", "#/lab/bank"),
+        ("#/pack?UTM_Medium=x", "#/pack"),
+        ("#/random?mc_cid=x", "#/random"),
     ] {
         assert_eq!(typed.parse::<Route>().unwrap().to_string(), written);
     }
 }
 
 #[test]
+fn a_part_that_the_page_does_not_use_is_named() {
+    for (address, part) in [
+        ("#/hangman?seed=0&levle=hard", Some("“levle”")),
+        ("#/guess?seed=0&level=hard", Some("“level”")),
+        ("#/lab/circler?seed=5", Some("“seed”")),
+        ("#/lab/array?seed=5&n=3", Some("“n”")),
+        ("#/daily?seed=5", Some("“seed”")),
+        ("#/pack?seed=5&case=20", Some("“case”")),
+        ("#/hangman?SEED=0&amp;level=hard&v=1&utm_source=x", None),
+        ("#/lab/guess?seed=0&in=50", None),
+        ("#/lab/clamper?lo=1&hi=2&in=3", None),
+        ("#/random?seed=0&calls=nextInt()&times=2", None),
+    ] {
+        let notice = address.parse::<Route>().unwrap().unused_part(address);
+        assert_eq!(notice.is_some(), part.is_some(), "{address}");
+        assert!(notice.zip(part).is_none_or(|(notice, part)| notice.contains(part)), "{address}");
+    }
+}
+
+#[test]
 fn a_broken_link_names_its_bad_part() {
-    let own_link = Route::from(with_own(Kind::Hangman, "tiger, zebra")).to_string();
+    let own_link = Route::from(with_own(&HANGMAN, "tiger, zebra")).to_string();
     for (address, part) in [
         ("#/gues?seed=0", "“gues”"),
         ("#/lab/nothing", "“lab/nothing”"),
@@ -100,28 +134,25 @@ fn a_word_list_reads_the_same_however_it_was_saved() {
         "1\tnecessary\n2\tcafé\n3\tice cream",
         "Words: • necessary\n- café\n* ice cream.",
     ] {
-        assert_eq!(own(Kind::Hangman, text).unwrap(), ["NECESSARY", "CAFÉ", "ICE CREAM"], "{text:?}");
+        assert_eq!(own(&HANGMAN, text).unwrap(), ["NECESSARY", "CAFÉ", "ICE CREAM"], "{text:?}");
     }
-    assert_eq!(own(Kind::Mastermind, "1, 2, 3, 4\n5566; 1111").unwrap(), ["1234", "5566", "1111"]);
+    assert_eq!(own(&MASTERMIND, "1, 2, 3, 4\n5566; 1111").unwrap(), ["1234", "5566", "1111"]);
 }
 
 #[test]
 fn a_bad_word_list_is_told_why() {
     let word = |index: u8| format!("w{}{},", char::from(b'a' + index / 26), char::from(b'a' + index % 26));
-    assert_eq!(
-        own(Kind::Hangman, &(0..200).map(word).collect::<String>().replace('w', "xy")).unwrap().len(),
-        200
-    );
+    assert_eq!(own(&HANGMAN, &(0..200).map(word).collect::<String>().replace('w', "xy")).unwrap().len(), 200);
     for (kind, text, cause) in [
-        (Kind::Hangman, " ,\n", "nothing to play with"),
-        (Kind::Hangman, "Week 3\ncat", "“Week 3” cannot be used"),
-        (Kind::Hangman, "<b>", "“<” is not a letter"),
-        (Kind::Hangman, &"word ".repeat(20), "40 characters"),
-        (Kind::Hangman, &(0..201).map(word).collect::<String>(), "at most 200"),
-        (Kind::Hangman, &"a".repeat(1 << 20), "too much"),
-        (Kind::Scramble, "aaa", "two different letters"),
-        (Kind::WordMastermind, "cat", "five letters"),
-        (Kind::Mastermind, "1237", "not a digit from 1 to 6"),
+        (&HANGMAN, " ,\n", "nothing to play with"),
+        (&HANGMAN, "Week 3\ncat", "“Week 3” cannot be used"),
+        (&HANGMAN, "<b>", "“<” is not a letter"),
+        (&HANGMAN, &"word ".repeat(20), "40 characters"),
+        (&HANGMAN, &(0..201).map(word).collect::<String>(), "at most 200"),
+        (&HANGMAN, &"a".repeat(1 << 20), "too much"),
+        (&SCRAMBLE, "aaa", "two different letters"),
+        (&WORD_MASTERMIND, "cat", "five letters"),
+        (&MASTERMIND, "1237", "not a digit from 1 to 6"),
     ] {
         let message = own(kind, text).unwrap_err();
         assert!(message.contains(cause), "{message}");
@@ -130,13 +161,13 @@ fn a_bad_word_list_is_told_why() {
 
 #[test]
 fn play_again_goes_through_an_own_list_without_repeats() {
-    let first = with_own(Kind::Scramble, "apple, berry, cherry, grape, lemon");
+    let first = with_own(&SCRAMBLE, "apple, berry, cherry, grape, lemon");
     assert!(!first.id().to_lowercase().contains("apple"));
     let puzzles = std::iter::successors(Some(first), |puzzle| Some(puzzle.next(99.into())));
     let mut secrets: Vec<_> = puzzles.take(5).map(|puzzle| secret(&Play::start(puzzle))).collect();
     secrets.sort();
     assert_eq!(secrets, ["APPLE", "BERRY", "CHERRY", "GRAPE", "LEMON"]);
-    assert_eq!(with_own(Kind::Scramble, "apple").next(99.into()).id(), "scramble?seed=99");
+    assert_eq!(with_own(&SCRAMBLE, "apple").next(99.into()).id(), "scramble?seed=99");
 }
 
 const ADDRESS: &str = "#/(guess|hangman|mastermind|lab/[a-z]{3,8}|lab/guess|random|pack|.{0,4})\\?\
@@ -147,16 +178,16 @@ proptest! {
 
     #[test]
     fn a_puzzle_survives_its_link(
-        kind in prop::sample::select(&Kind::ALL[..]),
+        kind in prop::sample::select(KINDS),
         seed in "-?[0-9]{1,9}|[a-z].{0,12}",
         options: [usize; 3],
         list in "(.{0,3}[a-zé]{5}.?[,\n]){0,3}|[1-3]{4}",
     ) {
         let mut puzzle = Puzzle::new(kind, seed.parse().unwrap());
-        for (&setting, option) in kind.settings().iter().zip(options) {
-            puzzle.settings.choose(setting, option % setting.options().len());
+        for (setting, option) in kind.settings.iter().zip(options) {
+            puzzle.settings.choose(setting.choices[option % setting.choices.len()]);
         }
-        puzzle.settings.own = OwnSecrets::parse(&list, kind, &puzzle.settings).ok().filter(|_| kind.takes_own_secrets());
+        puzzle.settings.own = kind.own.and_then(|own| OwnSecrets::parse(&list, own, &puzzle.settings).ok());
         let route = Route::from(puzzle);
         prop_assert_eq!(route.to_string().parse(), Ok(route));
     }
@@ -190,7 +221,7 @@ proptest! {
 
     #[test]
     fn any_accepted_list_reads_back_as_itself(
-        kind in prop::sample::select(&Kind::ALL[1..6]),
+        kind in prop::sample::select(&KINDS[1..6]),
         text in "[-a-cßİ1-4 ,;:.)'’\n\t]{0,20}|(?s).{0,20}",
     ) {
         if let Ok(entries) = own(kind, &text) {

@@ -6,7 +6,7 @@ mod support;
 use proptest::prelude::*;
 use sameseed::engine::{
     date::Date,
-    games::{Kind, Mark, Outcome, Play, Puzzle, daily},
+    games::{Kind, Mark, Outcome, Play, Puzzle, daily, guess::GUESS, scramble::SCRAMBLE},
     java::hash_code,
     record::{self, ImportError, Record, SaveError, Stats, Store, StoreError, resume},
 };
@@ -43,7 +43,7 @@ fn guess_game(seed: i32) -> Play {
     start(&format!("guess?seed={seed}"))
 }
 
-fn stats(store: &MemoryStore, kind: Kind) -> Stats {
+fn stats(store: &MemoryStore, kind: &'static Kind) -> Stats {
     load(store).stats(kind)
 }
 
@@ -83,7 +83,7 @@ fn format_1_opens_whole() {
         best_streak: 1,
         distribution: vec![[0, 0], [0, 0], [0, 1]],
     };
-    assert_eq!(stats(&store, Kind::Guess), expected);
+    assert_eq!(stats(&store, &GUESS), expected);
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_restarted_seed_is_not_counted_again() {
     for play in [lost(guess_game(0)), guess_game(0), won(guess_game(0))] {
         save(&store, &play, 0).unwrap();
         assert_eq!(resume(&store, play.puzzle()).unwrap().outcome(), play.outcome());
-        assert_eq!(stats(&store, Kind::Guess), Stats { played: 1, ..Stats::default() });
+        assert_eq!(stats(&store, &GUESS), Stats { played: 1, ..Stats::default() });
     }
 }
 
@@ -116,7 +116,7 @@ fn a_restart_does_not_wash_out_what_the_player_saw() {
     let resumed = resume(&store, play.puzzle()).unwrap();
     assert_eq!((resumed.hints(), &resumed.notes), (0, &play.notes));
     save(&store, &won(resumed), 0).unwrap();
-    assert_eq!(stats(&store, Kind::Scramble).hinted, 1);
+    assert_eq!(stats(&store, &SCRAMBLE).hinted, 1);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn streaks_follow_the_order_of_play_whatever_the_clock_says() {
     for (seed, finish) in [won, won, lost, won].into_iter().enumerate() {
         save(&store, &finish(guess_game(9 - seed as i32)), 1000 - seed as u64).unwrap();
     }
-    let stats = stats(&store, Kind::Guess);
+    let stats = stats(&store, &GUESS);
     assert_eq!((stats.played, stats.won, stats.streak, stats.best_streak), (4, 3, 1, 2));
 }
 
@@ -153,7 +153,7 @@ fn an_imported_streak_continues() {
     let new = imported(&export(&old).unwrap());
     save(&new, &won(guess_game(3)), 10).unwrap();
     save(&new, &won(Play::start(Puzzle::daily(day(20261225)))), 10).unwrap();
-    assert_eq!(stats(&new, Kind::Guess).streak, 3);
+    assert_eq!(stats(&new, &GUESS).streak, 3);
     assert_eq!(load(&new).daily_stats(day(20261225)).streak, 2);
 }
 
@@ -248,7 +248,7 @@ proptest! {
         let is_readable = resume(&store, guess_game(0).puzzle()).is_ok();
         prop_assert_eq!(save(&store, &won(guess_game(0)), 0).is_ok(), is_readable);
         let record = load(&store);
-        prop_assert_eq!(record.stats(Kind::Guess).played + record.unreadable, 1 + usize::from(is_readable));
+        prop_assert_eq!(record.stats(&GUESS).played + record.unreadable, 1 + usize::from(is_readable));
         prop_assert!(import(&MemoryStore::default(), &export(&store).unwrap()).is_ok());
     }
 

@@ -2,8 +2,10 @@
 # Each need_* function does nothing when its tool is there, and otherwise says what it installs.
 
 TRUNK_VERSION=0.21.14
+RELEASES=${RELEASES:-https://github.com}
 CARGO_BIN=${CARGO_HOME:-$HOME/.cargo}/bin
-PATH=$PATH:$CARGO_BIN
+TOOLS=${XDG_DATA_HOME:-$HOME/.local/share}/sameseed
+PATH=$TOOLS/bin:$PATH:$CARGO_BIN
 export TRUNK_SKIP_VERSION_CHECK=true
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -22,42 +24,77 @@ need_rust() {
   fi
 }
 
-need_rust_source() {
-  [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ] && return
-  has rustup && say "Installing the source of Rust's standard library" && rustup component add rust-src
+# link_programs PROGRAM...
+# The scripts find them in $TOOLS/bin. Plain `trunk serve` finds them in Cargo's folder, where nothing is replaced.
+link_programs() {
+  local program
+  mkdir -p "$TOOLS/bin" "$CARGO_BIN"
+  for program; do
+    ln -sf "$program" "$TOOLS/bin/"
+    [ -e "$CARGO_BIN/${program##*/}" ] || ln -sf "$program" "$CARGO_BIN/"
+  done
+  hash -r
 }
 
-# need_program PROGRAM CONDA_PACKAGE CRATE
-# Compiling takes minutes, so conda-forge's build is used where micromamba can fetch it.
-need_program() {
-  local program=$1 package=$2 crate=$3
-  local prefix=${XDG_DATA_HOME:-$HOME/.local/share}/sameseed/$program
-  has "$program" && return
-  if has micromamba; then
-    say "Installing $package from conda-forge, linked from $CARGO_BIN"
-    if micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$package"; then
-      mkdir -p "$CARGO_BIN"
-      ln -sf "$prefix/bin/$program" "$CARGO_BIN/$program"
-      return
-    fi
-  fi
-  say "Compiling $crate into $CARGO_BIN (several minutes, once)"
-  cargo install --locked "$crate"
+# from_release NAME ARCHIVE: a project's own published build, from its archive under $RELEASES.
+from_release() {
+  local folder=$TOOLS/$1-release program
+  rm -rf "$folder"
+  mkdir -p "$folder"
+  curl --fail --silent --location --connect-timeout 10 "$RELEASES/$2" | tar -xz -C "$folder" 2>/dev/null || return
+  program=$(find "$folder" -type f -name "$1")
+  # It may need a newer C library than this machine has.
+  "$program" --version >/dev/null 2>&1 || return
+  say "Installed the published build of $1 in $folder"
+  link_programs "$program"*
 }
 
-need_trunk() { need_program trunk "trunk=$TRUNK_VERSION" "trunk@$TRUNK_VERSION"; }
+# from_conda PROGRAM PACKAGE
+from_conda() {
+  has micromamba || return
+  say "Installing $2 from conda-forge in $TOOLS"
+  micromamba create --quiet --yes --prefix "$TOOLS/$1" --override-channels --channel conda-forge "$2" &&
+    link_programs "$TOOLS/$1/bin/$1"
+}
+
+# from_source CRATE VERSION
+from_source() {
+  say "Compiling $1 $2 in $TOOLS (several minutes, once)"
+  cargo install --locked --root "$TOOLS/$1-source" "$1@$2"
+  link_programs "$TOOLS/$1-source"/bin/*
+}
+
+host_triple() { rustc --print host-tuple; }
+
+need_trunk() {
+  has trunk ||
+    from_release trunk "trunk-rs/trunk/releases/download/v$TRUNK_VERSION/trunk-$(host_triple).tar.gz" ||
+    from_conda trunk "trunk=$TRUNK_VERSION" ||
+    from_source trunk "$TRUNK_VERSION"
+}
 
 # The command must be the very version of the library that the app links.
 need_wasm_bindgen() {
-  local version
+  local version triple
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
-  say "Compiling wasm-bindgen-cli $version into $CARGO_BIN (a few minutes, once)"
-  cargo install --force "wasm-bindgen-cli@$version"
-  PATH=$CARGO_BIN:$PATH
+  triple=$(host_triple)
+  [ "$(wasm-bindgen --version 2>/dev/null | cut -d ' ' -f 2)" = "$version" ] ||
+    from_release wasm-bindgen \
+      "wasm-bindgen/wasm-bindgen/releases/download/$version/wasm-bindgen-$version-${triple/linux-gnu/linux-musl}.tar.gz" ||
+    from_source wasm-bindgen-cli "$version"
 }
 
-need_wasm_opt() { need_program wasm-opt "binaryen>=121" wasm-opt@0.116.1; }
+# Trunk downloads it if it can. On a closed network it has to be on PATH, in the version that Trunk.toml names.
+need_wasm_opt() {
+  local version
+  version=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
+  [ "$(wasm-opt --version 2>/dev/null | cut -d ' ' -f 3)" = "$version" ] && return
+  curl --fail --silent --head --connect-timeout 10 "$RELEASES/WebAssembly/binaryen/releases" >/dev/null && return
+  from_conda wasm-opt "binaryen=$version" && return
+  say "Installing binaryen $version from npm in $TOOLS"
+  npm install --silent --prefix "$TOOLS/binaryen" "binaryen@$version"
+  link_programs "$TOOLS/binaryen/node_modules/.bin/wasm-opt"
+}
 
 # need_package COMMAND DEBIAN_PACKAGE...
 need_package() {
@@ -80,14 +117,15 @@ need_jdk() {
     fail "The tests need JDK 17 or later as javac and java, such as the package openjdk-17-jdk-headless."
 }
 
-need_chromium() {
-  need_package "${CHROMIUM:-chromium}" chromium
-  need_package chromedriver chromium-driver
+need_chromium() { need_package "${CHROMIUM:-chromium}" chromium; }
+
+need_node() {
+  need_package npm nodejs npm
+  [ "$(node -p 'parseInt(process.versions.node)')" -ge 18 ] || fail "Node 18 or later is needed."
 }
 
 need_node_modules() {
-  need_package npm nodejs npm
-  [ "$(node -p 'parseInt(process.versions.node)')" -ge 18 ] || fail "The tests need Node 18 or later."
+  need_node
   [ node_modules/.package-lock.json -nt package-lock.json ] && return
   say "Installing the packages of package-lock.json into node_modules"
   npm ci --no-audit --no-fund
@@ -97,7 +135,12 @@ need_firefox() {
   local package=firefox-esr
   grep -qs '^ID=ubuntu' /etc/os-release && package=firefox
   need_package firefox "$package"
-  need_program geckodriver geckodriver geckodriver
+  has geckodriver || from_conda geckodriver geckodriver || from_source geckodriver 0.36.0
+}
+
+need_webkit() {
+  need_package WebKitWebDriver webkit2gtk-driver
+  need_package xvfb-run xvfb xauth
 }
 
 need_lint_tools() {

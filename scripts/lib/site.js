@@ -20,7 +20,12 @@ export const launchOptions = {
  * @param {number} [port] any free one by default
  */
 export async function host(folder, port = 0) {
-  const app = express().use(compression({ filter: () => true }));
+  const app = express().use((request, _, next) => {
+    // The middleware would prefer Brotli, which Pages lacks.
+    request.headers["accept-encoding"] = "gzip";
+    next();
+  });
+  app.use(compression({ filter: () => true }));
   /** @type {string[]} */
   const requested = [];
   app.use(SITE_PATH, (request, _, next) => {

@@ -5,7 +5,10 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::engine::{java::scanner::is_fancy_minus, text::quoted};
+use crate::engine::{
+    java::scanner::is_fancy_minus,
+    text::{invisible_name, quoted},
+};
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -37,7 +40,7 @@ pub fn days_in_month(year: i32, month: i32) -> i32 {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub struct Date {
     pub year: i32,
@@ -116,6 +119,10 @@ fn read(text: &str) -> Result<Date, String> {
             spaced.push(c);
         } else if is_separator && !spaced.is_empty() {
             spaced.push(' ');
+        } else if let Some(name) = invisible_name(c) {
+            return Err(format!(
+                "has an invisible {name} in it, which comes with copied text: type it again"
+            ));
         } else {
             return Err(SHAPE.into());
         }
@@ -135,7 +142,11 @@ fn read(text: &str) -> Result<Date, String> {
                 )
             }
             (Ok(date), _) | (_, Ok(date)) => format!("has its year last. Write year-month-day: {date}"),
-            _ => SHAPE.into(),
+            // Only a number above 12 is sure to be the day.
+            (Err(month_first), Err(day_first)) => {
+                let reason = if a > 12 { day_first } else { month_first };
+                format!("is not a valid date: {reason}. Write year-month-day, such as 2024-02-29")
+            }
         })
     } else if first.len() == 2 || (first.len() == 1 && !text.contains('-')) {
         Err("is ambiguous: write year-month-day, with all four digits of the year".into())

@@ -1,40 +1,24 @@
-//! Long work, described so that it can cross to a Web Worker as bytes and run there.
+//! Long work as plain data, which crosses to the Web Worker as bytes and runs there.
 
 use serde::{Serialize, de::DeserializeOwned};
 
 /// Takes the share of a job that is done, from 0 to 1.
 pub type Progress<'a> = &'a mut dyn FnMut(f64);
 
+/// Only `src/bin/worker.rs` calls `run`, so the page does not link what a job needs.
 pub trait Job: Serialize + DeserializeOwned + 'static {
-    /// Unique among jobs: the worker finds the job's [`Handler`] by it.
+    /// Unique among jobs of both kinds: the worker finds the job by it.
     const NAME: &'static str;
-    type Output: Serialize + DeserializeOwned + 'static;
+    type Output: Serialize + DeserializeOwned + Send + Sync + 'static;
 
     fn run(self, progress: Progress) -> Self::Output;
 }
 
-/// A job whose result is a text file, too large for the page to handle.
+/// A job whose result is a file to download.
 pub trait FileJob: Serialize + DeserializeOwned {
-    /// Unique among jobs of both kinds.
     const NAME: &'static str;
 
-    fn write(self) -> String;
-}
-
-/// A [`Job`] or a [`FileJob`] with its types erased.
-pub struct Handler {
-    pub name: &'static str,
-    pub run: fn(&[u8], Progress) -> Vec<u8>,
-}
-
-impl Handler {
-    pub const fn of<J: Job>() -> Self {
-        Self { name: J::NAME, run: |job, progress| encode(&decode::<J>(job).run(progress)) }
-    }
-
-    pub const fn of_file<J: FileJob>() -> Self {
-        Self { name: J::NAME, run: |job, _| decode::<J>(job).write().into_bytes() }
-    }
+    fn write(self) -> Vec<u8>;
 }
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
@@ -42,5 +26,5 @@ pub fn encode(value: &impl Serialize) -> Vec<u8> {
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
-    postcard::from_bytes(bytes).expect("the page and the worker run the same module")
+    postcard::from_bytes(bytes).expect("the page and the worker are of one release")
 }

@@ -3,7 +3,9 @@
 pub mod classroom;
 pub mod codebreaker;
 pub mod date;
+pub mod drawing;
 pub mod games;
+pub mod icon;
 pub mod java;
 pub mod job;
 pub mod labs;

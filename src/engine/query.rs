@@ -23,14 +23,14 @@ pub enum LinkError {
     Garbled(String),
     #[error("The link gives two different values for {}.", quoted(.0))]
     Repeated(String),
-    #[error("The link's “{name}” cannot be {}: it must be {expected}.", quoted(value))]
-    Value { name: &'static str, value: String, expected: String },
+    #[error("The link's “{name}” cannot be {}: it {reason}.", quoted(value))]
+    Value { name: &'static str, value: String, reason: String },
+    #[error("The link's settings are unusable. {0}")]
+    Parameters(String),
     #[error("The link's “seed” is unusable. {0}")]
     Seed(#[from] SeedError),
     #[error("The link's “v” is {}, but this release knows only version 1. Reload to get the latest.", quoted(.0))]
     Version(String),
-    #[error("The link is too long: the limit is {0}.")]
-    TooLong(&'static str),
 }
 
 /// The parts of a link, still encoded.
@@ -40,6 +40,13 @@ pub struct Query(String);
 impl Query {
     pub fn new(encoded: &str) -> Self {
         Self(encoded.into())
+    }
+
+    /// Undoes what mail programs and sites do to a link: `&` written for HTML, and parts added for tracking.
+    pub fn received(encoded: &str) -> Self {
+        let separated = encoded.replace("?utm_", "&utm_");
+        let parts = separated.split('&').map(without_html_escapes).filter(|part| !is_tracking(name_of(part)));
+        Self(parts.collect::<Vec<_>>().join("&"))
     }
 
     #[must_use]
@@ -74,7 +81,7 @@ impl Query {
     ) -> Result<Option<T>, LinkError> {
         let Some(value) = self.get(name)? else { return Ok(None) };
         match parse(value.trim()) {
-            None => Err(LinkError::Value { name, value, expected: expected.into() }),
+            None => Err(LinkError::Value { name, value, reason: format!("must be {expected}") }),
             parsed => Ok(parsed),
         }
     }
@@ -91,13 +98,15 @@ impl Query {
         }
     }
 
+    /// The name of the first part that is not among the `known`.
+    pub fn unknown_name(&self, known: &[&str]) -> Option<&str> {
+        let is_known = |name: &str| known.iter().chain(&["v"]).any(|known| known.eq_ignore_ascii_case(name));
+        self.parts().map(name_of).find(|name| !is_known(name))
+    }
+
     /// For a link without a seed: there, a part that is not `known` may be the seed, misspelt.
     pub fn check_names(&self, known: &[&str]) -> Result<(), LinkError> {
-        let is_known = |name: &str| name == "v" || known.iter().any(|known| known.eq_ignore_ascii_case(name));
-        match self.parts().map(name_of).find(|name| !is_known(name)) {
-            Some(name) => Err(LinkError::UnknownPart(name.into())),
-            None => Ok(()),
-        }
+        self.unknown_name(known).map_or(Ok(()), |name| Err(LinkError::UnknownPart(name.into())))
     }
 
     pub fn as_str(&self) -> &str {
@@ -114,6 +123,23 @@ impl Display for Query {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0.is_empty() { Ok(()) } else { write!(f, "?{}", self.0) }
     }
+}
+
+/// A part that followed `&amp;`, which may have been escaped more than once.
+fn without_html_escapes(mut part: &str) -> &str {
+    while let Some(rest) =
+        ["amp;", "amp%3B", "#38;", "#038;", "#x26;"].iter().find_map(|end| part.strip_prefix(end))
+    {
+        part = rest;
+    }
+    part
+}
+
+fn is_tracking(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    ["utm_", "mc_", "_hs", "_ga", "_gl", "mkt_"].iter().any(|start| name.starts_with(start))
+        || name.ends_with("clid")
+        || ["igsh", "igshid", "si", "ref", "usp", "authuser"].contains(&name.as_str())
 }
 
 fn name_of(part: &str) -> &str {

@@ -9,6 +9,7 @@ use super::{
     games::{GameLink, Kind, Puzzle},
     labs::LabLink,
     query::{LinkError, Query},
+    text::quoted,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +23,20 @@ pub enum Route {
     Classroom(ClassroomLink),
 }
 
+impl Route {
+    /// Names a part of this route's `address` that the page has no use for, so that it is not dropped unseen.
+    pub fn unused_part(&self, address: &str) -> Option<String> {
+        let known = match self {
+            Self::Menu | Self::Daily | Self::Stats => Vec::new(),
+            Self::Game(link) => link.part_names(),
+            Self::Lab(link) => link.part_names(),
+            Self::Classroom(link) => link.part_names().into(),
+        };
+        let name = quoted(split(address).1.unknown_name(&known)?);
+        Some(format!("The link has a part called {name}, which this page does not use. It was left out."))
+    }
+}
+
 impl From<Puzzle> for Route {
     fn from(puzzle: Puzzle) -> Self {
         Self::Game(puzzle.into())
@@ -32,9 +47,7 @@ impl FromStr for Route {
     type Err = LinkError;
 
     fn from_str(address: &str) -> Result<Self, LinkError> {
-        let (path, query) = address.split_once('?').unwrap_or((address, ""));
-        let path = path.trim_matches(['#', '/']).to_ascii_lowercase();
-        let query = Query::new(query);
+        let (path, query) = split(address);
         query.check_version()?;
         if path.is_empty() {
             Ok(Self::Menu)
@@ -64,4 +77,9 @@ impl fmt::Display for Route {
             Self::Classroom(link) => link.fmt(f),
         }
     }
+}
+
+fn split(address: &str) -> (String, Query) {
+    let (path, query) = address.split_once('?').unwrap_or((address, ""));
+    (path.trim_matches(['#', '/']).to_ascii_lowercase(), Query::received(query))
 }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::{
     java::{hash_code, scanner},
-    text::quoted,
+    text::{invisible_name, quoted},
 };
 
 const MAX_SEED_LENGTH: usize = 200;
@@ -75,6 +75,8 @@ impl fmt::Display for Seed {
 }
 
 fn starts_like_a_number(text: &str) -> bool {
-    text.trim_start_matches(|c| matches!(c, '+' | '-' | '.' | ',' | ' ') || scanner::is_fancy_minus(c))
-        .starts_with(char::is_numeric)
+    let may_lead = |c| {
+        matches!(c, '+' | '-' | '.' | ',' | ' ') || scanner::is_fancy_minus(c) || invisible_name(c).is_some()
+    };
+    text.trim_start_matches(may_lead).starts_with(char::is_numeric)
 }

@@ -1,11 +1,22 @@
 //! Small pieces of English that messages share.
 
-/// A user's text in quotation marks, cut short so that a message stays readable.
+/// A user's text in quotation marks, cut short so that a message stays readable. Invisible characters are named.
 pub fn quoted(text: &str) -> String {
     const MAX_LENGTH: usize = 40;
-    match text.char_indices().nth(MAX_LENGTH) {
-        Some((end, _)) => format!("“{}…”", &text[..end]),
-        None => format!("“{text}”"),
+    let visible = |c: char| invisible_name(c).map_or(c.into(), |name| format!("⟨{name}⟩"));
+    let start: String = text.chars().take(MAX_LENGTH).map(visible).collect();
+    format!("“{start}{}”", if text.chars().nth(MAX_LENGTH).is_some() { "…" } else { "" })
+}
+
+/// The name of a character that arrives unseen with text from a web page or a word processor.
+pub fn invisible_name(c: char) -> Option<&'static str> {
+    match c {
+        '\u{a0}' | '\u{2007}' | '\u{202f}' => Some("no-break space"),
+        '\u{200b}' | '\u{2060}' | '\u{feff}' => Some("zero-width space"),
+        '\u{200c}' | '\u{200d}' => Some("zero-width joiner"),
+        '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => Some("direction mark"),
+        '\u{ad}' => Some("soft hyphen"),
+        _ => None,
     }
 }
 

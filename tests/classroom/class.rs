@@ -7,17 +7,17 @@ use sameseed::engine::{
     classroom::{
         Output,
         archive::{self, Entry},
-        batch::{self, Batch, Summary},
+        batch::{self, CheckClass, Summary},
         check::{EXAMPLE, Mistake, Verdict},
         csv,
-        intake::{Refusal, Tally},
+        intake::{IntakeError, Quota, ReadUploads, Upload, check_drop},
         pack,
     },
     job::Job,
 };
 use tempfile::TempDir;
 
-use crate::support::{finished, seeded};
+use crate::support::seeded;
 
 /// A zip made by the JDK's `jar`, which deflates unless told otherwise.
 fn zipped(files: &[(&str, &[u8])], options: &str) -> Vec<u8> {
@@ -32,13 +32,13 @@ fn zipped(files: &[(&str, &[u8])], options: &str) -> Vec<u8> {
     fs::read(folder.path().join("class.zip")).unwrap()
 }
 
-fn entries(zip: &[u8]) -> Result<Vec<Entry>, Refusal> {
-    finished(archive::entries(zip, &mut Tally::default(), async || ()))
+fn entries(zip: &[u8]) -> Result<Vec<Entry>, IntakeError> {
+    archive::entries(zip, &mut Quota::default())
 }
 
 fn summaries(files: &[(&str, &str)], input: &str) -> Vec<Summary> {
     let files = files.iter().map(|&(name, text)| (name.into(), Ok(text.into()))).collect();
-    Batch::first_of(&Output::pair(files).unwrap(), input).run(&mut |_| {})
+    CheckClass { outputs: Output::pair(files).unwrap(), input: input.into() }.run(&mut |_| {}).summaries
 }
 
 #[test]
@@ -54,11 +54,40 @@ fn zips_are_read_without_their_folders_and_litter() {
 
 #[test]
 fn limits_are_checked_before_unpacking() {
-    assert_eq!(entries(&zipped(&[("bomb", &vec![0; 51 << 20])], "cfM")).unwrap_err(), Refusal::TooLarge);
+    assert_eq!(entries(&zipped(&[("bomb", &vec![0; 51 << 20])], "cfM")).unwrap_err(), IntakeError::TooLarge);
     let files = |count| archive::write(&vec![("a.txt".into(), String::new()); count]);
     assert_eq!(entries(&files(5000)).unwrap().len(), 5000);
-    assert_eq!(entries(&files(5001)).unwrap_err(), Refusal::TooManyFiles);
-    assert_eq!(entries(&files(3)[..90]).unwrap_err(), Refusal::DamagedZip);
+    assert_eq!(entries(&files(5001)).unwrap_err(), IntakeError::TooManyFiles);
+    assert_eq!(entries(&files(3)[..90]).unwrap_err(), IntakeError::DamagedZip);
+}
+
+#[test]
+fn a_drop_is_refused_by_its_sizes_alone() {
+    let files = |name: &str, size, count| check_drop(&vec![(name.into(), size); count]);
+    assert_eq!(files("a.txt", 1, 5000), Ok(()));
+    assert_eq!(files("a.txt", 1, 5001), Err(IntakeError::TooManyFiles));
+    assert_eq!(files("a.txt", 1 << 20, 60), Err(IntakeError::TooLarge));
+    assert_eq!(files("a.ZIP", 30 << 20, 2), Err(IntakeError::TooLarge));
+    // Each of these is told that it is too large, and is never read.
+    assert_eq!(files("a.txt", 30 << 20, 2), Ok(()));
+}
+
+#[test]
+fn loose_and_zipped_files_are_read_in_the_encoding_that_they_mark() {
+    let text = "\u{feff}é 61";
+    let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let upload = |name: &str, bytes: &[u8]| Upload { name: name.into(), size: 9, bytes: Some(bytes.into()) };
+    let uploads = vec![
+        upload("a.txt", text.as_bytes()),
+        upload("b.txt", &little),
+        upload(".DS_Store", b"litter"),
+        upload("c.zip", &zipped(&[("c.txt", &big)], "cfM")),
+    ];
+    let outputs = ReadUploads(uploads).run(&mut |_| {}).unwrap();
+    let read: Vec<_> =
+        outputs.iter().map(|output| (&*output.name, output.text.as_deref().unwrap())).collect();
+    assert_eq!(read, [("a.txt", "é 61"), ("b.txt", "é 61"), ("class/c.txt", "é 61")]);
 }
 
 #[test]

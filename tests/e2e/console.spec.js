@@ -104,16 +104,67 @@ test("a long run says that it no longer fits a link", async ({ page }) => {
   await expect(page.getByText("too long to share")).toBeVisible();
 });
 
-test("an empty line is named after a refused typed line, and passed over after a refused paste", async ({
+test("an empty line is named after a refused line, and passed over after a paste that was too long", async ({
   page,
 }) => {
   await page.goto("#/lab/guess");
   await enter(page, "Console input", "ten", "");
   await expect(page.getByRole("alert")).toContainText("The line is empty");
-  await paste(page, "Console input", "0\nten\n");
+  await paste(page, "Console input", "5\n".repeat(1001));
   await enter(page, "Console input", "");
-  await expect(page.getByRole("alert")).toContainText("Stopped at line 2");
+  await expect(page.getByRole("alert")).toContainText("too many lines");
 });
+
+test("a paste stops at a bad line, which stays in the box with the rest, to be typed over", async ({
+  page,
+}) => {
+  await page.goto("#/lab/guess");
+  await paste(page, "Console input", "0\nten\n61\n");
+  await expect(page.getByRole("alert")).toContainText("Stopped at line 2");
+  await expect(field(page, "Console input")).toHaveValue("ten\n61");
+  await page.keyboard.type("10\n");
+  expect(await transcript(page)).toContain("GOT IT IN 2 GUESSES!!");
+});
+
+test("a paste goes in at the caret, in place of the selection", async ({ page }) => {
+  await page.goto("#/lab/guess");
+  await field(page, "Console input").fill("1xx5");
+  await field(page, "Console input").evaluate((box) => box.setSelectionRange(1, 3));
+  await paste(page, "Console input", "0\n7");
+  await expect(page).toHaveURL(/guess\?in=10&in=75$/);
+});
+
+test("Start over drops refused text, and Back undoes Example", async ({ page }) => {
+  await page.goto("#/lab/guess");
+  await enter(page, "Console input", "ten");
+  await button(page, "Start over").click();
+  await expect(field(page, "Console input")).toHaveValue("");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await enter(page, "Console input", 0);
+  await button(page, "Example").click();
+  expect(await transcript(page)).toContain("GOT IT");
+  await page.goBack();
+  await expect.poll(() => transcript(page)).toBe(STARTED);
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [1366, 650],
+]) {
+  test(`at ${width} by ${height}, the input and its message stay in view, and no text is cut`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto("#/lab/guess");
+    await enter(page, "Console input", ...SEED_0.slice(0, -1));
+    await expect(field(page, "Console input")).toBeInViewport({ ratio: 1 });
+    await enter(page, "Console input", "ten");
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+    await expect(field(page, "Console input")).toBeInViewport({ ratio: 1 });
+    expect(await page.getByRole("log").evaluate((log) => log.scrollWidth - log.clientWidth)).toBe(0);
+  });
+}
 
 test("a console of 1,000 lines shows every one", async ({ page }) => {
   await page.goto(`#/lab/guess?in=0${"&in=1".repeat(998)}`);

@@ -16,14 +16,14 @@ for (const [name, [miss, ...secrets]] of Object.entries(GAMES)) {
     await page.goto(`#/${name}?seed=0`);
     await expect(feedback(page)).toBeVisible();
     await expectAccessible(page);
-    const fresh = await page.locator(".table-top").textContent();
+    const fresh = await page.locator(".play-area").textContent();
     await enter(page, "Your guess", miss);
     await button(page, "Hint").click();
     await expect(feedback(page)).toHaveText(/^(Try \w+\. |This hint reveals)/);
     await expectAccessible(page);
-    const midway = await page.locator(".table-top").textContent();
+    const midway = await page.locator(".play-area").textContent();
     await page.reload();
-    await expect(page.locator(".table-top")).toHaveText(midway);
+    await expect(page.locator(".play-area")).toHaveText(midway);
 
     await enter(page, "Your guess", ...secrets);
     await expect(feedback(page)).toBeFocused();
@@ -34,7 +34,7 @@ for (const [name, [miss, ...secrets]] of Object.entries(GAMES)) {
     await expectAccessible(page);
 
     await button(page, "Restart this seed").click();
-    await expect(page.locator(".table-top")).toHaveText(fresh);
+    await expect(page.locator(".play-area")).toHaveText(fresh);
     await button(page, "Give up").click();
     await expect(feedback(page)).toContainText(`was ${secrets[0].toUpperCase()}.`);
     await button(page, "Play again").click();
@@ -142,13 +142,20 @@ test("letters that are in and out keep their marks in a high contrast mode", asy
   await expect(button(page, "Z, out")).not.toHaveCSS("background-image", "none");
 });
 
-test("a game that is only looked at stores nothing, and keeps its board and focus", async ({ page }) => {
-  await page.goto("./");
-  await page.getByRole("link", { name: "Scrambled Hangman" }).click();
-  // The rehearsal takes seven.
-  for (let frame = 0; frame < 30; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-  await expect(feedback(page)).toHaveText("Choose a letter.");
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+test("a game stores nothing until its first move", async ({ page }) => {
+  const keys = () => page.evaluate(() => Object.keys(localStorage));
+  await page.goto("#/scrambled-hangman?seed=0");
+  await enter(page, "Seed", 12);
+  await enter(page, "Your guess", "4");
+  await expect(page.getByRole("alert")).toContainText("not a letter");
+  expect(await keys()).toEqual([]);
+  await enter(page, "Your guess", "e");
+  expect(await keys()).toEqual(["sameseed/game/scrambled-hangman?seed=12"]);
+});
+
+test("Scramble's tiles are laid and taken back", async ({ page }) => {
+  await page.goto("#/scramble?seed=3");
+  await expect(page.locator(".rack")).toHaveText("TIHHGE");
+  for (const tile of [4, 6, 1, 1, 2]) await page.locator(`.rack > :nth-child(${tile})`).click();
+  await expect(page.locator(".phrase")).toHaveText("HEI---");
 });

@@ -16,8 +16,8 @@ const log = (page) => page.getByRole("log", { name: "Console" });
 const picture = (page) => page.getByRole("region", { name: "Picture" }).getByRole("img");
 const result = (page) => page.getByRole("status", { name: "Result of the runs" });
 
-// Each lab's card, and what its picture says of its example.
-for (const [title, described] of [
+// Each lab's card, and what its picture says of its example or, if it reads no input, of a seed.
+for (const [title, described, seed] of [
   ["Guess console", "at least 61 and at most 61"],
   ["Circler", "centre \\(2, 5\\), radius 5"],
   ["Clamper", "min\\(130, 100\\) = 100"],
@@ -27,18 +27,22 @@ for (const [title, described] of [
   ["Crossworder", "at f: row 2, column 2"],
   ["Array", "Sorted:( \\d+){12}\\."],
   ["Calendar", "is a Friday. Day 40 of 366; 21 days to 2024-03-01"],
-  ["ASCII art", "platypotamus, awake, under the sun"],
-  ["Geometry", "w = 12, h = 4.5 A = 54.00 P = 33.00"],
-  ["Bank", "Below the minimum"],
-  ["Dice match", "The base, 8, returns after 9 rolls"],
-  ["Dice collect", "Totals of 410 rolls"],
+  ["ASCII art", "platypotamus, awake, under the sun", 4096],
+  ["Geometry", "w = 8, h = 5 A = 40.00 P = 26.00"],
+  ["Bank", "Below the minimum", 4096],
+  ["Dice match", "The base, 8, returns after 9 rolls", 42],
+  ["Dice collect", "Totals of 410 rolls", 42],
 ]) {
   test(`${title}: its example has a picture, survives a reload, and is accessible`, async ({ page }) => {
     await page.goto("./");
     await page.getByRole("link", { name: title, exact: true }).click();
-    await button(page, "Example").click();
+    const readsInput = !seed && title !== "Geometry";
+    if (seed) await enter(page, "Seed", seed);
+    if (readsInput) await button(page, "Example").click();
     await expect(picture(page)).toHaveAccessibleName(new RegExp(described));
-    await expect(field(page, "Console input")).toBeVisible();
+    for (const control of [field(page, "Console input"), button(page, "Example")]) {
+      await expect(control).toHaveCount(Number(readsInput));
+    }
     const printed = await transcript(page);
     await page.reload();
     expect(await transcript(page)).toBe(printed);
@@ -80,7 +84,7 @@ test("settings live in the link, and a bad one changes nothing", async ({ page }
   await page.goto("#/lab/clamper?in=130");
   const steps = await page.evaluate(() => history.length);
   await enter(page, "Low bound", 200);
-  await expect(page.getByRole("alert")).toContainText("not below the low bound");
+  await expect(page.getByRole("alert")).toContainText("The low bound, 200, is above the high bound, 100.");
   await expect(log(page)).toContainText("[0.0, 100.0]: 100.0");
   await enter(page, "High bound", 300);
   await expect(page).toHaveURL(/clamper\?lo=200&hi=300&in=130$/);
@@ -107,7 +111,9 @@ test("markup in a name stays text", async ({ page }) => {
   await expect(page.locator("main b, main i")).toHaveCount(0);
 });
 
-test("every picture can be drawn at the edges of its input", async ({ page }) => {
+test("at the edges of its input, every label stays inside its picture and clear of the others", async ({
+  page,
+}) => {
   const long = "é🦛".repeat(50);
   for (const address of [
     "circler?in=3+4+3+4",
@@ -115,6 +121,10 @@ test("every picture can be drawn at the edges of its input", async ({ page }) =>
     "circler?in=9e14+0+9e14+0.00001",
     "clamper?lo=5&hi=5&in=5",
     "clamper?lo=5&hi=5&in=-9e14",
+    "clamper?lo=1e9&hi=1000000001&in=-123456789012345.6",
+    "clamper?lo=-999999999999999&hi=999999999999999&in=1e-300",
+    "geometry?width=1e6&height=1e6&base=1e6&altitude=1e6&radius=1e6",
+    "range?seed=0&in=1000000000+1000000031",
     "range?in=7+7",
     "range?in=-2147483648+2147483647",
     `usernamer?in=${long}+${long}`,
@@ -129,7 +139,28 @@ test("every picture can be drawn at the edges of its input", async ({ page }) =>
     await page.goto("about:blank");
     await page.goto(`#/lab/${address}`);
     expect(await picture(page).evaluate((svg) => svg.outerHTML), address).not.toMatch(/NaN|inf/);
+    expect.soft(await picture(page).evaluate(misplacedLabels), address).toEqual([]);
   }
+});
+
+/** Runs in the page. */
+function misplacedLabels(svg) {
+  const labels = [...svg.querySelectorAll("text")].map((text) => [text.textContent, text.getBBox()]);
+  const overlap = (a, b, start, size) =>
+    Math.min(a[start] + a[size], b[start] + b[size]) - Math.max(a[start], b[start]);
+  const isMisplaced = ([, box], index) =>
+    overlap(box, svg.viewBox.baseVal, "x", "width") < box.width - 1 ||
+    labels
+      .slice(0, index)
+      .some(([, other]) => overlap(box, other, "x", "width") > 2 && overlap(box, other, "y", "height") > 6);
+  return labels.filter(isMisplaced).map(([text]) => text);
+}
+
+test("Clamper's labels tell close bounds apart, and one way is not ways", async ({ page }) => {
+  await page.goto("#/lab/clamper?lo=1e9&hi=1000000001&in=2e9");
+  await expect(picture(page)).toHaveAccessibleName(/min\(2000000000, 1000000001\) = 1000000001/);
+  await page.goto("#/lab/dice-match?seed=95");
+  await expect(picture(page)).toContainText("1 way in 216");
 });
 
 test("a million numbers are shortened on screen and whole in the download", async ({ page }) => {

@@ -1,21 +1,45 @@
-import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { firstVisitFiles } from "../../scripts/lib/first-visit.js";
+import {
+  appendFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { host } from "../../scripts/lib/site.js";
+import { digestsOf, writeServiceWorker } from "../../scripts/release/service-worker.js";
 import { button, enter, expect, feedback, menuLinks, test } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const EARLIER = "target/earlier-release";
-const wasmOf = (folder) => `./${readdirSync(folder).find((name) => name.endsWith(".wasm"))}`;
-const running = (page) => page.locator("script[data-wasm]");
+const WORKER = readdirSync("dist").find((name) => name.startsWith("worker-"));
+const EARLIER = "worker-earlier";
+const release = async (page) =>
+  (await page.locator("meta[name=worker]").getAttribute("content")).split("/")[0];
 const isKept = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 const lookForUpdate = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
-function deploy(build, folder) {
+function deploy(folder) {
   rmSync(folder, { recursive: true, force: true });
-  cpSync(build, folder, { recursive: true });
+  cpSync("dist", folder, { recursive: true });
 }
+
+/** The same site as another release, whose page names a worker that leaves a mark. */
+function deployEarlier(folder) {
+  deploy(folder);
+  renameSync(`${folder}/${WORKER}`, `${folder}/${EARLIER}`);
+  appendFileSync(`${folder}/${EARLIER}/start.js`, "self.isEarlier = true;");
+  writeFileSync(`${folder}/index.html`, readFileSync("dist/index.html", "utf8").replace(WORKER, EARLIER));
+  writeServiceWorker(folder);
+}
+
+const hasEarlierWorker = (page) =>
+  page
+    .workers()
+    .at(-1)
+    .evaluate(() => Boolean(self.isEarlier));
 
 async function expectHint(page) {
   await button(page, "Hint").click();
@@ -40,16 +64,30 @@ test("after one visit, every page works with the host gone", async ({ page }) =>
   }
   await page.goto(`${site.url}index.html#/mastermind?seed=0`);
   await expectHint(page);
+  await page.getByRole("link", { name: "Main menu" }).click();
+  const licence = page.getByRole("link", { name: "SCOWL" });
+  expect(await licence.evaluate(async (link) => (await fetch(link.href)).text())).toContain("Kevin Atkinson");
 });
 
-test("a first visit downloads only what the budget counts, and the wasm once", async ({ page }) => {
+test("a first visit downloads the whole site, and each wasm once", async ({ page }) => {
   const site = await host("dist");
   await page.goto(`${site.url}#/mastermind?seed=0`);
   await isKept(page);
   await expectHint(page);
   site.close();
-  expect([...new Set(site.requested)].sort()).toEqual(firstVisitFiles("dist"));
-  expect(site.requested.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+  expect([...new Set(site.requested)].sort()).toEqual(digestsOf("dist").map(([name]) => name));
+  expect(site.requested.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
+});
+
+test("a site that cannot be saved for offline use says so", async ({ page, faults }, info) => {
+  const folder = info.outputPath("site");
+  deploy(folder);
+  rmSync(`${folder}/icon-512.png`);
+  const site = await host(folder);
+  await page.goto(site.url);
+  await expect(page.getByText("could not be saved for offline use")).toBeVisible();
+  site.close();
+  faults.length = 0;
 });
 
 test("the site can be installed", async ({ page }) => {
@@ -64,9 +102,8 @@ test("the site can be installed", async ({ page }) => {
 });
 
 test("a new release comes with one click, whole, and keeps the game", async ({ page, context }, info) => {
-  expect(wasmOf(EARLIER)).not.toBe(wasmOf("dist"));
   const folder = info.outputPath("site");
-  deploy(EARLIER, folder);
+  deployEarlier(folder);
   const site = await host(folder);
   await page.goto(`${site.url}#/mastermind?seed=0`);
   await isKept(page);
@@ -75,35 +112,40 @@ test("a new release comes with one click, whole, and keeps the game", async ({ p
   const other = await context.newPage();
   await other.goto(site.url);
 
-  deploy("dist", folder);
+  deploy(folder);
   await page.bringToFront();
   await lookForUpdate(page);
   await expect(button(page, "Update")).toBeVisible();
   await page.reload();
-  await expect(running(page)).toHaveAttribute("data-wasm", wasmOf(EARLIER));
+  await expectHint(page);
+  expect([await release(page), await hasEarlierWorker(page)]).toEqual([EARLIER, true]);
+  await enter(page, "Your guess", 3344);
 
-  await button(page, "Update").click();
-  await expect(running(page)).toHaveAttribute("data-wasm", wasmOf("dist"));
-  await expect(feedback(page)).toHaveText("3 correct, 1 in the right spot");
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  await expect(feedback(page)).toHaveText("0 correct, 0 in the right spot");
   site.close();
   await emptyHttpCache(page);
   await expectHint(page);
+  expect([await release(page), await hasEarlierWorker(page)]).toEqual([WORKER, false]);
   expect(await page.evaluate(() => caches.keys())).toContain("another site on this host");
 
-  // The other tab goes on with the release that it has, worker and all.
+  // The other tab goes on with the release that it has. Stopping a job makes it load its worker again.
+  await other.goto(`${site.url}#/lab/dice-collect?seed=0&runs=1000000`);
+  await expect(other.getByRole("progressbar")).not.toHaveAttribute("value", "0");
+  await Promise.all([other.workers()[0].waitForEvent("close"), button(other, "Stop").click()]);
   await other.goto(`${site.url}#/mastermind?seed=1`);
   await expectHint(other);
-  await expect(running(other)).toHaveAttribute("data-wasm", wasmOf(EARLIER));
+  expect([await release(other), await hasEarlierWorker(other)]).toEqual([EARLIER, true]);
 });
 
 test("a half-deployed release is not taken", async ({ page, faults }, info) => {
   const folder = info.outputPath("site");
-  deploy(EARLIER, folder);
+  deployEarlier(folder);
   const site = await host(folder);
   await page.goto(site.url);
   await isKept(page);
-  deploy("dist", folder);
-  writeFileSync(`${folder}/${wasmOf("dist")}`, "cut short");
+  deploy(folder);
+  writeFileSync(`${folder}/${WORKER}/worker_bg.wasm`, "cut short");
   const state = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));

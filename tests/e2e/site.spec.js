@@ -14,6 +14,21 @@ test("every page is accessible, takes the focus and names its tab", async ({ pag
   }
 });
 
+test("the logo leads to the menu", async ({ page }) => {
+  await page.goto("#/stats");
+  await page.getByRole("link", { name: "Sameseed" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Same seed, same game");
+});
+
+test("a link from an email opens whole, and a part that is of no use is named", async ({ page }) => {
+  await page.goto("#/lab/guess?seed=1&amp;in=50&utm_source=mail");
+  await expect(page).toHaveURL(/guess\?in=1&in=50$/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.goto("#/hangman?seed=0&levle=hard");
+  await expect(page.getByRole("alert")).toContainText("“levle”");
+  await expect(feedback(page)).toBeVisible();
+});
+
 test("the policy stops an inline script", async ({ page, faults }) => {
   await page.goto("./");
   await page.evaluate(() => {
@@ -25,7 +40,7 @@ test("the policy stops an inline script", async ({ page, faults }) => {
 });
 
 test("the title and a loading state show before the wasm arrives", async ({ page }) => {
-  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  const held = new Promise((resolve) => page.route("**/sameseed-*.wasm", resolve));
   await page.goto("./", { waitUntil: "commit" });
   await expect(page.getByRole("heading")).toHaveText("Sameseed");
   await expect(page.getByText("Loading…")).toBeVisible();
@@ -43,7 +58,7 @@ for (const file of ["*.wasm", "sameseed-*.js"]) {
 }
 
 test("a worker that cannot load is explained, and the game goes on", async ({ page, faults }) => {
-  await page.route("**/worker-*.js", (route) => route.abort());
+  await page.context().route("**/worker-*/*.wasm", (route) => route.abort());
   await page.goto("#/mastermind?seed=0");
   await page.getByRole("button", { name: "Hint" }).click();
   await expect(feedback(page)).toContainText("worker could not run");
@@ -58,7 +73,7 @@ test("a browser without WebAssembly is told", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
 });
 
-test("a panic gives a plain message", async ({ page, faults }) => {
+test("a panic gives a plain message, and says what it was", async ({ page, faults }) => {
   // Drawing a seed is the one thing that the app cannot do without.
   await page.addInitScript(() => {
     crypto.getRandomValues = () => {
@@ -72,6 +87,7 @@ test("a panic gives a plain message", async ({ page, faults }) => {
     await page.goto("./");
     await open();
     await expect(page.getByRole("alert")).toContainText("Something went wrong");
+    await expect(page.getByText(/panicked at src.*getRandomValues/s)).toBeVisible();
   }
   faults.length = 0;
 });
@@ -86,7 +102,7 @@ test.describe("without JavaScript", () => {
   });
 });
 
-test("a page that is left before its later frames raises no error", async ({ page }) => {
+test("a page that is left at once raises no error", async ({ page }) => {
   await page.goto("#/hangman?seed=0");
   await page.getByRole("button", { name: "Give up" }).click();
   await page.goto("./");

@@ -21,6 +21,16 @@ fn bad_input_names_its_cause_and_the_run_goes_on() {
         ("usernamer", "  ", "empty", "Robin Steele"),
         ("circler", "0 0 1e15 0", "below 1e15", "0 0 1 0"),
         ("circler", "0,5", "decimal point", "0.5 0 1 0"),
+        ("guess?in=0", "0,5", "is not a whole number", "61"),
+        ("guess?in=0", "50\u{a0}", "invisible no-break space", "61"),
+        ("guess?in=0", "\u{200b}50", "invisible zero-width space", "61"),
+        ("usernamer", "Robin\u{200b}Steele", "“Robin⟨zero-width space⟩Steele”", "Robin Steele"),
+        ("clamper", "0x", "is not a number: write it in digits. Java would throw", "5"),
+        ("clamper", "0x1F", "is hexadecimal: write it in decimal digits. Java would throw", "5"),
+        ("clamper", "0x1.8p1", "is hexadecimal", "5"),
+        ("calendar?in=2024-01-01", "31/02/2024", "February 2024 has 29 days", ""),
+        ("calendar?in=2024-01-01", "04/31/2024", "April 2024 has 30 days", ""),
+        ("calendar?in=2024-01-01", "2024-02-03\u{200b}", "invisible zero-width space", ""),
         ("clamper", "-1e15", "below 1e15", "5"),
         ("clamper", "NaN", "not a finite number", "5"),
         ("ticker?in=a&in=b", "1.5", "not a whole number", "1 2"),
@@ -48,6 +58,21 @@ fn bad_input_names_its_cause_and_the_run_goes_on() {
         run.enter(good).unwrap();
         assert!(run.is_finished(), "{address}");
     }
+}
+
+#[test]
+fn a_paste_gives_back_the_lines_that_stayed_out() {
+    let (mut run, pasted) = (Run::start(Lab::Guess), "0\r\n\r\n50\r\nten\r\n61\r\n");
+    assert_eq!(run.enter(pasted).unwrap_err().unread_lines(pasted), ["ten", "61"]);
+    assert_eq!(run.lines(), ["0", "50"]);
+}
+
+#[test]
+fn two_words_on_one_line_cross_as_they_do_on_two() {
+    assert_eq!(
+        screen(&typed("crossworder", &["coffee suffering"])),
+        include_str!("../fixtures/crossworder.txt")
+    );
 }
 
 #[test]

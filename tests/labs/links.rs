@@ -1,4 +1,4 @@
-//! Seeds, settings and lines in a lab's address.
+//! Seeds, parameters and lines in a lab's address.
 
 use sameseed::engine::{
     job::FileJob,
@@ -40,7 +40,8 @@ fn a_broken_link_names_the_bad_part() {
     for (address, cause) in [
         ("clamper?lo=ten", "“lo” cannot be “ten”"),
         ("clamper?lo=1e15", "below 1e15"),
-        ("clamper?lo=101", "not below the low bound"),
+        ("clamper?lo=101", "The low bound, 101, is above the high bound, 100."),
+        ("clamper?hi=0,5", "use a decimal point"),
         ("clamper?low=5&in=3", "“low”"),
         ("geometry?radius=0", "“radius”"),
         ("geometry?width=1&width=2", "two different values"),
@@ -64,11 +65,18 @@ fn a_refused_in_keeps_the_lines_before_it() {
 }
 
 #[test]
+fn lines_past_the_programs_end_are_mentioned() {
+    let (run, problem) = link("clamper?in=5&in=6").open();
+    assert_eq!(run.lines(), ["5"]);
+    assert!(problem.unwrap().contains("more lines than the program reads"));
+}
+
+#[test]
 fn the_worker_writes_the_same_text_as_the_page() {
     for address in ["array?seed=tiger&in=5,000", "array?in=%2B300+7", "clamper?hi=5&in=7", "art"] {
         let run = typed(address, &[]);
         for form in [Form::Terminal, Form::Piped] {
-            assert_eq!(WholeText::of(&run, form).write(), run.transcript().text(form), "{address}");
+            assert_eq!(WholeText::of(&run, form).write(), run.whole_text(form).as_bytes(), "{address}");
         }
     }
 }

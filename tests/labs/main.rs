@@ -33,5 +33,5 @@ fn typed(address: &str, lines: &[&str]) -> Run {
 }
 
 fn screen(run: &Run) -> String {
-    run.transcript().text(Form::Terminal)
+    run.whole_text(Form::Terminal)
 }

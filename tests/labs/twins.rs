@@ -7,7 +7,7 @@ use sameseed::engine::labs::{Form, Lab, Run, Setup};
 
 use crate::support::jdk::Program;
 
-/// The twin's arguments, which are the seed or the settings, and the typed lines.
+/// The twin's arguments, which are the seed or the parameters, and the typed lines.
 type Case = (Vec<String>, Vec<String>);
 type Rng = ChaCha8Rng;
 
@@ -23,13 +23,13 @@ fn agree(lab: Lab, edges: &[(&str, &str)], random_case: impl Fn(&mut Rng) -> Cas
         if lab.is_seeded() {
             setup.seed = Some(arguments[0].parse().unwrap());
         } else {
-            setup = setup.with_settings(&arguments.iter().cloned().map(Some).collect::<Vec<_>>()).unwrap();
+            setup = setup.with_parameters(&arguments.iter().cloned().map(Some).collect::<Vec<_>>()).unwrap();
         }
         let mut run = Run::with(setup);
         run.feed(lines).unwrap();
         assert!(run.is_finished());
-        assert_eq!(run.transcript().text(Form::Terminal), java.terminal, "{arguments:?}");
-        assert_eq!(run.transcript().text(Form::Piped), java.piped, "{arguments:?}");
+        assert_eq!(run.whole_text(Form::Terminal), java.terminal, "{arguments:?}");
+        assert_eq!(run.whole_text(Form::Piped), java.piped, "{arguments:?}");
     }
     answers.into_iter().map(|answer| answer.terminal).collect()
 }
@@ -110,7 +110,7 @@ fn ticker() {
 
 #[test]
 fn crossworder() {
-    let printed = agree(Lab::Crossworder, &[("", "coffee suffering")], |rng| {
+    let printed = agree(Lab::Crossworder, &[("", "coffee\nsuffering")], |rng| {
         case("", &[(); 2].map(|()| text(rng, "abcdefABCDéÉñÑ", 9)).join("\n"))
     });
     assert!(printed.contains("no letter in common"));
@@ -169,7 +169,7 @@ fn geometry() {
 #[test]
 fn bank() {
     let printed = agree_on_seeds(Lab::Bank);
-    for seen in ["$100.00 fee", "no fee", "rate doubled", "Closing balance: $-"] {
+    for seen in ["$100.00 fee", "no fee", "rate doubled", "Closing balance: -$"] {
         assert!(printed.contains(seen), "no seed gave {seen}");
     }
 }

@@ -1,6 +1,6 @@
 //! A seed keeps its puzzle, on the host and in wasm. A change to this fixture breaks links that people hold.
 
-use sameseed::engine::games::{Play, Stage};
+use sameseed::engine::games::{Play, board::BoardView};
 
 const PUZZLES: &str = include_str!("../fixtures/puzzles.tsv");
 
@@ -15,14 +15,16 @@ fn describe(id: &str) -> String {
     let play = Play::start(id.parse().unwrap());
     let mut columns = vec![id.to_owned()];
     for stage in play.stages() {
-        columns.push(stage.game().disclosure());
-        if let Stage::Scramble(game) = stage {
-            columns.push(game.tiles(0).to_string());
+        columns.push(stage.game.disclosure());
+        match stage.game.board() {
+            BoardView::Anagram { .. } => {
+                columns.push(stage.game.keys(&play.notes).faces.iter().map(|(face, _)| face).collect());
+            }
+            BoardView::Gallows { places, .. } if id.starts_with("scrambled-hangman") => {
+                columns.push(places.iter().map(|place| place.character).collect());
+            }
+            _ => {}
         }
-    }
-    if id.starts_with("scrambled-hangman") {
-        let Stage::Hangman(game) = play.stage() else { unreachable!() };
-        columns.push(game.places().map(|(letter, _)| letter).collect());
     }
     columns.join("\t") + "\n"
 }

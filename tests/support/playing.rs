@@ -1,14 +1,17 @@
 //! Shorthand for playing games.
 
-use sameseed::engine::games::{Kind, Move, OwnSecrets, Play, Puzzle, Refusal};
+use sameseed::engine::{
+    games::{AskHint, AskReview, Kind, Move, OwnSecrets, Play, Puzzle, Refusal, Review},
+    job::Job,
+};
 
 pub fn start(id: &str) -> Play {
     Play::start(id.parse().unwrap())
 }
 
-pub fn with_own(kind: Kind, secrets: &str) -> Puzzle {
+pub fn with_own(kind: &'static Kind, secrets: &str) -> Puzzle {
     let mut puzzle = Puzzle::new(kind, 0.into());
-    puzzle.settings.own = Some(OwnSecrets::parse(secrets, kind, &puzzle.settings).unwrap());
+    puzzle.settings.own = Some(OwnSecrets::parse(secrets, kind.own.unwrap(), &puzzle.settings).unwrap());
     puzzle
 }
 
@@ -19,12 +22,16 @@ pub fn guess(play: &mut Play, text: &str) -> Result<String, Refusal> {
 
 pub fn hint(play: &mut Play) -> String {
     play.apply(Move::Hint).unwrap();
-    play.stage().game().hint()
+    AskHint::from(&*play).run(&mut |_| {})
+}
+
+pub fn reviews(play: &Play) -> Vec<Review> {
+    AskReview::from(play).run(&mut |_| {})
 }
 
 /// The current stage's secret.
 pub fn secret(play: &Play) -> String {
-    play.stage().game().disclosure().split_once(" was ").unwrap().1.trim_end_matches('.').into()
+    play.stage().game.disclosure().split_once(" was ").unwrap().1.trim_end_matches('.').into()
 }
 
 pub fn won(mut play: Play) -> Play {

@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rawzip::{CompressionMethod, ZipArchive};
 
-use super::intake::{Refusal, Tally, is_litter};
+use super::intake::{IntakeError, Quota, is_litter};
 
-/// Without a table, which would add more to the download than it saves in time.
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// A file in a zip, not yet unpacked.
 #[derive(Clone, Debug)]
@@ -23,24 +22,18 @@ pub struct Entry {
     checksum: u32,
 }
 
-/// Lists a zip's files, without its folders and litter, awaiting `pause` at each. Nothing is unpacked, so a
-/// refusal is quick.
-pub async fn entries(
-    zip: &[u8],
-    tally: &mut Tally,
-    mut pause: impl AsyncFnMut(),
-) -> Result<Vec<Entry>, Refusal> {
-    let archive = ZipArchive::from_slice(zip).or(Err(Refusal::DamagedZip))?;
+/// Lists a zip's files, without its folders and litter. Nothing is unpacked, so a refusal is quick.
+pub fn entries(zip: &[u8], quota: &mut Quota) -> Result<Vec<Entry>, IntakeError> {
+    let archive = ZipArchive::from_slice(zip).or(Err(IntakeError::DamagedZip))?;
     let mut entries = Vec::new();
     for record in archive.entries() {
-        pause().await;
-        let record = record.or(Err(Refusal::DamagedZip))?;
+        let record = record.or(Err(IntakeError::DamagedZip))?;
         let name = String::from_utf8_lossy(record.file_path().as_bytes()).replace('\\', "/");
         if name.ends_with('/') || is_litter(&name) {
             continue;
         }
         let size = record.uncompressed_size_hint();
-        tally.add(size)?;
+        quota.add(size)?;
         let (start, end) =
             archive.get_entry(record.wayfinder()).map_or((0, 0), |entry| entry.compressed_data_range());
         let packing = Some(record.compression_method()).filter(|&method| {

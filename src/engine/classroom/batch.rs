@@ -1,5 +1,7 @@
 //! Checking many files at once: a result for each, and what they add up to.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -11,31 +13,20 @@ use crate::engine::{
     text::{counted, grouped},
 };
 
-const MAX_BATCH_FILES: usize = 50;
-const MAX_BATCH_BYTES: usize = 1 << 19;
+const FILES_BETWEEN_REPORTS: usize = 50;
 
-/// As many outputs as the page can hand over, and show, without a pause.
 #[derive(Serialize, Deserialize)]
-pub struct Batch(pub Vec<Output>);
+pub struct CheckClass {
+    pub outputs: Vec<Output>,
+    /// For the outputs that have none of their own.
+    pub input: String,
+}
 
-impl Batch {
-    /// The first of `outputs`, and at least one.
-    pub fn first_of(outputs: &[Output], input: &str) -> Self {
-        let mut size = 0;
-        let has_room = |output: &Output| {
-            let has_room = size < MAX_BATCH_BYTES;
-            size += output.size();
-            has_room
-        };
-        Self(
-            outputs
-                .iter()
-                .take(MAX_BATCH_FILES)
-                .map(|output| output.or_input(input))
-                .take_while(has_room)
-                .collect(),
-        )
-    }
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ClassReport {
+    pub overall: Report,
+    pub commonest: Vec<(Mistake, usize)>,
+    pub summaries: Vec<Summary>,
 }
 
 /// One file's row in the table of a class.
@@ -49,27 +40,31 @@ pub struct Summary {
     pub reason: String,
 }
 
-impl Job for Batch {
-    const NAME: &'static str = "check-batch";
-    type Output = Vec<Summary>;
+impl Summary {
+    fn of(output: Output) -> Self {
+        let Report { verdict, mut reason, findings, .. } = output.report();
+        if verdict == Verdict::Differs {
+            reason = findings.iter().map(|finding| finding.title() + ".").collect::<Vec<_>>().join(" ");
+        }
+        let (rivals, others): (Vec<_>, _) =
+            findings.iter().partition(|finding| finding.certainty == Certainty::Rival);
+        let [mistakes, rivals] =
+            [others, rivals].map(|findings| findings.iter().map(|finding| finding.mistake).collect());
+        Self { name: output.name, verdict, mistakes, rivals, reason }
+    }
+}
 
-    fn run(self, _: Progress) -> Vec<Summary> {
-        let summary = |output: Output| {
-            let Report { verdict, reason, findings, .. } = output.report();
-            let mut file =
-                Summary { name: output.name, verdict, mistakes: Vec::new(), rivals: Vec::new(), reason };
-            for finding in &findings {
-                let list =
-                    if finding.certainty == Certainty::Rival { &mut file.rivals } else { &mut file.mistakes };
-                list.push(finding.mistake);
-            }
-            if verdict == Verdict::Differs {
-                file.reason =
-                    findings.iter().map(|finding| finding.title() + ".").collect::<Vec<_>>().join(" ");
-            }
-            file
-        };
-        self.0.into_iter().map(summary).collect()
+impl Job for CheckClass {
+    const NAME: &'static str = "check-class";
+    type Output = ClassReport;
+
+    fn run(self, progress: Progress) -> ClassReport {
+        let mut summaries = Vec::new();
+        for outputs in self.outputs.chunks(FILES_BETWEEN_REPORTS) {
+            summaries.extend(outputs.iter().map(|output| Summary::of(output.or_input(&self.input))));
+            progress(summaries.len() as f64 / self.outputs.len() as f64);
+        }
+        ClassReport { overall: overall(&summaries), commonest: commonest(&summaries), summaries }
     }
 }
 
@@ -91,13 +86,9 @@ pub fn overall(summaries: &[Summary]) -> Report {
 
 /// Each mistake with the number of differing files that it was found in, commonest first.
 pub fn commonest(summaries: &[Summary]) -> Vec<(Mistake, usize)> {
-    let mut counts: Vec<(Mistake, usize)> = Vec::new();
-    for mistake in Mistake::ALL {
-        let has_it = |file: &&Summary| file.verdict == Verdict::Differs && file.mistakes.contains(&mistake);
-        let count = summaries.iter().filter(has_it).count();
-        if count > 0 {
-            counts.insert(counts.partition_point(|&(_, other)| other >= count), (mistake, count));
-        }
-    }
-    counts
+    let differing = || summaries.iter().filter(|file| file.verdict == Verdict::Differs);
+    let mut counts = Mistake::ALL
+        .map(|mistake| (mistake, differing().filter(|file| file.mistakes.contains(&mistake)).count()));
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts.into_iter().filter(|&(_, count)| count > 0).collect()
 }

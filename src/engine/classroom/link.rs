@@ -28,13 +28,21 @@ impl ClassroomLink {
         Self::Random { seed: None, calls: calls::EXAMPLE.into(), times: 1 }
     }
 
+    pub fn part_names(&self) -> &'static [&'static str] {
+        match self {
+            Self::Check => &[],
+            Self::Pack { .. } => &["seed", "cases"],
+            Self::Random { .. } => &["seed", "calls", "times"],
+        }
+    }
+
     pub fn parse(page: &str, query: &Query) -> Result<Self, LinkError> {
         match page {
             "check" => Ok(Self::Check),
             "pack" => {
                 let seed = query.seed()?;
                 if seed.is_none() {
-                    query.check_names(&["cases"])?;
+                    query.check_names(Self::pack().part_names())?;
                 }
                 let cases = query.read("cases", pack::CASES_RULE, pack::parse_cases)?;
                 Ok(Self::Pack { seed, cases: cases.unwrap_or(pack::USUAL_CASES) })
@@ -42,7 +50,7 @@ impl ClassroomLink {
             "random" => {
                 let seed = query.read("seed", "a Java long or a word", |text| text.parse().ok())?;
                 if seed.is_none() {
-                    query.check_names(&["calls", "times"])?;
+                    query.check_names(Self::random().part_names())?;
                 }
                 let calls = query.get("calls")?.unwrap_or_else(|| calls::EXAMPLE.into());
                 let times = query.read("times", calls::TIMES_RULE, calls::parse_times)?;

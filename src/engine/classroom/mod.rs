@@ -12,7 +12,3 @@ pub mod pack;
 
 pub use link::ClassroomLink;
 pub use output::Output;
-
-use super::job::Handler;
-
-pub const JOBS: &[Handler] = &[Handler::of::<Output>(), Handler::of::<batch::Batch>()];

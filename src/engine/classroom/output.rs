@@ -1,10 +1,12 @@
 //! One file to check, paired with its input.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
     check::{Report, check},
-    intake::{Refusal, file_name},
+    intake::{IntakeError, file_name},
 };
 use crate::engine::job::{Job, Progress};
 
@@ -21,24 +23,21 @@ pub struct Output {
 
 impl Output {
     /// `NAME.in` is not an output but the input of every other `NAME.*`, in its own folder first.
-    pub fn pair(files: Vec<File>) -> Result<Vec<Self>, Refusal> {
+    pub fn pair(files: Vec<File>) -> Result<Vec<Self>, IntakeError> {
         let (inputs, outputs): (Vec<File>, _) =
             files.into_iter().partition(|(name, _)| name.ends_with(".in"));
-        // Sorted by name and then by folder, so that namesakes stand together.
-        let mut index: Vec<((&str, &str), &str)> = Vec::new();
-        for (name, text) in &inputs {
-            let key = (file_name(stem(name)), stem(name));
-            index.insert(index.partition_point(|input| input.0 < key), (key, text.as_deref().unwrap_or("")));
-        }
+        // By name and then by path, so that namesakes stand together.
+        let index: BTreeMap<(&str, &str), &str> = (inputs.iter())
+            .map(|(name, text)| ((file_name(stem(name)), stem(name)), text.as_deref().unwrap_or("")))
+            .collect();
         let paired = |(name, text): File| {
             let (case, path) = (file_name(stem(&name)), stem(&name));
-            let first_from = |path| index.get(index.partition_point(|input| input.0 < (case, path)));
-            let beside = first_from(path).filter(|input| input.0.1 == path);
-            let input = beside.or(first_from("").filter(|input| input.0.0 == case));
-            Self { input: input.map_or("", |input| input.1).into(), name, text }
+            let namesake = index.range((case, "")..).next().filter(|((other, _), _)| *other == case);
+            let input = index.get(&(case, path)).or(namesake.map(|(_, input)| input));
+            Self { input: input.copied().unwrap_or("").into(), name, text }
         };
         if outputs.is_empty() {
-            Err(Refusal::NoOutputs)
+            Err(IntakeError::NoOutputs)
         } else {
             Ok(outputs.into_iter().map(paired).collect())
         }
@@ -51,10 +50,6 @@ impl Output {
             output.input = input.into();
         }
         output
-    }
-
-    pub fn size(&self) -> usize {
-        self.text.as_ref().map_or(0, String::len) + self.input.len()
     }
 
     pub fn report(&self) -> Report {

@@ -1,6 +1,7 @@
 //! Which codes a game allows.
 
 use super::code::{Code, MAX_DIGITS, MAX_PLACES};
+use crate::engine::text::quoted;
 
 /// The length of a code, its highest digit, and whether a digit may occur twice.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub struct Board {
 pub enum CodeError {
     #[error("Enter {places} digits, each from 1 to {highest}.")]
     Empty { places: u8, highest: u8 },
-    #[error("“{found}” is not a digit from 1 to {highest}.")]
+    #[error("{} is not a digit from 1 to {highest}.", quoted(&found.to_string()))]
     BadDigit { found: char, highest: u8 },
     #[error("The code has {places} digits, and that guess has {found}.")]
     WrongLength { places: u8, found: usize },

@@ -1,7 +1,7 @@
 //! Hints and reviews. Both work from the guesses and their scores, never from the secret.
 
 use super::code::MAX_PLACES;
-use super::exact::Solver;
+use super::exact::ExactSolver;
 use super::{Board, Code, Score, heuristic, opening};
 
 /// A suggested guess, and the reasons for it.
@@ -20,7 +20,7 @@ pub struct Advice {
 
 /// The verdict on one move.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Step {
+pub struct Assessment {
     /// Codes that fitted before the move.
     pub possible: usize,
     /// Codes that fitted after it. A win leaves one, the secret.
@@ -31,10 +31,21 @@ pub struct Step {
     pub cost: Option<f64>,
 }
 
+/// The search as a value. Games are handed it only by the worker's jobs, so the page does not link it.
+pub struct Solver {
+    pub advise: fn(Board, &History) -> Advice,
+    pub review: fn(Board, &History) -> Vec<Assessment>,
+}
+
+pub static SOLVER: Solver = Solver { advise, review };
+
+/// Each guess so far, with its score.
+pub type History = [(Code, Score)];
+
 /// The best next guess: the one that needs the fewest guesses on average on the classic board,
 /// and the choice of [`HEURISTIC`](super::HEURISTIC) on any other. Among equals it prefers a
 /// guess that could win.
-pub fn advise(board: Board, history: &[(Code, Score)]) -> Advice {
+pub fn advise(board: Board, history: &History) -> Advice {
     let codes = board.codes();
     let mut possible = codes.clone();
     for &(guess, score) in history {
@@ -48,7 +59,7 @@ pub fn advise(board: Board, history: &[(Code, Score)]) -> Advice {
         let (guess, total) = opening::best();
         (guess, Some(total))
     } else {
-        let (guess, total) = Solver::new(board, &possible).best_guess(&possible);
+        let (guess, total) = ExactSolver::new(board, &possible).best_guess(&possible);
         (guess, Some(total))
     };
     Advice {
@@ -61,7 +72,7 @@ pub fn advise(board: Board, history: &[(Code, Score)]) -> Advice {
 }
 
 /// Judges each move by what could be known when it was made.
-pub fn review(board: Board, history: &[(Code, Score)]) -> Vec<Step> {
+pub fn review(board: Board, history: &History) -> Vec<Assessment> {
     let codes = board.codes();
     let mut possible = codes.clone();
     // Later positions are parts of earlier ones, so one solver and its memo serve them all.
@@ -76,14 +87,14 @@ pub fn review(board: Board, history: &[(Code, Score)]) -> Vec<Step> {
             let (best, least) = opening::best();
             (best, opening::total_with(guess).map(|total| total - least))
         } else {
-            let solver = solver.get_or_insert_with(|| Solver::new(board, &possible));
+            let solver = solver.get_or_insert_with(|| ExactSolver::new(board, &possible));
             let (best, least) = solver.best_guess(&possible);
             (best, Some(solver.total_with(&possible, guess) - least))
         };
         let before = possible.len();
         let cost = lost.map(|lost| average(lost, &possible));
         narrow(&mut possible, guess, score);
-        steps.push(Step {
+        steps.push(Assessment {
             possible: before,
             left: possible.len(),
             best: if lost == Some(0) { guess } else { best },

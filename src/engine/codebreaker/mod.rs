@@ -9,7 +9,7 @@ mod opening;
 mod score;
 
 pub use board::{Board, CodeError};
-pub use coach::{Advice, Step, advise, review};
+pub use coach::{Advice, Assessment, SOLVER, Solver, advise, review};
 pub use code::Code;
 pub use exact::fewest_total_guesses;
 pub use heuristic::HEURISTIC;

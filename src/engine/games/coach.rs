@@ -1,16 +1,17 @@
-//! Hints and reviews as jobs, since some take a search.
+//! Hints and reviews, as jobs for the worker.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Move, Play, Review};
-use crate::engine::job::{Handler, Job, Progress};
+use crate::engine::{
+    codebreaker::SOLVER,
+    job::{Job, Progress},
+};
 
-pub const JOBS: &[Handler] = &[Handler::of::<AskHint>(), Handler::of::<AskReview>()];
-
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct AskHint(Position);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct AskReview(Position);
 
 impl From<&Play> for AskHint {
@@ -30,20 +31,22 @@ impl Job for AskHint {
     type Output = String;
 
     fn run(self, _: Progress) -> String {
-        self.0.replay().stage().game().hint()
+        self.0.replay().stage().game.hint(&SOLVER)
     }
 }
 
 impl Job for AskReview {
     const NAME: &'static str = "review";
+    /// One for each stage that was reached.
     type Output = Vec<Review>;
 
     fn run(self, _: Progress) -> Vec<Review> {
-        self.0.replay().reviews()
+        let play = self.0.replay();
+        play.stages()[..=play.stage_index()].iter().map(|stage| stage.game.review(&SOLVER)).collect()
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Position {
     puzzle: String,
     moves: Vec<String>,

@@ -2,15 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Word;
+use super::{
+    Notes, Word,
+    board::{BoardView, Keys},
+};
 use crate::engine::{
-    codebreaker::{CodeError, Score},
+    codebreaker::{CodeError, Score, Solver},
     java::scanner::Mismatch,
     text::quoted,
 };
 
 /// A game knows nothing of limits or lives: [`Play`](super::Play) ends it.
-pub trait Game {
+pub trait Game: Send + Sync {
+    /// What stands in place of feedback before the first move.
+    fn invitation(&self) -> &'static str;
+
+    fn board(&self) -> BoardView;
+
+    fn keys(&self, notes: &Notes) -> Keys;
+
     /// Answers a trimmed, non-empty guess. A refusal changes nothing.
     fn guess(&mut self, text: &str) -> Result<Answer, Refusal>;
 
@@ -23,9 +33,9 @@ pub trait Game {
     }
 
     /// A move and its reason, from what the player can see, unless it says that it reveals something.
-    fn hint(&self) -> String;
+    fn hint(&self, solver: &Solver) -> String;
 
-    fn review(&self) -> Review;
+    fn review(&self, solver: &Solver) -> Review;
 }
 
 pub struct Answer {
@@ -91,12 +101,12 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     pub summary: String,
-    pub steps: Vec<Step>,
+    pub moves: Vec<ReviewedMove>,
 }
 
 /// One guess, judged by what could be known when it was made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
+pub struct ReviewedMove {
     pub played: String,
     /// Answers that were still possible before it.
     pub possible: usize,

@@ -1,16 +1,49 @@
 //! Hangman, and Scrambled Hangman, in which found letters show in scrambled order and only the word wins.
 
 use super::{
-    Game, Mark, Refusal, Review, Step, Word, capital,
+    Game, Kind, Mark, Notes, OwnKind, Puzzle, Refusal, Review, ReviewedMove, Setting, Stages, Unit, Word,
+    board::{BoardView, KeyPurpose, Keys, Place},
+    capital,
     game::{Answer, Effect},
     vocabulary::Vocabulary,
 };
-use crate::engine::text::counted;
+use crate::engine::{codebreaker::Solver, icon::Icon, text::counted, words::Pool};
+
+pub static HANGMAN: Kind = Kind {
+    name: "hangman",
+    title: "Hangman",
+    summary: "Find the word before the drawing is done.",
+    icon: Icon {
+        tint: "M26 19a5 5 0 1 0 10 0 5 5 0 1 0-10 0",
+        ink: "M6 43h16m-9 0V6h18v8m-5 5a5 5 0 1 0 10 0 5 5 0 1 0-10 0m5 5v9l-5 7m5-7 5 7M25 29h12",
+    },
+    rules: "Find the word a letter at a time, or type all of it. A wrong letter or word is one miss.",
+    unit: Unit::Misses,
+    limit: |settings| Some(settings.misses.into()),
+    settings: &[Setting::LEVEL, Setting::MISSES],
+    own: Some(OwnKind::Words),
+    stages: Stages::One(|puzzle| Box::new(Hangman::plain(puzzle))),
+};
+
+pub static SCRAMBLED_HANGMAN: Kind = Kind {
+    name: "scrambled-hangman",
+    title: "Scrambled Hangman",
+    summary: "The letters turn up in the wrong places.",
+    icon: Icon {
+        tint: "M18 24h12v15H18Z",
+        ink: "M4 41h10m4 0h12m4 0h10M20 36l4-9 4 9m-7-2h6M9 22C12 6 36 6 39 22m-5-4 5 4 3-6M6 16l3 6 5-4",
+    },
+    rules: "Hangman, but found letters show in scrambled order. Only naming the word wins.",
+    unit: Unit::Misses,
+    limit: |settings| Some(settings.misses.into()),
+    settings: &[Setting::LEVEL, Setting::MISSES],
+    own: Some(OwnKind::Words),
+    stages: Stages::One(|puzzle| Box::new(Hangman::scrambled(puzzle))),
+};
 
 const BY_FREQUENCY: &str = "eariotnslcudpmhgbfywkvxzjq";
 
-#[derive(Clone, Debug)]
-pub struct Hangman {
+struct Hangman {
     vocabulary: Vocabulary,
     scramble: Option<Word>,
     /// A letter is a word of one letter.
@@ -18,19 +51,25 @@ pub struct Hangman {
 }
 
 impl Hangman {
-    pub(super) fn new(vocabulary: Vocabulary, scramble: Option<Word>) -> Self {
-        Self { vocabulary, scramble, tried: Vec::new() }
+    fn plain(puzzle: &Puzzle) -> Self {
+        let vocabulary = Vocabulary::of(puzzle, Pool::Level(puzzle.settings.level), &mut puzzle.stream(1));
+        Self { vocabulary, scramble: None, tried: Vec::new() }
     }
 
-    /// Each place's character and whether the player has seen it. Punctuation shows from the start.
-    pub fn places(&self) -> impl Iterator<Item = (char, bool)> {
+    fn scrambled(puzzle: &Puzzle) -> Self {
+        let mut rng = puzzle.stream(4);
+        let vocabulary = Vocabulary::of(puzzle, Pool::Level(puzzle.settings.level), &mut rng);
+        Self { scramble: Some(vocabulary.scramble(&mut rng)), vocabulary, tried: Vec::new() }
+    }
+
+    fn places(&self) -> Vec<Place> {
         let named = self.tried.iter().find(|word| self.is_named_by(word));
         let word = named.or(self.scramble.as_ref()).unwrap_or(&self.vocabulary.secret);
         let is_seen = move |c| named.is_some() || Word::key(c).is_none_or(|key| has_letter(&self.tried, key));
-        word.shown().iter().map(move |&c| (c, is_seen(c)))
+        word.shown().iter().map(|&character| Place { character, is_seen: is_seen(character) }).collect()
     }
 
-    pub fn mark(&self, key: char) -> Mark {
+    fn mark(&self, key: char) -> Mark {
         match (has_letter(&self.tried, key), self.vocabulary.secret.count(key)) {
             (false, _) => Mark::Unknown,
             (true, 0) => Mark::Out,
@@ -38,7 +77,7 @@ impl Hangman {
         }
     }
 
-    pub fn misses(&self) -> impl Iterator<Item = &Word> {
+    fn misses(&self) -> impl Iterator<Item = &Word> {
         self.tried.iter().filter(|word| match *word.keys() {
             [key] => self.mark(key) == Mark::Out,
             _ => !self.is_named_by(word),
@@ -80,6 +119,18 @@ impl Hangman {
 }
 
 impl Game for Hangman {
+    fn invitation(&self) -> &'static str {
+        "Choose a letter."
+    }
+
+    fn board(&self) -> BoardView {
+        BoardView::Gallows { places: self.places(), misses: self.misses().map(Word::to_string).collect() }
+    }
+
+    fn keys(&self, _: &Notes) -> Keys {
+        Keys::alphabet(KeyPurpose::Letters, |key| self.mark(key))
+    }
+
     fn guess(&mut self, text: &str) -> Result<Answer, Refusal> {
         let guess = Word::new(text)?;
         if let [key] = *guess.keys() {
@@ -99,7 +150,7 @@ impl Game for Hangman {
         self.vocabulary.disclosure()
     }
 
-    fn hint(&self) -> String {
+    fn hint(&self, _: &Solver) -> String {
         let mut possible = self.vocabulary.known_words();
         possible.retain(|word| self.tried.iter().all(|guess| self.fits(word, guess)));
         let source = self.vocabulary.source();
@@ -126,9 +177,9 @@ impl Game for Hangman {
         }
     }
 
-    fn review(&self) -> Review {
+    fn review(&self, _: &Solver) -> Review {
         let mut possible = self.vocabulary.all_words();
-        let mut steps = Vec::new();
+        let mut moves = Vec::new();
         for (turn, guess) in self.tried.iter().enumerate() {
             let safe_for = match *guess.keys() {
                 [key] => holders(&possible, key),
@@ -139,12 +190,17 @@ impl Game for Hangman {
                 _ => (possible.first().unwrap_or(guess).to_string(), 1),
             };
             let better = (safe_for < best_safe_for).then_some(best);
-            steps.push(Step { played: guess.to_string(), possible: possible.len(), better, cost: None });
+            moves.push(ReviewedMove {
+                played: guess.to_string(),
+                possible: possible.len(),
+                better,
+                cost: None,
+            });
             possible.retain(|word| self.fits(word, guess));
         }
         Review {
             summary: "The best move is the one least likely to miss, among the listed words that fit.".into(),
-            steps,
+            moves,
         }
     }
 }

@@ -1,84 +1,51 @@
-use super::Setting;
-use crate::engine::text::counted;
+//! All that the app knows of a game besides its rules.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Guess,
-    Hangman,
-    Scramble,
-    Mastermind,
-    ScrambledHangman,
-    WordMastermind,
-    Platypotamus,
+use std::fmt;
+
+use super::{Game, KINDS, OwnKind, Puzzle, Setting, Settings};
+use crate::engine::{icon::Icon, text::counted};
+
+pub struct Kind {
+    /// As in its address.
+    pub name: &'static str,
+    pub title: &'static str,
+    /// For the menu.
+    pub summary: &'static str,
+    pub icon: Icon,
+    pub rules: &'static str,
+    pub unit: Unit,
+    /// How many misses end the game.
+    pub limit: fn(&Settings) -> Option<usize>,
+    pub settings: &'static [Setting],
+    /// What a player may choose as its secret.
+    pub own: Option<OwnKind>,
+    pub stages: Stages,
+}
+
+pub enum Stages {
+    /// Deals the game of a puzzle. Every draw in it is pinned: a seed keeps its puzzle.
+    One(fn(&Puzzle) -> Box<dyn Game>),
+    /// Other games in a row, on one seed and one limit.
+    Several(&'static [&'static Kind]),
 }
 
 impl Kind {
-    pub const ALL: [Self; 7] = [
-        Self::Guess,
-        Self::Hangman,
-        Self::Scramble,
-        Self::Mastermind,
-        Self::ScrambledHangman,
-        Self::WordMastermind,
-        Self::Platypotamus,
-    ];
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    pub fn named(name: &str) -> Option<&'static Self> {
+        KINDS.iter().copied().find(|kind| kind.name == name)
     }
+}
 
-    /// As in its address.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Guess => "guess",
-            Self::Hangman => "hangman",
-            Self::Scramble => "scramble",
-            Self::Mastermind => "mastermind",
-            Self::ScrambledHangman => "scrambled-hangman",
-            Self::WordMastermind => "word-mastermind",
-            Self::Platypotamus => "platypotamus",
-        }
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
     }
+}
 
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Guess => "Guess",
-            Self::Hangman => "Hangman",
-            Self::Scramble => "Scramble",
-            Self::Mastermind => "Mastermind",
-            Self::ScrambledHangman => "Scrambled Hangman",
-            Self::WordMastermind => "Word Mastermind",
-            Self::Platypotamus => "Platypotamus",
-        }
-    }
+impl Eq for Kind {}
 
-    pub fn settings(self) -> &'static [Setting] {
-        match self {
-            Self::Hangman | Self::ScrambledHangman => &[Setting::Level, Setting::Misses],
-            Self::Scramble => &[Setting::Level],
-            Self::Mastermind => &[Setting::Places, Setting::Digits, Setting::Repeats],
-            Self::Guess | Self::WordMastermind | Self::Platypotamus => &[],
-        }
-    }
-
-    pub fn takes_own_secrets(self) -> bool {
-        match self {
-            Self::Hangman
-            | Self::Scramble
-            | Self::Mastermind
-            | Self::ScrambledHangman
-            | Self::WordMastermind => true,
-            Self::Guess | Self::Platypotamus => false,
-        }
-    }
-
-    /// What the game counts.
-    pub fn unit(self) -> Unit {
-        match self {
-            Self::Hangman | Self::ScrambledHangman => Unit::Misses,
-            Self::Platypotamus => Unit::Lives,
-            Self::Guess | Self::Scramble | Self::Mastermind | Self::WordMastermind => Unit::Guesses,
-        }
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
     }
 }
 

@@ -1,34 +1,79 @@
 //! Mastermind: find a code from two counts.
 
-use super::{Game, Refusal, Review, Step, game::Answer};
+use rand::RngExt;
+
+use super::{
+    Game, Kind, Notes, OwnKind, Puzzle, Refusal, Review, ReviewedMove, Setting, Stages, Unit,
+    board::{BoardView, KeyPurpose, Keys},
+    game::Answer,
+};
 use crate::engine::{
-    codebreaker::{self, Board, Code, HEURISTIC, Score},
+    codebreaker::{Assessment, Board, Code, HEURISTIC, Score, Solver},
+    icon::Icon,
     java::printf::fixed,
     text::grouped,
 };
 
-#[derive(Clone, Debug)]
-pub struct Mastermind {
+pub static MASTERMIND: Kind = Kind {
+    name: "mastermind",
+    title: "Mastermind",
+    summary: "Crack the code, with a perfect coach.",
+    icon: Icon {
+        tint: "M6 15a8 8 0 1 0 16 0 8 8 0 1 0-16 0m20 19a8 8 0 1 0 16 0 8 8 0 1 0-16 0",
+        ink: "M6 15a8 8 0 1 0 16 0 8 8 0 1 0-16 0m20 0a8 8 0 1 0 16 0 8 8 0 1 0-16 0M6 34a8 8 0 1 0 16 0 8 8 0 1 0-16 0\
+             m20 0a8 8 0 1 0 16 0 8 8 0 1 0-16 0M12 13l2-2v8m17 12h6l-4 7",
+    },
+    rules: "Crack the code. Each guess is told how many digits are correct, and how many of those are in the right spot.",
+    unit: Unit::Guesses,
+    limit: |_| Some(10),
+    settings: &[Setting::PLACES, Setting::DIGITS, Setting::REPEATS],
+    own: Some(OwnKind::Codes),
+    stages: Stages::One(|puzzle| Box::new(Mastermind::new(puzzle))),
+};
+
+struct Mastermind {
     board: Board,
     secret: Code,
     rows: Vec<(Code, Score)>,
 }
 
 impl Mastermind {
-    pub(super) fn new(board: Board, secret: Code) -> Self {
+    fn new(puzzle: &Puzzle) -> Self {
+        let board = puzzle.settings.board();
+        let code = puzzle.own_secret().map_or_else(|| draw_code(puzzle, board), String::from);
+        let secret = board.parse(&code).expect("own codes are checked against their board");
         Self { board, secret, rows: Vec::new() }
-    }
-
-    pub fn board(&self) -> Board {
-        self.board
-    }
-
-    pub fn rows(&self) -> &[(Code, Score)] {
-        &self.rows
     }
 }
 
+fn draw_code(puzzle: &Puzzle, board: Board) -> String {
+    let mut rng = puzzle.stream(3);
+    let mut digits: Vec<char> = digits_of(board).collect();
+    let draw = |_| {
+        let index = rng.random_range(0..digits.len() as u32) as usize;
+        if board.repeats() { digits[index] } else { digits.remove(index) }
+    };
+    (0..board.places()).map(draw).collect()
+}
+
+fn digits_of(board: Board) -> impl Iterator<Item = char> {
+    ('1'..='9').take(board.digits().into())
+}
+
 impl Game for Mastermind {
+    fn invitation(&self) -> &'static str {
+        "Tap the pegs, or type the digits."
+    }
+
+    fn board(&self) -> BoardView {
+        let rows = self.rows.iter().map(|(guess, score)| (guess.to_string(), *score)).collect();
+        BoardView::Rows { length: self.board.places().into(), rows }
+    }
+
+    fn keys(&self, _: &Notes) -> Keys {
+        Keys::unmarked(KeyPurpose::Pegs(self.board.places().into()), digits_of(self.board))
+    }
+
     fn guess(&mut self, text: &str) -> Result<Answer, Refusal> {
         let guess = self.board.parse(text)?;
         if self.rows.iter().any(|&(tried, _)| tried == guess) {
@@ -43,8 +88,8 @@ impl Game for Mastermind {
         format!("The code was {}.", self.secret)
     }
 
-    fn hint(&self) -> String {
-        let advice = codebreaker::advise(self.board, &self.rows);
+    fn hint(&self, solver: &Solver) -> String {
+        let advice = (solver.advise)(self.board, &self.rows);
         let (guess, possible, worst) = (advice.guess, grouped(advice.possible), grouped(advice.worst_case));
         if advice.possible == 1 {
             return format!("Try {guess}. It is the only code that fits.");
@@ -57,20 +102,20 @@ impl Game for Mastermind {
         format!("Try {guess}. Of {possible} possible codes it leaves at most {worst}.{caveat} {reason}")
     }
 
-    fn review(&self) -> Review {
-        let judged = codebreaker::review(self.board, &self.rows);
+    fn review(&self, solver: &Solver) -> Review {
+        let judged = (solver.review)(self.board, &self.rows);
         let summary = if self.board == Board::CLASSIC {
             let lost = judged.iter().filter_map(|step| step.cost).fold(0.0, |sum, cost| sum + cost);
             format!("Cost is the expected guesses lost against perfect play: {} in all.", fixed(lost, 3))
         } else {
             format!("On this board the coach chooses by a rule of thumb: {HEURISTIC}.")
         };
-        let step = |(step, &(guess, _)): (&codebreaker::Step, &(Code, Score))| Step {
+        let step = |(step, &(guess, _)): (&Assessment, &(Code, Score))| ReviewedMove {
             played: guess.to_string(),
             possible: step.possible,
             better: (step.best != guess).then(|| step.best.to_string()),
             cost: step.cost.map(|cost| fixed(cost, 3)),
         };
-        Review { summary, steps: judged.iter().zip(&self.rows).map(step).collect() }
+        Review { summary, moves: judged.iter().zip(&self.rows).map(step).collect() }
     }
 }

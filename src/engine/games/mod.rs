@@ -1,6 +1,7 @@
-//! The games. Each is a [`Game`]: a state machine whose moves are text.
+//! The games. Each is a [`Kind`], which describes it, and a [`Game`]: a state machine whose moves are text.
 //! [`Play`] adds what they share, so limits, hints, saving and sharing are written once.
 
+pub mod board;
 mod coach;
 pub mod daily;
 mod game;
@@ -10,24 +11,34 @@ mod kind;
 pub mod mastermind;
 mod notes;
 mod own;
+pub mod platypotamus;
 mod play;
 mod puzzle;
 pub mod scramble;
 mod settings;
 mod share;
-mod stage;
 mod vocabulary;
 mod word;
 pub mod word_mastermind;
 
-pub use coach::{AskHint, AskReview, JOBS};
-pub use game::{Game, Refusal, Review, Step};
-pub use kind::{Kind, Unit};
+pub use coach::{AskHint, AskReview};
+pub use game::{Game, Refusal, Review, ReviewedMove};
+pub use kind::{Kind, Stages, Unit};
 pub use notes::{Mark, Notes};
-pub use own::{OwnError, OwnSecrets};
-pub use play::{Move, Outcome, Play};
+pub use own::{OwnError, OwnKind, OwnSecrets};
+pub use play::{Move, Outcome, Play, Stage};
 pub use puzzle::{GameLink, Puzzle};
-pub use settings::{Setting, Settings};
+pub use settings::{Choice, Setting, Settings};
 pub use share::result_text;
-pub use stage::Stage;
 pub use word::{Word, capital};
+
+/// In the menu's order.
+pub static KINDS: &[&Kind] = &[
+    &guess::GUESS,
+    &hangman::HANGMAN,
+    &scramble::SCRAMBLE,
+    &mastermind::MASTERMIND,
+    &hangman::SCRAMBLED_HANGMAN,
+    &word_mastermind::WORD_MASTERMIND,
+    &platypotamus::PLATYPOTAMUS,
+];

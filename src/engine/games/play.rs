@@ -1,6 +1,6 @@
 //! A puzzle being played: its stages, its limit, and the moves so far, from which all else can be replayed.
 
-use super::{Kind, Mark, Notes, Puzzle, Refusal, Review, Stage, Unit, game::Effect};
+use super::{Game, Kind, Notes, Puzzle, Refusal, Stages, Unit, game::Effect};
 
 const MAX_GUESS_LENGTH: usize = 100;
 
@@ -38,7 +38,21 @@ pub enum Outcome {
     Lost,
 }
 
-#[derive(Clone, Debug)]
+/// One game of a play. Only a run has more than one.
+pub struct Stage {
+    pub kind: &'static Kind,
+    pub game: Box<dyn Game>,
+}
+
+impl Stage {
+    fn deal(kind: &'static Kind, puzzle: &Puzzle) -> Vec<Self> {
+        match kind.stages {
+            Stages::One(deal) => vec![Self { kind, game: deal(puzzle) }],
+            Stages::Several(kinds) => kinds.iter().flat_map(|kind| Self::deal(kind, puzzle)).collect(),
+        }
+    }
+}
+
 pub struct Play {
     puzzle: Puzzle,
     stages: Vec<Stage>,
@@ -52,7 +66,7 @@ pub struct Play {
 
 impl Play {
     pub fn start(puzzle: Puzzle) -> Self {
-        let stages = Stage::all(&puzzle);
+        let stages = Stage::deal(puzzle.kind, &puzzle);
         Self {
             puzzle,
             stages,
@@ -128,24 +142,9 @@ impl Play {
         self.moves().filter(|step| **step == Move::Hint).count()
     }
 
-    /// What Hangman has shown of a letter, or else what the player has noted of it.
-    pub fn mark(&self, key: char) -> Mark {
-        match self.stage() {
-            Stage::Hangman(game) => game.mark(key),
-            _ => self.notes.mark(key),
-        }
-    }
-
-    /// How many misses end the game. Guess, like the assignment, has no limit.
+    /// How many misses end the game.
     pub fn limit(&self) -> Option<usize> {
-        match self.puzzle.kind {
-            Kind::Guess => None,
-            Kind::Hangman | Kind::ScrambledHangman => Some(self.puzzle.settings.misses()),
-            Kind::Scramble => Some(5),
-            Kind::Mastermind => Some(10),
-            Kind::WordMastermind => Some(12),
-            Kind::Platypotamus => Some(15),
-        }
+        (self.puzzle.kind.limit)(&self.puzzle.settings)
     }
 
     /// How much of the limit is used.
@@ -158,17 +157,12 @@ impl Play {
         self.limit().map(|limit| limit - self.spent())
     }
 
-    /// One for each stage that was reached.
-    pub fn reviews(&self) -> Vec<Review> {
-        self.stages[..=self.stage].iter().map(|stage| stage.game().review()).collect()
-    }
-
     pub(super) fn effects(&self) -> impl Iterator<Item = Option<Effect>> {
         self.moves.iter().filter(|(step, _)| *step != Move::GiveUp).map(|&(_, effect)| effect)
     }
 
     fn unit(&self) -> Unit {
-        self.puzzle.kind.unit()
+        self.puzzle.kind.unit
     }
 
     fn guess(&mut self, text: &str) -> Result<(), Refusal> {
@@ -178,7 +172,7 @@ impl Play {
         if text.chars().nth(MAX_GUESS_LENGTH).is_some() {
             return Err(Refusal::TooLong(MAX_GUESS_LENGTH));
         }
-        let answer = self.stages[self.stage].game_mut().guess(text)?;
+        let answer = self.stages[self.stage].game.guess(text)?;
         self.moves.push((Move::Guess(text.into()), Some(answer.effect)));
         self.feedback = answer.feedback;
         if answer.effect == Effect::Solved {
@@ -194,16 +188,16 @@ impl Play {
         if self.unit() == Unit::Lives && self.left() == Some(1) {
             return Err(Refusal::LastLife);
         }
-        if self.stages[self.stage].game_mut().deepen_hint() || !self.awaits_hint() {
+        if self.stages[self.stage].game.deepen_hint() || !self.awaits_hint() {
             self.moves.push((Move::Hint, None));
         }
         Ok(())
     }
 
     fn finish_stage(&mut self) {
-        self.feedback += &format!(" {}", self.stage().game().disclosure());
+        self.feedback += &format!(" {}", self.stage().game.disclosure());
         if let Some(next) = self.stages.get(self.stage + 1) {
-            self.feedback += &format!(" Next: {}.", next.kind().title());
+            self.feedback += &format!(" Next: {}.", next.kind.title);
             self.stage += 1;
             return;
         }
@@ -219,7 +213,7 @@ impl Play {
     }
 
     fn lose(&mut self, reason: &str) {
-        self.feedback = format!("{reason} {}", self.stage().game().disclosure());
+        self.feedback = format!("{reason} {}", self.stage().game.disclosure());
         self.outcome = Some(Outcome::Lost);
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Kind, OwnSecrets, Setting, Settings, daily};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::{Choice, Kind, OwnSecrets, Settings, daily, platypotamus::PLATYPOTAMUS};
 use crate::engine::{
     date::Date,
     query::{LinkError, Query},
@@ -11,23 +14,23 @@ use crate::engine::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    pub kind: Kind,
+    pub kind: &'static Kind,
     pub seed: Seed,
     pub settings: Settings,
 }
 
 impl Puzzle {
-    pub fn new(kind: Kind, seed: Seed) -> Self {
+    pub fn new(kind: &'static Kind, seed: Seed) -> Self {
         Self { kind, seed, settings: Settings::default() }
     }
 
     pub fn daily(day: Date) -> Self {
-        Self::new(Kind::Platypotamus, daily::seed(day).into())
+        Self::new(&PLATYPOTAMUS, daily::seed(day).into())
     }
 
     /// The day whose daily run this is, whenever it is played.
     pub fn day(&self) -> Option<Date> {
-        daily::date(self.seed.value()).filter(|_| self.kind == Kind::Platypotamus)
+        daily::date(self.seed.value()).filter(|_| self.kind == &PLATYPOTAMUS)
     }
 
     /// The same for all links to this puzzle, whether the seed was typed as a word or as its number.
@@ -46,12 +49,25 @@ impl Puzzle {
     }
 
     #[must_use]
-    pub fn with_setting(&self, setting: Setting, option: usize) -> Self {
+    pub fn with_choice(&self, choice: Choice) -> Self {
         let mut changed = self.clone();
-        changed.settings.choose(setting, option);
+        changed.settings.choose(choice);
         // An own code belongs to its board.
-        changed.settings.own.take_if(|_| self.kind == Kind::Mastermind);
+        if changed.settings.board() != self.settings.board() {
+            changed.settings.own = None;
+        }
         changed
+    }
+
+    /// Each game has a stream of its own, so that one seed gives them unrelated secrets.
+    pub(super) fn stream(&self, game: u64) -> ChaCha8Rng {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed.value().cast_unsigned().into());
+        rng.set_stream(game);
+        rng
+    }
+
+    pub(super) fn own_secret(&self) -> Option<&str> {
+        Some(self.settings.own.as_ref()?.pick(self.seed.value()))
     }
 }
 
@@ -70,35 +86,35 @@ impl FromStr for Puzzle {
 /// A puzzle that may still lack its seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameLink {
-    kind: Kind,
+    kind: &'static Kind,
     seed: Option<Seed>,
     settings: Settings,
 }
 
 impl GameLink {
-    pub fn new(kind: Kind) -> Self {
+    pub fn new(kind: &'static Kind) -> Self {
         Self { kind, seed: None, settings: Settings::default() }
     }
 
-    pub fn parse(kind: Kind, query: &Query) -> Result<Self, LinkError> {
+    pub fn parse(kind: &'static Kind, query: &Query) -> Result<Self, LinkError> {
         let mut link = Self { seed: query.seed()?, ..Self::new(kind) };
-        let mut known = vec!["own"];
-        for &setting in kind.settings() {
-            let options = setting.options();
-            let find = |text: &str| options.iter().position(|option| option.eq_ignore_ascii_case(text));
-            if let Some(option) =
-                query.read(setting.name(), &format!("one of {}", options.join(", ")), find)?
-            {
-                link.settings.choose(setting, option);
+        for setting in kind.settings {
+            let names: Vec<_> = setting.choices.iter().map(Choice::to_string).collect();
+            let find = |text: &str| names.iter().position(|name| name.eq_ignore_ascii_case(text));
+            if let Some(index) = query.read(setting.name, &format!("one of {}", names.join(", ")), find)? {
+                link.settings.choose(setting.choices[index]);
             }
-            known.push(setting.name());
         }
-        let unveil = |text: &str| OwnSecrets::unveil(text, kind, &link.settings);
-        link.settings.own = query.read("own", "whole, and made for this game", unveil)?;
+        let read = |text: &str| OwnSecrets::from_link(text, kind.own?, &link.settings);
+        link.settings.own = query.read("own", "whole, and made for this game", read)?;
         if link.seed.is_none() {
-            query.check_names(&known)?;
+            query.check_names(&link.part_names())?;
         }
         Ok(link)
+    }
+
+    pub fn part_names(&self) -> Vec<&'static str> {
+        self.kind.settings.iter().map(|setting| setting.name).chain(["seed", "own"]).collect()
     }
 
     pub fn into_puzzle(self, fresh: impl FnOnce() -> Seed) -> Puzzle {
@@ -118,14 +134,15 @@ impl fmt::Display for GameLink {
         if let Some(seed) = &self.seed {
             query = query.with("seed", seed);
         }
-        for &setting in self.kind.settings() {
-            if self.settings.chosen(setting) != setting.default_option() {
-                query = query.with(setting.name(), &self.settings.text(setting));
+        for setting in self.kind.settings {
+            let chosen = (setting.chosen)(&self.settings);
+            if chosen != (setting.chosen)(&Settings::default()) {
+                query = query.with(setting.name, &chosen);
             }
         }
         if let Some(own) = &self.settings.own {
-            query = query.with("own", &own.veiled());
+            query = query.with("own", &own.for_link());
         }
-        write!(f, "{}{query}", self.kind.name())
+        write!(f, "{}{query}", self.kind.name)
     }
 }

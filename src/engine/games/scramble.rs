@@ -2,11 +2,32 @@
 
 use rand_chacha::ChaCha8Rng;
 
-use super::{Game, Refusal, Review, Step, Word, capital, game::Answer, vocabulary::Vocabulary};
-use crate::engine::text::counted;
+use super::{
+    Game, Kind, Notes, OwnKind, Puzzle, Refusal, Review, ReviewedMove, Setting, Stages, Unit, Word,
+    board::{BoardView, KeyPurpose, Keys, Place},
+    capital,
+    game::Answer,
+    vocabulary::Vocabulary,
+};
+use crate::engine::{codebreaker::Solver, icon::Icon, text::counted, words::Pool};
 
-#[derive(Clone, Debug)]
-pub struct Scramble {
+pub static SCRAMBLE: Kind = Kind {
+    name: "scramble",
+    title: "Scramble",
+    summary: "Put the letters back in order.",
+    icon: Icon {
+        tint: "M26 18l19 4-4 19-19-4Z",
+        ink: "M3 12l19-4 4 19-19 4Zm23 6 19 4-4 19-19-4ZM12 25l2-11 6 9m-7-2 5-1m14 4-2 10h5c3-1 2-5-4-5 7 1 7-4 1-5",
+    },
+    rules: "Put the letters back in order. Any word that uses them all wins.",
+    unit: Unit::Guesses,
+    limit: |_| Some(5),
+    settings: &[Setting::LEVEL],
+    own: Some(OwnKind::Words),
+    stages: Stages::One(|puzzle| Box::new(Scramble::new(puzzle))),
+};
+
+struct Scramble {
     vocabulary: Vocabulary,
     /// As the secret's draw left it. Each shuffle has its own stretch of the stream from there.
     rng: ChaCha8Rng,
@@ -15,29 +36,34 @@ pub struct Scramble {
 }
 
 impl Scramble {
-    pub(super) fn new(vocabulary: Vocabulary, rng: ChaCha8Rng) -> Self {
+    fn new(puzzle: &Puzzle) -> Self {
+        let mut rng = puzzle.stream(2);
+        let vocabulary = Vocabulary::of(puzzle, Pool::Level(puzzle.settings.level), &mut rng);
         Self { vocabulary, rng, tried: Vec::new(), revealed: 0 }
     }
 
     /// The letters after so many reshuffles.
-    pub fn tiles(&self, shuffles: u32) -> Word {
+    fn tiles(&self, shuffles: u32) -> Word {
         let mut rng = self.rng.clone();
         rng.set_word_pos(rng.get_word_pos() + (u128::from(shuffles) << 32));
         self.vocabulary.scramble(&mut rng)
     }
 
-    /// Each place's character and whether it has been revealed. Punctuation shows from the start.
-    pub fn places(&self) -> impl Iterator<Item = (char, bool)> {
+    fn places(&self) -> Vec<Place> {
         let named = self.tried.last().filter(|word| self.vocabulary.accepts_as_anagram(word));
         let word = named.filter(|&word| *word != self.vocabulary.secret).unwrap_or(&self.vocabulary.secret);
         let mut letters = 0;
-        word.shown().iter().map(move |&c| {
-            letters += usize::from(c.is_alphabetic());
-            (c, named.is_some() || !c.is_alphabetic() || letters <= self.revealed)
-        })
+        let place = |&character: &char| {
+            letters += usize::from(character.is_alphabetic());
+            Place {
+                character,
+                is_seen: named.is_some() || !character.is_alphabetic() || letters <= self.revealed,
+            }
+        };
+        word.shown().iter().map(place).collect()
     }
 
-    pub fn misses(&self) -> impl Iterator<Item = &Word> {
+    fn misses(&self) -> impl Iterator<Item = &Word> {
         self.tried.iter().filter(|word| !self.vocabulary.accepts_as_anagram(word))
     }
 
@@ -47,6 +73,18 @@ impl Scramble {
 }
 
 impl Game for Scramble {
+    fn invitation(&self) -> &'static str {
+        "Tap the tiles, or type the word."
+    }
+
+    fn board(&self) -> BoardView {
+        BoardView::Anagram { places: self.places(), misses: self.misses().map(Word::to_string).collect() }
+    }
+
+    fn keys(&self, notes: &Notes) -> Keys {
+        Keys::unmarked(KeyPurpose::Tiles, self.tiles(notes.shuffles).letters())
+    }
+
     fn guess(&mut self, text: &str) -> Result<Answer, Refusal> {
         let guess = Word::new(text)?;
         guess.check_as_guess(&self.vocabulary.secret, &self.tried)?;
@@ -71,7 +109,7 @@ impl Game for Scramble {
         deepens
     }
 
-    fn hint(&self) -> String {
+    fn hint(&self, _: &Solver) -> String {
         let secret = &self.vocabulary.secret;
         if self.has_revealed_all() {
             return format!("Try {secret}. This hint reveals the whole word.");
@@ -80,9 +118,9 @@ impl Game for Scramble {
         format!("This hint reveals a letter: the word starts with {start}.")
     }
 
-    fn review(&self) -> Review {
+    fn review(&self, _: &Solver) -> Review {
         let answers: Vec<String> = self.vocabulary.anagrams().iter().map(Word::to_string).collect();
-        let step = |guess: &Word| Step {
+        let step = |guess: &Word| ReviewedMove {
             played: guess.to_string(),
             possible: answers.len(),
             better: (!self.vocabulary.is_word(guess)).then(|| answers[0].clone()),
@@ -97,6 +135,6 @@ impl Game for Scramble {
                 counted(others, "other word", "other words")
             ),
         };
-        Review { summary, steps: self.tried.iter().map(step).collect() }
+        Review { summary, moves: self.tried.iter().map(step).collect() }
     }
 }

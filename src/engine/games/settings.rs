@@ -1,84 +1,108 @@
 //! What a player can choose besides the seed.
 
+use std::fmt;
+
 use super::OwnSecrets;
 use crate::engine::{codebreaker::Board, words::Level};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Level,
-    Misses,
-    Places,
-    Digits,
-    Repeats,
-}
-
-impl Setting {
-    /// As in a link.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Level => "level",
-            Self::Misses => "misses",
-            Self::Places => "places",
-            Self::Digits => "digits",
-            Self::Repeats => "repeats",
-        }
-    }
-
-    pub fn options(self) -> &'static [&'static str] {
-        match self {
-            Self::Level => &["easy", "medium", "hard"],
-            Self::Misses => &["4", "6", "8", "10"],
-            Self::Places => &["3", "4", "5"],
-            Self::Digits => &["6", "7", "8"],
-            Self::Repeats => &["yes", "no"],
-        }
-    }
-
-    /// The option that a link means by leaving the setting out, so it can never change.
-    pub(super) fn default_option(self) -> usize {
-        match self {
-            Self::Level | Self::Misses | Self::Places => 1,
-            Self::Digits | Self::Repeats => 0,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// By [`Setting`], where the option is not the default.
-    changed: [Option<usize>; 5],
+    pub(super) level: Level,
+    pub(super) misses: u8,
+    places: u8,
+    digits: u8,
+    repeats: bool,
     pub own: Option<OwnSecrets>,
 }
 
+/// What a link means by leaving a setting out, so it can never change.
+impl Default for Settings {
+    fn default() -> Self {
+        Self { level: Level::Medium, misses: 6, places: 4, digits: 6, repeats: true, own: None }
+    }
+}
+
 impl Settings {
-    /// An index into the setting's options.
-    pub fn chosen(&self, setting: Setting) -> usize {
-        self.changed[setting as usize].unwrap_or(setting.default_option())
-    }
-
-    pub fn choose(&mut self, setting: Setting, option: usize) {
-        self.changed[setting as usize] = (option != setting.default_option()).then_some(option);
-    }
-
-    pub(super) fn text(&self, setting: Setting) -> &'static str {
-        setting.options()[self.chosen(setting)]
-    }
-
-    pub(super) fn level(&self) -> Level {
-        Level::ALL[self.chosen(Setting::Level)]
-    }
-
-    pub(super) fn misses(&self) -> usize {
-        self.number(Setting::Misses).into()
+    pub fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Level(level) => self.level = level,
+            Choice::Misses(misses) => self.misses = misses,
+            Choice::Places(places) => self.places = places,
+            Choice::Digits(digits) => self.digits = digits,
+            Choice::Repeats(repeats) => self.repeats = repeats,
+        }
     }
 
     pub fn board(&self) -> Board {
-        let repeats = self.text(Setting::Repeats) == "yes";
-        Board::new(self.number(Setting::Places), self.number(Setting::Digits), repeats)
-            .expect("every choice of options is a board")
+        Board::new(self.places, self.digits, self.repeats).expect("any of the choices make a board")
     }
+}
 
-    fn number(&self, setting: Setting) -> u8 {
-        self.text(setting).parse().expect("its options are small numbers")
+/// One value of one setting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Level(Level),
+    Misses(u8),
+    Places(u8),
+    Digits(u8),
+    Repeats(bool),
+}
+
+/// As in a link, and on the page.
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Level(level) => f.write_str(level.name()),
+            Self::Misses(number) | Self::Places(number) | Self::Digits(number) => number.fmt(f),
+            Self::Repeats(repeats) => f.write_str(if repeats { "yes" } else { "no" }),
+        }
     }
+}
+
+pub struct Setting {
+    /// As in a link.
+    pub name: &'static str,
+    pub label: &'static str,
+    pub choices: &'static [Choice],
+    pub chosen: fn(&Settings) -> Choice,
+    /// Whether it decides the secret, and so does not apply beside an own one.
+    pub picks_secret: bool,
+}
+
+impl Setting {
+    pub(super) const LEVEL: Self = Self {
+        name: "level",
+        label: "Words",
+        choices: &[Choice::Level(Level::Easy), Choice::Level(Level::Medium), Choice::Level(Level::Hard)],
+        chosen: |settings| Choice::Level(settings.level),
+        picks_secret: true,
+    };
+    pub(super) const MISSES: Self = Self {
+        name: "misses",
+        label: "Misses",
+        choices: &[Choice::Misses(4), Choice::Misses(6), Choice::Misses(8), Choice::Misses(10)],
+        chosen: |settings| Choice::Misses(settings.misses),
+        picks_secret: false,
+    };
+    pub(super) const PLACES: Self = Self {
+        name: "places",
+        label: "Places",
+        choices: &[Choice::Places(3), Choice::Places(4), Choice::Places(5)],
+        chosen: |settings| Choice::Places(settings.places),
+        picks_secret: true,
+    };
+    pub(super) const DIGITS: Self = Self {
+        name: "digits",
+        label: "Highest digit",
+        choices: &[Choice::Digits(6), Choice::Digits(7), Choice::Digits(8)],
+        chosen: |settings| Choice::Digits(settings.digits),
+        picks_secret: true,
+    };
+    pub(super) const REPEATS: Self = Self {
+        name: "repeats",
+        label: "Repeats",
+        choices: &[Choice::Repeats(true), Choice::Repeats(false)],
+        chosen: |settings| Choice::Repeats(settings.repeats),
+        picks_secret: true,
+    };
 }

@@ -6,10 +6,10 @@ pub fn result_text(play: &Play) -> String {
     let puzzle = play.puzzle();
     let name = match puzzle.day() {
         Some(day) => format!("daily run {day}"),
-        None => puzzle.kind.title().into(),
+        None => puzzle.kind.title.into(),
     };
     let outcome = match play.outcome() {
-        Some(Outcome::Won { score }) => format!("won with {}", puzzle.kind.unit().score(score)),
+        Some(Outcome::Won { score }) => format!("won with {}", puzzle.kind.unit.score(score)),
         _ => "lost".into(),
     };
     let hints = match play.hints() {

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::Word;
+use super::{OwnSecrets, Puzzle, Word};
 use crate::engine::words::{self, Level, Pool};
 
 /// An own list such as "on, no" leaves no arrangement that is not an answer.
@@ -18,16 +18,16 @@ pub(super) struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub fn drawn(pool: Pool, rng: &mut ChaCha8Rng) -> Self {
-        Self { secret: Word::listed(pool.draw(rng)), pool, own: Vec::new() }
-    }
-
-    pub fn own(secret: &str, list: &[String], pool: Pool) -> Self {
-        Self {
-            secret: Word::listed(secret),
-            pool,
-            own: list.iter().map(|entry| Word::listed(entry)).collect(),
-        }
+    pub fn of(puzzle: &Puzzle, pool: Pool, rng: &mut ChaCha8Rng) -> Self {
+        let secret = Word::listed(puzzle.own_secret().unwrap_or_else(|| pool.draw(rng)));
+        let own = puzzle
+            .settings
+            .own
+            .iter()
+            .flat_map(OwnSecrets::entries)
+            .map(|entry| Word::listed(entry))
+            .collect();
+        Self { secret, pool, own }
     }
 
     /// False for one chosen secret: its list would give it away, so hints fall back on the dictionary.

@@ -32,8 +32,7 @@ impl Random {
     /// # Panics
     ///
     /// If `bound` is not positive, where Java throws `IllegalArgumentException`.
-    // Inlined even in a build for size, so that a constant bound needs no division.
-    #[inline(always)]
+    #[inline]
     pub fn next_int_below(&mut self, bound: i32) -> i32 {
         assert!(bound > 0, "bound must be positive");
         if bound & (bound - 1) == 0 {
@@ -89,7 +88,7 @@ impl Random {
     }
 
     /// Draws again on landing in the last, incomplete block of `bound` values, which would favour small results.
-    #[inline(always)]
+    #[inline]
     fn unbiased_remainder(&mut self, bound: i32) -> i32 {
         loop {
             let bits = self.next_bits(31);
@@ -100,7 +99,7 @@ impl Random {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn next_bits(&mut self, bits: u32) -> i32 {
         self.state = self.state.wrapping_mul(MULTIPLIER).wrapping_add(INCREMENT << (64 - STATE_BITS));
         (self.state >> (64 - bits)) as i32

@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use crate::engine::text::quoted;
+use crate::engine::text::{invisible_name, quoted};
 
 /// From here up, JDKs print the same `double` differently from each other.
 const DOUBLE_LIMIT: f64 = 1e15;
@@ -23,6 +23,12 @@ pub enum Problem {
     OutsideLong,
     #[error("has a comma that does not group thousands: for a fraction, use a decimal point")]
     Comma,
+    #[error("is not a whole number: a comma may only group thousands, as in 1,000")]
+    CommaInWhole,
+    #[error("has an invisible {0} in it, which comes with copied text: type it again")]
+    Invisible(&'static str),
+    #[error("is hexadecimal: write it in decimal digits")]
+    Hexadecimal { is_java_double: bool },
     #[error("starts with a dash that is not the keyboard's minus sign (-)")]
     Dash,
     #[error("has digits other than 0 to 9")]
@@ -38,7 +44,10 @@ pub enum Problem {
 impl Problem {
     /// False where Java might have read the token, and only we refuse it.
     pub fn throws_in_java(self) -> bool {
-        !matches!(self, Self::OtherDigits | Self::NotFinite | Self::TooLarge)
+        !matches!(
+            self,
+            Self::OtherDigits | Self::NotFinite | Self::TooLarge | Self::Hexadecimal { is_java_double: true }
+        )
     }
 }
 
@@ -73,29 +82,28 @@ pub fn split_token(text: &str) -> Option<(&str, &str)> {
 
 /// What `nextInt()` makes of a token.
 pub fn int(token: &str) -> Result<i32, Mismatch> {
-    read(token, |plain| whole(plain)?.parse().or(Err(Problem::OutsideInt)))
+    read(token, |token| whole(token)?.parse().or(Err(Problem::OutsideInt)))
 }
 
 /// What `nextLong()` makes of a token.
 pub fn long(token: &str) -> Result<i64, Mismatch> {
-    read(token, |plain| whole(plain)?.parse().or(Err(Problem::OutsideLong)))
+    read(token, |token| whole(token)?.parse().or(Err(Problem::OutsideLong)))
 }
 
 /// What `nextDouble()` makes of a token.
 pub fn double(token: &str) -> Result<f64, Mismatch> {
-    let unsigned = unsigned(token);
-    let narrower = match unsigned {
-        "NaN" | "Infinity" | "∞" => Some(Problem::NotFinite),
-        _ if unsigned.starts_with("0x") || unsigned.starts_with("0X") => Some(Problem::OtherDigits),
-        _ => None,
-    };
-    if let Some(problem) = narrower {
-        return Err(Mismatch { token: token.into(), problem });
-    }
-    read(token, |plain| match plain.parse::<f64>() {
-        Ok(value) if value.abs() < DOUBLE_LIMIT => Ok(value),
-        Ok(_) => Err(Problem::TooLarge),
-        Err(_) => Err(Problem::NotANumber),
+    read(token, |token| {
+        if matches!(unsigned(token), "NaN" | "Infinity" | "∞") {
+            return Err(Problem::NotFinite);
+        }
+        if is_hexadecimal_double(token) {
+            return Err(Problem::Hexadecimal { is_java_double: true });
+        }
+        match ungrouped(token)?.parse::<f64>() {
+            Ok(value) if value.abs() < DOUBLE_LIMIT => Ok(value),
+            Ok(_) => Err(Problem::TooLarge),
+            Err(_) => Err(Problem::NotANumber),
+        }
     })
 }
 
@@ -105,17 +113,25 @@ pub fn is_fancy_minus(c: char) -> bool {
 }
 
 fn read<T>(token: &str, convert: fn(&str) -> Result<T, Problem>) -> Result<T, Mismatch> {
-    ungrouped(token)
-        .and_then(|plain| convert(&plain))
-        .map_err(|problem| Mismatch { token: token.into(), problem })
+    convert(token).map_err(|problem| Mismatch { token: token.into(), problem })
 }
 
-fn whole(plain: &str) -> Result<&str, Problem> {
-    if is_digits(unsigned(plain)) { Ok(plain) } else { Err(Problem::NotWhole) }
+fn whole(token: &str) -> Result<String, Problem> {
+    match ungrouped(token) {
+        Ok(plain) if !is_digits(unsigned(&plain)) => Err(Problem::NotWhole),
+        Err(Problem::Comma) => Err(Problem::CommaInWhole),
+        other => other,
+    }
 }
 
 /// Checks the token against Scanner's grammar for decimals, and drops its commas.
 fn ungrouped(token: &str) -> Result<String, Problem> {
+    if let Some(name) = token.chars().find_map(invisible_name) {
+        return Err(Problem::Invisible(name));
+    }
+    if hexadecimal_digits(token).is_some_and(is_hexadecimal) {
+        return Err(Problem::Hexadecimal { is_java_double: false });
+    }
     if token.starts_with(is_fancy_minus) {
         return Err(Problem::Dash);
     }
@@ -136,6 +152,28 @@ fn ungrouped(token: &str) -> Result<String, Problem> {
         }
     }
     Ok(token.replace(',', ""))
+}
+
+/// What follows `0x`.
+fn hexadecimal_digits(token: &str) -> Option<&str> {
+    unsigned(token).strip_prefix('0')?.strip_prefix(['x', 'X'])
+}
+
+/// Such as `0x1.8p1`. Scanner needs both the point and the exponent.
+fn is_hexadecimal_double(token: &str) -> bool {
+    let parts = hexadecimal_digits(token).and_then(|digits| {
+        let (mantissa, exponent) = digits.split_once(['p', 'P'])?;
+        Some((mantissa.split_once('.')?, exponent))
+    });
+    parts.is_some_and(|((integer, fraction), exponent)| {
+        (integer.is_empty() || is_hexadecimal(integer))
+            && is_hexadecimal(fraction)
+            && is_digits(unsigned(exponent))
+    })
+}
+
+fn is_hexadecimal(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
 fn unsigned(text: &str) -> &str {

@@ -1,18 +1,18 @@
 //! An array of random numbers: its extremes, total and average, reversed and sorted.
 
-use std::sync::Arc;
-
-use super::{
-    Console, Outcome, Setup, Stop,
-    listing::{BLOCK, Listing, Order},
-};
-use crate::engine::java::{Random, printf::fixed};
+use super::{Console, LabResult, Setup, Stop};
+use crate::engine::java::printf::fixed;
 
 const MAX_LENGTH: i32 = 1_000_000;
+/// A slow phone fills and sorts this many within a frame.
+const MAX_QUICK_LENGTH: i32 = 10_000;
+const MAX_SAMPLE: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Array {
-    pub numbers: Arc<Vec<i32>>,
+    pub length: usize,
+    /// Evenly spaced numbers as they were drawn, or all of a short array.
+    pub sample: Vec<i32>,
     pub average: f64,
 }
 
@@ -23,51 +23,37 @@ pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
         let fault = if n < 1 { "an array needs at least one number" } else { "that is over the limit" };
         return Err(Stop::Refused(format!("n cannot be {n}: {fault}. It must be from 1 to 1,000,000.")));
     }
+    if n > MAX_QUICK_LENGTH {
+        console.begin_long_work()?;
+    }
 
     let mut random = setup.random();
-    let mut numbers = vec![0; n as usize];
-    let mut figures = Figures { biggest: 0, smallest: i32::MAX, total: 0 };
-    for block in numbers.chunks_mut(BLOCK) {
-        figures = draw(block, &mut random, 2 * n + 1, figures);
-    }
-    let Figures { biggest, smallest, total } = figures;
-    let average = total as f64 / f64::from(n);
+    let numbers: Vec<i32> = (0..n).map(|_| random.next_int_below(2 * n + 1)).collect();
+    let reversed: Vec<i32> = numbers.iter().rev().copied().collect();
+    let sorted = counting_sort(&numbers);
+    let total: i64 = numbers.iter().copied().map(i64::from).sum();
+    let (length, average) = (numbers.len(), total as f64 / f64::from(n));
 
-    let numbers = Arc::new(numbers);
-    let listing = |order| Listing::new(numbers.clone(), order);
     console.println("");
-    console.print_listing("Numbers", listing(Order::Drawn));
-    console.print_value("Biggest", &biggest);
-    console.print_value("Smallest", &smallest);
-    console.print_listing("Reversed", listing(Order::Reversed));
+    console.print_array("Numbers", &numbers);
+    console.print_value("Biggest", &sorted[length - 1]);
+    console.print_value("Smallest", &sorted[0]);
+    console.print_array("Reversed", &reversed);
     console.print_value("Total", &total);
     console.print_value("Average", &fixed(average, 2));
-    console.print_listing("Sorted", listing(Order::Sorted));
+    console.print_array("Sorted", &sorted);
 
-    console.report(Outcome::Array(Array { numbers, average }));
+    let count = length.min(MAX_SAMPLE);
+    let sample = (0..count).map(|index| numbers[index * length / count]).collect();
+    console.report(LabResult::Array(Array { length, sample, average }));
     Ok(())
 }
 
-struct Figures {
-    biggest: i32,
-    smallest: i32,
-    total: i64,
-}
-
-#[inline(never)]
-fn draw(mut unfilled: &mut [i32], random: &mut Random, bound: i32, so_far: Figures) -> Figures {
-    let Figures { mut biggest, mut smallest, mut total } = so_far;
-    // A slice pattern and plain comparisons: a build for size would make a call of each iterator step and `max`.
-    while let [slot, rest @ ..] = unfilled {
-        let number = random.next_int_below(bound);
-        if number > biggest {
-            biggest = number;
-        }
-        if number < smallest {
-            smallest = number;
-        }
-        total += number as i64;
-        (*slot, unfilled) = (number, rest);
+/// The assignment rules out a built-in sort. This one is linear, as no number is above twice the length.
+fn counting_sort(numbers: &[i32]) -> Vec<i32> {
+    let mut counts = vec![0; 2 * numbers.len() + 1];
+    for &number in numbers {
+        counts[number as usize] += 1;
     }
-    Figures { biggest, smallest, total }
+    (0..).zip(counts).flat_map(|(number, count)| std::iter::repeat_n(number, count)).collect()
 }

@@ -1,6 +1,6 @@
 //! A platypotamus on a river bank, in a scene that the seed varies.
 
-use super::{Console, Outcome, Setup, Stop};
+use super::{Console, LabResult, Setup, Stop};
 
 pub const WIDTH: usize = 40;
 /// The first row under water.
@@ -29,7 +29,7 @@ pub struct Scene {
     /// Birds or stars, each with its row.
     pub sky: Vec<(usize, usize)>,
     /// Awake, happy or asleep.
-    pub mood: usize,
+    pub eyes: usize,
     pub reeds: Vec<usize>,
     /// One to a row.
     pub fish: Vec<usize>,
@@ -41,16 +41,16 @@ pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
     let mut below = |bound| random.next_int_below(bound) as usize;
     let light = below(34);
     let sky = (0..6).map(|_| (below(38), below(4))).collect();
-    let mood = below(3);
+    let eyes = below(3);
     let reeds = (0..4).map(|_| 28 + below(12)).collect();
     let fish = (0..1 + below(3)).map(|_| below(35)).collect();
-    let scene = Scene { night, light, sky, mood, reeds, fish };
+    let scene = Scene { night, light, sky, eyes, reeds, fish };
 
     for row in &paint(&scene)[..RIVER + scene.fish.len()] {
         console.println(String::from_iter(row).trim_end());
     }
 
-    console.report(Outcome::Art(scene));
+    console.report(LabResult::Art(scene));
     Ok(())
 }
 
@@ -69,7 +69,7 @@ fn paint(scene: &Scene) -> [[char; WIDTH]; HEIGHT] {
     }
     stamp(scene.light, 0, if scene.night { MOON } else { SUN });
     stamp(0, 4, PLATYPOTAMUS);
-    stamp(23, 6, EYES[scene.mood]);
+    stamp(23, 6, EYES[scene.eyes]);
     for &column in &scene.reeds {
         stamp(column, 10, "!\n|\n|");
     }

@@ -1,6 +1,6 @@
 //! One period of a random bank account, with a fee or a bonus.
 
-use super::{Console, Outcome, Setup, Stop};
+use super::{Console, LabResult, Setup, Stop};
 use crate::engine::java::printf::fixed;
 
 pub const MAX_BALANCE: f64 = 10_000.0;
@@ -56,13 +56,13 @@ pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
     console.print_value(&format!("Interest at {}", percent(rate)), &dollars(interest));
     console.print_value("Closing balance", &dollars(closing));
 
-    console.report(Outcome::Bank(Statement { opening, minimum, rule, rate, interest, closing }));
+    console.report(LabResult::Bank(Statement { opening, minimum, rule, rate, interest, closing }));
     Ok(())
 }
 
-/// `$%.2f`.
+/// `$%.2f`, after any minus sign.
 pub fn dollars(amount: f64) -> String {
-    format!("${}", fixed(amount, 2))
+    format!("{}${}", if amount < 0.0 { "-" } else { "" }, fixed(amount.abs(), 2))
 }
 
 /// `%.2f%%` of a hundred times `rate`.

@@ -1,6 +1,6 @@
 //! What the calendar functions say about a date, its month, and the days to a second date.
 
-use super::{Console, Outcome, Setup, Stop};
+use super::{Console, LabResult, Setup, Stop};
 use crate::engine::{
     date::{Date, WEEKDAYS, days_in_month, is_leap_year},
     java::printf::right_aligned,
@@ -23,7 +23,7 @@ pub(super) fn run(console: &mut Console, _: &Setup) -> Result<(), Stop> {
     console.println("");
     print_month(console, first);
     console.println("");
-    console.report(Outcome::Calendar(Dates { first, second: None }));
+    console.report(LabResult::Calendar(Dates { first, second: None }));
 
     console.print("Second date (or empty): ");
     let line = console.next_line_or_empty()?;
@@ -31,7 +31,7 @@ pub(super) fn run(console: &mut Console, _: &Setup) -> Result<(), Stop> {
         let second = line.parse().map_err(Stop::Refused)?;
         console.println("");
         console.print_value("Days between", &first.days_until(second));
-        console.report(Outcome::Calendar(Dates { first, second: Some(second) }));
+        console.report(LabResult::Calendar(Dates { first, second: Some(second) }));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The equation of the circle that has two points as its diameter.
 
-use super::{Console, Outcome, Setup, Stop, notation::trimmed};
+use super::{Console, LabResult, Setup, Stop, notation::trimmed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Circle {
@@ -24,6 +24,6 @@ pub(super) fn run(console: &mut Console, _: &Setup) -> Result<(), Stop> {
     console.println("");
     console.println(&format!("(x - {})^2 + (y - {})^2 = {}^2", trimmed(x), trimmed(y), trimmed(radius)));
 
-    console.report(Outcome::Circler(Circle { a: (ax, ay), b: (bx, by), centre: (x, y), radius }));
+    console.report(LabResult::Circler(Circle { a: (ax, ay), b: (bx, by), centre: (x, y), radius }));
     Ok(())
 }

@@ -2,25 +2,25 @@
 
 use std::cmp::{max_by, min_by};
 
-use super::{Console, Outcome, Setting, Setup, Stop};
+use super::{Console, LabResult, Parameter, Setup, Stop, Unfit};
 use crate::engine::java::printf::shortest;
 
-pub(super) const SETTINGS: &[Setting] = &[
-    Setting {
-        name: "lo",
-        label: "Low bound",
-        default: 0.0,
-        expected: "a number like -2.5, below 1e15 in size",
-        accepts: |_, _| true,
-    },
-    Setting {
+pub(super) const PARAMETERS: &[Parameter] = &[
+    Parameter { name: "lo", label: "Low bound", default: 0.0, check: |_, _| Ok(()) },
+    Parameter {
         name: "hi",
         label: "High bound",
         default: 100.0,
-        expected: "a number like 7.5, below 1e15 in size and not below the low bound",
-        accepts: |high, earlier| high >= earlier[0],
+        check: |high, earlier| check_order(earlier[0], high),
     },
 ];
+
+fn check_order(low: f64, high: f64) -> Result<(), Unfit> {
+    if low <= high {
+        return Ok(());
+    }
+    Err(Unfit::Conflict(format!("The low bound, {low}, is above the high bound, {high}.")))
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clamp {
@@ -43,6 +43,6 @@ pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
     console.println("");
     console.print_value(&format!("Clamped to [{}, {}]", shortest(low), shortest(high)), &shortest(clamped));
 
-    console.report(Outcome::Clamper(Clamp { low, high, number, raised, clamped }));
+    console.report(LabResult::Clamper(Clamp { low, high, number, raised, clamped }));
     Ok(())
 }

@@ -2,17 +2,36 @@
 
 use std::fmt::Display;
 
-use super::{Outcome, Transcript, listing::Listing};
-use crate::engine::java::scanner::{self, Mismatch};
+use super::{LabResult, Transcript};
+use crate::engine::{
+    java::scanner::{self, Mismatch},
+    text::grouped,
+};
 
 /// A line may hold many numbers, so lines alone do not bound a transcript.
 const MAX_NUMBERS: usize = 10_000;
+/// Of a longer array, the screen shows this many numbers at each end.
+const MAX_SHOWN_NUMBERS: usize = 200;
+const SHOWN_AT_EACH_END: usize = 10;
+
+/// How much of a long run is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Extent {
+    /// Only what is quick enough for the page's thread.
+    Quick,
+    /// All that the screen shows.
+    Screen,
+    /// Also the middle of each long array.
+    Whole,
+}
 
 /// Why a program returned before its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stop {
     /// It needs another line.
     Waiting,
+    /// It has all its input, and what is left is long work.
+    Deferred,
     /// The line that it read last is unusable, for this reason.
     Refused(String),
 }
@@ -30,23 +49,29 @@ impl From<Mismatch> for Stop {
 
 pub struct Console<'a> {
     lines: &'a [String],
+    extent: Extent,
     lines_read: usize,
     numbers_read: usize,
     /// What the tokens read so far have left of the current line.
     rest: &'a str,
     transcript: Transcript,
-    outcome: Option<Outcome>,
+    result: Option<LabResult>,
 }
 
 impl<'a> Console<'a> {
     pub fn new(lines: &'a [String]) -> Self {
+        Self::with_extent(lines, Extent::Whole)
+    }
+
+    pub(super) fn with_extent(lines: &'a [String], extent: Extent) -> Self {
         Self {
             lines,
+            extent,
             lines_read: 0,
             numbers_read: 0,
             rest: "",
             transcript: Transcript::default(),
-            outcome: None,
+            result: None,
         }
     }
 
@@ -64,28 +89,39 @@ impl<'a> Console<'a> {
         self.println(&format!("{label}: {value}"));
     }
 
-    pub(super) fn print_listing(&mut self, label: &str, listing: Listing) {
-        self.print(label);
-        self.print(": ");
-        self.transcript.list(listing);
-        self.println("");
+    /// As `Arrays.toString` prints it.
+    pub(super) fn print_array(&mut self, label: &str, numbers: &[i32]) {
+        if self.extent == Extent::Whole || numbers.len() <= MAX_SHOWN_NUMBERS {
+            return self.print_value(label, &format_args!("{numbers:?}"));
+        }
+        let list = |numbers: &[i32]| numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(", ");
+        let (first, last) =
+            (list(&numbers[..SHOWN_AT_EACH_END]), list(&numbers[numbers.len() - SHOWN_AT_EACH_END..]));
+        let left_out = grouped(numbers.len() - 2 * SHOWN_AT_EACH_END);
+        self.print_value(label, &format_args!("[{first}, … {left_out} more …, {last}]"));
+        self.transcript.is_shortened = true;
+    }
+
+    /// A program calls this after its last read. A quick run stops here, and the worker completes it.
+    pub(super) fn begin_long_work(&self) -> Result<(), Stop> {
+        if self.extent == Extent::Quick { Err(Stop::Deferred) } else { Ok(()) }
     }
 
     /// Hands over the result for the picture. A program may do so before it ends.
-    pub(super) fn report(&mut self, outcome: Outcome) {
-        self.outcome = Some(outcome);
+    pub(super) fn report(&mut self, result: LabResult) {
+        self.result = Some(result);
     }
 
-    pub(super) fn take_outcome(&mut self) -> Option<Outcome> {
-        self.outcome.take()
+    pub(super) fn take_result(&mut self) -> Option<LabResult> {
+        self.result.take()
     }
 
     pub fn next_int(&mut self) -> Result<i32, Stop> {
-        Ok(scanner::int(self.next_token()?)?)
+        Ok(scanner::int(self.next_number()?)?)
     }
 
     pub fn next_double(&mut self) -> Result<f64, Stop> {
-        Ok(scanner::double(self.next_token()?)?)
+        Ok(scanner::double(self.next_number()?)?)
     }
 
     /// The next line that has any text, without the spaces around it.
@@ -115,24 +151,39 @@ impl<'a> Console<'a> {
         self.transcript
     }
 
-    /// `next()`. Blank lines are passed over, as in Java, and leave no trace.
-    pub(super) fn next_token(&mut self) -> Result<&'a str, Stop> {
-        let (token, rest) = match scanner::split_token(self.rest) {
-            Some(split) => split,
-            None => loop {
-                let line = self.take_line()?;
-                if let Some(split) = scanner::split_token(line) {
-                    self.transcript.echo(line);
-                    break split;
-                }
-            },
-        };
-        self.rest = rest;
+    /// `next()`. Each word shows as typed at its own prompt, even if several came on one line.
+    pub(super) fn next_word(&mut self) -> Result<&'a str, Stop> {
+        self.fill()?;
+        let word = self.take_token();
+        self.transcript.echo(word);
+        Ok(word)
+    }
+
+    fn next_number(&mut self) -> Result<&'a str, Stop> {
+        if let Some(line) = self.fill()? {
+            self.transcript.echo(line);
+        }
         self.numbers_read += 1;
         if self.numbers_read > MAX_NUMBERS {
             return Err(Stop::Refused("That is too many numbers: a run reads at most 10,000.".into()));
         }
-        Ok(token)
+        Ok(self.take_token())
+    }
+
+    /// Makes sure of a token, and gives the line if that took a new one. Blank lines are passed over, as in Java.
+    fn fill(&mut self) -> Result<Option<&'a str>, Stop> {
+        let mut taken = None;
+        while scanner::split_token(self.rest).is_none() {
+            self.rest = self.take_line()?;
+            taken = Some(self.rest);
+        }
+        Ok(taken)
+    }
+
+    fn take_token(&mut self) -> &'a str {
+        let (token, rest) = scanner::split_token(self.rest).unwrap_or_default();
+        self.rest = rest;
+        token
     }
 
     fn take_line(&mut self) -> Result<&'a str, Stop> {

@@ -1,9 +1,6 @@
 //! Two words that cross at a letter they share.
 
-use super::{
-    Console, Outcome, Setup, Stop,
-    notation::{letters, lower_case},
-};
+use super::{Console, LabResult, Setup, Stop, notation::letters};
 use crate::engine::text::quoted;
 
 const MAX_LETTERS: usize = 100;
@@ -30,13 +27,13 @@ pub(super) fn run(console: &mut Console, _: &Setup) -> Result<(), Stop> {
         console.println("The words have no letter in common, so they cannot cross.");
     }
 
-    console.report(Outcome::Crossworder(Crossword { vertical, horizontal, crossings }));
+    console.report(LabResult::Crossworder(Crossword { vertical, horizontal, crossings }));
     Ok(())
 }
 
 fn ask(console: &mut Console, prompt: &str) -> Result<Vec<String>, Stop> {
     console.print(prompt);
-    let word = console.next_token()?;
+    let word = console.next_word()?;
     let letters = letters(word);
     if letters.len() > MAX_LETTERS {
         return Err(Stop::Refused(format!(
@@ -48,10 +45,10 @@ fn ask(console: &mut Console, prompt: &str) -> Result<Vec<String>, Stop> {
 }
 
 fn crossings(vertical: &[String], horizontal: &[String]) -> Vec<(usize, usize)> {
-    let across: Vec<String> = horizontal.iter().map(|letter| lower_case(letter)).collect();
+    let across: Vec<String> = horizontal.iter().map(|letter| letter.to_lowercase()).collect();
     let mut crossings = Vec::new();
     for (row, letter) in vertical.iter().enumerate() {
-        let letter = lower_case(letter);
+        let letter = letter.to_lowercase();
         for (column, other) in across.iter().enumerate() {
             if letter == *other {
                 crossings.push((row, column));

@@ -1,6 +1,6 @@
 //! The two labs that roll three dice: until a total returns, and until every total has come up.
 
-use super::{Bin, Console, Outcome, Setup, Stop};
+use super::{Bin, Console, LabResult, Setup, Stop};
 use crate::engine::java::{
     Random,
     printf::{fixed, right_aligned},
@@ -23,7 +23,6 @@ pub struct Match {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Collection {
     pub rolls: u32,
-
     pub bins: Vec<Bin>,
 }
 
@@ -37,7 +36,7 @@ pub(super) fn run_match(console: &mut Console, setup: &Setup) -> Result<(), Stop
     console.print_value("Higher", &higher);
     console.print_value("Lower", &lower);
 
-    console.report(Outcome::DiceMatch(Match { base, rolls, higher, lower }));
+    console.report(LabResult::DiceMatch(Match { base, rolls, higher, lower }));
     Ok(())
 }
 
@@ -55,12 +54,11 @@ pub(super) fn run_collect(console: &mut Console, setup: &Setup) -> Result<(), St
         bins.push(Bin { low: total as i64, high: Some(total as i64), count, expected });
     }
 
-    console.report(Outcome::DiceCollect(Collection { rolls, bins }));
+    console.report(LabResult::DiceCollect(Collection { rolls, bins }));
     Ok(())
 }
 
 /// Rolls a base, then passes on each roll until the base returns. Gives the base.
-#[inline(always)]
 pub(super) fn roll_until_match(random: &mut Random, mut each: impl FnMut(usize)) -> usize {
     let base = roll(random);
     loop {
@@ -73,7 +71,6 @@ pub(super) fn roll_until_match(random: &mut Random, mut each: impl FnMut(usize))
 }
 
 /// Passes on each roll until every total has come up.
-#[inline(always)]
 pub(super) fn roll_until_complete(random: &mut Random, mut each: impl FnMut(usize)) {
     // One bit for each total.
     let mut missing: u32 = (2 << HIGHEST) - (1 << LOWEST);
@@ -84,8 +81,6 @@ pub(super) fn roll_until_complete(random: &mut Random, mut each: impl FnMut(usiz
     }
 }
 
-/// Inlined even in a build for size, so that the generator's state stays in a register.
-#[inline(always)]
 fn roll(random: &mut Random) -> usize {
     (random.next_int_below(6) + random.next_int_below(6) + random.next_int_below(6) + 3) as usize
 }

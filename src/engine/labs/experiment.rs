@@ -1,14 +1,14 @@
 //! A dice lab run many times on one generator, beside what probability says.
 
-use std::hint::black_box;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bin, Lab, Setting, Setup,
+    Bin, Lab, Parameter, Setup, Unfit,
     dice::{self, FALLS, HIGHEST, LOWEST},
+    pictures,
 };
 use crate::engine::{
+    drawing::Drawing,
     java::{Random, printf::fixed},
     job::{Job, Progress},
     text::{counted, grouped},
@@ -18,13 +18,15 @@ const BINS: usize = 20;
 const BATCH: u32 = 500;
 const RUNS_BETWEEN_REPORTS: u32 = 40 * BATCH;
 
-pub(super) const SETTINGS: &[Setting] = &[Setting {
+pub(super) const PARAMETERS: &[Parameter] = &[Parameter {
     name: "runs",
     label: "Runs",
     // None, until they are asked for.
     default: 0.0,
-    expected: "a whole number from 1 to 1,000,000",
-    accepts: |runs, _| (1.0..=1e6).contains(&runs) && runs.fract() == 0.0,
+    check: |runs, _| {
+        let is_fit = (1.0..=1e6).contains(&runs) && runs.fract() == 0.0;
+        is_fit.then_some(()).ok_or(Unfit::Expected("a whole number from 1 to 1,000,000"))
+    },
 }];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,8 +43,8 @@ pub struct Experiment {
 }
 
 /// How many rolls the runs took.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RunLengths {
     pub rolls: u32,
     pub longest: u32,
     pub counts: [u32; BINS],
@@ -59,21 +61,36 @@ impl Experiment {
         Some(Self { goal, seed: setup.seed_value(), runs: setup.values()[0] as u32 })
     }
 
-    pub fn summary(self, tally: &Tally) -> String {
+    pub fn roll(self, progress: Progress) -> RunLengths {
+        let mut random = Random::new(self.seed.into());
+        let mut lengths = RunLengths::default();
+        let mut done = 0;
+        while done < self.runs {
+            let batch = BATCH.min(self.runs - done);
+            self.goal.run_batch(&mut random, batch, &mut lengths);
+            done += batch;
+            if done % RUNS_BETWEEN_REPORTS == 0 {
+                progress(f64::from(done) / f64::from(self.runs));
+            }
+        }
+        lengths
+    }
+
+    pub fn summary(self, lengths: &RunLengths) -> String {
         format!(
             "{} took {}, the longest {}. The mean is {}; the exact mean is {}.",
             counted(self.runs as usize, "run", "runs"),
-            counted(tally.rolls as usize, "roll", "rolls"),
-            grouped(tally.longest as usize),
-            fixed(f64::from(tally.rolls) / f64::from(self.runs), 2),
+            counted(lengths.rolls as usize, "roll", "rolls"),
+            grouped(lengths.longest as usize),
+            fixed(f64::from(lengths.rolls) / f64::from(self.runs), 2),
             fixed(self.goal.exact_mean(), 2),
         )
     }
 
-    pub fn bins(self, tally: &Tally) -> Vec<Bin> {
+    pub fn bins(self, lengths: &RunLengths) -> Vec<Bin> {
         let (width, weights) = (self.goal.bin_width(), self.goal.weights());
         let mut bins = Vec::new();
-        for (index, &count) in tally.counts.iter().enumerate() {
+        for (index, &count) in lengths.counts.iter().enumerate() {
             let before = index as u32 * width;
             let high = (index + 1 < BINS).then_some(before + width);
             let chance = outlasts(&weights, before) - high.map_or(0.0, |high| outlasts(&weights, high));
@@ -86,23 +103,12 @@ impl Experiment {
 
 impl Job for Experiment {
     const NAME: &'static str = "dice";
-    type Output = Tally;
+    /// The summary, and the histogram.
+    type Output = (String, Drawing);
 
-    fn run(self, progress: Progress) -> Tally {
-        let mut random = Random::new(self.seed.into());
-        let mut tally = Tally::default();
-        // A browser swaps in a function's optimised code only between calls, so this one must stay a call.
-        let run_batch = black_box(Goal::run_batch as fn(_, &mut _, _, &mut _));
-        let mut done = 0;
-        while done < self.runs {
-            let batch = BATCH.min(self.runs - done);
-            run_batch(self.goal, &mut random, batch, &mut tally);
-            done += batch;
-            if done % RUNS_BETWEEN_REPORTS == 0 {
-                progress(f64::from(done) / f64::from(self.runs));
-            }
-        }
-        tally
+    fn run(self, progress: Progress) -> (String, Drawing) {
+        let lengths = self.roll(progress);
+        (self.summary(&lengths), pictures::run_lengths(self, &lengths))
     }
 }
 
@@ -113,24 +119,19 @@ impl Goal {
         (1..=FALLS).map(|ways| weights[ways] * FALLS as f64 / ways as f64).sum()
     }
 
-    /// Plain loops and comparisons: a build for size would make a call of each iterator step and `max`.
-    fn run_batch(self, shared: &mut Random, mut runs: u32, tally: &mut Tally) {
-        let (mut random, width) = (shared.clone(), self.bin_width());
-        while runs > 0 {
+    /// Not inlined, since a browser swaps in a function's optimised code only between calls.
+    #[inline(never)]
+    fn run_batch(self, random: &mut Random, runs: u32, lengths: &mut RunLengths) {
+        for _ in 0..runs {
             let mut rolls = 0;
             match self {
-                Self::Match => _ = dice::roll_until_match(&mut random, |_| rolls += 1),
-                Self::Collect => dice::roll_until_complete(&mut random, |_| rolls += 1),
+                Self::Match => _ = dice::roll_until_match(random, |_| rolls += 1),
+                Self::Collect => dice::roll_until_complete(random, |_| rolls += 1),
             }
-            tally.rolls += rolls;
-            if rolls > tally.longest {
-                tally.longest = rolls;
-            }
-            let bin = ((rolls - 1) / width) as usize;
-            tally.counts[if bin < BINS { bin } else { BINS - 1 }] += 1;
-            runs -= 1;
+            lengths.rolls += rolls;
+            lengths.longest = lengths.longest.max(rolls);
+            lengths.counts[(((rolls - 1) / self.bin_width()) as usize).min(BINS - 1)] += 1;
         }
-        *shared = random;
     }
 
     fn bin_width(self) -> u32 {

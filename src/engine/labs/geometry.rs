@@ -2,10 +2,10 @@
 
 use std::f64::consts::PI;
 
-use super::{Console, Outcome, Setting, Setup, Stop, notation::trimmed};
+use super::{Console, LabResult, Parameter, Setup, Stop, Unfit, notation::trimmed};
 use crate::engine::java::printf::fixed;
 
-pub(super) const SETTINGS: &[Setting] = &[
+pub(super) const PARAMETERS: &[Parameter] = &[
     length("width", "Rectangle width", 8.0),
     length("height", "Rectangle height", 5.0),
     length("base", "Triangle base", 6.0),
@@ -13,21 +13,26 @@ pub(super) const SETTINGS: &[Setting] = &[
     length("radius", "Circle radius", 3.0),
 ];
 
-const fn length(name: &'static str, label: &'static str, default: f64) -> Setting {
-    let expected = "a number like 2.5, from 0.01 to 1,000,000";
-    Setting { name, label, default, expected, accepts: |length, _| (0.01..=1e6).contains(&length) }
+const fn length(name: &'static str, label: &'static str, default: f64) -> Parameter {
+    const EXPECTED: Unfit = Unfit::Expected("from 0.01 to 1,000,000");
+    Parameter {
+        name,
+        label,
+        default,
+        check: |length, _| (0.01..=1e6).contains(&length).then_some(()).ok_or(EXPECTED),
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shapes {
-    /// In the order of the settings.
+    /// In the order of the parameters.
     pub lengths: [f64; 5],
     /// In the order printed.
     pub answers: [f64; 5],
 }
 
 pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
-    let lengths: [f64; 5] = setup.values().try_into().expect("there are five settings");
+    let lengths: [f64; 5] = setup.values().try_into().expect("there are five parameters");
     let [width, height, base, altitude, radius] = lengths;
     let [w, h, b, a, r] = lengths.map(trimmed);
 
@@ -49,6 +54,6 @@ pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
         solve("Circle circumference", "C = 2 * pi * r", format!("C = 2 * pi * {r}"), 2.0 * PI * radius),
     ];
 
-    console.report(Outcome::Geometry(Shapes { lengths, answers }));
+    console.report(LabResult::Geometry(Shapes { lengths, answers }));
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The Guess assignment, whose text is exact.
 
-use super::{Console, Outcome, Stop};
+use super::{Console, LabResult, Stop};
 use crate::engine::games::guess::{Clue, secret};
 
 pub const SEED_PROMPT: &str = "Enter a positive integer: ";
@@ -9,7 +9,7 @@ pub const GUESS_PROMPT: &str = "Guess my number between 1 and 100: ";
 
 /// The guesses so far, with their clues.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Search {
+pub struct Attempts {
     pub seed: i32,
     pub guesses: Vec<(i32, Clue)>,
 }
@@ -21,7 +21,7 @@ pub fn run(console: &mut Console) -> Result<(), Stop> {
 
     let mut guesses = Vec::new();
     let ending = play(console, secret(seed), &mut guesses);
-    console.report(Outcome::Guess(Search { seed, guesses }));
+    console.report(LabResult::Guess(Attempts { seed, guesses }));
     ending
 }
 

@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::{Lab, MAX_LINES, Run, Setup};
-use crate::engine::query::{LinkError, Query};
+use crate::engine::{
+    java::scanner,
+    query::{LinkError, Query},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LabLink {
@@ -31,32 +34,29 @@ impl LabLink {
             }
         }
 
-        let mut names = vec!["in"];
-        let mut texts = Vec::new();
-        for setting in lab.settings() {
-            names.push(setting.name);
-            texts.push(query.get(setting.name)?);
-        }
-        link.setup = link.setup.with_settings(&texts)?;
+        let texts: Vec<_> =
+            lab.parameters().iter().map(|parameter| query.get(parameter.name)).collect::<Result<_, _>>()?;
+        link.setup = link.setup.with_parameters(&texts)?;
 
         match query.seed()? {
             Some(seed) if lab.is_seeded() => link.setup.seed = Some(seed),
-            // Guess reads its seed as input, so a seed on its own is the first line.
-            Some(seed) if lab == Lab::Guess && link.lines.is_empty() => {
-                link.lines.push(seed.value().to_string());
+            // Guess reads its seed as input, so it becomes the first line, unless that already holds it.
+            Some(seed) if lab == Lab::Guess && link.first_number() != Some(seed.value()) => {
+                link.lines.insert(0, seed.value().to_string());
             }
             // An unknown part may then be the missing one, misspelt.
             None if lab.is_seeded() || !texts.is_empty() || link.lines.is_empty() => {
-                query.check_names(&names)?;
+                query.check_names(&link.part_names())?;
             }
             _ => {}
         }
         Ok(link)
     }
 
-    /// Whether it could ask for an array of 100,000 or more.
-    pub fn may_be_slow(&self) -> bool {
-        self.setup.lab() == Lab::Array && self.lines.iter().any(|line| line.len() >= "100000".len())
+    pub fn part_names(&self) -> Vec<&'static str> {
+        let lab = self.setup.lab();
+        let seed = (lab.is_seeded() || lab == Lab::Guess).then_some("seed");
+        lab.parameters().iter().map(|parameter| parameter.name).chain(seed).chain(["in"]).collect()
     }
 
     /// The run that the link names, as far as it is good, and what was wrong with the rest.
@@ -64,9 +64,20 @@ impl LabLink {
         let mut run = Run::with(self.setup.clone());
         let problem = match run.feed(&self.lines) {
             Err(error) => Some(format!("The link has an “in” that cannot be used. {error}")),
+            Ok(()) if run.transcript().typed_lines().count() < self.written_lines().count() => {
+                Some("The link has more lines than the program reads. The others were left out.".into())
+            }
             Ok(()) => self.garbled.as_ref().map(ToString::to_string),
         };
         (run, problem)
+    }
+
+    fn written_lines(&self) -> impl Iterator<Item = &String> {
+        self.lines.iter().filter(|line| !line.trim().is_empty())
+    }
+
+    fn first_number(&self) -> Option<i32> {
+        scanner::int(scanner::split_token(self.lines.first()?)?.0).ok()
     }
 
     pub(super) fn query(&self) -> Query {
@@ -75,10 +86,10 @@ impl LabLink {
         if let Some(seed) = &self.setup.seed {
             query = query.with("seed", seed);
         }
-        for (setting, value) in lab.settings().iter().zip(self.setup.values()) {
+        for (parameter, value) in lab.parameters().iter().zip(self.setup.values()) {
             // By bits, since Java prints -0.0 differently from 0.0.
-            if value.to_bits() != setting.default.to_bits() {
-                query = query.with(setting.name, value);
+            if value.to_bits() != parameter.default.to_bits() {
+                query = query.with(parameter.name, value);
             }
         }
         for line in &self.lines {

@@ -1,7 +1,7 @@
 //! The list of labs, and of what they find.
 
 use super::{
-    Console, Setting, Setup, Stop, array, art, bank, calendar, circler, clamper, crossworder, dice,
+    Console, Parameter, Setup, Stop, array, art, bank, calendar, circler, clamper, crossworder, dice,
     experiment, geometry, guess, range, ticker, usernamer,
 };
 
@@ -25,8 +25,8 @@ pub enum Lab {
 
 /// A lab's result as data, for its picture.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
-    Guess(guess::Search),
+pub enum LabResult {
+    Guess(guess::Attempts),
     Circler(circler::Circle),
     Clamper(clamper::Clamp),
     Range(range::Draw),
@@ -58,7 +58,7 @@ struct Program {
     name: &'static str,
     main: Main,
     seeded: bool,
-    settings: &'static [Setting],
+    parameters: &'static [Parameter],
 }
 
 impl Lab {
@@ -80,12 +80,12 @@ impl Lab {
     ];
 
     fn program(self) -> Program {
-        let plain = |name, main: Main, settings| Program { name, main, seeded: false, settings };
-        let seeded = |name, main: Main, settings| Program { name, main, seeded: true, settings };
+        let plain = |name, main: Main, parameters| Program { name, main, seeded: false, parameters };
+        let seeded = |name, main: Main, parameters| Program { name, main, seeded: true, parameters };
         match self {
             Self::Guess => plain("guess", |console, _| guess::run(console), &[][..]),
             Self::Circler => plain("circler", circler::run, &[]),
-            Self::Clamper => plain("clamper", clamper::run, clamper::SETTINGS),
+            Self::Clamper => plain("clamper", clamper::run, clamper::PARAMETERS),
             Self::Range => seeded("range", range::run, &[][..]),
             Self::Usernamer => plain("usernamer", usernamer::run, &[]),
             Self::Ticker => plain("ticker", ticker::run, &[]),
@@ -93,10 +93,10 @@ impl Lab {
             Self::Array => seeded("array", array::run, &[]),
             Self::Calendar => plain("calendar", calendar::run, &[]),
             Self::Art => seeded("art", art::run, &[]),
-            Self::Geometry => plain("geometry", geometry::run, geometry::SETTINGS),
+            Self::Geometry => plain("geometry", geometry::run, geometry::PARAMETERS),
             Self::Bank => seeded("bank", bank::run, &[]),
-            Self::DiceMatch => seeded("dice-match", dice::run_match, experiment::SETTINGS),
-            Self::DiceCollect => seeded("dice-collect", dice::run_collect, experiment::SETTINGS),
+            Self::DiceMatch => seeded("dice-match", dice::run_match, experiment::PARAMETERS),
+            Self::DiceCollect => seeded("dice-collect", dice::run_collect, experiment::PARAMETERS),
         }
     }
 
@@ -114,8 +114,8 @@ impl Lab {
         self.program().seeded
     }
 
-    pub fn settings(self) -> &'static [Setting] {
-        self.program().settings
+    pub fn parameters(self) -> &'static [Parameter] {
+        self.program().parameters
     }
 
     pub(super) fn main(self) -> Main {

@@ -12,26 +12,22 @@ pub mod dice;
 pub mod experiment;
 pub mod geometry;
 pub mod guess;
+mod jobs;
 mod link;
 mod list;
-pub mod listing;
 pub mod notation;
+mod pictures;
 pub mod range;
 mod run;
 mod setup;
 pub mod ticker;
 mod transcript;
 pub mod usernamer;
-mod whole_text;
 
 pub use console::{Console, Stop};
+pub use jobs::{CompleteRun, DrawPicture, WholeText};
 pub use link::LabLink;
-pub use list::{Bin, Lab, Outcome};
+pub use list::{Bin, Lab, LabResult};
 pub use run::{InputError, MAX_LINE_LENGTH, MAX_LINES, Run};
-pub use setup::{Setting, SettingError, Setup};
-pub use transcript::{Form, Piece, Transcript};
-pub use whole_text::WholeText;
-
-use super::job::Handler;
-
-pub const JOBS: &[Handler] = &[Handler::of::<experiment::Experiment>(), Handler::of_file::<WholeText>()];
+pub use setup::{Parameter, ParameterError, Setup, Unfit};
+pub use transcript::{Form, Span, Transcript};

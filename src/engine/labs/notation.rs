@@ -25,21 +25,3 @@ pub fn letters(text: &str) -> Vec<String> {
     }
     letters
 }
-
-/// `toLowerCase()`, letter by letter, which weighs far less than `str::to_lowercase`.
-pub fn lower_case(text: &str) -> String {
-    let mut lower = String::new();
-    for c in text.chars() {
-        lower.extend(c.to_lowercase());
-    }
-    // Greek has its own small sigma for the end of a word.
-    if text.ends_with('Σ') && text != "Σ" {
-        lower.pop();
-        lower.push('ς');
-    }
-    lower
-}
-
-pub(super) fn words(text: &str) -> Vec<&str> {
-    text.split_whitespace().collect()
-}

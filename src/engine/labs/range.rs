@@ -1,6 +1,6 @@
 //! A random integer between two ends, both included, the `Math.random` way.
 
-use super::{Bin, Console, Outcome, Setup, Stop};
+use super::{Bin, Console, LabResult, Setup, Stop};
 use crate::engine::java::Random;
 
 /// How many draws the picture counts. The first is the one that is printed.
@@ -28,7 +28,7 @@ pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
     console.println("");
     console.print_value("Random integer", &number);
 
-    console.report(Outcome::Range(Draw { number, bins: spread(setup.random(), low, high) }));
+    console.report(LabResult::Range(Draw { number, bins: spread(setup.random(), low, high) }));
     Ok(())
 }
 

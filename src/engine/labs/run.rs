@@ -1,6 +1,6 @@
 //! A lab with the lines typed into it so far. Every change runs the program again from its start.
 
-use super::{Console, Lab, Outcome, Setup, Stop, Transcript};
+use super::{Console, Form, Lab, LabResult, Setup, Stop, Transcript, console::Extent};
 use crate::engine::text::grouped;
 
 pub const MAX_LINES: usize = 1000;
@@ -27,12 +27,27 @@ pub enum InputError {
     AtLine { number: usize, cause: Box<InputError> },
 }
 
+impl InputError {
+    /// The lines of the entered `text` that stayed out of the run.
+    pub fn unread_lines(&self, text: &str) -> Vec<String> {
+        let taken = if let Self::AtLine { number, .. } = self { number - 1 } else { 0 };
+        lines_of(text).split_off(taken)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     setup: Setup,
     transcript: Transcript,
-    outcome: Option<Outcome>,
-    finished: bool,
+    result: Option<LabResult>,
+    state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    Waiting,
+    Deferred,
+    Finished,
 }
 
 impl Run {
@@ -49,20 +64,37 @@ impl Run {
     }
 
     /// What the program has found, once it has read enough.
-    pub fn outcome(&self) -> Option<&Outcome> {
-        self.outcome.as_ref()
+    pub fn result(&self) -> Option<&LabResult> {
+        self.result.as_ref()
     }
 
     pub fn transcript(&self) -> &Transcript {
         &self.transcript
     }
 
+    /// Whether it has all its input.
     pub fn is_finished(&self) -> bool {
-        self.finished
+        self.state != State::Waiting
+    }
+
+    /// Whether the rest of its output is long work, which [`Self::completed`] does.
+    pub fn is_deferred(&self) -> bool {
+        self.state == State::Deferred
+    }
+
+    /// All that the screen shows, however long that takes.
+    #[must_use]
+    pub fn completed(&self) -> Self {
+        Self::execute(&self.setup, &self.lines(), Extent::Screen).0
+    }
+
+    /// All that the program prints, with no array shortened. It can come to 25 MB.
+    pub fn whole_text(&self, form: Form) -> String {
+        Self::execute(&self.setup, &self.lines(), Extent::Whole).0.transcript.text(form)
     }
 
     pub fn takes_input(&self) -> bool {
-        !self.finished || self.transcript.typed_lines().next().is_some()
+        !self.is_finished() || self.transcript.typed_lines().next().is_some()
     }
 
     pub fn lines(&self) -> Vec<String> {
@@ -72,12 +104,10 @@ impl Run {
     /// Enters typed or pasted text: one line or several, with any line endings and byte-order mark.
     /// Text that is past a limit is refused whole.
     pub fn enter(&mut self, text: &str) -> Result<(), InputError> {
-        if self.finished {
+        if self.is_finished() {
             return Err(if self.takes_input() { InputError::Ended } else { InputError::TakesNoInput });
         }
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let text = text.strip_suffix(['\n', '\r']).unwrap_or(&text);
-        let lines: Vec<String> = text.split(['\n', '\r']).take(MAX_LINES + 1).map(String::from).collect();
+        let lines = lines_of(text);
         let before = self.transcript.typed_lines().count();
         for (index, line) in lines.iter().enumerate() {
             check_limits(before + index, line)?;
@@ -125,23 +155,36 @@ impl Run {
         *self = Self::with(self.setup.clone());
     }
 
-    /// Runs the same lines with other settings.
+    /// Runs the same lines with other parameters.
     pub fn change_setup(&mut self, setup: &Setup) {
         *self = Self::replay(setup, &self.lines()).0;
     }
 
     /// The run, and the index of a line that the program refused, with the reason.
     fn replay(setup: &Setup, lines: &[String]) -> (Self, Option<(usize, String)>) {
-        let mut console = Console::new(lines);
-        let result = setup.lab().main()(&mut console, setup);
-        let finished = result.is_ok();
-        let refused = match result {
-            Err(Stop::Refused(reason)) => Some((console.lines_read().saturating_sub(1), reason)),
-            _ => None,
-        };
-        let outcome = console.take_outcome();
-        (Self { setup: setup.clone(), transcript: console.into_transcript(), outcome, finished }, refused)
+        Self::execute(setup, lines, Extent::Quick)
     }
+
+    fn execute(setup: &Setup, lines: &[String], extent: Extent) -> (Self, Option<(usize, String)>) {
+        let mut console = Console::with_extent(lines, extent);
+        let (state, refused) = match setup.lab().main()(&mut console, setup) {
+            Ok(()) => (State::Finished, None),
+            Err(Stop::Deferred) => (State::Deferred, None),
+            Err(Stop::Waiting) => (State::Waiting, None),
+            Err(Stop::Refused(reason)) => {
+                (State::Waiting, Some((console.lines_read().saturating_sub(1), reason)))
+            }
+        };
+        let result = console.take_result();
+        (Self { setup: setup.clone(), transcript: console.into_transcript(), result, state }, refused)
+    }
+}
+
+/// At most one more than a console takes.
+fn lines_of(text: &str) -> Vec<String> {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = text.strip_suffix(['\n', '\r']).unwrap_or(&text);
+    text.split(['\n', '\r']).take(MAX_LINES + 1).map(String::from).collect()
 }
 
 fn check_limits(index: usize, line: &str) -> Result<(), InputError> {

@@ -9,28 +9,55 @@ use crate::engine::{
 };
 
 #[derive(Debug)]
-pub struct Setting {
+pub struct Parameter {
     /// As in a link.
     pub name: &'static str,
     pub label: &'static str,
     /// Links leave it out, so it can never change.
     pub default: f64,
+    /// Judges a value, given those of the parameters before this one.
+    pub check: fn(f64, &[f64]) -> Result<(), Unfit>,
+}
+
+impl Parameter {
+    fn read(&'static self, text: String, earlier: &[f64]) -> Result<f64, ParameterError> {
+        let reason = match scanner::double(text.trim()) {
+            Ok(value) => match (self.check)(value, earlier) {
+                Ok(()) => return Ok(value),
+                Err(Unfit::Conflict(sentence)) => return Err(ParameterError::Conflict(sentence)),
+                Err(Unfit::Expected(expected)) => format!("must be {expected}"),
+            },
+            Err(_) if text.trim().is_empty() => "must be a number".into(),
+            Err(mismatch) => mismatch.problem.to_string(),
+        };
+        Err(ParameterError::Value { parameter: self, text, reason })
+    }
+}
+
+/// Why a number will not do for a [`Parameter`].
+pub enum Unfit {
     /// Completes "it must be …".
-    pub expected: &'static str,
-    /// Judges a value, given those of the settings before this one.
-    pub accepts: fn(f64, &[f64]) -> bool,
+    Expected(&'static str),
+    /// A sentence about two parameters, of which either may be the wrong one.
+    Conflict(String),
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{} cannot be {}: it must be {}.", setting.label, quoted(text), setting.expected)]
-pub struct SettingError {
-    setting: &'static Setting,
-    text: String,
+pub enum ParameterError {
+    #[error("{} cannot be {}: it {reason}.", parameter.label, quoted(text))]
+    Value { parameter: &'static Parameter, text: String, reason: String },
+    #[error("{0}")]
+    Conflict(String),
 }
 
-impl From<SettingError> for LinkError {
-    fn from(SettingError { setting, text }: SettingError) -> Self {
-        Self::Value { name: setting.name, value: text, expected: setting.expected.into() }
+impl From<ParameterError> for LinkError {
+    fn from(error: ParameterError) -> Self {
+        match error {
+            ParameterError::Value { parameter, text, reason } => {
+                Self::Value { name: parameter.name, value: text, reason }
+            }
+            ParameterError::Conflict(sentence) => Self::Parameters(sentence),
+        }
     }
 }
 
@@ -44,32 +71,29 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(lab: Lab) -> Self {
-        Self { lab, seed: None, values: lab.settings().iter().map(|setting| setting.default).collect() }
+        Self { lab, seed: None, values: lab.parameters().iter().map(|parameter| parameter.default).collect() }
     }
 
     pub fn lab(&self) -> Lab {
         self.lab
     }
 
-    /// In the order of [`Lab::settings`].
+    /// In the order of [`Lab::parameters`].
     pub fn values(&self) -> &[f64] {
         &self.values
     }
 
-    /// Reads one text for each of [`Lab::settings`]. A setting without a text takes its default.
-    pub fn with_settings(mut self, texts: &[Option<String>]) -> Result<Self, SettingError> {
-        let settings = self.lab.settings();
+    /// Reads one text for each of [`Lab::parameters`]. A parameter without a text takes its default.
+    pub fn with_parameters(mut self, texts: &[Option<String>]) -> Result<Self, ParameterError> {
+        let parameters = self.lab.parameters();
         self = Self { seed: self.seed, ..Self::new(self.lab) };
         if texts.iter().all(Option::is_none) {
             return Ok(self);
         }
-        // One setting can make another's default unusable, so those are judged too.
-        for (index, (setting, text)) in settings.iter().zip(texts).enumerate() {
-            let text = text.clone().unwrap_or_else(|| setting.default.to_string());
-            match scanner::double(text.trim()) {
-                Ok(value) if (setting.accepts)(value, &self.values[..index]) => self.values[index] = value,
-                _ => return Err(SettingError { setting, text }),
-            }
+        // One parameter can make another's default unusable, so those are judged too.
+        for (index, (parameter, text)) in parameters.iter().zip(texts).enumerate() {
+            let text = text.clone().unwrap_or_else(|| parameter.default.to_string());
+            self.values[index] = parameter.read(text, &self.values[..index])?;
         }
         Ok(self)
     }

@@ -1,6 +1,6 @@
 //! Two teams' scores in columns, with `%-15s|%4d`.
 
-use super::{Console, Outcome, Setup, Stop};
+use super::{Console, LabResult, Setup, Stop};
 use crate::engine::java::printf::{left_aligned, right_aligned};
 
 pub const NAME_WIDTH: usize = 15;
@@ -26,7 +26,7 @@ pub(super) fn run(console: &mut Console, _: &Setup) -> Result<(), Stop> {
     console.println("");
     let teams = [print_row(console, first, first_score), print_row(console, second, second_score)];
 
-    console.report(Outcome::Ticker(teams));
+    console.report(LabResult::Ticker(teams));
     Ok(())
 }
 

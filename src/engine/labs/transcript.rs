@@ -1,9 +1,9 @@
 //! What a run left on the screen, remembering which text was typed.
 
-use super::listing::Listing;
+use serde::{Deserialize, Serialize};
 
 /// The two ways to see one run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Form {
     /// As in a terminal, where typed lines show.
     Terminal,
@@ -11,70 +11,42 @@ pub enum Form {
     Piped,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Piece {
-    Printed(String),
-    /// One line of input, with its newline.
-    Typed(String),
-    /// A printed array, which may be too long to show or even to format unasked.
-    Listed(Listing),
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Span {
+    /// If typed, one line with its newline.
+    pub text: String,
+    pub is_typed: bool,
 }
 
-impl Piece {
-    /// As on screen, where a long array is shortened.
-    pub fn shown(&self) -> String {
-        match self {
-            Self::Printed(text) | Self::Typed(text) => text.clone(),
-            Self::Listed(listing) => listing.shortened(),
-        }
-    }
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Transcript {
+    spans: Vec<Span>,
+    /// Whether the middle of a long array was left out.
+    pub is_shortened: bool,
 }
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Transcript(Vec<Piece>);
 
 impl Transcript {
-    pub fn pieces(&self, form: Form) -> impl Iterator<Item = &Piece> {
-        self.0.iter().filter(move |piece| form == Form::Terminal || !matches!(piece, Piece::Typed(_)))
+    pub fn spans(&self, form: Form) -> impl Iterator<Item = &Span> {
+        self.spans.iter().filter(move |span| form == Form::Terminal || !span.is_typed)
     }
 
-    /// Everything, with no array shortened.
     pub fn text(&self, form: Form) -> String {
-        let mut text = String::new();
-        for piece in self.pieces(form) {
-            match piece {
-                Piece::Printed(part) | Piece::Typed(part) => text.push_str(part),
-                Piece::Listed(listing) => listing.write_whole(&mut text),
-            }
-        }
-        text
-    }
-
-    /// Whether the screen shows less than [`Self::text`].
-    pub fn is_shortened(&self) -> bool {
-        self.0.iter().any(|piece| matches!(piece, Piece::Listed(listing) if listing.is_long()))
+        self.spans(form).map(|span| span.text.as_str()).collect()
     }
 
     /// The lines that the program read, without their newlines.
     pub fn typed_lines(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().filter_map(|piece| match piece {
-            Piece::Typed(line) => line.strip_suffix('\n'),
-            _ => None,
-        })
+        self.spans.iter().filter(|span| span.is_typed).filter_map(|span| span.text.strip_suffix('\n'))
     }
 
     pub(super) fn print(&mut self, text: &str) {
-        match self.0.last_mut() {
-            Some(Piece::Printed(printed)) => printed.push_str(text),
-            _ => self.0.push(Piece::Printed(text.into())),
+        match self.spans.last_mut().filter(|last| !last.is_typed) {
+            Some(last) => last.text.push_str(text),
+            None => self.spans.push(Span { text: text.into(), is_typed: false }),
         }
     }
 
-    pub(super) fn list(&mut self, listing: Listing) {
-        self.0.push(Piece::Listed(listing));
-    }
-
     pub(super) fn echo(&mut self, line: &str) {
-        self.0.push(Piece::Typed(format!("{line}\n")));
+        self.spans.push(Span { text: format!("{line}\n"), is_typed: true });
     }
 }

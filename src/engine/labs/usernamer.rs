@@ -1,9 +1,6 @@
 //! A username from a first initial and a complete last name.
 
-use super::{
-    Console, Outcome, Setup, Stop,
-    notation::{letters, lower_case, words},
-};
+use super::{Console, LabResult, Setup, Stop, notation::letters};
 use crate::engine::text::quoted;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +14,7 @@ pub struct Username {
 pub(super) fn run(console: &mut Console, _: &Setup) -> Result<(), Stop> {
     console.print("Full name: ");
     let name = console.next_line()?;
-    let words = words(name);
+    let words: Vec<_> = name.split_whitespace().collect();
     if words.len() < 2 {
         return Err(Stop::Refused(format!(
             "{} is only one name. Type a first and a last name, with a space between.",
@@ -26,11 +23,11 @@ pub(super) fn run(console: &mut Console, _: &Setup) -> Result<(), Stop> {
     }
 
     let (first_name, last_names) = (words[0], &words[1..]);
-    let username = lower_case(&[&letters(first_name)[0], &*last_names.join("")].join(""));
+    let username = format!("{}{}", letters(first_name)[0], last_names.concat()).to_lowercase();
     console.println("");
     console.print_value("Username", &username);
 
     let (first_name, last_name) = (first_name.into(), last_names.join(" "));
-    console.report(Outcome::Usernamer(Username { first_name, last_name, username }));
+    console.report(LabResult::Usernamer(Username { first_name, last_name, username }));
     Ok(())
 }

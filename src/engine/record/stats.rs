@@ -35,12 +35,12 @@ impl Record {
             None => record.unreadable += 1,
         };
         entry::for_each_result(store, pause, add).await?;
-        sort_by_number(&mut record.results, |(_, result)| result.at);
+        record.results.sort_unstable_by_key(|(_, result)| result.at);
         Ok(record)
     }
 
     /// A streak is games won in a row.
-    pub fn stats(&self, kind: Kind) -> Stats {
+    pub fn stats(&self, kind: &Kind) -> Stats {
         let mut stats = Stats::default();
         self.results
             .iter()
@@ -52,12 +52,11 @@ impl Record {
     /// A streak is days won in a row, each run counting for its seed's date. Today's may still be to come.
     pub fn daily_stats(&self, today: Date) -> Stats {
         let mut runs: Vec<_> =
-            self.results.iter().filter(|(puzzle, _)| puzzle.day().is_some()).cloned().collect();
-        sort_by_number(&mut runs, |(puzzle, _)| puzzle.seed.value() as u64);
+            self.results.iter().filter_map(|(puzzle, result)| Some((puzzle.day()?, result))).collect();
+        runs.sort_unstable_by_key(|&(day, _)| day);
         let mut stats = Stats::default();
         let (mut latest, mut current) = (None::<Date>, 0);
-        for (puzzle, result) in &runs {
-            let Some(day) = puzzle.day() else { continue };
+        for (day, result) in runs {
             if latest.is_some_and(|latest| latest.days_until(day) > 1) {
                 stats.streak = 0;
             }
@@ -86,9 +85,4 @@ impl Stats {
         self.distribution.resize(self.distribution.len().max(score + 1), [0, 0]);
         self.distribution[score][usize::from(result.hinted)] += 1;
     }
-}
-
-/// Takes a function pointer, so that the download holds one copy of the sort.
-fn sort_by_number(results: &mut [(Puzzle, GameResult)], key: fn(&(Puzzle, GameResult)) -> u64) {
-    results.sort_unstable_by_key(key);
 }

@@ -1,10 +1,8 @@
 //! Where the keyboard is, and what is on screen.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
-
-use super::frames;
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
@@ -13,6 +11,11 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 /// False if there is no such element.
 pub fn move_to(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
+}
+
+pub fn move_to_top() {
+    move_to(".page h1");
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 /// Whether the user has a place in the page. It is lost when the element that had the focus goes.
@@ -24,5 +27,5 @@ pub fn is_in_page() -> bool {
 pub fn keep_in_view(element: Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
-    frames::before_paint(Box::new(move || element.scroll_into_view_with_scroll_into_view_options(&options)));
+    request_animation_frame(move || element.scroll_into_view_with_scroll_into_view_options(&options));
 }

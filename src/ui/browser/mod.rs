@@ -11,7 +11,9 @@ pub mod worker;
 
 use std::panic::PanicHookInfo;
 
-use wasm_bindgen::prelude::*;
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+use web_sys::{CustomEvent, CustomEventInit};
 
 use crate::engine::seed::Seed;
 
@@ -24,7 +26,12 @@ pub fn composed(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()
 }
 
-/// Logs the cause. `boot.js` sees the trap that follows, and tells the user.
-pub(super) fn log_panic(panic: &PanicHookInfo) {
-    web_sys::console::error_1(&JsValue::from(panic.to_string()));
+/// Hands the cause to `src/start.js`, which shows it in place of the app.
+pub fn report_panic(panic: &PanicHookInfo) {
+    let cause = JsValue::from(panic.to_string());
+    web_sys::console::error_1(&cause);
+    let options = CustomEventInit::new();
+    options.set_detail(&cause);
+    _ = CustomEvent::new_with_event_init_dict("sameseed:panic", &options)
+        .map(|event| window().dispatch_event(&event));
 }

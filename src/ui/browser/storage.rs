@@ -29,7 +29,7 @@ impl Store for BrowserStore {
 }
 
 /// Calls `changed` whenever another tab writes, for as long as the current component lives.
-pub fn on_change_elsewhere(changed: Box<dyn Fn()>) {
+pub fn on_change_elsewhere(changed: impl Fn() + 'static) {
     let listener = window_event_listener(ev::storage, move |_| changed());
     on_cleanup(move || listener.remove());
 }

@@ -1,18 +1,13 @@
 use leptos::prelude::*;
 
-use crate::{
-    engine::query::LinkError,
-    ui::widgets::{Alert, Page},
-};
+use crate::{engine::query::LinkError, ui::widgets::Page};
 
-pub(super) fn page(error: &LinkError) -> AnyView {
-    let alert = Alert::new();
-    alert.show(error);
+#[component]
+pub fn BrokenLinkPage(error: LinkError) -> impl IntoView {
     view! {
         <Page class="narrow" title="This link is broken" lead="Links can be cut short or changed on their way.">
-            {alert.view()}
+            <p class="alert" role="alert">{error.to_string()}</p>
             <p>"Ask for it again, or " <a href="#/">"choose something else to play"</a> "."</p>
         </Page>
     }
-    .into_any()
 }

@@ -1,4 +1,4 @@
-//! One thin component for each screen.
+//! One component for each screen.
 
 mod broken_link;
 mod classroom;
@@ -7,19 +7,30 @@ mod labs;
 mod menu;
 mod stats;
 
-use leptos::prelude::*;
+use leptos::{either::either, prelude::*};
 
+use self::{
+    broken_link::BrokenLinkPage,
+    classroom::{CheckPage, PackPage, RandomPage},
+    game::GamePage,
+    labs::LabPage,
+    menu::MenuPage,
+    stats::StatsPage,
+};
 use super::browser::{clock, random_seed};
-use crate::engine::{games::Puzzle, query::LinkError, route::Route};
+use crate::engine::{classroom::ClassroomLink, games::Puzzle, query::LinkError, route::Route};
 
-pub(super) fn show(route: Result<Route, LinkError>) -> AnyView {
-    match route {
-        Ok(Route::Menu) => menu::page(),
-        Ok(Route::Game(link)) => game::page(link.into_puzzle(random_seed)),
-        Ok(Route::Daily) => game::page(Puzzle::daily(clock::today())),
-        Ok(Route::Stats) => stats::page(),
-        Ok(Route::Lab(link)) => labs::page(&link),
-        Ok(Route::Classroom(link)) => classroom::page(link),
-        Err(error) => broken_link::page(&error),
-    }
+#[component]
+pub fn RoutedPage(route: Result<Route, LinkError>) -> impl IntoView {
+    either!(route,
+        Ok(Route::Menu) => view! { <MenuPage /> },
+        Ok(Route::Game(link)) => view! { <GamePage puzzle=link.into_puzzle(random_seed) /> },
+        Ok(Route::Daily) => view! { <GamePage puzzle=Puzzle::daily(clock::today()) /> },
+        Ok(Route::Stats) => view! { <StatsPage /> },
+        Ok(Route::Lab(link)) => view! { <LabPage link /> },
+        Ok(Route::Classroom(ClassroomLink::Check)) => view! { <CheckPage /> },
+        Ok(Route::Classroom(ClassroomLink::Pack { seed, cases })) => view! { <PackPage seed cases /> },
+        Ok(Route::Classroom(ClassroomLink::Random { seed, calls, times })) => view! { <RandomPage seed calls times /> },
+        Err(error) => view! { <BrokenLinkPage error /> },
+    )
 }

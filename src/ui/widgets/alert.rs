@@ -1,55 +1,49 @@
+//! Saying why input was refused. A page shows only its latest refusal, beside the control that caused it.
+
 use leptos::prelude::*;
 
-use super::live;
-
-/// A place on the page for saying why input was refused. Only the latest refusal shows, in its own place.
+/// The handle of one [`AlertBox`].
 #[derive(Clone, Copy)]
 pub struct Alert {
-    place: StoredValue<()>,
-    latest: Latest,
+    id: StoredValue<()>,
+    latest: LatestAlert,
 }
 
 #[derive(Clone, Copy)]
-struct Latest(RwSignal<Option<(StoredValue<()>, String)>>);
+struct LatestAlert(RwSignal<Option<(StoredValue<()>, String)>>);
+
+pub fn provide_alerts() {
+    provide_context(LatestAlert(RwSignal::new(None)));
+}
 
 impl Alert {
-    pub fn provide() {
-        provide_context(Latest(RwSignal::new(None)));
-    }
-
-    #[expect(clippy::new_without_default, reason = "it reads the context")]
     pub fn new() -> Self {
-        Self { place: StoredValue::new(()), latest: expect_context() }
+        Self { id: StoredValue::new(()), latest: expect_context() }
     }
 
     pub fn show(self, cause: impl ToString) {
-        self.latest.0.set(Some((self.place, cause.to_string())));
-    }
-
-    /// Shows the error, or clears the page's alert on success. True on success.
-    pub fn report<T>(self, result: Result<T, impl ToString>) -> bool {
-        match &result {
-            Ok(_) => self.clear(),
-            Err(cause) => self.show(cause.to_string()),
-        }
-        result.is_ok()
+        self.latest.0.set(Some((self.id, cause.to_string())));
     }
 
     pub fn clear(self) {
         self.latest.0.set(None);
     }
 
-    pub fn is_showing(self) -> bool {
-        untrack(|| self.message().is_some())
+    /// Shows the error, or clears the page's alert and gives the value.
+    pub fn report<T>(self, result: Result<T, impl ToString>) -> Option<T> {
+        result.inspect(|_| self.clear()).map_err(|cause| self.show(cause)).ok()
     }
 
-    pub fn view(self) -> AnyView {
-        live(move || {
-            self.message().map(|cause| view! { <p class="alert" role="alert">{cause}</p> }).into_any()
-        })
+    pub fn message(self) -> Option<String> {
+        self.latest.0.get().filter(|(id, _)| *id == self.id).map(|(_, cause)| cause)
     }
+}
 
-    fn message(self) -> Option<String> {
-        self.latest.0.get().filter(|(place, _)| *place == self.place).map(|(_, cause)| cause)
+#[component]
+pub fn AlertBox(alert: Alert) -> impl IntoView {
+    view! {
+        <ShowLet some=move || alert.message() let:cause>
+            <p class="alert" role="alert">{cause}</p>
+        </ShowLet>
     }
 }

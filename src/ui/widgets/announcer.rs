@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use crate::ui::browser::focus;
 
 /// The app has one.
-pub fn announcer() -> AnyView {
-    view! { <p id="announcer" class="unseen" aria-live="polite"></p> }.into_any()
+#[component]
+pub fn Announcer() -> impl IntoView {
+    view! { <p id="announcer" class="unseen" aria-live="polite"></p> }
 }
 
 pub fn announce(text: &str) {

@@ -2,27 +2,25 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::Action;
 use crate::ui::browser::clipboard;
 
 #[component]
 pub fn Button(
     label: &'static str,
-    #[prop(into)] on_click: Action,
+    #[prop(into)] on_click: Callback<()>,
     /// Extra classes, such as `primary`.
     #[prop(optional)]
     class: &'static str,
     /// A disabled button keeps its focus, so that the keyboard does not lose its place.
     #[prop(optional, into)]
-    disabled: Option<Signal<bool>>,
+    disabled: Signal<bool>,
 ) -> impl IntoView {
-    let is_disabled = move || disabled.is_some_and(|disabled| disabled.get());
     view! {
         <button
             type="button"
             class=class
-            aria-disabled=move || is_disabled().then_some("true")
-            on:click=move |_| if !untrack(is_disabled) { on_click.run(()) }
+            aria-disabled=move || disabled.get().then_some("true")
+            on:click=move |_| if !disabled.get() { on_click.run(()) }
         >
             {label}
         </button>
@@ -32,20 +30,20 @@ pub fn Button(
 #[component]
 pub fn CopyButton(
     label: &'static str,
-    #[prop(into)] text: Action<(), String>,
+    #[prop(into)] text: Callback<(), String>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let outcome = RwSignal::new("");
-    let copy = move |()| {
+    let toast = RwSignal::new("");
+    let copy = move || {
         let text = text.run(());
         spawn_local(async move {
             let copied = clipboard::copy(&text).await;
-            outcome.try_set(if copied { "Copied" } else { "This browser does not allow copying here" });
-            set_timeout(move || _ = outcome.try_set(""), Duration::from_millis(2500));
+            toast.try_set(if copied { "Copied" } else { "This browser does not allow copying here" });
+            set_timeout(move || _ = toast.try_set(""), Duration::from_millis(2500));
         });
     };
     view! {
         <Button label class on_click=copy />
-        <span class="toast" aria-live="polite">{move || outcome.get()}</span>
+        <span class="toast" aria-live="polite">{toast}</span>
     }
 }

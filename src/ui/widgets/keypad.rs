@@ -1,53 +1,41 @@
 use leptos::{ev::MouseEvent, prelude::*};
 use web_sys::HtmlElement;
 
-use super::{Action, live};
-
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Key {
-    pub face: char,
+    pub face: String,
     pub class: &'static str,
     /// Its name for a screen reader, if the face and colour do not say it all.
     pub spoken: Option<String>,
 }
 
-/// On-screen keys, always as many as at first. `on_press` gets the key's index.
-pub fn keypad(
+#[component]
+pub fn Keypad(
     name: &'static str,
     class: &'static str,
-    keys: Box<dyn Fn() -> Vec<Key> + Send + Sync>,
-    on_press: Action<usize>,
-) -> AnyView {
-    let keys = Memo::new(move |_| keys());
-    // A key is redrawn only when it changes: redrawing all 26 letters would be most of a move's time.
-    let key = |index: usize| {
-        let key = Memo::new(move |_| keys.read().get(index).cloned());
-        live(move || {
-            key.get()
-                .map(|Key { face, class, spoken }| {
-                    view! {
-                        <button type="button" class=class value=index.to_string() aria-label=spoken>
-                            {String::from(face)}
-                        </button>
-                    }
-                })
-                .into_any()
-        })
-    };
-    let buttons = (0..keys.read_untracked().len()).map(key).collect::<Vec<_>>();
-    let press = move |event: MouseEvent| {
-        let pressed = event_target::<HtmlElement>(&event);
-        let Some(index) = pressed.get_attribute("value").and_then(|index| index.parse().ok()) else { return };
-        // A key that kept the focus after a click would be pressed again by the Enter meant for the guess.
-        if event.detail() > 0 {
-            _ = pressed.blur();
+    keys: Memo<Vec<Key>>,
+    /// Gets the key's index.
+    #[prop(into)]
+    on_press: Callback<usize>,
+) -> impl IntoView {
+    let button = move |index: usize| {
+        let key = Memo::new(move |_| keys.read().get(index).cloned().unwrap_or_default());
+        let press = move |event: MouseEvent| {
+            // A key that kept the focus after a click would be pressed again by the Enter meant for the guess.
+            if event.detail() > 0 {
+                _ = event_target::<HtmlElement>(&event).blur();
+            }
+            on_press.run(index);
+        };
+        view! {
+            <button type="button" class=move || key.get().class aria-label=move || key.get().spoken on:click=press>
+                {move || key.get().face}
+            </button>
         }
-        on_press.run(index);
     };
     view! {
-        <div class=class role="group" aria-label=name on:click=press>
-            {buttons}
+        <div class=format!("keys {class}") role="group" aria-label=name>
+            <For each=move || 0..keys.read().len() key=|&index| index children=button />
         </div>
     }
-    .into_any()
 }

@@ -1,31 +1,62 @@
+use std::{fmt::Display, str::FromStr};
+
 use leptos::prelude::*;
 
-use super::{Action, Alert, Field, paragraph};
-use crate::engine::seed::Seed;
+use super::LiveFields;
+use crate::engine::{classroom::calls::LongSeed, seed::Seed};
 
+/// A seed as it can be typed.
+pub trait TypedSeed: FromStr<Err: Display> + Display + PartialEq + Send + Sync + 'static {
+    const PLACEHOLDER: &'static str;
+
+    /// Which number a word became.
+    fn explanation(&self) -> Option<String>;
+}
+
+impl TypedSeed for Seed {
+    const PLACEHOLDER: &'static str = "0, 42 or tiger";
+
+    fn explanation(&self) -> Option<String> {
+        self.explanation()
+    }
+}
+
+impl TypedSeed for LongSeed {
+    const PLACEHOLDER: &'static str = "Any long, or a word";
+
+    fn explanation(&self) -> Option<String> {
+        match self {
+            Self::Usual(seed) => seed.explanation(),
+            Self::Long(_) => None,
+        }
+    }
+}
+
+/// The seed in use. Each one that is typed is a step for back and forward.
 #[component]
-pub fn SeedField(
-    /// The seed in use, if there is one yet.
-    seed: Option<Seed>,
-    #[prop(into)] on_apply: Action<Seed>,
-    #[prop(default = "Go")] button: &'static str,
+pub fn SeedField<S: TypedSeed>(
+    seed: Signal<S>,
+    on_change: impl Fn(S) + Send + Sync + 'static,
+    #[prop(optional, into)] on_submit: Option<Callback<()>>,
     /// Further buttons for the same row.
     children: Children,
 ) -> impl IntoView {
-    let text = RwSignal::new(seed.as_ref().map(Seed::to_string).unwrap_or_default());
-    let alert = Alert::new();
-    let apply = move |()| {
-        alert.report(text.get_untracked().parse().map(|seed| on_apply.run(seed)));
+    let values = Signal::derive(move || vec![seed.read().to_string()]);
+    let on_change = move |texts: Vec<String>| {
+        let typed = texts[0].parse::<S>().map_err(|error| error.to_string())?;
+        if typed != *seed.read() {
+            on_change(typed);
+        }
+        Ok(())
     };
+    let explanation = move || seed.read().explanation();
 
     view! {
         <div class="seed">
-            <div class="row">
-                <Field label="Seed" text button placeholder="0, 42 or tiger" on_submit=apply />
+            <LiveFields labels=vec!["Seed"] values on_change on_submit is_step=true button="Go" placeholder=S::PLACEHOLDER>
                 {children()}
-            </div>
-            {alert.view()}
-            {seed.as_ref().and_then(Seed::explanation).map(|text| paragraph("note", &text))}
+            </LiveFields>
+            <p class="note" hidden=move || explanation().is_none()>{explanation}</p>
         </div>
     }
 }

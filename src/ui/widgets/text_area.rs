@@ -1,26 +1,25 @@
 use leptos::{attr::custom::custom_attribute, prelude::*};
 
 /// Several labelled lines of text, which a phone neither capitalises nor corrects.
-pub fn text_area(
+#[component]
+pub fn TextArea(
     label: &'static str,
-    rows: &'static str,
-    hint: &'static str,
+    rows: u8,
+    #[prop(optional)] placeholder: &'static str,
     text: RwSignal<String>,
-) -> AnyView {
+) -> impl IntoView {
     view! {
         <label class="lines">
             <span>{label}</span>
             <textarea
                 rows=rows
-                placeholder=hint
+                placeholder=placeholder
                 autocomplete="off"
                 autocapitalize="none"
                 spellcheck="false"
                 {custom_attribute("autocorrect", "off")}
-                prop:value=move || text.get()
-                on:input=move |event| text.set(event_target_value(&event))
+                bind:value=text
             ></textarea>
         </label>
     }
-    .into_any()
 }

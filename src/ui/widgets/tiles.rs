@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 
-use super::span;
-
+#[derive(Clone)]
 pub struct Tile {
     /// `None` is an empty place, shown as a dash.
     pub face: Option<char>,
@@ -9,16 +8,13 @@ pub struct Tile {
 }
 
 /// A row of letters or digits, which a screen reader spells out.
-pub fn tiles(tiles: &[Tile]) -> AnyView {
+#[component]
+pub fn Tiles(tiles: Vec<Tile>) -> impl IntoView {
     let spoken = spelt(tiles.iter().map(|tile| tile.face));
-    let tile = |tile: &Tile| {
-        let class = if tile.face.is_some() { tile.class } else { "blank" };
-        span(class, &String::from(tile.face.unwrap_or('-')))
+    let tile = |Tile { face, class }| {
+        view! { <span class=if face.is_some() { class } else { "blank" }>{String::from(face.unwrap_or('-'))}</span> }
     };
-    view! {
-        <div class="tiles" role="img" aria-label=spoken>{tiles.iter().map(tile).collect::<Vec<_>>()}</div>
-    }
-    .into_any()
+    view! { <div class="tiles" role="img" aria-label=spoken>{tiles.into_iter().map(tile).collect_view()}</div> }
 }
 
 /// `S blank R`.

@@ -18,7 +18,11 @@ public class Bank {
         } else {
             System.out.println("Minimum met: no fee, no bonus");
         }
-        System.out.printf("Interest at %.2f%%: $%.2f%n", rate * 100, balance * rate);
-        System.out.printf("Closing balance: $%.2f%n", balance + balance * rate);
+        System.out.printf("Interest at %.2f%%: %s%n", rate * 100, dollars(balance * rate));
+        System.out.printf("Closing balance: %s%n", dollars(balance + balance * rate));
+    }
+
+    static String dollars(double amount) {
+        return String.format("%s$%.2f", amount < 0 ? "-" : "", Math.abs(amount));
     }
 }

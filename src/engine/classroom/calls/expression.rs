@@ -3,10 +3,10 @@
 //! It takes the generator's methods, with or without a variable before them, `Math.abs`, numbers,
 //! `+ - * / %`, parentheses and casts.
 
-use super::value::{Problem, Type, Value};
+use super::value::{Objection, Type, Value};
 use crate::engine::java::Random;
 
-const UNREADABLE: Problem = "cannot be read. Write a call such as nextInt(6) + 1";
+const UNREADABLE: Objection = "cannot be read. Write a call such as nextInt(6) + 1";
 const CASTS: [(&str, Type); 4] =
     [("(int)", Type::Int), ("(long)", Type::Long), ("(float)", Type::Float), ("(double)", Type::Double)];
 
@@ -18,7 +18,7 @@ pub(super) struct Evaluated {
     pub needs_jdk_17: bool,
 }
 
-pub(super) fn evaluate(call: &str, random: &mut Random) -> Result<Evaluated, Problem> {
+pub(super) fn evaluate(call: &str, random: &mut Random) -> Result<Evaluated, Objection> {
     let mut reader = Reader { rest: call, random, java: String::new(), needs_jdk_17: false };
     let value = reader.sum()?;
     let Reader { rest, java, needs_jdk_17, .. } = reader;
@@ -33,19 +33,19 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn sum(&mut self) -> Result<Value, Problem> {
+    fn sum(&mut self) -> Result<Value, Objection> {
         self.chain(&[" + ", " - "], Self::product)
     }
 
-    fn product(&mut self) -> Result<Value, Problem> {
+    fn product(&mut self) -> Result<Value, Objection> {
         self.chain(&[" * ", " / ", " % "], Self::factor)
     }
 
     fn chain(
         &mut self,
         operators: &[&str],
-        operand: fn(&mut Self) -> Result<Value, Problem>,
-    ) -> Result<Value, Problem> {
+        operand: fn(&mut Self) -> Result<Value, Objection>,
+    ) -> Result<Value, Objection> {
         let mut value = operand(self)?;
         while let Some(operator) = operators.iter().find(|operator| self.take(operator)) {
             value = value.apply(operator.as_bytes()[1].into(), operand(self)?)?;
@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
         Ok(value)
     }
 
-    fn factor(&mut self) -> Result<Value, Problem> {
+    fn factor(&mut self) -> Result<Value, Objection> {
         if let Some(&(_, to)) = CASTS.iter().find(|(cast, _)| self.take(cast)) {
             self.java.push(' ');
             return self.factor()?.cast(to);
@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn number(&mut self, is_negative: bool) -> Result<Value, Problem> {
+    fn number(&mut self, is_negative: bool) -> Result<Value, Objection> {
         let digits = self.word();
         self.java.push_str(digits);
         let signed = format!("{}{digits}", if is_negative { "-" } else { "" });
@@ -88,7 +88,7 @@ impl<'a> Reader<'a> {
         value.filter(|_| !is_octal).ok_or("has a number that is no plain int, long (5L) or double (2.5)")
     }
 
-    fn call(&mut self) -> Result<Value, Problem> {
+    fn call(&mut self) -> Result<Value, Objection> {
         let name = self.word();
         let method = name.rsplit('.').next().unwrap_or(name);
         if name == "Math.random" {
@@ -124,7 +124,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn arguments(&mut self) -> Result<Vec<Value>, Problem> {
+    fn arguments(&mut self) -> Result<Vec<Value>, Objection> {
         let mut arguments = Vec::new();
         if !self.take("(") {
             return Err(UNREADABLE);

@@ -5,9 +5,12 @@ mod value;
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::{
     games::guess,
     java::{Random, scanner},
+    job::{Job, Progress},
     seed::{Seed, SeedError},
     text::quoted,
 };
@@ -16,7 +19,7 @@ pub const EXAMPLE: &str = "nextInt(100) + 1\nnextInt(6) + 1\nnextDouble()\nnextB
 pub const TIMES_RULE: &str = "a whole number from 1 to 500";
 const MAX_VALUES: usize = 500;
 const MAX_CALL_LENGTH: usize = 200;
-const MAX_LIST_LENGTH: usize = 50_000;
+pub const MAX_LIST_LENGTH: usize = 50_000;
 
 pub fn parse_times(text: &str) -> Option<usize> {
     text.trim().parse().ok().filter(|times| (1..=MAX_VALUES).contains(times))
@@ -62,13 +65,32 @@ impl fmt::Display for LongSeed {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
     /// Each call with its value as `println` shows it, in order.
     pub values: Vec<(String, String)>,
     /// A whole program that prints those values.
     pub program: String,
     pub needs_jdk_17: bool,
+}
+
+/// [`replay`] as a job, with its count still as typed.
+#[derive(Serialize, Deserialize)]
+pub struct ReplayCalls {
+    pub seed: i64,
+    pub list: String,
+    pub times: String,
+}
+
+impl Job for ReplayCalls {
+    const NAME: &'static str = "calls";
+    type Output = Result<Replay, String>;
+
+    fn run(self, _: Progress) -> Self::Output {
+        let refusal =
+            || format!("The list cannot run {} times: it must be {TIMES_RULE}.", quoted(&self.times));
+        replay(self.seed, &self.list, parse_times(&self.times).ok_or_else(refusal)?)
+    }
 }
 
 /// Makes the calls in `list`, all of them `times` times over, on one `new Random(seed)`.

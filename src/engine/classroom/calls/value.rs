@@ -23,10 +23,10 @@ pub(super) enum Type {
 }
 
 /// Completes a sentence that starts with the call.
-pub(super) type Problem = &'static str;
+pub(super) type Objection = &'static str;
 
 impl Value {
-    pub(super) fn cast(self, to: Type) -> Result<Self, Problem> {
+    pub(super) fn cast(self, to: Type) -> Result<Self, Objection> {
         let is_whole = self.kind()? <= Type::Long;
         let (whole, real) = self.widened();
         Ok(match to {
@@ -38,7 +38,7 @@ impl Value {
     }
 
     /// One of `+ - * / %`. Working in the wider type and narrowing gives what Java gives.
-    pub(super) fn apply(self, operator: char, other: Self) -> Result<Self, Problem> {
+    pub(super) fn apply(self, operator: char, other: Self) -> Result<Self, Objection> {
         let kind = self.kind()?.max(other.kind()?);
         let ((a, x), (b, y)) = (self.cast(kind)?.widened(), other.cast(kind)?.widened());
         let (whole, real) = match operator {
@@ -58,16 +58,16 @@ impl Value {
         if kind <= Type::Long { Self::Long(whole) } else { Self::Double(real) }.cast(kind)
     }
 
-    pub(super) fn negated(self) -> Result<Self, Problem> {
+    pub(super) fn negated(self) -> Result<Self, Objection> {
         self.apply('*', Self::Int(-1))
     }
 
-    pub(super) fn abs(self) -> Result<Self, Problem> {
+    pub(super) fn abs(self) -> Result<Self, Objection> {
         self.kind()?;
         if self.widened().1.is_sign_negative() { self.negated() } else { Ok(self) }
     }
 
-    fn kind(self) -> Result<Type, Problem> {
+    fn kind(self) -> Result<Type, Objection> {
         match self {
             Self::Int(_) => Ok(Type::Int),
             Self::Long(_) => Ok(Type::Long),
@@ -89,19 +89,12 @@ impl Value {
     }
 }
 
-/// The `double` that prints as this `float` does, which spares the download a second set of printing routines.
-fn with_fewest_digits(value: f32) -> f64 {
-    let exact = f64::from(value);
-    let mut rounded = (1..9).filter_map(|places| format!("{exact:.places$e}").parse::<f64>().ok());
-    rounded.find(|&rounded| rounded as f32 == value).unwrap_or(exact)
-}
-
 /// As `println` shows it.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Int(_) | Self::Long(_) => self.widened().0.fmt(f),
-            Self::Float(value) => f.write_str(&shortest(with_fewest_digits(value))),
+            Self::Float(value) => f.write_str(&shortest(value)),
             Self::Double(value) => f.write_str(&shortest(value)),
             Self::Boolean(value) => value.fmt(f),
         }

@@ -30,16 +30,10 @@ impl Behaviour {
 
     /// The secrets that agree with every answer. Empty if the answers contradict each other.
     pub(super) fn possible_secrets(&self, swaps_hints: bool) -> RangeInclusive<i32> {
-        let (mut low, mut high) = (i32::MIN, i32::MAX);
-        for (&guess, &clue) in self.guesses.iter().zip(&self.clues) {
-            match clue {
-                Some(Clue::Correct) => (low, high) = (low.max(guess), high.min(guess)),
-                Some(clue) if (clue == Clue::Higher) != swaps_hints => low = low.max(guess.saturating_add(1)),
-                Some(_) => high = high.min(guess.saturating_sub(1)),
-                None => {}
-            }
-        }
-        low..=high
+        let meant = |clue| if swaps_hints { Clue::opposite(clue) } else { clue };
+        let answers =
+            self.guesses.iter().zip(&self.clues).filter_map(|(&guess, &clue)| Some((guess, meant(clue?))));
+        answers.fold(i32::MIN..=i32::MAX, |possible, (guess, clue)| clue.narrow(possible, guess))
     }
 
     fn winning_guess(&self) -> Option<i32> {

@@ -3,11 +3,11 @@
 use super::{
     Certainty, Finding, Mistake,
     diagnosis::Behaviour,
+    dialogue::{Dialogue, Exchange},
     input::Input,
-    paste::Run,
-    piece::Role,
-    play::{Exchange, Play},
+    paste::PastedRun,
     report::excerpt,
+    segment::SegmentKind,
     variant::Variant,
     wording::Proofreading,
 };
@@ -18,7 +18,7 @@ use crate::engine::{
 };
 
 pub(super) struct Judgement {
-    pub play: Play,
+    pub dialogue: Dialogue,
     /// The seed and the guesses, if they are known.
     pub input: Vec<i32>,
     pub behaviour: Option<Behaviour>,
@@ -31,11 +31,17 @@ pub(super) struct Judgement {
 }
 
 impl Judgement {
-    pub(super) fn of(run: &Run, play: Play, given: &mut Input) -> Self {
-        let input = play.typed.clone();
-        let mut this =
-            Self { play, input, behaviour: None, findings: Vec::new(), suspicions: Vec::new(), doubt: None };
-        let head = &this.play.exchanges[0];
+    pub(super) fn of(run: &PastedRun, dialogue: Dialogue, given: &mut Input) -> Self {
+        let input = dialogue.typed.clone();
+        let mut this = Self {
+            dialogue,
+            input,
+            behaviour: None,
+            findings: Vec::new(),
+            suspicions: Vec::new(),
+            doubt: None,
+        };
+        let head = &this.dialogue.exchanges[0];
         let shows_seed = head.typing().next().is_some() || head.prompt().is_some();
         if !shows_seed && run.launch.is_none() && (!this.input.is_empty() || head.answer().is_none()) {
             this.input.clear();
@@ -54,7 +60,7 @@ impl Judgement {
         this.proofread();
         this.check_ending(run);
         this.check_strays();
-        // The last word is not the parser's: a match is the assignment's own program printing the same.
+        // Finding no mistake is not enough for a match: the reference program must print the same text.
         if !this.differs() && this.doubt.is_none() && !this.equals_reference() {
             this.doubt(
                 "This run could not be followed. Run the program again, typing one number a line.".into(),
@@ -68,7 +74,7 @@ impl Judgement {
     }
 
     pub(super) fn seed(&self) -> Option<i32> {
-        self.input.first().copied().or(self.play.echoed_seed())
+        self.input.first().copied().or(self.dialogue.echoed_seed())
     }
 
     fn misbehaves(&self) -> bool {
@@ -80,9 +86,9 @@ impl Judgement {
     }
 
     fn find_input(&mut self, given: &mut Input) {
-        let (echoed, asked) = (self.play.echoed_seed(), self.play.exchanges.len());
+        let (echoed, asked) = (self.dialogue.echoed_seed(), self.dialogue.exchanges.len());
         let answered =
-            self.play.exchanges.iter().rposition(|exchange| exchange.answer().is_some()).unwrap_or(0);
+            self.dialogue.exchanges.iter().rposition(|exchange| exchange.answer().is_some()).unwrap_or(0);
         let mismatch = given.mismatch.clone();
         let input = given.take(echoed, asked);
         let input = &input[..input.len().min(asked + 100)];
@@ -116,11 +122,11 @@ impl Judgement {
 
     fn observe(&mut self) {
         let Some((&seed, guesses)) = self.input.split_first() else { return };
-        let turns = &self.play.exchanges[1..];
+        let turns = &self.dialogue.exchanges[1..];
         let answered = turns.len() - usize::from(turns.last().is_some_and(|turn| turn.answer().is_none()));
         let count = answered.min(guesses.len());
-        let clues = turns[..count].iter().map(|turn| match turn.answer()?.role {
-            Role::Hint(clue) => clue,
+        let clues = turns[..count].iter().map(|turn| match turn.answer()?.kind {
+            SegmentKind::Hint(clue) => clue,
             _ => Some(Clue::Correct),
         });
         self.behaviour = Some(Behaviour { seed, guesses: guesses[..count].into(), clues: clues.collect() });
@@ -128,8 +134,8 @@ impl Judgement {
 
     /// A hint and then the win: the loop ended on a miss, or a bare `else` took the right guess.
     fn check_hinted_win(&mut self) {
-        let Some(hint) = self.play.hint_with_win else { return };
-        let mut is_miss = self.play.exchanges.len() == 2;
+        let Some(hint) = self.dialogue.hint_with_win else { return };
+        let mut is_miss = self.dialogue.exchanges.len() == 2;
         if let Some(Behaviour { seed, guesses, clues }) = &mut self.behaviour
             && let (Some(&guess), [earlier @ .., clue]) = (guesses.last(), &mut clues[..])
         {
@@ -146,9 +152,9 @@ impl Judgement {
     }
 
     fn check_late_prompts(&mut self) {
-        let is_late = |turn: &&Exchange| turn.prompt().is_some() && turn.0[0].role == Role::Typed;
+        let is_late = |turn: &&Exchange| turn.prompt().is_some() && turn.0[0].kind == SegmentKind::Typed;
         let evidence = "The prompt comes after the read. Print it before you call `nextInt()`.";
-        match self.play.exchanges[1..].iter().filter(is_late).count() {
+        match self.dialogue.exchanges[1..].iter().filter(is_late).count() {
             0 => {}
             1 => self.doubt("A guess comes before its prompt. Run it again, and wait for each.".into()),
             _ => self.findings.push(Finding::likely(Mistake::MissingLine, evidence.into())),
@@ -165,7 +171,7 @@ impl Judgement {
             None => seed.is_some_and(|seed| Variant::all().any(|variant| variant.secret(seed) == number)),
         };
         let Proofreading { findings, has_stray_keys, .. } =
-            Proofreading::of(&self.play, seed, &may_be_secret);
+            Proofreading::of(&self.dialogue, seed, &may_be_secret);
         self.findings.extend(findings);
         if has_stray_keys {
             let reason = "Some guesses come after an extra space or Enter, which you or the program may have \
@@ -174,21 +180,21 @@ impl Judgement {
         }
     }
 
-    fn check_ending(&mut self, run: &Run) {
-        let exchanges = &self.play.exchanges;
+    fn check_ending(&mut self, run: &PastedRun) {
+        let exchanges = &self.dialogue.exchanges;
         let (last, number) = (&exchanges[exchanges.len() - 1], exchanges.len() - 1);
         let is_waiting = last.answer().is_none() && self.input.len() <= number && last.prompt().is_some();
-        if let Some(crash) = self.play.crash.clone() {
+        if let Some(crash) = self.dialogue.crash.clone() {
             return self.check_crash(&crash, is_waiting);
         }
         let is_endless = self.findings.iter().any(|finding| finding.certainty == Certainty::Likely);
-        if self.play.is_won() || is_endless {
+        if self.dialogue.is_won() || is_endless {
             return;
         }
         let has_won = number > 0
             && self.input.get(number).copied() == self.seed().map(secret)
             && last.answer().is_none();
-        let is_whole = run.closed || has_won || self.play.typed.is_empty() && !self.input.is_empty();
+        let is_whole = run.closed || has_won || self.dialogue.typed.is_empty() && !self.input.is_empty();
         let evidence = if has_won {
             format!("The right guess gets no {}.", excerpt(&Clue::Correct.text(number)))
         } else {
@@ -211,14 +217,14 @@ impl Judgement {
         let ran_out = crash.contains("NoSuchElementException");
         let crashed =
             |cause: &str| Finding::proven(Mistake::Crashed, format!("It stops with {exception}.{cause}"));
-        if let Some(typed) = &self.play.mistyped {
+        if let Some(typed) = &self.dialogue.mistyped {
             self.doubt(format!(
                 "{} is not a whole number, so a right program stops there too. Run it again.",
                 excerpt(typed)
             ));
         } else if !is_waiting || !ran_out && !crash.contains("InputMismatchException") {
             self.findings.push(crashed(match ran_out {
-                true if self.play.is_won() => " It reads again after the win.",
+                true if self.dialogue.is_won() => " It reads again after the win.",
                 true => " It had input left: make one `Scanner`, and use it for every read.",
                 _ if heading.ends_with("\"\"") => " `nextLine()` after `nextInt()` reads an empty string.",
                 _ => "",
@@ -241,7 +247,7 @@ impl Judgement {
 
     fn check_strays(&mut self) {
         let Some(line) =
-            self.play.strays.iter().find(|line| !line.trim().is_empty()).or(self.play.strays.first())
+            self.dialogue.strays.iter().find(|line| !line.trim().is_empty()).or(self.dialogue.strays.first())
         else {
             return;
         };
@@ -258,9 +264,9 @@ impl Judgement {
     fn equals_reference(&self) -> bool {
         let lines: Vec<String> = self.input.iter().map(i32::to_string).collect();
         let mut console = Console::new(&lines);
-        let printed = self.play.pieces().filter(|piece| piece.role != Role::Typed);
+        let printed = self.dialogue.segments().filter(|segment| segment.kind != SegmentKind::Typed);
         guess::run(&mut console).is_ok()
             && console.into_transcript().text(Form::Piped)
-                == printed.map(|piece| &*piece.text).collect::<String>()
+                == printed.map(|segment| &*segment.text).collect::<String>()
     }
 }

@@ -1,20 +1,20 @@
 //! Says whether a run of Guess is the assignment's, and if not, what is wrong in the program.
 //!
-//! `paste` finds the runs, `play` follows each as a game, `judgement` weighs it, and `diagnosis` tries
+//! `paste` finds the runs, `dialogue` follows each as a game, `judgement` weighs it, and `diagnosis` tries
 //! programs with known mistakes until one behaves as the student's did.
 
+mod classify;
 mod diagnosis;
+mod dialogue;
 mod foreign;
 mod input;
 mod judgement;
 mod mistake;
 mod paste;
 mod phrase;
-mod piece;
-mod play;
 mod report;
-mod roles;
 mod rows;
+mod segment;
 mod shell;
 mod variant;
 mod wording;
@@ -22,7 +22,7 @@ mod wording;
 pub use mistake::Mistake;
 pub use report::{Certainty, Finding, Report, Row, Verdict};
 
-use self::{input::Input, judgement::Judgement, paste::Paste, play::Play};
+use self::{dialogue::Dialogue, input::Input, judgement::Judgement, paste::Paste};
 use crate::engine::text::counted;
 
 pub const MAX_TEXT: usize = 1 << 20;
@@ -55,9 +55,9 @@ pub fn check(output: &str, input: &str) -> Report {
     let mut input = Input::parse(input);
     let mut runs = Vec::new();
     for run in &paste.runs {
-        let play = Play::of(run);
-        if play.is_recognisable() || run.launch.as_ref().is_some_and(|launch| launch.contains("Guess")) {
-            runs.push(Judgement::of(run, play, &mut input));
+        let dialogue = Dialogue::of(run);
+        if dialogue.is_recognisable() || run.launch.as_ref().is_some_and(|launch| launch.contains("Guess")) {
+            runs.push(Judgement::of(run, dialogue, &mut input));
         }
     }
     if runs.is_empty() {
@@ -102,7 +102,7 @@ fn report_on(runs: &[Judgement]) -> Report {
     if runs.len() > 1 {
         caption = format!("Run {} of {}. ", index + 1, runs.len());
     }
-    if shown.play.exchanges.len() > rows.len() {
+    if shown.dialogue.exchanges.len() > rows.len() {
         caption += &format!("Only the first {} prompts are shown.", rows::MAX_ROWS);
     }
     let input = shown.input.iter().take(rows.len()).copied().collect();

@@ -8,7 +8,7 @@ use super::{
 
 /// The text of one run of the program.
 #[derive(Debug, Default)]
-pub(super) struct Run {
+pub(super) struct PastedRun {
     pub text: String,
     /// The line that launched it. After one, every line is the program's own.
     pub launch: Option<String>,
@@ -18,7 +18,7 @@ pub(super) struct Run {
 
 #[derive(Default)]
 pub(super) struct Paste<'a> {
-    pub runs: Vec<Run>,
+    pub runs: Vec<PastedRun>,
     pub set_aside: Vec<&'a str>,
     /// The lines since the last launch, prompt or exit.
     pending: Vec<&'a str>,
@@ -119,7 +119,7 @@ impl<'a> Paste<'a> {
 
     /// Runs may follow each other with nothing between them.
     fn split(&mut self, lines: &[&str], closed: bool) {
-        let mut run = Run { launch: self.launch.map(String::from), ..Run::default() };
+        let mut run = PastedRun { launch: self.launch.map(String::from), ..PastedRun::default() };
         let opening = lines.iter().map(|line| phrase::letters(line)).find(|letters| !letters.is_empty());
         let (mut has_asked, mut has_ended) = (false, false);
         for line in lines {
@@ -134,7 +134,7 @@ impl<'a> Paste<'a> {
             run.text.push_str(line.strip_suffix("^C").unwrap_or(line));
             run.text.push('\n');
         }
-        self.runs.push(Run { closed, ..run });
+        self.runs.push(PastedRun { closed, ..run });
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::{
     Row,
+    dialogue::Exchange,
     judgement::Judgement,
     phrase::{GUESS_PROMPT, SEED_ECHO, SEED_PROMPT},
-    piece::Role,
-    play::Exchange,
     report::clipped,
+    segment::SegmentKind,
 };
 use crate::engine::games::guess::{Clue, secret};
 
@@ -14,24 +14,24 @@ pub(super) const MAX_ROWS: usize = 100;
 const MAX_ROW_LENGTH: usize = 600;
 
 pub(super) fn rows(judgement: &Judgement) -> Vec<Row> {
-    let play = &judgement.play;
+    let dialogue = &judgement.dialogue;
     let mut rows: Vec<Row> = Vec::new();
     let mut is_over = false;
     for number in 0..MAX_ROWS {
-        let exchange = play.exchanges.get(number);
+        let exchange = dialogue.exchanges.get(number);
         is_over |= exchange.is_none() && number >= judgement.input.len();
         if is_over && exchange.is_none() {
             break;
         }
         let mut actual: String =
-            exchange.iter().flat_map(|exchange| &exchange.0).map(|piece| &*piece.text).collect();
-        if number + 1 == play.exchanges.len() {
-            actual.push_str(play.crash.as_deref().unwrap_or(""));
+            exchange.iter().flat_map(|exchange| &exchange.0).map(|segment| &*segment.text).collect();
+        if number + 1 == dialogue.exchanges.len() {
+            actual.push_str(dialogue.crash.as_deref().unwrap_or(""));
         }
         let mut expected = String::new();
         if !is_over {
             expected.push_str(if number == 0 { SEED_PROMPT } else { GUESS_PROMPT });
-            expected.extend(exchange.into_iter().flat_map(Exchange::typing).map(|piece| &*piece.text));
+            expected.extend(exchange.into_iter().flat_map(Exchange::typing).map(|segment| &*segment.text));
             if number == 0 {
                 expected.extend(judgement.seed().map(|seed| format!("{SEED_ECHO}{seed}\n")));
             } else if let Some(clue) = clue(judgement, number) {
@@ -51,8 +51,8 @@ pub(super) fn rows(judgement: &Judgement) -> Vec<Row> {
 fn clue(judgement: &Judgement, number: usize) -> Option<Clue> {
     match judgement.input.first() {
         Some(&seed) => Some(Clue::of(secret(seed), *judgement.input.get(number)?)),
-        None => match judgement.play.exchanges.get(number)?.answer()?.role {
-            Role::Hint(clue) => clue.or(Some(Clue::Higher)),
+        None => match judgement.dialogue.exchanges.get(number)?.answer()?.kind {
+            SegmentKind::Hint(clue) => clue.or(Some(Clue::Higher)),
             _ => Some(Clue::Correct),
         },
     }

@@ -9,14 +9,14 @@ pub(super) struct Formula {
     pub mistakes: &'static [Mistake],
     /// As a message names it.
     pub description: &'static str,
-    draw: Draw,
+    draw: RandomCall,
     plus: i32,
     /// How many draws are thrown away first.
     skipped: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Draw {
+enum RandomCall {
     Below(i32),
     ScaledDouble,
     Remainder,
@@ -25,7 +25,7 @@ enum Draw {
 const fn formula(
     mistakes: &'static [Mistake],
     description: &'static str,
-    draw: Draw,
+    draw: RandomCall,
     plus: i32,
     skipped: usize,
 ) -> Formula {
@@ -34,23 +34,29 @@ const fn formula(
 
 /// The right formula, then the wrong ones, likeliest first.
 static FORMULAS: [Formula; 17] = [
-    formula(&[], "`nextInt(100) + 1`", Draw::Below(100), 1, 0),
-    formula(&[NoPlusOne], "`nextInt(100)`", Draw::Below(100), 0, 0),
-    formula(&[WrongBound], "`nextInt(101)`", Draw::Below(101), 0, 0),
-    formula(&[WrongBound], "`nextInt(99) + 1` or `nextInt(1, 100)`", Draw::Below(99), 1, 0),
-    formula(&[WrongBound], "`nextInt(101) + 1`", Draw::Below(101), 1, 0),
-    formula(&[WrongBound], "`nextInt(99)`", Draw::Below(99), 0, 0),
-    formula(&[RedrawnEachGuess], "a new draw for each guess", Draw::Below(100), 1, 0),
-    formula(&[RedrawnEachGuess], "a new draw for each guess", Draw::Below(100), 1, 1),
-    formula(&[ExtraDraw], "a second call to `nextInt`", Draw::Below(100), 1, 1),
-    formula(&[ScaledDouble], "`(int) (nextDouble() * 100) + 1`", Draw::ScaledDouble, 1, 0),
-    formula(&[Remainder], "`Math.abs(nextInt()) % 100 + 1`", Draw::Remainder, 1, 0),
-    formula(&[ExtraDraw, NoPlusOne], "a second call to `nextInt(100)`", Draw::Below(100), 0, 1),
-    formula(&[ScaledDouble, NoPlusOne], "`(int) (nextDouble() * 100)`", Draw::ScaledDouble, 0, 0),
-    formula(&[Remainder, NoPlusOne], "`Math.abs(nextInt()) % 100`", Draw::Remainder, 0, 0),
-    formula(&[RedrawnEachGuess, NoPlusOne], "a new `nextInt(100)` for each guess", Draw::Below(100), 0, 0),
-    formula(&[ExtraDraw, WrongBound], "a second call to `nextInt(101)`", Draw::Below(101), 0, 1),
-    formula(&[ExtraDraw, ExtraDraw], "a third call to `nextInt`", Draw::Below(100), 1, 2),
+    formula(&[], "`nextInt(100) + 1`", RandomCall::Below(100), 1, 0),
+    formula(&[NoPlusOne], "`nextInt(100)`", RandomCall::Below(100), 0, 0),
+    formula(&[WrongBound], "`nextInt(101)`", RandomCall::Below(101), 0, 0),
+    formula(&[WrongBound], "`nextInt(99) + 1` or `nextInt(1, 100)`", RandomCall::Below(99), 1, 0),
+    formula(&[WrongBound], "`nextInt(101) + 1`", RandomCall::Below(101), 1, 0),
+    formula(&[WrongBound], "`nextInt(99)`", RandomCall::Below(99), 0, 0),
+    formula(&[RedrawnEachGuess], "a new draw for each guess", RandomCall::Below(100), 1, 0),
+    formula(&[RedrawnEachGuess], "a new draw for each guess", RandomCall::Below(100), 1, 1),
+    formula(&[ExtraDraw], "a second call to `nextInt`", RandomCall::Below(100), 1, 1),
+    formula(&[ScaledDouble], "`(int) (nextDouble() * 100) + 1`", RandomCall::ScaledDouble, 1, 0),
+    formula(&[Remainder], "`Math.abs(nextInt()) % 100 + 1`", RandomCall::Remainder, 1, 0),
+    formula(&[ExtraDraw, NoPlusOne], "a second call to `nextInt(100)`", RandomCall::Below(100), 0, 1),
+    formula(&[ScaledDouble, NoPlusOne], "`(int) (nextDouble() * 100)`", RandomCall::ScaledDouble, 0, 0),
+    formula(&[Remainder, NoPlusOne], "`Math.abs(nextInt()) % 100`", RandomCall::Remainder, 0, 0),
+    formula(
+        &[RedrawnEachGuess, NoPlusOne],
+        "a new `nextInt(100)` for each guess",
+        RandomCall::Below(100),
+        0,
+        0,
+    ),
+    formula(&[ExtraDraw, WrongBound], "a second call to `nextInt(101)`", RandomCall::Below(101), 0, 1),
+    formula(&[ExtraDraw, ExtraDraw], "a third call to `nextInt`", RandomCall::Below(100), 1, 2),
 ];
 
 impl Formula {
@@ -62,9 +68,9 @@ impl Formula {
     fn secrets(&self, seed: i32) -> impl Iterator<Item = i32> {
         let mut random = Random::new(seed.into());
         let mut draw = move || match self.draw {
-            Draw::Below(bound) => random.next_int_below(bound),
-            Draw::ScaledDouble => (random.next_double() * 100.0) as i32,
-            Draw::Remainder => random.next_int().wrapping_abs() % 100,
+            RandomCall::Below(bound) => random.next_int_below(bound),
+            RandomCall::ScaledDouble => (random.next_double() * 100.0) as i32,
+            RandomCall::Remainder => random.next_int().wrapping_abs() % 100,
         };
         let first = (0..=self.skipped).fold(0, |_, _| draw() + self.plus);
         std::iter::successors(Some(first), move |&last| {

@@ -1,16 +1,16 @@
-//! Judges a run's text piece by piece, whatever its secret was.
+//! Judges a run's text segment by segment, whatever its secret was.
 
 use super::{
     Finding, Mistake,
+    dialogue::{Dialogue, Exchange},
     phrase::{self, GUESS_PROMPT, SEED_ECHO, SEED_PROMPT},
-    piece::{Piece, Role},
-    play::{Exchange, Play},
     report::excerpt,
+    segment::{Segment, SegmentKind},
 };
 use crate::engine::{games::guess::Clue, text::counted};
 
 pub(super) struct Proofreading<'a> {
-    play: &'a Play,
+    dialogue: &'a Dialogue,
     seed: Option<i32>,
     /// The numbers that this program's secret may be.
     secrets: &'a dyn Fn(i32) -> bool,
@@ -21,21 +21,21 @@ pub(super) struct Proofreading<'a> {
 }
 
 impl<'a> Proofreading<'a> {
-    pub(super) fn of(play: &'a Play, seed: Option<i32>, secrets: &'a dyn Fn(i32) -> bool) -> Self {
+    pub(super) fn of(dialogue: &'a Dialogue, seed: Option<i32>, secrets: &'a dyn Fn(i32) -> bool) -> Self {
         let mut this =
-            Self { play, seed, secrets, is_past_win: false, findings: Vec::new(), has_stray_keys: false };
+            Self { dialogue, seed, secrets, is_past_win: false, findings: Vec::new(), has_stray_keys: false };
         // The first guess is left out: many programs prompt for it in a line of its own.
-        let types_cleanly = play.exchanges.iter().skip(2).any(|exchange| {
+        let types_cleanly = dialogue.exchanges.iter().skip(2).any(|exchange| {
             exchange.typing().next().is_some()
                 && exchange.0.first().is_some_and(|prompt| prompt.text == GUESS_PROMPT)
         });
-        for (number, exchange) in play.exchanges.iter().enumerate() {
+        for (number, exchange) in dialogue.exchanges.iter().enumerate() {
             this.check_gaps(number, exchange);
-            for piece in &exchange.0 {
-                if number > 1 && types_cleanly && is_padded_prompt(piece) {
+            for segment in &exchange.0 {
+                if number > 1 && types_cleanly && is_padded_prompt(segment) {
                     this.has_stray_keys = true;
                 } else {
-                    this.check_piece(number, piece);
+                    this.check_piece(number, segment);
                 }
             }
         }
@@ -43,7 +43,7 @@ impl<'a> Proofreading<'a> {
     }
 
     fn check_gaps(&mut self, number: usize, exchange: &Exchange) {
-        let is_last = number + 1 == self.play.exchanges.len();
+        let is_last = number + 1 == self.dialogue.exchanges.len();
         if exchange.prompt().is_none() {
             let prompt = if number == 0 { SEED_PROMPT } else { GUESS_PROMPT };
             self.note(Mistake::MissingLine, &|| format!("The prompt {} is missing.", excerpt(prompt)));
@@ -56,13 +56,13 @@ impl<'a> Proofreading<'a> {
         }
     }
 
-    fn check_piece(&mut self, number: usize, piece: &Piece) {
-        let text = piece.text.as_str();
+    fn check_piece(&mut self, number: usize, segment: &Segment) {
+        let text = segment.text.as_str();
         let printed = || phrase::numbers(text).first().copied();
-        match piece.role {
-            Role::SeedPrompt => self.check_prompt(number, piece, SEED_PROMPT),
-            Role::GuessPrompt => self.check_prompt(number, piece, GUESS_PROMPT),
-            Role::SeedEcho => {
+        match segment.kind {
+            SegmentKind::SeedPrompt => self.check_prompt(number, segment, SEED_PROMPT),
+            SegmentKind::GuessPrompt => self.check_prompt(number, segment, GUESS_PROMPT),
+            SegmentKind::SeedEcho => {
                 let numbers = phrase::numbers(text);
                 let secret = numbers.iter().find(|&&n| Some(n) != self.seed && (self.secrets)(n)).copied();
                 if secret.is_some() {
@@ -71,10 +71,10 @@ impl<'a> Proofreading<'a> {
                 let shown = secret.filter(|_| numbers.len() == 1).or(self.seed);
                 self.compare(text, &format!("{SEED_ECHO}{}\n", shown.unwrap_or_default()));
             }
-            Role::Hint(clue) => {
+            SegmentKind::Hint(clue) => {
                 self.compare(text, &format!("{}\n", clue.unwrap_or(Clue::Higher).text(number)))
             }
-            Role::Win => {
+            SegmentKind::Win => {
                 self.is_past_win = true;
                 let count = printed().and_then(|count| count.try_into().ok()).unwrap_or(number);
                 if count != number {
@@ -90,27 +90,28 @@ impl<'a> Proofreading<'a> {
                 }
                 self.compare(text, &format!("{}\n", Clue::Correct.text(count)));
             }
-            Role::Extra if piece.is_blank() => {
+            SegmentKind::Extra if segment.is_blank() => {
                 self.note(Mistake::ExtraLine, &|| "It prints an empty line.".into())
             }
-            Role::Extra if self.is_past_win && phrase::is_guess_prompt(&phrase::letters(text)) => {
+            SegmentKind::Extra if self.is_past_win && phrase::is_guess_prompt(&phrase::letters(text)) => {
                 self.note(Mistake::ExtraLine, &|| "It asks again after the win. End the loop there.".into())
             }
-            Role::Extra => {
+            SegmentKind::Extra => {
                 let mistake =
-                    if self.gives_secret_away(piece) { Mistake::SecretPrinted } else { Mistake::ExtraLine };
+                    if self.gives_secret_away(segment) { Mistake::SecretPrinted } else { Mistake::ExtraLine };
                 self.note(mistake, &|| format!("It prints {}.", excerpt(text)));
             }
-            Role::Typed | Role::Number => {}
+            SegmentKind::Typed | SegmentKind::Number => {}
         }
     }
 
     /// A line that counts or repeats the guesses may hit the secret too, but it does not stay the same.
-    fn gives_secret_away(&self, line: &Piece) -> bool {
+    fn gives_secret_away(&self, line: &Segment) -> bool {
         const ENOUGH: usize = 60;
         let letters = phrase::letters(&line.text);
         let changes = || {
-            let mut extras = self.play.pieces().take(ENOUGH).filter(|other| other.role == Role::Extra);
+            let mut extras =
+                self.dialogue.segments().take(ENOUGH).filter(|other| other.kind == SegmentKind::Extra);
             extras.any(|other| {
                 other.text != line.text && !other.is_blank() && phrase::letters(&other.text) == letters
             })
@@ -123,20 +124,23 @@ impl<'a> Proofreading<'a> {
         }
     }
 
-    fn check_prompt(&mut self, number: usize, piece: &Piece, expected: &str) {
-        let exchanges = &self.play.exchanges;
+    fn check_prompt(&mut self, number: usize, segment: &Segment, expected: &str) {
+        let exchanges = &self.dialogue.exchanges;
         let is_last = number + 1 == exchanges.len()
-            && exchanges[number].0.iter().all(|other| other.role.is_prompt() || other.role == Role::Extra);
+            && exchanges[number]
+                .0
+                .iter()
+                .all(|other| other.kind.is_prompt() || other.kind == SegmentKind::Extra);
         // Copying adds to, or trims, a prompt that was still waiting.
         if is_last {
-            return self.compare(piece.text.trim_end(), expected.trim_end());
+            return self.compare(segment.text.trim_end(), expected.trim_end());
         }
-        if piece.ends_line() {
+        if segment.ends_line() {
             self.note(Mistake::PromptNewline, &|| {
-                format!("A new line starts after {}.", excerpt(&piece.text))
+                format!("A new line starts after {}.", excerpt(&segment.text))
             });
         }
-        self.compare(piece.text.trim_end_matches('\n'), expected);
+        self.compare(segment.text.trim_end_matches('\n'), expected);
     }
 
     fn compare(&mut self, actual: &str, expected: &str) {
@@ -169,9 +173,9 @@ impl<'a> Proofreading<'a> {
     }
 }
 
-fn is_padded_prompt(piece: &Piece) -> bool {
-    piece.role.is_prompt()
-        && piece.text != GUESS_PROMPT
-        && piece.text.trim_end() == GUESS_PROMPT.trim_end()
-        && piece.text.len() >= GUESS_PROMPT.len()
+fn is_padded_prompt(segment: &Segment) -> bool {
+    segment.kind.is_prompt()
+        && segment.text != GUESS_PROMPT
+        && segment.text.trim_end() == GUESS_PROMPT.trim_end()
+        && segment.text.len() >= GUESS_PROMPT.len()
 }

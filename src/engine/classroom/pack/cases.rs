@@ -1,7 +1,7 @@
 //! The runs that a pack tests. What a seed gives here is promised to stay the same.
 
 use crate::engine::{
-    games::guess::secret,
+    games::guess::{Clue, RANGE, secret},
     java::Random,
     labs::{Console, Form, guess},
 };
@@ -65,19 +65,16 @@ pub fn cases(pack_seed: i32, count: usize) -> Vec<Case> {
 
 /// A search that closes in from both sides, and never wins at the first try.
 fn guesses(secret: i32, random: &mut Random) -> Vec<i32> {
-    let (mut low, mut high) = (1, 100);
+    let mut possible = RANGE;
     let mut guesses = Vec::new();
-    loop {
+    while guesses.last() != Some(&secret) {
+        let (low, high) = (*possible.start(), *possible.end());
         let third = (high - low) / 3;
         let guess = low + third + random.next_int_below(high - low - 2 * third + 1);
-        if guess == secret && guesses.is_empty() {
-            continue;
-        }
-        guesses.push(guess);
-        match guess {
-            _ if guess < secret => low = guess + 1,
-            _ if guess > secret => high = guess - 1,
-            _ => return guesses,
+        if guess != secret || !guesses.is_empty() {
+            guesses.push(guess);
+            possible = Clue::of(secret, guess).narrow(possible, guess);
         }
     }
+    guesses
 }

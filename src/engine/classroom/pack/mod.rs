@@ -4,7 +4,10 @@ mod cases;
 
 pub use cases::{Case, cases};
 
+use serde::{Deserialize, Serialize};
+
 use super::archive;
+use crate::engine::job::FileJob;
 
 pub const USUAL_CASES: usize = 10;
 pub const CASES_RULE: &str = "a whole number from 4 to 100";
@@ -13,7 +16,7 @@ pub fn parse_cases(text: &str) -> Option<usize> {
     text.trim().parse().ok().filter(|count| (4..=100).contains(count))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     Plain,
     Gradescope,
@@ -38,6 +41,21 @@ impl Format {
             ),
             Self::Moodle => moodle(cases).into(),
         }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WritePack {
+    pub format: Format,
+    pub seed: i32,
+    pub cases: usize,
+}
+
+impl FileJob for WritePack {
+    const NAME: &'static str = "pack";
+
+    fn write(self) -> Vec<u8> {
+        self.format.write(&cases(self.seed, self.cases))
     }
 }
 

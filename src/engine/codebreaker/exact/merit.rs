@@ -73,11 +73,9 @@ fn scores_seen(set: &[&Secret], block: usize) -> [u64; SCORES] {
     let mut seen = [0; SCORES];
     for secret in set {
         let guesses = &secret.guesses_by_score[block];
-        // This is the search's hottest loop, and a build for size would not unroll it.
-        macro_rules! merge {
-            ($($score:literal)*) => { seen = [$(seen[$score] | guesses[$score]),*] };
+        for (seen, guesses) in seen.iter_mut().zip(guesses) {
+            *seen |= guesses;
         }
-        merge!(0 1 2 3 4 5 6 7 8 9 10 11 12 13);
     }
     seen
 }

@@ -12,7 +12,7 @@ mod table;
 
 use super::{Board, Code};
 use search::Search;
-use table::{Guess, Secret};
+use table::{GuessIndex, Secret};
 
 /// The guesses that perfect play needs, added up over every secret, computed from nothing.
 /// `None` for a board with more places or digits than the classic one.
@@ -20,19 +20,19 @@ pub fn fewest_total_guesses(board: Board) -> Option<u32> {
     let fits = board.places() <= Board::CLASSIC.places() && board.digits() <= Board::CLASSIC.digits();
     fits.then(|| {
         let codes = board.codes();
-        let (_, total) = Solver::new(board, &codes).best_guess(&codes);
+        let (_, total) = ExactSolver::new(board, &codes).best_guess(&codes);
         total
     })
 }
 
 /// Answers questions about one position, and about any that can follow from it.
-pub(super) struct Solver {
+pub(super) struct ExactSolver {
     codes: Vec<Code>,
     secrets: Vec<Secret>,
     search: Search,
 }
 
-impl Solver {
+impl ExactSolver {
     /// The board must be no larger than the classic one. Here and below, `possible` is in
     /// ascending order and not empty.
     pub(super) fn new(board: Board, possible: &[Code]) -> Self {
@@ -48,7 +48,7 @@ impl Solver {
 
     /// The total when `guess`, a code of the board, is played now and the rest is perfect.
     pub(super) fn total_with(&mut self, possible: &[Code], guess: Code) -> u32 {
-        let guess: Guess = self.codes.partition_point(|&code| code < guess);
+        let guess: GuessIndex = self.codes.partition_point(|&code| code < guess);
         self.search.total_with(&select(&self.secrets, possible), guess)
     }
 }

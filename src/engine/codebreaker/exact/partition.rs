@@ -1,12 +1,12 @@
 //! How a guess divides a set of secrets.
 
-use super::table::{Guess, SCORES, Secret, WIN};
+use super::table::{GuessIndex, SCORES, Secret, WIN};
 
 /// How many secrets give each score. Two spare entries let a mask stand in for a bounds check.
 pub(super) type Sizes = [u16; 16];
 
 #[inline(always)]
-pub(super) fn sizes(set: &[&Secret], guess: Guess) -> Sizes {
+pub(super) fn sizes(set: &[&Secret], guess: GuessIndex) -> Sizes {
     let mut sizes = [0; 16];
     for secret in set {
         sizes[usize::from(secret.scores[guess] & 15)] += 1;
@@ -17,7 +17,7 @@ pub(super) fn sizes(set: &[&Secret], guess: Guess) -> Sizes {
 /// Groups `set` by score in `buffer`, and returns the groups that do not win, the largest first.
 pub(super) fn split<'a, 'b>(
     set: &[&'a Secret],
-    guess: Guess,
+    guess: GuessIndex,
     buffer: &'b mut [&'a Secret],
 ) -> Vec<&'b [&'a Secret]> {
     let sizes = sizes(set, guess);

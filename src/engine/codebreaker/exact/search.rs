@@ -7,7 +7,7 @@ use super::memo::{Bound, Memo};
 use super::merit::{self, MAX_MERIT, Merits};
 use super::partition;
 use super::symmetry::Symmetries;
-use super::table::{BLOCKS, Guess, SCORES, Secret, WIN, for_each_bit};
+use super::table::{BLOCKS, GuessIndex, SCORES, Secret, WIN, for_each_bit};
 use crate::engine::codebreaker::Board;
 
 const NO_LIMIT: u32 = u32::MAX;
@@ -30,7 +30,7 @@ pub(super) struct Search {
 /// A guess waiting its turn.
 #[derive(Clone, Copy)]
 struct Candidate {
-    guess: Guess,
+    guess: GuessIndex,
     floor: u32,
     /// The sum of its parts' squared sizes. Even splits are usually best, so low goes first.
     unevenness: u32,
@@ -42,7 +42,7 @@ impl Search {
     }
 
     /// The best guess and its total. Among equals it prefers a guess that could win.
-    pub(super) fn best_guess(&mut self, set: &[&Secret]) -> (Guess, u32) {
+    pub(super) fn best_guess(&mut self, set: &[&Secret]) -> (GuessIndex, u32) {
         let (best, total) = self.best_below(set, NO_LIMIT).expect("any possible code makes progress");
         if partition::sizes(set, best)[WIN] == 0 {
             let distinct = self.symmetries.distinct_guesses(set);
@@ -57,12 +57,12 @@ impl Search {
         (best, total)
     }
 
-    pub(super) fn total_with(&mut self, set: &[&Secret], guess: Guess) -> u32 {
+    pub(super) fn total_with(&mut self, set: &[&Secret], guess: GuessIndex) -> u32 {
         self.try_guess(set, guess, MAX_MERIT, NO_LIMIT)
     }
 
     /// The best guess and its total, if that is below `limit`.
-    fn best_below(&mut self, set: &[&Secret], mut limit: u32) -> Option<(Guess, u32)> {
+    fn best_below(&mut self, set: &[&Secret], mut limit: u32) -> Option<(GuessIndex, u32)> {
         let merits = Merits::of(set);
         let top_merit = merits.highest();
         let distinct = if set.len() >= SYMMETRY_PAYS_FROM {
@@ -99,7 +99,7 @@ impl Search {
     }
 
     /// The total when `guess` is played first. No guess has more than `top_merit` against `set`.
-    fn try_guess(&mut self, set: &[&Secret], guess: Guess, top_merit: u32, limit: u32) -> u32 {
+    fn try_guess(&mut self, set: &[&Secret], guess: GuessIndex, top_merit: u32, limit: u32) -> u32 {
         let mut buffer = set.to_vec();
         let parts = partition::split(set, guess, &mut buffer);
         let mut total = set.len() as u32;
@@ -162,7 +162,7 @@ impl Search {
 }
 
 impl Candidate {
-    fn new(set: &[&Secret], guess: Guess, top_merit: u32) -> Self {
+    fn new(set: &[&Secret], guess: GuessIndex, top_merit: u32) -> Self {
         let mut candidate = Self { guess, floor: set.len() as u32, unevenness: 0 };
         for &size in &partition::sizes(set, guess)[WIN + 1..SCORES] {
             let size = u32::from(size);
@@ -174,7 +174,7 @@ impl Candidate {
 }
 
 /// Removes the most promising guess, and all those that cannot get below `limit`.
-fn take_next(queue: &mut Vec<Candidate>, limit: u32) -> Option<Guess> {
+fn take_next(queue: &mut Vec<Candidate>, limit: u32) -> Option<GuessIndex> {
     queue.retain(|candidate| candidate.floor < limit);
     let (at, _) = queue.iter().enumerate().min_by_key(|(_, candidate)| candidate.unevenness)?;
     Some(queue.swap_remove(at).guess)

@@ -3,7 +3,7 @@
 use crate::engine::codebreaker::code::{Code, Features};
 
 /// A code's position in its board's ascending list.
-pub(super) type Guess = usize;
+pub(super) type GuessIndex = usize;
 
 /// Guesses are handled 64 at a time, a bit each. The classic board's 1,296 fill this many blocks.
 pub(super) const BLOCKS: usize = 21;
@@ -29,7 +29,7 @@ pub(super) struct Secret {
     /// A set's key is the sum of its members' keys.
     pub(super) key: u64,
     /// This secret, played as a guess.
-    pub(super) guess: Guess,
+    pub(super) guess: GuessIndex,
     pub(super) code: Code,
 }
 

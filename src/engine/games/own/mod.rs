@@ -3,17 +3,25 @@
 //! Entries are split at line ends, commas, semicolons and tabs. Empty ones, repeats, quotation marks,
 //! bullets, numbering and a title that ends in a colon are dropped.
 
-mod veil;
+mod obfuscation;
 
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Kind, Refusal, Settings, Word, word_mastermind::LETTERS};
+use super::{Refusal, Settings, Word, word_mastermind::LETTERS};
 use crate::engine::text::quoted;
 
 const MAX_ENTRIES: usize = 200;
 const MAX_ENTRY_LENGTH: usize = 40;
 const MAX_TEXT_BYTES: usize = 50_000;
+
+/// What a game takes as its secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OwnKind {
+    Words,
+    FiveLetterWords,
+    Codes,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OwnError {
@@ -44,7 +52,7 @@ pub enum EntryError {
 pub struct OwnSecrets(Vec<String>);
 
 impl OwnSecrets {
-    pub fn parse(text: &str, kind: Kind, settings: &Settings) -> Result<Self, OwnError> {
+    pub fn parse(text: &str, kind: OwnKind, settings: &Settings) -> Result<Self, OwnError> {
         if text.len() > MAX_TEXT_BYTES {
             return Err(OwnError::TooMany);
         }
@@ -72,27 +80,27 @@ impl OwnSecrets {
         order[seed.rem_euclid(order.len() as i32) as usize]
     }
 
-    pub(super) fn veiled(&self) -> String {
-        veil::cover(&self.0.join("\n"))
+    pub(super) fn for_link(&self) -> String {
+        obfuscation::encode(&self.0.join("\n"))
     }
 
-    pub(super) fn unveil(text: &str, kind: Kind, settings: &Settings) -> Option<Self> {
-        Self::parse(&veil::uncover(text)?, kind, settings).ok().filter(|_| kind.takes_own_secrets())
+    pub(super) fn from_link(text: &str, kind: OwnKind, settings: &Settings) -> Option<Self> {
+        Self::parse(&obfuscation::decode(text)?, kind, settings).ok()
     }
 }
 
-fn split(text: &str, kind: Kind, settings: &Settings) -> Vec<String> {
+fn split(text: &str, kind: OwnKind, settings: &Settings) -> Vec<String> {
     let mut entries = Vec::new();
     for line in text.split(['\n', '\r']) {
         let line = line.rsplit(':').next().unwrap_or_default();
         // "1, 2, 3, 4" is one code, not four.
-        let is_one_code = kind == Kind::Mastermind && settings.board().parse(line).is_ok();
+        let is_one_code = kind == OwnKind::Codes && settings.board().parse(line).is_ok();
         for entry in line.split(|c| matches!(c, ',' | ';' | '\t') && !is_one_code) {
             let entry = entry.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\"“”•*-.!?".contains(c));
             let unnumbered = entry.trim_start_matches(|c: char| c.is_ascii_digit());
             let entry = match unnumbered.strip_prefix(['.', ')']) {
                 Some(rest) => rest,
-                None if kind != Kind::Mastermind && unnumbered.is_empty() && line.contains('\t') => "",
+                None if kind != OwnKind::Codes && unnumbered.is_empty() && line.contains('\t') => "",
                 None => entry,
             };
             entries.push(entry.split_whitespace().collect::<Vec<_>>().join(" "));
@@ -102,17 +110,17 @@ fn split(text: &str, kind: Kind, settings: &Settings) -> Vec<String> {
     entries
 }
 
-fn tidy(entry: &str, kind: Kind, settings: &Settings) -> Result<String, EntryError> {
+fn tidy(entry: &str, kind: OwnKind, settings: &Settings) -> Result<String, EntryError> {
     if entry.chars().nth(MAX_ENTRY_LENGTH).is_some() {
         return Err(EntryError::TooLong);
     }
-    if kind == Kind::Mastermind {
+    if kind == OwnKind::Codes {
         let code = settings.board().parse(entry).map_err(|error| EntryError::NotACode(error.into()))?;
         return Ok(code.to_string());
     }
     let word = Word::new(entry).map_err(EntryError::NotAWord)?;
     let keys = word.keys();
-    if kind == Kind::WordMastermind && (keys.len() != LETTERS || !keys.iter().all(char::is_ascii)) {
+    if kind == OwnKind::FiveLetterWords && (keys.len() != LETTERS || !keys.iter().all(char::is_ascii)) {
         Err(EntryError::NotFiveLetters)
     } else if keys.iter().all(|key| *key == keys[0]) {
         Err(EntryError::TooPlain)

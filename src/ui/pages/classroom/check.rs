@@ -1,22 +1,21 @@
 //! `#/check`: the verdict follows whatever was pasted, dropped or chosen last.
 
-use leptos::{ev::DragEvent, prelude::*};
-use web_sys::{FileList, HtmlInputElement};
+use leptos::{ev::DragEvent, prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use web_sys::File;
 
 use super::{
-    checking,
-    class::Class,
-    class_table, report,
-    work::{Subject, Work},
+    checker_input::{CheckerInput, Subject},
+    class_table::{ClassTable, row_id},
+    report::{Comparison, Findings, VerdictBox},
 };
 use crate::{
     engine::classroom::{
-        Output, batch,
+        batch::CheckClass,
         check::{EXAMPLE, Report},
     },
     ui::{
-        browser::{focus, frames},
-        widgets::{Alert, Button, Page, group, live, on_change, prose, text_area},
+        browser::{files, focus, worker::use_job},
+        widgets::{Alert, AlertBox, Button, Page, Prose, TextArea},
     },
 };
 
@@ -24,107 +23,114 @@ const LEAD: &str = "Paste a run of your Guess program to see whether it is right
                     Nothing leaves this browser.";
 const FILES: &str = "Drop one file, a class’s files, or a zip. `NAME.in` is the input of `NAME.out`. \
                      Up to 1 MB a file, 5,000 files and 50 MB unpacked.";
+const EMPTY: &str = "The output is empty so far. Paste a run of your program, or drop its file.";
 
-pub(super) fn page() -> AnyView {
-    let Work { text, input, outputs, subject } = Work::open();
+#[component]
+pub fn CheckPage() -> impl IntoView {
+    let input @ CheckerInput { pasted, program_input, files, subject } = CheckerInput::open();
     let alert = Alert::new();
-    let class = Class::new(outputs, input, alert);
-    on_change(text, move || subject.set(Subject::Paste));
+    Effect::watch(move || pasted.track(), move |_, _, _| subject.set(Subject::Paste), false);
 
-    let checked = checking::follow(move || match subject.get() {
-        Subject::Paste => Some(Output { name: String::new(), text: Ok(text.get()), input: input.get() }),
-        Subject::File(index) => outputs.with(|all| Some(all.get(index)?.or_input(&input.read()))),
-        Subject::Class => None,
+    // Files that are being read. A later drop cancels the reading.
+    let dropped = RwSignal::new_local(Vec::<File>::new());
+    Effect::new(move || {
+        let files = dropped.get();
+        if !files.is_empty() {
+            spawn_local_scoped_with_cancellation(async move {
+                alert.report(input.take_files(files).await);
+                dropped.set(Vec::new());
+            });
+        }
     });
-    let report = Memo::new(move |_| match subject.get() {
-        _ if class.progress.get().is_some() => None,
-        Subject::Class => Some(batch::overall(&class.summaries.read())),
-        _ => checked.get(),
-    });
-
-    let open = move |files: Option<FileList>| {
-        let Some(files) = files.filter(|files| files.length() > 0) else { return false };
-        let on_open = move |()| {
-            subject.set(if outputs.with_untracked(Vec::len) > 1 { Subject::Class } else { Subject::File(0) });
-        };
-        class.open(&files, on_open.into());
-        true
-    };
-    let on_choose = move |event| {
-        let field: HtmlInputElement = event_target(&event);
-        open(field.files());
-        // So that the same file can be chosen again, once it has changed.
-        field.set_value("");
-    };
     let on_drop = move |event: DragEvent| {
-        if open(event.data_transfer().and_then(|data| data.files())) {
+        let files = files::list(event.data_transfer().and_then(|data| data.files()));
+        if !files.is_empty() {
             event.prevent_default();
+            dropped.set(files);
         }
     };
+
+    let one = use_job(move || input.output());
+    let class = use_job(move || {
+        (files.read().len() > 1).then(|| CheckClass { outputs: files.get(), input: program_input.get() })
+    });
+    let report = Memo::new(move |_| {
+        let report = match subject.get() {
+            Subject::Paste if pasted.read().is_empty() => Ok(Report::cant_tell(EMPTY)),
+            Subject::Class => class.latest.get()?.map(|class| class.overall),
+            Subject::Paste | Subject::File(_) => one.latest.get()?,
+        };
+        Some(report.unwrap_or_else(|failure| Report::cant_tell(&failure.to_string())))
+    });
+    let has_files_pending = move || !dropped.read().is_empty() || class.progress.get().is_some();
+    let is_pending = Signal::derive(move || has_files_pending() || one.progress.get().is_some());
     let show_file = move |index| {
         subject.set(Subject::File(index));
         focus::move_to(".verdict");
     };
-    let file = live(move || match subject.get() {
-        Subject::File(index) => file_heading(&outputs.read(), index, subject),
-        _ => ().into_any(),
-    });
-    let part = move |view: fn(&Report) -> AnyView| live(move || report.read().as_ref().map(view).into_any());
 
     view! {
         <Page title="Check output" lead=LEAD>
             <div class="stack" on:dragover=|event: DragEvent| event.prevent_default() on:drop=on_drop>
                 <div class="flanked">
                     <div class="stack">
-                        {text_area("Program output", "9", "Copy everything from your terminal or IDE", text)}
+                        <TextArea label="Program output" rows=9 placeholder="Copy everything from your terminal or IDE" text=pasted />
                         <div class="row">
-                            <Button label="Try a faulty example" on_click=move |()| text.set(EXAMPLE.into()) />
+                            <Button label="Try a faulty example" on_click=move || pasted.set(EXAMPLE.into()) />
                         </div>
                     </div>
                     <div class="stack">
-                        {file}
-                        <p
-                            role="status"
-                            aria-label="Verdict"
-                            tabindex="-1"
-                            class=move || report::look(report.read().as_ref())
-                        >
-                            {move || report::sentence(report.read().as_ref())}
-                        </p>
-                        <progress
-                            aria-label="Files checked"
-                            hidden=move || class.progress.get().is_none()
-                            value=move || class.progress.get().map(|share| share.to_string())
-                        ></progress>
-                        {part(report::findings)}
+                        <FileHeading input />
+                        <VerdictBox report is_pending />
+                        <progress aria-label="Files checked" hidden=move || !has_files_pending() value=class.progress></progress>
+                        <ShowLet some=report let:report><Findings report /></ShowLet>
                     </div>
                     <div class="stack">
-                        {text_area("Program input", "2", "Only for a piped run: the seed, then the guesses", input)}
+                        <TextArea label="Program input" rows=2 placeholder="Only for a piped run: the seed, then the guesses" text=program_input />
                         <div class="drop">
                             <label>
                                 <span>"Output files"</span>
-                                <input type="file" multiple on:change=on_choose />
+                                <input type="file" multiple on:change:target=move |event| dropped.set(files::take_chosen(&event.target())) />
                             </label>
-                            {prose("note", FILES)}
+                            <Prose class="note" text=FILES />
                         </div>
-                        {alert.view()}
+                        <AlertBox alert />
                     </div>
                 </div>
-                {part(report::comparison)}
-                {class_table::view(class.summaries, show_file)}
+                <ShowLet some=move || report.get().filter(|report| !report.rows.is_empty()) let:report>
+                    <Comparison report />
+                </ShowLet>
+                <ShowLet some=move || class.latest.get()?.ok() let:class>
+                    <ClassTable class on_choose=show_file />
+                </ShowLet>
             </div>
         </Page>
     }
-    .into_any()
 }
 
-fn file_heading(outputs: &[Output], index: usize, subject: RwSignal<Subject>) -> AnyView {
-    let name = outputs.get(index).map(|file| prose("note", &format!("The file `{}`:", file.name)));
-    let back = move |()| {
-        subject.set(Subject::Class);
-        frames::before_paint(Box::new(move || class_table::focus_file(index)));
+/// Names the file that the verdict is about, and leads back to its row.
+#[component]
+fn FileHeading(input: CheckerInput) -> impl IntoView {
+    let CheckerInput { files, subject, .. } = input;
+    let file = move || match subject.get() {
+        Subject::File(index) => Some((index, files.read().get(index)?.name.clone())),
+        Subject::Paste | Subject::Class => None,
     };
-    let back =
-        (outputs.len() > 1).then(|| view! { <Button label="Back to the class" on_click=back /> }.into_any());
-    group("row level", back.into_iter().chain(name).collect())
+    let back = move |index| {
+        subject.set(Subject::Class);
+        // The table may have been turned to another page since.
+        request_animation_frame(move || {
+            _ = focus::move_to(&format!("#{}", row_id(index))) || focus::move_to(".verdict")
+        });
+    };
+    view! {
+        <ShowLet some=file let((index, name))>
+            <div class="row level">
+                <Show when=move || { files.read().len() > 1 }>
+                    <Button label="Back to the class" on_click=move || back(index) />
+                </Show>
+                <Prose class="note" text=format!("The file `{name}`:") />
+            </div>
+        </ShowLet>
+    }
 }

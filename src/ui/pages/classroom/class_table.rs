@@ -5,71 +5,78 @@ use leptos::prelude::*;
 use super::report::verdict_class;
 use crate::{
     engine::classroom::{
-        batch::{self, Summary},
+        batch::{ClassReport, Summary},
+        check::Mistake,
         csv,
     },
-    ui::{
-        browser::{files, focus},
-        widgets::{Button, group, heading, later, live, paragraph, span, table, text_cells},
-    },
+    ui::{browser::files, widgets::Button},
 };
 
 const ROWS_A_PAGE: usize = 500;
 
-type Summaries = RwSignal<Vec<Summary>>;
-
-/// `show` hears the index of the file that was chosen.
-pub(super) fn view(summaries: Summaries, show: impl Fn(usize) + Copy + Send + 'static) -> AnyView {
-    let download =
-        move |()| files::download("guess-class.csv", csv::write(&summaries.read_untracked()).as_bytes());
-    live(move || {
-        let all = summaries.read();
-        if all.is_empty() {
-            return ().into_any();
-        }
-        let mut views = vec![heading("The class"), paragraph("", &batch::overall(&all).reason)];
-        let commonest = batch::commonest(&all);
-        if !commonest.is_empty() {
-            let rows =
-                commonest.iter().map(|(mistake, count)| text_cells(&[mistake.title(), &count.to_string()]));
-            views.push(table("commonest", &["Commonest mistakes", "Files"], rows.collect()));
-        }
-        let button = view! { <Button label="Download CSV" class="primary" on_click=download /> };
-        views.extend([group("row", vec![button.into_any()]), pages(summaries, all.len(), show)]);
-        group("panel", views)
-    })
+/// Of the button in a file's row.
+pub fn row_id(index: usize) -> String {
+    format!("file-{index}")
 }
 
-/// Or the verdict, if that file's row is on another page.
-pub(super) fn focus_file(index: usize) {
-    _ = focus::move_to(&format!("#file-{index}")) || focus::move_to(".verdict");
-}
+#[component]
+pub fn ClassTable(
+    class: ClassReport,
+    /// Gets the index of a file.
+    #[prop(into)]
+    on_choose: Callback<usize>,
+) -> impl IntoView {
+    let ClassReport { overall, commonest, summaries } = class;
+    let count = summaries.len();
+    let summaries = StoredValue::new(summaries);
+    let download = move || files::download_text("guess-class.csv", &csv::write(&summaries.read_value()));
 
-fn pages(summaries: Summaries, count: usize, show: impl Fn(usize) + Copy + Send + 'static) -> AnyView {
     let first = RwSignal::new(0);
     let shown = move || first.get()..count.min(first.get() + ROWS_A_PAGE);
     let (is_first, is_last) =
         (Signal::derive(move || first.get() == 0), Signal::derive(move || shown().end == count));
-    let pager = view! {
-        <Button label="Earlier files" disabled=is_first on_click=move |()| first.set(first.get_untracked() - ROWS_A_PAGE) />
-        <Button label="Later files" disabled=is_last on_click=move |()| first.set(first.get_untracked() + ROWS_A_PAGE) />
-        {live(move || paragraph("note", &format!("Files {} to {} of {count}", first.get() + 1, shown().end)))}
-    };
-    let files = live(move || {
-        let shown = shown();
-        later(Box::new(move || {
-            let all = summaries.read();
-            let rows = shown.filter_map(|index| Some(row(index, all.get(index)?, show)));
-            table("files", &["File", "Verdict", "Why"], rows.collect())
-        }))
-    });
-    view! { {(count > ROWS_A_PAGE).then(|| group("row level", vec![pager.into_any()]))} {files} }.into_any()
+    let row =
+        move |index: usize| view! { <FileRow index file=summaries.read_value()[index].clone() on_choose /> };
+
+    view! {
+        <div class="panel">
+            <h2>"The class"</h2>
+            <p>{overall.reason}</p>
+            {(!commonest.is_empty()).then(|| view! { <CommonestMistakes commonest /> })}
+            <div class="row"><Button label="Download CSV" class="primary" on_click=download /></div>
+            <Show when=move || { count > ROWS_A_PAGE }>
+                <div class="row level">
+                    <Button label="Earlier files" disabled=is_first on_click=move || *first.write() -= ROWS_A_PAGE />
+                    <Button label="Later files" disabled=is_last on_click=move || *first.write() += ROWS_A_PAGE />
+                    <p class="note">{move || format!("Files {} to {} of {count}", first.get() + 1, shown().end)}</p>
+                </div>
+            </Show>
+            <table class="files">
+                <thead><tr><th>"File"</th> <th>"Verdict"</th> <th>"Why"</th></tr></thead>
+                <tbody>{move || shown().map(row).collect_view()}</tbody>
+            </table>
+        </div>
+    }
 }
 
-fn row(index: usize, file: &Summary, show: impl Fn(usize) + 'static) -> Vec<AnyView> {
-    vec![
-        view! { <button type="button" id=format!("file-{index}") on:click=move |_| show(index)>{file.name.clone()}</button> }.into_any(),
-        span(verdict_class(file.verdict), file.verdict.text()),
-        file.reason.clone().into_any(),
-    ]
+#[component]
+fn CommonestMistakes(commonest: Vec<(Mistake, usize)>) -> impl IntoView {
+    let row = |(mistake, count): (Mistake, usize)| view! { <tr><td>{mistake.title()}</td> <td>{count.to_string()}</td></tr> };
+    view! {
+        <table class="commonest">
+            <thead><tr><th>"Commonest mistakes"</th> <th>"Files"</th></tr></thead>
+            <tbody>{commonest.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+}
+
+#[component]
+fn FileRow(index: usize, file: Summary, on_choose: Callback<usize>) -> impl IntoView {
+    view! {
+        <tr>
+            <td><button type="button" id=row_id(index) on:click=move |_| on_choose.run(index)>{file.name}</button></td>
+            <td><span class=verdict_class(file.verdict)>{file.verdict.text()}</span></td>
+            <td>{file.reason}</td>
+        </tr>
+    }
 }

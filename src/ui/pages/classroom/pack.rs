@@ -1,118 +1,124 @@
 //! `#/pack`: tests for Guess, to preview and download.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     engine::{
         classroom::{
             ClassroomLink,
-            pack::{self, CASES_RULE, Case, Format},
+            pack::{self, CASES_RULE, Case, Format, WritePack},
         },
         route::Route,
         seed::Seed,
         text::{quoted, spaced},
     },
     ui::{
-        browser::{address, files, random_seed},
-        widgets::{
-            Alert, Button, Field, Keyboard, Page, SeedField, disclosure, effect, gradually, group, heading,
-            listing, live, prose,
-        },
+        browser::{address, random_seed, worker},
+        widgets::{Alert, AlertBox, Button, InputMode, Listing, LiveFields, Page, Prose, SeedField},
     },
 };
 
 const LEAD: &str = "Tests for Guess: both of the assignment’s examples, the secrets 1 and 100, and as many more \
                     as you like. The same seed always gives the same tests.";
 
-/// Each format's heading, button and instructions.
-const FORMATS: [(Format, [&str; 3]); 3] = [
-    (
-        Format::Plain,
-        [
-            "On your computer",
-            "Download plain pack",
-            "Unzip it and run `java Grade.java submissions/` to mark a class by the rubric. It needs only JDK 11 \
-             or later. It is not a sandbox: students’ programs run with your rights.",
-        ],
-    ),
-    (
-        Format::Gradescope,
-        [
-            "Gradescope",
-            "Download Gradescope pack",
-            "Upload the zip as the autograder of a programming assignment worth 100 points. Not yet tried on \
-             the live service.",
-        ],
-    ),
-    (
-        Format::Moodle,
-        [
-            "Moodle VPL",
-            "Download Moodle VPL cases",
-            "Paste `vpl_evaluate.cases` into the activity’s test cases. It judges output only. Not yet tried on \
-             a live site.",
-        ],
-    ),
-];
-
-pub(super) fn page(seed: Option<Seed>, count: usize) -> AnyView {
-    let seed = seed.unwrap_or_else(random_seed);
-    let route = |seed, cases| Route::Classroom(ClassroomLink::Pack { seed: Some(seed), cases });
-    let (value, shown) = (seed.value(), StoredValue::new(seed.clone()));
-
-    // The count applies as it is typed, so that a download never has another than the field shows.
-    let text = RwSignal::new(count.to_string());
-    let count = RwSignal::new(count);
-    let alert = Alert::new();
-    effect(move || {
-        if let Some(typed) = text.with(|text| pack::parse_cases(text)) {
-            alert.clear();
-            count.set(typed);
-            address::replace(&route(shown.get_value(), typed));
-        }
+#[component]
+pub fn PackPage(seed: Option<Seed>, cases: usize) -> impl IntoView {
+    let (seed, count) = (RwSignal::new(seed.unwrap_or_else(random_seed)), RwSignal::new(cases));
+    Effect::new(move || {
+        address::replace(&Route::Classroom(ClassroomLink::Pack {
+            seed: Some(seed.get()),
+            cases: count.get(),
+        }))
     });
-    let is_usable = move || {
-        let text = text.get_untracked();
-        let refusal = || format!("The number of cases cannot be {}: it must be {CASES_RULE}.", quoted(&text));
-        alert.report(pack::parse_cases(&text).ok_or_else(refusal))
-    };
-    let open = move |seed| address::go(&route(seed, count.get_untracked()));
 
-    let offer = move |&(format, [title, label, instructions]): &(Format, [&'static str; 3])| {
-        let download = move |()| {
-            if is_usable() {
-                files::download(
-                    format.file_name(),
-                    &format.write(&pack::cases(value, count.get_untracked())),
-                );
-            }
-        };
-        let button = view! { <Button label class="primary" on_click=download /> }.into_any();
-        group("panel", vec![heading(title), prose("note", instructions), button])
+    let draw_seed = move || {
+        address::add_step();
+        seed.set(random_seed());
     };
-    let preview = live(move || gradually(Box::new(pack::cases(value, count.get()).into_iter().map(case))));
+    let set_count = move |texts: Vec<String>| {
+        let refusal =
+            || format!("The number of cases cannot be {}: it must be {CASES_RULE}.", quoted(&texts[0]));
+        pack::parse_cases(&texts[0]).map(|typed| count.set(typed)).ok_or_else(refusal)
+    };
+    let alert = Alert::new();
+    let on_download = Callback::new(move |format: Format| {
+        let job = WritePack { format, seed: seed.read().value(), cases: count.get() };
+        spawn_local(async move {
+            _ = worker::download(format.file_name(), job).await.map_err(|failure| alert.show(failure))
+        });
+    });
+    let cases = move || pack::cases(seed.read().value(), count.get());
 
     view! {
         <Page title="Test pack" lead=LEAD>
             <div class="columns">
-                <SeedField seed=Some(seed) on_apply=open>
-                    <Button label="New seed" on_click=move |()| open(random_seed()) />
+                <SeedField seed=seed.into() on_change=move |typed| seed.set(typed)>
+                    <Button label="New seed" on_click=draw_seed />
                 </SeedField>
-                <div class="seed">
-                    <Field label="Number of cases" text keyboard=Keyboard::Digits on_submit=move |()| _ = is_usable() />
-                    {alert.view()}
-                </div>
+                <LiveFields
+                    labels=vec!["Number of cases"]
+                    values=Signal::derive(move || vec![count.get().to_string()])
+                    on_change=set_count
+                    input_mode=InputMode::Digits
+                />
             </div>
-            {group("formats", FORMATS.iter().map(offer).collect())}
-            {heading("The cases")}
-            {prose("note", "Open one to see its expected output.")}
-            {group("cases", vec![preview])}
+            <div class="formats">
+                <PackOffer
+                    format=Format::Plain
+                    title="On your computer"
+                    button="Download plain pack"
+                    instructions="Unzip it and run `java Grade.java submissions/` to mark a class by the rubric. It needs only \
+                                  JDK 11 or later. It is not a sandbox: students’ programs run with your rights."
+                    on_download
+                />
+                <PackOffer
+                    format=Format::Gradescope
+                    title="Gradescope"
+                    button="Download Gradescope pack"
+                    instructions="Upload the zip as the autograder of a programming assignment worth 100 points. Not yet \
+                                  tried on the live service."
+                    on_download
+                />
+                <PackOffer
+                    format=Format::Moodle
+                    title="Moodle VPL"
+                    button="Download Moodle VPL cases"
+                    instructions="Paste `vpl_evaluate.cases` into the activity’s test cases. It judges output only. Not yet \
+                                  tried on a live site."
+                    on_download
+                />
+            </div>
+            <AlertBox alert />
+            <h2>"The cases"</h2>
+            <p class="note">"Open one to see its expected output."</p>
+            <div class="cases">{move || cases().into_iter().map(|case| view! { <CasePreview case /> }).collect_view()}</div>
         </Page>
     }
-    .into_any()
 }
 
-fn case(case: Case) -> AnyView {
-    let summary = format!("{}: seed {}, guesses {}", case.name, case.seed, spaced(&case.guesses));
-    disclosure(summary, false, listing(&case.answer()))
+#[component]
+fn PackOffer(
+    format: Format,
+    title: &'static str,
+    button: &'static str,
+    instructions: &'static str,
+    on_download: Callback<Format>,
+) -> impl IntoView {
+    view! {
+        <div class="panel">
+            <h2>{title}</h2>
+            <Prose class="note" text=instructions />
+            <Button label=button class="primary" on_click=move || on_download.run(format) />
+        </div>
+    }
+}
+
+#[component]
+fn CasePreview(case: Case) -> impl IntoView {
+    view! {
+        <details>
+            <summary>{format!("{}: seed {}, guesses {}", case.name, case.seed, spaced(&case.guesses))}</summary>
+            <Listing code=case.answer() />
+        </details>
+    }
 }

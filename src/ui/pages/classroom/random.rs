@@ -6,16 +6,16 @@ use crate::{
     engine::{
         classroom::{
             ClassroomLink,
-            calls::{self, LongSeed, Replay, TIMES_RULE},
+            calls::{self, LongSeed, Replay, ReplayCalls},
         },
         route::Route,
-        text::{counted, quoted, spaced},
+        text::{counted, spaced},
     },
     ui::{
-        browser::{address, random_seed},
+        browser::{address, random_seed, worker::use_job},
         widgets::{
-            Alert, Button, CopyButton, Field, Keyboard, Page, announce, effect, group, heading, listing,
-            live, on_change, paragraph, prose, table, text_area, text_cells,
+            Alert, AlertBox, Button, CopyButton, Field, InputMode, Listing, Page, Prose, SeedField, TextArea,
+            TextInput, announce,
         },
     },
 };
@@ -29,103 +29,102 @@ const VERSIONS: &str = "Every JDK gives these values, but before JDK 19 a rare `
 const NEEDS_17: &str = "`nextInt(origin, bound)` needs JDK 17 or later. Where its width is a power of two, it is not \
                         `origin + nextInt(bound - origin)`.";
 
-pub(super) fn page(seed: Option<LongSeed>, list: String, times: usize) -> AnyView {
-    let seed = seed.unwrap_or_else(|| LongSeed::Usual(random_seed()));
-    let (value, shown) = (seed.value(), StoredValue::new(seed.clone()));
-    let [seed_text, list, times] = [seed.to_string(), list, times.to_string()].map(RwSignal::new);
-    let route = move |seed| {
-        let times = calls::parse_times(&times.read_untracked()).unwrap_or(1);
-        Route::Classroom(ClassroomLink::Random { seed: Some(seed), calls: list.get_untracked(), times })
-    };
+#[component]
+pub fn RandomPage(seed: Option<LongSeed>, calls: String, times: usize) -> impl IntoView {
+    let seed = RwSignal::new(seed.unwrap_or_else(|| LongSeed::Usual(random_seed())));
+    let (calls, times) = (RwSignal::new(calls), RwSignal::new(times.to_string()));
+    let job = use_job(move || {
+        Some(ReplayCalls { seed: seed.read().value(), list: calls.get(), times: times.get() })
+    });
+    let replay = move || Some(job.latest.get()?.unwrap_or_else(|failure| Err(failure.to_string())));
 
-    let (seed_alert, alert) = (Alert::new(), Alert::new());
-    let replay = Memo::new(move |_| {
-        let times = times.read();
-        calls::parse_times(&times)
-            .ok_or_else(|| format!("The list cannot run {} times: it must be {TIMES_RULE}.", quoted(&times)))
-            .and_then(|times| calls::replay(value, &list.read(), times))
-    });
-    effect(move || {
-        // Other text can give the same values, and the address follows the text.
-        list.track();
-        times.track();
-        if alert.report(replay.read().as_ref()) {
-            address::replace(&route(shown.get_value()));
-        }
-    });
-    on_change(replay, move || {
-        if let Ok(Replay { values, .. }) = &*replay.read()
-            && let Some((_, last)) = values.last()
+    let alert = Alert::new();
+    Effect::new(move |was_shown: Option<bool>| {
+        let Some(replay) = replay() else { return false };
+        if let Some(Replay { values, .. }) = alert.report(replay)
+            && let (Some(true), Some((_, last))) = (was_shown, values.last())
         {
             announce(&format!("{}, ending with {last}.", counted(values.len(), "value", "values")));
         }
+        true
     });
-    let apply = move |()| {
-        seed_alert.report(seed_text.get_untracked().parse().map(|seed| address::go(&route(seed))));
-    };
-    let hashed = match &seed {
-        LongSeed::Usual(seed) => seed.explanation(),
-        LongSeed::Long(_) => None,
+    Effect::new(move || {
+        let times = calls::parse_times(&times.read()).unwrap_or(1);
+        // Text past the limit could be megabytes long.
+        if calls.read().len() <= calls::MAX_LIST_LENGTH {
+            address::replace(&Route::Classroom(ClassroomLink::Random {
+                seed: Some(seed.get()),
+                calls: calls.get(),
+                times,
+            }));
+        }
+    });
+    let draw_seed = move || {
+        address::add_step();
+        seed.set(LongSeed::Usual(random_seed()));
     };
 
     view! {
         <Page title="Java’s Random" lead=LEAD>
             <div class="columns">
                 <div class="stack">
-                    <div class="row">
-                        <Field label="Seed" text=seed_text button="Go" placeholder="Any long, or a word" on_submit=apply />
-                        <Button label="New seed" on_click=move |()| address::go(&route(LongSeed::Usual(random_seed()))) />
-                    </div>
-                    {seed_alert.view()}
-                    {hashed.map(|text| paragraph("note", &text))}
-                    {text_area("Calls", "6", "nextInt(6) + 1", list)}
-                    {prose("note", CALLS)}
-                    <Field label="Times to run the list" text=times keyboard=Keyboard::Digits on_submit=|()| () />
-                    {alert.view()}
+                    <SeedField seed=seed.into() on_change=move |typed| seed.set(typed)>
+                        <Button label="New seed" on_click=draw_seed />
+                    </SeedField>
+                    <TextArea label="Calls" rows=6 placeholder="nextInt(6) + 1" text=calls />
+                    <Prose class="note" text=CALLS />
+                    <TextInput label="Times to run the list" text=times input_mode=InputMode::Digits />
+                    <AlertBox alert />
                 </div>
                 <div class="stack">
-                    {live(move || replay.read().as_ref().ok().map(results).into_any())}
-                    {seed_finder()}
+                    <ShowLet some=move || replay()?.ok() let:replay><Values replay /></ShowLet>
+                    <SeedFinder />
                 </div>
             </div>
         </Page>
     }
-    .into_any()
 }
 
-fn results(replay: &Replay) -> AnyView {
-    let rows = replay
-        .values
-        .iter()
-        .zip(1..)
-        .map(|((call, value), number)| text_cells(&[&number.to_string(), call, value]));
-    let program = replay.program.clone();
-    let copy = view! { <CopyButton label="Copy Java" text=move |()| program.clone() /> }.into_any();
-    let mut confirm = vec![
-        heading("Confirm it in Java"),
-        listing(&replay.program),
-        group("row", vec![copy]),
-        prose("note", &format!("Save it as `Calls.java` and run `java Calls.java`. {VERSIONS}")),
-    ];
-    confirm.extend(replay.needs_jdk_17.then(|| prose("notice", NEEDS_17)));
-    let values = table("values", &["No.", "Call", "Value"], rows.collect());
-    vec![group("panel", vec![heading("Values"), values]), group("panel", confirm)].into_any()
+#[component]
+fn Values(replay: Replay) -> impl IntoView {
+    let Replay { values, program, needs_jdk_17 } = replay;
+    let row = |(index, (call, value)): (usize, (String, String))| {
+        view! { <tr><td>{(index + 1).to_string()}</td> <td>{call}</td> <td>{value}</td></tr> }
+    };
+    view! {
+        <div class="panel">
+            <h2>"Values"</h2>
+            <table class="values">
+                <thead><tr><th>"No."</th> <th>"Call"</th> <th>"Value"</th></tr></thead>
+                <tbody>{values.into_iter().enumerate().map(row).collect_view()}</tbody>
+            </table>
+        </div>
+        <div class="panel">
+            <h2>"Confirm it in Java"</h2>
+            <Listing code=program.clone() />
+            <div class="row"><CopyButton label="Copy Java" text=move || program.clone() /></div>
+            <Prose class="note" text=format!("Save it as `Calls.java` and run `java Calls.java`. {VERSIONS}") />
+            {needs_jdk_17.then(|| view! { <Prose class="notice" text=NEEDS_17 /> })}
+        </div>
+    }
 }
 
-fn seed_finder() -> AnyView {
+#[component]
+fn SeedFinder() -> impl IntoView {
     let (text, found) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let alert = Alert::new();
-    let find = move |()| {
-        let seeds = calls::seeds_for_secret(&text.read_untracked());
-        let sentence = |seeds: &Vec<i32>| format!("These seeds give it: {}", spaced(seeds));
-        found.set(seeds.as_ref().map(sentence).unwrap_or_default());
-        alert.report(seeds);
+    let find = move || {
+        let seeds = alert.report(calls::seeds_for_secret(&text.read()));
+        found.set(seeds.map(|seeds| format!("These seeds give it: {}", spaced(&seeds))).unwrap_or_default());
     };
-    let form = view! {
-        <Field label="Secret" text button="Find seeds" placeholder="1 to 100" keyboard=Keyboard::Digits on_submit=find />
-        <p role="status" aria-label="Seeds found">{move || found.get()}</p>
-    };
-    let about =
-        prose("note", "Seeds for which `new Random(seed).nextInt(100) + 1` is the number that you want.");
-    group("panel", vec![heading("Seeds for a secret"), about, form.into_any(), alert.view()])
+    view! {
+        // The seeds never stand beside another secret than their own.
+        <div class="panel" on:input=move |_| found.set(String::new())>
+            <h2>"Seeds for a secret"</h2>
+            <Prose class="note" text="Seeds for which `new Random(seed).nextInt(100) + 1` is the number that you want." />
+            <Field label="Secret" text button="Find seeds" placeholder="1 to 100" input_mode=InputMode::Digits on_submit=find />
+            <p role="status" aria-label="Seeds found">{found}</p>
+            <AlertBox alert />
+        </div>
+    }
 }

@@ -7,10 +7,10 @@ use crate::{
         classroom::check::{Finding, Report, Row, Verdict},
         text::{counted, spaced},
     },
-    ui::widgets::{disclosure, group, heading, listing, prose, span, table},
+    ui::widgets::{Listing, Prose},
 };
 
-pub(super) fn verdict_class(verdict: Verdict) -> &'static str {
+pub fn verdict_class(verdict: Verdict) -> &'static str {
     match verdict {
         Verdict::Matches => "matches",
         Verdict::Differs => "differs",
@@ -18,49 +18,53 @@ pub(super) fn verdict_class(verdict: Verdict) -> &'static str {
     }
 }
 
-/// The verdict's classes. There is no report while one is being made.
-pub(super) fn look(report: Option<&Report>) -> String {
-    format!("verdict {}", report.map_or("", |report| verdict_class(report.verdict)))
+#[component]
+pub fn VerdictBox(report: Memo<Option<Report>>, is_pending: Signal<bool>) -> impl IntoView {
+    let class = move || {
+        format!("verdict {}", report.read().as_ref().map_or("", |report| verdict_class(report.verdict)))
+    };
+    let sentence = move || match &*report.read() {
+        Some(report) if !is_pending.get() => format!("{}. {}", report.verdict.text(), report.reason),
+        _ => "Checking…".into(),
+    };
+    view! { <p role="status" aria-label="Verdict" tabindex="-1" class=class>{sentence}</p> }
 }
 
-pub(super) fn sentence(report: Option<&Report>) -> String {
-    report.map_or("Checking…".into(), |report| format!("{}. {}", report.verdict.text(), report.reason))
-}
-
-pub(super) fn findings(report: &Report) -> AnyView {
-    let mut views: Vec<AnyView> = report.findings.iter().map(finding).collect();
-    if let Some((seed, guesses)) = report.experiment.split_first() {
-        let text = format!(
+#[component]
+pub fn Findings(report: Report) -> impl IntoView {
+    let experiment = report.experiment.split_first().map(|(seed, guesses)| {
+        format!(
             "More than one cause fits this run; the likeliest is first. To tell them apart, run your program \
              with the seed `{seed}`, guess `{}` in turn, and check that run.",
             spaced(guesses)
-        );
-        views.push(prose("notice", &text));
+        )
+    });
+    let set_aside = (report.set_aside_count > 0).then(|| counted(report.set_aside_count, "line", "lines"));
+    view! {
+        {report.findings.into_iter().map(|finding| view! { <FindingCard finding /> }).collect_view()}
+        {experiment.map(|text| view! { <Prose class="notice" text /> })}
+        {set_aside.map(|lines| view! {
+            <details>
+                <summary>{format!("Set aside: {lines} from the shell, the IDE or Java itself")}</summary>
+                <Listing code=report.set_aside.join("\n") />
+            </details>
+        })}
     }
-    if report.set_aside_count > 0 {
-        let lines = counted(report.set_aside_count, "line", "lines");
-        let summary = format!("Set aside: {lines} from the shell, the IDE or Java itself");
-        views.push(disclosure(summary, false, listing(&report.set_aside.join("\n"))));
-    }
-    views.into_any()
 }
 
-fn finding(finding: &Finding) -> AnyView {
-    let mistake = finding.mistake;
+#[component]
+fn FindingCard(finding: Finding) -> impl IntoView {
     view! {
-        <section class="finding" data-mistake=mistake.name()>
-            {heading(&finding.title())}
-            {prose("", &finding.evidence)}
-            {prose("advice", mistake.advice())}
+        <section class="finding" data-mistake=finding.mistake.name()>
+            <h2>{finding.title()}</h2>
+            <Prose text=finding.evidence />
+            <Prose class="advice" text=finding.mistake.advice() />
         </section>
     }
-    .into_any()
 }
 
-pub(super) fn comparison(report: &Report) -> AnyView {
-    if report.rows.is_empty() {
-        return ().into_any();
-    }
+#[component]
+pub fn Comparison(report: Report) -> impl IntoView {
     let input = match report.input.split_first() {
         Some((seed, [])) => format!("The input is the seed `{seed}`."),
         Some((seed, guesses)) => {
@@ -68,29 +72,27 @@ pub(super) fn comparison(report: &Report) -> AnyView {
         }
         None => "The input is not known, so the hints are taken on trust.".into(),
     };
-    group(
-        "panel",
-        vec![
-            heading("Expected and actual"),
-            prose("", &format!("{} {input}", report.caption)),
-            table("comparison", &["Expected", "Actual"], report.rows.iter().map(row).collect()),
-            prose(
-                "note",
-                "· is a space, → a tab, ° an unusual space, and ↵ the end of a line. ≠ marks a difference.",
-            ),
-        ],
-    )
+    view! {
+        <div class="panel">
+            <h2>"Expected and actual"</h2>
+            <Prose text=format!("{} {input}", report.caption) />
+            <table class="comparison">
+                <thead><tr><th>"Expected"</th> <th>"Actual"</th></tr></thead>
+                <tbody>{report.rows.into_iter().map(|row| view! { <ComparedRow row /> }).collect_view()}</tbody>
+            </table>
+            <p class="note">"· is a space, → a tab, ° an unusual space, and ↵ the end of a line. ≠ marks a difference."</p>
+        </div>
+    }
 }
 
-fn row(row: &Row) -> Vec<AnyView> {
+#[component]
+fn ComparedRow(row: Row) -> impl IntoView {
     let class = if row.expected == row.actual { "" } else { "unequal" };
-    let cell = |[before, differing, after]: [&str; 3]| {
-        group(
-            class,
-            vec![span("", &visible(before)), span("changed", &visible(differing)), span("", &visible(after))],
-        )
+    let cell = |parts: [&str; 3]| {
+        let [before, differing, after] = parts.map(visible);
+        view! { <td><div class=class>{before} <span class="changed">{differing}</span> {after}</div></td> }
     };
-    row.parts().map(cell).into()
+    view! { <tr>{row.parts().into_iter().map(cell).collect_view()}</tr> }
 }
 
 fn visible(text: &str) -> String {

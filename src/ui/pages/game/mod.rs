@@ -1,79 +1,64 @@
 //! The page that all games share.
 
 mod boards;
-mod catalogue;
-mod coach;
-mod narration;
+mod keys;
 mod own_form;
+mod play_area;
 mod puzzle_panel;
-mod rehearsal;
 mod result_panel;
-mod sitting;
-mod table_top;
+mod state;
 mod typing;
 
 use leptos::prelude::*;
 
-pub(super) use self::{catalogue::cards, rehearsal::rehearse};
-use self::{coach::Coach, sitting::Sitting};
+use self::{play_area::PlayArea, puzzle_panel::PuzzlePanel, result_panel::ResultPanel, state::GameState};
 use crate::{
-    engine::games::{Move, Puzzle, Stage},
+    engine::games::{Move, Puzzle},
     ui::{
-        browser::{
-            address, focus, random_seed,
-            storage::{self, BrowserStore},
-            worker::Worker,
-        },
-        widgets::{Button, Page, later, live, paragraph},
+        browser::{address, focus, random_seed},
+        widgets::{Button, Page},
     },
 };
 
-pub(super) fn page(puzzle: Puzzle) -> AnyView {
-    address::replace(&puzzle.clone().into());
-    let sitting = Sitting::open(&BrowserStore, &puzzle);
-    let Sitting { play, is_over, .. } = sitting;
-    let coach = Coach::new(
-        play,
-        play.read_untracked().stages().iter().any(Stage::has_slow_coach).then(Worker::spawn),
-    );
-    let field = NodeRef::new();
-    typing::listen(sitting, field);
-    storage::on_change_elsewhere(Box::new(move || sitting.follow_other_tab()));
-    narration::follow(play);
-    rehearse(puzzle.clone());
+#[component]
+pub fn GamePage(puzzle: Puzzle) -> impl IntoView {
+    let state @ GameState { puzzle, is_over, unsaved, .. } = GameState::new(&puzzle);
+    provide_context(state);
 
-    let hint = move |()| {
-        if let (Ok(()), Some(feedback)) = (sitting.make(Move::Hint), focus::find(".feedback")) {
+    let title =
+        Signal::derive(move || puzzle.with(|puzzle| puzzle.day().map_or(puzzle.kind.title, |_| "Daily run")));
+    let rules = Signal::derive(move || {
+        let puzzle = puzzle.read();
+        let day = puzzle.day().map(|day| format!("The Platypotamus of {day}. "));
+        day.unwrap_or_default() + puzzle.kind.rules
+    });
+    let hint = move || {
+        if let (Ok(()), Some(feedback)) = (state.make(Move::Hint), focus::find(".feedback")) {
             focus::keep_in_view(feedback.into());
         }
     };
-    let play_again = move |()| address::go(&sitting.puzzle().next(random_seed()).into());
-    let title = if puzzle.day().is_some() { "Daily run" } else { puzzle.kind.title() };
-    let unsaved =
-        live(move || sitting.unsaved.get().map(|why| paragraph("notice", &why.to_string())).into_any());
-    let result = live(move || {
-        is_over.get().then(|| later(Box::new(move || result_panel::view(play, coach)))).into_any()
-    });
+    let play_again = move || address::go(&puzzle.get().next(random_seed()).into());
 
     view! {
-        <Page title lead=catalogue::rules(&puzzle)>
+        <Page title lead=rules>
             <div class="columns game">
                 <div class="stack">
-                    {table_top::view(sitting, coach, field)}
-                    <div class=move || if is_over.get() { "actions over" } else { "actions" }>
+                    <PlayArea />
+                    <div class="actions" class:over=is_over>
                         <Button label="Hint" disabled=is_over on_click=hint />
-                        <Button label="Give up" disabled=is_over on_click=move |()| _ = sitting.make(Move::GiveUp) />
+                        <Button label="Give up" disabled=is_over on_click=move || _ = state.make(Move::GiveUp) />
                         <Button label="Play again" class="next" on_click=play_again />
-                        <Button label="Restart this seed" on_click=move |()| sitting.restart() />
+                        <Button label="Restart this seed" on_click=move || state.restart() />
                     </div>
-                    {unsaved}
+                    <ShowLet some=unsaved let:why>
+                        <p class="notice">{why.to_string()}</p>
+                    </ShowLet>
                 </div>
                 <div class="stack">
-                    {result}
-                    {puzzle_panel::view(puzzle)}
+                    <Show when=move || is_over.get()><ResultPanel /></Show>
+                    <PuzzlePanel />
                 </div>
             </div>
         </Page>
     }
-    .into_any()
 }

@@ -2,52 +2,50 @@
 
 use leptos::prelude::*;
 
-use super::own_form;
+use super::{GameState, own_form::OwnForm};
 use crate::{
     engine::games::{Puzzle, Setting},
     ui::{
-        browser::address,
-        widgets::{Choice, CopyButton, SeedField, group, heading, paragraph},
+        browser::{address, focus},
+        widgets::{CopyButton, RadioGroup, SeedField},
     },
 };
 
-pub(super) fn view(puzzle: Puzzle) -> AnyView {
-    let own = puzzle.settings.own.as_ref().map(|own| match own.entries().len() {
-        1 => "Someone chose this secret for you.".into(),
-        count => format!("This secret is one of a list of {count}. Play again goes on to the next."),
-    });
-    // The others say where a secret comes from, and an own secret has settled that.
-    let applies = |setting: &&Setting| **setting == Setting::Misses || own.is_none();
-    let settings: Vec<_> =
-        puzzle.kind.settings().iter().filter(applies).map(|&setting| choice(&puzzle, setting)).collect();
-    let own_form = puzzle.kind.takes_own_secrets().then(|| own_form::view(puzzle.clone()));
-    let seed = Some(puzzle.seed.clone());
-    let reseed = move |seed| address::go(&Puzzle { seed, ..puzzle.clone() }.into());
+#[component]
+pub fn PuzzlePanel() -> impl IntoView {
+    let state @ GameState { puzzle, .. } = expect_context();
+    let Puzzle { kind, settings, .. } = puzzle.get_untracked();
+    let source = match settings.own.as_ref().map(|own| own.entries().len()) {
+        None => "The same seed gives everyone the same puzzle.".into(),
+        Some(1) => "Someone chose this secret for you.".into(),
+        Some(count) => format!("This secret is one of a list of {count}. Play again goes on to the next."),
+    };
+    let offered = kind.settings.iter().filter(|setting| settings.own.is_none() || !setting.picks_secret);
+    let seed = Signal::derive(move || puzzle.read().seed.clone());
 
     view! {
         <section class="panel">
-            {heading("This puzzle")}
-            <SeedField seed on_apply=reseed>
-                <CopyButton label="Copy link" text=|()| address::current_link() />
+            <h2>"This puzzle"</h2>
+            <SeedField seed on_change=move |seed| state.open(&Puzzle { seed, ..puzzle.get() }) on_submit=focus::move_to_top>
+                <CopyButton label="Copy link" text=move || address::link_to(&puzzle.get().into()) />
             </SeedField>
-            {paragraph("note", own.as_deref().unwrap_or("The same seed gives everyone the same puzzle."))}
-            {(!settings.is_empty()).then(|| group("row settings", settings))}
-            {own_form}
+            <p class="note">{source}</p>
+            <div class="row settings">{offered.map(|setting| view! { <SettingChoices setting /> }).collect_view()}</div>
+            {kind.own.map(|own| view! { <OwnForm own /> })}
         </section>
     }
-    .into_any()
 }
 
-fn choice(puzzle: &Puzzle, setting: Setting) -> AnyView {
-    let legend = match setting {
-        Setting::Level => "Words",
-        Setting::Misses => "Misses",
-        Setting::Places => "Places",
-        Setting::Digits => "Highest digit",
-        Setting::Repeats => "Repeats",
+#[component]
+fn SettingChoices(setting: &'static Setting) -> impl IntoView {
+    let state @ GameState { puzzle, .. } = expect_context();
+    let chosen = Signal::derive(move || {
+        let chosen = (setting.chosen)(&puzzle.read().settings);
+        setting.choices.iter().position(|&choice| choice == chosen).unwrap_or(0)
+    });
+    let on_choose = move |index: usize| {
+        address::add_step();
+        state.open(&puzzle.get().with_choice(setting.choices[index]));
     };
-    let chosen = puzzle.settings.chosen(setting);
-    let puzzle = puzzle.clone();
-    let choose = move |option| address::go(&puzzle.with_setting(setting, option).into());
-    view! { <Choice legend options=setting.options() chosen on_choose=choose /> }.into_any()
+    view! { <RadioGroup legend=setting.label options=setting.choices.iter().map(ToString::to_string).collect() chosen on_choose /> }
 }

@@ -1,74 +1,87 @@
 //! After the game: the result to share, and the coach's review.
 
-use leptos::prelude::*;
+use leptos::{either::EitherOf3, prelude::*};
 
-use super::Coach;
+use super::GameState;
 use crate::{
     engine::{
-        games::{Kind, Move, Play, Review, Step, result_text},
+        games::{AskReview, Move, Play, Review, ReviewedMove, guess::GUESS, result_text},
         labs::{Lab, LabLink},
         route::Route,
         text::grouped,
     },
     ui::{
-        browser::address,
-        widgets::{CopyButton, heading, link, live, paragraph, table},
+        browser::{address, worker::use_job},
+        widgets::CopyButton,
     },
 };
 
-pub(super) fn view(play: RwSignal<Play>, coach: Coach) -> AnyView {
-    let to_share = move |()| format!("{}\n{}", result_text(&play.read_untracked()), address::current_link());
-    let reviews = coach.reviews();
-    let reviews = live(move || match reviews.get() {
-        None => paragraph("note", "Thinking…"),
-        Some(Err(failure)) => paragraph("notice", &failure.to_string()),
-        Some(Ok(reviews)) => {
-            let play = play.read_untracked();
-            let titles =
-                play.stages().iter().map(|stage| (play.stages().len() > 1).then(|| stage.kind().title()));
-            titles
-                .zip(reviews)
-                .map(|(title, review)| review_view(title, review))
-                .collect::<Vec<_>>()
-                .into_any()
-        }
-    });
+#[component]
+pub fn ResultPanel() -> impl IntoView {
+    let GameState { play, puzzle, .. } = expect_context();
+    let question = Memo::new(move |_| play.with(|play| AskReview::from(play)));
+    let reviews = use_job(move || Some(question.get()));
+    let stage_review = move |(stage, review): (usize, Review)| {
+        let title =
+            play.with(|play| Some(play.stages().get(stage)?.kind.title).filter(|_| play.stages().len() > 1));
+        view! { <StageReview title review /> }
+    };
+    let result = move || play.with(result_text);
 
     view! {
         <section class="panel">
-            {heading("Review")}
-            {reviews}
-            {live(move || paragraph("result", &play.with(result_text)))}
+            <h2>"Review"</h2>
+            {move || match reviews.output() {
+                None => EitherOf3::A(view! { <p class="note">"Thinking…"</p> }),
+                Some(Err(failure)) => EitherOf3::B(view! { <p class="notice">{failure.to_string()}</p> }),
+                Some(Ok(reviews)) => EitherOf3::C(reviews.into_iter().enumerate().map(stage_review).collect_view()),
+            }}
+            <p class="result">{result}</p>
             <div class="row">
-                <CopyButton label="Copy result" text=to_share />
-                {link("button", Route::Stats.to_string(), "Your record")}
-                {live(move || play.with(console_link).into_any())}
+                <CopyButton label="Copy result" text=move || format!("{}\n{}", result(), address::link_to(&puzzle.get().into())) />
+                <a class="button" href=Route::Stats.to_string()>"Your record"</a>
+                <ShowLet some=move || play.with(console_route) let:route>
+                    <a class="button" href=route.to_string()>"See this run as a console"</a>
+                </ShowLet>
             </div>
         </section>
     }
-    .into_any()
 }
 
-fn review_view(title: Option<&'static str>, review: Review) -> AnyView {
-    let has_costs = review.steps.iter().any(|step| step.cost.is_some());
-    let headings = &["Move", "Possible", "Best move", "Cost"][..3 + usize::from(has_costs)];
-    let row = |step: Step| {
-        let cells = [step.played, grouped(step.possible), step.better.unwrap_or_else(|| "✓ yours".into())];
-        cells.into_iter().chain(step.cost).map(IntoAny::into_any).collect()
+#[component]
+fn StageReview(title: Option<&'static str>, review: Review) -> impl IntoView {
+    let Review { summary, moves } = review;
+    let has_costs = moves.iter().any(|reviewed| reviewed.cost.is_some());
+    let row = |ReviewedMove { played, possible, better, cost }| {
+        view! {
+            <tr>
+                <td>{played}</td>
+                <td>{grouped(possible)}</td>
+                <td>{better.unwrap_or_else(|| "✓ yours".into())}</td>
+                {cost.map(|cost| view! { <td>{cost}</td> })}
+            </tr>
+        }
     };
-    let rows: Vec<_> = review.steps.into_iter().map(row).collect();
     view! {
-        {title.map(|title| view! { <h3>{title}</h3> }.into_any())}
-        {paragraph("", &review.summary)}
-        {(!rows.is_empty()).then(|| table("review", headings, rows))}
+        {title.map(|title| view! { <h3>{title}</h3> })}
+        <p>{summary}</p>
+        {(!moves.is_empty()).then(|| view! {
+            <table class="review">
+                <thead>
+                    <tr>
+                        <th>"Move"</th> <th>"Possible"</th> <th>"Best move"</th>
+                        {has_costs.then(|| view! { <th>"Cost"</th> })}
+                    </tr>
+                </thead>
+                <tbody>{moves.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        })}
     }
-    .into_any()
 }
 
-fn console_link(play: &Play) -> Option<AnyView> {
-    let puzzle = Some(play.puzzle()).filter(|puzzle| puzzle.kind == Kind::Guess)?;
+fn console_route(play: &Play) -> Option<Route> {
+    let puzzle = Some(play.puzzle()).filter(|puzzle| puzzle.kind == &GUESS)?;
     let mut lines = vec![puzzle.seed.value().to_string()];
     lines.extend(play.moves().filter(|step| matches!(step, Move::Guess(_))).map(|step| step.text().into()));
-    let address = Route::Lab(LabLink::new(Lab::Guess, lines)).to_string();
-    Some(link("button", address, "See this run as a console"))
+    Some(Route::Lab(LabLink::new(Lab::Guess, lines)))
 }

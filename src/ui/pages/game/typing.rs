@@ -3,15 +3,15 @@
 use leptos::{ev, html::Input, prelude::*};
 use web_sys::Element;
 
-use super::Sitting;
-use crate::engine::games::{Kind, Move};
+use super::GameState;
+use crate::engine::games::{Move, board::KeyPurpose};
 
-pub(super) fn listen(sitting: Sitting, field: NodeRef<Input>) {
+pub fn listen(state: GameState, field: NodeRef<Input>) {
     let listener = window_event_listener(ev::keydown, move |event| {
         let is_in = |selector| event_target::<Element>(&event).matches(selector).unwrap_or(false);
-        let kind = sitting.play.read_untracked().stage().kind();
+        let guesses_letters = state.keys.read_untracked().purpose == KeyPurpose::Letters;
         let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-        if sitting.is_over.get_untracked()
+        if state.is_over.get_untracked()
             || is_shortcut
             || event.repeat()
             || is_in("input[type=text], textarea")
@@ -20,13 +20,12 @@ pub(super) fn listen(sitting: Sitting, field: NodeRef<Input>) {
         }
         let key = event.key();
         let character = key.parse::<char>().ok();
-        if kind == Kind::Hangman && character.is_some_and(char::is_alphabetic) {
+        if guesses_letters && character.is_some_and(char::is_alphabetic) {
             event.prevent_default();
-            _ = sitting.make(Move::Guess(key));
-        } else if key == "Enter" && !is_in("a, button, summary") && !sitting.draft.read_untracked().is_empty()
-        {
-            _ = sitting.submit_draft();
-        } else if kind != Kind::Hangman
+            _ = state.make(Move::Guess(key));
+        } else if key == "Enter" && !is_in("a, button, summary") && !state.draft.read_untracked().is_empty() {
+            _ = state.submit_draft();
+        } else if !guesses_letters
             && (key == "Backspace" || character.is_some_and(char::is_alphanumeric))
             && let Some(field) = field.get_untracked()
         {

@@ -1,67 +1,71 @@
 //! Ways to take a run elsewhere: as text in either form, or as a link.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
-use super::{FORMS, route_of};
+use super::LabState;
 use crate::{
     engine::{
-        labs::{Form, Piece, Run, WholeText},
+        labs::{Form, WholeText},
         query::MAX_SHARED_LINK,
     },
     ui::{
-        browser::{address, files, worker::Worker},
-        widgets::{Alert, Button, Choice, CopyButton, live, paragraph},
+        browser::{address, files, worker},
+        widgets::{Alert, AlertBox, Button, CopyButton, RadioGroup},
     },
 };
 
-#[component]
-pub(super) fn Export(run: RwSignal<Run>, form: RwSignal<usize>) -> impl IntoView {
-    let link = move || address::link_to(&route_of(&run.read()));
-    let chosen_form = move || FORMS[form.get_untracked()];
-    let is_long = move || run.read().transcript().is_shortened();
-    // Only what is on screen: a browser puts text on the clipboard in one piece, and megabytes would stall it.
-    let text = move |()| -> String {
-        run.read_untracked().transcript().pieces(chosen_form()).map(Piece::shown).collect()
-    };
+const FORMS: [(Form, &str); 2] = [(Form::Terminal, "Terminal"), (Form::Piped, "Piped")];
 
-    let (worker, alert) = (Worker::on_demand(), Alert::new());
-    let is_busy = Signal::derive(move || worker.progress().is_some());
-    let download = move |()| {
-        let run = run.read_untracked();
-        let suffix = if chosen_form() == Form::Piped { ".piped" } else { "" };
-        let name = format!("{}{suffix}.txt", run.setup().lab().name());
-        if !run.transcript().is_shortened() {
-            return files::download(&name, text(()).as_bytes());
+#[component]
+pub fn Export() -> impl IntoView {
+    let state @ LabState { run, transcript, form, .. } = expect_context();
+    let link = move || address::link_to(&state.route());
+    let is_shortened = move || run.read().is_deferred() || transcript.read().is_shortened;
+    // Only what is on screen: a browser puts text on the clipboard in one piece, and megabytes would stall it.
+    let text = move || transcript.read().text(form.get());
+
+    let (is_writing, alert) = (RwSignal::new(false), Alert::new());
+    let download = move || {
+        let suffix = if form.get() == Form::Piped { ".piped" } else { "" };
+        let name = format!("{}{suffix}.txt", run.read().setup().lab().name());
+        if !is_shortened() {
+            return files::download_text(&name, &text());
         }
-        worker.write(&WholeText::of(&run, chosen_form()), move |blob| {
-            alert.report(blob.map(|blob| files::download_blob(&name, &blob)));
+        let job = WholeText::of(&run.read(), form.get());
+        is_writing.set(true);
+        spawn_local(async move {
+            alert.report(worker::download(&name, job).await);
+            is_writing.try_set(false);
         });
     };
-    let warning = move || {
-        if link().len() > MAX_SHARED_LINK {
-            Some("This run has grown too long to share as a link. Download it instead.")
-        } else {
-            is_long()
-                .then_some("Long arrays are shortened on screen and in a copy. Download gives every number.")
-        }
+    let warning = move || match link().len() > MAX_SHARED_LINK {
+        true => Some("This run has grown too long to share as a link. Download it instead."),
+        false => is_shortened()
+            .then_some("Long arrays are shortened on screen and in a copy. Download gives every number."),
     };
-    let about_forms = if run.read_untracked().takes_input() {
-        "With piped input the typed lines do not show. That is the form an autograder sees."
-    } else {
-        "Nothing is typed, so the two forms are the same."
+    let about_forms = match run.read_untracked().takes_input() {
+        true => "With piped input the typed lines do not show. That is the form an autograder sees.",
+        false => "Nothing is typed, so the two forms are the same.",
     };
 
     view! {
         <div class="stack">
-            {live(move || warning().map(|warning| paragraph("notice", warning)).into_any())}
+            <ShowLet some=warning let:warning>
+                <p class="notice">{warning}</p>
+            </ShowLet>
             <div class="row">
-                <Choice legend="Show as" options=&["Terminal", "Piped"] chosen=form on_choose=move |index| form.set(index) />
+                <RadioGroup
+                    legend="Show as"
+                    options=FORMS.map(|(_, label)| label.into()).into()
+                    chosen=Signal::derive(move || FORMS.iter().position(|option| option.0 == form.get()).unwrap_or(0))
+                    on_choose=move |index: usize| form.set(FORMS[index].0)
+                />
                 <CopyButton label="Copy" text />
-                <Button label="Download" disabled=is_busy on_click=download />
-                <CopyButton label="Copy link" text=move |()| untrack(link) />
+                <Button label="Download" disabled=is_writing on_click=download />
+                <CopyButton label="Copy link" text=link />
             </div>
-            {alert.view()}
-            {paragraph("note", about_forms)}
+            <AlertBox alert />
+            <p class="note">{about_forms}</p>
         </div>
     }
 }

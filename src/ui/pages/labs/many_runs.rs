@@ -2,80 +2,62 @@
 
 use leptos::prelude::*;
 
-use super::{pictures, settings};
+use super::LabState;
 use crate::{
-    engine::{
-        labs::{
-            Run,
-            experiment::{Experiment, Tally},
-        },
-        text::grouped,
-    },
+    engine::{labs::experiment::Experiment, text::grouped},
     ui::{
-        browser::worker::Worker,
-        widgets::{Alert, Button, Field, Keyboard, heading, live},
+        browser::worker::use_job,
+        widgets::{Alert, AlertBox, Button, Field, InputMode, Picture},
     },
 };
 
 const SUGGESTED_RUNS: usize = 10_000;
 
-pub(super) fn view(run: RwSignal<Run>) -> AnyView {
-    let asked = move || Experiment::of(run.read_untracked().setup()).filter(|asked| asked.runs > 0);
-    let text = RwSignal::new(grouped(asked().map_or(SUGGESTED_RUNS, |asked| asked.runs as usize)));
-    let status = RwSignal::new(String::new());
-    let result = RwSignal::new(None::<(Experiment, Tally)>);
-    let (worker, alert) = (Worker::spawn(), Alert::new());
+#[component]
+pub fn ManyRuns() -> impl IntoView {
+    let state: LabState = expect_context();
+    let asked = Memo::new(move |_| Experiment::of(state.run.read().setup()).filter(|asked| asked.runs > 0));
+    let text =
+        RwSignal::new(grouped(asked.get_untracked().map_or(SUGGESTED_RUNS, |asked| asked.runs as usize)));
+    let (was_stopped, alert) = (RwSignal::new(false), Alert::new());
+    let job = use_job(move || asked.get());
 
-    let start = move |experiment: Experiment| {
-        result.set(None);
-        status.set("Rolling…".into());
-        worker.run(&experiment, move |tally| match tally {
-            Ok(tally) => {
-                status.set(experiment.summary(&tally));
-                result.set(Some((experiment, tally)));
-            }
-            Err(failure) => {
-                status.set(String::new());
-                alert.show(failure);
-            }
-        });
+    let start = move || _ = alert.report(state.set_parameters(&[Some(text.get())]));
+    let forget = move |is_stopped| {
+        was_stopped.set(is_stopped);
+        alert.report(state.set_parameters(&[]));
     };
-    asked().map(start);
-    let submit = move |()| {
-        if alert.report(settings::apply(run, &[Some(text.get_untracked())])) {
-            asked().map(start);
-        }
+    let status = move || match (asked.get(), job.output()) {
+        (None, _) => if was_stopped.get() { "Stopped." } else { "" }.into(),
+        (Some(_), None) => "Rolling…".into(),
+        (Some(_), Some(Ok((summary, _)))) => summary,
+        (Some(_), Some(Err(failure))) => failure.to_string(),
     };
-    let stop = move |()| {
-        worker.stop();
-        status.set("Stopped.".into());
-        alert.report(settings::apply(run, &[]));
-    };
-    let is_idle = Signal::derive(move || worker.progress().is_none());
-    let picture = live(move || match &*result.read() {
-        Some((experiment, tally)) => pictures::run_lengths(*experiment, tally).view(),
-        None => ().into_any(),
-    });
+    let histogram = move || Some(job.output()?.ok()?.1);
+    let is_idle = Signal::derive(move || job.progress.get().is_none());
 
     view! {
         <section class="panel many-runs">
-            {heading("Run it many times")}
+            <h2>"Run it many times"</h2>
             <div class="columns">
                 <div class="stack">
                     <p class="note">
                         "How many rolls does a run usually take? Up to 1,000,000 runs follow one another on the same \
                          Random, starting with the one above."
                     </p>
-                    <div class="row">
-                        <Field label="Runs" text button="Run" class="primary" keyboard=Keyboard::Digits on_submit=submit />
-                        <Button label="Stop" disabled=is_idle on_click=stop />
+                    // A result never stands beside another count than its own.
+                    <div class="row" on:input=move |_| forget(false)>
+                        <Field label="Runs" text button="Run" class="primary" input_mode=InputMode::Digits on_submit=start />
+                        <Button label="Stop" disabled=is_idle on_click=move || forget(true) />
                     </div>
-                    {alert.view()}
-                    <progress aria-label="Runs done" hidden=move || is_idle.get() value=move || worker.progress().map(|share| share.to_string())></progress>
-                    <p role="status" aria-label="Result of the runs">{move || status.get()}</p>
+                    <AlertBox alert />
+                    <progress aria-label="Runs done" hidden=is_idle value=job.progress></progress>
+                    <p role="status" aria-label="Result of the runs">{status}</p>
                 </div>
-                {picture}
+                <ShowLet some=histogram let:drawing>
+                    <Picture drawing />
+                </ShowLet>
             </div>
         </section>
-    }.into_any()
+    }
 }

@@ -1,46 +1,43 @@
 //! Each game's figures, and the latest results.
 
-use leptos::prelude::*;
+use std::sync::Arc;
+
+use leptos::{either::Either, prelude::*};
 
 use crate::{
     engine::{
-        games::{Kind, Outcome, Puzzle, Unit},
+        drawing::Drawing,
+        games::{KINDS, Outcome, Puzzle, Unit},
         record::{GameResult, Record, Stats},
         route::Route,
         text::{counted, grouped},
     },
-    ui::{
-        browser::clock,
-        widgets::{Drawing, group, heading, link, paragraph, table},
-    },
+    ui::{browser::clock, widgets::Picture},
 };
 
 const RECENT_GAMES: usize = 20;
 
-pub(super) fn view(record: &Record) -> AnyView {
+#[component]
+pub fn Summary(record: Arc<Record>) -> impl IntoView {
     let mut games = vec![("Daily run", Unit::Lives, record.daily_stats(clock::today()))];
-    games.extend(Kind::ALL.map(|kind| (kind.title(), kind.unit(), record.stats(kind))));
+    games.extend(KINDS.iter().map(|kind| (kind.title, kind.unit, record.stats(kind))));
     games.retain(|(.., stats)| stats.played > 0);
-    let unreadable = (record.unreadable > 0).then(|| {
-        let count = counted(record.unreadable, "stored result is", "stored results are");
-        paragraph("notice", &format!("{count} damaged or from a newer release, and left untouched."))
-    });
-    let recent: Vec<_> = record.results.iter().rev().take(RECENT_GAMES).map(recent_row).collect();
-    let recent = if recent.is_empty() {
-        let daily = link("", Route::Daily.to_string(), "Start with today’s run");
-        vec![view! { <p>"No finished game yet. " {daily} "."</p> }.into_any()]
-    } else {
-        vec![heading("Latest games"), table("", &["Game", "Result"], recent)]
-    };
+    let unreadable =
+        (record.unreadable > 0).then(|| counted(record.unreadable, "stored result is", "stored results are"));
+
     view! {
-        {unreadable}
-        {group("columns", games.into_iter().map(game_panel).collect())}
-        {group("panel", recent)}
+        {unreadable.map(|count| view! { <p class="notice">{count} " damaged or from a newer release, and left untouched."</p> })}
+        <div class="columns">
+            {games.into_iter().map(|(title, unit, stats)| view! { <GameFigures title unit stats /> }).collect_view()}
+        </div>
+        <div class="panel">
+            <LatestGames results=record.results.iter().rev().take(RECENT_GAMES).cloned().collect() />
+        </div>
     }
-    .into_any()
 }
 
-fn game_panel((title, unit, stats): (&'static str, Unit, Stats)) -> AnyView {
+#[component]
+fn GameFigures(title: &'static str, unit: Unit, stats: Stats) -> impl IntoView {
     let figures = [
         ("Played", stats.played),
         ("Won", stats.won),
@@ -48,15 +45,48 @@ fn game_panel((title, unit, stats): (&'static str, Unit, Stats)) -> AnyView {
         ("Streak", stats.streak),
         ("Best streak", stats.best_streak),
     ];
-    let figure = |(name, count)| view! { <div><dt>{name}</dt> <dd>{grouped(count)}</dd></div> }.into_any();
+    let figure = |(name, count)| view! { <div><dt>{name}</dt> <dd>{grouped(count)}</dd></div> };
     view! {
         <section class="panel" aria-label=title>
-            {heading(title)}
-            <dl class="figures">{figures.into_iter().map(figure).collect::<Vec<_>>()}</dl>
-            {(stats.won > 0).then(|| distribution(unit, &stats.distribution).view())}
+            <h2>{title}</h2>
+            <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl>
+            {(stats.won > 0).then(|| view! { <Picture drawing=distribution(unit, &stats.distribution) /> })}
         </section>
     }
-    .into_any()
+}
+
+#[component]
+fn LatestGames(results: Vec<(Puzzle, GameResult)>) -> impl IntoView {
+    if results.is_empty() {
+        return Either::Left(view! {
+            <p>"No finished game yet. " <a href=Route::Daily.to_string()>"Start with today’s run"</a> "."</p>
+        });
+    }
+    Either::Right(view! {
+        <h2>"Latest games"</h2>
+        <table>
+            <thead><tr><th>"Game"</th> <th>"Result"</th></tr></thead>
+            <tbody>{results.into_iter().map(|(puzzle, result)| view! { <ResultRow puzzle result /> }).collect_view()}</tbody>
+        </table>
+    })
+}
+
+#[component]
+fn ResultRow(puzzle: Puzzle, result: GameResult) -> impl IntoView {
+    let name = match puzzle.day() {
+        Some(day) => format!("Daily run {day}"),
+        None => format!("{} {}", puzzle.kind.title, puzzle.seed),
+    };
+    let outcome = match result.outcome {
+        Outcome::Won { score } => format!("Won, {}", puzzle.kind.unit.score(score)),
+        Outcome::Lost => "Lost".into(),
+    };
+    view! {
+        <tr>
+            <td><a href=Route::from(puzzle).to_string()>{name}</a></td>
+            <td>{outcome} {result.hinted.then_some(", hinted")}</td>
+        </tr>
+    }
 }
 
 /// A bar for each score that has a win. The hinted part of a bar is pale, and counted beside it.
@@ -83,19 +113,4 @@ fn distribution(unit: Unit, wins: &[[usize; 2]]) -> Drawing {
         drawing.label("start", (LEFT + plain + hinted + 6.0, y + 14.0), count(wins));
     }
     drawing
-}
-
-fn recent_row((puzzle, result): &(Puzzle, GameResult)) -> Vec<AnyView> {
-    let name = match puzzle.day() {
-        Some(day) => format!("Daily run {day}"),
-        None => format!("{} {}", puzzle.kind.title(), puzzle.seed),
-    };
-    let outcome = match result.outcome {
-        Outcome::Won { score } => format!("Won, {}", puzzle.kind.unit().score(score)),
-        Outcome::Lost => "Lost".into(),
-    };
-    vec![
-        link("", Route::from(puzzle.clone()).to_string(), &name),
-        (outcome + if result.hinted { ", hinted" } else { "" }).into_any(),
-    ]
 }

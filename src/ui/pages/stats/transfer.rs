@@ -1,7 +1,7 @@
 //! The record's export and import.
 
 use leptos::{prelude::*, task::spawn_local};
-use web_sys::{File, HtmlInputElement};
+use web_sys::File;
 
 use crate::{
     engine::{
@@ -10,50 +10,47 @@ use crate::{
     },
     ui::{
         browser::{files, frames, storage::BrowserStore},
-        widgets::{Alert, Button, heading, paragraph},
+        widgets::{Alert, AlertBox, Button},
     },
 };
 
 const ADVICE: &str = "Your record lives only in this browser, which may clear it. An import adds to it, and counts nothing twice.";
 
-pub(super) fn view(on_import: impl Fn() + Copy + 'static) -> AnyView {
+#[component]
+pub fn Transfer(#[prop(into)] on_import: Callback<()>) -> impl IntoView {
     let alert = Alert::new();
     let status = RwSignal::new(String::new());
-    let export = move |()| {
+    let export = move || {
         spawn_local(async move {
             let text = record::export(&BrowserStore, frames::pauses()).await;
             let text = text.map_err(|error| format!("There is nothing to export: {error}."));
-            alert.report(text.map(|text| files::download("sameseed-record.txt", text.as_bytes())));
+            alert.report(text.map(|text| files::download_text("sameseed-record.txt", &text)));
         });
     };
     let choose = move |event| {
-        let input = event_target::<HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // So that choosing the same file again is noticed.
-        input.set_value("");
+        let Some(file) = files::take_chosen(&event_target(&event)).pop() else { return };
         status.set("Importing…".into());
         spawn_local(async move {
             let added = import(file).await;
             let done = |&added| format!("Imported {}.", counted(added, "new result", "new results"));
             status.try_set(added.as_ref().map(done).unwrap_or_default());
-            if alert.report(added) {
-                on_import();
+            if alert.report(added).is_some() {
+                on_import.try_run(());
             }
         });
     };
     view! {
         <section class="panel">
-            {heading("Keep a copy")}
-            {paragraph("note", ADVICE)}
+            <h2>"Keep a copy"</h2>
+            <p class="note">{ADVICE}</p>
             <div class="row">
                 <Button label="Export" on_click=export />
                 <label class="button">"Import" <input type="file" class="unseen" on:change=choose /></label>
             </div>
-            {alert.view()}
-            <p role="status">{move || status.get()}</p>
+            <AlertBox alert />
+            <p role="status">{status}</p>
         </section>
     }
-    .into_any()
 }
 
 async fn import(file: File) -> Result<usize, ImportError> {

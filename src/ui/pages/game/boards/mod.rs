@@ -1,70 +1,72 @@
-//! What each game shows, and its on-screen keys. All of it is a function of the play and the draft.
+//! What each game shows.
 
-mod guess;
-mod hangman;
-mod letters;
-mod mastermind;
-mod scramble;
+mod anagram;
+mod gallows;
+mod number_line;
+mod rows;
 
-use leptos::prelude::*;
+use leptos::{either::EitherOf4, prelude::*};
 
-use super::Sitting;
+pub use self::rows::peg_class;
+use self::{anagram::Anagram, gallows::Gallows, number_line::NumberLine, rows::Rows};
+use super::GameState;
 use crate::{
-    engine::games::{Move, Play, Stage},
-    ui::widgets::heading,
+    engine::games::{
+        Mark,
+        board::{BoardView, Place},
+    },
+    ui::widgets::{Tile, Tiles, announce, spelt},
 };
 
-pub(super) fn board(play: &Play, sitting: Sitting) -> AnyView {
-    let draft = || play.outcome().is_none().then(|| sitting.draft.get());
-    match play.stage() {
-        Stage::Guess(game) => guess::board(game),
-        Stage::Hangman(game) => hangman::board(game, play),
-        Stage::Scramble(game) => scramble::board(game, draft()),
-        Stage::Mastermind(game) => mastermind::code_board(game, draft()),
-        Stage::WordMastermind(game) => mastermind::word_board(game, &play.notes, draft()),
-    }
-}
-
-/// Made once for each stage. The keys then follow the play by themselves.
-pub(super) fn keys(sitting: Sitting) -> AnyView {
-    let play = sitting.play;
-    let stage = play.read_untracked().stage().clone();
-    match stage {
-        Stage::Guess(_) => ().into_any(),
-        Stage::Hangman(_) => {
-            letters::keys("Letters", play, move |key| _ = sitting.make(Move::Guess(key.into())))
+#[component]
+pub fn Board() -> impl IntoView {
+    let GameState { play, is_over, .. } = expect_context();
+    let board = Memo::new(move |_| play.read().stage().game.board());
+    let speak = move |board: &BoardView| {
+        if let (BoardView::Gallows { places, .. }, false) = (board, is_over.get_untracked()) {
+            announce(&spelt(places.iter().map(|&place| place_tile(place).face)));
         }
-        Stage::Scramble(game) => scramble::keys(*game, sitting),
-        Stage::Mastermind(game) => mastermind::pegs(&game, sitting),
-        Stage::WordMastermind(_) => {
-            letters::keys("Your notes", play, move |key| sitting.edit_notes(&|notes| notes.cycle_mark(key)))
-        }
-    }
-}
-
-/// Which stage this is, and how much of the limit is left.
-pub(super) fn progress(play: &Play) -> Option<AnyView> {
-    let left = play.left()?;
-    let stage = (play.stages().len() > 1).then(|| {
-        heading(&format!(
-            "{} of {}: {}",
-            play.stage_index() + 1,
-            play.stages().len(),
-            play.stage().kind().title()
-        ))
-    });
-    let progress = view! {
-        <div class="progress">
-            {stage}
-            <p aria-live="polite">{play.puzzle().kind.unit().count(left) + " left"}</p>
-            <p class="pips" aria-hidden="true">{"●".repeat(left) + &"○".repeat(play.spent())}</p>
-        </div>
     };
-    Some(progress.into_any())
+    Effect::watch(move || board.get(), move |board, _, _| speak(board), false);
+
+    move || match board.get() {
+        BoardView::NumberLine { possible, clues } => EitherOf4::A(view! { <NumberLine possible clues /> }),
+        BoardView::Gallows { places, misses } => EitherOf4::B(view! { <Gallows places misses /> }),
+        BoardView::Anagram { places, misses } => EitherOf4::C(view! { <Anagram places misses /> }),
+        BoardView::Rows { length, rows } => EitherOf4::D(view! { <Rows length rows /> }),
+    }
+}
+
+/// A row of tiles for each word.
+#[component]
+fn Phrase(tiles: Vec<Tile>) -> impl IntoView {
+    let words = tiles.split(|tile| tile.face == Some(' '));
+    view! { <div class="phrase">{words.map(|word| view! { <Tiles tiles=word.to_vec() /> }).collect_view()}</div> }
 }
 
 /// Earlier guesses, in small.
-fn chips(label: &'static str, class: &'static str, chips: Vec<String>) -> Option<AnyView> {
-    let items: Vec<_> = chips.into_iter().map(|chip| view! { <li>{chip}</li> }.into_any()).collect();
-    (!items.is_empty()).then(|| view! { <ol class=class aria-label=label>{items}</ol> }.into_any())
+#[component]
+fn Chips(label: &'static str, chips: Vec<String>, #[prop(optional)] class: &'static str) -> impl IntoView {
+    (!chips.is_empty()).then(|| {
+        view! {
+            <ol class=format!("chips {class}") aria-label=label>
+                {chips.into_iter().map(|chip| view! { <li>{chip}</li> }).collect_view()}
+            </ol>
+        }
+    })
+}
+
+pub fn mark_class(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Unknown => "",
+        Mark::Out => "out",
+        Mark::In => "in",
+    }
+}
+
+fn place_tile(Place { character, is_seen }: Place) -> Tile {
+    Tile {
+        face: is_seen.then_some(character),
+        class: if character.is_alphabetic() { "in" } else { "punctuation" },
+    }
 }

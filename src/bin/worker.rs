@@ -1,0 +1,40 @@
+//! The Web Worker's module, which links the engine and no interface. `public/worker/start.js` calls it.
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    console_error_panic_hook::set_once();
+}
+
+#[cfg(target_arch = "wasm32")]
+mod exports {
+    use sameseed::engine::{
+        classroom::{Output, batch::CheckClass, calls::ReplayCalls, intake::ReadUploads, pack::WritePack},
+        games::{AskHint, AskReview},
+        job::{FileJob, Job, Progress, decode, encode},
+        labs::{CompleteRun, DrawPicture, WholeText, experiment::Experiment},
+    };
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen]
+    pub fn run_job(name: &str, job: &[u8], report_progress: &js_sys::Function) -> Vec<u8> {
+        let progress = &mut |share: f64| _ = report_progress.call1(&JsValue::NULL, &share.into());
+        match name {
+            AskHint::NAME => run::<AskHint>(job, progress),
+            AskReview::NAME => run::<AskReview>(job, progress),
+            CompleteRun::NAME => run::<CompleteRun>(job, progress),
+            DrawPicture::NAME => run::<DrawPicture>(job, progress),
+            ReplayCalls::NAME => run::<ReplayCalls>(job, progress),
+            Experiment::NAME => run::<Experiment>(job, progress),
+            Output::NAME => run::<Output>(job, progress),
+            ReadUploads::NAME => run::<ReadUploads>(job, progress),
+            CheckClass::NAME => run::<CheckClass>(job, progress),
+            WholeText::NAME => decode::<WholeText>(job).write(),
+            WritePack::NAME => decode::<WritePack>(job).write(),
+            _ => panic!("there is no job called {name}"),
+        }
+    }
+
+    fn run<J: Job>(job: &[u8], progress: Progress) -> Vec<u8> {
+        encode(&decode::<J>(job).run(progress))
+    }
+}

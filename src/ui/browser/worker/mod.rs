@@ -1,0 +1,64 @@
+//! Runs [`Job`]s in the Web Worker. A page awaits a job, and dropping the future cancels it.
+
+mod thread;
+
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
+pub use thread::WorkerFailed;
+
+use super::{files, frames};
+use crate::engine::job::{self, FileJob, Job};
+
+/// Loads the worker once the first page shows, so that neither waits for the other. A job tries again if this fails.
+pub fn start_after_paint() {
+    frames::after_paint(|| spawn_local(async { _ = thread::start().await }));
+}
+
+/// `progress` hears the share of the job that is done.
+pub async fn run<J: Job>(job: J, progress: impl Fn(f64)) -> Result<J::Output, WorkerFailed> {
+    let output = thread::run(J::NAME, &job::encode(&job), &progress).await?;
+    Ok(job::decode(&output.to_vec()))
+}
+
+/// Saves a job's file among the user's downloads.
+pub async fn download<J: FileJob>(name: &str, job: J) -> Result<(), WorkerFailed> {
+    files::download(name, &thread::run(J::NAME, &job::encode(&job), &|_| ()).await?);
+    Ok(())
+}
+
+/// Runs what `job` gives whenever a signal that it reads has changed, and cancels the job before.
+/// A `LocalResource` would let an outdated job run to its end first.
+pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + 'static) -> JobHandle<J::Output> {
+    let (latest, progress) = (RwSignal::new(None), RwSignal::new(None));
+    Effect::new(move || {
+        let job = job();
+        progress.set(job.is_some().then_some(0.0));
+        let Some(job) = job else { return latest.set(None) };
+        spawn_local_scoped_with_cancellation(async move {
+            latest.set(Some(run(job, move |share| progress.set(Some(share))).await));
+            progress.set(None);
+        });
+    });
+    JobHandle { latest: latest.read_only(), progress: progress.read_only() }
+}
+
+pub struct JobHandle<T: 'static> {
+    /// The last output, which stays while a newer job runs.
+    pub latest: ReadSignal<Option<Result<T, WorkerFailed>>>,
+    /// The share of the running job that is done, or `None` if none is running.
+    pub progress: ReadSignal<Option<f64>>,
+}
+
+impl<T: Clone + Send + Sync> JobHandle<T> {
+    /// `None` if there is no job, or it is still running.
+    pub fn output(self) -> Option<Result<T, WorkerFailed>> {
+        if self.progress.get().is_some() { None } else { self.latest.get() }
+    }
+}
+
+impl<T> Clone for JobHandle<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for JobHandle<T> {}

@@ -1,0 +1,102 @@
+//! The Web Worker, which runs one job at a time. `public/worker/start.js` is its other end.
+
+use std::rc::Rc;
+
+use futures::{
+    StreamExt,
+    channel::mpsc::{UnboundedReceiver, unbounded},
+    lock::Mutex,
+};
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::document;
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+
+thread_local! {
+    /// Jobs queue for the lock. The thread is missing before the first job, and after one that was cut short.
+    static IDLE: Rc<Mutex<Option<Thread>>> = Rc::default();
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The background worker could not run. Reload the page and try again.")]
+pub struct WorkerFailed;
+
+pub(super) async fn start() -> Result<(), WorkerFailed> {
+    make_ready(&mut *IDLE.with(Rc::clone).lock().await).await
+}
+
+/// Dropping this future ends the thread if the job has begun, so no job has to know about stopping.
+pub(super) async fn run(name: &str, job: &[u8], progress: &dyn Fn(f64)) -> Result<Uint8Array, WorkerFailed> {
+    let idle = IDLE.with(Rc::clone);
+    let mut idle = idle.lock().await;
+    make_ready(&mut idle).await?;
+    let mut thread = idle.take().ok_or(WorkerFailed)?;
+    thread.worker.post_message(&Array::of2(&name.into(), &Uint8Array::from(job))).or(Err(WorkerFailed))?;
+    loop {
+        match thread.messages.next().await {
+            Some(Message::Progress(share)) => progress(share),
+            Some(Message::Output(bytes)) => {
+                *idle = Some(thread);
+                return Ok(bytes);
+            }
+            Some(Message::Ready | Message::Failed) | None => return Err(WorkerFailed),
+        }
+    }
+}
+
+/// The thread stays idle while it loads, so that a dropped job does not cut its download short.
+async fn make_ready(idle: &mut Option<Thread>) -> Result<(), WorkerFailed> {
+    *idle = idle.take().or_else(Thread::spawn);
+    let thread = idle.as_mut().ok_or(WorkerFailed)?;
+    thread.is_ready = thread.is_ready || matches!(thread.messages.next().await, Some(Message::Ready));
+    idle.take_if(|thread| !thread.is_ready).map_or(Ok(()), |_| Err(WorkerFailed))
+}
+
+enum Message {
+    Ready,
+    Progress(f64),
+    Output(Uint8Array),
+    Failed,
+}
+
+impl Message {
+    /// An error event has no data.
+    fn of(data: JsValue) -> Self {
+        match data.as_f64() {
+            Some(share) => Self::Progress(share),
+            None if data == "ready" => Self::Ready,
+            None => data.dyn_into().map_or(Self::Failed, Self::Output),
+        }
+    }
+}
+
+struct Thread {
+    worker: Worker,
+    messages: UnboundedReceiver<Message>,
+    is_ready: bool,
+    _listener: Closure<dyn Fn(MessageEvent)>,
+}
+
+impl Thread {
+    fn spawn() -> Option<Self> {
+        let script = document().query_selector("meta[name=worker]").ok()??.get_attribute("content")?;
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker = Worker::new_with_options(&script, &options).ok()?;
+        let (sender, messages) = unbounded();
+        let listener = Closure::<dyn Fn(_)>::new(move |event: MessageEvent| {
+            _ = sender.unbounded_send(Message::of(event.data()));
+        });
+        worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
+        Some(Self { worker, messages, is_ready: false, _listener: listener })
+    }
+}
+
+impl Drop for Thread {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}

@@ -1,0 +1,61 @@
+use leptos::prelude::*;
+
+use super::{Chips, GameState, Phrase, place_tile};
+use crate::{
+    engine::{
+        drawing::Drawing,
+        games::{Play, board::Place},
+    },
+    ui::widgets::{Picture, Tile},
+};
+
+const GALLOWS: [&str; 4] = ["M14 112h92", "M34 112V8", "M34 8h52M34 28 54 8", "M86 8v14"];
+/// Only for a game with more lives than the gallows and the figure have parts.
+const SCENERY: [&str; 5] = [
+    "M20 112 34 96",
+    "M48 112 34 96",
+    "m58 103 4 9 4-9",
+    "m96 105 3 7 3-7",
+    "M8 26a8 8 0 1 0 16 0 8 8 0 1 0-16 0",
+];
+const FIGURE: [&str; 6] = [
+    "M74 34a12 12 0 1 0 24 0 12 12 0 1 0-24 0m8-2h.1m8 0h.1",
+    "M86 46v32",
+    "M86 54 71 68",
+    "m86 54 15 14",
+    "M86 78 73 99",
+    "m86 78 13 21",
+];
+
+#[component]
+pub fn Gallows(places: Vec<Place>, misses: Vec<String>) -> impl IntoView {
+    let GameState { play, .. } = expect_context();
+    move || {
+        let is_over = play.read().outcome().is_some();
+        let tile = |&place: &Place| match place.is_seen {
+            false if is_over => Tile { face: Some(place.character), class: "" },
+            _ => place_tile(place),
+        };
+        // During the game, the keys show the missed letters.
+        let chips = misses.iter().filter(|miss| is_over || miss.len() > 1).cloned().collect();
+        view! {
+            <div class="gallows"><Picture drawing=draw(&play.read()) /></div>
+            <Phrase tiles=places.iter().map(tile).collect() />
+            <Chips label="Misses" class="missed" chips />
+        }
+    }
+}
+
+/// Each miss draws a part, and the last one completes the figure, so with few misses the drawing starts with a lead.
+fn draw(play: &Play) -> Drawing {
+    let (limit, left) = (play.limit().unwrap_or_default(), play.left().unwrap_or_default());
+    let scenery = SCENERY.into_iter().take(limit.saturating_sub(GALLOWS.len() + FIGURE.len()));
+    let parts: Vec<_> = GALLOWS.into_iter().chain(scenery).chain(FIGURE).collect();
+    let drawn = parts.len().saturating_sub(left);
+    let mut drawing =
+        Drawing::new(120.0, 118.0, format!("The drawing has {drawn} of its {} parts.", parts.len()));
+    for (index, part) in parts.into_iter().enumerate() {
+        drawing.path(if index < drawn { "ink drawn" } else { "axis dashed" }, part.into());
+    }
+    drawing
+}
