@@ -13,14 +13,11 @@ function offer(worker) {
   banner.replaceChildren("A new release is ready. Saved games are kept.", button);
 }
 
-function sayNotSaved() {
-  const notice = Object.assign(document.createElement("footer"), {
-    className: "notice",
-    textContent:
-      "Sameseed could not be saved for offline use, so it needs a connection. A reload tries again.",
-  });
-  document.body.append(notice);
-}
+const notSaved = Object.assign(document.createElement("footer"), {
+  className: "notice",
+  textContent: "Sameseed could not be saved for offline use, so it needs a connection. A reload tries again.",
+});
+const sayNotSaved = () => document.body.append(notSaved);
 
 async function watch() {
   const registration = await navigator.serviceWorker.register("sw.js");
