@@ -60,7 +60,8 @@ from_conda() {
 # from_source CRATE VERSION
 from_source() {
   say "Compiling $1 $2 in $TOOLS (several minutes, once)"
-  cargo install --locked --root "$TOOLS/$1-source" "$1@$2"
+  # A mirror may lack a version that the crate's lock file names.
+  cargo install --locked --root "$TOOLS/$1-source" "$1@$2" || cargo install --root "$TOOLS/$1-source" "$1@$2"
   link_programs "$TOOLS/$1-source"/bin/*
 }
 
