@@ -3,9 +3,9 @@
 import { chromium } from "@playwright/test";
 import { host, launchOptions } from "./lib/site.js";
 
-/** @typedef {{ route: string, guesses: string[], width: number, dark?: boolean, hint?: boolean, to?: string }} Shot */
+/** @typedef {{ route: string, guesses: string[], width: number, dark?: boolean, hint?: boolean }} Shot */
 
-const HEIGHT = 700;
+const HEIGHT = 640;
 
 /** @type {Record<string, Shot[]>} */
 const SHEETS = {
@@ -16,7 +16,7 @@ const SHEETS = {
   phone: [
     { route: "#/hangman?seed=3", guesses: [..."eotai"], width: 360 },
     { route: "#/scramble?seed=1", guesses: [], width: 360, dark: true, hint: true },
-    { route: "#/mastermind?seed=1", guesses: ["1111", "1234", "1415"], width: 360, to: ".actions" },
+    { route: "#/word-mastermind?seed=0", guesses: ["crane", "moist", "pluck", "skull"], width: 360 },
   ],
   labs: [{ route: "#/lab/circler?in=1&in=2&in=5&in=4", guesses: [], width: 1200 }],
 };
@@ -36,7 +36,7 @@ await browser.close();
 site.close();
 
 /** @param {Shot} shot */
-async function take({ route, guesses, width, dark, hint, to }) {
+async function take({ route, guesses, width, dark, hint }) {
   const colorScheme = dark ? "dark" : "light";
   const page = await browser.newPage({
     viewport: { width, height: HEIGHT },
@@ -50,7 +50,6 @@ async function take({ route, guesses, width, dark, hint, to }) {
     await page.keyboard.press("Enter");
   }
   if (hint) await page.getByRole("button", { name: "Hint" }).click();
-  await page.getByText("Thinking…").waitFor({ state: "detached" });
-  await page.locator(to ?? "body").evaluate((element) => element.scrollIntoView());
+  await page.getByText(/Thinking…|Drawing…/).waitFor({ state: "detached" });
   return (await page.screenshot()).toString("base64");
 }

@@ -6,26 +6,18 @@ mod support;
 use proptest::prelude::*;
 use sameseed::engine::{
     games::{
-        KINDS, Kind, Move, Notes, Outcome, Play, Puzzle, Refusal, board::BoardView, hangman::HANGMAN,
-        hangman::SCRAMBLED_HANGMAN, mastermind::MASTERMIND, platypotamus::PLATYPOTAMUS, result_text,
-        scramble::SCRAMBLE, word_mastermind::WORD_MASTERMIND,
+        Choice, KINDS, Kind, Mark, Move, Outcome, Play, Puzzle, Refusal, hangman::HANGMAN,
+        hangman::SCRAMBLED_HANGMAN, keyboard::KeyState, mastermind::MASTERMIND, platypotamus::PLATYPOTAMUS,
+        result_text, scramble::SCRAMBLE, word_mastermind::WORD_MASTERMIND,
     },
     words::is_word,
 };
-use support::playing::{guess, hint, lost, reviews, secret, start, with_own, won};
+use support::playing::{
+    guess, hint, keyboard, lost, reviews, secret, shown, start, suggestion, with_own, won,
+};
 
 fn own(kind: &'static Kind, secret: &str) -> Play {
     Play::start(with_own(kind, secret))
-}
-
-fn shown(play: &Play) -> String {
-    let BoardView::Gallows { places, .. } = play.stage().game.board() else { panic!("not Hangman") };
-    places.iter().map(|place| if place.is_seen { place.character } else { '_' }).collect()
-}
-
-/// What a hint of the form `Try X.` suggests.
-fn suggestion(hint: &str) -> Option<&str> {
-    hint.strip_prefix("Try ")?.split('.').next()
 }
 
 #[test]
@@ -61,7 +53,7 @@ fn a_repeated_miss_is_not_charged_twice() {
         assert_eq!(guess(&mut play, &miss.to_uppercase()), Err(Refusal::Repeated(miss.to_uppercase())));
     }
     assert_eq!(guess(&mut play, "cat"), Err(Refusal::WrongLength { expected: 5, found: 3 }));
-    assert_eq!(guess(&mut play, "7"), Err(Refusal::NotALetter('7')));
+    assert_eq!(guess(&mut play, "7"), Err(Refusal::NotALetter("7".into())));
     assert_eq!(play.left(), Some(4));
 }
 
@@ -108,7 +100,7 @@ fn a_valid_anagram_wins_scramble() {
 #[test]
 fn scramble_charges_only_for_a_wrong_order() {
     let mut play = own(&SCRAMBLE, "decimal");
-    assert_eq!(guess(&mut play, "decimel"), Err(Refusal::NoSuchTile('E')));
+    assert_eq!(guess(&mut play, "decimel"), Err(Refusal::NoSuchTile("E".into())));
     for miss in ["lamiced", "amicedl", "micedla", "icedlam", "cedlami"] {
         assert_eq!(play.outcome(), None);
         guess(&mut play, miss).unwrap();
@@ -119,10 +111,10 @@ fn scramble_charges_only_for_a_wrong_order() {
 #[test]
 fn a_scramble_is_never_an_answer() {
     let plays = (0..1500).map(|seed| start(&format!("scramble?seed={seed}&level=easy")));
-    for play in plays.chain([own(&SCRAMBLE, "on, no"), own(&SCRAMBLE, "stop")]) {
+    for mut play in plays.chain([own(&SCRAMBLE, "on, no"), own(&SCRAMBLE, "stop")]) {
         for shuffles in 0..5 {
-            let keys = play.stage().game.keys(&Notes { shuffles, ..Notes::default() });
-            let tiles: String = keys.faces.iter().map(|(face, _)| face).collect();
+            play.notes.shuffles = shuffles;
+            let tiles: String = keyboard(&play).rack.into_iter().map(|tile| tile.face).collect();
             assert!(!is_word(&tiles.to_lowercase()) && tiles != secret(&play), "{tiles}");
         }
     }
@@ -134,7 +126,7 @@ fn repeated_digits_and_letters_are_scored_once() {
     assert_eq!(guess(&mut own(&MASTERMIND, "1122"), "2111").unwrap(), "3 correct, 1 in the right spot");
     let mut words = own(&WORD_MASTERMIND, "crane");
     assert_eq!(guess(&mut words, "geese").unwrap(), "1 correct, 1 in the right spot");
-    assert_eq!(guess(&mut words, "aeiou"), Err(Refusal::NotAWord("AEIOU".into())));
+    assert_eq!(guess(&mut start("word-mastermind?seed=0"), "aeiou"), Err(Refusal::NotAWord("AEIOU".into())));
 }
 
 #[test]
@@ -249,15 +241,38 @@ fn a_shared_result_spoils_nothing() {
 
 /// All that the page can see of a play.
 fn state_of(play: &Play) -> String {
-    let boards: Vec<_> =
-        play.stages().iter().map(|stage| (stage.game.board(), stage.game.keys(&play.notes))).collect();
+    let boards: Vec<_> = play.stages().iter().map(|stage| stage.game.board(&play.notes)).collect();
     let moves: Vec<_> = play.moves().collect();
     format!("{:?}", (boards, moves, play.stage_index(), play.feedback(), play.left(), play.outcome()))
 }
 
+#[test]
+fn a_winning_guess_is_taken_off_the_counter() {
+    let play = won(start("mastermind?seed=0"));
+    assert_eq!((play.left(), play.outcome()), (Some(9), Some(Outcome::Won { score: 1 })));
+}
+
+#[test]
+fn word_mastermind_marks_what_the_counts_prove_and_leaves_the_rest_to_the_player() {
+    let mut play = own(&WORD_MASTERMIND, "crane");
+    play.notes.cycle_mark('z');
+    play.notes.cycle_mark('c');
+    for word in ["moist", "stoic", "lucky", "query"] {
+        guess(&mut play, word).unwrap();
+    }
+    let keys = keyboard(&play).rows.concat();
+    let marked = |mark| {
+        keys.iter()
+            .filter(|key| key.state == KeyState::Marked(mark))
+            .map(|key| &*key.face)
+            .collect::<String>()
+    };
+    assert_eq!((marked(Mark::In), marked(Mark::Out)), ("C".into(), "TYUIOSKLZM".into()));
+}
+
 fn any_move() -> impl Strategy<Value = Move> {
     prop_oneof![
-        8 => "[a-zé]|[1-6]{4}|[0-9]{1,2}|crane|sloth|[a-z]{4,7}".prop_map(Move::Guess),
+        8 => "[a-zé]|[1-6]{4}|[0-9]{1,2}|crane|sloth|higher|lower|no|[0-3] [01]|[-e]{4}|[a-z]{4,7}".prop_map(Move::Guess),
         2 => ".{0,6}".prop_map(Move::Guess),
         2 => Just(Move::Hint),
     ]
@@ -270,9 +285,10 @@ proptest! {
     fn saved_moves_replay_to_the_same_game_and_refusals_change_nothing(
         kind in prop::sample::select(KINDS),
         seed: i32,
+        mode: prop::sample::Index,
         moves in prop::collection::vec(any_move(), 0..40),
     ) {
-        let puzzle = Puzzle::new(kind, seed.into());
+        let puzzle = Puzzle::new(kind, seed.into()).with_choice(Choice::Mode(*mode.get(kind.modes())));
         let mut play = Play::start(puzzle.clone());
         for step in moves {
             let before = state_of(&play);

@@ -1,25 +1,17 @@
-//! Seeds, addresses and own word lists, as people type them.
+//! Seeds and addresses, as people type them.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod support;
 
 use proptest::prelude::*;
 use sameseed::engine::{
-    games::{
-        KINDS, Kind, OwnSecrets, Play, Puzzle, Settings, hangman::HANGMAN, mastermind::MASTERMIND,
-        scramble::SCRAMBLE, word_mastermind::WORD_MASTERMIND,
-    },
+    games::{Choice, KINDS, Mode, Puzzle, hangman::HANGMAN, spelling::Spelling},
     java::scanner,
     labs::{Lab, LabLink},
     route::Route,
     seed::Seed,
 };
-use support::playing::{secret, with_own};
-
-fn own(kind: &'static Kind, text: &str) -> Result<Vec<String>, String> {
-    let own = OwnSecrets::parse(text, kind.own.unwrap(), &Settings::default());
-    own.map(|own| own.entries().to_vec()).map_err(|error| error.to_string())
-}
+use support::playing::{read_own, with_own};
 
 #[test]
 fn a_seed_is_an_int_or_a_word() {
@@ -65,6 +57,7 @@ fn addresses_are_read_leniently_and_written_one_way() {
         ("#/hangman?misses=6&level=HARD&seed=two%20words", "#/hangman?seed=two+words&level=hard"),
         ("#/mastermind?repeats=no&places=5", "#/mastermind?places=5&repeats=no"),
         ("#/lab/guess?seed=0", "#/lab/guess?in=0"),
+        ("#/hangman?misses=4&MODE=Evil&seed=1", "#/hangman?seed=1&mode=evil"),
         ("#/lab/guess?seed=1&in=50", "#/lab/guess?in=1&in=50"),
         ("#/lab/guess?seed=1&in=1&in=50", "#/lab/guess?in=1&in=50"),
         ("#/lab/guess?in=1&amp;in=50&amp;amp;in=75&#38;in=87", "#/lab/guess?in=1&in=50&in=75&in=87"),
@@ -121,55 +114,6 @@ fn a_broken_link_names_its_bad_part() {
     }
 }
 
-#[test]
-fn a_word_list_reads_the_same_however_it_was_saved() {
-    for text in [
-        "necessary\ncafé\nice cream",
-        "\u{feff}Necessary\r\n\r\nCAFÉ\r\nIce  Cream\r\n",
-        "necessary\rcafé\rice\u{a0}cream",
-        "necessary, café,ice cream,",
-        "\"necessary\";\"café\";\"ice cream\";;",
-        "necessary\tcafé\tice cream",
-        "Week 3 spelling:\n1. necessary\n2) café\n3.\tice cream\n4. necessary",
-        "1\tnecessary\n2\tcafé\n3\tice cream",
-        "Words: • necessary\n- café\n* ice cream.",
-    ] {
-        assert_eq!(own(&HANGMAN, text).unwrap(), ["NECESSARY", "CAFÉ", "ICE CREAM"], "{text:?}");
-    }
-    assert_eq!(own(&MASTERMIND, "1, 2, 3, 4\n5566; 1111").unwrap(), ["1234", "5566", "1111"]);
-}
-
-#[test]
-fn a_bad_word_list_is_told_why() {
-    let word = |index: u8| format!("w{}{},", char::from(b'a' + index / 26), char::from(b'a' + index % 26));
-    assert_eq!(own(&HANGMAN, &(0..200).map(word).collect::<String>().replace('w', "xy")).unwrap().len(), 200);
-    for (kind, text, cause) in [
-        (&HANGMAN, " ,\n", "nothing to play with"),
-        (&HANGMAN, "Week 3\ncat", "“Week 3” cannot be used"),
-        (&HANGMAN, "<b>", "“<” is not a letter"),
-        (&HANGMAN, &"word ".repeat(20), "40 characters"),
-        (&HANGMAN, &(0..201).map(word).collect::<String>(), "at most 200"),
-        (&HANGMAN, &"a".repeat(1 << 20), "too much"),
-        (&SCRAMBLE, "aaa", "two different letters"),
-        (&WORD_MASTERMIND, "cat", "five letters"),
-        (&MASTERMIND, "1237", "not a digit from 1 to 6"),
-    ] {
-        let message = own(kind, text).unwrap_err();
-        assert!(message.contains(cause), "{message}");
-    }
-}
-
-#[test]
-fn play_again_goes_through_an_own_list_without_repeats() {
-    let first = with_own(&SCRAMBLE, "apple, berry, cherry, grape, lemon");
-    assert!(!first.id().to_lowercase().contains("apple"));
-    let puzzles = std::iter::successors(Some(first), |puzzle| Some(puzzle.next(99.into())));
-    let mut secrets: Vec<_> = puzzles.take(5).map(|puzzle| secret(&Play::start(puzzle))).collect();
-    secrets.sort();
-    assert_eq!(secrets, ["APPLE", "BERRY", "CHERRY", "GRAPE", "LEMON"]);
-    assert_eq!(with_own(&SCRAMBLE, "apple").next(99.into()).id(), "scramble?seed=99");
-}
-
 const ADDRESS: &str = "#/(guess|hangman|mastermind|lab/[a-z]{3,8}|lab/guess|random|pack|.{0,4})\\?\
                        ((seed|in|own|v|level|places|.{0,2})=(-?[0-9]{0,11}|%.{0,2}|.{0,9})&){0,4}";
 
@@ -180,14 +124,17 @@ proptest! {
     fn a_puzzle_survives_its_link(
         kind in prop::sample::select(KINDS),
         seed in "-?[0-9]{1,9}|[a-z].{0,12}",
-        options: [usize; 3],
+        options: [usize; 4],
         list in "(.{0,3}[a-zé]{5}.?[,\n]){0,3}|[1-3]{4}",
     ) {
         let mut puzzle = Puzzle::new(kind, seed.parse().unwrap());
         for (setting, option) in kind.settings.iter().zip(options) {
             puzzle.settings.choose(setting.choices[option % setting.choices.len()]);
         }
-        puzzle.settings.own = kind.own.and_then(|own| OwnSecrets::parse(&list, own, &puzzle.settings).ok());
+        puzzle.settings.own = kind.own.and_then(|_| read_own(kind, &list, Spelling::WithAccents, &puzzle.settings).ok());
+        if puzzle.settings.own.is_some() {
+            puzzle.settings.choose(Choice::Mode(Mode::Classic));
+        }
         let route = Route::from(puzzle);
         prop_assert_eq!(route.to_string().parse(), Ok(route));
     }
@@ -216,16 +163,6 @@ proptest! {
             prop_assert_eq!((scanner::long(&text), scanner::double(&text)), (Ok(int.into()), Ok(int.into())));
         } else if let Ok(double) = scanner::double(&text) {
             prop_assert!(double.is_finite());
-        }
-    }
-
-    #[test]
-    fn any_accepted_list_reads_back_as_itself(
-        kind in prop::sample::select(&KINDS[1..6]),
-        text in "[-a-cßİ1-4 ,;:.)'’\n\t]{0,20}|(?s).{0,20}",
-    ) {
-        if let Ok(entries) = own(kind, &text) {
-            prop_assert_eq!(own(kind, &entries.join("\n")), Ok(entries));
         }
     }
 }

@@ -1,16 +1,19 @@
 use leptos::prelude::*;
 
 use super::{
-    browser::{address, worker},
+    browser::{address, storage::BrowserStore, taps, worker},
     pages::RoutedPage,
     widgets::{Announcer, provide_alerts},
 };
-use crate::engine::route::Route;
+use crate::engine::{record, route::Route};
 
 #[component]
 pub fn App() -> impl IntoView {
     let visit = address::track();
     provide_alerts();
+    taps::watch();
+    // If it fails, the record is read as it is.
+    _ = record::migrate(&BrowserStore);
     worker::start_after_paint();
 
     view! {

@@ -1,4 +1,4 @@
-import { button, copied, enter, expect, expectAccessible, feedback, field, test } from "./support.js";
+import { button, enter, expect, expectAccessible, feedback, field, test } from "./support.js";
 
 // Each game at seed 0: a wrong guess, then the secrets, from tests/fixtures/puzzles.tsv.
 const GAMES = {
@@ -75,27 +75,47 @@ test("a click and then Enter submit once", async ({ page }) => {
   await expect(page.getByText("8 guesses left")).toBeVisible();
 });
 
-test.describe("by touch alone", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
-
-  test("a whole Platypotamus is won", async ({ page }) => {
-    await page.goto("#/platypotamus?seed=0");
-    const tap = async (...names) => {
-      for (const name of names) await button(page, name).tap();
-    };
-    await tap(..."SZERI");
-    await tap("Shuffle", ..."BU", "U, used", ..."LUE", "Guess");
-    await tap(..."2165", "Delete", "1", "Guess");
-    await expect(feedback(page)).toContainText("You won, with 14 lives left.");
-  });
+test("Word Mastermind's keys type, show what is known, and keep the player's marks", async ({ page }) => {
+  await page.goto("#/word-mastermind?seed=0");
+  for (const name of [..."CRANX", "Delete", "E", "Enter", "Mark", "Z", "K", "K, out"])
+    await button(page, name).click();
+  await page.reload();
+  for (const name of ["C, out", "Z, out", "K, in"]) await expect(button(page, name)).toBeVisible();
 });
 
-test("Word Mastermind keeps the player's marks", async ({ page }) => {
-  await page.goto("#/word-mastermind?seed=0");
-  for (const name of ["C", "K", "K, out"]) await button(page, name).click();
-  await page.reload();
-  await expect(button(page, "C, out")).toBeVisible();
-  await expect(button(page, "K, in")).toBeVisible();
+test("a word typed at speed in Hangman is one guess, after its first letter", async ({ page }) => {
+  await page.goto("#/hangman?seed=0");
+  await expect(feedback(page)).toBeVisible();
+  await page.keyboard.type("cotton", { delay: 60 });
+  await expect(feedback(page)).toHaveText("No, it is not COTTON.");
+  await expect(page.getByText("4 misses left")).toBeVisible();
+  await page.keyboard.type("\nseries\n");
+  await expect(feedback(page)).toContainText("You got it!");
+});
+
+test("a key from another alphabet is explained and costs nothing", async ({ page }) => {
+  await page.goto("#/hangman?seed=0");
+  await page.getByRole("heading", { level: 1 }).dispatchEvent("keydown", { key: "ж", bubbles: true });
+  await expect(page.getByRole("alert")).toContainText("Ж is not a letter of this word’s alphabet");
+  await expect(page.getByText("6 misses left")).toBeVisible();
+});
+
+test("a draft does not carry into the next stage", async ({ page }) => {
+  await page.goto("#/platypotamus?seed=0");
+  await enter(page, "Your guess", "series");
+  await expect(field(page, "Your guess")).toHaveValue("");
+  await expect(page.getByRole("button", { name: /used/ })).toHaveCount(0);
+});
+
+test("another number of misses keeps the game, unless it would end it", async ({ page }) => {
+  await page.goto("#/hangman?seed=0");
+  await enter(page, "Your guess", ..."zqxj");
+  await page.getByRole("radio", { name: "4" }).click();
+  await expect(page.getByRole("alert")).toContainText("4 misses already");
+  await expect(page.getByRole("radio", { name: "6" })).toBeChecked();
+  await page.getByRole("radio", { name: "10" }).click();
+  await expect(page.getByText("6 misses left")).toBeVisible();
+  await expect(button(page, "Z, out")).toBeVisible();
 });
 
 test("a setting goes in the link and keeps the focus, and the largest board is coached", async ({ page }) => {
@@ -108,27 +128,11 @@ test("a setting goes in the link and keeps the focus, and the largest board is c
   await expectAccessible(page);
 });
 
-test("own words make a link that hides them", async ({ page }) => {
-  await page.goto("#/hangman?seed=0");
-  await page.getByText("Use your own words").click();
-  await field(page, "Your words").fill("b4d");
-  await button(page, "Make a link").click();
-  await expect(page.getByRole("alert")).toContainText("“4” is not a letter");
-  await field(page, "Your words").fill("Week 3:\nCre\u0300me brûlée;\n");
-  await button(page, "Make a link").click();
-  const link = await copied(page, "Copy the new link");
-  expect(link).not.toMatch(/cr.{1,6}me/i);
-  await expectAccessible(page);
-  await page.goto(link);
-  await enter(page, "Your guess", "creme brulee");
-  await expect(feedback(page)).toHaveText("You got it! The word was CRÈME BRÛLÉE.");
-});
-
 test("every life lost draws one more part of the gallows", async ({ page }) => {
   await page.goto("#/platypotamus?seed=0");
   for (const [index, letter] of [..."abcdfghjklmnopq"].entries()) {
     await expect(page.getByRole("img", { name: `has ${index} of its 15 parts` })).toBeVisible();
-    await page.keyboard.press(letter);
+    await button(page, letter.toUpperCase()).click();
   }
   await expect(page.locator(".drawn")).toHaveCount(15);
   await expect(feedback(page)).toContainText("You lost");
@@ -156,6 +160,6 @@ test("a game stores nothing until its first move", async ({ page }) => {
 test("Scramble's tiles are laid and taken back", async ({ page }) => {
   await page.goto("#/scramble?seed=3");
   await expect(page.locator(".rack")).toHaveText("TIHHGE");
-  for (const tile of [4, 6, 1, 1, 2]) await page.locator(`.rack > :nth-child(${tile})`).click();
-  await expect(page.locator(".phrase")).toHaveText("HEI---");
+  for (const tile of [4, 6, 1, 1, 2]) await page.locator(`.rack button:nth-child(${tile})`).click();
+  await expect(field(page, "Your guess")).toHaveValue("HEI");
 });

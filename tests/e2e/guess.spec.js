@@ -77,9 +77,13 @@ test("a mangled link names its bad part and leads to the menu", async ({ page })
   await expect(page).toHaveURL(/#\/guess\?seed=\d+$/);
 });
 
-test("a phone gets the right keyboard", async ({ page }) => {
+test("a phone's own keyboard stays down until it is asked for", async ({ browser, baseURL }) => {
+  const page = await browser.newPage({ baseURL, hasTouch: true, isMobile: true, serviceWorkers: "block" });
   await page.goto("#/guess?seed=0");
+  await expect(field(page, "Your guess")).toHaveAttribute("inputmode", "none");
+  await button(page, "Use this device’s keyboard").tap();
   await expect(field(page, "Your guess")).toHaveAttribute("inputmode", "numeric");
+  await expect(field(page, "Your guess")).toBeFocused();
   await expect(field(page, "Seed")).toHaveAttribute("autocapitalize", "none");
   await expect(field(page, "Seed")).toHaveAttribute("autocorrect", "off");
 });

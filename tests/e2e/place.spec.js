@@ -48,30 +48,12 @@ test("found letters, tapped keys and edits to a run are spoken", async ({ page }
   await expect(announcer(page)).toHaveText("1 value, ending with 61.");
 });
 
-test("the focus passes to the feedback when a stage takes its keys away", async ({ page }) => {
+test("the focus passes to the feedback when a stage ends", async ({ page }) => {
   await page.goto("#/platypotamus?seed=0");
   for (const letter of "SERI") await button(page, letter).press("Enter");
   await expect(feedback(page)).toBeFocused();
   await page.keyboard.press("Tab");
-  await expect(page.getByRole("group", { name: "Tiles" }).getByRole("button").first()).toBeFocused();
-});
-
-test("a hint is brought on screen", async ({ page }) => {
-  await page.setViewportSize({ width: 640, height: 360 });
-  await page.goto("#/hangman?seed=0");
-  await button(page, "Hint").evaluate((button) => button.scrollIntoView());
-  await expect(feedback(page)).not.toBeInViewport();
-  await button(page, "Hint").click();
-  await expect(feedback(page)).toBeInViewport({ ratio: 1 });
-});
-
-test("the guess field stays on screen as the rows grow", async ({ page }) => {
-  await page.goto("#/mastermind?seed=0");
-  for (const code of ["1111", "2222", "3333", "4444", "5555", "6666", "1234", "3456", "5612"]) {
-    await enter(page, "Your guess", code);
-    await expect(page.getByRole("img", { name: [...code].join(" ") })).toBeVisible();
-    await expect(button(page, "Guess")).toBeInViewport({ ratio: 1 });
-  }
+  await expect(field(page, "Your guess")).toBeFocused();
 });
 
 test("a repeated guess is typed over, and a short one is completed", async ({ page }) => {

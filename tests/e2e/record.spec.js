@@ -50,6 +50,29 @@ test("two tabs lose none of each other's moves or results", async ({ page, conte
   await expect(figures(other, "Guess")).toHaveText(["2", "2", "0", "2", "2"]);
 });
 
+test("a restart in one tab is followed by another, not undone", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) await tab.goto("#/guess?seed=0");
+  await enter(page, "Your guess", 50);
+  await expect(feedback(other)).toHaveText("Guess a higher number");
+  await button(page, "Restart this seed").click();
+  await expect(feedback(other)).toContainText("Guess my number");
+  await enter(other, "Your guess", 61);
+  await expect(feedback(page)).toContainText("GOT IT IN 1");
+});
+
+test("an import that was cut short is mentioned, and the record can be deleted", async ({ page }) => {
+  await win(page, 0, 61);
+  await page.evaluate(() => localStorage.setItem("sameseed/importing", ""));
+  await page.goto("#/stats");
+  await expect(page.getByRole("alert")).toContainText("import was cut short");
+  await button(page, "Delete everything").click();
+  expect(Object.keys(await stored(page))).toHaveLength(3);
+  await button(page, "Yes, delete").click();
+  await expect(page.getByText("No finished game yet")).toBeVisible();
+  expect(await stored(page)).toEqual({});
+});
+
 const BROKEN_STORES = {
   blocked: () =>
     Object.defineProperty(window, "localStorage", {
@@ -62,7 +85,7 @@ const BROKEN_STORES = {
       throw new DOMException("full", "QuotaExceededError");
     };
   },
-  newer: () => localStorage.setItem("sameseed/game/guess?seed=0", "v=2&move=1"),
+  newer: () => localStorage.setItem("sameseed/game/guess?seed=0", "v=3&move=1"),
 };
 
 for (const [name, breakStore] of Object.entries(BROKEN_STORES)) {
@@ -70,7 +93,7 @@ for (const [name, breakStore] of Object.entries(BROKEN_STORES)) {
     await page.addInitScript(breakStore);
     await win(page, 0, 61);
     await expect(page.getByText("not being saved")).toBeVisible();
-    if (name === "newer") expect(Object.values(await stored(page))).toEqual(["v=2&move=1"]);
+    if (name === "newer") expect(Object.values(await stored(page))).toEqual(["v=3&move=1"]);
     await page.goto("#/stats");
     await expect(button(page, "Export")).toBeVisible();
   });
@@ -92,6 +115,50 @@ test.describe("the daily run", () => {
       await page.goto("#/daily");
       await expect(page).toHaveURL(new RegExp(`#/platypotamus\\?seed=${seed}$`));
     }
+  });
+
+  test("left open overnight, it leads to today's", async ({ page }) => {
+    const comeBack = async (time) => {
+      await page.clock.setFixedTime(new Date(time));
+      await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+    };
+    await page.clock.setFixedTime(new Date("2026-12-24T22:00-05:00"));
+    await page.goto("#/daily");
+    await expect(page).toHaveURL(/seed=20261224$/);
+    await comeBack("2026-12-25T08:00-05:00");
+    await expect(page).toHaveURL(/seed=20261225$/);
+    await enter(page, "Your guess", "e");
+    await comeBack("2026-12-26T08:00-05:00");
+    await page.getByRole("link", { name: "Today’s run" }).click();
+    await expect(page).toHaveURL(/seed=20261226$/);
+  });
+
+  test("the menu shows how it stands, and leads back to unfinished games", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.clock.setFixedTime(new Date("2026-12-25T12:00-05:00"));
+    const [today, carryOn] = ["Today", "Carry on"].map((name) => page.getByRole("region", { name }));
+    const menu = () => page.getByRole("link", { name: "Main menu" }).click();
+    await page.goto("./");
+    await expect(today).toContainText("Not begun. Streak: 0 days.");
+    for (const name of ["Students", "Teachers"])
+      await expect(page.getByRole("link", { name })).toBeInViewport();
+
+    await page.goto("#/guess?seed=0&mode=evil");
+    await enter(page, "Your guess", 50);
+    await page.clock.setFixedTime(new Date("2026-12-25T12:01-05:00"));
+    await page.goto("#/daily");
+    await enter(page, "Your guess", "z", "devious");
+    await menu();
+    await expect(today).toContainText("Under way, with 14 lives left.");
+    await expect(carryOn.getByRole("link")).toHaveText([/^Run of 2026-12-25/, /^Evil Guess 0/]);
+    await expectAccessible(page);
+    await button(page, "Forget Evil Guess 0").click();
+    await expect(carryOn.getByRole("link")).toHaveCount(1);
+    await carryOn.getByRole("link").click();
+    await enter(page, "Your guess", "factory", "1514");
+    await menu();
+    await expect(today).toContainText("Won, with 14 lives left. Streak: 1 day.");
+    await expect(carryOn).toHaveCount(0);
   });
 
   test("begun at 23:59 counts for the day that it began", async ({ page }) => {

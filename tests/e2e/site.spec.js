@@ -57,12 +57,16 @@ for (const file of ["*.wasm", "sameseed-*.js"]) {
   });
 }
 
-test("a worker that cannot load is explained, and the game goes on", async ({ page, faults }) => {
+test("a worker that cannot load is explained, its hint costs nothing, and the game goes on", async ({
+  page,
+  faults,
+}) => {
   await page.context().route("**/worker-*/*.wasm", (route) => route.abort());
-  await page.goto("#/mastermind?seed=0");
+  await page.goto("#/platypotamus?seed=0");
   await page.getByRole("button", { name: "Hint" }).click();
-  await expect(feedback(page)).toContainText("worker could not run");
-  await enter(page, "Your guess", 2161);
+  await expect(page.getByRole("alert")).toContainText("worker could not run");
+  await expect(page.getByText("15 lives left")).toBeVisible();
+  await enter(page, "Your guess", "series");
   await expect(feedback(page)).toContainText("You got it!");
   faults.length = 0;
 });

@@ -91,5 +91,7 @@ function overflowing(textSize) {
 /** The address of every page that the main menu lists. */
 export async function menuLinks(page) {
   await page.locator(".card").first().waitFor();
-  return page.locator("main a[href^='#']").evaluateAll((links) => links.map((link) => link.hash));
+  return page
+    .locator("main a[href^='#']")
+    .evaluateAll((links) => [...new Set(links.map((link) => link.hash))]);
 }

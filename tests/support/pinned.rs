@@ -1,6 +1,10 @@
 //! A seed keeps its puzzle, on the host and in wasm. A change to this fixture breaks links that people hold.
 
-use sameseed::engine::games::{Play, board::BoardView};
+use sameseed::engine::games::{
+    Play,
+    board::{BoardView, Place},
+    keyboard::Draft,
+};
 
 const PUZZLES: &str = include_str!("../fixtures/puzzles.tsv");
 
@@ -16,12 +20,21 @@ fn describe(id: &str) -> String {
     let mut columns = vec![id.to_owned()];
     for stage in play.stages() {
         columns.push(stage.game.disclosure());
-        match stage.game.board() {
+        match stage.game.board(&play.notes) {
             BoardView::Anagram { .. } => {
-                columns.push(stage.game.keys(&play.notes).faces.iter().map(|(face, _)| face).collect());
+                columns.push(
+                    stage
+                        .game
+                        .keyboard(&play.notes, &Draft::default())
+                        .rack
+                        .into_iter()
+                        .map(|tile| tile.face)
+                        .collect(),
+                );
             }
             BoardView::Gallows { places, .. } if id.starts_with("scrambled-hangman") => {
-                columns.push(places.iter().map(|place| place.character).collect());
+                let shown = |(Place::Letter { shown, .. } | Place::Punctuation(shown))| shown;
+                columns.push(places.into_iter().map(shown).collect());
             }
             _ => {}
         }

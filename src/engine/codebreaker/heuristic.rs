@@ -18,11 +18,20 @@ const SIDE: usize = MAX_PLACES + 1;
 /// and then a guess that could win. Where the budget does not cover all `codes`, it tries a
 /// fixed sample of them.
 pub(super) fn best_guess(codes: &[Code], possible: &[Code], played: Option<Code>) -> Code {
+    best_guess_within(BUDGET, codes, possible, played)
+}
+
+pub(super) fn best_guess_within(
+    budget: usize,
+    codes: &[Code],
+    possible: &[Code],
+    played: Option<Code>,
+) -> Code {
     let secrets: Vec<Features> = possible.iter().map(|code| code.features()).collect();
     let mut best = played.unwrap_or(possible[0]);
     let mut fewest = total_left(best, &secrets);
     for pool in [possible, codes] {
-        for step in 0..pool.len().min(BUDGET / 2 / secrets.len()) {
+        for step in 0..pool.len().min(budget / 2 / secrets.len()) {
             let guess = pool[step * STRIDE % pool.len()];
             let left = total_left(guess, &secrets);
             if left < fewest {

@@ -7,6 +7,7 @@ mod exact;
 mod heuristic;
 mod opening;
 mod score;
+pub mod strategy;
 
 pub use board::{Board, CodeError};
 pub use coach::{Advice, Assessment, SOLVER, Solver, advise, review};

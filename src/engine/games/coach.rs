@@ -20,6 +20,15 @@ impl From<&Play> for AskHint {
     }
 }
 
+impl AskHint {
+    /// For the hint that the next move would take, so that it is paid for only once it has come.
+    pub fn ahead_of(play: &Play) -> Self {
+        let mut position = Position::of(play);
+        position.moves.push(Move::Hint.text().into());
+        Self(position)
+    }
+}
+
 impl From<&Play> for AskReview {
     fn from(play: &Play) -> Self {
         Self(Position::of(play))

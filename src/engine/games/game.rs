@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Notes, Word,
-    board::{BoardView, Keys},
+    board::BoardView,
+    keyboard::{Draft, Keyboard},
 };
 use crate::engine::{
     codebreaker::{CodeError, Score, Solver},
@@ -15,11 +16,21 @@ use crate::engine::{
 /// A game knows nothing of limits or lives: [`Play`](super::Play) ends it.
 pub trait Game: Send + Sync {
     /// What stands in place of feedback before the first move.
-    fn invitation(&self) -> &'static str;
+    fn invitation(&self) -> String;
 
-    fn board(&self) -> BoardView;
+    fn board(&self, notes: &Notes) -> BoardView;
 
-    fn keys(&self, notes: &Notes) -> Keys;
+    /// What the board says in words, if anything.
+    fn caption(&self) -> Option<String> {
+        None
+    }
+
+    fn keyboard(&self, notes: &Notes, draft: &Draft) -> Keyboard;
+
+    /// Refuses a new guess that a saved game may hold all the same, from a release that took it.
+    fn admit(&self, _text: &str) -> Result<(), Refusal> {
+        Ok(())
+    }
 
     /// Answers a trimmed, non-empty guess. A refusal changes nothing.
     fn guess(&mut self, text: &str) -> Result<Answer, Refusal>;
@@ -88,20 +99,34 @@ pub enum Refusal {
     OutOfRange(i32),
     #[error(transparent)]
     NotACode(#[from] CodeError),
-    #[error("{} is not a letter.", quoted(&.0.to_string()))]
-    NotALetter(char),
+    #[error("{} is not a letter.", quoted(.0))]
+    NotALetter(String),
+    #[error("{0} is not a letter of this word’s alphabet, so it costs nothing. Use the keys on screen.")]
+    NoSuchKey(String),
     #[error("The word has {expected} letters, and that guess has {found}.")]
     WrongLength { expected: usize, found: usize },
     #[error("There is no tile left for that {0}. Use each letter exactly once.")]
-    NoSuchTile(char),
+    NoSuchTile(String),
     #[error("{0} is not in the word list.")]
     NotAWord(String),
+    #[error("That is not an answer. {0}")]
+    NotAnAnswer(String),
+    #[error("{0}")]
+    Contradiction(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     pub summary: String,
     pub moves: Vec<ReviewedMove>,
+    /// Of the moves' notes, or empty if they have none.
+    pub note_heading: String,
+}
+
+impl Review {
+    pub(super) fn new(summary: String, moves: Vec<ReviewedMove>) -> Self {
+        Self { summary, moves, note_heading: String::new() }
+    }
 }
 
 /// One guess, judged by what could be known when it was made.
@@ -114,4 +139,11 @@ pub struct ReviewedMove {
     pub better: Option<String>,
     /// Expected guesses lost, where that is known exactly.
     pub cost: Option<String>,
+    pub note: Option<String>,
+}
+
+impl ReviewedMove {
+    pub(super) fn new(played: impl ToString, possible: usize, better: Option<String>) -> Self {
+        Self { played: played.to_string(), possible, better, cost: None, note: None }
+    }
 }

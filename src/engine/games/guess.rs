@@ -3,9 +3,12 @@
 use std::{cmp::Ordering, ops::RangeInclusive};
 
 use super::{
-    Game, Kind, Notes, Refusal, Review, ReviewedMove, Stages, Unit,
-    board::{BoardView, KeyPurpose, Keys},
+    Game, Kind, Mark, Mode, Notes, Puzzle, Refusal, Review, ReviewedMove, Setting, Stages, Unit,
+    board::BoardView,
+    evil::{Adversary, with_dodges},
     game::{Answer, Effect},
+    keyboard::{Draft, Entry, Key, KeyState, Keyboard},
+    reversed::ReversedGuess,
 };
 use crate::engine::{
     codebreaker::Solver,
@@ -22,14 +25,16 @@ pub static GUESS: Kind = Kind {
         tint: "M20 27h14v8H20Z",
         ink: "M4 31h40M8 27v8m32-8v8M22 12c0-7 10-7 10-1 0 4-5 3-5 8m0 4h.1",
     },
-    rules: "Find the number from 1 to 100. Each guess is told whether to go higher or lower.",
+    rules: &[
+        "Find the number from 1 to 100. Each guess is told whether to go higher or lower.",
+        "Find the number from 1 to 100, if you can: it is not chosen yet, and each true clue leaves as many numbers as it can.",
+        "Think of a number from 1 to 100. The coach guesses, and you answer higher, lower or correct.",
+    ],
     unit: Unit::Guesses,
-    limit: |_| None,
-    settings: &[],
+    limit: |settings| (settings.mode == Mode::Evil).then_some(8),
+    settings: &[Setting::MODE],
     own: None,
-    stages: Stages::One(|puzzle| {
-        Box::new(Guess { secret: secret(puzzle.seed.value()), guesses: Vec::new() })
-    }),
+    stages: Stages::One(Guess::deal),
 };
 
 pub const RANGE: RangeInclusive<i32> = 1..=100;
@@ -87,9 +92,18 @@ impl Clue {
 struct Guess {
     secret: i32,
     guesses: Vec<i32>,
+    adversary: Option<Adversary<i32>>,
 }
 
 impl Guess {
+    fn deal(puzzle: &Puzzle) -> Box<dyn Game> {
+        if puzzle.settings.mode == Mode::Reversed {
+            return Box::new(ReversedGuess::new(puzzle));
+        }
+        let adversary = Adversary::of(puzzle, || RANGE.collect());
+        Box::new(Self { secret: secret(puzzle.seed.value()), guesses: Vec::new(), adversary })
+    }
+
     fn clues(&self) -> impl Iterator<Item = (i32, Clue)> {
         self.guesses.iter().map(|&guess| (guess, Clue::of(self.secret, guess)))
     }
@@ -101,16 +115,22 @@ impl Guess {
 }
 
 impl Game for Guess {
-    fn invitation(&self) -> &'static str {
-        "Guess my number between 1 and 100."
+    fn invitation(&self) -> String {
+        "Guess my number between 1 and 100.".into()
     }
 
-    fn board(&self) -> BoardView {
+    fn board(&self, _: &Notes) -> BoardView {
         BoardView::NumberLine { possible: self.possible(), clues: self.clues().collect() }
     }
 
-    fn keys(&self, _: &Notes) -> Keys {
-        Keys::unmarked(KeyPurpose::Number, [])
+    fn keyboard(&self, _: &Notes, draft: &Draft) -> Keyboard {
+        let row = |digits: &str| {
+            digits
+                .matches(|_| true)
+                .map(|digit| Key::typing(digit, KeyState::Marked(Mark::Unknown), draft, 3))
+                .collect()
+        };
+        Keyboard::typing(Entry::Digits, "1 to 100", vec![row("12345"), row("67890")], draft)
     }
 
     fn guess(&mut self, text: &str) -> Result<Answer, Refusal> {
@@ -120,6 +140,9 @@ impl Game for Guess {
         }
         if self.guesses.contains(&guess) {
             return Err(Refusal::Repeated(guess.to_string()));
+        }
+        if let Some(adversary) = &mut self.adversary {
+            self.secret = adversary.dodge(&|&secret| (secret != guess).then_some(u64::from(secret > guess)));
         }
         self.guesses.push(guess);
         let clue = Clue::of(self.secret, guess);
@@ -147,23 +170,24 @@ impl Game for Guess {
         for (guess, clue) in self.clues() {
             let (low, high) = (*possible.start(), *possible.end());
             let halves = (2 * guess - low - high).abs() <= 1;
-            moves.push(ReviewedMove {
-                played: guess.to_string(),
-                possible: (high - low + 1) as usize,
-                better: (!halves).then(|| middle(&possible).to_string()),
-                cost: None,
-            });
+            moves.push(ReviewedMove::new(
+                guess,
+                (high - low + 1) as usize,
+                (!halves).then(|| middle(&possible).to_string()),
+            ));
             possible = clue.narrow(possible, guess);
         }
         let by_secret: Vec<usize> = RANGE.map(guesses_by_halving).collect();
-        let summary = format!(
-            "You made {}. Halving finds this number in {}. It needs at most {}, and {} on average.",
-            Unit::Guesses.count(self.guesses.len()),
-            guesses_by_halving(self.secret),
-            by_secret.iter().max().unwrap_or(&0),
-            printf::fixed(by_secret.iter().sum::<usize>() as f64 / by_secret.len() as f64, 1),
-        );
-        Review { summary, moves }
+        let (made, most) = (Unit::Guesses.count(self.guesses.len()), by_secret.iter().max().unwrap_or(&0));
+        let summary = match self.adversary {
+            Some(_) => format!("You made {made}. Halving corners it in {most}."),
+            None => format!(
+                "You made {made}. Halving finds this number in {}. It needs at most {most}, and {} on average.",
+                guesses_by_halving(self.secret),
+                printf::fixed(by_secret.iter().sum::<usize>() as f64 / by_secret.len() as f64, 1),
+            ),
+        };
+        with_dodges(Review::new(summary, moves), self.adversary.as_ref())
     }
 }
 

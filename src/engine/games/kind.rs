@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Game, KINDS, OwnKind, Puzzle, Setting, Settings};
+use super::{Game, KINDS, Mode, OwnKind, Puzzle, Setting, Settings};
 use crate::engine::{icon::Icon, text::counted};
 
 pub struct Kind {
@@ -12,7 +12,8 @@ pub struct Kind {
     /// For the menu.
     pub summary: &'static str,
     pub icon: Icon,
-    pub rules: &'static str,
+    /// Those of each mode that it has, in the order of [`Mode::ALL`].
+    pub rules: &'static [&'static str],
     pub unit: Unit,
     /// How many misses end the game.
     pub limit: fn(&Settings) -> Option<usize>,
@@ -30,6 +31,18 @@ pub enum Stages {
 }
 
 impl Kind {
+    pub fn modes(&self) -> &'static [Mode] {
+        &Mode::ALL[..self.rules.len()]
+    }
+
+    pub fn title_in(&self, mode: Mode) -> String {
+        match mode {
+            Mode::Classic => self.title.into(),
+            Mode::Evil => format!("Evil {}", self.title),
+            Mode::Reversed => format!("Reversed {}", self.title),
+        }
+    }
+
     pub fn named(name: &str) -> Option<&'static Self> {
         KINDS.iter().copied().find(|kind| kind.name == name)
     }

@@ -3,9 +3,12 @@
 use rand::RngExt;
 
 use super::{
-    Game, Kind, Notes, OwnKind, Puzzle, Refusal, Review, ReviewedMove, Setting, Stages, Unit,
-    board::{BoardView, KeyPurpose, Keys},
+    Game, Kind, Mode, Notes, OwnKind, Puzzle, Refusal, Review, ReviewedMove, Setting, Stages, Unit,
+    board::{BoardView, GuessRow},
+    evil::{Adversary, with_dodges},
     game::Answer,
+    keyboard::{Draft, Entry, Key, KeyState, Keyboard},
+    reversed::ReversedMastermind,
 };
 use crate::engine::{
     codebreaker::{Assessment, Board, Code, HEURISTIC, Score, Solver},
@@ -23,26 +26,34 @@ pub static MASTERMIND: Kind = Kind {
         ink: "M6 15a8 8 0 1 0 16 0 8 8 0 1 0-16 0m20 0a8 8 0 1 0 16 0 8 8 0 1 0-16 0M6 34a8 8 0 1 0 16 0 8 8 0 1 0-16 0\
              m20 0a8 8 0 1 0 16 0 8 8 0 1 0-16 0M12 13l2-2v8m17 12h6l-4 7",
     },
-    rules: "Crack the code. Each guess is told how many digits are correct, and how many of those are in the right spot.",
+    rules: &[
+        "Crack the code. Each guess is told how many digits are correct, and how many of those are in the right spot.",
+        "Crack the code, if you can: it is not chosen yet, and each true answer leaves as many codes as it can.",
+        "Think of a code. For each of the coach’s guesses, say how many digits are correct, and how many of those are in the right spot.",
+    ],
     unit: Unit::Guesses,
     limit: |_| Some(10),
-    settings: &[Setting::PLACES, Setting::DIGITS, Setting::REPEATS],
+    settings: &[Setting::MODE, Setting::PLACES, Setting::DIGITS, Setting::REPEATS],
     own: Some(OwnKind::Codes),
-    stages: Stages::One(|puzzle| Box::new(Mastermind::new(puzzle))),
+    stages: Stages::One(Mastermind::deal),
 };
 
 struct Mastermind {
     board: Board,
     secret: Code,
     rows: Vec<(Code, Score)>,
+    adversary: Option<Adversary<Code>>,
 }
 
 impl Mastermind {
-    fn new(puzzle: &Puzzle) -> Self {
+    fn deal(puzzle: &Puzzle) -> Box<dyn Game> {
+        if puzzle.settings.mode == Mode::Reversed {
+            return Box::new(ReversedMastermind::new(puzzle));
+        }
         let board = puzzle.settings.board();
-        let code = puzzle.own_secret().map_or_else(|| draw_code(puzzle, board), String::from);
+        let code = puzzle.own_entry().map_or_else(|| draw_code(puzzle, board), |entry| entry.text.clone());
         let secret = board.parse(&code).expect("own codes are checked against their board");
-        Self { board, secret, rows: Vec::new() }
+        Box::new(Self { board, secret, rows: Vec::new(), adversary: Adversary::of(puzzle, || board.codes()) })
     }
 }
 
@@ -61,23 +72,30 @@ fn digits_of(board: Board) -> impl Iterator<Item = char> {
 }
 
 impl Game for Mastermind {
-    fn invitation(&self) -> &'static str {
-        "Tap the pegs, or type the digits."
+    fn invitation(&self) -> String {
+        let repeats = if self.board.repeats() { "may repeat" } else { "do not repeat" };
+        format!("Guess {} digits from 1 to {}, which {repeats}.", self.board.places(), self.board.digits())
     }
 
-    fn board(&self) -> BoardView {
-        let rows = self.rows.iter().map(|(guess, score)| (guess.to_string(), *score)).collect();
+    fn board(&self, _: &Notes) -> BoardView {
+        let rows = self.rows.iter().map(|&(guess, score)| GuessRow::of_code(guess, Some(score))).collect();
         BoardView::Rows { length: self.board.places().into(), rows }
     }
 
-    fn keys(&self, _: &Notes) -> Keys {
-        Keys::unmarked(KeyPurpose::Pegs(self.board.places().into()), digits_of(self.board))
+    fn keyboard(&self, _: &Notes, draft: &Draft) -> Keyboard {
+        let peg =
+            |digit: char| Key::typing(&digit.to_string(), KeyState::Peg, draft, self.board.places().into());
+        Keyboard::typing(Entry::Digits, "Tap the pegs", vec![digits_of(self.board).map(peg).collect()], draft)
     }
 
     fn guess(&mut self, text: &str) -> Result<Answer, Refusal> {
         let guess = self.board.parse(text)?;
         if self.rows.iter().any(|&(tried, _)| tried == guess) {
             return Err(Refusal::Repeated(guess.to_string()));
+        }
+        if let Some(adversary) = &mut self.adversary {
+            let answer = |Score { correct, placed }| u64::from(10 * correct + placed);
+            self.secret = adversary.dodge(&|&secret| (secret != guess).then(|| answer(secret.score(guess))));
         }
         let score = self.secret.score(guess);
         self.rows.push((guess, score));
@@ -104,7 +122,9 @@ impl Game for Mastermind {
 
     fn review(&self, solver: &Solver) -> Review {
         let judged = (solver.review)(self.board, &self.rows);
-        let summary = if self.board == Board::CLASSIC {
+        let summary = if self.adversary.is_some() {
+            "The best move is the coach’s against a fair secret.".into()
+        } else if self.board == Board::CLASSIC {
             let lost = judged.iter().filter_map(|step| step.cost).fold(0.0, |sum, cost| sum + cost);
             format!("Cost is the expected guesses lost against perfect play: {} in all.", fixed(lost, 3))
         } else {
@@ -114,8 +134,12 @@ impl Game for Mastermind {
             played: guess.to_string(),
             possible: step.possible,
             better: (step.best != guess).then(|| step.best.to_string()),
-            cost: step.cost.map(|cost| fixed(cost, 3)),
+            cost: step.cost.filter(|_| self.adversary.is_none()).map(|cost| fixed(cost, 3)),
+            note: None,
         };
-        Review { summary, moves: judged.iter().zip(&self.rows).map(step).collect() }
+        with_dodges(
+            Review::new(summary, judged.iter().zip(&self.rows).map(step).collect()),
+            self.adversary.as_ref(),
+        )
     }
 }

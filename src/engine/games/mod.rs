@@ -1,12 +1,15 @@
 //! The games. Each is a [`Kind`], which describes it, and a [`Game`]: a state machine whose moves are text.
 //! [`Play`] adds what they share, so limits, hints, saving and sharing are written once.
 
+mod alphabet;
 pub mod board;
 mod coach;
 pub mod daily;
+mod evil;
 mod game;
 pub mod guess;
 pub mod hangman;
+pub mod keyboard;
 mod kind;
 pub mod mastermind;
 mod notes;
@@ -14,9 +17,11 @@ mod own;
 pub mod platypotamus;
 mod play;
 mod puzzle;
+mod reversed;
 pub mod scramble;
 mod settings;
 mod share;
+pub mod spelling;
 mod vocabulary;
 mod word;
 pub mod word_mastermind;
@@ -25,12 +30,12 @@ pub use coach::{AskHint, AskReview};
 pub use game::{Game, Refusal, Review, ReviewedMove};
 pub use kind::{Kind, Stages, Unit};
 pub use notes::{Mark, Notes};
-pub use own::{OwnError, OwnKind, OwnSecrets};
+pub use own::{OwnEntry, OwnError, OwnKind, OwnSecrets, Paste};
 pub use play::{Move, Outcome, Play, Stage};
 pub use puzzle::{GameLink, Puzzle};
-pub use settings::{Choice, Setting, Settings};
+pub use settings::{Choice, Mode, Setting, Settings};
 pub use share::result_text;
-pub use word::{Word, capital};
+use word::Word;
 
 /// In the menu's order.
 pub static KINDS: &[&Kind] = &[

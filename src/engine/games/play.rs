@@ -80,7 +80,7 @@ impl Play {
 
     pub fn replay(puzzle: Puzzle, moves: impl IntoIterator<Item = Move>) -> Result<Self, Refusal> {
         let mut play = Self::start(puzzle);
-        moves.into_iter().try_for_each(|step| play.apply(step))?;
+        moves.into_iter().try_for_each(|step| play.take(step))?;
         Ok(play)
     }
 
@@ -92,6 +92,24 @@ impl Play {
 
     /// A refusal changes nothing.
     pub fn apply(&mut self, step: Move) -> Result<(), Refusal> {
+        if let (Move::Guess(text), None) = (&step, self.outcome)
+            && text.chars().nth(MAX_GUESS_LENGTH).is_none()
+        {
+            self.stage().game.admit(text)?;
+        }
+        self.take(step)
+    }
+
+    /// Whether a hint may be taken now.
+    pub fn check_hint(&self) -> Result<(), Refusal> {
+        match self.outcome {
+            Some(_) => Err(Refusal::Over),
+            None if self.unit() == Unit::Lives && self.left() == Some(1) => Err(Refusal::LastLife),
+            None => Ok(()),
+        }
+    }
+
+    fn take(&mut self, step: Move) -> Result<(), Refusal> {
         match step {
             _ if self.outcome.is_some() => Err(Refusal::Over),
             Move::Guess(text) => self.guess(text.trim()),
@@ -142,19 +160,19 @@ impl Play {
         self.moves().filter(|step| **step == Move::Hint).count()
     }
 
-    /// How many misses end the game.
-    pub fn limit(&self) -> Option<usize> {
-        (self.puzzle.kind.limit)(&self.puzzle.settings)
-    }
-
     /// How much of the limit is used.
     pub fn spent(&self) -> usize {
         let misses = self.effects().filter(|&effect| effect == Some(Effect::Miss)).count();
-        misses + if self.unit() == Unit::Lives { self.hints() } else { 0 }
+        misses
+            + match self.unit() {
+                Unit::Guesses => self.effects().filter(|&effect| effect == Some(Effect::Solved)).count(),
+                Unit::Misses => 0,
+                Unit::Lives => self.hints(),
+            }
     }
 
     pub fn left(&self) -> Option<usize> {
-        self.limit().map(|limit| limit - self.spent())
+        self.puzzle.limit().map(|limit| limit - self.spent())
     }
 
     pub(super) fn effects(&self) -> impl Iterator<Item = Option<Effect>> {
@@ -185,9 +203,7 @@ impl Play {
 
     /// Asking again for the same hint is not another move.
     fn take_hint(&mut self) -> Result<(), Refusal> {
-        if self.unit() == Unit::Lives && self.left() == Some(1) {
-            return Err(Refusal::LastLife);
-        }
+        self.check_hint()?;
         if self.stages[self.stage].game.deepen_hint() || !self.awaits_hint() {
             self.moves.push((Move::Hint, None));
         }
@@ -202,8 +218,7 @@ impl Play {
             return;
         }
         let score = match self.unit() {
-            Unit::Guesses => self.spent() + 1,
-            Unit::Misses => self.spent(),
+            Unit::Guesses | Unit::Misses => self.spent(),
             Unit::Lives => self.left().unwrap_or_default(),
         };
         if self.stages.len() > 1 {

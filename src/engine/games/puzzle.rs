@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Choice, Kind, OwnSecrets, Settings, daily, platypotamus::PLATYPOTAMUS};
+use super::{Choice, Kind, Mode, OwnEntry, OwnSecrets, Setting, Settings, daily, platypotamus::PLATYPOTAMUS};
 use crate::engine::{
     date::Date,
     query::{LinkError, Query},
@@ -31,6 +31,27 @@ impl Puzzle {
     /// The day whose daily run this is, whenever it is played.
     pub fn day(&self) -> Option<Date> {
         daily::date(self.seed.value()).filter(|_| self.kind == &PLATYPOTAMUS)
+    }
+
+    pub fn title(&self) -> String {
+        self.day().map_or_else(|| self.kind.title_in(self.settings.mode), |_| "Daily run".into())
+    }
+
+    pub fn rules(&self) -> &'static str {
+        self.kind.rules[self.settings.mode as usize]
+    }
+
+    /// How many misses end the game.
+    pub fn limit(&self) -> Option<usize> {
+        (self.kind.limit)(&self.settings).filter(|_| self.settings.mode != Mode::Reversed)
+    }
+
+    /// This puzzle, then the same with each other number of misses. They all have one secret.
+    pub fn with_any_misses(&self) -> Vec<Self> {
+        let has_misses = self.kind.settings.iter().any(|setting| setting.name == Setting::MISSES.name);
+        let others =
+            Setting::MISSES.choices.iter().filter(|_| has_misses).map(|&choice| self.with_choice(choice));
+        [self.clone()].into_iter().chain(others.filter(|other| other != self)).collect()
     }
 
     /// The same for all links to this puzzle, whether the seed was typed as a word or as its number.
@@ -66,7 +87,7 @@ impl Puzzle {
         rng
     }
 
-    pub(super) fn own_secret(&self) -> Option<&str> {
+    pub fn own_entry(&self) -> Option<&OwnEntry> {
         Some(self.settings.own.as_ref()?.pick(self.seed.value()))
     }
 }
@@ -96,6 +117,11 @@ impl GameLink {
         Self { kind, seed: None, settings: Settings::default() }
     }
 
+    /// To puzzles like this one, whatever their seed.
+    pub fn without_seed(puzzle: Puzzle) -> Self {
+        Self { seed: None, ..puzzle.into() }
+    }
+
     pub fn parse(kind: &'static Kind, query: &Query) -> Result<Self, LinkError> {
         let mut link = Self { seed: query.seed()?, ..Self::new(kind) };
         for setting in kind.settings {
@@ -107,6 +133,9 @@ impl GameLink {
         }
         let read = |text: &str| OwnSecrets::from_link(text, kind.own?, &link.settings);
         link.settings.own = query.read("own", "whole, and made for this game", read)?;
+        if link.settings.own.is_some() {
+            link.settings.mode = Mode::Classic;
+        }
         if link.seed.is_none() {
             query.check_names(&link.part_names())?;
         }
@@ -117,8 +146,10 @@ impl GameLink {
         self.kind.settings.iter().map(|setting| setting.name).chain(["seed", "own"]).collect()
     }
 
-    pub fn into_puzzle(self, fresh: impl FnOnce() -> Seed) -> Puzzle {
-        Puzzle { kind: self.kind, seed: self.seed.unwrap_or_else(fresh), settings: self.settings }
+    /// `seed_for` gets the puzzle at seed 0, if the link has none.
+    pub fn into_puzzle(self, seed_for: impl FnOnce(&Puzzle) -> Seed) -> Puzzle {
+        let puzzle = Puzzle { kind: self.kind, seed: 0.into(), settings: self.settings };
+        Puzzle { seed: self.seed.unwrap_or_else(|| seed_for(&puzzle)), ..puzzle }
     }
 }
 

@@ -3,11 +3,12 @@
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Game, Kind, Notes, OwnKind, Puzzle, Refusal, Review, ReviewedMove, Setting, Stages, Unit, Word,
-    board::{BoardView, KeyPurpose, Keys, Place},
-    capital,
+    Game, Kind, Mark, Notes, OwnKind, Puzzle, Refusal, Review, ReviewedMove, Setting, Stages, Unit, Word,
+    board::BoardView,
     game::Answer,
+    keyboard::{Draft, Entry, Key, KeyState, Keyboard, Press},
     vocabulary::Vocabulary,
+    word::Letter,
 };
 use crate::engine::{codebreaker::Solver, icon::Icon, text::counted, words::Pool};
 
@@ -19,7 +20,7 @@ pub static SCRAMBLE: Kind = Kind {
         tint: "M26 18l19 4-4 19-19-4Z",
         ink: "M3 12l19-4 4 19-19 4Zm23 6 19 4-4 19-19-4ZM12 25l2-11 6 9m-7-2 5-1m14 4-2 10h5c3-1 2-5-4-5 7 1 7-4 1-5",
     },
-    rules: "Put the letters back in order. Any word that uses them all wins.",
+    rules: &["Put the letters back in order. Any word that uses them all wins."],
     unit: Unit::Guesses,
     limit: |_| Some(5),
     settings: &[Setting::LEVEL],
@@ -43,57 +44,98 @@ impl Scramble {
     }
 
     /// The letters after so many reshuffles.
-    fn tiles(&self, shuffles: u32) -> Word {
+    fn tiles(&self, shuffles: u32) -> Vec<Letter> {
         let mut rng = self.rng.clone();
         rng.set_word_pos(rng.get_word_pos() + (u128::from(shuffles) << 32));
         self.vocabulary.scramble(&mut rng)
     }
 
-    fn places(&self) -> Vec<Place> {
-        let named = self.tried.last().filter(|word| self.vocabulary.accepts_as_anagram(word));
-        let word = named.filter(|&word| *word != self.vocabulary.secret).unwrap_or(&self.vocabulary.secret);
-        let mut letters = 0;
-        let place = |&character: &char| {
-            letters += usize::from(character.is_alphabetic());
-            Place {
-                character,
-                is_seen: named.is_some() || !character.is_alphabetic() || letters <= self.revealed,
+    /// A second tap takes a tile back.
+    fn rack(&self, shuffles: u32, draft: &Draft) -> Vec<Key> {
+        let tiles = self.tiles(shuffles);
+        let laid = self.laid_tiles(&tiles, draft);
+        let key = |(index, tile): (usize, &Letter)| {
+            let mut after: Vec<usize> = laid.iter().copied().filter(|&other| other != index).collect();
+            let is_used = after.len() < laid.len();
+            after.extend((!is_used).then_some(index));
+            let text = after.iter().map(|&index| tiles[index].shown.as_str()).collect();
+            let state = if is_used { KeyState::Used } else { KeyState::Marked(Mark::Unknown) };
+            Key {
+                face: tile.shown.clone(),
+                state,
+                press: Press::Write(Draft { text, tiles: after, is_shifted: false }),
             }
         };
-        word.shown().iter().map(place).collect()
+        tiles.iter().enumerate().map(key).collect()
     }
 
-    fn misses(&self) -> impl Iterator<Item = &Word> {
-        self.tried.iter().filter(|word| !self.vocabulary.accepts_as_anagram(word))
-    }
-
-    fn has_revealed_all(&self) -> bool {
-        self.revealed + 1 >= self.vocabulary.secret.keys().len()
+    /// The tiles that spell the draft, as far as there are any.
+    fn laid_tiles(&self, tiles: &[Letter], draft: &Draft) -> Vec<usize> {
+        let start: String = draft.text.chars().take(8 * tiles.len()).collect();
+        let mut laid = Vec::new();
+        for letter in self.vocabulary.alphabet.letters(&start) {
+            let mut indexes = draft.tiles.iter().copied().chain(0..tiles.len());
+            laid.extend(indexes.find(|index| {
+                !laid.contains(index) && tiles.get(*index).is_some_and(|tile| tile.key == letter.key)
+            }));
+        }
+        laid
     }
 }
 
 impl Game for Scramble {
-    fn invitation(&self) -> &'static str {
-        "Tap the tiles, or type the word."
+    fn invitation(&self) -> String {
+        "Tap the tiles, or type the word.".into()
     }
 
-    fn board(&self) -> BoardView {
-        BoardView::Anagram { places: self.places(), misses: self.misses().map(Word::to_string).collect() }
+    fn board(&self, _: &Notes) -> BoardView {
+        let (named, misses): (Vec<&Word>, Vec<_>) =
+            self.tried.iter().partition(|word| self.vocabulary.accepts_as_anagram(word));
+        let answer = named
+            .into_iter()
+            .find(|&word| *word != self.vocabulary.secret)
+            .unwrap_or(&self.vocabulary.secret);
+        BoardView::Anagram {
+            places: self.vocabulary.places(answer, |_, _| true),
+            misses: misses.iter().map(ToString::to_string).collect(),
+        }
     }
 
-    fn keys(&self, notes: &Notes) -> Keys {
-        Keys::unmarked(KeyPurpose::Tiles, self.tiles(notes.shuffles).letters())
+    fn caption(&self) -> Option<String> {
+        let mut caption = String::from(self.vocabulary.winning_words());
+        let words = self.vocabulary.secret.text.split(' ').count();
+        if words > 1 {
+            caption += &format!(" It is {words} words.");
+        }
+        if self.revealed > 0 {
+            caption += &format!("\nIt starts with {}.", self.vocabulary.start(self.revealed));
+        }
+        Some(caption)
+    }
+
+    fn keyboard(&self, notes: &Notes, draft: &Draft) -> Keyboard {
+        let mark = |key| if self.vocabulary.secret.count(key) > 0 { Mark::In } else { Mark::Out };
+        let key = |letter: &Letter| Key::letter(letter, mark(letter.key), draft);
+        let keys = Keyboard::letters(Entry::Text, "The word", &self.vocabulary.alphabet, draft, key);
+        Keyboard { rack: self.rack(notes.shuffles, draft), ..keys }
+    }
+
+    fn admit(&self, text: &str) -> Result<(), Refusal> {
+        self.vocabulary.alphabet.check_keys(text)
     }
 
     fn guess(&mut self, text: &str) -> Result<Answer, Refusal> {
-        let guess = Word::new(text)?;
-        guess.check_as_guess(&self.vocabulary.secret, &self.tried)?;
-        if let Some(key) = guess.surplus_over(&self.vocabulary.secret) {
-            return Err(Refusal::NoSuchTile(capital(key)));
+        let (guess, secret) = (self.vocabulary.read(text)?, &self.vocabulary.secret);
+        guess.check_as_guess(secret, &self.tried)?;
+        if let Some(key) = guess.surplus_over(secret) {
+            return Err(Refusal::NoSuchTile(self.vocabulary.alphabet.face(key)));
         }
-        let mut answer = Answer::to_word(&guess, self.vocabulary.is_word(&guess));
-        if guess != self.vocabulary.secret && self.vocabulary.is_word(&guess) {
+        let wins = self.vocabulary.is_word(&guess.keys);
+        let mut answer = Answer::to_word(&guess, wins);
+        if wins && guess != *secret {
             answer.feedback += " Any word of these letters wins.";
+        } else if !wins && self.vocabulary.is_own() {
+            answer.feedback = format!("No, {guess} is not the chosen word.");
         }
         self.tried.push(guess);
         Ok(answer)
@@ -104,37 +146,32 @@ impl Game for Scramble {
     }
 
     fn deepen_hint(&mut self) -> bool {
-        let deepens = !self.has_revealed_all();
+        let deepens = !self.vocabulary.reveals_all(self.revealed);
         self.revealed += usize::from(deepens);
         deepens
     }
 
     fn hint(&self, _: &Solver) -> String {
-        let secret = &self.vocabulary.secret;
-        if self.has_revealed_all() {
-            return format!("Try {secret}. This hint reveals the whole word.");
-        }
-        let start: String = secret.letters()[..self.revealed].iter().collect();
-        format!("This hint reveals a letter: the word starts with {start}.")
+        self.vocabulary.reveal(self.revealed)
     }
 
     fn review(&self, _: &Solver) -> Review {
-        let answers: Vec<String> = self.vocabulary.anagrams().iter().map(Word::to_string).collect();
-        let step = |guess: &Word| ReviewedMove {
-            played: guess.to_string(),
-            possible: answers.len(),
-            better: (!self.vocabulary.is_word(guess)).then(|| answers[0].clone()),
-            cost: None,
+        let (secret, answers) = (&self.vocabulary.secret, self.vocabulary.anagrams().len());
+        let reviewed = |guess: &Word| {
+            ReviewedMove::new(
+                guess,
+                answers,
+                (!self.vocabulary.is_word(&guess.keys)).then(|| secret.to_string()),
+            )
         };
         // The others are only counted: the dictionary has words that a class should not be handed.
-        let summary = match answers.len() - 1 {
-            0 => format!("{} is the only word of these letters.", answers[0]),
-            others => format!(
-                "These letters spell {} and {}.",
-                answers[0],
-                counted(others, "other word", "other words")
-            ),
+        let summary = match answers - 1 {
+            0 if self.vocabulary.is_own() => format!("{secret} was the chosen word."),
+            0 => format!("{secret} is the only word of these letters in the dictionary."),
+            others => {
+                format!("These letters spell {secret} and {}.", counted(others, "other word", "other words"))
+            }
         };
-        Review { summary, moves: self.tried.iter().map(step).collect() }
+        Review::new(summary, self.tried.iter().map(reviewed).collect())
     }
 }

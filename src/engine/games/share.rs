@@ -1,4 +1,4 @@
-use super::{Outcome, Play, game::Effect};
+use super::{Mode, Outcome, Play, game::Effect};
 use crate::engine::text::counted;
 
 /// A finished game's result, to send with its link. It shows how each move went, but no guess and no secret.
@@ -6,9 +6,12 @@ pub fn result_text(play: &Play) -> String {
     let puzzle = play.puzzle();
     let name = match puzzle.day() {
         Some(day) => format!("daily run {day}"),
-        None => puzzle.kind.title.into(),
+        None => puzzle.title(),
     };
     let outcome = match play.outcome() {
+        Some(Outcome::Won { score }) if puzzle.settings.mode == Mode::Reversed => {
+            format!("the coach found my secret with {}", puzzle.kind.unit.score(score))
+        }
         Some(Outcome::Won { score }) => format!("won with {}", puzzle.kind.unit.score(score)),
         _ => "lost".into(),
     };

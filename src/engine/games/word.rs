@@ -1,61 +1,34 @@
-//! A word or phrase as the games compare it: by its letters, whatever their case and accents.
+//! A word or phrase as the games compare it: by the keys of its letters.
 
 use std::fmt;
 
-use super::Refusal;
+use super::{
+    Refusal,
+    spelling::{Spelling, capitals, is_letter},
+};
 
-/// Each plain letter, followed by the accented ones that its key finds.
-const ACCENTS: &str =
-    "aàáâãäåāăą cçćč dďđ eèéêëēėęě gğ iìíîïīįı lľł nñńň oòóôõöøōő rř sśşšș tţťț uùúûüūůűų yýÿ zźżž";
+#[derive(Clone)]
+pub(super) struct Letter {
+    pub shown: String,
+    /// The same for all letters that count as the same.
+    pub key: char,
+}
 
-#[derive(Clone, Debug)]
-pub struct Word {
+#[derive(Clone)]
+pub(super) struct Word {
     /// As written, in capitals, with any spaces and punctuation.
-    shown: Vec<char>,
-    keys: Vec<char>,
+    pub text: String,
+    pub keys: Vec<char>,
 }
 
 impl Word {
-    /// Spaces, hyphens and apostrophes may stand among the letters, and are not compared.
-    pub fn new(text: &str) -> Result<Self, Refusal> {
-        if let Some(stray) =
-            text.chars().find(|&c| !c.is_alphabetic() && !matches!(c, ' ' | '-' | '\'' | '’'))
-        {
-            return Err(Refusal::NotALetter(stray));
-        }
-        Ok(Self {
-            shown: text.chars().map(capital).collect(),
-            keys: text.chars().filter_map(Self::key).collect(),
-        })
+    pub fn new(text: &str, keys: Vec<char>) -> Self {
+        Self { text: capitals(text), keys }
     }
 
-    /// The small, unaccented letter that `c` is compared by, if it is a letter.
-    pub fn key(c: char) -> Option<char> {
-        if c.is_ascii() {
-            return c.is_ascii_alphabetic().then(|| c.to_ascii_lowercase());
-        }
-        // By way of the capital, so that both small sigmas are one letter.
-        let small = capital(c).to_lowercase().next().filter(|_| c.is_alphabetic())?;
-        ACCENTS
-            .split(' ')
-            .find(|family| family.contains(small))
-            .unwrap_or_default()
-            .chars()
-            .next()
-            .or(Some(small))
-    }
-
-    pub fn shown(&self) -> &[char] {
-        &self.shown
-    }
-
-    /// The shown letters, without what stands between them.
-    pub fn letters(&self) -> Vec<char> {
-        self.shown.iter().copied().filter(|c| c.is_alphabetic()).collect()
-    }
-
-    pub fn keys(&self) -> &[char] {
-        &self.keys
+    /// For the built-in lists, whose letters are their own keys.
+    pub fn listed(text: &str) -> Self {
+        Self { text: text.to_ascii_uppercase(), keys: text.chars().collect() }
     }
 
     pub fn count(&self, key: char) -> usize {
@@ -72,7 +45,7 @@ impl Word {
     }
 
     /// Refuses a guess that is not as long as `secret`, or is among those `tried`.
-    pub(super) fn check_as_guess(&self, secret: &Self, tried: &[Self]) -> Result<(), Refusal> {
+    pub fn check_as_guess(&self, secret: &Self, tried: &[Self]) -> Result<(), Refusal> {
         if self.keys.len() != secret.keys.len() {
             Err(Refusal::WrongLength { expected: secret.keys.len(), found: self.keys.len() })
         } else if tried.contains(self) {
@@ -80,16 +53,6 @@ impl Word {
         } else {
             Ok(())
         }
-    }
-
-    /// As the word lists spell it.
-    pub(super) fn plain(&self) -> String {
-        self.keys.iter().collect()
-    }
-
-    /// For text that is known to be letters.
-    pub(super) fn listed(text: &str) -> Self {
-        Self::new(text).expect("lists hold only words")
     }
 }
 
@@ -101,12 +64,12 @@ impl PartialEq for Word {
 
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.shown.iter().try_for_each(|c| c.fmt(f))
+        f.write_str(&self.text)
     }
 }
 
-/// A letter keeps its one tile: `ß` does not become `SS`.
-pub fn capital(c: char) -> char {
-    let mut capitals = c.to_uppercase();
-    if capitals.len() == 1 { capitals.next().unwrap_or(c) } else { c }
+/// Spaces, hyphens and apostrophes may stand among the letters, and are not compared.
+pub(super) fn check_letters(text: &str, spelling: Spelling) -> Result<(), Refusal> {
+    let is_stray = |piece: &String| !is_letter(piece) && ![" ", "-", "'", "’"].contains(&piece.as_str());
+    spelling.split(text).into_iter().find(is_stray).map_or(Ok(()), |stray| Err(Refusal::NotALetter(stray)))
 }

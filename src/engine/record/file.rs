@@ -4,15 +4,18 @@
 
 use super::{
     Store, StoreError,
-    entry::{Attempt, GAME, GameResult, PREFIX, RESULT, VERSION},
+    entry::{Attempt, GameResult, VERSION, is_newer},
+    keys::{GAME, IdReader, LIST, PREFIX, RESULT, list_key, shortened},
 };
-use crate::engine::{games::Puzzle, java::hash_code_with, text::quoted};
+use crate::engine::{java::hash_code_with, text::quoted};
 
 /// Twice what a browser will store.
 pub const MAX_FILE_BYTES: usize = 10_000_000;
 
 const HEADER: &str = "Sameseed record, format ";
 const END: &str = "end ";
+/// Stored while an import writes, so that one that was cut short can be told.
+const IMPORTING: &str = "sameseed/importing";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
@@ -33,10 +36,11 @@ pub enum ImportError {
 /// Entries that this release cannot read stay in the store, and out of the file.
 pub async fn export(store: &dyn Store, mut pause: impl AsyncFnMut()) -> Result<String, StoreError> {
     let (mut file, mut checksum) = (format!("{HEADER}{VERSION}\n"), 0);
+    let mut ids = IdReader::default();
     for key in store.keys()? {
         pause().await;
         if let (Some(name), Some(value)) = (key.strip_prefix(PREFIX), store.get(&key)?)
-            && is_readable(&key, &value)
+            && is_readable(&key, &value, &mut ids, |key| store.get(key).ok()?)
         {
             let line = format!("{name} {value}\n");
             checksum = hash_code_with(checksum, &line);
@@ -46,14 +50,34 @@ pub async fn export(store: &dyn Store, mut pause: impl AsyncFnMut()) -> Result<S
     Ok(file + &format!("{END}{checksum}\n"))
 }
 
-/// Adds what the store lacks, and returns how many results were new. An error changes nothing.
+/// Whether the page was closed or reloaded in the middle of an import, which then added only a part.
+pub fn is_import_unfinished(store: &dyn Store) -> bool {
+    store.get(IMPORTING).is_ok_and(|mark| mark.is_some())
+}
+
+/// Adds what the store lacks or has damaged, and returns how many results were new. An error changes nothing.
 pub async fn import(
     store: &dyn Store,
     text: &str,
     mut pause: impl AsyncFnMut(),
 ) -> Result<usize, ImportError> {
+    let entries = entries(text, &mut pause).await?;
+    let was_unfinished = is_import_unfinished(store);
+    store.set(IMPORTING, "")?;
+    let added = add(store, entries, pause).await;
+    if added.is_ok() || !was_unfinished {
+        store.remove(IMPORTING);
+    }
+    added
+}
+
+async fn add(
+    store: &dyn Store,
+    entries: Vec<(String, &str)>,
+    mut pause: impl AsyncFnMut(),
+) -> Result<usize, ImportError> {
     let mut changes: Vec<Change> = Vec::new();
-    for (key, value) in entries(text, &mut pause).await? {
+    for (key, value) in entries {
         pause().await;
         match Change::make(store, key, value) {
             Ok(change) => changes.extend(change),
@@ -80,7 +104,10 @@ impl<'a> Change<'a> {
     /// `None` if the store's own entry stays.
     fn make(store: &dyn Store, key: String, value: &'a str) -> Result<Option<Self>, StoreError> {
         let replaced = store.get(&key)?;
-        if replaced.as_deref().is_some_and(|stored| !continues(value, stored)) {
+        if replaced
+            .as_deref()
+            .is_some_and(|stored| stored == value || !continues(value, stored) && !is_damaged(&key, stored))
+        {
             return Ok(None);
         }
         store.set(&key, value)?;
@@ -109,18 +136,34 @@ async fn entries<'a>(
     let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']);
     let mut lines = lines.map(str::trim).filter(|line| !line.is_empty());
     let version = lines.next().and_then(|line| line.strip_prefix(HEADER)).ok_or(ImportError::NotARecord)?;
-    if version != VERSION {
+    if !matches!(version.parse(), Ok(1..=VERSION)) {
         return Err(ImportError::Newer(version.into()));
     }
     let stated = lines.next_back().and_then(|line| line.strip_prefix(END)?.parse().ok());
 
-    let (mut entries, mut checksum, mut damaged) = (Vec::new(), 0, None);
+    let lines: Vec<&str> = lines.collect();
+    let lists: Vec<_> = lines
+        .iter()
+        .filter_map(|line| line.split_once(' '))
+        .filter(|(name, _)| name.starts_with(&LIST[PREFIX.len()..]))
+        .collect();
+    let list_at = |key: &str| {
+        lists.iter().find(|(name, _)| *name == &key[PREFIX.len()..]).map(|(_, list)| list.to_string())
+    };
+
+    let (mut entries, mut checksum, mut damaged, mut ids) = (Vec::new(), 0, None, IdReader::default());
     for line in lines {
         pause().await;
         checksum = hash_code_with(hash_code_with(checksum, line), "\n");
-        let entry = line.split_once(' ').map(|(name, value)| (format!("{PREFIX}{name}"), value));
-        match entry.filter(|(key, value)| is_readable(key, value)) {
-            Some(entry) => entries.push(entry),
+        match line
+            .split_once(' ')
+            .filter(|(name, value)| is_readable(&format!("{PREFIX}{name}"), value, &mut ids, list_at))
+        {
+            Some((name, value)) => {
+                let (name, list) = shortened(name);
+                entries.extend(list);
+                entries.push((format!("{PREFIX}{name}"), value));
+            }
             None => damaged = damaged.or(Some(line)),
         }
     }
@@ -131,12 +174,25 @@ async fn entries<'a>(
     }
 }
 
-fn is_readable(key: &str, value: &str) -> bool {
-    let is_id = |id: &str| id.parse().is_ok_and(|puzzle: Puzzle| puzzle.id() == id);
-    match (key.strip_prefix(GAME), key.strip_prefix(RESULT)) {
-        (Some(id), _) => is_id(id) && Attempt::read(value).is_some(),
-        (_, Some(id)) => is_id(id) && GameResult::read(value).is_some(),
-        _ => false,
+fn is_readable(
+    key: &str,
+    value: &str,
+    ids: &mut IdReader,
+    list_at: impl FnOnce(&str) -> Option<String>,
+) -> bool {
+    let id = key.strip_prefix(GAME).or(key.strip_prefix(RESULT));
+    is_sound(key, value) && id.is_none_or(|id| ids.puzzle(id, list_at).is_some())
+}
+
+fn is_damaged(key: &str, value: &str) -> bool {
+    !is_sound(key, value) && !is_newer(value)
+}
+
+fn is_sound(key: &str, value: &str) -> bool {
+    match key {
+        _ if key.starts_with(GAME) => Attempt::read(value).is_some(),
+        _ if key.starts_with(RESULT) => GameResult::read(value).is_some(),
+        _ => key == list_key(value),
     }
 }
 

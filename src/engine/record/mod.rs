@@ -7,10 +7,16 @@
 
 mod entry;
 mod file;
+mod games;
+mod keys;
+mod round;
 mod stats;
 mod store;
 
-pub use entry::{GameResult, SaveError, place_last, resume, save};
-pub use file::{ImportError, MAX_FILE_BYTES, export, import};
+pub use entry::GameResult;
+pub use file::{ImportError, MAX_FILE_BYTES, export, import, is_import_unfinished};
+pub use games::{SaveError, forget, place_last, resume, save, unfinished};
+pub use keys::{Deletion, delete, migrate};
+pub use round::Round;
 pub use stats::{Record, Stats};
 pub use store::{Store, StoreError};

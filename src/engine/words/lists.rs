@@ -38,6 +38,13 @@ pub fn is_word(text: &str) -> bool {
     DICTIONARY.iter().any(|list| list.binary_search(&text).is_ok())
 }
 
+/// Whether the letters could start an English word: each pair of neighbours stands together in some answer.
+pub fn looks_like_a_word(start: &str) -> bool {
+    let letters: Vec<u8> = start.to_ascii_lowercase().into_bytes();
+    let is_seen = |pair: &[u8]| all().any(|word| word.as_bytes().windows(2).any(|own| own == pair));
+    !start.is_ascii() || letters.windows(2).all(is_seen)
+}
+
 /// Everything that [`is_word`].
 pub fn all() -> impl Iterator<Item = &'static str> {
     DICTIONARY.iter().flat_map(|list| list.iter().copied())

@@ -7,5 +7,5 @@ mod lists;
 mod pool;
 
 pub use level::Level;
-pub use lists::{all, is_word};
+pub use lists::{all, is_word, looks_like_a_word};
 pub use pool::Pool;

@@ -1,3 +1,7 @@
+use std::time::Duration;
+
+use leptos::{ev, prelude::*};
+
 use crate::engine::date::Date;
 
 /// Milliseconds since 1970.
@@ -9,4 +13,20 @@ pub fn now() -> u64 {
 pub fn today() -> Date {
     let now = js_sys::Date::new_0();
     Date { year: now.get_full_year() as i32, month: now.get_month() as i32 + 1, day: now.get_date() as i32 }
+}
+
+/// [`today`], following midnight for as long as the current component lives.
+pub fn use_today() -> Memo<Date> {
+    let tick = Trigger::new();
+    let timer = set_interval_with_handle(move || tick.notify(), Duration::from_secs(20)).ok();
+    // A sleeping tab's timers stand still.
+    let listener = window_event_listener(ev::visibilitychange, move |_| tick.notify());
+    on_cleanup(move || {
+        timer.inspect(IntervalHandle::clear);
+        listener.remove();
+    });
+    Memo::new(move |_| {
+        tick.track();
+        today()
+    })
 }

@@ -13,6 +13,12 @@ pub fn move_to(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
 }
 
+/// Scrolls to the element even if it is in view already.
+pub fn move_to_top_of(selector: &str) {
+    move_to(selector);
+    find(selector).inspect(|element| element.scroll_into_view());
+}
+
 pub fn move_to_top() {
     move_to(".page h1");
     window().scroll_to_with_x_and_y(0.0, 0.0);

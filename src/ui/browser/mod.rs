@@ -7,6 +7,7 @@ pub mod files;
 pub mod focus;
 pub mod frames;
 pub mod storage;
+pub mod taps;
 pub mod worker;
 
 use std::panic::PanicHookInfo;

@@ -17,14 +17,16 @@ use self::{
     menu::MenuPage,
     stats::StatsPage,
 };
-use super::browser::{clock, random_seed};
-use crate::engine::{classroom::ClassroomLink, games::Puzzle, query::LinkError, route::Route};
+use super::browser::{clock, random_seed, storage::BrowserStore};
+use crate::engine::{
+    classroom::ClassroomLink, games::Puzzle, query::LinkError, record::Round, route::Route, seed::Seed,
+};
 
 #[component]
 pub fn RoutedPage(route: Result<Route, LinkError>) -> impl IntoView {
     either!(route,
         Ok(Route::Menu) => view! { <MenuPage /> },
-        Ok(Route::Game(link)) => view! { <GamePage puzzle=link.into_puzzle(random_seed) /> },
+        Ok(Route::Game(link)) => view! { <GamePage puzzle=link.into_puzzle(first_seed) /> },
         Ok(Route::Daily) => view! { <GamePage puzzle=Puzzle::daily(clock::today()) /> },
         Ok(Route::Stats) => view! { <StatsPage /> },
         Ok(Route::Lab(link)) => view! { <LabPage link /> },
@@ -33,4 +35,9 @@ pub fn RoutedPage(route: Result<Route, LinkError>) -> impl IntoView {
         Ok(Route::Classroom(ClassroomLink::Random { seed, calls, times })) => view! { <RandomPage seed calls times /> },
         Err(error) => view! { <BrokenLinkPage error /> },
     )
+}
+
+/// For a link without a seed. An own list opens where the player stopped.
+fn first_seed(puzzle: &Puzzle) -> Seed {
+    Round::resumed_seed(&BrowserStore, puzzle).map_or_else(random_seed, Seed::from)
 }

@@ -4,7 +4,7 @@ use crate::engine::{icon::Icon, route::Route};
 
 /// An entry of the main menu.
 #[component]
-pub fn Card(title: &'static str, summary: &'static str, route: Route, icon: Icon) -> impl IntoView {
+pub fn Card(#[prop(into)] title: String, summary: &'static str, route: Route, icon: Icon) -> impl IntoView {
     view! {
         <li class="card">
             <svg viewBox="0 0 48 48" aria-hidden="true">

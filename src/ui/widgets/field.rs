@@ -7,6 +7,8 @@ pub enum InputMode {
     #[default]
     Text,
     Digits,
+    /// The page has keys of its own.
+    None,
 }
 
 impl InputMode {
@@ -14,6 +16,7 @@ impl InputMode {
         match self {
             Self::Text => "text",
             Self::Digits => "numeric",
+            Self::None => "none",
         }
     }
 }
@@ -21,20 +24,21 @@ impl InputMode {
 /// One labelled line of text, which a phone neither capitalises nor corrects.
 #[component]
 pub fn TextInput(
-    label: &'static str,
+    #[prop(into)] label: Signal<&'static str>,
     text: RwSignal<String>,
     #[prop(optional, into)] input_mode: Signal<InputMode>,
-    #[prop(optional)] placeholder: &'static str,
+    #[prop(optional, into)] placeholder: Signal<&'static str>,
     #[prop(optional)] node_ref: NodeRef<Input>,
 ) -> impl IntoView {
     view! {
         <label>
-            <span>{label}</span>
+            <span>{move || label.get()}</span>
             <input
                 type="text"
                 node_ref=node_ref
                 inputmode=move || input_mode.get().attribute()
-                placeholder=placeholder
+                placeholder=move || placeholder.get()
+                dir="auto"
                 enterkeyhint="go"
                 autocomplete="off"
                 autocapitalize="none"
@@ -56,7 +60,6 @@ pub fn Field(
     #[prop(optional, into)] input_mode: Signal<InputMode>,
     #[prop(optional)] placeholder: &'static str,
     #[prop(optional)] class: &'static str,
-    #[prop(optional)] node_ref: NodeRef<Input>,
 ) -> impl IntoView {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -64,7 +67,7 @@ pub fn Field(
     };
     view! {
         <form class=format!("field {class}") on:submit=submit>
-            <TextInput label text input_mode placeholder node_ref />
+            <TextInput label text input_mode placeholder />
             <button type="submit">{button}</button>
         </form>
     }

@@ -75,7 +75,7 @@ pub fn LiveFields(
         }
     };
 
-    let input = |(label, text)| view! { <TextInput label text input_mode placeholder /> };
+    let input = |(label, text): (&'static str, _)| view! { <TextInput label text input_mode placeholder /> };
     view! {
         <div class="live-fields">
             <div class="row">

@@ -13,6 +13,7 @@ pub fn TextArea(
             <span>{label}</span>
             <textarea
                 rows=rows
+                dir="auto"
                 placeholder=placeholder
                 autocomplete="off"
                 autocapitalize="none"

@@ -1,114 +1,115 @@
 //! The keys on screen.
 
-use leptos::{either::EitherOf5, prelude::*};
+use leptos::{ev::MouseEvent, prelude::*};
+use web_sys::HtmlElement;
 
 use super::{
     GameState,
-    boards::{mark_class, peg_class},
+    tiles::{mark_class, peg_class, spelt},
 };
 use crate::{
-    engine::games::{Move, Word, board::KeyPurpose},
-    ui::widgets::{Button, Key, Keypad, announce, spelt},
+    engine::games::{
+        Mark, Move,
+        keyboard::{Key, KeyState, Keyboard, Press},
+        spelling::graphemes,
+    },
+    ui::widgets::announce,
 };
 
 #[component]
-pub fn GameKeys() -> impl IntoView {
-    let state: GameState = expect_context();
-    let purpose = Memo::new(move |_| state.keys.read().purpose);
-    move || match purpose.get() {
-        KeyPurpose::Number => EitherOf5::A(()),
-        KeyPurpose::Letters => EitherOf5::B(view! {
-            <Alphabet name="Letters" on_press=move |key: char| _ = state.make(Move::Guess(key.into())) />
-        }),
-        KeyPurpose::Notes => EitherOf5::C(view! {
-            <Alphabet name="Your notes" on_press=move |key| state.edit_notes(|notes| notes.cycle_mark(key)) />
-        }),
-        KeyPurpose::Tiles => EitherOf5::D(view! { <Rack /> }),
-        KeyPurpose::Pegs(length) => EitherOf5::E(view! { <Pegs length /> }),
-    }
-}
-
-#[component]
-fn Alphabet(name: &'static str, #[prop(into)] on_press: Callback<char>) -> impl IntoView {
-    let GameState { keys: letters, .. } = expect_context();
-    let key = |&(face, mark): &(char, _)| {
-        let class = mark_class(mark);
-        Key { face: face.into(), class, spoken: (!class.is_empty()).then(|| format!("{face}, {class}")) }
-    };
-    let keys = Memo::new(move |_| letters.read().faces.iter().map(key).collect());
-    let on_press = move |index: usize| on_press.run(letters.get().faces[index].0.to_ascii_lowercase());
-    view! { <Keypad name class="letters" keys on_press /> }
-}
-
-#[component]
-fn Pegs(length: usize) -> impl IntoView {
-    let state: GameState = expect_context();
-    let keys = Memo::new(move |_| {
-        let pegs = state.keys.get().faces.into_iter().map(|(face, _)| Key {
-            face: face.into(),
-            class: peg_class(face),
-            spoken: None,
-        });
-        pegs.chain([Key { face: "⌫".into(), class: "", spoken: Some("Delete".into()) }]).collect()
-    });
-    let on_press = move |index: usize| {
-        let mut draft = state.draft.get();
-        match state.keys.get().faces.get(index) {
-            None => _ = draft.pop(),
-            Some(&(digit, _)) if draft.chars().filter(char::is_ascii_digit).count() < length => {
-                draft.push(digit)
-            }
-            Some(_) => {}
-        }
-        state.tap_draft(draft);
-    };
-    view! { <Keypad name="Pegs" class="pegs" keys on_press /> }
-}
-
-#[component]
-fn Rack() -> impl IntoView {
-    let state: GameState = expect_context();
-    // Tells equal tiles apart, so that the one that dims is the one that was tapped.
-    let tapped = RwSignal::new(Vec::new());
-    let faces = move || state.keys.read().faces.iter().map(|&(face, _)| face).collect::<Vec<_>>();
-    let laid = move || laid_tiles(&faces(), &tapped.read(), &state.draft.read());
-    let keys = Memo::new(move |_| {
-        let laid = laid();
-        let key = |(tile, face): (usize, char)| match laid.contains(&tile) {
-            true => Key { face: face.into(), class: "laid", spoken: Some(format!("{face}, used")) },
-            false => Key { face: face.into(), ..Key::default() },
-        };
-        faces().into_iter().enumerate().map(key).collect()
-    });
-    // A second tap takes a tile back.
-    let on_press = move |tile: usize| {
-        let (faces, mut laid) = (faces(), laid());
-        match laid.iter().position(|&other| other == tile) {
-            Some(place) => _ = laid.remove(place),
-            None => laid.push(tile),
-        }
-        state.tap_draft(laid.iter().map(|&tile| faces[tile]).collect());
-        tapped.set(laid);
-    };
-    let shuffle = move || {
-        state.edit_notes(|notes| notes.shuffles = notes.shuffles.wrapping_add(1));
-        announce(&spelt(faces().into_iter().map(Some)));
-    };
+pub fn Keys() -> impl IntoView {
+    let GameState { keyboard, .. } = expect_context();
     view! {
-        <Keypad name="Tiles" class="rack" keys on_press />
-        <div class="row centred">
-            <Button label="Shuffle" on_click=shuffle />
-            <Button label="Clear" on_click=move || state.tap_draft(String::new()) />
+        <div class="keys" role="group" aria-label="Keys">
+            <For each=move || 0..keyboard.read().rows.len() key=|&row| row let:row>
+                <KeyRow row=Some(row) />
+            </For>
         </div>
     }
 }
 
-/// The tiles that spell the draft, as far as there are any.
-fn laid_tiles(faces: &[char], tapped: &[usize], draft: &str) -> Vec<usize> {
-    let mut laid = Vec::new();
-    for key in draft.chars().take(2 * faces.len()).filter_map(Word::key) {
-        let mut tiles = tapped.iter().copied().filter(|&tile| tile < faces.len()).chain(0..faces.len());
-        laid.extend(tiles.find(|tile| !laid.contains(tile) && Word::key(faces[*tile]) == Some(key)));
+#[component]
+pub fn KeyRow(
+    /// `None` for the rack.
+    row: Option<usize>,
+) -> impl IntoView {
+    let GameState { keyboard, .. } = expect_context();
+    view! {
+        <div class="key-row">
+            <For each=move || 0..keys_of(&keyboard.read(), row).len() key=|&index| index let:index>
+                <KeyButton row index />
+            </For>
+        </div>
     }
-    laid
+}
+
+#[component]
+fn KeyButton(row: Option<usize>, index: usize) -> impl IntoView {
+    let state: GameState = expect_context();
+    let key = move || keys_of(&state.keyboard.read(), row).get(index).cloned();
+    // What a press does changes with every letter typed, and how the key looks seldom does.
+    let appearance = Memo::new(move |_| key().map(|key| Appearance::of(&key)).unwrap_or_default());
+    let press = move |event: MouseEvent| {
+        // A key that kept the focus after a click would be pressed again by the Enter meant for the guess.
+        if event.detail() > 0 {
+            _ = event_target::<HtmlElement>(&event).blur();
+        }
+        match key().map(|key| key.press) {
+            Some(Press::Write(draft)) => {
+                announce(&if draft.text.is_empty() {
+                    "Nothing is written.".into()
+                } else {
+                    spelt(graphemes(&draft.text))
+                });
+                state.alert.clear();
+                state.write(draft);
+            }
+            Some(Press::Play(text)) => _ = state.make(Move::Guess(text)),
+            Some(Press::Enter) => _ = state.submit(),
+            Some(Press::CycleMark(letter)) => state.edit_notes(|notes| notes.cycle_mark(letter)),
+            None => {}
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class=move || appearance.get().class
+            aria-label=move || appearance.get().spoken
+            aria-pressed=move || appearance.get().is_on.map(|is_on| is_on.to_string())
+            on:click=press
+        >
+            {move || appearance.get().face}
+        </button>
+    }
+}
+
+fn keys_of(keyboard: &Keyboard, row: Option<usize>) -> &[Key] {
+    row.map_or(Some(&keyboard.rack), |row| keyboard.rows.get(row)).map_or(&[], Vec::as_slice)
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Appearance {
+    face: String,
+    class: &'static str,
+    /// Its name for a screen reader, if the face does not say it all.
+    spoken: Option<String>,
+    is_on: Option<bool>,
+}
+
+impl Appearance {
+    fn of(Key { face, state, .. }: &Key) -> Self {
+        let (class, spoken, is_on) = match *state {
+            KeyState::Marked(Mark::Unknown) => ("", None, None),
+            KeyState::Marked(mark) => (mark_class(mark), Some(format!("{face}, {}", mark_class(mark))), None),
+            KeyState::Peg => (peg_class(face), None, None),
+            KeyState::Used => ("used", Some(format!("{face}, used")), None),
+            KeyState::Place(number) => {
+                ("", Some(format!("Place {number}, {}", if face == "-" { "blank" } else { face })), None)
+            }
+            KeyState::Enter => ("wide enter", None, None),
+            KeyState::Delete => ("wide delete", Some("Delete".into()), None),
+            KeyState::Command(is_on) => ("wide", None, is_on),
+        };
+        Self { face: face.clone(), class, spoken, is_on }
+    }
 }

@@ -1,5 +1,6 @@
 //! The player's record.
 
+mod deletion;
 mod summary;
 mod transfer;
 
@@ -7,7 +8,7 @@ use std::sync::Arc;
 
 use leptos::{either::EitherOf3, prelude::*};
 
-use self::{summary::Summary, transfer::Transfer};
+use self::{deletion::DeletionPanel, summary::Summary, transfer::Transfer};
 use crate::{
     engine::record::Record,
     ui::{
@@ -35,6 +36,7 @@ pub fn StatsPage() -> impl IntoView {
                 Some(Err(error)) => EitherOf3::C(view! { <p class="notice">{format!("Games are not being saved: {error}.")}</p> }),
             }}
             <Transfer on_import=move || record.refetch() />
+            <DeletionPanel on_delete=move || record.refetch() />
         </Page>
     }
 }

@@ -19,14 +19,21 @@ const RECENT_GAMES: usize = 20;
 
 #[component]
 pub fn Summary(record: Arc<Record>) -> impl IntoView {
-    let mut games = vec![("Daily run", Unit::Lives, record.daily_stats(clock::today()))];
-    games.extend(KINDS.iter().map(|kind| (kind.title, kind.unit, record.stats(kind))));
+    let today = clock::today();
+    let mut games = vec![("Daily run".into(), Unit::Lives, record.daily_stats(today))];
+    for kind in KINDS {
+        games.extend(
+            kind.modes()
+                .iter()
+                .map(|&mode| (kind.title_in(mode), kind.unit, record.stats(kind, mode, today))),
+        );
+    }
     games.retain(|(.., stats)| stats.played > 0);
     let unreadable =
         (record.unreadable > 0).then(|| counted(record.unreadable, "stored result is", "stored results are"));
 
     view! {
-        {unreadable.map(|count| view! { <p class="notice">{count} " damaged or from a newer release, and left untouched."</p> })}
+        {unreadable.map(|count| view! { <p class="notice">{count} " damaged or from a newer release. Importing a backup, or finishing the puzzle again, mends a damaged one."</p> })}
         <div class="columns">
             {games.into_iter().map(|(title, unit, stats)| view! { <GameFigures title unit stats /> }).collect_view()}
         </div>
@@ -37,7 +44,7 @@ pub fn Summary(record: Arc<Record>) -> impl IntoView {
 }
 
 #[component]
-fn GameFigures(title: &'static str, unit: Unit, stats: Stats) -> impl IntoView {
+fn GameFigures(title: String, unit: Unit, stats: Stats) -> impl IntoView {
     let figures = [
         ("Played", stats.played),
         ("Won", stats.won),
@@ -47,8 +54,8 @@ fn GameFigures(title: &'static str, unit: Unit, stats: Stats) -> impl IntoView {
     ];
     let figure = |(name, count)| view! { <div><dt>{name}</dt> <dd>{grouped(count)}</dd></div> };
     view! {
-        <section class="panel" aria-label=title>
-            <h2>{title}</h2>
+        <section class="panel" aria-label=title.clone()>
+            <h2>{title.clone()}</h2>
             <dl class="figures">{figures.into_iter().map(figure).collect_view()}</dl>
             {(stats.won > 0).then(|| view! { <Picture drawing=distribution(unit, &stats.distribution) /> })}
         </section>
@@ -75,7 +82,7 @@ fn LatestGames(results: Vec<(Puzzle, GameResult)>) -> impl IntoView {
 fn ResultRow(puzzle: Puzzle, result: GameResult) -> impl IntoView {
     let name = match puzzle.day() {
         Some(day) => format!("Daily run {day}"),
-        None => format!("{} {}", puzzle.kind.title, puzzle.seed),
+        None => format!("{} {}", puzzle.title(), puzzle.seed),
     };
     let outcome = match result.outcome {
         Outcome::Won { score } => format!("Won, {}", puzzle.kind.unit.score(score)),

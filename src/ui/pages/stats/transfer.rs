@@ -20,6 +20,11 @@ const ADVICE: &str = "Your record lives only in this browser, which may clear it
 pub fn Transfer(#[prop(into)] on_import: Callback<()>) -> impl IntoView {
     let alert = Alert::new();
     let status = RwSignal::new(String::new());
+    if record::is_import_unfinished(&BrowserStore) {
+        alert.show(
+            "An import was cut short, so only a part of it is here. Import the same file again to finish it.",
+        );
+    }
     let export = move || {
         spawn_local(async move {
             let text = record::export(&BrowserStore, frames::pauses()).await;

@@ -1,26 +1,34 @@
 use leptos::prelude::*;
 
-use super::{Chips, GameState, Phrase, place_tile};
+use super::{
+    super::{
+        keys::KeyRow,
+        tiles::{Phrase, size_class, spelt},
+    },
+    Chips, GameState,
+};
 use crate::{
-    engine::games::{board::Place, capital},
-    ui::widgets::Tile,
+    engine::games::{board::Place, keyboard::Draft},
+    ui::widgets::{Button, announce},
 };
 
-/// The draft fills the places from the left, over any letters that hints revealed.
+/// The tiles to tap, and at the end the answer.
 #[component]
 pub fn Anagram(places: Vec<Place>, misses: Vec<String>) -> impl IntoView {
-    let GameState { draft, is_over, .. } = expect_context();
-    let tiles = move || {
-        let draft = if is_over.get() { String::new() } else { draft.get() };
-        let mut typed = draft.chars().filter(|c| c.is_alphabetic());
-        let tile = |&place: &Place| match place.character.is_alphabetic().then(|| typed.next()).flatten() {
-            Some(letter) => Tile { face: Some(capital(letter)), class: "" },
-            None => place_tile(Place { is_seen: place.is_seen || is_over.get(), ..place }),
-        };
-        places.iter().map(tile).collect()
+    let state: GameState = expect_context();
+    let size = size_class(places.len());
+    let shuffle = move || {
+        state.edit_notes(|notes| notes.shuffles = notes.shuffles.wrapping_add(1));
+        announce(&spelt(state.keyboard.read().rack.iter().map(|tile| tile.face.as_str())));
     };
     view! {
-        {move || view! { <Phrase tiles=tiles() /> }}
+        <Show when=move || !state.is_over.get() fallback=move || view! { <Phrase places=places.clone() discloses=true /> }>
+            <div class=format!("rack {size}") role="group" aria-label="Tiles"><KeyRow row=None /></div>
+            <div class="row rack-buttons">
+                <Button label="Shuffle" on_click=shuffle />
+                <Button label="Clear" on_click=move || state.write(Draft::default()) />
+            </div>
+        </Show>
         <Chips label="Wrong guesses" class="missed" chips=misses />
     }
 }

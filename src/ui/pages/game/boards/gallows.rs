@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 
-use super::{Chips, GameState, Phrase, place_tile};
+use super::{super::tiles::Phrase, Chips, GameState};
 use crate::{
     engine::{
         drawing::Drawing,
-        games::{Play, board::Place},
+        games::{Mode, Play, board::Place, spelling::graphemes},
     },
-    ui::widgets::{Picture, Tile},
+    ui::widgets::Picture,
 };
 
 const GALLOWS: [&str; 4] = ["M14 112h92", "M34 112V8", "M34 8h52M34 28 54 8", "M86 8v14"];
@@ -31,16 +31,17 @@ const FIGURE: [&str; 6] = [
 pub fn Gallows(places: Vec<Place>, misses: Vec<String>) -> impl IntoView {
     let GameState { play, .. } = expect_context();
     move || {
-        let is_over = play.read().outcome().is_some();
-        let tile = |&place: &Place| match place.is_seen {
-            false if is_over => Tile { face: Some(place.character), class: "" },
-            _ => place_tile(place),
-        };
-        // During the game, the keys show the missed letters.
-        let chips = misses.iter().filter(|miss| is_over || miss.len() > 1).cloned().collect();
+        let (is_over, is_reversed) =
+            play.with(|play| (play.outcome().is_some(), play.puzzle().settings.mode == Mode::Reversed));
+        // Where there are letter keys, they show the missed letters.
+        let chips = misses
+            .iter()
+            .filter(|miss| is_over || is_reversed || graphemes(miss).count() > 1)
+            .cloned()
+            .collect();
         view! {
             <div class="gallows"><Picture drawing=draw(&play.read()) /></div>
-            <Phrase tiles=places.iter().map(tile).collect() />
+            <Phrase places=places.clone() discloses=is_over && !is_reversed />
             <Chips label="Misses" class="missed" chips />
         }
     }
@@ -48,7 +49,8 @@ pub fn Gallows(places: Vec<Place>, misses: Vec<String>) -> impl IntoView {
 
 /// Each miss draws a part, and the last one completes the figure, so with few misses the drawing starts with a lead.
 fn draw(play: &Play) -> Drawing {
-    let (limit, left) = (play.limit().unwrap_or_default(), play.left().unwrap_or_default());
+    let limit = play.puzzle().limit().unwrap_or(GALLOWS.len() + FIGURE.len());
+    let left = limit.saturating_sub(play.spent());
     let scenery = SCENERY.into_iter().take(limit.saturating_sub(GALLOWS.len() + FIGURE.len()));
     let parts: Vec<_> = GALLOWS.into_iter().chain(scenery).chain(FIGURE).collect();
     let drawn = parts.len().saturating_sub(left);

@@ -2,54 +2,49 @@
 
 use leptos::prelude::*;
 
-use super::{GameState, mark_class};
-use crate::{
-    engine::{codebreaker::Score, games::capital},
-    ui::widgets::{Tile, Tiles},
+use super::{
+    super::tiles::{Tile, Tiles, mark_class, peg_class},
+    GameState,
 };
+use crate::engine::games::{board::GuessRow, spelling::is_right_to_left};
 
-const PEG_CLASSES: [&str; 8] =
-    ["peg p1", "peg p2", "peg p3", "peg p4", "peg p5", "peg p6", "peg p7", "peg p8"];
+/// Of a game without a limit, which is a reversed one.
+const USUAL_ROWS: usize = 10;
 
+/// Two columns, with a place for every guess that is left, so that no row ever moves.
 #[component]
-pub fn Rows(length: usize, rows: Vec<(String, Score)>) -> impl IntoView {
-    let GameState { draft, is_over, .. } = expect_context();
+pub fn Rows(length: usize, rows: Vec<GuessRow>) -> impl IntoView {
+    let GameState { play, .. } = expect_context();
+    let played = rows.len();
+    let count = move || play.read().left().map_or(USUAL_ROWS, |left| played + left).max(played);
+    let empty = move |_| view! { <li class="unplayed" aria-hidden="true"><Tiles tiles=vec![Tile::blank(); length] /></li> };
     view! {
-        <table class="rows">
-            <thead><tr><th>"Guess"</th> <th>"Correct"</th> <th>"Right spot"</th></tr></thead>
-            <tbody>
-                {rows.into_iter().map(|(text, score)| view! { <GuessRow length text score /> }).collect_view()}
-                <Show when=move || !is_over.get()><GuessRow length text=draft /></Show>
-            </tbody>
-        </table>
+        <p class="legend" aria-hidden="true">
+            <span class="count">"n"</span> " correct, of which " <span class="count placed">"n"</span> " in the right spot"
+        </p>
+        <ol class="rows" class:many=move || { count() > 12 } aria-label="Guesses so far">
+            {rows.into_iter().map(|row| view! { <Row row /> }).collect_view()}
+            {move || (played..count()).map(empty).collect_view()}
+        </ol>
     }
 }
 
 #[component]
-fn GuessRow(
-    length: usize,
-    #[prop(into)] text: Signal<String>,
-    #[prop(optional)] score: Option<Score>,
-) -> impl IntoView {
-    let GameState { keys, .. } = expect_context();
-    let class = move |face: char| match keys.read().faces.iter().find(|key| key.0 == face) {
-        Some(&(letter, mark)) if letter.is_alphabetic() => mark_class(mark),
-        _ => peg_class(face),
+fn Row(row: GuessRow) -> impl IntoView {
+    let is_reversed = row.symbols.iter().any(|(face, _)| is_right_to_left(face));
+    let tile = |(face, mark): (String, _)| {
+        let class = if face.starts_with(char::is_numeric) { peg_class(&face) } else { mark_class(mark) };
+        Tile { face, class }
     };
-    let tiles = move || {
-        let text = text.get();
-        let mut faces = text.chars().filter(|c| c.is_alphanumeric()).map(capital);
-        (0..length).map(|_| faces.next()).map(|face| Tile { face, class: face.map_or("", class) }).collect()
-    };
+    let counts = row.score.map_or(["?".into(), "?".into()], |score| {
+        [score.correct, score.placed].map(|count| count.to_string())
+    });
+    let [correct, placed] = counts;
     view! {
-        <tr>
-            <td>{move || view! { <Tiles tiles=tiles() /> }}</td>
-            <td>{score.map(|score| score.correct.to_string())}</td>
-            <td>{score.map(|score| score.placed.to_string())}</td>
-        </tr>
+        <li>
+            <div dir=is_reversed.then_some("rtl")><Tiles tiles=row.symbols.into_iter().map(tile).collect() /></div>
+            <span class="count">{correct} <span class="unseen">" correct,"</span></span>
+            <span class="count placed">{placed} <span class="unseen">" in the right spot"</span></span>
+        </li>
     }
-}
-
-pub fn peg_class(digit: char) -> &'static str {
-    digit.to_digit(10).and_then(|digit| PEG_CLASSES.get(digit.checked_sub(1)? as usize)).unwrap_or(&"")
 }

@@ -1,44 +1,38 @@
-//! After the game: the result to share, and the coach's review.
+//! The coach's review of a finished game.
 
 use leptos::{either::EitherOf3, prelude::*};
 
 use super::GameState;
 use crate::{
     engine::{
-        games::{AskReview, Move, Play, Review, ReviewedMove, guess::GUESS, result_text},
+        games::{AskReview, Mode, Move, Play, Review, ReviewedMove, guess::GUESS},
         labs::{Lab, LabLink},
         route::Route,
         text::grouped,
     },
-    ui::{
-        browser::{address, worker::use_job},
-        widgets::CopyButton,
-    },
+    ui::browser::worker::use_job,
 };
 
 #[component]
-pub fn ResultPanel() -> impl IntoView {
-    let GameState { play, puzzle, .. } = expect_context();
+pub fn ReviewPanel() -> impl IntoView {
+    let GameState { play, .. } = expect_context();
     let question = Memo::new(move |_| play.with(|play| AskReview::from(play)));
     let reviews = use_job(move || Some(question.get()));
     let stage_review = move |(stage, review): (usize, Review)| {
         let title =
             play.with(|play| Some(play.stages().get(stage)?.kind.title).filter(|_| play.stages().len() > 1));
-        view! { <StageReview title review /> }
+        view! { <StageReview title review judges=play.read().puzzle().settings.mode != Mode::Reversed /> }
     };
-    let result = move || play.with(result_text);
 
     view! {
-        <section class="panel">
+        <section class="panel" id="review" tabindex="-1">
             <h2>"Review"</h2>
             {move || match reviews.output() {
                 None => EitherOf3::A(view! { <p class="note">"Thinking…"</p> }),
                 Some(Err(failure)) => EitherOf3::B(view! { <p class="notice">{failure.to_string()}</p> }),
                 Some(Ok(reviews)) => EitherOf3::C(reviews.into_iter().enumerate().map(stage_review).collect_view()),
             }}
-            <p class="result">{result}</p>
             <div class="row">
-                <CopyButton label="Copy result" text=move || format!("{}\n{}", result(), address::link_to(&puzzle.get().into())) />
                 <a class="button" href=Route::Stats.to_string()>"Your record"</a>
                 <ShowLet some=move || play.with(console_route) let:route>
                     <a class="button" href=route.to_string()>"See this run as a console"</a>
@@ -49,16 +43,22 @@ pub fn ResultPanel() -> impl IntoView {
 }
 
 #[component]
-fn StageReview(title: Option<&'static str>, review: Review) -> impl IntoView {
-    let Review { summary, moves } = review;
+fn StageReview(
+    title: Option<&'static str>,
+    review: Review,
+    /// Whether the moves were the player's, and so have a best one.
+    judges: bool,
+) -> impl IntoView {
+    let Review { summary, moves, note_heading } = review;
     let has_costs = moves.iter().any(|reviewed| reviewed.cost.is_some());
-    let row = |ReviewedMove { played, possible, better, cost }| {
+    let last_heading = if has_costs { "Cost".into() } else { note_heading };
+    let row = move |ReviewedMove { played, possible, better, cost, note }| {
         view! {
             <tr>
                 <td>{played}</td>
                 <td>{grouped(possible)}</td>
-                <td>{better.unwrap_or_else(|| "✓ yours".into())}</td>
-                {cost.map(|cost| view! { <td>{cost}</td> })}
+                {judges.then(|| view! { <td>{better.unwrap_or_else(|| "✓ yours".into())}</td> })}
+                {cost.or(note).map(|remark| view! { <td>{remark}</td> })}
             </tr>
         }
     };
@@ -69,8 +69,9 @@ fn StageReview(title: Option<&'static str>, review: Review) -> impl IntoView {
             <table class="review">
                 <thead>
                     <tr>
-                        <th>"Move"</th> <th>"Possible"</th> <th>"Best move"</th>
-                        {has_costs.then(|| view! { <th>"Cost"</th> })}
+                        <th>"Move"</th> <th>"Possible"</th>
+                        {judges.then(|| view! { <th>"Best move"</th> })}
+                        {(!last_heading.is_empty()).then(|| view! { <th>{last_heading}</th> })}
                     </tr>
                 </thead>
                 <tbody>{moves.into_iter().map(row).collect_view()}</tbody>
@@ -80,7 +81,8 @@ fn StageReview(title: Option<&'static str>, review: Review) -> impl IntoView {
 }
 
 fn console_route(play: &Play) -> Option<Route> {
-    let puzzle = Some(play.puzzle()).filter(|puzzle| puzzle.kind == &GUESS)?;
+    let puzzle = Some(play.puzzle())
+        .filter(|puzzle| puzzle.kind == &GUESS && puzzle.settings.mode == Mode::Classic)?;
     let mut lines = vec![puzzle.seed.value().to_string()];
     lines.extend(play.moves().filter(|step| matches!(step, Move::Guess(_))).map(|step| step.text().into()));
     Some(Route::Lab(LabLink::new(Lab::Guess, lines)))

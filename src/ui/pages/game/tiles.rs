@@ -1,0 +1,90 @@
+//! Letters and digits as tiles.
+
+use leptos::prelude::*;
+
+use crate::engine::games::{Mark, board::Place, spelling::is_right_to_left};
+
+const PEG_CLASSES: [&str; 8] =
+    ["peg p1", "peg p2", "peg p3", "peg p4", "peg p5", "peg p6", "peg p7", "peg p8"];
+const BLANK: &str = "blank";
+
+#[derive(Clone)]
+pub struct Tile {
+    pub face: String,
+    pub class: &'static str,
+}
+
+impl Tile {
+    pub fn blank() -> Self {
+        Self { face: "-".into(), class: BLANK }
+    }
+
+    /// With `discloses`, a letter that was not found shows too.
+    pub fn of_place(place: &Place, discloses: bool) -> Self {
+        match place {
+            Place::Letter { shown, is_seen: true } => Self { face: shown.clone(), class: "in" },
+            Place::Letter { shown, .. } if discloses => Self { face: shown.clone(), class: "" },
+            Place::Letter { .. } => Self::blank(),
+            Place::Punctuation(mark) => Self { face: mark.clone(), class: "punctuation" },
+        }
+    }
+
+    pub fn spoken(&self) -> &str {
+        match self.face.as_str() {
+            _ if self.class == BLANK => BLANK,
+            "-" => "hyphen",
+            face => face,
+        }
+    }
+}
+
+/// A row of tiles, which a screen reader spells out.
+#[component]
+pub fn Tiles(tiles: Vec<Tile>) -> impl IntoView {
+    view! {
+        <div class="tiles" role="img" aria-label=spelt(tiles.iter().map(Tile::spoken))>
+            {tiles.iter().map(|tile| view! { <span class=tile.class>{tile.face.clone()}</span> }).collect_view()}
+        </div>
+    }
+}
+
+/// A secret's places, word by word, all in one size.
+#[component]
+pub fn Phrase(places: Vec<Place>, discloses: bool) -> impl IntoView {
+    let tiles: Vec<Tile> = places.iter().map(|place| Tile::of_place(place, discloses)).collect();
+    let is_reversed =
+        places.iter().any(|place| matches!(place, Place::Letter { shown, .. } if is_right_to_left(shown)));
+    view! {
+        <div class=format!("phrase {}", size_class(tiles.len())) dir=is_reversed.then_some("rtl")>
+            {tiles.split(|tile| tile.face == " ").map(|word| view! { <Tiles tiles=word.to_vec() /> }).collect_view()}
+        </div>
+    }
+}
+
+/// For so many tiles to fit a phone.
+pub fn size_class(count: usize) -> &'static str {
+    match count {
+        ..=6 => "up-to-6",
+        7..=8 => "up-to-8",
+        9..=10 => "up-to-10",
+        _ => "many",
+    }
+}
+
+/// `S blank R`.
+pub fn spelt<'a>(faces: impl Iterator<Item = &'a str>) -> String {
+    faces.collect::<Vec<_>>().join(" ")
+}
+
+pub fn mark_class(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Unknown => "",
+        Mark::Out => "out",
+        Mark::In => "in",
+    }
+}
+
+/// Empty for a letter.
+pub fn peg_class(face: &str) -> &'static str {
+    face.parse::<usize>().ok().and_then(|digit| PEG_CLASSES.get(digit.checked_sub(1)?)).unwrap_or(&"")
+}

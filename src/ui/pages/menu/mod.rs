@@ -1,0 +1,103 @@
+//! The main menu.
+
+mod cards;
+mod carry_on;
+mod today;
+
+use leptos::prelude::*;
+
+pub use self::cards::{DailyCard, GameCard};
+use self::{carry_on::CarryOn, today::Today};
+use super::{classroom::ClassroomCards, labs::LabCards};
+use crate::{
+    engine::{
+        classroom::ClassroomLink,
+        games::{GameLink, KINDS, Mode, Puzzle, guess::GUESS},
+        icon::Icon,
+        route::Route,
+        seed::Seed,
+    },
+    ui::{
+        browser::{address, focus, random_seed},
+        widgets::{Alert, AlertBox, Button, Card, Field, Page, TypedSeed},
+    },
+};
+
+const LEAD: &str = "Puzzles to share, and intro-to-Java exercises that run exactly as Java would.";
+const BARS: Icon = Icon { tint: "M19 9h10v32H19Z", ink: "M4 41h40M9 41V26h10m0 15V9h10v32m0-22h10v22" };
+
+#[component]
+pub fn MenuPage() -> impl IntoView {
+    let classic = KINDS
+        .iter()
+        .filter(|&&kind| kind != &GUESS)
+        .map(|&kind| view! { <GameCard kind mode=Mode::Classic /> });
+    let others = KINDS
+        .iter()
+        .flat_map(|&kind| kind.modes()[1..].iter().map(move |&mode| view! { <GameCard kind mode /> }));
+    view! {
+        <Page class="menu" title="Same seed, same game" lead=LEAD>
+            <nav class="ways-in" aria-label="For classes">
+                <a class="button" href=Route::Classroom(ClassroomLink::Check).to_string()>"Students" <small>"check a run"</small></a>
+                <button type="button" on:click=|_| focus::move_to_top_of("#labs")>"Labs" <small>"every exercise"</small></button>
+                <a class="button" href=Route::Classroom(ClassroomLink::pack()).to_string()>"Teachers" <small>"grade a class"</small></a>
+            </nav>
+            <div class="columns">
+                <Today />
+                <GuessPanel />
+            </div>
+            <CarryOn />
+            <Shelf id="games" title="Games" summary="Every move is saved, and every puzzle has a link.">
+                {classic.collect_view()}
+                <Card title="Your record" summary="Wins, streaks, and a file to take them with you." route=Route::Stats icon=BARS />
+            </Shelf>
+            <Shelf id="modes" title="Other ways to play" summary="Against a secret that dodges, or with the coach guessing yours.">
+                {others.collect_view()}
+            </Shelf>
+            <Shelf id="labs" title="Labs" summary="Console exercises: see what your program should print, and why.">
+                <LabCards />
+            </Shelf>
+            <Shelf id="classroom" title="Classroom" summary="Find out why output differs, and grade a class.">
+                <ClassroomCards />
+            </Shelf>
+            <p class="note colophon">
+                "Nothing that you type leaves this device. The words are from "
+                <a href="licenses/scowl.txt">"SCOWL"</a>
+                ", by Kevin Atkinson and others, filtered with Shutterstock’s LDNOOBW list (CC BY 4.0)."
+            </p>
+        </Page>
+    }
+}
+
+#[component]
+fn GuessPanel() -> impl IntoView {
+    let (text, alert) = (RwSignal::new(String::new()), Alert::new());
+    let play = |seed| address::go(&Puzzle::new(&GUESS, seed).into());
+    let submit = move || _ = alert.report(text.get().parse().map(play));
+    view! {
+        <section class="panel hero">
+            <div class="stack">
+                <h2><a href=Route::Game(GameLink::new(&GUESS)).to_string()>{GUESS.title}</a></h2>
+                <p>{GUESS.summary}</p>
+            </div>
+            <div class="seed">
+                <div class="row">
+                    <Field label="Seed" text button="Play" placeholder=Seed::PLACEHOLDER on_submit=submit />
+                    <Button label="New game" on_click=move || play(random_seed()) />
+                </div>
+                <AlertBox alert />
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn Shelf(id: &'static str, title: &'static str, summary: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <section class="shelf" id=id tabindex="-1">
+            <h2>{title}</h2>
+            <p class="note">{summary}</p>
+            <ul>{children()}</ul>
+        </section>
+    }
+}
