@@ -115,7 +115,7 @@ fn a_contradiction_names_the_earlier_answers() {
     for (id, answers, last, expected) in [
         ("guess", "higher lower lower lower lower", "lower", "contradicts “higher” for 50"),
         ("guess", "lower lower lower lower lower", "lower", "No number from 1 to 100 is lower than 1"),
-        ("mastermind", "00", "41", "contradicts “0 0” for 1123"),
+        ("mastermind", "00", "00", "contradicts “0 0” for 1123"),
         ("mastermind", "", "4 3", "No code on this board gives “4 3” for 1123"),
         ("mastermind", "", "1 2", "The first count includes the second"),
         ("hangman", "-e--", "-e---", "contradicts “-e--”, which has 4 letters"),

@@ -114,7 +114,7 @@ impl Keyboard {
         Self::new(entry, placeholder, rows)
     }
 
-    /// An alphabet's rows, with Enter and Delete at the ends of the shortest.
+    /// An alphabet's rows, with Enter and Delete at the ends of the lowest that has room.
     pub(super) fn letters(
         entry: Entry,
         placeholder: &'static str,
@@ -124,13 +124,11 @@ impl Keyboard {
     ) -> Self {
         let mut rows: Vec<Vec<Key>> =
             alphabet.rows().map(|row| row.into_iter().map(&key).collect()).collect();
-        if rows.iter().all(|row| row.len() > 9) {
+        let Some(row) = rows.iter_mut().rfind(|row| row.len() <= 9) else {
             return Self::typing(entry, placeholder, rows, draft);
-        }
-        if let Some(row) = rows.iter_mut().rev().min_by_key(|row| row.len()) {
-            row.insert(0, Key::enter());
-            row.push(Key::delete(draft));
-        }
+        };
+        row.insert(0, Key::enter());
+        row.push(Key::delete(draft));
         Self::new(entry, placeholder, rows)
     }
 }

@@ -34,7 +34,7 @@ pub use own::{OwnEntry, OwnError, OwnKind, OwnSecrets, Paste};
 pub use play::{Move, Outcome, Play, Stage};
 pub use puzzle::{GameLink, Puzzle};
 pub use settings::{Choice, Mode, Setting, Settings};
-pub use share::result_text;
+pub use share::{outcome_text, result_text, trail};
 use word::Word;
 
 /// In the menu's order.

@@ -91,12 +91,13 @@ impl Game for Scramble {
     fn board(&self, _: &Notes) -> BoardView {
         let (named, misses): (Vec<&Word>, Vec<_>) =
             self.tried.iter().partition(|word| self.vocabulary.accepts_as_anagram(word));
+        let is_found = !named.is_empty();
         let answer = named
             .into_iter()
             .find(|&word| *word != self.vocabulary.secret)
             .unwrap_or(&self.vocabulary.secret);
         BoardView::Anagram {
-            places: self.vocabulary.places(answer, |_, _| true),
+            places: self.vocabulary.places(answer, |_, _| is_found),
             misses: misses.iter().map(ToString::to_string).collect(),
         }
     }

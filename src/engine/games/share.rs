@@ -1,13 +1,20 @@
+//! A finished game's result. It shows how each move went, but no guess and no secret.
+
 use super::{Mode, Outcome, Play, game::Effect};
 use crate::engine::text::counted;
 
-/// A finished game's result, to send with its link. It shows how each move went, but no guess and no secret.
+/// To send with the game's link.
 pub fn result_text(play: &Play) -> String {
-    let puzzle = play.puzzle();
-    let name = match puzzle.day() {
+    let name = match play.puzzle().day() {
         Some(day) => format!("daily run {day}"),
-        None => puzzle.title(),
+        None => play.puzzle().title(),
     };
+    format!("Sameseed {name}: {}\n{}", outcome_text(play), trail(play)).trim_end().into()
+}
+
+/// Such as `won with 4 guesses, 1 hint`.
+pub fn outcome_text(play: &Play) -> String {
+    let puzzle = play.puzzle();
     let outcome = match play.outcome() {
         Some(Outcome::Won { score }) if puzzle.settings.mode == Mode::Reversed => {
             format!("the coach found my secret with {}", puzzle.kind.unit.score(score))
@@ -20,12 +27,16 @@ pub fn result_text(play: &Play) -> String {
         hints => format!(", {}", counted(hints, "hint", "hints")),
     };
     let retry = if play.notes.is_retry { ", after a restart" } else { "" };
+    format!("{outcome}{hints}{retry}")
+}
+
+/// A symbol for each move.
+pub fn trail(play: &Play) -> String {
     let symbol = |effect| match effect {
         Some(Effect::Hit) => '🟢',
         Some(Effect::Miss) => '❌',
         Some(Effect::Solved) => '⭐',
         None => '💡',
     };
-    let trail: String = play.effects().map(symbol).collect();
-    format!("Sameseed {name}: {outcome}{hints}{retry}\n{trail}").trim_end().into()
+    play.effects().map(symbol).collect()
 }

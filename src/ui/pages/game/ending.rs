@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{
-        games::{KINDS, Mode, OwnSecrets, Puzzle, result_text},
+        games::{KINDS, Mode, OwnSecrets, Puzzle, outcome_text, result_text, trail},
         record::Round,
         route::Route,
         text::counted,
@@ -22,16 +22,11 @@ use crate::{
 #[component]
 pub fn Ending() -> impl IntoView {
     let state @ GameState { play, puzzle, round, .. } = expect_context();
-    let result = move || play.with(result_text);
-    let to_share = move || format!("{}\n{}", result(), address::link_to(&puzzle.get().into()));
+    let to_share = move || format!("{}\n{}", play.with(result_text), address::link_to(&puzzle.get().into()));
 
     view! {
         <div class="ending">
-            <ShowLet
-                some=move || round.get().filter(Round::is_complete)
-                fallback=move || view! { <p class="result">{result}</p> }
-                let:round
-            >
+            <ShowLet some=move || round.get().filter(Round::is_complete) fallback=GameEnd let:round>
                 <RoundEnd round />
             </ShowLet>
             <div class="row">
@@ -40,6 +35,17 @@ pub fn Ending() -> impl IntoView {
                 <Button label="Play again" class="primary" on_click=move || state.play_again() />
             </div>
         </div>
+    }
+}
+
+#[component]
+fn GameEnd() -> impl IntoView {
+    let GameState { play, .. } = expect_context();
+    view! {
+        <p class="result" tabindex="0">
+            <b class="outcome">{move || play.with(outcome_text)}</b>
+            <span class="trail">{move || play.with(trail)}</span>
+        </p>
     }
 }
 

@@ -54,9 +54,10 @@ pub fn Phrase(places: Vec<Place>, discloses: bool) -> impl IntoView {
     let tiles: Vec<Tile> = places.iter().map(|place| Tile::of_place(place, discloses)).collect();
     let is_reversed =
         places.iter().any(|place| matches!(place, Place::Letter { shown, .. } if is_right_to_left(shown)));
+    let words = tiles.split(|tile| tile.face == " ").filter(|word| !word.is_empty());
     view! {
         <div class=format!("phrase {}", size_class(tiles.len())) dir=is_reversed.then_some("rtl")>
-            {tiles.split(|tile| tile.face == " ").map(|word| view! { <Tiles tiles=word.to_vec() /> }).collect_view()}
+            {words.map(|word| view! { <Tiles tiles=word.to_vec() /> }).collect_view()}
         </div>
     }
 }
