@@ -16,6 +16,8 @@ const GAMES = {
 
 /** In milliseconds, as a fast typist leaves. */
 const BETWEEN_KEYS = 100;
+/** In Hangman, quicker letters would be taken for a word. */
+const BETWEEN_LETTERS = 500;
 
 /** @param {import("./visit.js").Sites} sites */
 export async function keys(sites) {
@@ -39,7 +41,7 @@ async function measure(sites, route, text, fieldName) {
       if (fieldName) await field(page, fieldName).focus();
       const times = [];
       for (const key of text) {
-        await page.waitForTimeout(BETWEEN_KEYS);
+        await page.waitForTimeout(fieldName ? BETWEEN_KEYS : BETWEEN_LETTERS);
         times.push((await timedKey(page, key === " " ? "Enter" : key)).time);
       }
       // The last key's answer shows that the earlier ones were taken.

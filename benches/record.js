@@ -42,7 +42,7 @@ async function use(page, games) {
 /** Runs in the page. @param {number} games */
 function fillStorage(games) {
   for (let seed = 1; seed <= games; seed++) {
-    localStorage.setItem(`sameseed/game/guess?seed=${seed}`, "v=1&move=50&move=25&move=12&move=%21");
-    localStorage.setItem(`sameseed/result/guess?seed=${seed}`, `v=1&at=${seed}&hinted=false&score=lost`);
+    localStorage.setItem(`sameseed/game/guess?seed=${seed}`, `v=2&at=${seed}&move=50&move=25&move=%21`);
+    localStorage.setItem(`sameseed/result/guess?seed=${seed}`, `v=2&at=${seed}&hinted=false&score=lost`);
   }
 }
