@@ -16,7 +16,13 @@ const SHEETS = {
   phone: [
     { route: "#/hangman?seed=3", guesses: [..."eotai"], width: 360 },
     { route: "#/scramble?seed=1", guesses: [], width: 360, dark: true, hint: true },
-    { route: "#/word-mastermind?seed=0", guesses: ["crane", "moist", "pluck", "skull"], width: 360 },
+    { route: "#/word-mastermind?seed=0", guesses: ["crane", "moist", "pluck"], width: 360 },
+    { route: "#/mastermind?seed=0", guesses: ["1123", "2415", "1261", "2161"], width: 360, dark: true },
+  ],
+  modes: [
+    { route: "#/hangman?seed=0&mode=evil", guesses: [..."eaois"], width: 360 },
+    { route: "#/mastermind?seed=0&mode=reversed", guesses: ["3 1", "2 0"], width: 360, dark: true },
+    { route: "#/hangman?seed=0&own=FTqZy-7uhvkDdy2wB4VJmO9INwd5VMQQUoUz2CkFn2pagdIR5fprc1ncqmOqTSaRSVo", guesses: [..."שאל"], width: 360 },
   ],
   labs: [{ route: "#/lab/circler?in=1&in=2&in=5&in=4", guesses: [], width: 1200 }],
 };
@@ -46,7 +52,7 @@ async function take({ route, guesses, width, dark, hint }) {
   await page.goto(site.url + route);
   await page.locator(".page").waitFor();
   for (const guess of guesses) {
-    await page.getByLabel("Your guess").fill(guess);
+    await page.getByLabel(/^Your (guess|answer)$/).fill(guess);
     await page.keyboard.press("Enter");
   }
   if (hint) await page.getByRole("button", { name: "Hint" }).click();
