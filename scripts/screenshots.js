@@ -22,7 +22,11 @@ const SHEETS = {
   modes: [
     { route: "#/hangman?seed=0&mode=evil", guesses: [..."eaois"], width: 360 },
     { route: "#/mastermind?seed=0&mode=reversed", guesses: ["3 1", "2 0"], width: 360, dark: true },
-    { route: "#/hangman?seed=0&own=FTqZy-7uhvkDdy2wB4VJmO9INwd5VMQQUoUz2CkFn2pagdIR5fprc1ncqmOqTSaRSVo", guesses: [..."שאל"], width: 360 },
+    {
+      route: "#/hangman?seed=0&own=FTqZy-7uhvkDdy2wB4VJmO9INwd5VMQQUoUz2CkFn2pagdIR5fprc1ncqmOqTSaRSVo",
+      guesses: [..."שאל"],
+      width: 360,
+    },
   ],
   labs: [{ route: "#/lab/circler?in=1&in=2&in=5&in=4", guesses: [], width: 1200 }],
 };
