@@ -1,8 +1,16 @@
 //! The parts of Java that an introductory program can see. `docs/java.md` says how far the match goes.
 
+pub mod check;
+pub mod diagnostic;
+mod flow;
+pub mod library;
+pub mod model;
 pub mod printf;
 mod random;
 pub mod scanner;
+pub mod source;
+pub mod syntax;
+mod traps;
 
 pub use random::Random;
 

@@ -1,0 +1,43 @@
+//! What the compiler has to say about a place in a program.
+
+use serde::{Deserialize, Serialize};
+
+use super::source::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Severity {
+    /// javac would refuse the program.
+    Error,
+    /// Valid or not, the program uses something that we lack, or is past one of our limits.
+    Unsupported,
+    /// It compiles, but hardly does what was meant.
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    pub span: Span,
+    /// The cause, in a beginner's words. Here and in `advice`, code stands between backticks.
+    pub message: String,
+    /// What to try.
+    pub advice: Option<String>,
+}
+
+impl Diagnostic {
+    pub fn error(span: Span, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, span, message: message.into(), advice: None }
+    }
+
+    pub fn unsupported(span: Span, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Unsupported, ..Self::error(span, message) }
+    }
+
+    pub fn warning(span: Span, message: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(span, message) }
+    }
+
+    pub fn advise(self, advice: impl Into<String>) -> Self {
+        Self { advice: Some(advice.into()), ..self }
+    }
+}

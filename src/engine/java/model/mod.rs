@@ -1,0 +1,230 @@
+//! A checked program: its classes and their members, with every name resolved and every type known.
+
+pub mod body;
+mod constant;
+mod types;
+
+use std::{
+    ops::{Index, IndexMut},
+    rc::Rc,
+};
+
+pub use constant::Constant;
+pub use types::{Primitive, Type};
+
+use super::{
+    source::{FileId, Span},
+    syntax::tree::{ClassKind, Modifiers},
+};
+
+/// Library classes are read when they are first needed, so the tables grow until the program is linked.
+#[derive(Debug, Default)]
+pub struct Model {
+    pub classes: Vec<Class>,
+    pub methods: Vec<Method>,
+    pub fields: Vec<Field>,
+    pub locals: Vec<Local>,
+    pub type_variables: Vec<TypeVariable>,
+}
+
+macro_rules! ids {
+    ($($id:ident indexes $table:ident of $item:ident;)*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $id(pub u32);
+
+        impl Index<$id> for Model {
+            type Output = $item;
+
+            fn index(&self, id: $id) -> &$item {
+                &self.$table[id.0 as usize]
+            }
+        }
+
+        impl IndexMut<$id> for Model {
+            fn index_mut(&mut self, id: $id) -> &mut $item {
+                &mut self.$table[id.0 as usize]
+            }
+        }
+
+        impl $item {
+            pub fn add_to(self, model: &mut Model) -> $id {
+                model.$table.push(self);
+                $id(model.$table.len() as u32 - 1)
+            }
+        }
+    )*};
+}
+
+ids! {
+    ClassId indexes classes of Class;
+    MethodId indexes methods of Method;
+    FieldId indexes fields of Field;
+    LocalId indexes locals of Local;
+    TypeVariableId indexes type_variables of TypeVariable;
+}
+
+impl ClassId {
+    pub const OBJECT: Self = Self(0);
+    pub const STRING: Self = Self(1);
+    pub const THROWABLE: Self = Self(2);
+    pub const EXCEPTION: Self = Self(3);
+    pub const RUNTIME_EXCEPTION: Self = Self(4);
+    pub const ERROR: Self = Self(5);
+
+    /// The classes of `java.lang` that have the ids above. The boxes follow, in the order of [`Primitive::ALL`].
+    pub const FIRST_NAMES: [&str; 6] =
+        ["Object", "String", "Throwable", "Exception", "RuntimeException", "Error"];
+}
+
+/// Until a library class is loaded, only its names and its span are filled in.
+#[derive(Debug)]
+pub struct Class {
+    /// Empty for an anonymous class.
+    pub name: Rc<str>,
+    /// As `getName()` gives it: `java.util.Map$Entry`, `Main$1`.
+    pub binary_name: Rc<str>,
+    pub package: Rc<str>,
+    pub kind: ClassKind,
+    /// With those that are implied.
+    pub modifiers: Modifiers,
+    /// The class in whose body this one is declared.
+    pub enclosing: Option<ClassId>,
+    pub type_parameters: Vec<TypeVariableId>,
+    /// `None` only for `Object`. An interface has `Object` here.
+    pub superclass: Option<Type>,
+    pub interfaces: Vec<Type>,
+    /// In the order of declaration. Hidden ones follow, which hold the enclosing object and captured variables.
+    pub fields: Vec<FieldId>,
+    /// With the constructors.
+    pub methods: Vec<MethodId>,
+    pub member_classes: Vec<ClassId>,
+    /// The static fields' values and the static blocks, in order.
+    pub static_initializer: Option<MethodId>,
+    /// The same for an object. A constructor's body calls it, right after `super(…)`.
+    pub instance_initializer: Option<MethodId>,
+    pub span: Span,
+}
+
+impl Class {
+    pub fn is_in_library(&self) -> bool {
+        self.span.file == FileId::LIBRARY
+    }
+
+    pub fn is_interface(&self) -> bool {
+        self.kind == ClassKind::Interface
+    }
+
+    pub fn supertypes(&self) -> impl Iterator<Item = &Type> {
+        self.superclass.iter().chain(&self.interfaces)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MethodKind {
+    Method,
+    Constructor,
+    Initializer,
+    /// Starts the program. No stack trace shows it.
+    Entry,
+}
+
+#[derive(Debug)]
+pub struct Method {
+    pub kind: MethodKind,
+    /// `<init>` for a constructor or an instance initializer, and `<clinit>` for a static one.
+    pub name: Rc<str>,
+    pub class: ClassId,
+    /// With those that are implied.
+    pub modifiers: Modifiers,
+    pub type_parameters: Vec<TypeVariableId>,
+    pub parameters: Vec<Type>,
+    pub is_variadic: bool,
+    pub result: Type,
+    pub throws: Vec<Type>,
+    /// `None` if it is abstract or native, or in the library and not checked yet.
+    pub body: Option<Rc<body::Body>>,
+    pub span: Span,
+}
+
+impl Method {
+    pub fn is_static(&self) -> bool {
+        self.modifiers.contains(Modifiers::STATIC)
+    }
+
+    pub fn is_abstract(&self) -> bool {
+        self.modifiers.contains(Modifiers::ABSTRACT)
+    }
+}
+
+#[derive(Debug)]
+pub struct Field {
+    pub name: Rc<str>,
+    pub class: ClassId,
+    pub modifiers: Modifiers,
+    pub ty: Type,
+    /// Its declaration gives it a value, which the class's initializer assigns.
+    pub has_value: bool,
+    /// The compiler made it, and no source names it.
+    pub is_hidden: bool,
+    pub span: Span,
+}
+
+impl Field {
+    pub fn is_static(&self) -> bool {
+        self.modifiers.contains(Modifiers::STATIC)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LocalKind {
+    Variable,
+    /// Of a method, a lambda or a `catch`.
+    Parameter,
+    /// Of a pattern. It is in scope only where it has a value.
+    Binding,
+    /// The compiler made it, and no source names it.
+    Hidden,
+}
+
+#[derive(Debug)]
+pub struct Local {
+    pub kind: LocalKind,
+    pub name: Rc<str>,
+    pub ty: Type,
+    pub is_final: bool,
+    /// The value of a `final` variable that was declared with a constant.
+    pub constant: Option<Constant>,
+    pub span: Span,
+}
+
+/// A type parameter, or the capture of a wildcard.
+#[derive(Debug)]
+pub struct TypeVariable {
+    pub name: Rc<str>,
+    pub upper_bound: Type,
+    pub lower_bound: Option<Type>,
+    pub is_capture: bool,
+}
+
+impl Model {
+    /// Whether `class` is `ancestor`, or extends or implements it. `class` must be loaded.
+    pub fn inherits(&self, class: ClassId, ancestor: ClassId) -> bool {
+        self.ancestors(class).contains(&ancestor)
+    }
+
+    /// `class`, its superclasses from the nearest, and then their interfaces, once each.
+    pub fn ancestors(&self, class: ClassId) -> Vec<ClassId> {
+        let superclass = |class: &ClassId| self[*class].superclass.as_ref()?.class();
+        let mut found: Vec<_> = std::iter::successors(Some(class), superclass).collect();
+        let mut next = 0;
+        while let Some(&class) = found.get(next) {
+            for interface in self[class].interfaces.iter().filter_map(Type::class) {
+                if !found.contains(&interface) {
+                    found.push(interface);
+                }
+            }
+            next += 1;
+        }
+        found
+    }
+}

@@ -1,0 +1,29 @@
+//! A program's files, and places in them.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SourceFile {
+    /// Such as `Guess.java`.
+    pub name: String,
+    pub text: String,
+}
+
+/// An index into the program's files, or the library.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct FileId(pub u16);
+
+impl FileId {
+    pub const LIBRARY: Self = Self(u16::MAX);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Span {
+    pub file: FileId,
+    /// From 1. Where a construct has several lines, this is the one that javac names: that of a binary
+    /// operator, of a member's dot, of a call's opening parenthesis, or of a declaration's name.
+    pub line: u32,
+    /// The whole construct, in bytes of the file's text.
+    pub start: u32,
+    pub end: u32,
+}
