@@ -11,6 +11,7 @@ pub mod scanner;
 pub mod source;
 pub mod syntax;
 mod traps;
+pub mod vm;
 
 pub use random::Random;
 

@@ -1,0 +1,9 @@
+//! The back end: from a checked model to bytecode, and the machine that runs it.
+
+mod machine;
+pub mod native;
+mod outcome;
+mod run;
+
+pub use outcome::{Crash, Draw, Limit, Outcome, Piece, Place, Read, Status, Stream, Thrown, TraceLine};
+pub use run::{Clock, Limits, Program, Refusal, Run, Settings, compile};
