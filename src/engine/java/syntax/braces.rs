@@ -1,0 +1,150 @@
+//! Finds, from a file's indentation, where a brace is missing or is one too many.
+//!
+//! A missing brace makes each `}` around it close the block inside its own, and a surplus one the block outside.
+//! So the search starts at the outermost block, and goes inwards for as long as the braces are out of step.
+
+use super::token::{Kind, Token};
+
+pub struct Hint {
+    /// Where the fault seems to be.
+    pub line: u32,
+    pub advice: String,
+}
+
+/// `None` if the braces add up.
+pub fn hint(text: &str, tokens: &[Token]) -> Option<Hint> {
+    let layout = Layout::new(text, tokens);
+    match (layout.stray, layout.blocks.iter().rposition(|block| block.close.is_none())) {
+        (Some(stray), _) => Some(layout.surplus(stray)),
+        (None, Some(unclosed)) => Some(layout.missing(unclosed)),
+        (None, None) => None,
+    }
+}
+
+struct Block {
+    /// The indices of its braces among the tokens.
+    open: usize,
+    close: Option<usize>,
+    /// That of the line where its heading starts.
+    indentation: usize,
+    children: Vec<usize>,
+}
+
+struct Layout<'a> {
+    tokens: &'a [Token],
+    /// For each token that starts a line, how far in it stands.
+    indentations: Vec<Option<usize>>,
+    /// The blocks before `stray`, in the order that they open.
+    blocks: Vec<Block>,
+    outermost: Vec<usize>,
+    /// The first `}` with nothing to close.
+    stray: Option<usize>,
+}
+
+impl<'a> Layout<'a> {
+    fn new(text: &str, tokens: &'a [Token]) -> Self {
+        let indentation = |(index, token): (usize, &Token)| {
+            let starts_line = index == 0 || tokens[index - 1].line != token.line;
+            let line = || text[..token.start as usize].rsplit(['\n', '\r']).next().unwrap_or("");
+            let advance = |column, c| if c == '\t' { column / 4 * 4 + 4 } else { column + 1 };
+            starts_line.then(|| line().chars().take_while(|c| c.is_whitespace()).fold(0, advance))
+        };
+        let indentations = tokens.iter().enumerate().map(indentation).collect();
+        let mut layout =
+            Self { tokens, indentations, blocks: Vec::new(), outermost: Vec::new(), stray: None };
+        layout.pair_braces();
+        layout
+    }
+
+    fn pair_braces(&mut self) {
+        let (mut open, mut parentheses) = (Vec::<usize>::new(), Vec::new());
+        let mut indentation = 0;
+        for (index, token) in self.tokens.iter().enumerate() {
+            indentation = self.indentations[index].unwrap_or(indentation);
+            match token.kind {
+                Kind::OpenParen => parentheses.push(indentation),
+                Kind::CloseParen => indentation = parentheses.pop().unwrap_or(indentation),
+                Kind::OpenBrace => {
+                    let block = self.blocks.len();
+                    open.last()
+                        .map_or(&mut self.outermost, |&parent| &mut self.blocks[parent].children)
+                        .push(block);
+                    self.blocks.push(Block { open: index, close: None, indentation, children: Vec::new() });
+                    open.push(block);
+                }
+                Kind::CloseBrace => match open.pop() {
+                    Some(block) => self.blocks[block].close = Some(index),
+                    None => return self.stray = Some(index),
+                },
+                _ => {}
+            }
+        }
+    }
+
+    /// How far in the `}` of `block` stands, if that is not where its heading does.
+    fn misplaced_close(&self, block: &Block) -> Option<usize> {
+        self.indentations[block.close?].filter(|&indentation| indentation != block.indentation)
+    }
+
+    fn all(&self, blocks: &'a [usize]) -> impl DoubleEndedIterator<Item = &Block> {
+        blocks.iter().map(|&block| &self.blocks[block])
+    }
+
+    fn missing(&'a self, unclosed: usize) -> Hint {
+        let mut block = &self.blocks[unclosed];
+        while let Some(child) =
+            self.all(&block.children).find(|child| self.misplaced_close(child) == Some(block.indentation))
+        {
+            block = child;
+        }
+        let opened = self.tokens[block.open].line;
+        let last = self.tokens.len() - 1;
+        let is_outside = |&index: &usize| {
+            self.indentations[index].is_some_and(|indentation| indentation <= block.indentation)
+                && !matches!(self.tokens[index].kind, Kind::Case | Kind::Default)
+        };
+        // A block whose contents are not indented does not show where it ends.
+        let first_outside = (block.open + 1..last).find(is_outside);
+        let place = match first_outside {
+            Some(index) if index == block.open + 1 || self.stays_inside(block, index) => String::new(),
+            _ => format!(" Going by the indentation, it belongs after line {}.", {
+                self.tokens[first_outside.unwrap_or(last) - 1].line
+            }),
+        };
+        Hint { line: opened, advice: format!("The `{{` on line {opened} seems to have no `}}`.{place}") }
+    }
+
+    /// Whether the token at `index` is in a block inside `block`.
+    fn stays_inside(&'a self, block: &'a Block, index: usize) -> bool {
+        self.all(&block.children).any(|child| child.open < index && Some(index) <= child.close)
+    }
+
+    fn surplus(&'a self, stray: usize) -> Hint {
+        let (mut close, mut candidates) = (stray, &self.outermost);
+        while let Some(block) = self.all(candidates).rfind(|block| {
+            Some(block.indentation) == self.indentations[close] && self.misplaced_close(block).is_some()
+        }) {
+            (close, candidates) = (block.close.unwrap_or(close), &block.children);
+        }
+        let line = self.tokens[close].line;
+        match self.heading_without_brace(close) {
+            Some(heading) => Hint {
+                line: heading,
+                advice: format!("Line {heading} seems to lack the `{{` that the `}}` on line {line} closes."),
+            },
+            None => Hint { line, advice: format!("The `}}` on line {line} seems to be one too many.") },
+        }
+    }
+
+    /// The line above the `}` at `close` that is level with it, if it looks as if it should open a block.
+    fn heading_without_brace(&self, close: usize) -> Option<u32> {
+        let level = self.indentations[close]?;
+        let start =
+            self.indentations[..close].iter().rposition(|&other| other.is_some_and(|i| i <= level))?;
+        let line = self.tokens[start].line;
+        let last = self.tokens[start..].iter().take_while(|token| token.line == line).last()?;
+        let is_heading =
+            matches!(last.kind, Kind::CloseParen | Kind::Else | Kind::Do | Kind::Try | Kind::Finally);
+        (is_heading && self.indentations[start] == Some(level)).then_some(line)
+    }
+}
