@@ -1,0 +1,3 @@
+package java.util;
+
+public interface SequencedSet<E> extends SequencedCollection<E>, Set<E> {}
