@@ -3,6 +3,7 @@
 pub mod body;
 mod constant;
 mod types;
+pub mod walk;
 
 use std::{
     ops::{Index, IndexMut},

@@ -217,13 +217,13 @@ impl Parser<'_> {
         if !self.at(Kind::Arrow) {
             return refuse(self.not_a_lambda(&parameters));
         }
-        let arrow = self.advance();
+        self.advance();
         let body = if self.at(Kind::OpenBrace) {
             LambdaBody::Block(self.nested(Self::block)?)
         } else {
             LambdaBody::Expression(self.expression()?)
         };
-        self.node(first, arrow, ExpressionKind::Lambda(Box::new(Lambda { parameters, body })))
+        self.node(first, first, ExpressionKind::Lambda(Box::new(Lambda { parameters, body })))
     }
 
     fn lambda_parameters(&mut self) -> Parsed<Vec<Variable>> {

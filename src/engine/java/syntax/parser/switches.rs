@@ -1,6 +1,6 @@
 //! Both forms of `switch`.
 
-use super::{Diagnostic, Kind, Parsed, Parser, refuse};
+use super::{Diagnostic, Kind, Parsed, Parser, Span, refuse};
 use crate::engine::java::syntax::tree::{
     Case, Expression, ExpressionKind, Label, Statement, StatementKind, Switch,
 };
@@ -91,8 +91,12 @@ impl Parser<'_> {
             return Ok(Statement { span: value.span, kind: self.ended(StatementKind::Yield(value))? });
         }
         let body = *self.body()?;
-        match body.kind {
-            StatementKind::Expression(_) | StatementKind::Block(_) | StatementKind::Throw(_) => Ok(body),
+        match &body.kind {
+            // javac names an arm that gives no value at its closing brace.
+            StatementKind::Block(block) => {
+                Ok(Statement { span: Span { line: block.end.line, ..body.span }, ..body })
+            }
+            StatementKind::Expression(_) | StatementKind::Throw(_) => Ok(body),
             _ => refuse(Diagnostic::error(body.span, "After `->`, this statement needs braces around it.")),
         }
     }
