@@ -1,0 +1,6 @@
+package java.io;
+
+/** The class of System.in. */
+public class BufferedInputStream extends InputStream {
+    BufferedInputStream() {}
+}

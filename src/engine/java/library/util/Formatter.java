@@ -1,0 +1,30 @@
+package java.util;
+
+import java.io.IOException;
+
+/** What printf and format share. */
+public final class Formatter {
+    private Formatter() {}
+
+    /** A faulty format writes nothing. A faulty argument leaves what came before it written. */
+    static void write(Appendable out, String format, Object[] arguments) {
+        FormatPiece first = FormatPiece.parse(format);
+        int next = 0;
+        int index = -1;
+        for (FormatPiece piece = first; piece != null; piece = piece.next) {
+            String text = piece.text;
+            if (text == null) {
+                if (!piece.has('<')) index = piece.index > 0 ? piece.index - 1 : next++;
+                if (index < 0 || arguments != null && index >= arguments.length) {
+                    throw new MissingFormatArgumentException(piece.describe());
+                }
+                text = piece.format(arguments == null ? null : arguments[index]);
+            }
+            try {
+                out.append(text);
+            } catch (IOException impossible) {
+                throw new IllegalStateException(impossible);
+            }
+        }
+    }
+}
