@@ -116,7 +116,7 @@ fn read<T>(token: &str, convert: fn(&str) -> Result<T, Problem>) -> Result<T, Mi
     convert(token).map_err(|problem| Mismatch { token: token.into(), problem })
 }
 
-fn whole(token: &str) -> Result<String, Problem> {
+pub(super) fn whole(token: &str) -> Result<String, Problem> {
     match ungrouped(token) {
         Ok(plain) if !is_digits(unsigned(&plain)) => Err(Problem::NotWhole),
         Err(Problem::Comma) => Err(Problem::CommaInWhole),
@@ -125,7 +125,7 @@ fn whole(token: &str) -> Result<String, Problem> {
 }
 
 /// Checks the token against Scanner's grammar for decimals, and drops its commas.
-fn ungrouped(token: &str) -> Result<String, Problem> {
+pub(super) fn ungrouped(token: &str) -> Result<String, Problem> {
     if let Some(name) = token.chars().find_map(invisible_name) {
         return Err(Problem::Invisible(name));
     }
@@ -160,7 +160,7 @@ fn hexadecimal_digits(token: &str) -> Option<&str> {
 }
 
 /// Such as `0x1.8p1`. Scanner needs both the point and the exponent.
-fn is_hexadecimal_double(token: &str) -> bool {
+pub(super) fn is_hexadecimal_double(token: &str) -> bool {
     let parts = hexadecimal_digits(token).and_then(|digits| {
         let (mantissa, exponent) = digits.split_once(['p', 'P'])?;
         Some((mantissa.split_once('.')?, exponent))

@@ -44,8 +44,6 @@ public final class Character implements Serializable, Comparable<Character> {
     public static native boolean isSpaceChar(int codePoint);
     public static native boolean isISOControl(char c);
     public static native boolean isISOControl(int codePoint);
-    public static native boolean isDefined(char c);
-    public static native boolean isDefined(int codePoint);
     public static native boolean isJavaIdentifierStart(char c);
     public static native boolean isJavaIdentifierStart(int codePoint);
     public static native boolean isJavaIdentifierPart(char c);

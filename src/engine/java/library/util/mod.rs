@@ -1,0 +1,19 @@
+//! The natives of `java.util`.
+
+mod format;
+mod random;
+mod regex;
+mod scanner;
+
+use crate::engine::java::vm::native::Natives;
+
+pub fn bind(class: &str, natives: &mut Natives) {
+    match class {
+        "FormatPiece" => format::bind(natives),
+        "Random" => random::bind(natives),
+        "Scanner" | "Scanner$Delimiter" => scanner::bind(natives),
+        "regex.Matcher" => regex::matcher::bind(natives),
+        "regex.Pattern" => regex::pattern::bind(natives),
+        _ => {}
+    }
+}

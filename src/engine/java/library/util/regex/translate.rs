@@ -1,0 +1,376 @@
+//! From Java's syntax to `regex-lite`'s.
+
+use super::class::Class;
+
+const MAX_DEPTH: usize = 20;
+pub const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+
+#[derive(Default)]
+pub struct Translation {
+    pub source: String,
+    /// Each group's name, from group 1.
+    pub groups: Vec<Option<String>>,
+    /// It has an anchor or a word boundary.
+    pub looks_around: bool,
+    /// It has a repetition without a limit.
+    pub is_open_ended: bool,
+    /// It has a part that is only translated exactly for ASCII text.
+    pub needs_ascii: bool,
+    /// It has a `$`, which in Java also matches before a line end that closes the text.
+    pub has_dollar: bool,
+}
+
+pub enum Fault {
+    /// As `PatternSyntaxException` describes it, and its index.
+    Syntax(&'static str, i32),
+    Unsupported,
+}
+
+type Result<T> = std::result::Result<T, Fault>;
+
+#[derive(Clone, Copy)]
+pub struct Flags {
+    pub ignores_case: bool,
+    pub dot_is_all: bool,
+}
+
+pub fn translate(regex: &[char], flags: Flags) -> Result<Translation> {
+    let mut parser = Parser { regex, at: 0, flags, is_quoting: false, out: Translation::default() };
+    parser.alternatives(0)?;
+    if parser.at < regex.len() {
+        return Err(parser.fault("Unmatched closing ')'"));
+    }
+    Ok(parser.out)
+}
+
+enum Item {
+    Character(char),
+    Class(Class),
+}
+
+struct Parser<'a> {
+    regex: &'a [char],
+    at: usize,
+    flags: Flags,
+    /// Between `\Q` and `\E`.
+    is_quoting: bool,
+    out: Translation,
+}
+
+/// The methods that translate a part tell whether it can match nothing.
+impl Parser<'_> {
+    fn peek(&self) -> Option<char> {
+        self.regex.get(self.at).copied()
+    }
+
+    fn next(&mut self) -> Option<char> {
+        self.peek().inspect(|_| self.at += 1)
+    }
+
+    fn is_at(&self, text: &str) -> bool {
+        self.regex[self.at..].iter().copied().take(text.len()).eq(text.chars())
+    }
+
+    fn eat(&mut self, text: &str) -> bool {
+        let is_there = self.is_at(text);
+        self.at += if is_there { text.len() } else { 0 };
+        is_there
+    }
+
+    fn take_while(&mut self, test: fn(&char) -> bool) -> String {
+        let taken: String = self.regex[self.at..].iter().copied().take_while(test).collect();
+        self.at += taken.chars().count();
+        taken
+    }
+
+    /// At the character that was last read. Java counts it in a pattern from which it has taken the quoting.
+    fn fault(&self, description: &'static str) -> Fault {
+        self.fault_at(description, self.at as i32 - 1)
+    }
+
+    fn fault_at(&self, description: &'static str, index: i32) -> Fault {
+        let has_quote = self.regex.windows(2).any(|pair| pair == ['\\', 'Q']);
+        if has_quote { Fault::Unsupported } else { Fault::Syntax(description, index) }
+    }
+
+    fn alternatives(&mut self, depth: usize) -> Result<bool> {
+        let mut can_be_empty = self.sequence(depth)?;
+        while self.eat("|") {
+            self.out.source.push('|');
+            can_be_empty |= self.sequence(depth)?;
+        }
+        Ok(can_be_empty)
+    }
+
+    fn sequence(&mut self, depth: usize) -> Result<bool> {
+        let mut can_be_empty = true;
+        while let Some(c) = self.peek().filter(|c| self.is_quoting || !matches!(c, '|' | ')')) {
+            let is_empty = if self.is_quoting { self.quoted(c) } else { self.atom(c, depth)? };
+            can_be_empty &= if self.is_quoting { is_empty } else { self.repetition(is_empty)? };
+        }
+        Ok(can_be_empty)
+    }
+
+    fn quoted(&mut self, c: char) -> bool {
+        self.at += 1;
+        self.is_quoting = !self.eat(r"\E");
+        self.emit(Item::Character(c))
+    }
+
+    fn atom(&mut self, c: char, depth: usize) -> Result<bool> {
+        self.at += 1;
+        Ok(match c {
+            '(' => self.group(depth + 1)?,
+            '[' => {
+                let class = self.class(depth + 1)?;
+                self.emit(Item::Class(class))
+            }
+            '.' => {
+                let ends =
+                    LINE_ENDS.iter().filter(|_| !self.flags.dot_is_all).map(|end| Class::range(*end, *end));
+                self.emit(Item::Class(ends.fold(Class::default(), Class::union).complement()))
+            }
+            '^' => self.anchor(r"\A"),
+            '$' => self.dollar(),
+            '*' => return Err(self.fault("Dangling meta character '*'")),
+            '+' => return Err(self.fault("Dangling meta character '+'")),
+            '?' => return Err(self.fault("Dangling meta character '?'")),
+            // What follows repeats nothing.
+            '{' => {
+                self.at -= 1;
+                true
+            }
+            '\\' => self.escaped_atom()?,
+            c => self.emit(Item::Character(c)),
+        })
+    }
+
+    fn escaped_atom(&mut self) -> Result<bool> {
+        Ok(match self.next() {
+            Some('A') => self.anchor(r"\A"),
+            Some('z') => self.anchor(r"\z"),
+            Some('Z') => self.dollar(),
+            Some(c @ ('b' | 'B')) if !self.is_at("{") => {
+                self.out.needs_ascii = true;
+                self.anchor(if c == 'b' { r"\b" } else { r"\B" })
+            }
+            Some('R') if !matches!(self.peek(), Some('*' | '+' | '?' | '{')) => {
+                self.out.source += r"(?:\r\n|[\n-\r\x{85}\x{2028}\x{2029}])";
+                false
+            }
+            Some('Q') => {
+                self.is_quoting = !self.eat(r"\E");
+                true
+            }
+            Some(c) => {
+                let item = self.escape(c)?;
+                self.emit(item)
+            }
+            None => return Err(self.fault_at("Unescaped trailing backslash", self.at as i32)),
+        })
+    }
+
+    fn anchor(&mut self, source: &str) -> bool {
+        self.out.looks_around = true;
+        self.out.source += source;
+        true
+    }
+
+    fn dollar(&mut self) -> bool {
+        self.out.has_dollar = true;
+        self.anchor(r"\z")
+    }
+
+    fn emit(&mut self, item: Item) -> bool {
+        self.out.source += &self.members(item).to_string();
+        false
+    }
+
+    fn members(&self, item: Item) -> Class {
+        match item {
+            Item::Character(c) => self.cased(Class::range(c, c)),
+            Item::Class(class) => class,
+        }
+    }
+
+    fn cased(&self, class: Class) -> Class {
+        if self.flags.ignores_case { class.in_any_case() } else { class }
+    }
+
+    fn group(&mut self, depth: usize) -> Result<bool> {
+        let outer = self.flags;
+        if depth > MAX_DEPTH {
+            return Err(Fault::Unsupported);
+        } else if self.eat("?<") {
+            let name = self.take_while(char::is_ascii_alphanumeric);
+            let is_new = !self.out.groups.iter().flatten().any(|known| *known == name);
+            if !(name.starts_with(char::is_alphabetic) && is_new && self.eat(">")) {
+                return Err(Fault::Unsupported);
+            }
+            self.out.groups.push(Some(name));
+            self.out.source += "(";
+        } else if self.eat("?") {
+            let flags = self.take_while(|flag| matches!(flag, 'i' | 's'));
+            self.flags.ignores_case |= flags.contains('i');
+            self.flags.dot_is_all |= flags.contains('s');
+            match self.next() {
+                Some(':') => self.out.source += "(?:",
+                Some(')') if !flags.is_empty() => return Ok(true),
+                _ => return Err(Fault::Unsupported),
+            }
+        } else {
+            self.out.groups.push(None);
+            self.out.source += "(";
+        }
+        let can_be_empty = self.alternatives(depth)?;
+        if !self.eat(")") {
+            return Err(self.fault_at("Unclosed group", self.at as i32));
+        }
+        self.out.source += ")";
+        self.flags = outer;
+        Ok(can_be_empty)
+    }
+
+    fn repetition(&mut self, can_be_empty: bool) -> Result<bool> {
+        let (least, most) = match self.peek() {
+            Some('{') => self.counts()?,
+            _ if self.eat("?") => (0, Some(1)),
+            _ if self.eat("*") => (0, None),
+            _ if self.eat("+") => (1, None),
+            _ => return Ok(can_be_empty),
+        };
+        // Engines differ on turns that match nothing. A further `+` would forbid backtracking.
+        let is_optional_group =
+            most == Some(1) && self.out.source.ends_with(')') && self.regex[self.at - 2] == ')';
+        if can_be_empty && !is_optional_group || self.is_at("+") {
+            return Err(Fault::Unsupported);
+        }
+        self.out.is_open_ended |= most.is_none();
+        let most = most.map_or(String::new(), |most| most.to_string());
+        let laziness = if self.eat("?") { "?" } else { "" };
+        self.out.source += &format!("{{{least},{most}}}{laziness}");
+        Ok(can_be_empty || least == 0)
+    }
+
+    fn counts(&mut self) -> Result<(u16, Option<u16>)> {
+        self.at += 1;
+        let least = self.take_while(char::is_ascii_digit);
+        if least.is_empty() {
+            return Err(self.fault_at("Illegal repetition", self.at as i32));
+        }
+        let most = if self.eat(",") { self.take_while(char::is_ascii_digit) } else { least.clone() };
+        if !self.eat("}") {
+            return Err(self.fault_at("Unclosed counted closure", self.at as i32));
+        }
+        match (least.parse(), most.parse()) {
+            (Ok(least), Ok(most)) if most < least => Err(self.fault("Illegal repetition range")),
+            (Ok(least), Ok(most)) => Ok((least, Some(most))),
+            (Ok(least), _) if most.is_empty() => Ok((least, None)),
+            _ => Err(Fault::Unsupported),
+        }
+    }
+
+    /// What follows `[`.
+    fn class(&mut self, depth: usize) -> Result<Class> {
+        if depth > MAX_DEPTH {
+            return Err(Fault::Unsupported);
+        }
+        let is_negated = self.eat("^");
+        let mut class = self.class_part(depth)?;
+        while !self.eat("]") {
+            if self.eat("&&[") {
+                class = class.intersection(self.class(depth + 1)?);
+                if !self.is_at("]") {
+                    return Err(Fault::Unsupported);
+                }
+            } else {
+                class = class.union(self.class_part(depth)?);
+            }
+        }
+        Ok(if is_negated { class.complement() } else { class })
+    }
+
+    fn class_part(&mut self, depth: usize) -> Result<Class> {
+        if self.is_at("&&") {
+            return Err(Fault::Unsupported);
+        }
+        if self.eat("[") {
+            return self.class(depth + 1);
+        }
+        match self.class_item()? {
+            Item::Character(first) if !self.is_at("-]") && !self.is_at("-[") && self.eat("-") => {
+                match self.peek().map(|_| self.class_item()).transpose()? {
+                    Some(Item::Character(last)) if first <= last => Ok(self.cased(Class::range(first, last))),
+                    Some(Item::Character(_)) => Err(self.fault("Illegal character range")),
+                    _ => Err(Fault::Unsupported),
+                }
+            }
+            item => Ok(self.members(item)),
+        }
+    }
+
+    fn class_item(&mut self) -> Result<Item> {
+        match self.next() {
+            Some('\\') => self.next().map_or(Err(Fault::Unsupported), |c| self.escape(c)),
+            Some(c) => Ok(Item::Character(c)),
+            None => Err(self.fault("Unclosed character class")),
+        }
+    }
+
+    /// `c` follows a backslash.
+    fn escape(&mut self, c: char) -> Result<Item> {
+        let class = match c.to_ascii_lowercase() {
+            'd' => Class::of("09"),
+            's' => Class::of("\t\r  "),
+            'w' => Class::of("09AZ__az"),
+            'p' => self.property()?,
+            _ => return self.escaped_character(c).map(Item::Character),
+        };
+        Ok(Item::Class(if c.is_ascii_uppercase() { class.complement() } else { class }))
+    }
+
+    fn escaped_character(&mut self, c: char) -> Result<char> {
+        match c {
+            't' => Ok('\t'),
+            'n' => Ok('\n'),
+            'r' => Ok('\r'),
+            'f' => Ok('\x0c'),
+            'a' => Ok('\x07'),
+            'e' => Ok('\x1b'),
+            'x' | 'u' => {
+                let mut digits = (0..if c == 'x' { 2 } else { 4 }).map(|_| self.next()?.to_digit(16));
+                let value = digits.try_fold(0, |value, digit| Some(16 * value + digit?));
+                value.and_then(char::from_u32).ok_or(Fault::Unsupported)
+            }
+            _ if "CEFIJKLMOTUYgijlmoqy".contains(c) => Err(self.fault("Illegal/unsupported escape sequence")),
+            _ if c.is_ascii_alphanumeric() => Err(Fault::Unsupported),
+            _ => Ok(c),
+        }
+    }
+
+    /// What follows `\p`.
+    fn property(&mut self) -> Result<Class> {
+        let name =
+            if self.eat("{") { self.take_while(|c| *c != '}') } else { return Err(Fault::Unsupported) };
+        // Unicode's classes, as far as ASCII has them.
+        self.out.needs_ascii |= name.len() < 3 || name.starts_with("Is") || name.starts_with("java");
+        let ends = match name.as_str() {
+            "Alpha" | "L" | "IsAlphabetic" | "IsLetter" | "javaLetter" => "AZaz",
+            "Lower" | "Ll" | "javaLowerCase" => "az",
+            "Upper" | "Lu" | "javaUpperCase" => "AZ",
+            "Digit" | "N" | "Nd" | "IsDigit" | "javaDigit" => "09",
+            "Alnum" => "09AZaz",
+            "XDigit" => "09AFaf",
+            "Punct" => "!/:@[`{~",
+            "P" => "!#%*,/:;?@[]__{{}}",
+            "Space" => "\t\r  ",
+            "Blank" => "\t\t  ",
+            "javaWhitespace" => "\t\r\x1c ",
+            "ASCII" => "\0\x7f",
+            "Graph" => "!~",
+            "Print" => " ~",
+            _ => return Err(Fault::Unsupported),
+        };
+        if self.eat("}") { Ok(self.cased(Class::of(ends))) } else { Err(Fault::Unsupported) }
+    }
+}
