@@ -1,4 +1,9 @@
 //! The names that a JDK has, which tell what we lack from what does not exist.
+//!
+//! `scripts/jdk-names` writes them. Each line is a name and the names in it: first the packages, then an empty
+//! line, then the classes. A member is `field`, `$Class`, `method/2` or, with variable arguments, `method/2+`.
+
+const NAMES: &str = include_str!("jdk.txt");
 
 /// A public or protected member, declared or inherited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,15 +26,38 @@ pub enum MemberKind {
 
 /// Every package that a JDK exports, such as `javax.swing`.
 pub fn packages() -> impl Iterator<Item = &'static str> {
-    std::iter::empty()
+    package_lines().filter_map(|line| line.split(' ').next())
 }
 
 /// The simple names of a package's public top-level classes.
-pub fn classes(_package: &str) -> impl Iterator<Item = &'static str> {
-    std::iter::empty()
+pub fn classes(package: &str) -> impl Iterator<Item = &'static str> {
+    names_in(package_lines(), package)
 }
 
 /// The members that a class of our library has in a JDK, by its binary name, such as `java.util.Map$Entry`.
-pub fn members(_class: &str) -> impl Iterator<Item = Member> {
-    std::iter::empty()
+pub fn members(class: &str) -> impl Iterator<Item = Member> {
+    names_in(NAMES.lines().rev().take_while(|line| !line.is_empty()), class).map(member)
+}
+
+fn package_lines() -> impl Iterator<Item = &'static str> {
+    NAMES.lines().take_while(|line| !line.is_empty())
+}
+
+fn names_in(
+    mut lines: impl Iterator<Item = &'static str>,
+    owner: &str,
+) -> impl Iterator<Item = &'static str> {
+    let names = lines.find_map(|line| line.strip_prefix(owner)?.strip_prefix(' '));
+    names.unwrap_or_default().split_terminator(' ')
+}
+
+fn member(entry: &'static str) -> Member {
+    if let Some((name, count)) = entry.split_once('/') {
+        let parameters = count.trim_end_matches('+').parse().expect("the script writes a count");
+        return Member { name, kind: MemberKind::Method { parameters, is_variadic: count.ends_with('+') } };
+    }
+    match entry.strip_prefix('$') {
+        Some(name) => Member { name, kind: MemberKind::Class },
+        None => Member { name: entry, kind: MemberKind::Field },
+    }
 }

@@ -187,9 +187,9 @@ const SOURCES: &[(&str, &str)] = sources! {
     "security/SecureRandom"
 
     "util/DuplicateFormatFlagsException"
+    "util/Format"
     "util/FormatFlagsConversionMismatchException"
     "util/FormatPiece"
-    "util/Formatter"
     "util/IllegalFormatArgumentIndexException"
     "util/IllegalFormatCodePointException"
     "util/IllegalFormatConversionException"

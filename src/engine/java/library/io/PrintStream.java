@@ -1,6 +1,6 @@
 package java.io;
 
-import java.util.Formatter;
+import java.util.Format;
 import java.util.Locale;
 
 public class PrintStream extends OutputStream implements Appendable, Closeable {
@@ -41,7 +41,7 @@ public class PrintStream extends OutputStream implements Appendable, Closeable {
     public PrintStream format(Locale locale, String format, Object... values) { return format(format, values); }
 
     public PrintStream format(String format, Object... values) {
-        Formatter.write(this, format, values);
+        Format.write(this, format, values);
         return this;
     }
 

@@ -1,6 +1,6 @@
 package java.io;
 
-import java.util.Formatter;
+import java.util.Format;
 import java.util.Locale;
 import java.util.Objects;
 
@@ -67,7 +67,7 @@ public class PrintWriter extends Writer {
     public PrintWriter format(Locale locale, String format, Object... values) { return format(format, values); }
 
     public PrintWriter format(String format, Object... values) {
-        Formatter.write(this, format, values);
+        Format.write(this, format, values);
         if (flushesLines) flush();
         return this;
     }

@@ -2,7 +2,7 @@ package java.lang;
 
 import java.io.Serializable;
 import java.util.Comparator;
-import java.util.Formatter;
+import java.util.Format;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -121,7 +121,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public static String format(String format, Object... arguments) {
         StringBuilder result = new StringBuilder();
-        Formatter.write(result, format, arguments);
+        Format.write(result, format, arguments);
         return result.toString();
     }
 

@@ -3,8 +3,8 @@ package java.util;
 import java.io.IOException;
 
 /** What printf and format share. */
-public final class Formatter {
-    private Formatter() {}
+final class Format {
+    private Format() {}
 
     /** A faulty format writes nothing. A faulty argument leaves what came before it written. */
     static void write(Appendable out, String format, Object[] arguments) {
