@@ -1,0 +1,106 @@
+//! Asks a real JDK, through `Judge.java`. Its answers are kept under `target`, by program and JDK version.
+
+use std::{
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    io::{Seek, Write},
+    path::{Path, PathBuf},
+    process::Command,
+    sync::LazyLock,
+};
+
+use tempfile::{NamedTempFile, tempfile};
+
+use crate::{Answer, case::Case};
+
+const JUDGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/Judge.java");
+const NEEDED: &str = "JDK 25 or later must be on PATH; scripts/test installs it";
+
+/// Short runs end sooner with the simple compiler and collector.
+const OPTIONS: [&str; 6] = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-Xmx1g",
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Duser.timezone=UTC",
+];
+
+/// All that an answer depends on, but the program.
+static SETTING: LazyLock<String> = LazyLock::new(|| {
+    let version = Command::new("java").arg("--version").output().expect(NEEDED).stdout;
+    let version = String::from_utf8(version).unwrap();
+    let major = version.split([' ', '.', '-']).find_map(|word| word.parse::<u32>().ok());
+    assert!(major >= Some(25), "{NEEDED}, but this is {version}");
+    version + &fs::read_to_string(JUDGE).unwrap() + &OPTIONS.concat()
+});
+
+pub fn compile(cases: &[Case]) -> Vec<Answer> {
+    ask("compile", cases)
+}
+
+pub fn run(cases: &[Case]) -> Vec<Answer> {
+    ask("run", cases)
+}
+
+fn ask(task: &str, cases: &[Case]) -> Vec<Answer> {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("jdk-answers");
+    fs::create_dir_all(&folder).unwrap();
+    let path_of = |request: &[u8]| -> PathBuf {
+        let mut hasher = DefaultHasher::new();
+        (&*SETTING, task, request).hash(&mut hasher);
+        folder.join(format!("{:016x}", hasher.finish()))
+    };
+    let requests: Vec<_> = cases.iter().map(request).collect();
+    let new: Vec<_> = requests.iter().map(Vec::as_slice).filter(|request| !path_of(request).exists()).collect();
+    if !new.is_empty() {
+        let reply = judge(task, &new);
+        let mut reply = reply.as_slice();
+        for request in new {
+            // Another test may read it at any moment, so it appears whole.
+            let mut kept = NamedTempFile::new_in(&folder).unwrap();
+            write!(kept, "{}\n{}", take_text(&mut reply), take_text(&mut reply)).unwrap();
+            kept.persist(path_of(request)).unwrap();
+        }
+    }
+    let answer = |request: &Vec<u8>| {
+        let kept = fs::read_to_string(path_of(request)).unwrap();
+        let (verdict, output) = kept.split_once('\n').unwrap();
+        if verdict.starts_with("failed") {
+            // A busy machine may be the cause, so it is asked again next time.
+            fs::remove_file(path_of(request)).unwrap();
+        }
+        Answer::new(verdict, output)
+    };
+    requests.iter().map(answer).collect()
+}
+
+fn judge(task: &str, requests: &[&[u8]]) -> Vec<u8> {
+    let mut input = tempfile().unwrap();
+    input.write_all(&count(requests.len())).unwrap();
+    input.write_all(&requests.concat()).unwrap();
+    input.rewind().unwrap();
+    let output = Command::new("java").args(OPTIONS).args([JUDGE, task]).stdin(input).output().unwrap();
+    assert!(output.status.success(), "the judge failed:\n{}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+fn request(case: &Case) -> Vec<u8> {
+    let mut bytes = count(case.files.len()).to_vec();
+    for text in case.files.iter().flat_map(|file| [&file.name, &file.text]).chain([&case.input]) {
+        bytes.extend(count(text.len()));
+        bytes.extend(text.as_bytes());
+    }
+    bytes
+}
+
+fn count(count: usize) -> [u8; 4] {
+    u32::try_from(count).unwrap().to_be_bytes()
+}
+
+fn take_text(reply: &mut &[u8]) -> String {
+    let (length, rest) = reply.split_first_chunk().unwrap();
+    let text;
+    (text, *reply) = rest.split_at(u32::from_be_bytes(*length) as usize);
+    String::from_utf8_lossy(text).into()
+}
