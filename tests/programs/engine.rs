@@ -35,7 +35,9 @@ pub fn run_with(case: &Case, settings: Settings) -> Answer {
         let verdict = match advance(&mut run) {
             Status::Ended(Outcome::Finished { status }) => format!("finished with {status}"),
             Status::Ended(Outcome::Crashed(crash)) => format!("crashed with {}", crash.chain[0].class),
-            Status::Ended(Outcome::Unsupported { message, .. }) => return Answer::new("unsupported", message),
+            Status::Ended(Outcome::Unsupported { message, .. }) => {
+                return Answer::new("unsupported", message);
+            }
             Status::Ended(Outcome::Stopped { limit, .. }) => format!("stopped at {limit:?}"),
             status => panic!("{status:?}, with input closed and the clock frozen"),
         };
@@ -49,7 +51,11 @@ pub fn advance(run: &mut Run) -> Status {
 }
 
 pub fn printed(run: &mut Run) -> String {
-    run.take_output().into_iter().filter(|piece| piece.stream == Stream::Out).map(|piece| piece.text).collect()
+    run.take_output()
+        .into_iter()
+        .filter(|piece| piece.stream == Stream::Out)
+        .map(|piece| piece.text)
+        .collect()
 }
 
 /// Whether the engine panicked or hung.

@@ -61,8 +61,20 @@ const SHAPES: &[[&str; 5]] = &[
     ["void main() {} ", "class C# { ", "", "} ", ""],
     ["void main() { int x = 1; ", "new Object() { { ", "IO.println(x);", " } };", " }"],
     ["void main() { new C0(); } ", "class C# extends C@ {} ", "class C# {}", "", ""],
-    ["void main() { I0 i = null; Object o = (Runnable) i; } ", "interface I# extends I@, J@ {} interface J# extends I@, J@ {} ", "interface I# {} interface J# {}", "", ""],
-    ["void main() { IO.println(C0.N); } ", "interface C# { int N = C@.N + 1; } ", "interface C# { int N = 0; }", "", ""],
+    [
+        "void main() { I0 i = null; Object o = (Runnable) i; } ",
+        "interface I# extends I@, J@ {} interface J# extends I@, J@ {} ",
+        "interface I# {} interface J# {}",
+        "",
+        "",
+    ],
+    [
+        "void main() { IO.println(C0.N); } ",
+        "interface C# { int N = C@.N + 1; } ",
+        "interface C# { int N = 0; }",
+        "",
+        "",
+    ],
     ["void main() { m0(); } ", "void m#() { m@(); } ", "void m#() {}", "", ""],
     ["void main() { int x = 0; ", "x += #; ", "", "", "IO.println(x); }"],
     ["void main() { ", "int x# = #; ", "", "", "}"],
@@ -100,7 +112,8 @@ const CIRCLES: &[&str] = &[
 ];
 
 fn shaped([before, open, middle, close, after]: [&str; 5], count: usize) -> Case {
-    let numbered = |part: &str, n: usize| part.replace('#', &n.to_string()).replace('@', &(n + 1).to_string());
+    let numbered =
+        |part: &str, n: usize| part.replace('#', &n.to_string()).replace('@', &(n + 1).to_string());
     let opens: String = (0..count).map(|n| numbered(open, n) + "\n").collect();
     let text = format!("{before}{opens}{}{}{after}", numbered(middle, count), close.repeat(count));
     Case::new(format!("{count} times `{open}`"), text)
@@ -123,7 +136,8 @@ fn modest_depth_runs_as_on_the_jdk() {
 #[test]
 fn any_depth_or_length_runs_or_is_refused() {
     let counts = [40, 75, 95, 125, 190, 250, 390, 5000, 100_000];
-    let cases: Vec<_> = counts.iter().flat_map(|&count| SHAPES.iter().map(move |&shape| shaped(shape, count))).collect();
+    let cases: Vec<_> =
+        counts.iter().flat_map(|&count| SHAPES.iter().map(move |&shape| shaped(shape, count))).collect();
     assert_survives(&cases);
 }
 

@@ -52,7 +52,8 @@ fn ask(task: &str, cases: &[Case]) -> Vec<Answer> {
         folder.join(format!("{:016x}", hasher.finish()))
     };
     let requests: Vec<_> = cases.iter().map(request).collect();
-    let new: Vec<_> = requests.iter().map(Vec::as_slice).filter(|request| !path_of(request).exists()).collect();
+    let new: Vec<_> =
+        requests.iter().map(Vec::as_slice).filter(|request| !path_of(request).exists()).collect();
     if !new.is_empty() {
         let reply = judge(task, &new);
         let mut reply = reply.as_slice();

@@ -58,16 +58,21 @@ fn difference(case: &Case, java: &Answer) -> Option<String> {
     if ours.verdict != java.verdict {
         return Some(format!("JDK  {java}\n  ours {ours}"));
     }
-    let lines = |answer: &Answer| answer.output.split('\n').map(String::from).map(Some).chain([None]).collect::<Vec<_>>();
-    let (index, (java, ours)) = lines(java).into_iter().zip(lines(&ours)).enumerate().find(|(_, (a, b))| a != b)?;
+    let lines = |answer: &Answer| {
+        answer.output.split('\n').map(String::from).map(Some).chain([None]).collect::<Vec<_>>()
+    };
+    let (index, (java, ours)) =
+        lines(java).into_iter().zip(lines(&ours)).enumerate().find(|(_, (a, b))| a != b)?;
     Some(format!("line {} of the output\n  JDK  {java:?}\n  ours {ours:?}", index + 1))
 }
 
 /// Reports every fault, not only the first.
 pub fn assert_no_faults<'a>(results: impl Iterator<Item = (&'a Case, Option<String>)>) {
     let results: Vec<_> = results.collect();
-    let faults: Vec<_> =
-        results.iter().filter_map(|(case, fault)| Some(format!("{}\n  {}\n", case.name, fault.as_ref()?))).collect();
+    let faults: Vec<_> = results
+        .iter()
+        .filter_map(|(case, fault)| Some(format!("{}\n  {}\n", case.name, fault.as_ref()?)))
+        .collect();
     assert!(faults.is_empty(), "\n{}{} of {} programs failed", faults.concat(), faults.len(), results.len());
 }
 

@@ -48,7 +48,8 @@ fn mangle(text: &str, rng: &mut ChaCha8Rng) -> String {
     let [at, other] = [(); 2].map(|()| rng.random_range(0..words.len()));
     let is_name = |word: &str| word.starts_with(char::is_alphabetic);
     let family_of = |word: &str| FAMILIES.iter().find(|family| family.split(' ').any(|it| it == word.trim()));
-    let places = |fits: &dyn Fn(&str) -> bool| (0..words.len()).filter(|&at| fits(words[at])).collect::<Vec<_>>();
+    let places =
+        |fits: &dyn Fn(&str) -> bool| (0..words.len()).filter(|&at| fits(words[at])).collect::<Vec<_>>();
     let (names, related) = (places(&is_name), places(&|word| family_of(word).is_some()));
     match rng.random_range(0..20) {
         0 | 1 => words[at] = "",
@@ -56,7 +57,9 @@ fn mangle(text: &str, rng: &mut ChaCha8Rng) -> String {
         3 => words.swap(at, other),
         4 => words[at] = foreign.choose(rng).unwrap(),
         5 => words.truncate(at),
-        6 => words.splice(at..at, (0..rng.random_range(1..30)).map(|_| *foreign.choose(rng).unwrap())).for_each(drop),
+        6 => words
+            .splice(at..at, (0..rng.random_range(1..30)).map(|_| *foreign.choose(rng).unwrap()))
+            .for_each(drop),
         7 => {
             let mut bytes = text.as_bytes().to_vec();
             bytes[rng.random_range(0..text.len())] = rng.random();

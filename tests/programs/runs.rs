@@ -54,7 +54,8 @@ fn a_run_waits_for_each_line() {
 
 #[test]
 fn an_endless_loop_is_named_at_the_limit_of_steps() {
-    let text = "int next(int n) { return n + 2; }\nvoid main() {\nint n = 1;\nwhile (n != 0) {\nn = next(n);\n}\n}";
+    let text =
+        "int next(int n) { return n + 2; }\nvoid main() {\nint n = 1;\nwhile (n != 0) {\nn = next(n);\n}\n}";
     let outcome = outcome_of(&mut start(text, Limits { steps: 100_000, ..Limits::default() }));
     assert_eq!((stop_of(&outcome), outcome.exit_status()), ((Some(Limit::Steps), 4), 75));
 }
@@ -81,7 +82,10 @@ fn a_full_heap_is_an_error_that_the_program_survives() {
         void main() { try { fill(); } catch (OutOfMemoryError e) { IO.print(new int[500_000].length); } fill(); }";
     let mut run = start(text, Limits { memory: 8 << 20, ..Limits::default() });
     let Outcome::Crashed(crash) = outcome_of(&mut run) else { panic!("it did not crash") };
-    assert_eq!((crash.chain[0].class.as_str(), printed(&mut run).as_str()), ("java.lang.OutOfMemoryError", "500000"));
+    assert_eq!(
+        (crash.chain[0].class.as_str(), printed(&mut run).as_str()),
+        ("java.lang.OutOfMemoryError", "500000")
+    );
 }
 
 #[test]
@@ -95,7 +99,10 @@ fn the_user_can_stop_a_run() {
 
 #[test]
 fn a_crash_names_its_line_and_its_calls() {
-    let mut run = start("int last(int[] a) {\nreturn a[a.length];\n}\nvoid main() {\nlast(new int[3]);\n}", Limits::default());
+    let mut run = start(
+        "int last(int[] a) {\nreturn a[a.length];\n}\nvoid main() {\nlast(new int[3]);\n}",
+        Limits::default(),
+    );
     let Outcome::Crashed(crash) = outcome_of(&mut run) else { panic!("it did not crash") };
     let lines: Vec<_> = crash.chain[0].stack.iter().map(|call| call.place.unwrap().line).collect();
     assert_eq!((crash.place.unwrap().line, lines), (2, vec![2, 5]));
@@ -121,7 +128,8 @@ fn a_misspelling_gets_a_suggestion() {
         ("System.out.printLn();", "println"),
         ("Scanner in;", "import java.util.Scanner;"),
     ] {
-        let ours = engine::compile(&Case::new(statement, format!("class Main {{ void main() {{ {statement} }} }}")));
+        let ours =
+            engine::compile(&Case::new(statement, format!("class Main {{ void main() {{ {statement} }} }}")));
         assert!(ours.is_refusal() && ours.output.contains(&format!("`{meant}")), "{statement} {ours}");
     }
 }

@@ -9,7 +9,11 @@ impl Generator {
     /// Of exactly this type, and never a box.
     pub fn exact(&mut self, of: Type, depth: u32) -> String {
         if depth == 0 {
-            return if self.below(4) == 0 { self.pick(of.literals).into() } else { self.variable(of, |it| !it.is_boxed) };
+            return if self.below(4) == 0 {
+                self.pick(of.literals).into()
+            } else {
+                self.variable(of, |it| !it.is_boxed)
+            };
         }
         let depth = depth - 1;
         let methods: Vec<_> = self.methods.iter().filter(|method| method.result == of).cloned().collect();
@@ -17,7 +21,12 @@ impl Generator {
             0 => self.exact(of, 0),
             1 => self.element(of, depth),
             2 | 3 => format!("({})", self.assignment(of, depth)),
-            4 => format!("({} ? {} : {})", self.operand(BOOLEAN, depth), self.exact(of, depth), self.operand(of, depth)),
+            4 => format!(
+                "({} ? {} : {})",
+                self.operand(BOOLEAN, depth),
+                self.exact(of, depth),
+                self.operand(of, depth)
+            ),
             5 if !methods.is_empty() => {
                 let method = self.pick(&methods);
                 self.call(&method, depth)
@@ -25,7 +34,9 @@ impl Generator {
             6 if depth > 0 => {
                 let [first, second, other] = [(); 3].map(|()| self.exact(of, depth - 1));
                 let (selector, shown) = (self.index(depth - 1), self.any(depth - 1));
-                format!("(switch ({selector}) {{ case 0 -> {first}; case 1 -> {{ show({shown}); yield {second}; }} default -> {other}; }})")
+                format!(
+                    "(switch ({selector}) {{ case 0 -> {first}; case 1 -> {{ show({shown}); yield {second}; }} default -> {other}; }})"
+                )
             }
             _ if of == BOOLEAN => self.condition(depth),
             _ if of == STRING => self.text(depth),
@@ -67,7 +78,12 @@ impl Generator {
             0 | 1 => self.exact(of, depth),
             2 => format!("({} {})", self.pick(&["-", "+"]), self.operand(of, depth)),
             3 => format!("(~{})", self.number(WHOLE, depth)),
-            4 => format!("({} ? {} : {})", self.condition(depth), self.operand(of, depth), self.number(types, depth)),
+            4 => format!(
+                "({} ? {} : {})",
+                self.condition(depth),
+                self.operand(of, depth),
+                self.number(types, depth)
+            ),
             5 | 6 => self.chain(WHOLE, INTEGRAL, depth),
             _ => self.chain(types, ARITHMETIC, depth),
         }
@@ -90,7 +106,8 @@ impl Generator {
             0 => format!("(!{})", self.operand(BOOLEAN, depth)),
             1 | 2 => {
                 let [a, b, c] = [(); 3].map(|()| self.operand(BOOLEAN, depth));
-                let [first, second] = [(); 2].map(|()| self.pick(&["&&", "||", "&&", "||", "&", "|", "^", "==", "!="]));
+                let [first, second] =
+                    [(); 2].map(|()| self.pick(&["&&", "||", "&&", "||", "&", "|", "^", "==", "!="]));
                 format!("({a} {first} {b} {second} {c})")
             }
             3 => format!("((Object) {}).equals({})", self.any(depth), self.any(depth)),
@@ -110,8 +127,11 @@ impl Generator {
 
     /// Without parentheses, so that it can be a statement. Its target is no box.
     pub fn assignment(&mut self, of: Type, depth: u32) -> String {
-        let target =
-            if self.below(4) == 0 { self.element(of, depth) } else { self.variable(of, |it| !it.is_boxed && !it.is_final) };
+        let target = if self.below(4) == 0 {
+            self.element(of, depth)
+        } else {
+            self.variable(of, |it| !it.is_boxed && !it.is_final)
+        };
         let step = self.pick(&["++", "--"]);
         match (self.below(6), of) {
             (0 | 1, _) => format!("{target} = {}", self.assignable(of, depth)),
@@ -119,7 +139,9 @@ impl Generator {
             (_, STRING) => format!("{target} += {}", self.number(NUMBERS, depth)),
             (2, _) if self.below(2) == 0 => format!("{target}{step}"),
             (2, _) => format!("{step}{target}"),
-            (3 | 4, _) if WHOLE.contains(&of) => format!("{target} {}= {}", self.pick(INTEGRAL), self.number(WHOLE, depth)),
+            (3 | 4, _) if WHOLE.contains(&of) => {
+                format!("{target} {}= {}", self.pick(INTEGRAL), self.number(WHOLE, depth))
+            }
             _ => format!("{target} {}= {}", self.pick(ARITHMETIC), self.number(NUMBERS, depth)),
         }
     }
@@ -155,7 +177,8 @@ impl Generator {
 
     /// More often a local one, so that operands and assignments meet in the same variable.
     fn variable(&mut self, of: Type, fits: impl Fn(&Variable) -> bool) -> String {
-        let names: Vec<_> = self.variables.iter().filter(|it| it.of == of && fits(it)).map(|it| it.name.clone()).collect();
+        let names: Vec<_> =
+            self.variables.iter().filter(|it| it.of == of && fits(it)).map(|it| it.name.clone()).collect();
         names[self.below(names.len()).max(self.below(names.len()))].clone()
     }
 }

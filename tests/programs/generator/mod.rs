@@ -13,27 +13,67 @@ struct Type {
     literals: &'static [&'static str],
 }
 
-const BYTE: Type = Type { name: "byte", boxed: "Byte", literals: &["(byte) 1", "(byte) -128", "(byte) 127", "(byte) -7"] };
-const SHORT: Type = Type { name: "short", boxed: "Short", literals: &["(short) 2", "(short) -32768", "(short) 32767", "(short) -300"] };
-const CHAR: Type = Type { name: "char", boxed: "Character", literals: &["'a'", "'0'", "'\\1'", "'\\uffff'", "'\\u8000'", "'é'"] };
+const BYTE: Type =
+    Type { name: "byte", boxed: "Byte", literals: &["(byte) 1", "(byte) -128", "(byte) 127", "(byte) -7"] };
+const SHORT: Type = Type {
+    name: "short",
+    boxed: "Short",
+    literals: &["(short) 2", "(short) -32768", "(short) 32767", "(short) -300"],
+};
+const CHAR: Type = Type {
+    name: "char",
+    boxed: "Character",
+    literals: &["'a'", "'0'", "'\\1'", "'\\uffff'", "'\\u8000'", "'é'"],
+};
 const INT: Type = Type {
     name: "int",
     boxed: "Integer",
-    literals: &["0", "1", "(-1)", "2", "3", "7", "31", "32", "128", "1000", "65536", "16777217", "0x7fffffff", "0x80000000"],
+    literals: &[
+        "0",
+        "1",
+        "(-1)",
+        "2",
+        "3",
+        "7",
+        "31",
+        "32",
+        "128",
+        "1000",
+        "65536",
+        "16777217",
+        "0x7fffffff",
+        "0x80000000",
+    ],
 };
 const LONG: Type = Type {
     name: "long",
     boxed: "Long",
     literals: &["1L", "(-1L)", "63L", "4294967296L", "9007199254740993L", "Long.MAX_VALUE", "Long.MIN_VALUE"],
 };
-const FLOAT: Type = Type { name: "float", boxed: "Float", literals: &["0.1f", "(-0f)", "1.5f", "(-300.7f)", "16777216f", "3e38f", "1e-40f"] };
+const FLOAT: Type = Type {
+    name: "float",
+    boxed: "Float",
+    literals: &["0.1f", "(-0f)", "1.5f", "(-300.7f)", "16777216f", "3e38f", "1e-40f"],
+};
 const DOUBLE: Type = Type {
     name: "double",
     boxed: "Double",
-    literals: &["0.1", "0.0", "(-2.5)", "3.0", "1e10", "1e19", "123456.789", "1e308", "4.9e-324", "Double.NaN"],
+    literals: &[
+        "0.1",
+        "0.0",
+        "(-2.5)",
+        "3.0",
+        "1e10",
+        "1e19",
+        "123456.789",
+        "1e308",
+        "4.9e-324",
+        "Double.NaN",
+    ],
 };
 const BOOLEAN: Type = Type { name: "boolean", boxed: "Boolean", literals: &["true", "false"] };
-const STRING: Type = Type { name: "String", boxed: "String", literals: &["\"\"", "\"a\"", "\"Aa\"", "\"BB\"", "\"-12\""] };
+const STRING: Type =
+    Type { name: "String", boxed: "String", literals: &["\"\"", "\"a\"", "\"Aa\"", "\"BB\"", "\"-12\""] };
 
 const TYPES: [Type; 9] = [BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE, BOOLEAN, STRING];
 const NUMBERS: &[Type] = &[BYTE, SHORT, CHAR, INT, INT, LONG, FLOAT, DOUBLE];
@@ -76,7 +116,8 @@ struct Generator {
 
 pub fn program(seed: u64) -> String {
     let rng = ChaCha8Rng::seed_from_u64(seed);
-    Generator { rng, names: 0, variables: Vec::new(), methods: Vec::new(), loops: Vec::new(), result: None }.class()
+    Generator { rng, names: 0, variables: Vec::new(), methods: Vec::new(), loops: Vec::new(), result: None }
+        .class()
 }
 
 impl Generator {
@@ -101,7 +142,9 @@ impl Generator {
     fn fields(&mut self, of: Type) -> String {
         let Type { name, boxed, .. } = of;
         let [a, b, c, d, e, f, g] = [(); 7].map(|()| self.pick(of.literals));
-        for (place, is_boxed) in [("{}Static", false), ("self.{}Field", false), ("{}Box", true), ("{}Constant", false)] {
+        for (place, is_boxed) in
+            [("{}Static", false), ("self.{}Field", false), ("{}Box", true), ("{}Constant", false)]
+        {
             let is_final = place.ends_with("Constant");
             self.variables.push(Variable { name: place.replace("{}", name), of, is_boxed, is_final });
         }
@@ -120,8 +163,11 @@ impl Generator {
     fn method(&mut self, method: &Method) -> String {
         let outside = self.variables.len();
         self.result = Some(method.result);
-        let parameters: Vec<_> =
-            method.parameters.iter().map(|&of| format!("{} {}", of.name, self.declare(of, false, false))).collect();
+        let parameters: Vec<_> = method
+            .parameters
+            .iter()
+            .map(|&of| format!("{} {}", of.name, self.declare(of, false, false)))
+            .collect();
         let spent = self.pick(method.result.literals);
         let (body, result) = (self.body(), self.assignable(method.result, 2));
         self.variables.truncate(outside);
@@ -142,7 +188,8 @@ impl Generator {
         }
         for _ in 0..7 {
             let statement = self.block(2);
-            text += &format!("try {statement} catch (RuntimeException e) {{ show(e.getClass().getName()); }}\n");
+            text +=
+                &format!("try {statement} catch (RuntimeException e) {{ show(e.getClass().getName()); }}\n");
         }
         text
     }

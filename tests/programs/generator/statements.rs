@@ -38,7 +38,12 @@ impl Generator {
             }
             10 => format!("if ({}) {};\n", self.operand(BOOLEAN, 1), self.jump()),
             11 => format!("if ({}) {}\n", self.operand(BOOLEAN, DEPTH), self.block(depth - 1)),
-            12 => format!("if ({}) {} else {}\n", self.operand(BOOLEAN, DEPTH), self.block(depth - 1), self.block(depth - 1)),
+            12 => format!(
+                "if ({}) {} else {}\n",
+                self.operand(BOOLEAN, DEPTH),
+                self.block(depth - 1),
+                self.block(depth - 1)
+            ),
             13 | 14 => self.repetition(depth - 1),
             15 => self.selection(depth - 1),
             _ => self.attempt(depth - 1),
@@ -68,8 +73,12 @@ impl Generator {
         match form {
             0 => format!("{label}: for ({name} {counter} : {name}Array) {body}\n"),
             1 => format!("{label}: for ({name} {counter} = 0; {counter} < 3; {counter}++) {body}\n"),
-            2 => format!("{{ {name} {counter} = 4; {label}: while (--{counter} > 0 && ({test} || {counter} > 2)) {body} }}\n"),
-            _ => format!("{{ {name} {counter} = 0; {label}: do {body} while ({counter}++ < 2 && {test}); }}\n"),
+            2 => format!(
+                "{{ {name} {counter} = 4; {label}: while (--{counter} > 0 && ({test} || {counter} > 2)) {body} }}\n"
+            ),
+            _ => {
+                format!("{{ {name} {counter} = 0; {label}: do {body} while ({counter}++ < 2 && {test}); }}\n")
+            }
         }
     }
 
@@ -92,7 +101,11 @@ impl Generator {
         let mut text = format!("try {}", self.block(depth));
         let form = self.below(3);
         if form != 0 {
-            let caught = self.pick(&["ArithmeticException", "IllegalStateException | NullPointerException", "Exception"]);
+            let caught = self.pick(&[
+                "ArithmeticException",
+                "IllegalStateException | NullPointerException",
+                "Exception",
+            ]);
             text += &format!(" catch ({caught} {}) {}", self.name("e"), self.block(depth));
         }
         if form != 1 {
