@@ -25,6 +25,10 @@ jobs:
             ~/.local/share/sameseed
             target
           key: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/lib/install.sh') }}
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 25
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default --target wasm32-unknown-unknown
       - run: scripts/test
       - uses: actions/upload-pages-artifact@v5

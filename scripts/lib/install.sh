@@ -2,6 +2,7 @@
 # Each need_* function does nothing when its tool is there, and otherwise says what it installs.
 
 TRUNK_VERSION=0.21.14
+JDK_VERSION=25
 RELEASES=${RELEASES:-https://github.com}
 CARGO_BIN=${CARGO_HOME:-$HOME/.cargo}/bin
 TOOLS=${XDG_DATA_HOME:-$HOME/.local/share}/sameseed
@@ -112,10 +113,28 @@ need_package() {
   $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@"
 }
 
+has_jdk() { [ "$(javac -version 2>/dev/null | sed -n 's/^javac \([0-9]*\).*/\1/p')" -ge "$JDK_VERSION" ] 2>/dev/null; }
+
+# Only the scripts find it: the machine's own `java` stays as it is.
+link_jdk() {
+  [ -x "$1/bin/javac" ] || return
+  mkdir -p "$TOOLS/bin"
+  ln -sf "$1"/bin/{java,javac} "$TOOLS/bin/"
+  hash -r
+}
+
 need_jdk() {
-  need_package javac default-jdk-headless
-  [ "$(javac -version 2>/dev/null | sed -n 's/^javac \([0-9]*\).*/\1/p')" -ge 17 ] ||
-    fail "The tests need JDK 17 or later as javac and java, such as the package openjdk-17-jdk-headless."
+  local package=openjdk-$JDK_VERSION-jdk-headless folder
+  has_jdk && return
+  if has micromamba; then
+    say "Installing openjdk $JDK_VERSION from conda-forge in $TOOLS"
+    micromamba create --quiet --yes --prefix "$TOOLS/jdk" --override-channels --channel conda-forge \
+      "openjdk=$JDK_VERSION" && link_jdk "$TOOLS/jdk" && return
+  fi
+  if has apt-get && need_package "javac-$JDK_VERSION" "$package"; then
+    for folder in /usr/lib/jvm/java-"$JDK_VERSION"-openjdk-*; do link_jdk "$folder" && return; done
+  fi
+  fail "The tests need JDK $JDK_VERSION or later as javac and java. Install it, or micromamba, and run this again."
 }
 
 need_chromium() { need_package "${CHROMIUM:-chromium}" chromium; }

@@ -21,8 +21,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 public class Judge {
     static final int SECONDS_TO_RUN = 60;
     static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
-    static final ThreadLocal<StandardJavaFileManager> PLATFORM =
-        ThreadLocal.withInitial(() -> JAVAC.getStandardFileManager(null, Locale.US, UTF_8));
+    static final ThreadLocal<Storage> STORAGE = ThreadLocal.withInitial(Storage::new);
     static final Keyboard KEYBOARD = new Keyboard();
     static volatile CompletableFuture<String> verdict;
 
@@ -36,6 +35,42 @@ public class Judge {
             in = InputStream.nullInputStream();
             while (IO.readln() != null) {}
             in = new BufferedInputStream(new ByteArrayInputStream(input));
+        }
+    }
+
+    /** Keeps compiled classes in memory. It lists each of the JDK's packages once, which halves the time. */
+    static class Storage extends ForwardingJavaFileManager<JavaFileManager> {
+        final Map<String, List<JavaFileObject>> listings = new HashMap<>();
+        final Map<JavaFileObject, String> names = new IdentityHashMap<>();
+        Map<String, ByteArrayOutputStream> classes;
+
+        Storage() { super(JAVAC.getStandardFileManager(null, Locale.US, UTF_8)); }
+
+        @Override
+        public List<JavaFileObject> list(Location where, String name, Set<JavaFileObject.Kind> kinds, boolean deep) throws IOException {
+            if (where == StandardLocation.CLASS_PATH) return List.of();
+            String key = where.getName() + " " + name + kinds + deep;
+            if (!listings.containsKey(key)) {
+                var found = new ArrayList<JavaFileObject>();
+                super.list(where, name, kinds, deep).forEach(found::add);
+                listings.put(key, found);
+            }
+            return listings.get(key);
+        }
+
+        @Override
+        public String inferBinaryName(Location where, JavaFileObject file) {
+            return names.computeIfAbsent(file, _ -> super.inferBinaryName(where, file));
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(Location where, String name, JavaFileObject.Kind kind, FileObject from) {
+            return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
+                @Override
+                public OutputStream openOutputStream() {
+                    return classes.computeIfAbsent(name, _ -> new ByteArrayOutputStream());
+                }
+            };
         }
     }
 
@@ -82,28 +117,17 @@ public class Judge {
         return SimpleJavaFileObject.forSource(URI.create("memory:/" + name), text);
     }
 
-    static Compiled compile(List<JavaFileObject> files, byte[] input) throws IOException {
-        var classes = new LinkedHashMap<String, ByteArrayOutputStream>();
-        PLATFORM.get().setLocation(StandardLocation.CLASS_PATH, List.of());
-        var manager = new ForwardingJavaFileManager<>(PLATFORM.get()) {
-            @Override
-            public JavaFileObject getJavaFileForOutput(Location where, String name, JavaFileObject.Kind kind, FileObject from) {
-                return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
-                    @Override
-                    public OutputStream openOutputStream() {
-                        return classes.computeIfAbsent(name, _ -> new ByteArrayOutputStream());
-                    }
-                };
-            }
-        };
+    static Compiled compile(List<JavaFileObject> files, byte[] input) {
+        Storage storage = STORAGE.get();
+        storage.classes = new LinkedHashMap<>();
         var said = new DiagnosticCollector<JavaFileObject>();
-        JAVAC.getTask(Writer.nullWriter(), manager, said, List.of("-proc:none", "-Xlint:none"), null, files).call();
+        JAVAC.getTask(Writer.nullWriter(), storage, said, List.of("-proc:none", "-Xlint:none"), null, files).call();
         var errors = said.getDiagnostics().stream().filter(each -> each.getKind() == Diagnostic.Kind.ERROR);
-        return new Compiled(errors.findFirst().orElse(null), classes, input);
+        return new Compiled(errors.findFirst().orElse(null), storage.classes, input);
     }
 
     static String refusal(Diagnostic<? extends JavaFileObject> error, OutputStream output) throws IOException {
-        output.write(error.getMessage(Locale.US).getBytes(UTF_8));
+        output.write(error.getMessage(Locale.US).replace('\n', ' ').getBytes(UTF_8));
         String file = error.getSource() == null ? "" : error.getSource().getName().substring(1);
         return "refused at " + file + ":" + error.getLineNumber();
     }

@@ -34,7 +34,7 @@ class A { static int a = B.b + 1; }
 class B { static int b = A.a + 10; }
 void main() { IO.println(A.a + " " + B.b); }
 //// an instance made before the statics are set
-class Early { static Early first = new Early(); static int count = 5; static int bare; Early() { count++; bare++; } }
+static class Early { static Early first = new Early(); static int count = 5; static int bare; Early() { count++; bare++; } }
 void main() { IO.println(Early.count + " " + Early.bare); }
 //// a later field is read through a method
 class Order { int a = peek(), b = 5, c = peek(), d = this.e; int e = 2; { f = 9; } int f; int peek() { return b; } }
