@@ -83,7 +83,11 @@ const SOURCES: &[(&str, &str)] = sources! {
     "lang/Readable"
     "lang/Record"
     "lang/ReflectiveOperationException"
+    "lang/Class"
+    "lang/Object"
     "lang/Runnable"
+    "lang/StackTraceElement"
+    "lang/Throwable"
 
     "util/AbstractCollection"
     "util/AbstractList"

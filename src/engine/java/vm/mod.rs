@@ -1,7 +1,14 @@
 //! The back end: from a checked model to bytecode, and the machine that runs it.
 
+mod builtin;
+mod emit;
+mod explain;
+mod heap;
+mod image;
+mod link;
 mod machine;
 pub mod native;
+mod op;
 mod outcome;
 mod run;
 

@@ -1,15 +1,27 @@
 //! A compiled program, and one run of it.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Draw, Outcome, Piece, Status};
+use super::{Draw, Outcome, Piece, Status, image::Image, link::link, machine::Machine};
 use crate::engine::java::{
+    check::Checker,
     diagnostic::{Diagnostic, Severity},
     source::SourceFile,
 };
 
-pub fn compile(_files: &[SourceFile]) -> Result<Program, Refusal> {
-    todo!()
+pub fn compile(files: &[SourceFile]) -> Result<Program, Refusal> {
+    let (checker, entry) = Checker::check(files);
+    let Some(entry) = entry else {
+        return Err(Refusal { diagnostics: checker.diagnostics });
+    };
+    let (image, diagnostics) = link(checker, entry);
+    if diagnostics.iter().any(|diagnostic| diagnostic.severity != Severity::Warning) {
+        return Err(Refusal { diagnostics });
+    }
+    let file_names = files.iter().map(|file| file.name.clone()).collect();
+    Ok(Program(Rc::new(Image { file_names, warnings: diagnostics, ..image })))
 }
 
 /// Why a program cannot start.
@@ -32,11 +44,11 @@ impl Refusal {
 
 /// It never changes, and its clones share it.
 #[derive(Clone)]
-pub struct Program;
+pub struct Program(Rc<Image>);
 
 impl Program {
     pub fn warnings(&self) -> &[Diagnostic] {
-        todo!()
+        &self.0.warnings
     }
 }
 
@@ -60,7 +72,7 @@ pub enum Clock {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Limits {
-    /// A step is a call, a turn of a loop, or as much work in the library. Past this, the run is stopped.
+    /// A step is a call, a jump, or as much work in the library. Past this, the run is stopped.
     pub steps: u64,
     /// Calls in progress. Past this, `StackOverflowError` is thrown.
     pub depth: u32,
@@ -76,44 +88,44 @@ impl Default for Limits {
     }
 }
 
-pub struct Run;
+pub struct Run(Machine);
 
 impl Run {
-    pub fn new(_program: &Program, _settings: Settings) -> Self {
-        todo!()
+    pub fn new(program: &Program, settings: Settings) -> Self {
+        Self(Machine::new(program.0.clone(), settings))
     }
 
-    /// Runs for about `fuel` steps, of which a laptop takes some 50 million a second.
-    pub fn step(&mut self, _fuel: u32) -> Status {
-        todo!()
+    /// Runs for about `fuel` steps, of which a laptop takes some 100 million a second.
+    pub fn step(&mut self, fuel: u32) -> Status {
+        self.0.step(fuel)
     }
 
     /// Nanoseconds since 1970. A frozen clock ignores it.
-    pub fn set_time(&mut self, _nanos: i64) {
-        todo!()
+    pub fn set_time(&mut self, nanos: i64) {
+        self.0.set_time(nanos);
     }
 
     /// Adds to standard input. A line needs its `\n`.
-    pub fn give_input(&mut self, _bytes: &[u8]) {
-        todo!()
+    pub fn give_input(&mut self, bytes: &[u8]) {
+        self.0.console.give_input(bytes);
     }
 
     pub fn close_input(&mut self) {
-        todo!()
+        self.0.console.close_input();
     }
 
     /// Ends the run, unless it has ended.
     pub fn stop(&mut self) -> Outcome {
-        todo!()
+        self.0.stop(None)
     }
 
     /// What has been printed since this was last called.
     pub fn take_output(&mut self) -> Vec<Piece> {
-        todo!()
+        self.0.console.take_output()
     }
 
-    /// What has been drawn since this was last called, if the settings ask for it.
+    /// What has been drawn since this was last called, if the settings ask for it. Only a run's first 10,000 draws are kept.
     pub fn take_draws(&mut self) -> Vec<Draw> {
-        todo!()
+        std::mem::take(&mut self.0.draws)
     }
 }

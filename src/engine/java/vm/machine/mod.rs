@@ -1,119 +1,221 @@
-//! What a native method can ask of the machine.
-#![allow(unused_variables)]
+//! A run's frames, heap and console. It never calls Java on Rust's stack, so it can pause after any instruction.
 
-use super::native::{Element, FromJava, IntoJava, Ref, Result, State, Stream, Text};
+mod arrays;
+mod console;
+mod fault;
+mod interpret;
+mod memory;
+mod objects;
+mod slow;
+mod stop;
+mod throw;
+mod trace;
+
+use std::{collections::HashMap, rc::Rc};
+
+use console::Console;
+
+use super::{
+    Clock, Draw, Limit, Outcome, Settings, Status, Thrown,
+    heap::Heap,
+    image::{Image, NO_CLASS},
+    native::{Interrupt, Ref, Result, Text},
+    op::{Address, ClassIndex, Register},
+};
 use crate::engine::java::Random;
 
-pub struct Machine;
+/// A function sees this much of the stack, so that no register needs a bounds check.
+const WINDOW: usize = Register::MAX as usize + 1;
+
+/// Draws past this many are not recorded.
+const MAX_DRAWS: usize = 10_000;
+
+/// Where a call goes back to.
+#[derive(Clone, Copy)]
+struct Frame {
+    /// After the call.
+    address: Address,
+    base: u32,
+    result: Register,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Initialization {
+    Pending,
+    Begun,
+    Failed,
+}
+
+pub struct Machine {
+    pub(super) image: Rc<Image>,
+    pub(super) settings: Settings,
+    pub(super) heap: Heap,
+    pub(super) console: Console,
+    pub(super) outcome: Option<Outcome>,
+
+    /// Of the instruction at hand.
+    address: Address,
+    /// Where its function's registers begin.
+    base: usize,
+    stack: Vec<u64>,
+    frames: Vec<Frame>,
+    /// What is left of this step.
+    fuel: i64,
+    steps: u64,
+
+    statics: Vec<u64>,
+    initializations: Vec<Initialization>,
+    /// These three are `null` until first used.
+    literals: Vec<Ref>,
+    class_objects: Vec<Ref>,
+    boxes: Vec<[Ref; 256]>,
+    interned: HashMap<Text, Ref>,
+    identity_hashes: HashMap<Ref, i32>,
+    hash_source: Random,
+
+    /// What the instruction at hand has allocated, which may be in no register yet.
+    fresh: Vec<Ref>,
+    /// Of the native method at hand: where its arguments are, and the class that it returns.
+    arguments: usize,
+    pub(super) result_class: ClassIndex,
+    /// Reused by every concatenation.
+    scratch: Vec<u16>,
+
+    time: i64,
+    /// Whether the last step ended so that the program can read the time.
+    is_time_fresh: bool,
+    random: Random,
+    pub(super) draws: Vec<Draw>,
+    draw_count: usize,
+    /// The uncaught exception and its causes, as they describe themselves.
+    pub(super) chain: Vec<Thrown>,
+}
 
 impl Machine {
-    pub(super) fn argument(&self, index: usize) -> u64 {
-        todo!()
+    pub(super) fn new(image: Rc<Image>, settings: Settings) -> Self {
+        Self {
+            settings,
+            heap: Heap::new(settings.limits.memory),
+            console: Console::default(),
+            outcome: None,
+            address: 0,
+            base: 0,
+            stack: vec![0; WINDOW + 1024],
+            frames: Vec::new(),
+            fuel: 0,
+            steps: 0,
+            statics: vec![0; image.statics as usize],
+            initializations: vec![Initialization::Pending; image.classes.len()],
+            literals: vec![Ref::NULL; image.literals.len()],
+            class_objects: vec![Ref::NULL; image.classes.len()],
+            boxes: vec![[Ref::NULL; 256]; image.boxes.len()],
+            interned: HashMap::new(),
+            identity_hashes: HashMap::new(),
+            hash_source: Random::new(0),
+            fresh: Vec::new(),
+            arguments: 0,
+            result_class: NO_CLASS,
+            scratch: Vec::new(),
+            time: 0,
+            is_time_fresh: false,
+            random: Random::new(settings.seed),
+            draws: Vec::new(),
+            draw_count: 0,
+            chain: Vec::new(),
+            image,
+        }
+    }
+
+    pub(super) fn step(&mut self, fuel: u32) -> Status {
+        let fuel = u64::from(fuel).min(self.settings.limits.steps.saturating_sub(self.steps)) as i64;
+        let status = self.run(fuel);
+        self.steps += (fuel - self.fuel) as u64;
+        if self.outcome.is_none() {
+            if self.has_printed_too_much() {
+                self.stop(Some(Limit::Output));
+            } else if self.steps >= self.settings.limits.steps {
+                self.stop(Some(Limit::Steps));
+            }
+        }
+        self.outcome.clone().map_or(status, Status::Ended)
+    }
+
+    /// Until the fuel is spent, the run is over, or the host is needed.
+    fn run(&mut self, fuel: i64) -> Status {
+        let image = self.image.clone();
+        self.fuel = fuel;
+        while self.fuel > 0 && self.outcome.is_none() && !self.has_printed_too_much() {
+            self.interpret(&image);
+            if self.fuel > 0
+                && let Err(interrupt) = self.execute(&image)
+                && let Some(status) = self.handle(interrupt)
+            {
+                return status;
+            }
+        }
+        Status::Running
+    }
+
+    /// Gives a status if the step is over.
+    #[cold]
+    fn handle(&mut self, interrupt: Interrupt) -> Option<Status> {
+        match interrupt {
+            Interrupt::Throw(exception, message) => self.raise(exception, message),
+            Interrupt::Null => self.raise_null(),
+            Interrupt::Wait(read) => return Some(Status::Waiting { read, place: self.place() }),
+            Interrupt::Pause => return Some(Status::Running),
+            Interrupt::Sleep(millis) => {
+                self.address += 1;
+                return (self.settings.clock == Clock::Host).then_some(Status::Sleeping { millis });
+            }
+            Interrupt::Exit(status) => self.outcome = Some(Outcome::Finished { status }),
+            Interrupt::Unsupported(message) => {
+                self.outcome = Some(Outcome::Unsupported { message, place: self.place() })
+            }
+        }
+        None
     }
 
     /// Counts work that took time in proportion to `items`, such as characters compared or elements moved.
     pub fn burn(&mut self, items: usize) {
-        todo!()
+        const ITEMS_IN_A_STEP: usize = 8;
+        self.fuel -= (items / ITEMS_IN_A_STEP).min(i32::MAX as usize) as i64;
     }
 
-    /// Call before allocating an amount that the program chose. Throws `OutOfMemoryError` if there is no room.
-    pub fn reserve(&mut self, bytes: u64) -> Result<()> {
-        todo!()
-    }
-
-    /// The characters of a `String`.
-    pub fn text(&self, string: Ref) -> Result<&Text> {
-        todo!()
-    }
-
-    /// For the constructors of `String`.
-    pub fn set_text(&mut self, string: Ref, text: Text) -> Result<()> {
-        todo!()
-    }
-
-    pub fn new_string(&mut self, text: impl Into<Text>) -> Result<Ref> {
-        todo!()
-    }
-
-    /// The one object that literals with this string's text share.
-    pub fn intern(&mut self, string: Ref) -> Result<Ref> {
-        todo!()
-    }
-
-    pub fn array<T: Element>(&self, array: Ref) -> Result<&[T]> {
-        todo!()
-    }
-
-    pub fn array_mut<T: Element>(&mut self, array: Ref) -> Result<&mut [T]> {
-        todo!()
-    }
-
-    /// What [`Self::set_state`] or [`New`](super::native::New) gave the object.
-    pub fn state<S: State>(&self, object: Ref) -> Result<&S> {
-        todo!()
-    }
-
-    pub fn state_mut<S: State>(&mut self, object: Ref) -> Result<&mut S> {
-        todo!()
-    }
-
-    pub fn set_state<S: State>(&mut self, object: Ref, state: S) -> Result<()> {
-        todo!()
-    }
-
-    /// Lends the state and the machine at once.
-    pub fn with_state<S: State, T>(
-        &mut self,
-        object: Ref,
-        work: impl FnOnce(&mut Self, &mut S) -> Result<T>,
-    ) -> Result<T> {
-        todo!()
-    }
-
-    /// An instance field, such as the `value` of a box. It is found by name, so arguments are quicker.
-    pub fn field<T: FromJava>(&self, object: Ref, name: &str) -> Result<T> {
-        todo!()
-    }
-
-    pub fn set_field(&mut self, object: Ref, name: &str, value: impl IntoJava) -> Result<()> {
-        todo!()
-    }
-
-    /// As `getClass().getName()` gives it.
-    pub fn class_name(&self, object: Ref) -> Result<&str> {
-        todo!()
-    }
-
-    pub fn write(&mut self, stream: Stream, units: &[u16]) {
-        todo!()
-    }
-
-    /// The bytes of standard input that have been given and not consumed.
-    pub fn input(&self) -> &[u8] {
-        todo!()
-    }
-
-    pub fn consume_input(&mut self, bytes: usize) {
-        todo!()
-    }
-
-    /// Whether no more will be given.
-    pub fn is_input_closed(&self) -> bool {
-        todo!()
+    pub(super) fn set_time(&mut self, nanos: i64) {
+        self.time = nanos;
     }
 
     /// Nanoseconds since 1970.
     pub fn now(&mut self) -> i64 {
-        todo!()
+        match self.settings.clock {
+            Clock::Frozen(millis) => millis.saturating_mul(1_000_000),
+            Clock::Host => self.time,
+        }
+    }
+
+    /// For a program that times itself: ends the step first, so that the host gives the time again.
+    pub(super) fn exactly_now(&mut self) -> Result<i64> {
+        self.is_time_fresh = self.settings.clock == Clock::Host && !self.is_time_fresh;
+        if self.is_time_fresh { Err(Interrupt::Pause) } else { Ok(self.now()) }
     }
 
     /// The generator that every unseeded source of chance draws from.
     pub fn random(&mut self) -> &mut Random {
-        todo!()
+        &mut self.random
     }
 
     /// `describe` gives the call and its value, such as `nextInt(6)` and `3`. It runs only if the host asked.
     pub fn record_draw(&mut self, describe: impl FnOnce() -> (String, String)) {
-        todo!()
+        if self.settings.records_draws && self.draw_count < MAX_DRAWS {
+            let (call, value) = describe();
+            self.draws.push(Draw { place: self.place(), call, value });
+            self.draw_count += 1;
+        }
     }
+}
+
+/// For what only a fault of our own can bring about.
+pub(super) fn confusion() -> Interrupt {
+    Interrupt::Unsupported("The program met a fault in this page's Java machine.".into())
 }

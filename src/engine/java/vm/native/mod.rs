@@ -29,9 +29,9 @@ use std::{any::Any, rc::Rc};
 
 pub use exception::Exception;
 pub use text::Text;
-pub use value::{Element, FromJava, IntoJava, New, Ref};
+pub use value::{FromJava, IntoJava, New, Ref};
 
-pub use super::{Read, Stream, machine::Machine};
+pub use super::{Read, Stream, heap::Element, machine::Machine};
 
 pub type Result<T> = std::result::Result<T, Interrupt>;
 
@@ -40,6 +40,10 @@ pub type Result<T> = std::result::Result<T, Interrupt>;
 pub enum Interrupt {
     /// With its message.
     Throw(Exception, Option<Text>),
+    /// A `NullPointerException` whose message in a JDK we do not know. Asking for it is not supported.
+    Null,
+    /// The method is called again in the next step.
+    Pause,
     /// The method is called again, with the same arguments, once there is more input or it is closed.
     Wait(Read),
     /// For so many milliseconds, after which the method returns.
@@ -66,7 +70,15 @@ pub struct Natives<'a> {
     found: Option<Native>,
 }
 
-impl Natives<'_> {
+impl<'a> Natives<'a> {
+    pub(super) fn looking_for(signature: &'a str) -> Self {
+        Self { signature, found: None }
+    }
+
+    pub(super) fn found(self) -> Option<Native> {
+        self.found
+    }
+
     /// A signature has erased, simple type names and no spaces: `indexOf(String,int)`, `format(String,Object[])`.
     pub fn bind<Marker>(&mut self, signature: &str, function: impl Function<Marker>) {
         if signature == self.signature {

@@ -1,0 +1,44 @@
+//! The native methods that need the machine's insides.
+
+mod class;
+mod throwable;
+
+use super::native::{Exception, Interrupt, Machine, Natives, Ref, Result};
+
+pub fn bind(class: &str, natives: &mut Natives) {
+    match class {
+        "java.lang.Class" => class::bind(natives),
+        "java.lang.Throwable" => throwable::bind(natives),
+        "java.lang.Object" => {
+            natives.bind("getClass()", |machine: &mut Machine, this: Ref| {
+                machine.class_object(machine.heap.class(this))
+            });
+            natives.bind("hashCode()", Machine::identity_hash);
+            natives.bind("copy()", Machine::duplicate);
+            natives.bind("hex(int)", |number: i32| format!("{number:x}"));
+        }
+        "java.lang.String" => natives.bind("intern()", Machine::intern),
+        "java.lang.System" => {
+            natives.bind("arraycopy(Object,int,Object,int,int)", Machine::copy_array);
+            natives.bind("identityHashCode(Object)", Machine::identity_hash);
+            natives.bind("exit(int)", |status: i32| -> Result<()> { Err(Interrupt::Exit(status)) });
+            natives.bind("currentTimeMillis()", |machine: &mut Machine| {
+                machine.exactly_now().map(|nanos| nanos.div_euclid(1_000_000))
+            });
+            natives.bind("nanoTime()", Machine::exactly_now);
+        }
+        "java.lang.Thread" => natives.bind("sleep(long)", sleep),
+        "java.util.Arrays" => {
+            natives.bind("newArray(Object[],int)", |machine: &mut Machine, like: Ref, length: i32| {
+                machine.class_of(like)?;
+                machine.new_array(machine.heap.class(like), &[length])
+            })
+        }
+        _ => {}
+    }
+}
+
+fn sleep(millis: i64) -> Result<()> {
+    Err(u64::try_from(millis)
+        .map_or_else(|_| Exception::IllegalArgument.with("timeout value is negative"), Interrupt::Sleep))
+}

@@ -1,0 +1,108 @@
+//! Virtual calls. A method is compiled for a class only if it is called and the class has objects.
+
+use super::{FunctionIndex, Linker};
+use crate::engine::java::{
+    model::{ClassId, MethodId, Type},
+    vm::{
+        emit::Emitter,
+        image::{Class, Field, OBJECT},
+        op::ClassIndex,
+    },
+};
+
+/// A class that has objects.
+pub struct Instance {
+    index: ClassIndex,
+    /// For a lambda, its interface.
+    class: ClassId,
+    lambda: Option<LambdaBody>,
+    /// How many of the selectors it has been given methods for.
+    answered: usize,
+}
+
+#[derive(Clone)]
+pub struct LambdaBody {
+    pub function: FunctionIndex,
+    pub parameters: Vec<Type>,
+}
+
+impl Linker {
+    pub fn instantiate(&mut self, class: ClassId) -> ClassIndex {
+        let index = self.class(&Type::of(class));
+        if !self.instances.iter().any(|instance| instance.index == index) {
+            self.instances.push(Instance { index, class, lambda: None, answered: 0 });
+        }
+        index
+    }
+
+    /// A class for one lambda expression in `around`, with a field for each value that it captures.
+    pub fn add_lambda(
+        &mut self,
+        around: ClassId,
+        interface: ClassId,
+        body: LambdaBody,
+        fields: Vec<Field>,
+    ) -> ClassIndex {
+        let supertypes = vec![self.class(&Type::of(interface))];
+        let around = &self.model()[around];
+        let name = format!("{}$$Lambda/0x{:016x}", around.binary_name, body.function);
+        let index = self.add_class(Class {
+            simple_name: name.rsplit('.').next().unwrap_or_default().into(),
+            name: name.into(),
+            is_in_program: !around.is_in_library(),
+            superclass: Some(OBJECT),
+            supertypes: self.with_their_supertypes(supertypes),
+            fields,
+            ..Class::default()
+        });
+        self.instances.push(Instance { index, class: interface, lambda: Some(body), answered: 0 });
+        index
+    }
+
+    /// The index of `method` in every class's methods.
+    pub fn selector(&mut self, method: MethodId) -> u32 {
+        let index = self.selectors.iter().position(|&selector| selector == method).unwrap_or_else(|| {
+            self.selectors.push(method);
+            self.selectors.len() - 1
+        });
+        index as u32
+    }
+
+    /// Fills in the methods for the instances and selectors that are new.
+    pub(super) fn dispatch(&mut self) {
+        let selectors = self.selectors.clone();
+        let owners: Vec<_> =
+            selectors.iter().map(|&selector| self.class(&Type::of(self.model()[selector].class))).collect();
+        for instance in 0..self.instances.len() {
+            let Instance { index, answered, .. } = self.instances[instance];
+            self.instances[instance].answered = selectors.len();
+            for selector in answered..selectors.len() {
+                if self.image.is_subtype(index, owners[selector]) {
+                    let function = self.answer(instance, selectors[selector]);
+                    let methods = &mut self.image.classes[index as usize].methods;
+                    methods.resize(selector, None);
+                    methods.push(function);
+                }
+            }
+        }
+    }
+
+    fn answer(&mut self, instance: usize, selector: MethodId) -> Option<FunctionIndex> {
+        let method = self.checker.implementation(self.instances[instance].class, selector);
+        let (function, parameters) = if self.model()[method].is_abstract() {
+            let lambda = self.instances[instance].lambda.clone()?;
+            (lambda.function, lambda.parameters)
+        } else {
+            (self.function(method), self.model()[method].parameters.clone())
+        };
+        // Through a raw type, `compareTo(Object)` can bring anything to `compareTo(Dog)`.
+        let model = self.model();
+        let casts: Vec<_> = (1..)
+            .zip(parameters.into_iter().zip(&model[selector].parameters))
+            .filter(|(_, (taken, given))| taken.is_reference() && model.erase(taken) != model.erase(given))
+            .map(|(register, (taken, _))| (register, taken))
+            .collect();
+        let count = model[selector].parameters.len();
+        Some(if casts.is_empty() { function } else { Emitter::bridge(self, function, count, &casts) })
+    }
+}

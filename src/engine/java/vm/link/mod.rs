@@ -1,0 +1,197 @@
+//! Compiles what a program can reach from its start, and nothing else.
+
+mod classes;
+mod dispatch;
+
+use std::collections::HashMap;
+
+use dispatch::Instance;
+pub use dispatch::LambdaBody;
+
+use super::{
+    builtin,
+    emit::Emitter,
+    image::{Class, Function, Image, MethodName, NO_CLASS, NativeMethod},
+    native::{Exception, Natives, Text},
+    op::{Address, ClassIndex, Op},
+};
+use crate::engine::java::{
+    check::Checker,
+    diagnostic::Diagnostic,
+    library,
+    model::{ClassId, FieldId, MethodId, Model, Primitive, Type},
+    source::Span,
+};
+
+/// What calls hold until every function has its address.
+pub type FunctionIndex = u32;
+
+/// A function that is still to be compiled.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Job {
+    Method(MethodId),
+    Initializer(ClassId),
+}
+
+pub struct Linker {
+    pub checker: Checker,
+    pub image: Image,
+    addresses: Vec<Address>,
+    functions: HashMap<Job, FunctionIndex>,
+    jobs: Vec<Job>,
+    classes: HashMap<Type, ClassIndex>,
+    /// An instance field's offset, or a static one's index.
+    fields: HashMap<FieldId, u32>,
+    literals: HashMap<Text, u32>,
+    natives: HashMap<MethodId, u32>,
+    /// The methods that are called virtually.
+    selectors: Vec<MethodId>,
+    instances: Vec<Instance>,
+}
+
+/// Adds to the diagnostics if the program is past a limit, or the library is at fault.
+pub fn link(checker: Checker, entry: MethodId) -> (Image, Vec<Diagnostic>) {
+    let mut linker = Linker {
+        checker,
+        image: Image { classes: vec![Class::default()], ..Image::default() },
+        addresses: Vec::new(),
+        functions: HashMap::new(),
+        jobs: Vec::new(),
+        classes: HashMap::new(),
+        fields: HashMap::new(),
+        literals: HashMap::new(),
+        natives: HashMap::new(),
+        selectors: Vec::new(),
+        instances: Vec::new(),
+    };
+    linker.add_machine_classes();
+    Emitter::start(&mut linker, entry);
+    while let Some(job) = linker.jobs.pop() {
+        let index = linker.functions[&job];
+        match job {
+            Job::Method(method) => Emitter::method(&mut linker, index, method),
+            Job::Initializer(class) => Emitter::initializer(&mut linker, index, class),
+        }
+        if linker.jobs.is_empty() {
+            linker.dispatch();
+        }
+    }
+    linker.relate_arrays();
+    linker.resolve_calls();
+    (linker.image, linker.checker.diagnostics)
+}
+
+impl Linker {
+    pub fn model(&self) -> &Model {
+        &self.checker.model
+    }
+
+    pub fn refuse(&mut self, span: Span, message: impl Into<String>) {
+        self.checker.diagnostics.push(Diagnostic::unsupported(span, message));
+    }
+
+    /// Those whose objects the machine itself makes.
+    fn add_machine_classes(&mut self) {
+        self.instantiate(ClassId::OBJECT);
+        self.image.string = self.instantiate(ClassId::STRING);
+        for name in Exception::CLASSES {
+            let class = self.checker.library_class(name);
+            let class = self.instantiate(class);
+            self.image.exceptions.push(class);
+        }
+    }
+
+    pub fn need_box(&mut self, primitive: Primitive) {
+        self.image.boxes[primitive as usize] = self.instantiate(primitive.box_class());
+    }
+
+    pub fn need_class_objects(&mut self) {
+        let class = self.checker.library_class("java.lang.Class");
+        self.image.class_class = self.instantiate(class);
+    }
+
+    pub fn function(&mut self, method: MethodId) -> FunctionIndex {
+        self.schedule(Job::Method(method))
+    }
+
+    fn schedule(&mut self, job: Job) -> FunctionIndex {
+        if let Some(&index) = self.functions.get(&job) {
+            return index;
+        }
+        let index = self.reserve_function();
+        self.functions.insert(job, index);
+        self.jobs.push(job);
+        index
+    }
+
+    pub fn reserve_function(&mut self) -> FunctionIndex {
+        self.addresses.push(0);
+        self.addresses.len() as FunctionIndex - 1
+    }
+
+    pub fn define_function(&mut self, index: FunctionIndex, function: Function) {
+        self.addresses[index as usize] = function.start;
+        self.image.functions.push(function);
+    }
+
+    pub fn literal(&mut self, text: Text) -> u32 {
+        *self.literals.entry(text).or_insert_with_key(|text| {
+            self.image.literals.push(text.clone());
+            self.image.literals.len() as u32 - 1
+        })
+    }
+
+    pub fn name_of(&self, method: MethodId) -> MethodName {
+        let method = &self.model()[method];
+        MethodName { class: self.model()[method.class].binary_name.clone(), method: method.name.clone() }
+    }
+
+    /// The index of a native method's Rust function.
+    pub fn native(&mut self, method: MethodId) -> u32 {
+        if let Some(&index) = self.natives.get(&method) {
+            return index;
+        }
+        let (model, name) = (self.model(), self.name_of(method));
+        let parameters: Vec<_> = model[method]
+            .parameters
+            .iter()
+            .map(|parameter| model.describe(&model.erase(parameter)))
+            .collect();
+        let signature = format!("{}({})", name.method, parameters.join(","));
+        let (result, span) = (model.erase(&model[method].result), model[method].span);
+        let mut natives = Natives::looking_for(&signature);
+        if self.model()[self.model()[method].class].is_in_library() {
+            library::bind(&name.class, &mut natives);
+            builtin::bind(&name.class, &mut natives);
+        }
+        let Some(function) = natives.found() else {
+            self.refuse(span, format!("The native method `{}.{signature}` is not supported.", name.class));
+            return 0;
+        };
+        let result = match result {
+            Type::Class(class, _) if &*self.model()[class].binary_name == "java.lang.Class" => {
+                self.need_class_objects();
+                NO_CLASS
+            }
+            Type::Class(class, _) => self.instantiate(class),
+            Type::Array(_) => self.class(&result),
+            _ => NO_CLASS,
+        };
+        let index = self.image.natives.len() as u32;
+        self.image.natives.push(NativeMethod { name, function, result });
+        self.natives.insert(method, index);
+        index
+    }
+
+    fn resolve_calls(&mut self) {
+        let resolve = |function: &mut Address| *function = self.addresses[*function as usize];
+        for op in &mut self.image.code {
+            if let Op::Call(.., function) | Op::CallOn(.., function) = op {
+                resolve(function);
+            }
+        }
+        for class in &mut self.image.classes {
+            class.methods.iter_mut().chain([&mut class.initializer]).flatten().for_each(resolve);
+        }
+    }
+}
