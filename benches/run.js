@@ -5,6 +5,7 @@ import { array } from "./array.js";
 import { classCheck } from "./class-check.js";
 import { coach } from "./coach.js";
 import { dice } from "./dice.js";
+import { java } from "./java.js";
 import { keys } from "./keys.js";
 import { loading } from "./loading.js";
 import { pages } from "./pages.js";
@@ -14,7 +15,7 @@ import { openSite } from "./visit.js";
 import { yardstick } from "./yardstick.js";
 
 /** @type {Record<string, (site: import("./visit.js").Sites) => void | Promise<void>>} */
-const PARTS = { loading, keys, pages, coach, solver, dice, array, classCheck, record };
+const PARTS = { loading, keys, pages, coach, solver, dice, array, classCheck, record, java };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));

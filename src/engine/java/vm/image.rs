@@ -122,6 +122,8 @@ pub struct Class {
     pub simple_name: Rc<str>,
     pub shape: Shape,
     pub is_in_program: bool,
+    /// A helper of our library, which a JDK does not have by this name.
+    pub is_ours_alone: bool,
     pub superclass: Option<ClassIndex>,
     /// All but itself.
     pub supertypes: Vec<ClassIndex>,

@@ -17,7 +17,7 @@ public class Object {
     }
 
     public String toString() {
-        return getClass().getName() + "@" + hex(hashCode());
+        return label(hashCode());
     }
 
     /** Never called, as a JDK need not call it either. */
@@ -25,5 +25,5 @@ public class Object {
 
     private native Object copy();
 
-    private static native String hex(int number);
+    private native String label(int hash);
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::java::vm::{
     image::{Class, Shape},
-    native::{IntoJava, Machine, Natives, Ref, Result},
+    native::{Interrupt, IntoJava, Machine, Natives, Ref, Result, Text},
     op::ClassIndex,
 };
 
@@ -42,7 +42,12 @@ fn related(relative: fn(&Class) -> Option<ClassIndex>) -> impl Fn(&mut Machine, 
 
 /// Interned, so that `==` holds between two answers as it does in a JDK.
 fn name(machine: &mut Machine, this: Ref, which: fn(&Class) -> &str) -> Result<Ref> {
-    let name = which(machine.image.class(machine.class_meant_by(this)?)).to_string();
-    let string = machine.new_string(name)?;
+    let class = machine.image.class(machine.class_meant_by(this)?);
+    if class.is_ours_alone {
+        return Err(Interrupt::Unsupported(
+            "The name of a class that Java's library keeps to itself is not supported.".into(),
+        ));
+    }
+    let string = machine.new_string(Text::from(which(class)))?;
     machine.intern(string)
 }

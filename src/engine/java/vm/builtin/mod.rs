@@ -15,7 +15,9 @@ pub fn bind(class: &str, natives: &mut Natives) {
             });
             natives.bind("hashCode()", Machine::identity_hash);
             natives.bind("copy()", Machine::duplicate);
-            natives.bind("hex(int)", |number: i32| format!("{number:x}"));
+            natives.bind("label(int)", |machine: &mut Machine, this: Ref, hash: i32| {
+                machine.class_name(this).map(|class| format!("{class}@{hash:x}"))
+            });
         }
         "java.lang.String" => natives.bind("intern()", Machine::intern),
         "java.lang.System" => {

@@ -3,6 +3,7 @@
 use super::{Job, Linker};
 use crate::engine::java::{
     model::{ClassId, FieldId, Primitive, Type},
+    syntax::tree::Modifiers,
     vm::{
         image::{Class, Field, OBJECT, Shape},
         op::ClassIndex,
@@ -57,6 +58,7 @@ impl Linker {
             simple_name: class.name.clone(),
             shape: if class.is_interface() { Shape::Interface } else { Shape::Class },
             is_in_program: !class.is_in_library(),
+            is_ours_alone: class.is_in_library() && !class.modifiers.contains(Modifiers::PUBLIC),
             superclass: superclass.filter(|_| !class.is_interface()),
             supertypes,
             fields,

@@ -50,6 +50,7 @@ impl Linker {
             simple_name: name.rsplit('.').next().unwrap_or_default().into(),
             name: name.into(),
             is_in_program: !around.is_in_library(),
+            is_ours_alone: around.is_in_library(),
             superclass: Some(OBJECT),
             supertypes: self.with_their_supertypes(supertypes),
             fields,

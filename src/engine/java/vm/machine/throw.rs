@@ -47,12 +47,17 @@ impl Machine {
         let class = self.heap.class(exception);
         loop {
             self.fuel -= 1;
-            let mut handlers = self.image.function_at(self.address).handlers.iter();
+            let function = self.image.function_at(self.address);
+            let mut handlers = function.handlers.iter();
             let handler = handlers.find(|handler| {
                 handler.covers.contains(&self.address) && self.image.is_subtype(class, handler.class)
             });
             if let Some(handler) = handler {
-                self.stack[self.base + usize::from(handler.register)] = exception.0.into();
+                // The variables of the `try` block must not keep what filled the heap.
+                let dead =
+                    &mut self.stack[self.base..][usize::from(handler.register)..function.registers as usize];
+                dead.fill(0);
+                dead[0] = exception.0.into();
                 self.address = handler.start;
                 return;
             }
