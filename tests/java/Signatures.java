@@ -150,6 +150,7 @@ public class Signatures {
     }
 
     static boolean canBeExtended(TypeElement type) {
+        if (library.getElements().getTypeElement(type.toString()).getModifiers().contains(Modifier.SEALED)) return false;
         return type.getKind().isInterface() || !type.getModifiers().contains(Modifier.FINAL)
                 && ElementFilter.constructorsIn(library.getElements().getTypeElement(type.toString()).getEnclosedElements())
                         .stream().anyMatch(Signatures::isVisible);

@@ -1,5 +1,11 @@
 package java.util;
 
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Pipe;
+import java.util.stream.Stream;
+
 /** Each overload for a kind of array hands over to one private method that takes any array. */
 public final class Arrays {
     private Arrays() {}
@@ -217,6 +223,28 @@ public final class Arrays {
 
     public static <T> List<T> asList(T... a) { return new ArrayView<T>(Objects.requireNonNull(a)); }
 
+    public static <T> Stream<T> stream(T[] a) { return stream(a, 0, a.length); }
+    public static IntStream stream(int[] a) { return stream(a, 0, a.length); }
+    public static LongStream stream(long[] a) { return stream(a, 0, a.length); }
+    public static DoubleStream stream(double[] a) { return stream(a, 0, a.length); }
+
+    public static <T> Stream<T> stream(T[] a, int from, int to) { return items(a, from, to); }
+
+    public static IntStream stream(int[] a, int from, int to) { return new Pipe.OfInt(items(a, from, to)); }
+
+    public static LongStream stream(long[] a, int from, int to) {
+        return new Pipe.OfLong(items(a, from, to));
+    }
+
+    public static DoubleStream stream(double[] a, int from, int to) {
+        return new Pipe.OfDouble(items(a, from, to));
+    }
+
+    private static <T> Stream<T> items(Object array, int from, int to) {
+        if (from > to) throw new ArrayIndexOutOfBoundsException("origin(" + from + ") > fence(" + to + ")");
+        return Pipe.<T>indexed(start(array, from, to), to, false, index -> (T) item(array, (int) index));
+    }
+
     private static native void sortPrimitives(Object array, int from, int to);
 
     /** An empty array of the same class. */
@@ -232,9 +260,7 @@ public final class Arrays {
         if (array instanceof boolean[] a) return a.length;
         if (array instanceof float[] a) return a.length;
         if (array instanceof short[] a) return a.length;
-        if (array instanceof byte[] a) return a.length;
-        if (array == null) throw new NullPointerException();
-        return -1;
+        return array == null || array instanceof byte[] ? ((byte[]) array).length : -1;
     }
 
     private static Object item(Object array, int index) {

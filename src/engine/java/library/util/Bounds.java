@@ -1,6 +1,6 @@
 package java.util;
 
-/** The checks and messages that lists share. */
+/** The checks and messages that collections share. */
 final class Bounds {
     static IndexOutOfBoundsException noItem(int index, int size) {
         return new IndexOutOfBoundsException("Index " + index + " out of bounds for length " + size);
@@ -37,6 +37,15 @@ final class Bounds {
     }
 
     static int last(List<?> list) { return first(list) + list.size() - 1; }
+
+    /** A collection's first or last item, found by iterating. */
+    static <T> T end(Collection<T> items, boolean isLast, boolean removes) {
+        Iterator<T> cursor = items.iterator();
+        T item = cursor.next();
+        while (isLast && cursor.hasNext()) item = cursor.next();
+        if (removes) cursor.remove();
+        return item;
+    }
 
     static <T> T present(T item) {
         if (item == null) throw new NoSuchElementException();

@@ -2,6 +2,8 @@ package java.util;
 
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.Pipe;
+import java.util.stream.Stream;
 
 public interface Collection<E> extends Iterable<E> {
     int size();
@@ -31,4 +33,6 @@ public interface Collection<E> extends Iterable<E> {
     void clear();
 
     default boolean removeIf(Predicate<? super E> test) { return AbstractCollection.removeEach(this, test); }
+
+    default Stream<E> stream() { return Pipe.of(this); }
 }

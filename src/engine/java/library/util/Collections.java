@@ -2,7 +2,7 @@ package java.util;
 
 import java.io.Serializable;
 
-public class Collections {
+public final class Collections {
     private Collections() {}
 
     public static <T extends Comparable<? super T>> void sort(List<T> list) { list.sort(null); }

@@ -5,6 +5,14 @@ public interface Deque<E> extends Queue<E>, SequencedCollection<E> {
 
     void addLast(E item);
 
+    E getFirst();
+
+    E getLast();
+
+    E removeFirst();
+
+    E removeLast();
+
     boolean offerFirst(E item);
 
     boolean offerLast(E item);

@@ -26,16 +26,5 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
         if (removeEldestEntry(ring.after)) super.remove(ring.after.key);
     }
 
-    private Map.Entry<K, V> polled(Map.Entry<K, V> entry) {
-        if (entry != null) super.remove(entry.getKey());
-        return entry;
-    }
-
-    public Map.Entry<K, V> firstEntry() { return isEmpty() ? null : snapshot(ring.after); }
-
     public Map.Entry<K, V> lastEntry() { return isEmpty() ? null : snapshot(ring.before); }
-
-    public Map.Entry<K, V> pollFirstEntry() { return polled(firstEntry()); }
-
-    public Map.Entry<K, V> pollLastEntry() { return polled(lastEntry()); }
 }

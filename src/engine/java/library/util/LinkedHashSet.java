@@ -16,8 +16,6 @@ public class LinkedHashSet<E> extends HashSet<E> implements SequencedSet<E>, Clo
         addAll(source);
     }
 
-    private LinkedHashMap<E, Object> linked() { return (LinkedHashMap<E, Object>) map; }
-
     public void addFirst(E item) {
         addLast(item);
         HashMap.Node<E, Object> node = map.ring.before;
@@ -29,12 +27,4 @@ public class LinkedHashSet<E> extends HashSet<E> implements SequencedSet<E>, Clo
         map.remove(item);
         map.put(item, this);
     }
-
-    public E getFirst() { return Bounds.present(linked().firstEntry()).getKey(); }
-
-    public E getLast() { return Bounds.present(linked().lastEntry()).getKey(); }
-
-    public E removeFirst() { return Bounds.present(linked().pollFirstEntry()).getKey(); }
-
-    public E removeLast() { return Bounds.present(linked().pollLastEntry()).getKey(); }
 }

@@ -112,11 +112,15 @@ public class PriorityQueue<E> extends AbstractCollection<E> implements Queue<E>,
         return true;
     }
 
-    public void clear() { rebuild(new Object[0]); }
+    public void clear() {
+        while (size > 0) heap[--size] = null;
+        modCount++;
+    }
 
     public void forEach(Consumer<? super E> action) {
         int expected = modCount;
-        super.forEach(action);
+        Object[] items = heap;
+        for (int i = 0, count = size; i < count; i++) action.accept((E) items[i]);
         if (modCount != expected) throw new ConcurrentModificationException();
     }
 

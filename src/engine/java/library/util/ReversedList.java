@@ -22,6 +22,14 @@ final class ReversedList<E> extends AbstractList<E> {
 
     public Iterator<E> iterator() { return new Backwards<E>(list.listIterator(size())); }
 
+    public List<E> subList(int from, int to) {
+        if (from < 0 || from > to || to > size()) {
+            throw new IndexOutOfBoundsException(
+                    "Range [" + from + ", " + to + ") out of bounds for length " + size());
+        }
+        return list.subList(size() - to, size() - from).reversed();
+    }
+
     public List<E> reversed() { return list; }
 
     static final class Backwards<E> implements Iterator<E> {

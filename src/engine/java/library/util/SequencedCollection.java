@@ -5,11 +5,11 @@ public interface SequencedCollection<E> extends Collection<E> {
 
     default void addLast(E item) { throw new UnsupportedOperationException(); }
 
-    E getFirst();
+    default E getFirst() { return Bounds.end(this, false, false); }
 
-    E getLast();
+    default E getLast() { return Bounds.end(this, true, false); }
 
-    E removeFirst();
+    default E removeFirst() { return Bounds.end(this, false, true); }
 
-    E removeLast();
+    default E removeLast() { return Bounds.end(this, true, true); }
 }

@@ -1,11 +1,15 @@
 package java.util;
 
 public interface SequencedMap<K, V> extends Map<K, V> {
-    Map.Entry<K, V> firstEntry();
+    private Map.Entry<K, V> end(boolean isLast, boolean removes) {
+        return isEmpty() ? null : AbstractMap.snapshot(Bounds.end(entrySet(), isLast, removes));
+    }
 
-    Map.Entry<K, V> lastEntry();
+    default Map.Entry<K, V> firstEntry() { return end(false, false); }
 
-    Map.Entry<K, V> pollFirstEntry();
+    default Map.Entry<K, V> lastEntry() { return end(true, false); }
 
-    Map.Entry<K, V> pollLastEntry();
+    default Map.Entry<K, V> pollFirstEntry() { return end(false, true); }
+
+    default Map.Entry<K, V> pollLastEntry() { return end(true, true); }
 }

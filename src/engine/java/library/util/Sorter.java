@@ -32,8 +32,9 @@ final class Sorter {
     }
 
     private void sort(int from, int to) {
-        int shortest = to - from;
-        while (shortest >= SHORTEST_MERGED) shortest = (shortest + 1) / 2;
+        int halvings = 0;
+        while (to - from >> halvings >= SHORTEST_MERGED) halvings++;
+        int shortest = (to - from - 1 >> halvings) + 1;
         edges[0] = from;
         while (from < to) {
             int end = endOfRun(from, to);

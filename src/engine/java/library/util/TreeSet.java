@@ -21,6 +21,8 @@ public class TreeSet<E> extends TreeKeys<E> implements NavigableSet<E>, Cloneabl
 
     public boolean add(E item) { return entries.put(item, this) == null; }
 
+    public boolean remove(Object item) { return entries.remove(item) != null; }
+
     public boolean addAll(Collection<? extends E> source) {
         if (!(source instanceof TreeSet<? extends E> set) || !isEmpty()) return super.addAll(source);
         entries.putAll(set.entries);

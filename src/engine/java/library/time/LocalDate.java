@@ -1,0 +1,141 @@
+package java.time;
+
+import java.io.Serializable;
+import java.time.chrono.ChronoLocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.Temporal;
+import java.util.Objects;
+
+public final class LocalDate implements Temporal, ChronoLocalDate, Serializable {
+    private final int year, month, day;
+
+    private LocalDate(int year, int month, int day) {
+        this.year = year;
+        this.month = month;
+        this.day = day;
+    }
+
+    public static LocalDate now() { return LocalDateTime.now().toLocalDate(); }
+
+    public static LocalDate of(int year, Month month, int day) {
+        return of(year, Objects.requireNonNull(month, "month").getValue(), day);
+    }
+
+    public static LocalDate of(int year, int month, int day) {
+        LocalDate date = clamped(year, month, day);
+        if (date.day == day) return date;
+        String fault = day == 29
+                ? "February 29' as '" + year + "' is not a leap year"
+                : Month.of(month) + " " + day + "'";
+        throw new DateTimeException("Invalid date '" + fault);
+    }
+
+    /** A day past the month's end becomes its last. */
+    static LocalDate clamped(long year, int month, int day) {
+        int length = daysInMonth(month, Year.isLeap(Year.check(year)));
+        DateTimeException.check("MonthOfYear", month, 1, 12);
+        DateTimeException.check("DayOfMonth", day, 1, 31);
+        return new LocalDate((int) year, month, Math.min(day, length));
+    }
+
+    public static LocalDate ofEpochDay(long days) {
+        if (days < -365_000_000_000L || days > 365_000_000_000L) {
+            throw System.unsupported("This date is too far away.");
+        }
+        long year = 1971 + Math.floorDiv(400 * days, 146_097L);
+        while (daysBefore(year) > days) year--;
+        int month = 1, day = (int) (days - daysBefore(year)) + 1;
+        for (int length; day > (length = daysInMonth(month, Year.isLeap(year))); month++) day -= length;
+        return new LocalDate((int) year, month, day);
+    }
+
+    public static LocalDate parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_DATE); }
+
+    public static LocalDate parse(CharSequence text, DateTimeFormatter formatter) {
+        return formatter.readDate(Objects.requireNonNull(text, "text").toString());
+    }
+
+    static int daysInMonth(int month, boolean isLeap) {
+        if (month == 2) return isLeap ? 29 : 28;
+        return month == 4 || month == 6 || month == 9 || month == 11 ? 30 : 31;
+    }
+
+    /** From the start of 1970 to the start of a year. */
+    private static long daysBefore(long year) {
+        long centuries = Math.floorDiv(year - 1, 100L);
+        long leaps = Math.floorDiv(year - 1, 4L) - centuries + Math.floorDiv(centuries, 4L);
+        return 365 * (year - 1970) + leaps - 477;
+    }
+
+    static String padded(int number, int width) {
+        String digits = "" + Math.abs(number);
+        return (number < 0 ? "-" : "") + "0".repeat(Math.max(width - digits.length(), 0)) + digits;
+    }
+
+    long monthNumber() { return 12L * year + month - 1; }
+
+    public long toEpochDay() { return daysBefore(year) + getDayOfYear() - 1; }
+
+    public int getYear() { return year; }
+
+    public int getMonthValue() { return month; }
+
+    public Month getMonth() { return Month.of(month); }
+
+    public int getDayOfMonth() { return day; }
+
+    public int getDayOfYear() {
+        int days = day;
+        for (int earlier = 1; earlier < month; earlier++) days += daysInMonth(earlier, isLeapYear());
+        return days;
+    }
+
+    public DayOfWeek getDayOfWeek() { return DayOfWeek.THURSDAY.plus(toEpochDay()); }
+
+    public boolean isLeapYear() { return Year.isLeap(year); }
+
+    public int lengthOfMonth() { return daysInMonth(month, isLeapYear()); }
+
+    public int lengthOfYear() { return isLeapYear() ? 366 : 365; }
+
+    public LocalDate withYear(int year) { return clamped(year, month, day); }
+
+    public LocalDate withMonth(int month) { return clamped(year, month, day); }
+
+    public LocalDate withDayOfMonth(int day) { return of(year, month, day); }
+
+    public LocalDate plusDays(long days) { return ofEpochDay(Math.addExact(toEpochDay(), days)); }
+
+    public LocalDate plusWeeks(long weeks) { return plusDays(Math.multiplyExact(weeks, 7L)); }
+
+    public LocalDate plusMonths(long months) {
+        long number = monthNumber() + months;
+        return clamped(Math.floorDiv(number, 12L), (int) Math.floorMod(number, 12L) + 1, day);
+    }
+
+    public LocalDate plusYears(long years) { return clamped(year + years, month, day); }
+
+    public LocalDate minusDays(long days) { return plusDays(-days); }
+
+    public LocalDate minusWeeks(long weeks) { return plusWeeks(-weeks); }
+
+    public LocalDate minusMonths(long months) { return plusMonths(-months); }
+
+    public LocalDate minusYears(long years) { return plusYears(-years); }
+
+    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
+
+    public int compareTo(ChronoLocalDate other) {
+        LocalDate date = (LocalDate) other;
+        if (year != date.year) return year - date.year;
+        return month != date.month ? month - date.month : day - date.day;
+    }
+
+    public boolean equals(Object other) { return other instanceof LocalDate date && compareTo(date) == 0; }
+
+    public int hashCode() { return year & -2048 ^ (year << 11) + (month << 6) + day; }
+
+    public String toString() {
+        return (year > 9999 ? "+" : "") + padded(year, 4) + "-" + padded(month, 2) + "-" + padded(day, 2);
+    }
+}

@@ -1,5 +1,0 @@
-package java.util.function;
-
-public interface DoubleSupplier {
-    double getAsDouble();
-}

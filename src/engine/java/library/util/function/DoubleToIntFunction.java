@@ -1,5 +1,0 @@
-package java.util.function;
-
-public interface DoubleToIntFunction {
-    int applyAsInt(double value);
-}

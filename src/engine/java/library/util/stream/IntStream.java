@@ -1,0 +1,121 @@
+package java.util.stream;
+
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.IntSupplier;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
+
+/** A stream of boxes, under other names. */
+public sealed interface IntStream extends AutoCloseable permits Pipe.OfInt {
+    private Stream<Integer> items() { return ((Pipe.OfInt) this).items; }
+
+    static IntStream of(int... items) { return Arrays.stream(items); }
+
+    static IntStream of(int item) { return new Pipe.OfInt(Stream.<Integer>of(item)); }
+
+    static IntStream range(int from, int to) {
+        return new Pipe.OfInt(Pipe.<Integer>indexed(from, to, true, index -> (int) index));
+    }
+
+    static IntStream rangeClosed(int from, int to) {
+        return new Pipe.OfInt(Pipe.<Integer>indexed(from, to + 1L, true, index -> (int) index));
+    }
+
+    static IntStream generate(IntSupplier source) {
+        return new Pipe.OfInt(Stream.<Integer>generate(source::getAsInt));
+    }
+
+    static IntStream iterate(int seed, IntUnaryOperator next) { return iterate(seed, item -> true, next); }
+
+    static IntStream iterate(int seed, IntPredicate goesOn, IntUnaryOperator next) {
+        return new Pipe.OfInt(Stream.<Integer>iterate(seed, goesOn::test, next::applyAsInt));
+    }
+
+    static IntStream concat(IntStream a, IntStream b) {
+        return new Pipe.OfInt(Stream.<Integer>concat(a.items(), b.items()));
+    }
+
+    default LongStream mapToLong(IntToLongFunction function) {
+        return items().mapToLong(function::applyAsLong);
+    }
+
+    default DoubleStream mapToDouble(IntToDoubleFunction function) {
+        return items().mapToDouble(function::applyAsDouble);
+    }
+
+    default DoubleStream asDoubleStream() { return mapToDouble(item -> item); }
+
+    default IntStream peek(IntConsumer action) { return new Pipe.OfInt(items().peek(action::accept)); }
+
+    default IntStream skip(long count) { return new Pipe.OfInt(items().skip(count)); }
+
+    default Stream<Integer> boxed() { return items().skip(0); }
+
+    default IntStream filter(IntPredicate test) { return new Pipe.OfInt(items().filter(test::test)); }
+
+    default IntStream map(IntUnaryOperator function) { return items().mapToInt(function::applyAsInt); }
+
+    default <U> Stream<U> mapToObj(IntFunction<? extends U> function) {
+        return items().<U>map(function::apply);
+    }
+
+    default IntStream distinct() { return new Pipe.OfInt(items().distinct()); }
+
+    default IntStream sorted() { return new Pipe.OfInt(items().sorted()); }
+
+    default IntStream limit(long count) { return new Pipe.OfInt(items().limit(count)); }
+
+    default void forEach(IntConsumer action) { items().forEach(action::accept); }
+
+    default int[] toArray() {
+        Object[] boxes = items().toArray();
+        int[] array = new int[boxes.length];
+        for (int i = 0; i < array.length; i++) array[i] = (Integer) boxes[i];
+        return array;
+    }
+
+    default int reduce(int identity, IntBinaryOperator operator) {
+        return items().reduce(identity, operator::applyAsInt);
+    }
+
+    default OptionalInt reduce(IntBinaryOperator operator) {
+        return new OptionalInt(items().reduce(operator::applyAsInt));
+    }
+
+    default OptionalInt min() { return reduce(Math::min); }
+
+    default OptionalInt max() { return reduce(Math::max); }
+
+    default long count() { return items().count(); }
+
+    default int sum() { return reduce(0, (a, b) -> a + b); }
+
+    default IntSummaryStatistics summaryStatistics() {
+        IntSummaryStatistics facts = new IntSummaryStatistics();
+        forEach(facts);
+        return facts;
+    }
+
+    default OptionalDouble average() {
+        IntSummaryStatistics facts = summaryStatistics();
+        return facts.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(facts.getAverage());
+    }
+
+    default boolean anyMatch(IntPredicate test) { return items().anyMatch(test::test); }
+
+    default boolean allMatch(IntPredicate test) { return items().allMatch(test::test); }
+
+    default boolean noneMatch(IntPredicate test) { return items().noneMatch(test::test); }
+
+    default OptionalInt findFirst() { return new OptionalInt(items().findFirst()); }
+
+    default void close() { items().close(); }
+}

@@ -1,0 +1,96 @@
+package java.util.stream;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.ConcurrentModificationException;
+import java.util.Iterator;
+import java.util.SortedSet;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+
+/** A stage of a stream, which pulls items from the stage before it, one at a time. */
+final class Pipe<T> implements Stream<T> {
+    /** What a source gives when it has no more. */
+    static final Object END = new Object();
+
+    Supplier<Object> source;
+    /** Gives the number of items if that is known without pulling them, which `count` then does not do. */
+    Supplier<Long> size;
+    /** Whether the items are known to be in their natural order, so that `sorted` need not wait for them. */
+    boolean isSorted;
+
+    Pipe(Supplier<Object> source, Supplier<Long> size, boolean isSorted) {
+        this.source = source;
+        this.size = size;
+        this.isSorted = isSorted;
+    }
+
+    static <T> Stream<T> of(Collection<T> items) {
+        boolean isSorted = items instanceof SortedSet<T> set && set.comparator() == null;
+        return new Pipe<T>(new Walk(items), () -> (long) items.size(), isSorted);
+    }
+
+    static <T> Stream<T> indexed(long from, long to, boolean isSorted, LongFunction<T> item) {
+        long[] next = {from};
+        Supplier<Object> source = () -> next[0] < to ? item.apply(next[0]++) : END;
+        return new Pipe<T>(source, () -> Math.max(to - from, 0), isSorted);
+    }
+
+    /** Hands the source to the one operation that may use it. */
+    Supplier<Object> take() {
+        Supplier<Object> taken = source;
+        if (taken == null) throw new IllegalStateException("stream has already been operated upon or closed");
+        source = null;
+        return taken;
+    }
+
+    /** A source that is made only when its first item is wanted. */
+    static Supplier<Object> later(Supplier<Stream<?>> maker) {
+        ArrayList<Supplier<Object>> made = new ArrayList<Supplier<Object>>();
+        return () -> {
+            if (made.isEmpty()) made.add(((Pipe<?>) maker.get()).take());
+            return made.get(0).get();
+        };
+    }
+
+    /** What a stream does when its collection changes under it differs from class to class, so we refuse. */
+    private static final class Walk implements Supplier<Object> {
+        private final Collection<?> items;
+        private Iterator<?> cursor;
+        private int size;
+
+        Walk(Collection<?> items) { this.items = items; }
+
+        public Object get() {
+            if (cursor == null) {
+                cursor = items.iterator();
+                size = items.size();
+            }
+            try {
+                if (cursor.hasNext()) return cursor.next();
+                if (items.size() == size) return END;
+            } catch (ConcurrentModificationException changed) {
+                // Refused below.
+            }
+            throw System.unsupported("We cannot run a stream whose collection changes under it.");
+        }
+    }
+
+    static final class OfInt implements IntStream {
+        final Stream<Integer> items;
+
+        OfInt(Stream<Integer> items) { this.items = items; }
+    }
+
+    static final class OfLong implements LongStream {
+        final Stream<Long> items;
+
+        OfLong(Stream<Long> items) { this.items = items; }
+    }
+
+    static final class OfDouble implements DoubleStream {
+        final Stream<Double> items;
+
+        OfDouble(Stream<Double> items) { this.items = items; }
+    }
+}
