@@ -1,44 +1,208 @@
 //! Names, types and overloads: what javac would refuse, and what the rest means.
+//!
+//! Where javac's inference is subtler than ours, we accept the program. The casts that erasure needs are
+//! in the checked body either way, so the machine never trusts a type argument.
 
-use std::rc::Rc;
+mod advice;
+mod arrays;
+mod bodies;
+mod calls;
+mod classes;
+mod conversions;
+mod creation;
+mod entry;
+mod expressions;
+mod fold;
+mod implicit;
+mod imports;
+mod inference;
+mod inheritance;
+mod lambdas;
+mod loops;
+mod members;
+mod modifiers;
+mod names;
+mod operands;
+mod operators;
+mod overloads;
+mod overriding;
+mod scope;
+mod statements;
+mod subtyping;
+mod switches;
+mod tries;
+mod type_names;
 
+use std::{collections::HashMap, rc::Rc};
+
+use self::{
+    bodies::Origin, classes::Declaration, imports::Unit, inference::Unknowns, members::FieldValue,
+    scope::Context,
+};
 use super::{
     diagnostic::Diagnostic,
-    model::{ClassId, MethodId, Model, body::Body},
-    source::SourceFile,
+    flow,
+    model::{
+        ClassId, FieldId, MethodId, Model, Primitive,
+        body::{Body, Expression},
+    },
+    source::{FileId, SourceFile, Span},
+    syntax, traps,
 };
 
+pub const MOST_FILES: usize = 100;
+pub const MOST_SOURCE_BYTES: usize = 500_000;
+
+/// How many classes a program, members a class, or variables a scope may have. Finding one is a search.
+const MOST_NAMES: usize = 2_000;
+const MOST_DIAGNOSTICS: usize = 20;
+
+/// The parser limits a tree's depth. This limits checks that set off others, such as a constant made of constants.
+const MOST_DEPTH: usize = 450;
+
 /// Checks a program's own classes at once, and the library's as they are asked for.
+#[derive(Default)]
 pub struct Checker {
     pub model: Model,
     pub diagnostics: Vec<Diagnostic>,
+    units: Vec<Unit>,
+    /// Top-level classes, by their full names.
+    program_classes: HashMap<String, ClassId>,
+    library_classes: HashMap<String, ClassId>,
+    /// One for each class of the model.
+    declarations: Vec<Declaration>,
+    /// What the bodies that are not checked yet are made from.
+    origins: HashMap<MethodId, Origin>,
+    field_values: HashMap<FieldId, FieldValue>,
+    unknowns: Unknowns,
+    context: Context,
+    depth: usize,
+    jump_targets: u32,
 }
 
 impl Checker {
     /// Parses and checks `files`. With no error and nothing unsupported, this also gives the method that starts
     /// the program, which is static and takes nothing.
-    pub fn check(_files: &[SourceFile]) -> (Self, Option<MethodId>) {
-        todo!()
+    pub fn check(files: &[SourceFile]) -> (Self, Option<MethodId>) {
+        let mut checker = Self::default();
+        for name in ClassId::FIRST_NAMES.into_iter().chain(Primitive::ALL.map(Primitive::box_name)) {
+            checker.name_library_class("java.lang", name).expect("the library has the first classes");
+        }
+        let entry = checker.check_program(files);
+        if checker.diagnostics.iter().any(Diagnostic::is_unsupported) {
+            // An error may only follow from what we lack.
+            checker.diagnostics.retain(Diagnostic::is_unsupported);
+        }
+        (checker, entry)
     }
 
     /// A top-level class of the library, such as `java.lang.String`, loaded.
-    pub fn library_class(&mut self, _name: &str) -> ClassId {
-        todo!()
-    }
-
-    /// Fills in the supertypes and members of `class`, and of all that it inherits from.
-    pub fn load(&mut self, _class: ClassId) {
-        todo!()
+    pub fn library_class(&mut self, name: &str) -> ClassId {
+        let class = name
+            .rsplit_once('.')
+            .and_then(|(package, name)| self.name_library_class(package, name))
+            .unwrap_or_else(|| panic!("the library has no {name}"));
+        self.load(class);
+        class
     }
 
     /// `None` if the method is abstract or native. A fault in the library's own source is added to `diagnostics`.
-    pub fn body(&mut self, _method: MethodId) -> Option<Rc<Body>> {
-        todo!()
+    pub fn body(&mut self, method: MethodId) -> Option<Rc<Body>> {
+        self.check_body(method);
+        self.model[method].body.clone()
     }
 
-    /// What a virtual call of `method` runs on an object of `class`. For an interface, that is a default method,
-    /// one of `Object`, or an abstract method: the one that its lambdas implement.
-    pub fn implementation(&mut self, _class: ClassId, _method: MethodId) -> MethodId {
-        todo!()
+    /// Goes in javac's order, so that the first error is the same, and stops after a stage that found any.
+    fn check_program(&mut self, files: &[SourceFile]) -> Option<MethodId> {
+        let classes = self.enter_files(files)?;
+        for unit in 0..files.len() {
+            self.check_imports(unit);
+        }
+        self.no_problems()?;
+        for &class in &classes {
+            self.load_with_member_classes(class);
+        }
+        self.no_problems()?;
+        for &class in &classes {
+            self.check_class(class);
+            if self.diagnostics.is_empty() {
+                flow::check(&self.model, class).into_iter().for_each(|found| self.report(found));
+            }
+        }
+        self.no_problems()?;
+        let entry = self.entry(&classes, &files.first()?.name)?;
+        self.diagnostics.extend(traps::find(&self.model).into_iter().take(MOST_DIAGNOSTICS));
+        Some(entry)
+    }
+
+    /// The top-level classes.
+    fn enter_files(&mut self, files: &[SourceFile]) -> Option<Vec<ClassId>> {
+        let bytes: usize = files.iter().map(|file| file.text.len()).sum();
+        if files.is_empty() || files.len() > MOST_FILES || bytes > MOST_SOURCE_BYTES {
+            let most = MOST_SOURCE_BYTES / 1000;
+            let message = format!("A program may have 1 to {MOST_FILES} files, and {most} KB in all.");
+            self.report(Diagnostic::unsupported(Span { line: 1, ..Span::default() }, message));
+            return None;
+        }
+        let mut trees = Vec::new();
+        for (id, file) in (0..).map(FileId).zip(files) {
+            match syntax::parse(id, &file.text) {
+                Ok(tree) => trees.push((id, &file.name, tree)),
+                Err(diagnostic) => self.report(diagnostic),
+            }
+        }
+        self.no_problems()?;
+        let classes =
+            trees.into_iter().flat_map(|(id, name, tree)| self.enter_file(id, name, tree)).collect();
+        self.has_room(self.model.classes.len(), "classes", Span { line: 1, ..Span::default() })
+            .then_some(classes)
+    }
+
+    fn no_problems(&self) -> Option<()> {
+        self.diagnostics.is_empty().then_some(())
+    }
+
+    /// Keeps the first of each line, and of each message, so that one mistake is told once.
+    fn report(&mut self, new: Diagnostic) {
+        let alike = self.diagnostics.iter().filter(|old| old.severity == new.severity);
+        let repeats = |old: &Diagnostic| {
+            old.message == new.message
+                || old.span.file == new.span.file
+                    && old.span.file != FileId::LIBRARY
+                    && old.span.line == new.span.line
+        };
+        if alike.clone().count() < MOST_DIAGNOSTICS && !alike.clone().any(repeats) {
+            self.diagnostics.push(new);
+        }
+    }
+
+    fn error(&mut self, span: Span, message: impl Into<String>) {
+        self.report(Diagnostic::error(span, message));
+    }
+
+    /// Reports what stands in place of an expression.
+    fn refuse(&mut self, diagnostic: Diagnostic) -> Expression {
+        let span = diagnostic.span;
+        self.report(diagnostic);
+        Expression::error(span)
+    }
+
+    fn has_room(&mut self, count: usize, what: &str, span: Span) -> bool {
+        if count > MOST_NAMES {
+            self.report(Diagnostic::unsupported(span, format!("There are over {MOST_NAMES} {what}.")));
+        }
+        count <= MOST_NAMES
+    }
+
+    /// Runs one level of a recursion, unless it is too deep already.
+    fn deeper<T>(&mut self, span: Span, check: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        if self.depth >= MOST_DEPTH {
+            self.report(Diagnostic::unsupported(span, "The program is nested too deeply here."));
+            return None;
+        }
+        self.depth += 1;
+        let result = check(self);
+        self.depth -= 1;
+        Some(result)
     }
 }

@@ -252,6 +252,16 @@ pub struct Lambda {
     pub body: Body,
 }
 
+impl Statement {
+    pub fn declare(local: LocalId, value: Expression) -> Self {
+        Self { span: value.span, kind: StatementKind::Declare { local, value: Some(value) } }
+    }
+
+    pub fn returning(value: Expression) -> Self {
+        Self { span: value.span, kind: StatementKind::Return(Some(value)) }
+    }
+}
+
 impl Expression {
     pub fn new(kind: ExpressionKind, ty: Type, span: Span) -> Self {
         Self { kind, ty, constant: None, span }
@@ -268,6 +278,16 @@ impl Expression {
     /// Stands for what has been reported.
     pub fn error(span: Span) -> Self {
         Self::new(ExpressionKind::Literal, Type::Error, span)
+    }
+
+    pub fn assign(target: Self, value: Self, span: Span) -> Self {
+        let ty = target.ty.clone();
+        Self::new(ExpressionKind::Assign { target: Box::new(target), value: Box::new(value) }, ty, span)
+    }
+
+    pub fn sequence(first: Vec<Statement>, value: Self) -> Self {
+        let ty = value.ty.clone();
+        value.wrap(|value| ExpressionKind::Sequence { first, value }, ty)
     }
 
     /// A node around this one, at the same place.

@@ -148,6 +148,23 @@ pub struct Method {
 }
 
 impl Method {
+    /// One that takes nothing, returns nothing and has no body yet.
+    pub fn plain(kind: MethodKind, name: &str, class: ClassId, modifiers: Modifiers, span: Span) -> Self {
+        Self {
+            kind,
+            name: name.into(),
+            class,
+            modifiers,
+            type_parameters: Vec::new(),
+            parameters: Vec::new(),
+            is_variadic: false,
+            result: Type::Void,
+            throws: Vec::new(),
+            body: None,
+            span,
+        }
+    }
+
     pub fn is_static(&self) -> bool {
         self.modifiers.contains(Modifiers::STATIC)
     }
