@@ -115,3 +115,8 @@ fn whole_guess_transcripts_agree_typed_and_piped() {
         assert_eq!(run.transcript().text(Form::Piped), java.piped);
     }
 }
+
+#[test]
+fn the_tour_recorded_for_wasm_is_what_the_jdk_prints() {
+    assert_eq!(Program::compile("Tour.java").run(&[], ""), include_str!("fixtures/tour.txt"));
+}
