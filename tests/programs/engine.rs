@@ -1,6 +1,6 @@
 //! Asks our engine what `jdk` asks the JDK.
 
-use std::{sync::mpsc, thread, time::Duration};
+use std::{env, sync::mpsc, thread, time::Duration};
 
 use sameseed::engine::java::{
     diagnostic::Severity,
@@ -9,8 +9,6 @@ use sameseed::engine::java::{
 
 use crate::{Answer, case::Case};
 
-/// A browser's worker has about this much.
-const STACK: usize = 1 << 20;
 /// Far more than any case needs, even on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -66,7 +64,7 @@ pub fn has_failed(answer: &Answer) -> bool {
 /// The thread has the case's name, which a panic or an overflow of its stack prints.
 fn compile_and(case: &Case, then: impl FnOnce(&Case, &Program) -> Answer + Send + 'static) -> Answer {
     let (sender, receiver) = mpsc::channel();
-    let thread = thread::Builder::new().name(case.name.clone()).stack_size(STACK);
+    let thread = thread::Builder::new().name(case.name.clone()).stack_size(stack_size());
     let case = case.clone();
     let work = move || match vm::compile(&case.files) {
         Ok(program) => then(&case, &program),
@@ -89,4 +87,10 @@ fn refused(case: &Case, refusal: &Refusal) -> Answer {
     let place = format!("{}:{}", case.files[usize::from(first.span.file.0)].name, first.span.line);
     let advice = first.advice.as_deref().unwrap_or_default();
     Answer::new(format!("refused at {place}"), format!("{} {advice}", first.message))
+}
+
+/// A browser's worker has about 1 MB. A build that is not optimized has much larger frames than any that ships.
+fn stack_size() -> usize {
+    let is_unoptimized = env::current_exe().unwrap().parent().unwrap().ends_with("debug/deps");
+    if is_unoptimized { 16 << 20 } else { 1 << 20 }
 }
