@@ -12,6 +12,7 @@ mod extremes;
 mod generated;
 mod generator;
 mod jdk;
+mod library;
 mod mangled;
 mod runs;
 mod sheets;

@@ -43,7 +43,8 @@ void main() {
     b.append(1).append(2L).append('c').append(1.5f).append(1e10).append(true).append(new char[] {'x'});
     b.append((Object) null).append((String) null).append(b).appendCodePoint(0x1f600).append((byte) 7);
     b.insert(0, 'c').insert(1, 3).insert(2, false).insert(0, (String) null).insert(0, List.of(1));
-    IO.println(b + " " + b.length() + b.isEmpty() + b.compareTo(new StringBuffer("[")) + b.equals(new StringBuffer(b)));
+    IO.println(b + " " + b.length() + b.isEmpty() + b.compareTo(new StringBuffer("["))
+            + b.equals(new StringBuffer(b)));
     IO.println(b.reverse());
 }
 

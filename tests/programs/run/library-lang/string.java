@@ -8,7 +8,9 @@ void main() {
             for (String part : new String[] {"", "a", "ab", "z"}) {
                 IO.println(s.indexOf(part, i) + " " + s.lastIndexOf(part, i) + " " + s.startsWith(part, i));
             }
-            for (int c : new int[] {-1, 'a', 'b', 0x1f600, 0xde00}) IO.println(s.indexOf(c, i) + " " + s.lastIndexOf(c, i));
+            for (int c : new int[] {-1, 'a', 'b', 0x1f600, 0xde00}) {
+                IO.println(s.indexOf(c, i) + " " + s.lastIndexOf(c, i));
+            }
             for (int j : new int[] {-1, 0, 1, 3, 5, Integer.MAX_VALUE}) {
                 show(() -> s.substring(i, j).hashCode());
                 show(() -> s.codePointCount(i, j));
@@ -40,18 +42,22 @@ void main() {
         for (int j = 0; j < 200; j++) text += random.nextInt(12) == 0 ? 'b' : 'a';
         int start = random.nextInt(150);
         String part = text.substring(start, start + 10 + random.nextInt(20)) + "ab".charAt(i % 2);
-        IO.println(text.indexOf(part) + " " + text.lastIndexOf(part, 120) + " " + text.replace(part, "-").length());
+        IO.println(text.indexOf(part) + " " + text.lastIndexOf(part, 120) + " "
+                + text.replace(part, "-").length());
     }
 }
 
 //// comparing
 void main() {
-    String[] words = {"", "a", "A", "ab", "aB", "b", "_", "é", "É", "ß", "İ", "ı", "i", "ſ", "𐐀", "𐐨", "ΣΑΣ", "ǅ"};
+    String[] words = {"", "a", "A", "ab", "aB", "b", "_", "é", "É", "ß", "İ", "ı", "i", "ſ", "𐐀", "𐐨", "ΣΑΣ",
+            "ǅ"};
     for (String a : words) {
-        IO.println(a.hashCode() + " " + a.toUpperCase() + " " + a.toLowerCase() + " " + a.equals(null) + a.equals(1));
+        IO.println(a.hashCode() + " " + a.toUpperCase() + " " + a.toLowerCase() + " " + a.equals(null)
+                + a.equals(1));
         IO.println(Arrays.toString(a.getBytes()) + new String(a.getBytes()));
         for (String b : words) {
-            IO.println(a.compareTo(b) + " " + a.equalsIgnoreCase(b) + a.endsWith(b) + a.contains(b) + a.replace(b, "<>"));
+            IO.println(a.compareTo(b) + " " + a.equalsIgnoreCase(b) + a.endsWith(b) + a.contains(b)
+                    + a.replace(b, "<>"));
             if (a.length() < 2 && b.length() < 2) IO.println(String.CASE_INSENSITIVE_ORDER.compare(a, b));
         }
     }
@@ -68,16 +74,19 @@ void main() {
             s.trim(), s.strip(), s.stripLeading(), s.stripTrailing(), s.toLowerCase(), s.toUpperCase(),
             s.substring(0), s.substring(s.length()), s.concat(""), "".concat(s), s.repeat(0), s.repeat(1),
             s.repeat(2), s.replace('a', 'a'), s.replace('z', 'y'), s.replace("z", "y"), s.replace("a", "a"),
-            s.replace("aa", "aa"), s.replace("a", ""), s.replaceAll("z", ""), s.replaceAll("a", ""), s.toString(),
+            s.replace("aa", "aa"), s.replace("a", ""), s.replaceAll("z", ""), s.replaceAll("a", ""),
+                    s.toString(),
             String.valueOf(s), new String(s), s + "", new StringBuilder(s).toString(), String.join("", s),
             String.format("%s", s), s.split(",")[0], s.split(" ", -1)[0], s.split("\\s", -1)[0],
-            String.valueOf(s.toCharArray()), new StringBuilder(s).substring(0), new Scanner(s + "\n").nextLine(),
+            String.valueOf(s.toCharArray()), new StringBuilder(s).substring(0),
+                    new Scanner(s + "\n").nextLine(),
             new StringBuffer(s).toString(), s.intern(),
         };
         for (String result : results) same(s, result);
         IO.println();
     }
-    IO.println((String.valueOf(true) == "true") + " " + (String.valueOf(1) == "1") + (String.valueOf('a') == "a"));
+    IO.println((String.valueOf(true) == "true") + " " + (String.valueOf(1) == "1")
+            + (String.valueOf('a') == "a"));
     IO.println((new Scanner("a").next() == "a") + " " + (new Scanner("a").nextLine() == "a"));
 }
 

@@ -28,7 +28,9 @@ void main() throws Exception {
     show(() -> { Thread.sleep(-1); return 0; });
     show(() -> { Thread.sleep(1, -1); return 0; });
     show(() -> Thread.currentThread().getName());
-    for (TimeUnit unit : TimeUnit.values()) IO.println(unit + " " + unit.toMinutes(-999) + " " + unit.toNanos(1L << 40));
+    for (TimeUnit unit : TimeUnit.values()) {
+        IO.println(unit + " " + unit.toMinutes(-999) + " " + unit.toNanos(1L << 40));
+    }
 }
 
 void show(Callable call) {

@@ -37,8 +37,14 @@ public class PrintStream extends OutputStream implements Appendable, Closeable {
     public void println(Object value) { println(String.valueOf(value)); }
 
     public PrintStream printf(String format, Object... values) { return format(format, values); }
-    public PrintStream printf(Locale locale, String format, Object... values) { return format(format, values); }
-    public PrintStream format(Locale locale, String format, Object... values) { return format(format, values); }
+
+    public PrintStream printf(Locale locale, String format, Object... values) {
+        return format(format, values);
+    }
+
+    public PrintStream format(Locale locale, String format, Object... values) {
+        return format(format, values);
+    }
 
     public PrintStream format(String format, Object... values) {
         Format.write(this, format, values);

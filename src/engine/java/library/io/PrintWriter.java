@@ -63,8 +63,14 @@ public class PrintWriter extends Writer {
     public void println(Object value) { println(String.valueOf(value)); }
 
     public PrintWriter printf(String format, Object... values) { return format(format, values); }
-    public PrintWriter printf(Locale locale, String format, Object... values) { return format(format, values); }
-    public PrintWriter format(Locale locale, String format, Object... values) { return format(format, values); }
+
+    public PrintWriter printf(Locale locale, String format, Object... values) {
+        return format(format, values);
+    }
+
+    public PrintWriter format(Locale locale, String format, Object... values) {
+        return format(format, values);
+    }
 
     public PrintWriter format(String format, Object... values) {
         Format.write(this, format, values);

@@ -8,7 +8,8 @@ public abstract class Reader implements Readable, Closeable {
 
     Reader() { System.refuseSubclass(this); }
 
-    public int read() throws IOException { return fill(InputStream.CHARACTER) ? buffer.charAt(position++) : -1; }
+    public int read() throws IOException { return fill(InputStream.CHARACTER)
+            ? buffer.charAt(position++) : -1; }
     public int read(char[] chars) throws IOException { return read(chars, 0, chars.length); }
 
     public int read(char[] chars, int offset, int count) throws IOException {

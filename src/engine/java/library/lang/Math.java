@@ -36,7 +36,10 @@ public final class Math {
     public static native double floor(double x);
     public static native double rint(double x);
     public static native long round(double x);
-    public static int round(float x) { return clamp(round((double) x), Integer.MIN_VALUE, Integer.MAX_VALUE); }
+
+    public static int round(float x) {
+        return clamp(round((double) x), Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
 
     public static int abs(int x) { return x < 0 ? -x : x; }
     public static long abs(long x) { return x < 0 ? -x : x; }

@@ -17,7 +17,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public String(StringBuffer text) { init(text.toString()); }
     public String(char[] chars) { init(valueOf(chars)); }
     public String(char[] chars, int offset, int count) { init(valueOf(chars, offset, count)); }
-    public String(int[] codePoints, int offset, int count) { init(fromCodePoints(codePoints, offset, count)); }
+
+    public String(int[] codePoints, int offset, int count) {
+        init(fromCodePoints(codePoints, offset, count));
+    }
+
     public String(byte[] bytes) { this(bytes, 0, bytes.length); }
     public String(byte[] bytes, int offset, int count) { init(fromBytes(bytes, offset, count)); }
 
@@ -51,7 +55,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public boolean startsWith(String part) { return startsWith(part, 0); }
-    public boolean startsWith(String part, int at) { return regionMatches(false, at, part, 0, part.length()); }
+
+    public boolean startsWith(String part, int at) {
+        return regionMatches(false, at, part, 0, part.length());
+    }
+
     public boolean endsWith(String part) { return startsWith(part, length() - part.length()); }
     public boolean contains(CharSequence part) { return indexOf(part.toString(), 0) >= 0; }
 
@@ -117,7 +125,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public String formatted(Object... arguments) { return format(this, arguments); }
-    public static String format(Locale locale, String format, Object... values) { return format(format, values); }
+
+    public static String format(Locale locale, String format, Object... values) {
+        return format(format, values);
+    }
 
     public static String format(String format, Object... arguments) {
         StringBuilder result = new StringBuilder();
@@ -153,7 +164,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public static String valueOf(char[] chars) { return valueOf(chars, 0, chars.length); }
     public static native String valueOf(char[] chars, int offset, int count);
     public static String copyValueOf(char[] chars) { return valueOf(chars); }
-    public static String copyValueOf(char[] chars, int offset, int count) { return valueOf(chars, offset, count); }
+
+    public static String copyValueOf(char[] chars, int offset, int count) {
+        return valueOf(chars, offset, count);
+    }
 
     private native void init(String text);
     private native String repeated(int count);

@@ -49,8 +49,14 @@ public final class StringBuffer extends AbstractStringBuilder
         return insert(at, String.valueOf(chars).substring(offset, offset + count));
     }
 
-    public StringBuffer repeat(int codePoint, int count) { return repeat(Character.toString(codePoint), count); }
-    public StringBuffer repeat(CharSequence text, int count) { return append(String.valueOf(text).repeat(count)); }
+    public StringBuffer repeat(int codePoint, int count) {
+        return repeat(Character.toString(codePoint), count);
+    }
+
+    public StringBuffer repeat(CharSequence text, int count) {
+        return append(String.valueOf(text).repeat(count));
+    }
+
     public StringBuffer delete(int start, int end) { return replace(start, end, ""); }
     public native StringBuffer deleteCharAt(int index);
     public native StringBuffer replace(int start, int end, String text);

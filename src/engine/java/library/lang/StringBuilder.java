@@ -49,8 +49,14 @@ public final class StringBuilder extends AbstractStringBuilder
         return insert(at, String.valueOf(chars).substring(offset, offset + count));
     }
 
-    public StringBuilder repeat(int codePoint, int count) { return repeat(Character.toString(codePoint), count); }
-    public StringBuilder repeat(CharSequence text, int count) { return append(String.valueOf(text).repeat(count)); }
+    public StringBuilder repeat(int codePoint, int count) {
+        return repeat(Character.toString(codePoint), count);
+    }
+
+    public StringBuilder repeat(CharSequence text, int count) {
+        return append(String.valueOf(text).repeat(count));
+    }
+
     public StringBuilder delete(int start, int end) { return replace(start, end, ""); }
     public native StringBuilder deleteCharAt(int index);
     public native StringBuilder replace(int start, int end, String text);

@@ -25,10 +25,7 @@ fn bind_conversions(natives: &mut Natives) {
     natives.bind("valueOf(char[],int,int)", |machine: &mut Machine, chars: Ref, offset: i32, count: i32| {
         slice::<u16>(machine.array(chars)?, offset, count).map(Text::from)
     });
-    natives.bind("fromBytes(byte[],int,int)", |bytes: Vec<i8>, offset: i32, count: i32| -> Result<String> {
-        let bytes: Vec<u8> = slice(&bytes, offset, count)?.iter().map(|byte| *byte as u8).collect();
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
-    });
+    natives.bind("fromBytes(byte[],int,int)", from_bytes);
     natives.bind("fromCodePoints(int[],int,int)", from_code_points);
     natives.bind("toCharArray()", |this: Text| this.to_vec());
     natives.bind("toCodePoints()", |this: Text| code_points(&this).map(|c| c as i32).collect::<Vec<_>>());
@@ -84,19 +81,20 @@ fn bind_comparisons(natives: &mut Natives) {
 
 fn bind_changes(natives: &mut Natives) {
     natives.bind("substring(int,int)", |machine: &mut Machine, this: Ref, start: i32, end: i32| {
-        part(machine, this, |text| bounds::range(start, end, text.len()))
+        let range = bounds::range(start, end, machine.text(this)?.len())?;
+        part(machine, this, range)
     });
     natives.bind("trim()", |machine: &mut Machine, this: Ref| {
-        part(machine, this, |text| {
+        stripped(machine, this, |text| {
             let end = text.iter().rposition(|unit| *unit > 0x20).map_or(0, |last| last + 1);
-            Ok(text[..end].iter().take_while(|unit| **unit <= 0x20).count()..end)
+            text[..end].iter().take_while(|unit| **unit <= 0x20).count()..end
         })
     });
     natives.bind("stripLeading()", |machine: &mut Machine, this: Ref| {
-        part(machine, this, |text| Ok(count_spaces(text.iter())..text.len()))
+        stripped(machine, this, |text| count_spaces(text.iter())..text.len())
     });
     natives.bind("stripTrailing()", |machine: &mut Machine, this: Ref| {
-        part(machine, this, |text| Ok(0..text.len() - count_spaces(text.iter().rev())))
+        stripped(machine, this, |text| 0..text.len() - count_spaces(text.iter().rev()))
     });
     natives.bind("toLowerCase()", |machine: &mut Machine, this: Ref| {
         changed(machine, this, |text| in_case(text, u8::to_ascii_lowercase, lower_case))
@@ -117,13 +115,20 @@ pub fn empty(machine: &mut Machine) -> Result<Ref> {
     machine.intern(string)
 }
 
-fn part(machine: &mut Machine, this: Ref, choose: impl Fn(&[u16]) -> Result<Range<usize>>) -> Result<Ref> {
+fn part(machine: &mut Machine, this: Ref, range: Range<usize>) -> Result<Ref> {
     let text = machine.text(this)?;
-    match &text[choose(text)?] {
+    match &text[range] {
         part if part.len() == text.len() => Ok(this),
         [] => empty(machine),
         part => machine.new_string(Text::from(part)),
     }
+}
+
+fn stripped(machine: &mut Machine, this: Ref, keep: impl Fn(&[u16]) -> Range<usize>) -> Result<Ref> {
+    let text = machine.text(this)?;
+    let kept = keep(text);
+    machine.burn(text.len() - kept.len());
+    part(machine, this, kept)
 }
 
 fn changed(machine: &mut Machine, this: Ref, change: impl Fn(&[u16]) -> Text) -> Result<Ref> {
@@ -137,9 +142,15 @@ fn slice<T>(items: &[T], offset: i32, count: i32) -> Result<&[T]> {
     Ok(&items[bounds::counted(offset, count, items.len(), Exception::StringIndexOutOfBounds)?])
 }
 
-fn from_code_points(code_points: Vec<i32>, offset: i32, count: i32) -> Result<Text> {
+fn from_bytes(machine: &mut Machine, bytes: Ref, offset: i32, count: i32) -> Result<String> {
+    let bytes: Vec<u8> =
+        slice::<i8>(machine.array(bytes)?, offset, count)?.iter().map(|byte| *byte as u8).collect();
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn from_code_points(machine: &mut Machine, code_points: Ref, offset: i32, count: i32) -> Result<Text> {
     let mut units = Vec::new();
-    for &c in slice(&code_points, offset, count)? {
+    for &c in slice::<i32>(machine.array(code_points)?, offset, count)? {
         units.extend(character::units(c).ok_or_else(|| Exception::IllegalArgument.with(c.to_string()))?);
     }
     Ok(units.into())

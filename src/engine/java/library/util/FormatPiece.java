@@ -42,7 +42,8 @@ final class FormatPiece {
         int widthEnd = span(format, flagsEnd, "0123456789");
         int end = format.startsWith(".", widthEnd) ? span(format, widthEnd + 1, "0123456789") : widthEnd;
         if (end == widthEnd + 1 || !isConversion(format, end)) {
-            throw new UnknownFormatConversionException(start < format.length() ? "" + format.charAt(start) : "%");
+            throw new UnknownFormatConversionException(start < format.length() ? ""
+                    + format.charAt(start) : "%");
         }
         if (flagsStart > start) {
             index = number(format, start, indexEnd);
@@ -88,7 +89,9 @@ final class FormatPiece {
             }
             case '%' -> {
                 refusePrecision();
-                if (!flags.isEmpty() && !flags.equals("-")) throw new IllegalFormatFlagsException(among(FLAGS));
+                if (!flags.isEmpty() && !flags.equals("-")) {
+                    throw new IllegalFormatFlagsException(among(FLAGS));
+                }
                 requireWidthFor("-");
                 text = aligned("%");
             }
@@ -100,16 +103,22 @@ final class FormatPiece {
             }
             default -> {
                 requireWidthFor("-0");
-                if (has('+') && has(' ') || has('-') && has('0')) throw new IllegalFormatFlagsException(among(FLAGS));
+                if (has('+') && has(' ') || has('-') && has('0')) {
+                    throw new IllegalFormatFlagsException(among(FLAGS));
+                }
                 if ("dox".indexOf(conversion) >= 0) refusePrecision();
-                if (conversion != 'f') refuseFlags("dg".indexOf(conversion) >= 0 ? "#" : conversion == 'a' ? ",(" : ",");
+                if (conversion != 'f') {
+                    refuseFlags("dg".indexOf(conversion) >= 0 ? "#" : conversion == 'a' ? ",(" : ",");
+                }
             }
         }
     }
 
     String format(Object value) {
         if (conversion == 's') refuseFlags("#");
-        if (conversion == 'b') return word(value instanceof Boolean ? value.toString() : "" + (value != null));
+        if (conversion == 'b') {
+            return word(value instanceof Boolean ? value.toString() : "" + (value != null));
+        }
         if (value == null) return word("null");
         return switch (conversion) {
             case 's' -> word(value.toString());

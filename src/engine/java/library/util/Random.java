@@ -42,7 +42,10 @@ public class Random implements Serializable {
 
     public IntStream ints() { return IntStream.generate(() -> nextInt()); }
     public IntStream ints(long size) { return ints().limit(checked(size)); }
-    public IntStream ints(long size, int origin, int bound) { return ints(origin, bound).limit(checked(size)); }
+
+    public IntStream ints(long size, int origin, int bound) {
+        return ints(origin, bound).limit(checked(size));
+    }
 
     public IntStream ints(int origin, int bound) {
         if (origin >= bound) throw new IllegalArgumentException("bound must be greater than origin");

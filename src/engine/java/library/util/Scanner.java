@@ -141,14 +141,20 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public boolean hasNextBigInteger() { return hasNextBigInteger(radix); }
     public BigInteger nextBigInteger() { return nextBigInteger(radix); }
-    public boolean hasNextBigInteger(int radix) { return asWhole(peek(InputStream.INTEGER), checked(radix)) != null; }
+
+    public boolean hasNextBigInteger(int radix) {
+        return asWhole(peek(InputStream.INTEGER), checked(radix)) != null;
+    }
 
     public BigInteger nextBigInteger(int radix) {
         return new BigInteger(accept(asWhole(reach(InputStream.INTEGER), checked(radix))), radix);
     }
 
     public boolean hasNextBigDecimal() { return asDecimal(peek(InputStream.DECIMAL)) != null; }
-    public BigDecimal nextBigDecimal() { return new BigDecimal(accept(asDecimal(reach(InputStream.DECIMAL)))); }
+
+    public BigDecimal nextBigDecimal() {
+        return new BigDecimal(accept(asDecimal(reach(InputStream.DECIMAL))));
+    }
 
     public String findInLine(String regex) { return findInLine(Pattern.compile(regex)); }
 
@@ -189,7 +195,9 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     private String nextReal() {
         String token = reach(InputStream.DECIMAL);
-        if (token.endsWith("\u221e")) throw System.unsupported("Reading the sign for infinity is not supported here.");
+        if (token.endsWith("\u221e")) {
+            throw System.unsupported("Reading the sign for infinity is not supported here.");
+        }
         return accept(asReal(token));
     }
 

@@ -50,12 +50,19 @@ public final class Matcher {
     public int end(int group) { return bounds[2 * checked(group) + 1]; }
     public int end(String name) { return end(numbered(name)); }
     public String group() { return group(0); }
-    public String group(int group) { return start(group) < 0 ? null : text.substring(start(group), end(group)); }
+
+    public String group(int group) {
+        return start(group) < 0 ? null : text.substring(start(group), end(group));
+    }
+
     public String group(String name) { return group(numbered(name)); }
 
     public String replaceAll(String replacement) { return replace(replacement, true); }
     public String replaceFirst(String replacement) { return replace(replacement, false); }
-    public static String quoteReplacement(String text) { return text.replace("\\", "\\\\").replace("$", "\\$"); }
+
+    public static String quoteReplacement(String text) {
+        return text.replace("\\", "\\\\").replace("$", "\\$");
+    }
 
     public Matcher appendReplacement(StringBuilder to, String replacement) {
         to.append(upToMatchEnd(replacement));
@@ -69,7 +76,10 @@ public final class Matcher {
 
     public StringBuilder appendTail(StringBuilder to) { return to.append(text.substring(appended)); }
     public StringBuffer appendTail(StringBuffer to) { return to.append(text.substring(appended)); }
-    public String toString() { throw System.unsupported("Printing a `Matcher` itself is not supported here."); }
+
+    public String toString() {
+        throw System.unsupported("Printing a `Matcher` itself is not supported here.");
+    }
 
     boolean matchAt(int from) { return run(from, AT_START); }
 
@@ -137,7 +147,9 @@ public final class Matcher {
 
     private int checked(int group) {
         if (bounds == null) throw new IllegalStateException("No match found");
-        if (group < 0 || 2L * group >= bounds.length) throw new IndexOutOfBoundsException("No group " + group);
+        if (group < 0 || 2L * group >= bounds.length) {
+            throw new IndexOutOfBoundsException("No group " + group);
+        }
         return group;
     }
 

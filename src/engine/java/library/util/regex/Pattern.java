@@ -19,7 +19,11 @@ public final class Pattern implements Serializable {
 
     public static Pattern compile(String regex) { return new Pattern(regex, 0); }
     public static Pattern compile(String regex, int flags) { return new Pattern(regex, flags); }
-    public static boolean matches(String regex, CharSequence text) { return compile(regex).matcher(text).matches(); }
+
+    public static boolean matches(String regex, CharSequence text) {
+        return compile(regex).matcher(text).matches();
+    }
+
     public static String quote(String text) { return "\\Q" + text.replace("\\E", "\\E\\\\E\\Q") + "\\E"; }
 
     public String pattern() { return regex; }

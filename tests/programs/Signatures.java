@@ -49,25 +49,32 @@ public class Signatures {
         }
         for (TypeMirror supertype : supertypes(TYPES, theirs.asType()).toList()) {
             Element known = library.getElements().getTypeElement(TYPES.erasure(supertype).toString());
-            if (isOurs(known) && isVisible(known) && !offered.containsKey("supertype " + plain(theirs, supertype))) {
+            if (isOurs(known) && isVisible(known)
+                    && !offered.containsKey("supertype " + plain(theirs, supertype))) {
                 System.out.println(ours + ": does not inherit from " + supertype);
             }
         }
         compareOverloads(theirs, offered);
-        return offered.size() + ElementFilter.typesIn(ours.getEnclosedElements()).stream().mapToInt(Signatures::compare).sum();
+        return offered.size()
+                + ElementFilter.typesIn(ours.getEnclosedElements()).stream().mapToInt(Signatures::compare)
+                        .sum();
     }
 
     /** A call that a JDK gives to an overload which we lack must not fall to one which we have. */
     static void compareOverloads(TypeElement theirs, Map<String, Element> offered) {
-        Map<Boolean, List<ExecutableElement>> isOffered = new HashMap<>(Map.of(true, new ArrayList<>(), false, new ArrayList<>()));
+        Map<Boolean, List<ExecutableElement>> isOffered =
+                new HashMap<>(Map.of(true, new ArrayList<>(), false, new ArrayList<>()));
         Set<String> heads = offered.keySet().stream().map(Signatures::head).collect(Collectors.toSet());
         describe(JDK, theirs).forEach((line, member) -> {
-            if (member instanceof ExecutableElement method) isOffered.get(heads.contains(head(line))).add(method);
+            if (member instanceof ExecutableElement method) {
+                isOffered.get(heads.contains(head(line))).add(method);
+            }
         });
         for (ExecutableElement missing : isOffered.get(false)) {
             boolean isCallable = parameters(missing).stream().allMatch(Signatures::canBeWritten);
             for (ExecutableElement present : isOffered.get(true)) {
-                if (isCallable && missing.getSimpleName().equals(present.getSimpleName()) && accepts(present, missing)) {
+                if (isCallable && missing.getSimpleName().equals(present.getSimpleName())
+                        && accepts(present, missing)) {
                     System.out.println(theirs + ": without " + missing + ", calls fall to " + present);
                 }
             }
@@ -82,7 +89,8 @@ public class Signatures {
             while (taken.size() < given.size()) taken.add(item);
         }
         return taken.size() == given.size()
-                && IntStream.range(0, given.size()).allMatch(i -> TYPES.isAssignable(given.get(i), taken.get(i)));
+                && IntStream.range(0, given.size())
+                        .allMatch(i -> TYPES.isAssignable(given.get(i), taken.get(i)));
     }
 
     /** Each fact that a program could depend on, with the member that it is about. */
@@ -91,15 +99,20 @@ public class Signatures {
         Map<String, Element> facts = new TreeMap<>();
         Set<Modifier> modifiers = EnumSet.copyOf(type.getModifiers());
         modifiers.removeAll(Set.of(Modifier.SEALED, Modifier.NON_SEALED));
-        if (type.getKind() == ElementKind.ENUM) modifiers.removeAll(Set.of(Modifier.FINAL, Modifier.ABSTRACT));
+        if (type.getKind() == ElementKind.ENUM) {
+            modifiers.removeAll(Set.of(Modifier.FINAL, Modifier.ABSTRACT));
+        }
         facts.put(modifiers + " " + type.getKind() + " " + bounds(type, type.getTypeParameters()), null);
         supertypes(types, type.asType())
                 .filter(supertype -> isVisible(types.asElement(supertype)))
                 .forEach(supertype -> facts.put("supertype " + plain(type, supertype), null));
         for (Element member : task.getElements().getAllMembers(type)) {
-            if (!isVisible(member) || member instanceof TypeElement || !isOurs(member) && task == library) continue;
+            if (!isVisible(member) || member instanceof TypeElement || !isOurs(member) && task == library) {
+                continue;
+            }
             TypeMirror seen = types.asMemberOf((DeclaredType) type.asType(), member);
-            Set<Modifier> kept = EnumSet.of(Modifier.PUBLIC, Modifier.PROTECTED, Modifier.STATIC, Modifier.FINAL);
+            Set<Modifier> kept = EnumSet.of(Modifier.PUBLIC, Modifier.PROTECTED, Modifier.STATIC,
+                    Modifier.FINAL);
             if (canBeExtended(type)) kept.add(Modifier.ABSTRACT);
             else if (member instanceof ExecutableElement) kept.remove(Modifier.FINAL);
             kept.retainAll(member.getModifiers());
@@ -112,9 +125,12 @@ public class Signatures {
     }
 
     static String signature(ExecutableElement method, ExecutableType seen) {
-        var thrown = seen.getThrownTypes().stream().map(Object::toString).filter(Signatures::isChecked).sorted().toList();
-        String text = "(" + seen.getParameterTypes() + (method.isVarArgs() ? "..." : "") + ") " + seen.getReturnType()
-                + " throws " + thrown + " " + seen.getTypeVariables().stream().map(TypeVariable::getUpperBound).toList();
+        var thrown = seen.getThrownTypes().stream().map(Object::toString).filter(Signatures::isChecked)
+                .sorted().toList();
+        String text = "(" + seen.getParameterTypes() + (method.isVarArgs() ? "..." : "") + ") "
+                + seen.getReturnType()
+                + " throws " + thrown + " "
+                        + seen.getTypeVariables().stream().map(TypeVariable::getUpperBound).toList();
         return numbered(text, method.getTypeParameters(), "#m");
     }
 
@@ -128,7 +144,9 @@ public class Signatures {
     }
 
     static String numbered(String text, List<? extends TypeParameterElement> variables, String prefix) {
-        for (int i = 0; i < variables.size(); i++) text = text.replaceAll("\\b" + variables.get(i) + "\\b", prefix + i);
+        for (int i = 0; i < variables.size(); i++) {
+            text = text.replaceAll("\\b" + variables.get(i) + "\\b", prefix + i);
+        }
         return text;
     }
 
@@ -137,7 +155,8 @@ public class Signatures {
     }
 
     static Stream<TypeMirror> supertypes(Types types, TypeMirror type) {
-        return types.directSupertypes(type).stream().flatMap(t -> Stream.concat(Stream.of(t), supertypes(types, t)));
+        return types.directSupertypes(type).stream()
+                .flatMap(t -> Stream.concat(Stream.of(t), supertypes(types, t)));
     }
 
     static List<TypeMirror> parameters(ExecutableElement method) {
@@ -152,7 +171,8 @@ public class Signatures {
     static boolean canBeExtended(TypeElement type) {
         if (library.getElements().getTypeElement(type.toString()).getModifiers().contains(Modifier.SEALED)) return false;
         return type.getKind().isInterface() || !type.getModifiers().contains(Modifier.FINAL)
-                && ElementFilter.constructorsIn(library.getElements().getTypeElement(type.toString()).getEnclosedElements())
+                && ElementFilter.constructorsIn(library.getElements().getTypeElement(type.toString())
+                        .getEnclosedElements())
                         .stream().anyMatch(Signatures::isVisible);
     }
 
@@ -163,7 +183,8 @@ public class Signatures {
     }
 
     static boolean isOurs(Element element) {
-        return element != null && library.getElements().getFileObjectOf(element).getKind() == JavaFileObject.Kind.SOURCE;
+        return element != null
+                && library.getElements().getFileObjectOf(element).getKind() == JavaFileObject.Kind.SOURCE;
     }
 
     static boolean isVisible(Element element) {
