@@ -55,9 +55,8 @@ public class Signatures {
             }
         }
         compareOverloads(theirs, offered);
-        return offered.size()
-                + ElementFilter.typesIn(ours.getEnclosedElements()).stream().mapToInt(Signatures::compare)
-                        .sum();
+        List<TypeElement> inner = ElementFilter.typesIn(ours.getEnclosedElements());
+        return offered.size() + inner.stream().mapToInt(Signatures::compare).sum();
     }
 
     /** A call that a JDK gives to an overload which we lack must not fall to one which we have. */
@@ -127,10 +126,9 @@ public class Signatures {
     static String signature(ExecutableElement method, ExecutableType seen) {
         var thrown = seen.getThrownTypes().stream().map(Object::toString).filter(Signatures::isChecked)
                 .sorted().toList();
+        var bounds = seen.getTypeVariables().stream().map(TypeVariable::getUpperBound).toList();
         String text = "(" + seen.getParameterTypes() + (method.isVarArgs() ? "..." : "") + ") "
-                + seen.getReturnType()
-                + " throws " + thrown + " "
-                        + seen.getTypeVariables().stream().map(TypeVariable::getUpperBound).toList();
+                + seen.getReturnType() + " throws " + thrown + " " + bounds;
         return numbered(text, method.getTypeParameters(), "#m");
     }
 
@@ -169,11 +167,12 @@ public class Signatures {
     }
 
     static boolean canBeExtended(TypeElement type) {
-        if (library.getElements().getTypeElement(type.toString()).getModifiers().contains(Modifier.SEALED)) return false;
-        return type.getKind().isInterface() || !type.getModifiers().contains(Modifier.FINAL)
-                && ElementFilter.constructorsIn(library.getElements().getTypeElement(type.toString())
-                        .getEnclosedElements())
-                        .stream().anyMatch(Signatures::isVisible);
+        TypeElement ours = library.getElements().getTypeElement(type.toString());
+        if (ours.getModifiers().contains(Modifier.SEALED)) return false;
+        if (type.getKind().isInterface()) return true;
+        return !type.getModifiers().contains(Modifier.FINAL)
+                && ElementFilter.constructorsIn(ours.getEnclosedElements()).stream()
+                        .anyMatch(Signatures::isVisible);
     }
 
     static boolean isChecked(String name) {

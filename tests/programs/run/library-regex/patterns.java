@@ -1,11 +1,15 @@
 //// everyday patterns
 void main() {
     String[] patterns = {
-        "", " ", ",", ".", "\\.", "|", "\\|", "\\s+", "\\s*,\\s*", "\\d", "\\D+", "\\W+", "[aeiou]", "[^a-zA-Z0-9 ]", "^\\w",
-        "\\w+$", "(?i)[a-h]+", "(?i)a|B", "\\b", "\\B", "-?\\d+(\\.\\d+)?", "\\d{3}-\\d{2,}", "(\\w)(\\d)?", "a*?", "x*", "[]a]",
-        "[a-z&&[^aeiou]]", "[\\w-.]+", "[+\\-*/]", "[a-]", "[^a[0-9]]", "\\Q.\\E+", "\\p{Punct}", "\\P{L}+", "\\p{P}", "\\R",
+        "", " ", ",", ".", "\\.", "|", "\\|", "\\s+", "\\s*,\\s*", "\\d", "\\D+", "\\W+", "[aeiou]",
+                "[^a-zA-Z0-9 ]", "^\\w",
+        "\\w+$", "(?i)[a-h]+", "(?i)a|B", "\\b", "\\B", "-?\\d+(\\.\\d+)?", "\\d{3}-\\d{2,}", "(\\w)(\\d)?",
+                "a*?", "x*", "[]a]",
+        "[a-z&&[^aeiou]]", "[\\w-.]+", "[+\\-*/]", "[a-]", "[^a[0-9]]", "\\Q.\\E+", "\\p{Punct}", "\\P{L}+",
+                "\\p{P}", "\\R",
         "(?s).+", "(?<word>[a-z]+) ", "\\x41|\\u0062", "(a|ab)(c|bcd)?", "}", "]", "(?i)[^a]", "(?:a(?i)b)c",
-        "*", "+", "?", "(", ")", "[", "\\", "{", "a(b", "ab)c", "[a-z", "[z-a]", "a**", "a|*", "[]", "\\y", "a{x}", "a{3,1}",
+        "*", "+", "?", "(", ")", "[", "\\", "{", "a(b", "ab)c", "[a-z", "[z-a]", "a**", "a|*", "[]", "\\y",
+                "a{x}", "a{3,1}",
         "a{2", "a{2,x}", "[+-*/]", "(*)", "[^",
     };
     String[] texts = {"", "a", "Ab, cd ,e,,", " 1.5 -20 a1", "123-456", "a|b.c\r\nd-[_]{+$}", "abcd aBc aBC"};
@@ -55,7 +59,8 @@ interface Callable { Object call() throws Exception; }
 
 //// replacements
 void main() {
-    for (String r : new String[] {"$2$1", "$3", "$12", "$", "\\", "\\$1", "$x", "${a}", Matcher.quoteReplacement("$\\")}) {
+    for (String r : new String[] {"$2$1", "$3", "$12", "$", "\\", "\\$1", "$x", "${a}",
+            Matcher.quoteReplacement("$\\")}) {
         show(() -> "a1 b".replaceAll("(?<a>[a-z])(\\d)?", r));
     }
     show(() -> "a.\\E".matches(Pattern.quote("a.\\E")));
@@ -85,7 +90,8 @@ void main() {
     show(() -> m.find(99));
     StringBuilder out = new StringBuilder();
     for (m.reset(); m.find(); m.appendReplacement(out, "$2")) {
-        IO.println(m.group("key") + " " + m.group(2) + " " + m.start() + " " + m.end(2) + " " + m.groupCount());
+        IO.println(m.group("key") + " " + m.group(2) + " " + m.start() + " " + m.end(2) + " "
+                + m.groupCount());
     }
     IO.println(m.appendTail(out));
     show(() -> m.find());

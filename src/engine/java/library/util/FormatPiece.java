@@ -42,8 +42,8 @@ final class FormatPiece {
         int widthEnd = span(format, flagsEnd, "0123456789");
         int end = format.startsWith(".", widthEnd) ? span(format, widthEnd + 1, "0123456789") : widthEnd;
         if (end == widthEnd + 1 || !isConversion(format, end)) {
-            throw new UnknownFormatConversionException(start < format.length() ? ""
-                    + format.charAt(start) : "%");
+            char first = start < format.length() ? format.charAt(start) : '%';
+            throw new UnknownFormatConversionException("" + first);
         }
         if (flagsStart > start) {
             index = number(format, start, indexEnd);
