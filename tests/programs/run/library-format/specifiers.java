@@ -4,9 +4,8 @@ String pick(Random random, String... choices) { return choices[random.nextInt(ch
 void main() {
     Object[] values = {
         null, true, "text", 'c', 0, -1234567, 65, (byte) -3, (short) -300, Long.MIN_VALUE, 0.0, -0.0, 1.005,
-                -9999.9996,
-        0.00004, 1e21, 1.1f, Double.NaN, -1 / 0.0, 1 / 0.0, new BigInteger("-123456789012345678901"),
-                List.of(1),
+        -9999.9996, 0.00004, 1e21, 1.1f, Double.NaN, -1 / 0.0, 1 / 0.0,
+        new BigInteger("-123456789012345678901"), List.of(1),
     };
     Random random = new Random(3);
     for (int i = 0; i < 12000; i++) {
@@ -45,9 +44,8 @@ void main() {
 void main() {
     String[] formats = {
         "%", "a% ", "%5", "%.f", "%y", "%i", "%D", "%F", "%0$s", "%!", "% !", "100% sure", "%.2 f", "%\n",
-                "%$d", "%t",
-        "%99999999999d", "%.99999999999f", "%99999999999$d", "%s %s %s", "%2$s %s %<s %s", "%1$<d", "%1$%",
-                "%h",
+        "%$d", "%t", "%99999999999d", "%.99999999999f", "%99999999999$d", "%s %s %s", "%2$s %s %<s %s",
+        "%1$<d", "%1$%", "%h",
     };
     for (String format : formats) show(() -> String.format(format, 1, "b"));
     show(() -> String.format("%s %3$s", (Object[]) null));

@@ -4,10 +4,9 @@ void main() {
     for (int c = 0; c <= Character.MAX_CODE_POINT; c += c < 0x10000 ? 1 : c < 0x20000 ? 3 : 997) {
         boolean[] tests = {
             Character.isDigit(c), Character.isLetter(c), Character.isLetterOrDigit(c),
-                    Character.isUpperCase(c),
-            Character.isLowerCase(c), Character.isWhitespace(c), Character.isSpaceChar(c),
-                    Character.isAlphabetic(c),
-            Character.isISOControl(c), Character.isJavaIdentifierStart(c), Character.isJavaIdentifierPart(c),
+            Character.isUpperCase(c), Character.isLowerCase(c), Character.isWhitespace(c),
+            Character.isSpaceChar(c), Character.isAlphabetic(c), Character.isISOControl(c),
+            Character.isJavaIdentifierStart(c), Character.isJavaIdentifierPart(c),
         };
         for (boolean test : tests) hash = 31 * hash + (test ? 1 : 0);
         String s = Character.toString(c);

@@ -2,13 +2,10 @@
 void main() {
     String[] texts = {
         "", " ", "-", "+", "0", "-0", "+7", "007", " 1", "1 ", "1.0", "1.", ".5", ".", "1e3", "1e", "1E-2",
-                "1f", "2D",
-        "1dd", "1L", "1,000", "1_0", "1.2.3", "-..", "127", "128", "-129", "32768", "2147483647",
-                "2147483648",
-        "-2147483648", "9223372036854775807", "9223372036854775808", "-9223372036854775808", "ff", "Z", "0x1",
-        "NaN", "-Infinity", "+NaN", "nan", "inf", "Infinityd", "1e999", "1e-999", "1e99999999999", "١٢",
-                "--1", "+-1",
-        "1.00000017881393432617187499", "TRUE",
+        "1f", "2D", "1dd", "1L", "1,000", "1_0", "1.2.3", "-..", "127", "128", "-129", "32768", "2147483647",
+        "2147483648", "-2147483648", "9223372036854775807", "9223372036854775808", "-9223372036854775808",
+        "ff", "Z", "0x1", "NaN", "-Infinity", "+NaN", "nan", "inf", "Infinityd", "1e999", "1e-999",
+        "1e99999999999", "١٢", "--1", "+-1", "1.00000017881393432617187499", "TRUE",
     };
     for (String s : texts) {
         show(() -> Integer.parseInt(s));
@@ -45,15 +42,13 @@ void main() {
         int i = (int) a;
         IO.println(List.of(Integer.toBinaryString(i), Integer.toOctalString(i), Integer.toHexString(i),
                 Integer.toString(i, 36), Integer.toString(i, 99), Integer.toUnsignedString(i),
-                        Integer.bitCount(i),
-                Integer.reverse(i), Integer.reverseBytes(i), Integer.highestOneBit(i),
-                        Integer.lowestOneBit(i),
-                Integer.numberOfLeadingZeros(i), Integer.numberOfTrailingZeros(i),
-                        Integer.rotateRight(i, 3)));
-        IO.println(List.of(Long.toBinaryString(a), Long.toHexString(a), Long.toString(a, 3), Long.hashCode(a),
-                Long.bitCount(a), Long.reverse(a), Long.highestOneBit(a), Long.rotateLeft(a, 70),
-                        Long.signum(a),
-                Long.valueOf(a).byteValue(), Long.valueOf(a).floatValue(), Math.abs(a), Math.abs(i)));
+                Integer.bitCount(i), Integer.reverse(i), Integer.reverseBytes(i), Integer.highestOneBit(i),
+                Integer.lowestOneBit(i), Integer.numberOfLeadingZeros(i), Integer.numberOfTrailingZeros(i),
+                Integer.rotateRight(i, 3)));
+        IO.println(List.of(Long.toBinaryString(a), Long.toHexString(a), Long.toString(a, 3),
+                Long.hashCode(a), Long.bitCount(a), Long.reverse(a), Long.highestOneBit(a),
+                Long.rotateLeft(a, 70), Long.signum(a), Long.valueOf(a).byteValue(),
+                Long.valueOf(a).floatValue(), Math.abs(a), Math.abs(i)));
         show(() -> Math.toIntExact(a));
         show(() -> Math.negateExact(a));
         show(() -> Math.incrementExact(i));
@@ -88,18 +83,15 @@ interface Callable { Object call() throws Exception; }
 void main() {
     double[] values = {
         0, -0.0, 1, -1, 0.5, -0.5, 2, -2.5, 3, 0.49999999999999994, 4503599627370497.0, 1e300,
-                Double.MAX_VALUE,
-        Double.MIN_VALUE, Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY,
+        Double.MAX_VALUE, Double.MIN_VALUE, Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY,
     };
     for (double x : values) {
         float f = (float) x;
         IO.println(List.of(Math.round(x), Math.round(f), Math.rint(x), Math.floor(x), Math.ceil(x),
-                Math.abs(x),
-                Math.abs(f), Math.signum(x), Math.ulp(x), Math.ulp(f), Math.nextUp(x), Math.nextDown(f),
-                        Math.sqrt(x),
-                Math.toRadians(x), Math.toDegrees(x), Double.hashCode(x), Float.hashCode(f),
-                        Double.isFinite(x),
-                Double.isInfinite(x), Double.valueOf(x).intValue(), Double.valueOf(x).shortValue()));
+                Math.abs(x), Math.abs(f), Math.signum(x), Math.ulp(x), Math.ulp(f), Math.nextUp(x),
+                Math.nextDown(f), Math.sqrt(x), Math.toRadians(x), Math.toDegrees(x), Double.hashCode(x),
+                Float.hashCode(f), Double.isFinite(x), Double.isInfinite(x), Double.valueOf(x).intValue(),
+                Double.valueOf(x).shortValue()));
         // The last bit may differ among JDKs.
         System.out.printf("%e ".repeat(16)
                 + "%n", Math.exp(x), Math.log(x), Math.log10(x), Math.sin(x), Math.cos(x),
@@ -109,7 +101,7 @@ void main() {
         for (double y : values) {
             IO.println(List.of(Math.max(x, y), Math.min(x, y), Math.max(f, (float) y), Double.compare(x, y),
                     Double.valueOf(x).equals(y), Math.IEEEremainder(x, y), StrictMath.pow(x, y),
-                            Math.atan2(x, y)));
+                    Math.atan2(x, y)));
             System.out.printf("%e %e%n", Math.pow(x, y), Math.hypot(x, y));
             show(() -> Math.clamp(0.0, x, y));
         }

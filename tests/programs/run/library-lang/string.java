@@ -75,12 +75,10 @@ void main() {
             s.substring(0), s.substring(s.length()), s.concat(""), "".concat(s), s.repeat(0), s.repeat(1),
             s.repeat(2), s.replace('a', 'a'), s.replace('z', 'y'), s.replace("z", "y"), s.replace("a", "a"),
             s.replace("aa", "aa"), s.replace("a", ""), s.replaceAll("z", ""), s.replaceAll("a", ""),
-                    s.toString(),
-            String.valueOf(s), new String(s), s + "", new StringBuilder(s).toString(), String.join("", s),
-            String.format("%s", s), s.split(",")[0], s.split(" ", -1)[0], s.split("\\s", -1)[0],
-            String.valueOf(s.toCharArray()), new StringBuilder(s).substring(0),
-                    new Scanner(s + "\n").nextLine(),
-            new StringBuffer(s).toString(), s.intern(),
+            s.toString(), String.valueOf(s), new String(s), s + "", new StringBuilder(s).toString(),
+            String.join("", s), String.format("%s", s), s.split(",")[0], s.split(" ", -1)[0],
+            s.split("\\s", -1)[0], String.valueOf(s.toCharArray()), new StringBuilder(s).substring(0),
+            new Scanner(s + "\n").nextLine(), new StringBuffer(s).toString(), s.intern(),
         };
         for (String result : results) same(s, result);
         IO.println();

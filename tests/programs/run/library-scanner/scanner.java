@@ -1,16 +1,14 @@
 //// which tokens are numbers
 void main() {
-    String tokens = "0 -0 +5 007 1,000 1,00 0,001 12,345,678 1,000.5 ,1 1,
-    128 40000 2147483648 -2,147,483,649 "
-            + "99999999999999999999 1. .5 . 1e3 1e 1E-2 1e999 1f 1L 0x1 ff 1,00f 12 NaN -Infinity nan - + --1 5- (
-                    5) "
-            + "$5 5% ١٢ ١.٢ true FALSE yes 1_000 1.2.3";
+    String tokens = "0 -0 +5 007 1,000 1,00 0,001 12,345,678 1,000.5 ,1 1, 128 40000 2147483648 "
+            + "-2,147,483,649 99999999999999999999 1. .5 . 1e3 1e 1E-2 1e999 1f 1L 0x1 ff 1,00f 12 NaN "
+            + "-Infinity nan - + --1 5- (5) $5 5% ١٢ ١.٢ true FALSE yes 1_000 1.2.3";
     for (String t : tokens.split(" ")) {
         IO.println("== " + t);
         Scanner s = new Scanner(t);
         IO.println(List.of(s.hasNextByte(), s.hasNextShort(), s.hasNextInt(), s.hasNextLong(),
-                s.hasNextInt(2),
-                s.hasNextDouble(), s.hasNextBoolean(), s.hasNextBigInteger(), s.hasNextBigDecimal()));
+                s.hasNextInt(2), s.hasNextDouble(), s.hasNextBoolean(), s.hasNextBigInteger(),
+                s.hasNextBigDecimal()));
         show(() -> new Scanner(t).nextByte());
         show(() -> new Scanner(t).nextInt());
         show(() -> new Scanner(t).nextLong());

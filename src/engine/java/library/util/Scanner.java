@@ -25,7 +25,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     private int radix = 10;
 
     public Scanner(InputStream source) {
-        if (source == null) throw new NullPointerException("source");
+        if (source == null) throw new NullPointerException();
         stream = source;
     }
 
