@@ -14,8 +14,10 @@ mod generator;
 mod jdk;
 mod library;
 mod mangled;
+mod messages;
 mod runs;
 mod sheets;
+mod traps;
 
 use std::{env, ops::Range};
 

@@ -13,7 +13,9 @@ pub struct Hint {
 
 /// `None` if the braces add up.
 pub fn hint(text: &str, tokens: &[Token]) -> Option<Hint> {
-    let layout = Layout::new(text, tokens);
+    // Editors differ on the width of a tab.
+    let layout =
+        [4, 8, 2].map(|tab| Layout::new(text, tokens, tab)).into_iter().min_by_key(Layout::untidiness)?;
     match (layout.stray, layout.blocks.iter().rposition(|block| block.close.is_none())) {
         (Some(stray), _) => Some(layout.surplus(stray)),
         (None, Some(unclosed)) => Some(layout.missing(unclosed)),
@@ -42,11 +44,11 @@ struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    fn new(text: &str, tokens: &'a [Token]) -> Self {
+    fn new(text: &str, tokens: &'a [Token], tab: usize) -> Self {
         let indentation = |(index, token): (usize, &Token)| {
             let starts_line = index == 0 || tokens[index - 1].line != token.line;
             let line = || text[..token.start as usize].rsplit(['\n', '\r']).next().unwrap_or("");
-            let advance = |column, c| if c == '\t' { column / 4 * 4 + 4 } else { column + 1 };
+            let advance = |column, c| if c == '\t' { (column / tab + 1) * tab } else { column + 1 };
             starts_line.then(|| line().chars().take_while(|c| c.is_whitespace()).fold(0, advance))
         };
         let indentations = tokens.iter().enumerate().map(indentation).collect();
@@ -81,6 +83,13 @@ impl<'a> Layout<'a> {
         }
     }
 
+    /// How many blocks do not have their contents indented, or their `}` level with their heading.
+    fn untidiness(&self) -> usize {
+        let is_flat =
+            |block: &Block| self.indentations[block.open + 1].is_some_and(|it| it <= block.indentation);
+        self.blocks.iter().filter(|block| is_flat(block) || self.misplaced_close(block).is_some()).count()
+    }
+
     /// How far in the `}` of `block` stands, if that is not where its heading does.
     fn misplaced_close(&self, block: &Block) -> Option<usize> {
         self.indentations[block.close?].filter(|&indentation| indentation != block.indentation)
@@ -99,14 +108,20 @@ impl<'a> Layout<'a> {
         }
         let opened = self.tokens[block.open].line;
         let last = self.tokens.len() - 1;
+        let is_outermost = self.outermost.last().is_some_and(|&it| self.blocks[it].open == block.open);
         let is_outside = |&index: &usize| {
             self.indentations[index].is_some_and(|indentation| indentation <= block.indentation)
                 && !matches!(self.tokens[index].kind, Kind::Case | Kind::Default)
+                && (!is_outermost
+                    || self.tokens[index..].iter().take(3).any(|token| token.kind == Kind::Class))
         };
         // A block whose contents are not indented does not show where it ends.
         let first_outside = (block.open + 1..last).find(is_outside);
         let place = match first_outside {
-            Some(index) if index == block.open + 1 || self.stays_inside(block, index) => String::new(),
+            Some(index) if index == block.open + 1 && self.tokens[index].kind != Kind::CloseBrace => {
+                String::new()
+            }
+            Some(index) if self.stays_inside(block, index) => String::new(),
             _ => format!(" Going by the indentation, it belongs after line {}.", {
                 self.tokens[first_outside.unwrap_or(last) - 1].line
             }),
@@ -122,7 +137,11 @@ impl<'a> Layout<'a> {
     fn surplus(&'a self, stray: usize) -> Hint {
         let (mut close, mut candidates) = (stray, &self.outermost);
         while let Some(block) = self.all(candidates).rfind(|block| {
-            Some(block.indentation) == self.indentations[close] && self.misplaced_close(block).is_some()
+            let follows_brace = |close: usize| {
+                self.indentations[close].is_none() && self.tokens[close - 1].kind == Kind::CloseBrace
+            };
+            Some(block.indentation) == self.indentations[close]
+                && (self.misplaced_close(block).is_some() || block.close.is_some_and(follows_brace))
         }) {
             (close, candidates) = (block.close.unwrap_or(close), &block.children);
         }
@@ -144,7 +163,9 @@ impl<'a> Layout<'a> {
         let line = self.tokens[start].line;
         let last = self.tokens[start..].iter().take_while(|token| token.line == line).last()?;
         let is_heading =
-            matches!(last.kind, Kind::CloseParen | Kind::Else | Kind::Do | Kind::Try | Kind::Finally);
+            matches!(last.kind, Kind::CloseParen | Kind::Else | Kind::Do | Kind::Try | Kind::Finally)
+                || last.kind != Kind::OpenBrace
+                    && matches!(self.tokens[start].kind, Kind::If | Kind::For | Kind::While);
         (is_heading && self.indentations[start] == Some(level)).then_some(line)
     }
 }

@@ -145,6 +145,16 @@ impl<'a, 'f> Assignment<'a, 'f> {
         self.constructed = Some(method.class);
         let fields = self.declare_blank_fields(method.class, false);
         self.statements(&body.statements);
+        // A compact constructor ends with assignments that the compiler adds at its brace, and may have no others.
+        if body.statements.last().is_some_and(|last| last.span == body.end)
+            && !is_default_constructor(self.model, method)
+        {
+            for Store { variable, span, .. } in mem::take(&mut self.stores) {
+                if matches!(variable, Variable::Field(_)) && span != body.end {
+                    self.refuse_change(variable, span);
+                }
+            }
+        }
         let mut ends = vec![(Destination::Return(body.end), mem::take(&mut self.state))];
         ends.append(&mut self.jumps);
         for field in fields {

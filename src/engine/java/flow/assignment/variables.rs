@@ -141,7 +141,7 @@ impl<'a> Assignment<'a, '_> {
         }
     }
 
-    fn refuse_change(&mut self, variable: Variable, span: Span) {
+    pub(super) fn refuse_change(&mut self, variable: Variable, span: Span) {
         self.findings.changed_constants.push(self.change_of_final(variable, span));
     }
 

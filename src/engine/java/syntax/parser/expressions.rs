@@ -149,10 +149,10 @@ impl Parser<'_> {
         self.deepen()?;
         let (first, anchor) = (operand.span, self.advance());
         let is_final = self.eat(Kind::Final);
-        let ty = self.ty()?;
-        if self.at(Kind::OpenParen) {
+        if self.at_record_pattern() {
             return refuse(self.unsupported("Record patterns"));
         }
+        let ty = self.ty()?;
         let binding =
             (is_final || self.kind().is_like_name()).then(|| self.name_or_underscore()).transpose()?;
         self.node(first, anchor, ExpressionKind::InstanceOf { operand, ty, binding })

@@ -209,7 +209,11 @@ impl Parser<'_> {
         let keyword = self.advance();
         let first = outer.as_ref().map_or(keyword, |outer| outer.span);
         match self.kind() {
-            Kind::Less => return refuse(self.unsupported("Type arguments for a constructor")),
+            Kind::Less
+                if self.skip_type_arguments(0).is_some_and(|end| self.kind_at(end) == Kind::Identifier) =>
+            {
+                return refuse(self.unsupported("Type arguments for a constructor"));
+            }
             kind if kind == Kind::Identifier || kind == Kind::At || kind.is_primitive() => {}
             _ => return refuse(self.error_after("The name of a class is missing after `new`.")),
         }
@@ -267,7 +271,8 @@ impl Parser<'_> {
             may_continue = self.eat(Kind::Comma);
         }
         if !self.eat(Kind::CloseBrace) {
-            return refuse(self.error_after(format!("A `,` or `}}` is missing before {}.", self.found())));
+            let error = self.error_after(format!("A `,` or `}}` is missing before {}.", self.found()));
+            return refuse(error.advise("An array's items are written as in `{1, 2, 3}`."));
         }
         self.node(first, first, ExpressionKind::ArrayItems(items))
     }

@@ -32,7 +32,9 @@ impl Parser<'_> {
     pub(super) fn body(&mut self) -> Parsed<Box<Statement>> {
         if self.at_end_of_statements() {
             let error = self.error(format!("A statement is missing before {}.", self.found()));
-            return refuse(self.blame_braces(error));
+            return refuse(
+                self.blame_braces(error.advise("An `if`, an `else` or a loop needs a body, in `{` and `}`.")),
+            );
         }
         let body = self.block_statement()?;
         if matches!(body.kind, StatementKind::Variables(_) | StatementKind::Class(_)) {
@@ -154,11 +156,12 @@ impl Parser<'_> {
         if is_class || self.at_class() {
             return self.class(prefix).map(StatementKind::Class);
         }
-        let is_method = self.is_method_at(0);
-        let variables = self.local_variables(&prefix)?;
-        if is_method {
-            return refuse(self.method_inside_method(variables[0].name.span));
+        if self.is_method_at(0) {
+            return refuse(
+                self.method_inside_method(self.span_of(self.token_at(self.skip_type(0).unwrap_or(1)))),
+            );
         }
+        let variables = self.local_variables(&prefix)?;
         self.ended(StatementKind::Variables(variables))
     }
 

@@ -97,7 +97,9 @@ impl Parser<'_> {
             members.push(Member::Class(self.class(prefix)?));
             Ok(())
         } else if self.at_top_level_member() {
+            let start = self.next;
             self.method_or_fields(prefix, ClassKind::Implicit, "", members)
+                .inspect_err(|_| self.read_ahead(start))
         } else {
             let error = self.outside_class();
             if self.at_statement_keyword() {
@@ -105,6 +107,16 @@ impl Parser<'_> {
             }
             refuse(error)
         }
+    }
+
+    /// Moves to the end of the top-level method at `start`. javac lexes all of it before it reports on its syntax.
+    fn read_ahead(&mut self, start: usize) {
+        let mut depth = 0;
+        let length = self.tokens[start..].iter().position(|token| {
+            depth += i32::from(token.kind == Kind::OpenBrace) - i32::from(token.kind == Kind::CloseBrace);
+            depth == 0 && matches!(token.kind, Kind::CloseBrace | Kind::Semicolon)
+        });
+        self.next = length.map_or(self.tokens.len() - 1, |length| self.next.max(start + length));
     }
 
     fn at_top_level_member(&self) -> bool {

@@ -19,6 +19,9 @@ impl Parser<'_> {
                 .error_after(format!("A `(` is missing after `{}`.", previous.text()))
                 .advise(format!("What follows `{}` goes in parentheses.", previous.text())),
             Kind::OpenBrace if self.at(Kind::Semicolon) => plain.advise("Remove the `;`."),
+            Kind::OpenBrace => {
+                plain.advise("Here the statements need `{` and `}` around them, even if there is only one.")
+            }
             Kind::Dot => {
                 plain.advise("An import names a package and a class, as in `import java.util.Scanner;`.")
             }
@@ -83,7 +86,9 @@ impl Parser<'_> {
             {
                 "To multiply, write `*`.".into()
             }
-            None => "Add the operator, `,` or `)` that belongs there.".into(),
+            None => {
+                "Add the operator, `,` or `)` that belongs there. Text to print needs double quotes.".into()
+            }
         };
         let message =
             format!("Something is missing between {} and {}.", self.describe(previous), self.found());
@@ -105,6 +110,11 @@ impl Parser<'_> {
                 "One declaration has one type, as in `int a, b;`. End it with `;` to start another.",
             );
         }
+        if self.modifier_at(0).is_some() && self.kind_at(1) == Kind::Identifier && !self.starts_line() {
+            return self
+                .error_after(format!("{} must come before the type.", self.found()))
+                .advise("The order is as in `public static int count`.");
+        }
         if next.is_keyword() && !self.starts_line() || next.is_like_name() || next == Kind::This {
             let message = format!("{} is one of Java's own words, and cannot be a name.", self.found());
             let is_on_itself = next.is_like_name() || next == Kind::This;
@@ -117,7 +127,9 @@ impl Parser<'_> {
             Kind::Literal if !self.is_text(self.token_at(0)) => {
                 error.advise("A name cannot start with a digit.")
             }
-            _ if previous == Kind::Dot => error.advise("Add the name, or remove the dot."),
+            _ if matches!(previous, Kind::Dot | Kind::Comma) => {
+                error.advise(format!("Add the name, or remove the `{}`.", previous.text()))
+            }
             _ => error.advise("A declaration has a type and then a name, as in `int count`."),
         })
     }
@@ -156,6 +168,11 @@ impl Parser<'_> {
             (_, Kind::Throws) => {
                 "To throw an exception, write `throw`. `throws` belongs in a method's heading."
             }
+            (_, Kind::ShiftLeft) if self.kind_at(1) == Kind::ShiftLeft => {
+                return self.error("This line was left by a merge in Git.").advise(
+                    "Keep one of the two versions, and remove the lines with `<<<<<<<`, `=======` and `>>>>>>>`.",
+                );
+            }
             _ if starts_statement => {
                 let error = self.error(format!("A statement cannot start with {}.", self.found()));
                 return error.advise("Remove it, or check whether the statement before it ends too early.");
@@ -174,6 +191,7 @@ impl Parser<'_> {
             (Kind::CloseParen, _) if is_operator => {
                 "A whole condition goes in one pair of parentheses, as in `if ((a) && (b))`."
             }
+            (_, Kind::CloseBrace) if self.starts_line() => "The statement above is not finished.",
             (_, Kind::OpenBrace) => "A list in braces needs its type here, as in `new int[] {1, 2}`.",
             (_, Kind::OpenBracket) => "An array's items go in braces, as in `{1, 2}`.",
             _ if next.is_keyword() && !self.starts_line() => {

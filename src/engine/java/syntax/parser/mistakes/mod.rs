@@ -59,7 +59,7 @@ impl Parser<'_> {
     pub(super) fn blame_braces(&self, error: Diagnostic) -> Diagnostic {
         let is_whole = self.lexer_error.is_none();
         match is_whole.then(|| braces::hint(self.text, &self.tokens)).flatten() {
-            Some(hint) if hint.line <= self.here().line => error.advise(hint.advice),
+            Some(hint) if hint.line <= error.span.line => error.advise(hint.advice),
             _ => error,
         }
     }
