@@ -133,9 +133,6 @@ impl<'a> Exceptions<'a> {
             caught.extend(&catch.classes);
             if !self.reassigned.contains(&catch.local) {
                 self.rethrown.insert(catch.local, held);
-            } else if catch.classes.len() > 1 {
-                let message = "The variable of a `catch` with several types cannot be assigned.";
-                self.errors.push(Diagnostic::error(catch.span, message));
             }
             self.statements(&catch.body);
         }

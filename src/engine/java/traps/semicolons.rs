@@ -54,7 +54,14 @@ fn empty_loop(span: Span) -> Diagnostic {
 }
 
 fn semicolon(body: &Statement) -> Option<Span> {
-    matches!(body.kind, StatementKind::Empty).then_some(body.span)
+    match &body.kind {
+        StatementKind::Empty => Some(body.span),
+        // A for-each loop's body is wrapped in a block that declares the variable.
+        StatementKind::Block(statements) => {
+            statements.last().filter(|last| last.span == body.span).and_then(semicolon)
+        }
+        _ => None,
+    }
 }
 
 fn loop_semicolon(repeated: &Loop) -> Option<Span> {
