@@ -9,6 +9,12 @@ pub struct SourceFile {
     pub text: String,
 }
 
+/// The class that a file is named for: `Dog`, for `pets/Dog.java`.
+pub fn stem(file_name: &str) -> &str {
+    let name = file_name.rsplit('/').next().unwrap_or(file_name);
+    name.strip_suffix(".java").unwrap_or(name)
+}
+
 /// An index into the program's files, or the library.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct FileId(pub u16);

@@ -9,14 +9,14 @@ use crate::engine::java::{
         ClassId, Constant, Method, MethodId, MethodKind, Type,
         body::{Body, Expression, ExpressionKind, New},
     },
-    source::{FileId, Span},
+    source::{self, FileId, Span},
     syntax::tree::Modifiers,
 };
 
 impl Checker {
     /// Starts the class that is named like the first file, or else the first that has a `main`.
     pub(super) fn entry(&mut self, top_level: &[ClassId], first_file: &str) -> Option<MethodId> {
-        let stem = first_file.strip_suffix(".java").unwrap_or(first_file);
+        let stem = source::stem(first_file);
         let mut classes = top_level.to_vec();
         classes.sort_by_key(|&class| &*self.model[class].name != stem);
         classes.extend(top_level.iter().flat_map(|&class| &self.model[class].member_classes));

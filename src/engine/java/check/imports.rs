@@ -7,7 +7,7 @@ use crate::engine::java::{
     diagnostic::Diagnostic,
     library::{self, jdk},
     model::{ClassId, Type},
-    source::{FileId, Span},
+    source::{self, FileId, Span},
     syntax::tree::{self, ClassKind, Import, Modifiers, Name},
 };
 
@@ -69,7 +69,7 @@ impl Checker {
 
     /// Gives the file's top-level classes.
     pub(super) fn enter_file(&mut self, file: FileId, file_name: &str, mut tree: tree::Unit) -> Vec<ClassId> {
-        let stem = file_name.strip_suffix(".java").unwrap_or(file_name);
+        let stem = source::stem(file_name);
         if let Some(class) = tree.classes.iter().find(|class| class.kind == ClassKind::Implicit) {
             tree.imports.push(Import {
                 path: Vec::new(),

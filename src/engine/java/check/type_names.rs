@@ -84,7 +84,9 @@ impl Checker {
     /// Adds the arguments that an inner class takes from the class around it.
     pub(super) fn with_arguments(&mut self, class: ClassId, mut arguments: Vec<Type>) -> Type {
         let count = self.model[class].type_parameters.len();
-        if let Some(enclosing) = self.model[class].enclosing.filter(|_| arguments.len() < count) {
+        let own = self.tree(class).type_parameters.len();
+        if let Some(enclosing) = self.model[class].enclosing.filter(|_| arguments.len() == own && own < count)
+        {
             let around = self.context.scope.classes().find(|&(around, _)| self.inherits(around, enclosing));
             let around = around.filter(|&(_, is_static)| !is_static).map(|(around, _)| self.own_type(around));
             let outer = around.and_then(|around| self.as_supertype(&around, enclosing));
