@@ -10,6 +10,7 @@ mod random;
 pub mod scanner;
 pub mod source;
 pub mod syntax;
+pub mod tokens;
 mod traps;
 pub mod vm;
 

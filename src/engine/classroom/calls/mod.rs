@@ -1,15 +1,24 @@
 //! What Java's `Random` gives for a seed and a list of calls, for any seeded assignment.
 
-mod expression;
-mod value;
+mod program;
+mod statements;
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use self::{
+    program::{Line, Written, about},
+    statements::Statement,
+};
 use crate::engine::{
     games::guess,
-    java::{Random, scanner},
+    java::{
+        diagnostic::Severity,
+        scanner,
+        source::SourceFile,
+        vm::{self, Clock, Limits, Outcome, Run, Settings, Status},
+    },
     job::{Job, Progress},
     seed::{Seed, SeedError},
     text::quoted,
@@ -20,6 +29,9 @@ pub const TIMES_RULE: &str = "a whole number from 1 to 500";
 const MAX_VALUES: usize = 500;
 const MAX_CALL_LENGTH: usize = 200;
 pub const MAX_LIST_LENGTH: usize = 50_000;
+/// The list runs again at every key, so it gets far less than a program does.
+const LIMITS: Limits = Limits { steps: 500_000, depth: 200, memory: 16 << 20, output: 100_000 };
+const TOO_MANY: &str = "That is too many values: the limit is 500, counting repeats.";
 
 pub fn parse_times(text: &str) -> Option<usize> {
     text.trim().parse().ok().filter(|times| (1..=MAX_VALUES).contains(times))
@@ -72,6 +84,8 @@ pub struct Replay {
     /// A whole program that prints those values.
     pub program: String,
     pub needs_jdk_17: bool,
+    /// How the list was understood, where it leaves that open. Code stands between backticks.
+    pub notes: Vec<String>,
 }
 
 /// [`replay`] as a job, with its count still as typed.
@@ -93,68 +107,94 @@ impl Job for ReplayCalls {
     }
 }
 
-/// Makes the calls in `list`, all of them `times` times over, on one `new Random(seed)`.
+/// Makes the calls in `list`, all of them `times` times over, by running the program that confirms them.
 pub fn replay(seed: i64, list: &str, times: usize) -> Result<Replay, String> {
     if list.len() > MAX_LIST_LENGTH {
         return Err("The list is too long: the limit is 50,000 characters.".into());
     }
-    let calls = calls_in(list);
-    if calls.is_empty() {
+    let statements = statements::split(list);
+    if statements.len() > 2 * MAX_VALUES {
+        return Err(TOO_MANY.into());
+    }
+    if let Some(long) = statements.iter().find(|statement| statement.text.len() > MAX_CALL_LENGTH) {
+        return Err(about(long, "is too long: the limit is 200 characters."));
+    }
+    let Written { lines, notes } = program::write(seed, &statements, times)?;
+    let program = lines.iter().map(|line| format!("{}\n", line.java)).collect();
+    let replay = run(Replay { program, notes, ..Replay::default() }, &lines)?;
+    if replay.values.is_empty() && replay.notes.is_empty() {
         return Err("There are no calls yet. Write one a line, such as nextInt(6) + 1.".into());
     }
-    if calls.len() * times > MAX_VALUES {
-        return Err("That is too many values: the limit is 500, counting repeats.".into());
-    }
-
-    let mut random = Random::new(seed);
-    let mut replay = Replay::default();
-    let mut body = String::new();
-    let indent = if times > 1 { "            " } else { "        " };
-    for round in 0..times {
-        for &(line, call) in &calls {
-            let evaluated = match call.len() {
-                ..=MAX_CALL_LENGTH => expression::evaluate(call, &mut random),
-                _ => Err("is too long: the limit is 200 characters"),
-            };
-            let evaluated =
-                evaluated.map_err(|problem| format!("Line {line}: {} {problem}.", quoted(call)))?;
-            if round == 0 {
-                body.push_str(&format!("{indent}System.out.println({});\n", evaluated.java));
-            }
-            replay.needs_jdk_17 |= evaluated.needs_jdk_17;
-            replay.values.push((evaluated.java.replace("random.", ""), evaluated.value.to_string()));
-        }
-    }
-    if times > 1 {
-        body = format!("        for (int i = 0; i < {times}; i++) {{\n{body}        }}\n");
-    }
-    replay.program = format!(
-        "import java.util.Random;\n\npublic class Calls {{\n    public static void main(String[] args) {{\n        \
-         Random random = new Random({seed}L);\n{body}    }}\n}}\n"
-    );
     Ok(replay)
 }
 
-/// Each call with its line's number. Calls may be pasted from a program, as in `int roll = dice.nextInt(6) + 1;`.
-fn calls_in(list: &str) -> Vec<(usize, &str)> {
-    let mut calls = Vec::new();
-    for (index, line) in list.trim_start_matches('\u{feff}').lines().enumerate() {
-        let mut depth = 0;
-        let ends_call = |c: char| {
-            depth += i32::from(c == '(') - i32::from(c == ')');
-            matches!(c, ';' | '\r') || c == ',' && depth == 0
-        };
-        for statement in line.split("//").next().unwrap_or(line).split(ends_call) {
-            let is_declaration =
-                |target: &str| target.chars().all(|c| c.is_alphanumeric() || " \t_".contains(c));
-            let call = statement.split_once('=').filter(|(target, _)| is_declaration(target));
-            let call = call.map_or(statement, |(_, call)| call).trim();
-            if !call.is_empty() {
-                calls.push((index + 1, call));
+fn run(mut replay: Replay, lines: &[Line]) -> Result<Replay, String> {
+    // A fault in the lines around the list, such as a brace left open, belongs to the statement before it.
+    let statement_at = |line: u32| lines.iter().take(line as usize).rev().find_map(|line| line.from);
+    let refusal = |line: Option<u32>, problem: String| match line.and_then(statement_at) {
+        Some(statement) => about(statement, &problem.replace('`', "")),
+        None => format!("The list {}", problem.replace('`', "")),
+    };
+
+    let source = SourceFile { name: "Calls.java".into(), text: replay.program.clone() };
+    let program = vm::compile(&[source]).map_err(|refused| {
+        let mut problems = refused.diagnostics.iter().filter(|found| found.severity != Severity::Warning);
+        let first = problems.next().expect("a refusal has a cause");
+        let verdict = if refused.is_unsupported() { "is not supported here" } else { "does not compile" };
+        refusal(Some(first.span.line), format!("{verdict}. {}", first.message))
+    })?;
+    let settings = Settings { clock: Clock::Frozen(0), limits: LIMITS, records_draws: true, seed: 0 };
+    let mut run = Run::new(&program, settings);
+    run.close_input();
+    let outcome = loop {
+        if let Status::Ended(outcome) = run.step(u32::MAX) {
+            break outcome;
+        }
+    };
+
+    let mut printed = String::new();
+    for piece in run.take_output() {
+        for part in piece.text.split_inclusive('\n') {
+            printed += part;
+            if let Some(value) = printed.strip_suffix('\n') {
+                let call = piece.place.and_then(|place| statement_at(place.line));
+                replay.values.push((call.map(|call| call.text.clone()).unwrap_or_default(), value.into()));
+                printed.clear();
             }
         }
     }
-    calls
+    if replay.values.len() > MAX_VALUES {
+        return Err(TOO_MANY.into());
+    }
+    let (place, problem) = match outcome {
+        Outcome::Finished { .. } => return Ok(with_draws(replay, &run.take_draws(), &statement_at)),
+        Outcome::Crashed(crash) => (crash.place, format!("throws {}.", crash.chain[0].heading)),
+        Outcome::Unsupported { message, place } => (place, format!("is not supported here. {message}")),
+        Outcome::Stopped { place, .. } => (place, "takes too long for this page.".into()),
+    };
+    Err(refusal(place.map(|place| place.line), problem))
+}
+
+/// Adds what only the draws show: calls that need JDK 17, and those whose values are not listed.
+fn with_draws<'a>(
+    mut replay: Replay,
+    draws: &[vm::Draw],
+    statement_at: &dyn Fn(u32) -> Option<&'a Statement>,
+) -> Replay {
+    let mut lines_seen = Vec::new();
+    for draw in draws {
+        let is_old = draw.call.starts_with("nextInt(") || draw.call.ends_with("()");
+        replay.needs_jdk_17 |= draw.call.contains(',') || !is_old;
+        let Some(place) = draw.place.filter(|place| !lines_seen.contains(&place.line)) else { continue };
+        lines_seen.push(place.line);
+        if let Some(Statement { line, text }) = statement_at(place.line)
+            && replay.values.iter().all(|(call, _)| call != text)
+        {
+            replay.notes.push(format!("Line {line} draws too, but has no value of its own to list."));
+        }
+    }
+    replay.notes.dedup();
+    replay
 }
 
 /// The first ten positive seeds for which Guess has this secret, or why there are none.

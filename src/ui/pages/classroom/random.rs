@@ -22,8 +22,8 @@ use crate::{
 
 const LEAD: &str =
     "For any assignment that uses new Random(seed): write its calls in order, and see what Java gives.";
-const CALLS: &str = "One a line. `nextInt`, `nextLong`, `nextDouble`, `nextFloat` and `nextBoolean` work, \
-                     with arithmetic, casts and `Math.abs`.";
+const CALLS: &str = "One a line, in any Java expression. Or paste lines from your program, such as \
+                     `int roll = dice.nextInt(6) + 1;`.";
 const VERSIONS: &str = "Every JDK gives these values, but before JDK 19 a rare `double` or `float` prints \
                         with a different last digit.";
 const NEEDS_17: &str = "`nextInt(origin, bound)` needs JDK 17 or later. Where its width is a power of two, it is not \
@@ -87,7 +87,7 @@ pub fn RandomPage(seed: Option<LongSeed>, calls: String, times: usize) -> impl I
 
 #[component]
 fn Values(replay: Replay) -> impl IntoView {
-    let Replay { values, program, needs_jdk_17 } = replay;
+    let Replay { values, program, needs_jdk_17, notes } = replay;
     let row = |(index, (call, value)): (usize, (String, String))| {
         view! { <tr><td>{(index + 1).to_string()}</td> <td>{call}</td> <td>{value}</td></tr> }
     };
@@ -98,6 +98,7 @@ fn Values(replay: Replay) -> impl IntoView {
                 <thead><tr><th>"No."</th> <th>"Call"</th> <th>"Value"</th></tr></thead>
                 <tbody>{values.into_iter().enumerate().map(row).collect_view()}</tbody>
             </table>
+            {notes.into_iter().map(|text| view! { <Prose class="note" text /> }).collect_view()}
         </div>
         <div class="panel">
             <h2>"Confirm it in Java"</h2>
