@@ -7,13 +7,20 @@ fn main() {
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
+    use std::cell::RefCell;
+
     use sameseed::engine::{
         classroom::{Output, batch::CheckClass, calls::ReplayCalls, intake::ReadUploads, pack::WritePack},
         games::{AskHint, AskReview},
         job::{FileJob, Job, Progress, decode, encode},
         labs::{CompleteRun, DrawPicture, WholeText, experiment::Experiment},
+        playground::{OpenFiles, PackProgram, Session, Step, UnpackProgram, WriteStarter, ZipProgram},
     };
     use wasm_bindgen::prelude::*;
+
+    thread_local! {
+        static SESSION: RefCell<Session> = RefCell::default();
+    }
 
     #[wasm_bindgen]
     pub fn run_job(name: &str, job: &[u8], report_progress: &js_sys::Function) -> Vec<u8> {
@@ -28,6 +35,14 @@ mod exports {
             Output::NAME => run::<Output>(job, progress),
             ReadUploads::NAME => run::<ReadUploads>(job, progress),
             CheckClass::NAME => run::<CheckClass>(job, progress),
+            OpenFiles::NAME => run::<OpenFiles>(job, progress),
+            PackProgram::NAME => run::<PackProgram>(job, progress),
+            UnpackProgram::NAME => run::<UnpackProgram>(job, progress),
+            WriteStarter::NAME => run::<WriteStarter>(job, progress),
+            Step::NAME => {
+                encode(&SESSION.with_borrow_mut(|session| session.step(decode(job), &js_sys::Date::now)))
+            }
+            ZipProgram::NAME => decode::<ZipProgram>(job).write(),
             WholeText::NAME => decode::<WholeText>(job).write(),
             WritePack::NAME => decode::<WritePack>(job).write(),
             _ => panic!("there is no job called {name}"),

@@ -9,6 +9,7 @@ pub mod icon;
 pub mod java;
 pub mod job;
 pub mod labs;
+pub mod playground;
 pub mod query;
 pub mod record;
 pub mod route;

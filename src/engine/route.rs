@@ -8,6 +8,7 @@ use super::{
     classroom::ClassroomLink,
     games::{GameLink, Kind, Puzzle},
     labs::LabLink,
+    playground::JavaLink,
     query::{LinkError, Query},
     text::quoted,
 };
@@ -20,6 +21,7 @@ pub enum Route {
     Daily,
     Stats,
     Lab(LabLink),
+    Java(JavaLink),
     Classroom(ClassroomLink),
 }
 
@@ -30,6 +32,7 @@ impl Route {
             Self::Menu | Self::Daily | Self::Stats => Vec::new(),
             Self::Game(link) => link.part_names(),
             Self::Lab(link) => link.part_names(),
+            Self::Java(_) => JavaLink::PART_NAMES.into(),
             Self::Classroom(link) => link.part_names().into(),
         };
         let name = quoted(split(address).1.unknown_name(&known)?);
@@ -55,6 +58,8 @@ impl FromStr for Route {
             Ok(Self::Daily)
         } else if path == "stats" {
             Ok(Self::Stats)
+        } else if path == "java" {
+            JavaLink::parse(&query).map(Self::Java)
         } else if let Some(kind) = Kind::named(&path) {
             GameLink::parse(kind, &query).map(Self::Game)
         } else if let Some(name) = path.strip_prefix("lab/") {
@@ -74,6 +79,7 @@ impl fmt::Display for Route {
             Self::Daily => f.write_str("daily"),
             Self::Stats => f.write_str("stats"),
             Self::Lab(link) => link.fmt(f),
+            Self::Java(link) => link.fmt(f),
             Self::Classroom(link) => link.fmt(f),
         }
     }

@@ -62,6 +62,9 @@ test("after one visit, every page works with the host gone", async ({ page }) =>
     await page.goto(`${site.url}?visit=${index}${link}`);
     await expect(page.locator(".page h1")).toBeVisible();
   }
+  await page.goto(`${site.url}#/java?lab=bank`);
+  await button(page, "Run").click();
+  await expect(page.getByRole("status", { name: "Result" })).toHaveText("Finished");
   await page.goto(`${site.url}index.html#/mastermind?seed=0`);
   await expectHint(page);
   await page.getByRole("link", { name: "Main menu" }).click();

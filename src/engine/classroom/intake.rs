@@ -112,18 +112,18 @@ fn text_of(size: u64, read: impl FnOnce() -> Result<Vec<u8>, &'static str>) -> R
     Ok(encoding_rs::UTF_8.decode(&read()?).0.into_owned())
 }
 
-fn is_zip(name: &str) -> bool {
+pub(crate) fn is_zip(name: &str) -> bool {
     name.to_ascii_lowercase().ends_with(".zip")
 }
 
 /// True for what operating systems leave in folders and zips.
-pub(super) fn is_litter(path: &str) -> bool {
+pub(crate) fn is_litter(path: &str) -> bool {
     let name = file_name(path);
     path.contains("__MACOSX/")
         || name.starts_with("._")
         || matches!(name, ".DS_Store" | "Thumbs.db" | "desktop.ini")
 }
 
-pub(super) fn file_name(path: &str) -> &str {
+pub(crate) fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }

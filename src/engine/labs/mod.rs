@@ -28,6 +28,6 @@ pub use console::{Console, Stop};
 pub use jobs::{CompleteRun, DrawPicture, WholeText};
 pub use link::LabLink;
 pub use list::{Bin, Lab, LabResult};
-pub use run::{InputError, MAX_LINE_LENGTH, MAX_LINES, Run};
+pub use run::{InputError, MAX_LINE_LENGTH, MAX_LINES, Run, entered_lines};
 pub use setup::{Parameter, ParameterError, Setup, Unfit};
 pub use transcript::{Form, Span, Transcript};

@@ -107,12 +107,8 @@ impl Run {
         if self.is_finished() {
             return Err(if self.takes_input() { InputError::Ended } else { InputError::TakesNoInput });
         }
-        let lines = lines_of(text);
         let before = self.transcript.typed_lines().count();
-        for (index, line) in lines.iter().enumerate() {
-            check_limits(before + index, line)?;
-        }
-        self.feed(&lines)?;
+        self.feed(&entered_lines(text, before)?)?;
         if self.transcript.typed_lines().count() == before { Err(InputError::Blank) } else { Ok(()) }
     }
 
@@ -178,6 +174,15 @@ impl Run {
         let result = console.take_result();
         (Self { setup: setup.clone(), transcript: console.into_transcript(), result, state }, refused)
     }
+}
+
+/// The lines of typed or pasted text, if a console that has had `before` lines can take them.
+pub fn entered_lines(text: &str, before: usize) -> Result<Vec<String>, InputError> {
+    let lines = lines_of(text);
+    for (index, line) in lines.iter().enumerate() {
+        check_limits(before + index, line)?;
+    }
+    Ok(lines)
 }
 
 /// At most one more than a console takes.

@@ -8,6 +8,13 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
+/// Of the elements that match `among`, the one `step` places after `current`. Without a current one, the last or first.
+pub fn neighbour(among: &str, current: &str, step: i32) -> Option<Element> {
+    let all = js_sys::Array::from(&document().query_selector_all(among).ok()?.into());
+    let index = find(current).map_or(step.min(0), |current| (all.index_of(&current, 0) + step).max(0));
+    all.at(index).dyn_into().ok()
+}
+
 /// False if there is no such element.
 pub fn move_to(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())

@@ -16,14 +16,20 @@ pub fn after_paint(task: impl FnOnce() + 'static) {
     request_animation_frame(|| set_timeout(task, Duration::ZERO));
 }
 
+pub async fn wait(milliseconds: u32) {
+    let timer = Promise::new(&mut |resolve, _| {
+        _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds as i32);
+    });
+    _ = JsFuture::from(timer).await;
+}
+
 /// What a loop over storage awaits at each step, since a worker cannot reach that. It waits only once a turn.
 pub fn pauses() -> impl AsyncFnMut() {
     let mut turn_began = clock::now();
     async move || {
         // A hidden tab has nothing to draw, and its timers run once a second at best.
         if clock::now().abs_diff(turn_began) >= TURN && !document().hidden() {
-            let timer = Promise::new(&mut |resolve, _| _ = window().set_timeout_with_callback(&resolve));
-            _ = JsFuture::from(timer).await;
+            wait(0).await;
             turn_began = clock::now();
         }
     }

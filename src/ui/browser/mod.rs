@@ -3,6 +3,8 @@
 pub mod address;
 pub mod clipboard;
 pub mod clock;
+pub mod editing;
+pub mod elements;
 pub mod files;
 pub mod focus;
 pub mod frames;

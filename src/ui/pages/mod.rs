@@ -3,6 +3,7 @@
 mod broken_link;
 mod classroom;
 mod game;
+mod java;
 mod labs;
 mod menu;
 mod stats;
@@ -13,6 +14,7 @@ use self::{
     broken_link::BrokenLinkPage,
     classroom::{CheckPage, PackPage, RandomPage},
     game::GamePage,
+    java::JavaPage,
     labs::LabPage,
     menu::MenuPage,
     stats::StatsPage,
@@ -30,6 +32,7 @@ pub fn RoutedPage(route: Result<Route, LinkError>) -> impl IntoView {
         Ok(Route::Daily) => view! { <GamePage puzzle=Puzzle::daily(clock::today()) /> },
         Ok(Route::Stats) => view! { <StatsPage /> },
         Ok(Route::Lab(link)) => view! { <LabPage link /> },
+        Ok(Route::Java(link)) => view! { <JavaPage link /> },
         Ok(Route::Classroom(ClassroomLink::Check)) => view! { <CheckPage /> },
         Ok(Route::Classroom(ClassroomLink::Pack { seed, cases })) => view! { <PackPage seed cases /> },
         Ok(Route::Classroom(ClassroomLink::Random { seed, calls, times })) => view! { <RandomPage seed calls times /> },

@@ -6,7 +6,10 @@ use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::s
 pub use thread::WorkerFailed;
 
 use super::{files, frames};
-use crate::engine::job::{self, FileJob, Job};
+use crate::engine::{
+    job::{self, FileJob, Job},
+    playground::{Slice, Step},
+};
 
 /// Loads the worker once the first page shows, so that neither waits for the other. A job tries again if this fails.
 pub fn start_after_paint() {
@@ -17,6 +20,11 @@ pub fn start_after_paint() {
 pub async fn run<J: Job>(job: J, progress: impl Fn(f64)) -> Result<J::Output, WorkerFailed> {
     let output = thread::run(J::NAME, &job::encode(&job), &progress).await?;
     Ok(job::decode(&output.to_vec()))
+}
+
+/// Takes the worker's Java run a slice further. Cancelling any job that has begun ends that run.
+pub async fn step(step: &Step) -> Result<Slice, WorkerFailed> {
+    Ok(job::decode(&thread::run(Step::NAME, &job::encode(step), &|_| ()).await?.to_vec()))
 }
 
 /// Saves a job's file among the user's downloads.

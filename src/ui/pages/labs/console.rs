@@ -6,7 +6,7 @@ use leptos::{
     prelude::*,
 };
 
-use super::{LabState, input_line::InputLine};
+use super::{LabState, input_line::LabInput};
 use crate::{
     engine::labs::{Run, Span},
     ui::{
@@ -60,7 +60,7 @@ pub fn ConsolePanel(
             <div class="terminal" node_ref=terminal>
                 <Screen />
                 <div class="console-foot">
-                    <Show when=takes_input><InputLine text /></Show>
+                    <Show when=takes_input><LabInput text /></Show>
                     <AlertBox alert />
                 </div>
             </div>

@@ -10,11 +10,9 @@ use crate::{
     },
     ui::{
         browser::{address, files, worker},
-        widgets::{Alert, AlertBox, Button, CopyButton, RadioGroup},
+        widgets::{Alert, AlertBox, Button, CopyButton, FormChoice},
     },
 };
-
-const FORMS: [(Form, &str); 2] = [(Form::Terminal, "Terminal"), (Form::Piped, "Piped")];
 
 #[component]
 pub fn Export() -> impl IntoView {
@@ -54,12 +52,7 @@ pub fn Export() -> impl IntoView {
                 <p class="notice">{warning}</p>
             </ShowLet>
             <div class="row">
-                <RadioGroup
-                    legend="Show as"
-                    options=FORMS.map(|(_, label)| label.into()).into()
-                    chosen=Signal::derive(move || FORMS.iter().position(|option| option.0 == form.get()).unwrap_or(0))
-                    on_choose=move |index: usize| form.set(FORMS[index].0)
-                />
+                <FormChoice form />
                 <CopyButton label="Copy" text />
                 <Button label="Download" disabled=is_writing on_click=download />
                 <CopyButton label="Copy link" text=link />

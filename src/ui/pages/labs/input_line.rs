@@ -1,6 +1,4 @@
 use leptos::{
-    attr::custom::custom_attribute,
-    ev::{ClipboardEvent, KeyboardEvent},
     html::Textarea,
     prelude::*,
     task::{spawn_local, tick},
@@ -9,15 +7,12 @@ use web_sys::HtmlTextAreaElement;
 
 use super::LabState;
 use crate::{
-    engine::labs::{InputError, Lab, MAX_LINE_LENGTH},
-    ui::widgets::{Button, InputMode},
+    engine::labs::{InputError, Lab},
+    ui::widgets::{InputLine, InputMode},
 };
 
-const MAX_ROWS: usize = 3;
-
-/// A text area rather than an input, which would lose the line breaks of pasted text.
 #[component]
-pub fn InputLine(text: RwSignal<String>) -> impl IntoView {
+pub fn LabInput(text: RwSignal<String>) -> impl IntoView {
     let LabState { run, alert, .. } = expect_context();
     let field = NodeRef::<Textarea>::new();
     let is_finished = Signal::derive(move || run.read().is_finished());
@@ -45,54 +40,8 @@ pub fn InputLine(text: RwSignal<String>) -> impl IntoView {
         }
         alert.report(result);
     };
-    let submit = move || {
-        enter(text.get());
-        field.get().map(|field| field.focus());
-    };
-    let on_key = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
-            event.prevent_default();
-            submit();
-        }
-    };
-    // Like a terminal, take pasted lines at once.
-    let on_paste = move |event: ClipboardEvent| {
-        let pasted = event.clipboard_data().and_then(|data| data.get_data("text").ok()).unwrap_or_default();
-        if pasted.contains(['\n', '\r']) || pasted.chars().nth(MAX_LINE_LENGTH).is_some() {
-            event.prevent_default();
-            enter(with_selection_replaced(&event_target(&event), &pasted));
-        }
-    };
 
-    view! {
-        <div class="input-line" class:ended=is_finished>
-            <textarea
-                aria-label="Console input"
-                rows=move || text.read().lines().take(MAX_ROWS).count().max(1)
-                node_ref=field
-                placeholder=move || if is_finished.get() { "The program has ended" } else { "Type or paste here" }
-                inputmode=input_mode.attribute()
-                enterkeyhint="send"
-                autocomplete="off"
-                autocapitalize="none"
-                spellcheck="false"
-                {custom_attribute("autocorrect", "off")}
-                bind:value=text
-                on:keydown=on_key
-                on:paste=on_paste
-            ></textarea>
-            <Button label="Enter" disabled=is_finished on_click=submit />
-        </div>
-    }
-}
-
-/// The field counts its places in UTF-16 units.
-fn with_selection_replaced(field: &HtmlTextAreaElement, replacement: &str) -> String {
-    let mut units: Vec<u16> = field.value().encode_utf16().collect();
-    let [start, end] = [field.selection_start(), field.selection_end()]
-        .map(|place| place.ok().flatten().map_or(units.len(), |place| place as usize));
-    units.splice(start..end, replacement.encode_utf16());
-    String::from_utf16_lossy(&units)
+    view! { <InputLine text is_idle=is_finished idle_text="The program has ended" node_ref=field input_mode on_enter=enter /> }
 }
 
 /// So that typing replaces the line that was refused.

@@ -23,6 +23,7 @@ use self::{
 use crate::{
     engine::{
         labs::{Lab, LabLink, experiment::Experiment},
+        playground::JavaLink,
         route::Route,
     },
     ui::{
@@ -39,10 +40,16 @@ pub fn LabPage(mut link: LabLink) -> impl IntoView {
     }
     let about = About::of(lab);
     let has_dice = Experiment::of(&link.setup).is_some();
-    provide_context(LabState::open(&link));
+    let state = LabState::open(&link);
+    provide_context(state);
+    let starter = move || {
+        Route::Java(JavaLink { lab: Some(lab), seed: state.run.read().setup().seed.clone(), program: None })
+            .to_string()
+    };
 
     view! {
         <Page title=about.title lead=about.task>
+            <a class="to-java" href=starter>"Write it in Java"</a>
             <Show when=move || lab.is_seeded()><LabSeed /></Show>
             <Show when=move || !has_dice && !lab.parameters().is_empty()><ParameterFields lab /></Show>
             <div class="flanked">
@@ -53,6 +60,10 @@ pub fn LabPage(mut link: LabLink) -> impl IntoView {
             <Show when=move || has_dice><ManyRuns /></Show>
         </Page>
     }
+}
+
+pub fn title_of(lab: Lab) -> &'static str {
+    About::of(lab).title
 }
 
 #[component]

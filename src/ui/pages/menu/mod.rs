@@ -8,12 +8,13 @@ use leptos::prelude::*;
 
 pub use self::cards::{DailyCard, GameCard};
 use self::{carry_on::CarryOn, today::Today};
-use super::{classroom::ClassroomCards, labs::LabCards};
+use super::{classroom::ClassroomCards, java::JavaCard, labs::LabCards};
 use crate::{
     engine::{
         classroom::ClassroomLink,
         games::{GameLink, KINDS, Mode, Puzzle, guess::GUESS},
         icon::Icon,
+        playground::JavaLink,
         route::Route,
         seed::Seed,
     },
@@ -38,7 +39,7 @@ pub fn MenuPage() -> impl IntoView {
     view! {
         <Page class="menu" title="Same seed, same game" lead=LEAD>
             <nav class="ways-in" aria-label="For classes">
-                <a class="button" href=Route::Classroom(ClassroomLink::Check).to_string()>"Students" <small>"check a run"</small></a>
+                <a class="button" href=Route::Java(JavaLink::default()).to_string()>"Students" <small>"run your Java"</small></a>
                 <button type="button" on:click=|_| focus::move_to_top_of("#labs")>"Labs" <small>"every exercise"</small></button>
                 <a class="button" href=Route::Classroom(ClassroomLink::pack()).to_string()>"Teachers" <small>"grade a class"</small></a>
             </nav>
@@ -57,7 +58,8 @@ pub fn MenuPage() -> impl IntoView {
             <Shelf id="labs" title="Labs" summary="Console exercises: see what your program should print, and why.">
                 <LabCards />
             </Shelf>
-            <Shelf id="classroom" title="Classroom" summary="Find out why output differs, and grade a class.">
+            <Shelf id="classroom" title="Classroom" summary="Run a program, find out why its output differs, and grade a class.">
+                <JavaCard />
                 <ClassroomCards />
             </Shelf>
             <p class="note colophon">

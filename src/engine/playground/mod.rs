@@ -1,0 +1,26 @@
+//! All of `#/java` that needs no browser: editing a program, keeping it, sharing it, and running it for a console.
+//!
+//! The page links the plain data and the editing. Only the jobs reach the compiler and the machine.
+
+mod comparison;
+pub mod highlight;
+pub mod indent;
+mod link;
+mod opening;
+mod program;
+mod report;
+mod session;
+mod share;
+mod starter;
+mod transcript;
+mod workspace;
+
+pub use link::JavaLink;
+pub use opening::{OpenFiles, Opened, is_worth_reading};
+pub use program::{File, Program, TooLarge};
+pub use report::{Phase, Remark, RemarkKind, Report};
+pub use session::{Session, Slice, Start, Step};
+pub use share::{PackProgram, UnpackProgram, ZipProgram};
+pub use starter::WriteStarter;
+pub use transcript::{Source, Transcript};
+pub use workspace::{Earlier, Workspace, WorkspaceError};

@@ -1,0 +1,43 @@
+//! Changing a text area as typing does, so that the browser can undo it. Only `execCommand` does that.
+
+use std::ops::Range;
+
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDocument, HtmlElement, HtmlTextAreaElement};
+
+/// In UTF-16 units.
+pub fn selection(field: &HtmlTextAreaElement) -> Range<u32> {
+    let [start, end] =
+        [field.selection_start(), field.selection_end()].map(|place| place.ok().flatten().unwrap_or(0));
+    start..end
+}
+
+/// Replaces the selection in the field that has the focus. False if the browser would not.
+pub fn insert(text: &str) -> bool {
+    command(if text.is_empty() { "delete" } else { "insertText" }, text)
+}
+
+pub fn undo() {
+    command("undo", "");
+}
+
+/// Also gives the field the focus. A browser scrolls to the caret only then.
+pub fn place_caret(field: &HtmlElement, unit: u32) {
+    _ = field.unchecked_ref::<HtmlTextAreaElement>().set_selection_range(unit, unit);
+    _ = field.focus();
+}
+
+/// Scrolls the box alone, and not the page.
+pub fn centre_if_hidden(line: &Element, scroller: &HtmlElement) {
+    let line: &HtmlElement = line.unchecked_ref();
+    let room = scroller.client_height() - line.offset_height();
+    if !(0..=room).contains(&(line.offset_top() - scroller.scroll_top())) {
+        scroller.set_scroll_top(line.offset_top() - room.max(0) / 2);
+    }
+}
+
+fn command(name: &str, value: &str) -> bool {
+    document().unchecked_into::<HtmlDocument>().exec_command_with_show_ui_and_value(name, false, value)
+        == Ok(true)
+}

@@ -1,0 +1,45 @@
+use leptos::prelude::*;
+
+use super::work::Work;
+use crate::{
+    engine::playground::Workspace,
+    ui::{browser::focus, widgets::Button},
+};
+
+/// The program's files, of which the editor shows one.
+#[component]
+pub fn FileTabs() -> impl IntoView {
+    let work @ Work { space, .. } = expect_context();
+    let names = Memo::new(move |_| space.read().program().names());
+    let tab = move |(index, name): (usize, String)| {
+        let is_shown = move || (space.read().shown() == index).then_some("true");
+        view! { <button type="button" aria-current=is_shown on:click=move |_| space.write().show(index)>{name}</button> }
+    };
+    let add = move || {
+        work.rearrange("", &Workspace::add_file);
+        focus::move_to("#program");
+    };
+    let remove = move || {
+        work.rearrange("The file is removed, and kept under Earlier programs.", &Workspace::remove_file)
+    };
+    let rename = move || {
+        work.rearrange("The file is renamed.", &Workspace::rename_file);
+        focus::move_to("#program");
+    };
+
+    view! {
+        <div class="tabs" role="group" aria-label="Files">
+            {move || names.get().into_iter().enumerate().map(tab).collect_view()}
+            <Button label="Add a file" class="quiet" on_click=add />
+            <Show when=move || { names.read().len() > 1 }>
+                <Button label="Remove this file" class="quiet" on_click=remove />
+            </Show>
+            <Show when=move || space.read().file().is_misnamed()>
+                <Button label="Name it after its class" class="quiet" on_click=rename />
+            </Show>
+        </div>
+        <p class="notice" aria-live="polite" hidden=move || space.read().is_saved()>
+            "This program is not being saved: the browser’s storage is blocked or full. Download it before you leave."
+        </p>
+    }
+}

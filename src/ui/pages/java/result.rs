@@ -1,0 +1,35 @@
+use leptos::prelude::*;
+
+use super::work::Work;
+use crate::{
+    engine::playground::{Remark, Report},
+    ui::widgets::Prose,
+};
+
+/// Without a headline it takes no room.
+#[component]
+pub fn ReportBox(name: &'static str, report: RwSignal<Report>) -> impl IntoView {
+    let remarks = Memo::new(move |_| report.read().remarks.clone());
+    view! {
+        <div role="status" aria-label=name aria-atomic="false" class=move || report.read().phase.class()>
+            <p class="standing">{move || report.read().headline.clone()}</p>
+            {move || remarks.get().into_iter().map(|remark| view! { <RemarkBox remark /> }).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn RemarkBox(remark: Remark) -> impl IntoView {
+    let work: Work = expect_context();
+    let Remark { kind, place, place_name, listing, message, advice } = remark;
+    view! {
+        <div class=kind.class() data-line=place.map(|place| place.line.to_string())>
+            <button type="button" hidden=place.is_none() on:click=move |_| _ = place.map(|place| work.go_to(place))>
+                {place_name}
+            </button>
+            <pre>{listing}</pre>
+            <Prose text=message />
+            {(!advice.is_empty()).then(|| view! { <Prose class="advice" text=advice /> })}
+        </div>
+    }
+}

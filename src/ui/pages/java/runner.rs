@@ -1,0 +1,151 @@
+//! Drives a run in the worker, a slice at a time.
+
+use std::{mem, time::Duration};
+
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+
+use crate::{
+    engine::{
+        java::vm::Place,
+        playground::{JavaLink, Phase, Program, Report, Slice, Start, Step, Transcript, Workspace},
+        seed::Seed,
+    },
+    ui::browser::{frames, worker},
+};
+
+const READY: &str = "Press Run, or Ctrl+Enter.";
+/// A slice that holds up Stop for this long is ended together with its worker.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+#[derive(Clone, Copy)]
+pub struct Runner {
+    pub report: RwSignal<Report>,
+    pub verdict: RwSignal<Report>,
+    pub transcript: RwSignal<Transcript>,
+    /// The program as it was at the start, which every [`Place`] refers to.
+    pub ran: StoredValue<Program>,
+    /// The line that the user asked to see.
+    pub chosen: RwSignal<Option<Place>>,
+    /// Counts the times that the transcript was emptied.
+    pub number: RwSignal<usize>,
+    pub lines_entered: RwSignal<usize>,
+    next: StoredValue<Step>,
+    is_stepping: RwSignal<bool>,
+}
+
+impl Runner {
+    pub fn new() -> Self {
+        let runner = Self {
+            report: RwSignal::new(Report::new(Phase::NotRun, READY)),
+            verdict: RwSignal::default(),
+            transcript: RwSignal::default(),
+            ran: StoredValue::new(Program::typed("")),
+            chosen: RwSignal::default(),
+            number: RwSignal::default(),
+            lines_entered: RwSignal::default(),
+            next: StoredValue::default(),
+            is_stepping: RwSignal::default(),
+        };
+        Effect::new(move || {
+            if runner.is_stepping.get() {
+                spawn_local_scoped_with_cancellation(runner.keep_stepping());
+            }
+        });
+        runner
+    }
+
+    pub fn start(self, space: &Workspace, link: &JavaLink) {
+        self.clear();
+        self.ran.set_value(space.program().clone());
+        let start = Start {
+            program: space.program().clone(),
+            shown: space.shown(),
+            seed: link.seed.as_ref().map_or(0, Seed::value),
+            lab: link.lab.map(|lab| lab.name().into()),
+        };
+        self.next.write_value().start = Some(start);
+        self.carry_on();
+    }
+
+    pub fn enter(self, mut lines: Vec<String>) {
+        *self.lines_entered.write() += lines.len();
+        self.next.write_value().lines.append(&mut lines);
+        self.carry_on();
+    }
+
+    pub fn end_input(self) {
+        self.next.write_value().ends_input = true;
+        self.carry_on();
+    }
+
+    pub fn stop(self) {
+        self.next.write_value().stops = true;
+        self.carry_on();
+        set_timeout(
+            move || {
+                if self.next.try_read_value().is_some_and(|next| next.stops) {
+                    self.end(Report::new(Phase::Stopped, "Stopped"));
+                }
+            },
+            PATIENCE,
+        );
+    }
+
+    pub fn reset(self) {
+        self.clear();
+        self.is_stepping.set(false);
+    }
+
+    fn clear(self) {
+        self.report.set(Report::new(Phase::NotRun, READY));
+        self.verdict.set(Report::default());
+        self.transcript.set(Transcript::default());
+        self.chosen.set(None);
+        *self.number.write() += 1;
+        self.lines_entered.set(0);
+        self.next.set_value(Step::default());
+    }
+
+    fn carry_on(self) {
+        let remarks = self.report.get_untracked().remarks;
+        self.report.set(Report { remarks, ..Report::new(Phase::Running, "Running") });
+        if !self.is_stepping.get_untracked() {
+            self.is_stepping.set(true);
+        }
+    }
+
+    async fn keep_stepping(self) {
+        loop {
+            let step = mem::take(&mut *self.next.write_value());
+            let Slice { output, report, verdict, pause } = match worker::step(&step).await {
+                Ok(slice) => slice,
+                Err(failure) => return self.end(Report::new(Phase::Stopped, &format!("Stopped. {failure}"))),
+            };
+            if self.next.read_value().start.is_some() {
+                continue;
+            }
+            if output.part_count() > 0 {
+                self.transcript.write().append(&output);
+            }
+            match report.phase {
+                Phase::Running if report == *self.report.read_untracked() => {}
+                Phase::Running => self.report.set(report),
+                Phase::Waiting if !self.next.read_value().is_empty() => {}
+                _ => {
+                    self.verdict.set(verdict);
+                    return self.end(report);
+                }
+            }
+            if pause > 0 {
+                frames::wait(pause).await;
+            }
+        }
+    }
+
+    /// Until the user does something.
+    fn end(self, report: Report) {
+        self.report.set(report);
+        self.next.set_value(Step::default());
+        self.is_stepping.set(false);
+    }
+}

@@ -1,0 +1,87 @@
+//! A console's text, as elements that know the line that printed them.
+//!
+//! It is kept by hand rather than by a view: output only grows, and a flood must cost no more than a screenful a frame.
+
+use web_sys::Element;
+
+use crate::{
+    engine::{
+        java::{source::FileId, vm::Place},
+        labs::Form,
+        playground::{Source, Transcript},
+    },
+    ui::browser::elements,
+};
+
+/// How much of a transcript's end is shown: at rest, and when it grows faster than that a frame.
+const ROWS: usize = 10_000;
+const FLOOD_ROWS: usize = 100;
+/// The browser lays out only the blocks that are in view.
+const BLOCK_ROWS: usize = 100;
+/// A line that goes on past this many bytes is broken, so that adding to it stays quick.
+const MAX_ROW: usize = 2000;
+
+#[derive(Default)]
+pub struct Screen {
+    /// The indexes of the transcript's parts that are shown.
+    start: usize,
+    end: usize,
+    rows: usize,
+    /// The last row and its length, until its newline.
+    open_row: Option<(Element, usize)>,
+}
+
+impl Screen {
+    pub fn clear(&mut self, log: &Element, start: usize) {
+        log.set_text_content(None);
+        *self = Self { start, end: start, ..Self::default() };
+    }
+
+    /// Whether the start of the transcript is left out.
+    pub fn is_shortened(&self) -> bool {
+        self.start > 0
+    }
+
+    pub fn show(&mut self, log: &Element, transcript: &Transcript, form: Form, is_running: bool) {
+        let start = transcript.start_of_last(if is_running { FLOOD_ROWS } else { ROWS });
+        if start > self.end || !is_running && start < self.start || self.rows > 2 * ROWS {
+            self.clear(log, start);
+        }
+        for (text, source) in transcript.parts(self.end, form) {
+            let (row, length) = self.open_row.take().unwrap_or_else(|| (self.add_row(log), 0));
+            _ = row.append_child(&part(text, source));
+            let length = length + text.len();
+            self.open_row = (!text.ends_with('\n') && length < MAX_ROW).then_some((row, length));
+        }
+        self.end = transcript.part_count();
+    }
+
+    fn add_row(&mut self, log: &Element) -> Element {
+        if self.rows.is_multiple_of(BLOCK_ROWS) {
+            _ = log.append_child(&elements::new("div", "", ""));
+        }
+        self.rows += 1;
+        let row = elements::new("div", "", "");
+        log.last_element_child().map(|block| block.append_child(&row));
+        row
+    }
+}
+
+fn part(text: &str, source: Source) -> Element {
+    let part = match source {
+        Source::Typed => elements::new("kbd", "", text),
+        Source::Output(_) => elements::new("span", "", text),
+        Source::Error(_) => elements::new("span", "error", text),
+    };
+    if let Some(Place { file, line }) = source.place() {
+        _ = part.set_attribute("data-from", &format!("{}:{line}", file.0));
+    }
+    part
+}
+
+/// The line that printed a part.
+pub fn place_of(part: &Element) -> Option<Place> {
+    let from = part.get_attribute("data-from")?;
+    let (file, line) = from.split_once(':')?;
+    Some(Place { file: FileId(file.parse::<u32>().ok()? as u16), line: line.parse().ok()? })
+}
