@@ -3,6 +3,7 @@
 mod io;
 pub mod jdk;
 pub mod lang;
+mod math;
 mod sources;
 mod util;
 
@@ -15,6 +16,7 @@ pub fn bind(class: &str, natives: &mut Natives) {
     match class.strip_prefix("java.").and_then(|class| class.split_once('.')) {
         Some(("io", class)) => io::bind(class, natives),
         Some(("lang", class)) => lang::bind(class, natives),
+        Some(("math", "BigInteger")) => math::bind(natives),
         Some(("util", class)) => util::bind(class, natives),
         _ => {}
     }

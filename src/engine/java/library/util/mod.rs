@@ -1,5 +1,6 @@
 //! The natives of `java.util`.
 
+mod arrays;
 mod format;
 mod random;
 mod regex;
@@ -9,6 +10,7 @@ use crate::engine::java::vm::native::Natives;
 
 pub fn bind(class: &str, natives: &mut Natives) {
     match class {
+        "Arrays" => arrays::bind(natives),
         "FormatPiece" => format::bind(natives),
         "Random" => random::bind(natives),
         "Scanner" | "Scanner$Delimiter" => scanner::bind(natives),
