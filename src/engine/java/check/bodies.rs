@@ -166,10 +166,7 @@ impl Checker {
         let statements = if self.model[method].kind == MethodKind::Constructor {
             self.constructor_body(method, tree, block, &parameters)
         } else {
-            let overridden = self.overridden_by(method);
-            let mut statements = self.parameter_checks(&parameters, &overridden);
-            statements.extend(self.statements(&block.statements));
-            statements
+            self.statements(&block.statements)
         };
         Some(Body { parameters, statements, end: block.end })
     }

@@ -104,8 +104,7 @@ impl Checker {
             _ => None,
         };
         (self.context.scope, self.context.result, self.context.jumps) = outside;
-        let Some(mut body) = body else { return Expression::error(span) };
-        body.statements.splice(..0, self.parameter_checks(&body.parameters, &[function.method]));
+        let Some(body) = body else { return Expression::error(span) };
         let (result, throws) = (self.unknowns.fill(&function.result), self.thrown_classes(&function.throws));
         let lambda = Lambda { interface: function.interface, method: function.method, result, throws, body };
         let lambda =
@@ -286,24 +285,6 @@ impl Checker {
         let raw = ty.class().filter(|_| self.is_raw(ty));
         let ty = raw.map_or_else(|| ty.clone(), |class| self.own_type(class));
         self.instantiate_class(&ty, raw.is_some(), None, Creation::default(), arguments, span)
-    }
-
-    /// Casts each parameter whose type is narrower than in a method that is `overridden`, which a raw type can call with anything.
-    pub(super) fn parameter_checks(
-        &mut self,
-        parameters: &[LocalId],
-        overridden: &[MethodId],
-    ) -> Vec<Statement> {
-        let mut checks = Vec::new();
-        for (index, &parameter) in parameters.iter().enumerate() {
-            let (ty, span) = (self.model.erase(&self.model[parameter].ty), self.model[parameter].span);
-            if overridden.iter().any(|&method| self.model.erase(&self.model[method].parameters[index]) != ty)
-            {
-                let given = local(parameter, &ty, span).wrap(ExpressionKind::Upcast, Type::OBJECT);
-                checks.push(given.wrap(ExpressionKind::Downcast, ty).into_statement());
-            }
-        }
-        checks
     }
 }
 

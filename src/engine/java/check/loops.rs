@@ -65,15 +65,19 @@ impl Checker {
         body: &tree::Statement,
         span: Span,
     ) -> StatementKind {
-        self.scoped(|checker| {
+        let (start, condition, update, body, jump) = self.scoped(|checker| {
             let start = checker.statements(start);
             let condition = condition.map(|condition| checker.condition(condition));
             condition.iter().for_each(|condition| checker.bind(condition, true));
             let (body, jump) =
                 checker.jumping(JumpKind::Loop, |checker| checker.scoped(|checker| checker.statement(body)));
             let update = update.iter().map(|step| checker.expression(step)).collect();
-            started(start, Loop { target: jump.target, condition, tests_first: true, body, update }, span)
-        })
+            (start, condition, update, body, jump)
+        });
+        if let Some(condition) = condition.as_ref().filter(|_| !jump.is_left) {
+            self.bind(condition, false);
+        }
+        started(start, Loop { target: jump.target, condition, tests_first: true, body, update }, span)
     }
 
     pub(super) fn for_each(

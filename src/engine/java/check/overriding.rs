@@ -91,7 +91,7 @@ impl Checker {
         view.map_or_else(|| ty.clone(), |view| self.as_member_of(&view, ty))
     }
 
-    pub(super) fn overridden_by(&mut self, method: MethodId) -> Vec<MethodId> {
+    fn overridden_by(&mut self, method: MethodId) -> Vec<MethodId> {
         let class = self.model[method].class;
         if self.model[method].kind != MethodKind::Method {
             return Vec::new();

@@ -85,11 +85,6 @@ impl Checker {
         }
         if !matches_objects {
             selector = self.as_number(selector);
-        } else if self.model.erase(&selector.ty) != Type::STRING && !covered.constants.is_empty() {
-            self.report(Diagnostic::unsupported(
-                span,
-                "Constants beside patterns or `null` are supported here only in a switch on a `String`.",
-            ));
         }
         let mut switch =
             Box::new(Switch { target: jump.target, selector, cases, is_exhaustive, end: written.end });

@@ -115,6 +115,8 @@ pub enum Op {
     /// With an index into the methods of the receiver's class.
     CallVirtual(Register, Register, u32),
     CallNative(Register, Register, u32),
+    /// Goes on in another function, with the same registers.
+    Forward(Address),
     Return(Register),
     Throw(Register),
     /// Calls the class's initializer with the registers from this one, unless it has been called.

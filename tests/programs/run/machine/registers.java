@@ -83,3 +83,16 @@ void main() {
     double big = 1e10;
     IO.println((byte) big + " " + (int) (char) -big + " " + (long) nan + " " + (int) (char) (byte) minusOne);
 }
+//// constants beside null and patterns
+enum Size { SMALL, MEDIUM, LARGE }
+
+void main() {
+    for (Size size : new Size[] {Size.LARGE, null, Size.SMALL, Size.MEDIUM}) {
+        IO.println(switch (size) { case SMALL, MEDIUM -> "fits"; case null -> "none"; case LARGE -> "too big"; });
+    }
+    for (Integer number : new Integer[] {-7, 1000, 3, null}) {
+        IO.println(switch (number) { case 1000 -> "round"; case Integer n when n < 0 -> "minus"; case null, default -> "other"; });
+    }
+    Character letter = 'b';
+    IO.println(switch (letter) { case 'a' -> 1; case 'b' -> 2; case Character other -> 3; });
+}

@@ -105,8 +105,7 @@ impl<'a> Emitter<'a> {
             let class = emitter.linker.class(ty);
             emitter.emit(Op::Cast(*register, *register, class));
         }
-        emitter.emit(Op::Call(0, 0, target));
-        emitter.emit(Op::Return(0));
+        emitter.emit(Op::Forward(target));
         emitter.finish(index);
         index
     }

@@ -186,7 +186,7 @@ impl Linker {
     fn resolve_calls(&mut self) {
         let resolve = |function: &mut Address| *function = self.addresses[*function as usize];
         for op in &mut self.image.code {
-            if let Op::Call(.., function) | Op::CallOn(.., function) = op {
+            if let Op::Call(.., function) | Op::CallOn(.., function) | Op::Forward(function) = op {
                 resolve(function);
             }
         }

@@ -168,7 +168,7 @@ impl Machine {
                 Op::DoubleToLong(to, a) => r.set(to, r.double(a) as i64),
                 Op::DoubleToFloat(to, a) => r.set(to, r.double(a) as f32),
 
-                Op::Jump(address) => jump!(address),
+                Op::Jump(address) | Op::Forward(address) => jump!(address),
                 Op::IfEqual(a, b, address) => jump_if!(r.long(a) == r.long(b), address),
                 Op::IfNotEqual(a, b, address) => jump_if!(r.long(a) != r.long(b), address),
                 Op::IfLess(a, b, address) => jump_if!(r.long(a) < r.long(b), address),
