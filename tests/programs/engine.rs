@@ -84,7 +84,10 @@ fn refused(case: &Case, refusal: &Refusal) -> Answer {
         return Answer::new("unsupported", messages.join(" "));
     }
     let first = of(Severity::Error).next().unwrap();
-    let place = format!("{}:{}", case.files[usize::from(first.span.file.0)].name, first.span.line);
+    let Some(file) = case.files.get(usize::from(first.span.file.0)) else {
+        return Answer::new("failed: the library does not compile", format!("{first:?}"));
+    };
+    let place = format!("{}:{}", file.name, first.span.line);
     let advice = first.advice.as_deref().unwrap_or_default();
     Answer::new(format!("refused at {place}"), format!("{} {advice}", first.message))
 }

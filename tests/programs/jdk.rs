@@ -9,7 +9,8 @@ use std::{
     sync::LazyLock,
 };
 
-use tempfile::{NamedTempFile, tempfile};
+use sameseed::engine::java::source::SourceFile;
+use tempfile::{NamedTempFile, tempdir, tempfile};
 
 use crate::{Answer, case::Case};
 
@@ -72,9 +73,28 @@ fn ask(task: &str, cases: &[Case]) -> Vec<Answer> {
             // A busy machine may be the cause, so it is asked again next time.
             fs::remove_file(path_of(request)).unwrap();
         }
-        Answer::new(verdict, output)
+        Answer::new(verdict, with_usual_loader(output))
     };
     requests.iter().map(answer).collect()
+}
+
+/// A failed cast names the class loader, which under `java` is not the judge's.
+fn with_usual_loader(output: &str) -> String {
+    let mut parts = output.split("Judge$1 @");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |text, part| {
+        text + "'app'" + part.trim_start_matches(|digit: char| digit.is_ascii_hexdigit())
+    })
+}
+
+/// Standard output and standard error, from a JVM in which no judge is on the stack.
+pub fn run_alone(file: &SourceFile) -> [String; 2] {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join(&file.name), &file.text).unwrap();
+    assert!(Command::new("javac").arg(&file.name).current_dir(&folder).status().expect(NEEDED).success());
+    let class = file.name.trim_end_matches(".java");
+    let output = Command::new("java").args(["-cp", ".", class]).current_dir(&folder).output().unwrap();
+    [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
 }
 
 fn judge(task: &str, requests: &[&[u8]]) -> Vec<u8> {

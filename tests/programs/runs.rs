@@ -1,6 +1,9 @@
 //! What our engine offers beyond a JDK: waiting, limits, seeds, and messages.
 
-use sameseed::engine::java::vm::{self, Limit, Limits, Outcome, Read, Run, Settings, Status};
+use sameseed::engine::java::{
+    source::SourceFile,
+    vm::{self, Limit, Limits, Outcome, Read, Run, Settings, Status},
+};
 
 use crate::{
     case::Case,
@@ -107,6 +110,14 @@ fn a_crash_names_its_line_and_its_calls() {
     let lines: Vec<_> = crash.chain[0].stack.iter().map(|call| call.place.unwrap().line).collect();
     assert_eq!((crash.place.unwrap().line, lines), (2, vec![2, 5]));
     assert!(crash.meaning.is_some());
+}
+
+#[test]
+fn stack_traces_are_the_jdks() {
+    let files = [SourceFile { name: "Traces.java".into(), text: include_str!("../java/Traces.java").into() }];
+    let mut run = Run::new(&vm::compile(&files).unwrap(), engine::settings());
+    let Outcome::Crashed(crash) = outcome_of(&mut run) else { panic!("it did not crash") };
+    assert_eq!([printed(&mut run), crash.report], jdk::run_alone(&files[0]));
 }
 
 #[test]

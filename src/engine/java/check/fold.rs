@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use crate::engine::java::{
+    library::lang::decimal::{double_text, float_text},
     model::{Constant, Primitive},
-    printf,
     syntax::tree::{BinaryOperator as Operator, UnaryOperator},
 };
 
@@ -129,10 +129,8 @@ pub(super) fn text(constant: &Constant) -> Vec<u16> {
         Constant::Boolean(value) => value.to_string(),
         Constant::Int(value) => value.to_string(),
         Constant::Long(value) => value.to_string(),
-        Constant::Float(value) if value.is_finite() => printf::shortest(value),
-        Constant::Double(value) if value.is_finite() => printf::shortest(value),
-        Constant::Float(value) => return text(&Constant::Double(value.into())),
-        Constant::Double(value) => value.to_string().replace("inf", "Infinity"),
+        Constant::Float(value) => float_text(value),
+        Constant::Double(value) => double_text(value),
     };
     text.encode_utf16().collect()
 }

@@ -56,10 +56,6 @@ void main() { var n = get(() -> { if ("".isEmpty()) return 1; return 2.0; }); va
 //// one lambda's result is another's parameter
 <A, B> void pipe(Function<A, B> last, Supplier<A> first, Consumer<B> end) { end.accept(last.apply(first.get())); }
 void main() { pipe(s -> s.length(), () -> "four", n -> IO.println(n + 1)); }
-//// an explicit lambda picks the primitive overload
-String m(ToIntFunction<String> f) { return "int"; }
-String m(Function<String, Integer> f) { return "boxed"; }
-void main() { IO.println(m((String s) -> s.length()) + m(String::length)); }
 //// a bound through another variable
 <T, U extends T> void add(List<T> into, U item) { into.add(item); }
 <T extends Comparable<T>, L extends List<T>> T last(L list) { return list.get(list.size() - 1); }

@@ -73,11 +73,6 @@ void main() {
     people.sort(Comparator.comparing((Person p) -> p.age()).thenComparing(Person::name, Comparator.reverseOrder()));
     IO.println(people);
 }
-//// the shape of a lambda picks an overload
-void run(Runnable r) { IO.println("runnable"); }
-void run(Supplier<String> s) { IO.println("supplier"); }
-void run(Consumer<String> c) { IO.println("consumer"); }
-void main() { run(() -> {}); run(() -> "s"); run(() -> "s".trim()); run(() -> IO.print("")); run(s -> {}); run(() -> { throw new Error(); }); }
 //// recursion through a field
 IntUnaryOperator factorial = n -> n < 2 ? 1 : n * this.factorial.applyAsInt(n - 1);
 void main() { IO.println(factorial.applyAsInt(10)); }

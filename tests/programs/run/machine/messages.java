@@ -79,35 +79,6 @@ public class Main {
         attempt(() -> { String[] none = fake(); });
     }
 }
-//// causes and suppressed exceptions in a stack trace
-public class Main {
-    static class Trouble extends Exception {
-        Trouble(String message, Throwable cause) {
-            super(message, cause);
-        }
-    }
-
-    static void divide(int by) throws Trouble {
-        try {
-            System.out.println(1 / by);
-        } catch (ArithmeticException e) {
-            throw new Trouble("no", e);
-        }
-    }
-
-    public static void main(String[] args) {
-        try {
-            divide(0);
-        } catch (Trouble e) {
-            e.addSuppressed(new Error("also"));
-            e.printStackTrace(System.out);
-            System.out.println(e.getStackTrace()[1].getLineNumber());
-        }
-        Exception first = new Exception("a"), second = new Exception("b", first);
-        first.initCause(second);
-        first.printStackTrace(System.out);
-    }
-}
 //// classes
 import java.util.*;
 

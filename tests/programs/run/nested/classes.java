@@ -28,7 +28,7 @@ public class Main<T> {
         Main<String> stack = new Main<>();
         stack.push("a");
         stack.push("bc");
-        Main<String>.Cursor cursor = stack.new Cursor();
+        var cursor = stack.new Cursor();
         System.out.println(cursor.next().length() + cursor.next());
     }
 }

@@ -54,7 +54,7 @@ void main() {
     char c = 65 + 1;
     byte[] bytes = {1, -128, 'x'};
     Byte boxed = 5;
-    Character letter = 67;
+    Character letter = (byte) 67;
     Short wide = ten;
     IO.println(b + " " + s + " " + c + " " + bytes[2] + " " + boxed + " " + letter + " " + wide + " " + small());
 }

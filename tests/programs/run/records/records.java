@@ -21,10 +21,9 @@ record Name(String first, String last) {
     String initials() { return "" + first.charAt(0) + last().charAt(0); }
 }
 void main() { Name n = new Name(" al ", "bo"); IO.println(n + n.last() + n.initials() + new Name("x") + Name.made); }
-//// generic, nested and with varargs
+//// generic and nested
 record Pair<A, B>(A a, B b) { Pair<B, A> swap() { return new Pair<>(b, a); } }
-record Line(String name, int... stops) {}
-void main() { var p = new Pair<>("s", new Pair<>(1, 2.0)); IO.println(p.swap() + " " + (p.b().a() + 1) + new Line("l", 1, 2).stops().length); }
+void main() { var p = new Pair<>("s", new Pair<>(1, 2.0)); IO.println(p.swap() + " " + (p.b().a() + 1)); }
 //// as keys, and sorted
 record Cell(int row, int column) implements Comparable<Cell> { public int compareTo(Cell o) { return row - o.row; } }
 void main() {

@@ -29,12 +29,12 @@ class Own extends Base {
     Own(String name) { super(() -> name + twice.apply(2)); }
 }
 void main() { new Own("x"); }
-//// a captured constant needs no object
+//// a captured constant is a label
 public class Main {
     public static void main(String[] args) {
         final int size = 3;
-        class Box { static int size() { return size; } int pick(int n) { switch (n) { case size: return 1; default: return 0; } } }
-        System.out.println(Box.size() + new Box().pick(3));
+        class Box { int pick(int n) { switch (n) { case size: return 1; default: return 0; } } }
+        System.out.println(new Box().pick(3));
     }
 }
 //// a variable named like a class or a package

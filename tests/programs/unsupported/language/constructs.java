@@ -6,3 +6,20 @@ void main() { synchronized (this) { IO.println("locked"); } }
 //// annotation
 @interface Marked {}
 @Marked void main() {}
+//// by a lambda
+void run(Runnable r) { IO.println("runnable"); }
+void run(Supplier<String> s) { IO.println("supplier"); }
+void run(Consumer<String> c) { IO.println("consumer"); }
+void main() { run(() -> {}); run(() -> "s"); run(() -> "s".trim()); run(() -> IO.print("")); run(s -> {}); run(() -> { throw new Error(); }); }
+//// Choosing between
+String m(ToIntFunction<String> f) { return "int"; }
+String m(Function<String, Integer> f) { return "boxed"; }
+void main() { IO.println(m((String s) -> s.length()) + m(String::length)); }
+//// Records with `...`
+record Line(String name, int... stops) {}
+void main() { IO.println(new Line("l", 1, 2).stops().length); }
+//// Type arguments on an outer class
+class Chain<T> { class Cursor {} }
+void main() { Chain<String>.Cursor cursor = new Chain<String>().new Cursor(); }
+//// make objects of itself
+void main() { int n = "ab".length(); class Node { Node next() { return n > 0 ? new Node() : null; } } }

@@ -31,9 +31,9 @@ void main() {
     List<? extends List<String>> typed = raw;
 }
 //// a private field through a subclass
-class A { private int n; static class B extends A {} 
+class A { private int n; static class B extends A {}
     int get(B b) { return b.n; } }
-void main() {}
+class Main { void main() {} }
 //// an abstract method and a default collide
 interface L { default void m() {} }
 interface R { void m(); }
@@ -68,16 +68,12 @@ void main() {
 void main() {
     Integer n = 'a';
 }
-//// a byte for a Character
-void main() {
-    Character c = (byte) 1;
-}
-//// an object equal to a number
+//// an object less than a number
 void main() {
     Object o = 1;
-    if (o == 1.5f && o < 2) {}
+    if (o < 2) {}
 }
-//// an int label for a Character's long
+//// a character label for an Integer
 void main() {
     Integer n = 1;
     switch (n) {

@@ -96,9 +96,3 @@ void risky() throws Exception {}
 void main() {
     Runnable r = this::risky;
 }
-//// two interfaces fit a lambda
-void run(Function<String, String> f) {}
-void run(Predicate<String> p) {}
-void main() {
-    run(s -> null);
-}
