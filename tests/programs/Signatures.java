@@ -114,6 +114,10 @@ public class Signatures {
                     Modifier.FINAL);
             if (canBeExtended(type)) kept.add(Modifier.ABSTRACT);
             else if (member instanceof ExecutableElement) kept.remove(Modifier.FINAL);
+            // An interface may declare these again, which asks nothing more of a class.
+            if (member.toString().matches("equals\\(java.lang.Object\\)|hashCode\\(\\)|toString\\(\\)")) {
+                kept.remove(Modifier.ABSTRACT);
+            }
             kept.retainAll(member.getModifiers());
             String fact = member instanceof VariableElement field
                     ? " " + seen + " = " + field.getConstantValue()

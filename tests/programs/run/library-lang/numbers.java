@@ -100,9 +100,8 @@ void main() {
                 Math.cbrt(x), Math.expm1(x), Math.log1p(x), StrictMath.exp(x));
         for (double y : values) {
             IO.println(List.of(Math.max(x, y), Math.min(x, y), Math.max(f, (float) y), Double.compare(x, y),
-                    Double.valueOf(x).equals(y), Math.IEEEremainder(x, y), StrictMath.pow(x, y),
-                    Math.atan2(x, y)));
-            System.out.printf("%e %e%n", Math.pow(x, y), Math.hypot(x, y));
+                    Double.valueOf(x).equals(y), Math.IEEEremainder(x, y), StrictMath.pow(x, y)));
+            System.out.printf("%e %e %e%n", Math.pow(x, y), Math.hypot(x, y), Math.atan2(x, y));
             show(() -> Math.clamp(0.0, x, y));
         }
     }

@@ -1,6 +1,6 @@
 package java.io;
 
-import java.util.Format;
+import java.util.Formatting;
 import java.util.Locale;
 
 public class PrintStream extends OutputStream implements Appendable, Closeable {
@@ -47,7 +47,7 @@ public class PrintStream extends OutputStream implements Appendable, Closeable {
     }
 
     public PrintStream format(String format, Object... values) {
-        Format.write(this, format, values);
+        Formatting.write(this, format, values);
         return this;
     }
 

@@ -1,6 +1,6 @@
 package java.io;
 
-import java.util.Format;
+import java.util.Formatting;
 import java.util.Locale;
 import java.util.Objects;
 
@@ -73,7 +73,7 @@ public class PrintWriter extends Writer {
     }
 
     public PrintWriter format(String format, Object... values) {
-        Format.write(this, format, values);
+        Formatting.write(this, format, values);
         if (flushesLines) flush();
         return this;
     }

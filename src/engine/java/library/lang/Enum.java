@@ -20,6 +20,8 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
         throw new CloneNotSupportedException();
     }
 
+    protected final void finalize() {}
+
     /** What each enum's valueOf calls. */
     static <T extends Enum<T>> T find(T[] values, String name, String typeName) {
         if (name == null) throw new NullPointerException("Name is null");

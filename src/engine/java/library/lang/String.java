@@ -2,7 +2,7 @@ package java.lang;
 
 import java.io.Serializable;
 import java.util.Comparator;
-import java.util.Format;
+import java.util.Formatting;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -84,7 +84,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public native String trim();
     public native String stripLeading();
     public native String stripTrailing();
-    public String strip() { return stripLeading().stripTrailing(); }
+    public String strip() { return isEmpty() ? "" : stripLeading().stripTrailing(); }
 
     public String concat(String more) { return more.isEmpty() ? this : this + more; }
     public String repeat(int count) { return count == 1 ? this : count == 0 ? "" : repeated(count); }
@@ -132,7 +132,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public static String format(String format, Object... arguments) {
         StringBuilder result = new StringBuilder();
-        Format.write(result, format, arguments);
+        Formatting.write(result, format, arguments);
         return result.toString();
     }
 

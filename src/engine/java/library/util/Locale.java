@@ -20,6 +20,7 @@ public final class Locale implements Cloneable, Serializable {
 
     public String getLanguage() { return this == ROOT ? "" : "en"; }
     public String getCountry() { return this == US ? "US" : ""; }
+    public Object clone() { throw System.unsupported("Cloning a `Locale` is not supported here."); }
     public final String toString() { return name; }
     public int hashCode() { return getLanguage().hashCode() * 29791 + getCountry().hashCode() * 31; }
 }

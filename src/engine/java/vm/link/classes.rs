@@ -52,13 +52,17 @@ impl Linker {
                 is_reference: model[field].ty.is_reference(),
             });
         }
+        // A JDK has a few exceptions that are not public either.
+        let is_exception = model.inherits(class, ClassId::THROWABLE);
         let class = &model[class];
         Class {
             name: class.binary_name.clone(),
             simple_name: class.name.clone(),
             shape: if class.is_interface() { Shape::Interface } else { Shape::Class },
             is_in_program: !class.is_in_library(),
-            is_ours_alone: class.is_in_library() && !class.modifiers.contains(Modifiers::PUBLIC),
+            is_ours_alone: class.is_in_library()
+                && !class.modifiers.contains(Modifiers::PUBLIC)
+                && !is_exception,
             superclass: superclass.filter(|_| !class.is_interface()),
             supertypes,
             fields,

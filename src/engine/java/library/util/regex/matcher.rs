@@ -11,8 +11,8 @@ use crate::engine::java::{
     vm::native::{Machine, Natives, Ref, Result, State, Text},
 };
 
-/// For a text's length times its pattern's, since a search cannot be stopped.
-const MAX_WORK: u64 = 1 << 31;
+/// For a text's length times its pattern's size, since a search cannot be stopped.
+const MAX_WORK: u64 = 1 << 27;
 
 struct Subject {
     text: Text,
@@ -72,7 +72,9 @@ fn search(machine: &mut Machine, this: Ref, pattern: Ref, from: i32, place: i32)
         Place::AtStart if bounds.is_none() => from,
         _ => bounds.as_ref().map_or(subject.text.len() as i32, |bounds| bounds[1]),
     };
-    machine.burn(((end - from) as usize).saturating_mul(1 + pattern.translation.source.len() / 8));
+    // A repetition may run on past the match's end and fail, and we cannot tell how far.
+    let beyond = if pattern.translation.is_open_ended { (subject.text.len() - end as usize) / 64 } else { 0 };
+    machine.burn(((end - from) as usize + beyond) * (1 + pattern.translation.size));
     Ok(bounds)
 }
 
@@ -86,7 +88,7 @@ fn search_literal(text: &[u16], literal: &[u16], place: Place) -> Option<usize> 
 
 fn search_regex(subject: &Subject, pattern: &Pattern, from: usize, place: Place) -> Result<Option<Vec<i32>>> {
     let translation = &pattern.translation;
-    if subject.text.len() as u64 * translation.source.len() as u64 > MAX_WORK {
+    if subject.text.len() as u64 * translation.size as u64 > MAX_WORK {
         return Err(pattern.unsupported_on("so long a text"));
     }
     let split_pair = || pattern.unsupported_on("half of a character such as an emoji");

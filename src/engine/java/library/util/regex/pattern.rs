@@ -12,8 +12,6 @@ const LITERAL: i32 = 16;
 const DOTALL: i32 = 32;
 
 const MAX_LENGTH: usize = 2000;
-/// For a compiled pattern. With the text's length, it bounds the time of a search.
-const MAX_BYTES: usize = 1 << 18;
 
 /// By the constants of `Matcher`.
 #[derive(Clone, Copy)]
@@ -33,7 +31,8 @@ pub struct Pattern {
 
 impl State for Rc<Pattern> {
     fn bytes(&self) -> usize {
-        16 * self.translation.source.len()
+        // About what it takes once compiled.
+        self.translation.size * (200 + 50 * self.translation.groups.len())
     }
 }
 
@@ -50,7 +49,7 @@ impl Pattern {
                 Place::AtStart => format!(r"\A(?:{source})"),
                 Place::Whole => format!(r"\A(?:{source})\z"),
             };
-            RegexBuilder::new(&source).size_limit(MAX_BYTES).nest_limit(100).build().ok()
+            RegexBuilder::new(&source).nest_limit(100).build().ok()
         });
         compiled.as_ref().ok_or_else(|| unsupported(&self.regex, ""))
     }

@@ -3,11 +3,15 @@
 use super::class::Class;
 
 const MAX_DEPTH: usize = 20;
+const MAX_GROUPS: usize = 50;
+const MAX_SIZE: usize = 5000;
 pub const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 
 #[derive(Default)]
 pub struct Translation {
     pub source: String,
+    /// Its parts, with counted repetitions written out. A search takes at most so many steps for a character.
+    pub size: usize,
     /// Each group's name, from group 1.
     pub groups: Vec<Option<String>>,
     /// It has an anchor or a word boundary.
@@ -97,6 +101,7 @@ impl Parser<'_> {
         let mut can_be_empty = self.sequence(depth)?;
         while self.eat("|") {
             self.out.source.push('|');
+            self.out.size += 1;
             can_be_empty |= self.sequence(depth)?;
         }
         Ok(can_be_empty)
@@ -105,8 +110,13 @@ impl Parser<'_> {
     fn sequence(&mut self, depth: usize) -> Result<bool> {
         let mut can_be_empty = true;
         while let Some(c) = self.peek().filter(|c| self.is_quoting || !matches!(c, '|' | ')')) {
+            let start = self.out.size;
+            self.out.size += 1;
             let is_empty = if self.is_quoting { self.quoted(c) } else { self.atom(c, depth)? };
-            can_be_empty &= if self.is_quoting { is_empty } else { self.repetition(is_empty)? };
+            can_be_empty &= if self.is_quoting { is_empty } else { self.repetition(start, is_empty)? };
+            if self.out.size > MAX_SIZE || self.out.groups.len() > MAX_GROUPS {
+                return Err(Fault::Unsupported);
+            }
         }
         Ok(can_be_empty)
     }
@@ -231,7 +241,7 @@ impl Parser<'_> {
         Ok(can_be_empty)
     }
 
-    fn repetition(&mut self, can_be_empty: bool) -> Result<bool> {
+    fn repetition(&mut self, start: usize, can_be_empty: bool) -> Result<bool> {
         let (least, most) = match self.peek() {
             Some('{') => self.counts()?,
             _ if self.eat("?") => (0, Some(1)),
@@ -245,6 +255,7 @@ impl Parser<'_> {
         if can_be_empty && !is_optional_group || self.is_at("+") {
             return Err(Fault::Unsupported);
         }
+        self.out.size = start + (self.out.size - start) * usize::from(most.unwrap_or(least).max(1));
         self.out.is_open_ended |= most.is_none();
         let most = most.map_or(String::new(), |most| most.to_string());
         let laziness = if self.eat("?") { "?" } else { "" };

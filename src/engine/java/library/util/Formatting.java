@@ -3,8 +3,8 @@ package java.util;
 import java.io.IOException;
 
 /** What printf and format share. */
-final class Format {
-    private Format() {}
+final class Formatting {
+    private Formatting() {}
 
     /** A faulty format writes nothing. A faulty argument leaves what came before it written. */
     static void write(Appendable out, String format, Object[] arguments) {
