@@ -68,8 +68,24 @@ impl Checker {
                     && (function.result != Type::Void
                         || !matches!(&lambda.body, LambdaBody::Expression(body) if !is_statement(body)))
             }
+            Written::MethodReference { target, name } => {
+                self.may_take(target, name, function.parameters.len())
+            }
             _ => true,
         })
+    }
+
+    /// Whether a reference such as `Pupil::name` could take `count` arguments. It says yes where it cannot tell.
+    fn may_take(&mut self, target: &tree::Expression, name: &Name, count: usize) -> bool {
+        let Written::Name(owner) = &target.kind else { return true };
+        let Some(owner) = self.type_named(owner) else { return true };
+        let methods = self.methods_named(&owner, &name.text);
+        methods.is_empty()
+            || self.jdk_members(&owner, &name.text).filter(|&(class, _)| owner.class() == Some(class)).count()
+                > methods.len()
+            || methods.iter().map(|candidate| &self.model[candidate.method]).any(|method| {
+                method.is_variadic || method.parameters.len() + usize::from(!method.is_static()) == count
+            })
     }
 
     pub(super) fn function(&mut self, written: &tree::Expression, target: &Type) -> Expression {
