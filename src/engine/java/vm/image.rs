@@ -55,13 +55,15 @@ impl Image {
 pub struct Function {
     /// `None` if no stack trace shows it.
     pub name: Option<MethodName>,
+    /// A JDK runs an instance initializer as a part of the constructor.
+    pub hides_caller: bool,
     pub start: Address,
     pub registers: u32,
     /// The innermost first.
     pub handlers: Vec<Handler>,
     /// The innermost first, and only in the program's own code.
     pub loops: Vec<Loop>,
-    /// Only in the program's own code.
+    /// In order, and only in the program's own code.
     pub null_checks: Vec<NullCheck>,
 }
 

@@ -57,6 +57,9 @@ pub enum Op {
     AndK(Register, Register, i64),
     XorK(Register, Register, i64),
     ShiftRightK(Register, Register, u32),
+    /// By two to this power, which needs no slow division.
+    DivideByPower(Register, Register, u32),
+    RemainderByPower(Register, Register, u32),
 
     AddDouble(Register, Register, Register),
     SubtractDouble(Register, Register, Register),

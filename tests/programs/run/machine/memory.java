@@ -55,3 +55,15 @@ void main() {
     }
     IO.println((made[0] == made[1]) + " " + (made[2] == made[3]));
 }
+//// the library is first used with the stack full
+int sink() {
+    try {
+        return sink();
+    } catch (StackOverflowError e) {
+        return Math.max(1, System.lineSeparator().length());
+    }
+}
+
+void main() {
+    IO.println(sink());
+}

@@ -96,3 +96,15 @@ public class Main {
         System.out.println(things[0].getClass() == String.class);
     }
 }
+//// a field's value in a stack trace
+public class Main {
+    int[] numbers = new int[-1];
+
+    public static void main(String[] args) {
+        try {
+            new Main();
+        } catch (RuntimeException e) {
+            e.printStackTrace(System.out);
+        }
+    }
+}

@@ -96,3 +96,11 @@ void main() {
     Character letter = 'b';
     IO.println(switch (letter) { case 'a' -> 1; case 'b' -> 2; case Character other -> 3; });
 }
+//// division by powers of two
+void main() {
+    for (int n : new int[] {0, 1, -1, 7, -7, -8, Integer.MAX_VALUE, Integer.MIN_VALUE}) {
+        long wide = n * 4294967296L + n % 5;
+        IO.println(n / 1 + " " + n % 1 + " " + n / 2 + " " + n % 2 + " " + n / (1 << 30) + " " + n % 8 + " " + n / -2);
+        IO.println(wide / 2 + " " + wide % 2 + " " + wide / (1L << 62) + " " + wide % (1L << 62) + " " + wide / Long.MIN_VALUE);
+    }
+}

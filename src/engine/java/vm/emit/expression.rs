@@ -77,6 +77,7 @@ impl<'a> Emitter<'a> {
     pub(super) fn value_into(&mut self, expression: &'a Expression, to: Register) {
         let before = self.scope;
         let span = expression.span;
+        self.meter();
         match &expression.kind {
             _ if expression.constant.is_some() => self.constant(expression, to),
             Kind::Literal => self.emit(Op::Constant(to, 0)),

@@ -42,8 +42,10 @@ impl<'a> Emitter<'a> {
         let declared = &linker.model()[method];
         let (class, is_static, span) = (declared.class, declared.is_static(), declared.span);
         let is_entry = declared.kind == MethodKind::Entry;
+        let hides_caller = declared.kind == MethodKind::Initializer && !is_static;
         let name = (!is_entry).then(|| linker.name_of(method));
         let mut emitter = Emitter::new(linker, class, name, span);
+        emitter.function.hides_caller = hides_caller;
         // The machine makes strings, boxes and exceptions without initializing their classes.
         emitter.is_initialized = !is_entry && (is_static || emitter.is_in_program());
         if !is_static {

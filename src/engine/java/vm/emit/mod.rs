@@ -61,6 +61,7 @@ pub struct Emitter<'a> {
     code: Vec<Op>,
     places: Vec<Place>,
     labels: Vec<Address>,
+    metered: Address,
     /// The source of the next instruction.
     span: Span,
     scope: Scope,
@@ -85,6 +86,7 @@ impl<'a> Emitter<'a> {
             code: Vec::new(),
             places: Vec::new(),
             labels: Vec::new(),
+            metered: 0,
             span,
             scope: Scope::default(),
             variables: HashMap::new(),
@@ -123,6 +125,17 @@ impl<'a> Emitter<'a> {
 
     fn bind(&mut self, label: Label) {
         self.labels[label as usize] = self.here();
+    }
+
+    /// Only jumps burn fuel, so a long stretch of code is given some.
+    fn meter(&mut self) {
+        const STRETCH: Address = 128;
+        if self.here() > self.metered + STRETCH {
+            let next = self.label();
+            self.emit(Op::Jump(next));
+            self.bind(next);
+            self.metered = self.here();
+        }
     }
 
     fn is_in_program(&self) -> bool {

@@ -103,10 +103,12 @@ fn with_constant(
         });
     }
     let long = integer_of(right)?;
-    let int = long as i32;
+    let (int, is_power) = (long as i32, long > 0 && long.count_ones() == 1);
     Some(match (operator, ty == Primitive::Long) {
         (BitAnd, _) => Op::AndK(to, from, long),
         (BitXor, _) => Op::XorK(to, from, long),
+        (Divide, _) if is_power => Op::DivideByPower(to, from, long.ilog2()),
+        (Remainder, _) if is_power => Op::RemainderByPower(to, from, long.ilog2()),
         (Add, false) => Op::AddIntK(to, from, int),
         (Subtract, false) => Op::AddIntK(to, from, int.wrapping_neg()),
         (Multiply, false) => Op::MultiplyIntK(to, from, int),

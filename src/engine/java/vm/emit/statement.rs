@@ -30,6 +30,7 @@ impl<'a> Emitter<'a> {
 
     fn statement(&mut self, statement: &'a Statement) {
         self.span = statement.span;
+        self.meter();
         match &statement.kind {
             StatementKind::Empty | StatementKind::Class(_) | StatementKind::Assert { .. } => {}
             StatementKind::Block(statements) => self.block(statements),

@@ -7,14 +7,16 @@ use crate::engine::java::vm::{
 };
 
 impl Heap {
-    /// Registers carry no type, so any root that is the number of an object keeps it. Gives how many live.
+    /// Registers carry no type, so any root that is the number of an object keeps it.
+    /// Gives the words that it went through.
     pub fn collect(&mut self, classes: &[Class], roots: impl Iterator<Item = u64>) -> usize {
+        let work = (self.used / 8) as usize;
         let is_live = self.mark(classes, roots);
         self.sweep(classes, &is_live);
         // A full heap has room for the program to catch the error, and to say so.
         let ceiling = if self.has_room(0) { self.limit } else { self.limit + FIRST_THRESHOLD };
         self.threshold = (2 * self.used + FIRST_THRESHOLD).min(ceiling);
-        self.objects.len() - self.vacant.len()
+        work
     }
 
     fn mark(&self, classes: &[Class], roots: impl Iterator<Item = u64>) -> Vec<bool> {

@@ -3,12 +3,16 @@
 use super::{FunctionIndex, Linker};
 use crate::engine::java::{
     model::{ClassId, MethodId, Type},
+    source::Span,
     vm::{
         emit::Emitter,
         image::{Class, Field, OBJECT},
         op::ClassIndex,
     },
 };
+
+/// Classes with objects, times methods that are called virtually.
+const MAX_TABLE: u64 = 8_000_000;
 
 /// A class that has objects.
 pub struct Instance {
@@ -62,24 +66,28 @@ impl Linker {
 
     /// The index of `method` in every class's methods.
     pub fn selector(&mut self, method: MethodId) -> u32 {
-        let index = self.selectors.iter().position(|&selector| selector == method).unwrap_or_else(|| {
-            self.selectors.push(method);
-            self.selectors.len() - 1
-        });
-        index as u32
+        let class = self.class(&Type::of(self.model()[method].class));
+        *self.selector_indexes.entry(method).or_insert_with(|| {
+            self.selectors.push((method, class));
+            self.selectors.len() as u32 - 1
+        })
     }
 
     /// Fills in the methods for the instances and selectors that are new.
     pub(super) fn dispatch(&mut self) {
-        let selectors = self.selectors.clone();
-        let owners: Vec<_> =
-            selectors.iter().map(|&selector| self.class(&Type::of(self.model()[selector].class))).collect();
+        let count = self.selectors.len();
+        if self.instances.len() as u64 * count as u64 > MAX_TABLE {
+            let message =
+                "A program with so many classes and lambdas, and so many methods, is not supported.";
+            return self.refuse(Span { line: 1, ..Span::default() }, message);
+        }
         for instance in 0..self.instances.len() {
             let Instance { index, answered, .. } = self.instances[instance];
-            self.instances[instance].answered = selectors.len();
-            for selector in answered..selectors.len() {
-                if self.image.is_subtype(index, owners[selector]) {
-                    let function = self.answer(instance, selectors[selector]);
+            self.instances[instance].answered = count;
+            for selector in answered..count {
+                let (method, class) = self.selectors[selector];
+                if self.image.is_subtype(index, class) {
+                    let function = self.answer(instance, method);
                     let methods = &mut self.image.classes[index as usize].methods;
                     methods.resize(selector, None);
                     methods.push(function);

@@ -44,8 +44,9 @@ pub struct Linker {
     fields: HashMap<FieldId, u32>,
     literals: HashMap<Text, u32>,
     natives: HashMap<MethodId, u32>,
-    /// The methods that are called virtually.
-    selectors: Vec<MethodId>,
+    /// The methods that are called virtually, with their classes.
+    selectors: Vec<(MethodId, ClassIndex)>,
+    selector_indexes: HashMap<MethodId, u32>,
     instances: Vec<Instance>,
 }
 
@@ -62,6 +63,7 @@ pub fn link(checker: Checker, entry: MethodId) -> (Image, Vec<Diagnostic>) {
         literals: HashMap::new(),
         natives: HashMap::new(),
         selectors: Vec::new(),
+        selector_indexes: HashMap::new(),
         instances: Vec::new(),
     };
     linker.add_machine_classes();

@@ -146,6 +146,8 @@ impl Machine {
                 Op::Xor(to, a, b) => r.set(to, r.long(a) ^ r.long(b)),
                 Op::AndK(to, a, k) => r.set(to, r.long(a) & k),
                 Op::XorK(to, a, k) => r.set(to, r.long(a) ^ k),
+                Op::DivideByPower(to, a, k) => r.set(to, divide_by_power(r.long(a), k)),
+                Op::RemainderByPower(to, a, k) => r.set(to, r.long(a) - (divide_by_power(r.long(a), k) << k)),
                 Op::ShiftRightK(to, a, k) => r.set(to, r.long(a).wrapping_shr(k)),
 
                 Op::AddDouble(to, a, b) => r.set(to, r.double(a) + r.double(b)),
@@ -302,6 +304,12 @@ impl Machine {
         };
         (self.base, self.fuel) = (base, fuel);
     }
+}
+
+/// Rounds toward zero, where a plain shift rounds down.
+#[inline(always)]
+fn divide_by_power(number: i64, power: u32) -> i64 {
+    (number + (number >> 63 & ((1 << power) - 1))) >> power
 }
 
 #[inline(always)]

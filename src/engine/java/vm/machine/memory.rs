@@ -39,9 +39,8 @@ impl Machine {
             .chain(&self.statics)
             .copied()
             .chain(objects.map(|object| object.to_slot()));
-        let live = self.heap.collect(&self.image.classes, roots);
-        self.fuel -= live as i64;
-        self.burn(in_use);
+        let work = self.heap.collect(&self.image.classes, roots);
+        self.burn(in_use + work);
         self.identity_hashes.retain(|&object, _| self.heap.class(object) != NO_CLASS);
         if self.heap.has_room(wanted) { Ok(()) } else { Err(Exception::OutOfMemory.with("Java heap space")) }
     }

@@ -15,6 +15,9 @@ use crate::engine::java::{
 /// However shallow the calls, their registers may take no more.
 const MAX_STACK: usize = 4 << 20;
 
+/// A longer buffer is not kept for the next concatenation.
+const MAX_SCRATCH: usize = 1 << 20;
+
 impl Machine {
     /// Runs the instruction at hand, or clears the way for the hot loop to.
     pub(super) fn execute(&mut self, image: &Image) -> Result<()> {
@@ -68,7 +71,10 @@ impl Machine {
             }
             Op::Initialize(first, class) => self.initialize(image, first, class),
             Op::FailInitializer(exception, class) => {
-                self.initializations[class as usize] = Initialization::Failed;
+                // The library's fail only for want of stack or memory, and a JDK has run them before `main`.
+                let is_final = image.class(class).is_in_program;
+                self.initializations[class as usize] =
+                    if is_final { Initialization::Failed } else { Initialization::Pending };
                 self.fail_initializer(self.register(exception));
                 Ok(())
             }
@@ -142,7 +148,9 @@ impl Machine {
             register += 1;
         }
         let text = Text::from(&units[..]);
-        self.scratch = units;
+        if units.capacity() <= MAX_SCRATCH {
+            self.scratch = units;
+        }
         self.new_string(text)
     }
 }

@@ -36,6 +36,7 @@ impl Machine {
 
     /// This works on a full heap too.
     fn new_exception(&mut self, exception: Exception, message: Option<Text>) -> Ref {
+        self.burn(256);
         let trace = Data::State(Box::new(self.trace(Ref::NULL)));
         let object = self.allocate_regardless(self.image.exceptions[exception as usize], trace);
         let message = message.map(|message| self.allocate_regardless(self.image.string, Data::Text(message)));
@@ -46,8 +47,8 @@ impl Machine {
     pub(super) fn throw(&mut self, exception: Ref) {
         let class = self.heap.class(exception);
         loop {
-            self.fuel -= 1;
             let function = self.image.function_at(self.address);
+            self.fuel -= 1 + function.handlers.len() as i64;
             let mut handlers = function.handlers.iter();
             let handler = handlers.find(|handler| {
                 handler.covers.contains(&self.address) && self.image.is_subtype(class, handler.class)

@@ -40,7 +40,8 @@ impl Machine {
     }
 
     pub(super) fn null_check_at(&self, address: Address) -> Option<&NullCheck> {
-        self.image.function_at(address).null_checks.iter().find(|check| check.address == address)
+        let checks = &self.image.function_at(address).null_checks;
+        checks.binary_search_by_key(&address, |check| check.address).ok().map(|index| &checks[index])
     }
 
     /// Without the calls that are making `exception`, if it is not `null`.
@@ -65,14 +66,16 @@ impl Machine {
 
     /// The calls that an exception's stack trace shows.
     pub(in crate::engine::java::vm) fn calls(&self, exception: Ref) -> Vec<(&MethodName, Option<Place>)> {
-        let mut calls = Vec::new();
+        let (mut calls, mut is_hidden) = (Vec::new(), false);
         for &address in self.addresses_of(exception) {
             if let Op::CallNative(.., index) = self.image.code[address as usize] {
                 calls.push((&self.image.natives[index as usize].name, None));
             }
+            let function = self.image.function_at(address);
             calls.extend(
-                self.image.function_at(address).name.as_ref().map(|name| (name, self.place_of(address))),
+                function.name.as_ref().filter(|_| !is_hidden).map(|name| (name, self.place_of(address))),
             );
+            is_hidden = function.hides_caller;
         }
         calls.truncate(MAX_TRACE);
         calls
