@@ -84,7 +84,7 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { steps: 10_000_000_000, depth: 20_000, memory: 512 << 20, output: 16 << 20 }
+        Self { steps: 10_000_000_000, depth: 20_000, memory: 256 << 20, output: 16 << 20 }
     }
 }
 
