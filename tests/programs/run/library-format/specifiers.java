@@ -5,7 +5,7 @@ void main() {
     Object[] values = {
         null, true, "text", 'c', 0, -1234567, 65, (byte) -3, (short) -300, Long.MIN_VALUE, 0.0, -0.0, 1.005,
         -9999.9996, 0.00004, 1e21, 1.1f, Double.NaN, -1 / 0.0, 1 / 0.0,
-        new BigInteger("-123456789012345678901"), List.of(1),
+        new BigInteger("-123456789012345678901"), Locale.US,
     };
     Random random = new Random(3);
     for (int i = 0; i < 12000; i++) {

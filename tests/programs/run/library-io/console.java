@@ -63,3 +63,13 @@ void main() throws IOException {
         if (i % 100 == 0) System.out.print("!");
     }
 }
+
+//// a toString that gives null
+void main() {
+    Object odd = new Object() {
+        public String toString() { return null; }
+    };
+    System.out.println(odd);
+    System.out.printf("%s%n", odd);
+    System.out.print(odd);
+}

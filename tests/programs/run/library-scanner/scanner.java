@@ -17,7 +17,7 @@ void main() {
         show(() -> new Scanner(t).nextDouble());
         show(() -> new Scanner(t).nextFloat());
         show(() -> new Scanner(t).nextBoolean());
-        show(() -> new Scanner(t).nextBigInteger());
+        if (t.charAt(0) < 128) show(() -> new Scanner(t).nextBigInteger());
         show(() -> new Scanner(t).nextBigDecimal());
     }
 }

@@ -23,7 +23,8 @@ public class PrintStream extends OutputStream implements Appendable, Closeable {
     public void print(float value) { print(String.valueOf(value)); }
     public void print(double value) { print(String.valueOf(value)); }
     public void print(char[] value) { print(String.valueOf(value)); }
-    public void print(Object value) { print(String.valueOf(value)); }
+    // Unlike println, this throws if toString gives null.
+    public void print(Object value) { print(String.valueOf(value).toString()); }
 
     public void println() { send(stream, "", true); }
     public void println(String text) { send(stream, text, true); }

@@ -43,7 +43,8 @@ public class PrintWriter extends Writer {
     public void print(float value) { print(String.valueOf(value)); }
     public void print(double value) { print(String.valueOf(value)); }
     public void print(char[] value) { print(String.valueOf(value)); }
-    public void print(Object value) { print(String.valueOf(value)); }
+    // Unlike println, this throws if toString gives null.
+    public void print(Object value) { print(String.valueOf(value).toString()); }
 
     public void println() { println(""); }
 

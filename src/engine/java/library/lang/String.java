@@ -90,8 +90,8 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public String repeat(int count) { return count == 1 ? this : count == 0 ? "" : repeated(count); }
     public native String toLowerCase();
     public native String toUpperCase();
-    public String toLowerCase(Locale locale) { return toLowerCase(); }
-    public String toUpperCase(Locale locale) { return toUpperCase(); }
+    public String toLowerCase(Locale locale) { return checked(locale).toLowerCase(); }
+    public String toUpperCase(Locale locale) { return checked(locale).toUpperCase(); }
     public native String replace(char old, char replacement);
 
     public String replace(CharSequence old, CharSequence replacement) {
@@ -167,6 +167,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public static String copyValueOf(char[] chars, int offset, int count) {
         return valueOf(chars, offset, count);
+    }
+
+    private String checked(Locale locale) {
+        if (locale == null) throw new NullPointerException();
+        return this;
     }
 
     private native void init(String text);

@@ -11,5 +11,7 @@ public abstract class Format implements Serializable, Cloneable {
 
     public boolean equals(Object other) { throw System.unsupported("We cannot compare formats."); }
 
+    public Object clone() { throw System.unsupported("We cannot copy a format."); }
+
     public String toString() { throw System.unsupported("We cannot print a format itself."); }
 }

@@ -88,6 +88,7 @@ final class FormatPiece {
                 requireWidthFor("-");
             }
             case '%' -> {
+                index = NONE;
                 refusePrecision();
                 if (!flags.isEmpty() && !flags.equals("-")) {
                     throw new IllegalFormatFlagsException(among(FLAGS));

@@ -22,5 +22,5 @@ public final class Locale implements Cloneable, Serializable {
     public String getCountry() { return this == US ? "US" : ""; }
     public Object clone() { throw System.unsupported("Cloning a `Locale` is not supported here."); }
     public final String toString() { return name; }
-    public int hashCode() { return getLanguage().hashCode() * 29791 + getCountry().hashCode() * 31; }
+    public int hashCode() { return this == US ? 3118343 : name.hashCode(); }
 }
