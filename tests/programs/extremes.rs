@@ -39,13 +39,6 @@ const SHAPES: &[[&str; 5]] = &[
         ")",
         "; }",
     ],
-    [
-        "int m(IntSupplier s) { return 1; } int m(Supplier<String> s) { return 2; } void main() { int n = ",
-        "m(() -> ",
-        "1",
-        ")",
-        "; }",
-    ],
     ["void main() { int x = 1; IO.println(", "switch (x) { default -> ", "1", "; }", "); }"],
     ["void main() { ", "{ ", "", "} ", "}"],
     ["void main() { int x = 1; ", "if (x > 0) ", "x++;", "", " }"],
@@ -82,8 +75,19 @@ const SHAPES: &[[&str; 5]] = &[
     ["void main() { int[] a = {", "#, ", "", "", "}; IO.println(a.length); }"],
     ["void main() { IO.println(Arrays.asList(", "#, ", "0", "", ").size()); }"],
     ["void main() { IO.println(E.values().length); } enum E { ", "A#, ", "", "", "}"],
-    ["void main() { var v0 = 1; ", "var v@ = Map.of(v#, v#); ", "", "", "}"],
     ["void main() { final String s0 = \"ab\"; ", "final String s@ = s# + s#; ", "", "", "}"],
+];
+
+/// Checking these takes time that doubles with each repetition, so even a few may be refused.
+const TANGLES: &[[&str; 5]] = &[
+    [
+        "int m(IntSupplier s) { return 1; } int m(Supplier<String> s) { return 2; } void main() { int n = ",
+        "m(() -> ",
+        "1",
+        ")",
+        "; }",
+    ],
+    ["void main() { var v0 = 1; ", "var v@ = Map.of(v#, v#); ", "", "", "}"],
 ];
 
 const CIRCLES: &[&str] = &[
@@ -136,8 +140,10 @@ fn modest_depth_runs_as_on_the_jdk() {
 #[test]
 fn any_depth_or_length_runs_or_is_refused() {
     let counts = [40, 75, 95, 125, 190, 250, 390, 5000, 100_000];
-    let cases: Vec<_> =
-        counts.iter().flat_map(|&count| SHAPES.iter().map(move |&shape| shaped(shape, count))).collect();
+    let cases: Vec<_> = counts
+        .iter()
+        .flat_map(|&count| SHAPES.iter().chain(TANGLES).map(move |&shape| shaped(shape, count)))
+        .collect();
     assert_survives(&cases);
 }
 

@@ -63,6 +63,11 @@ impl Checker {
             .map(|(branch, outcome)| self.given(&condition, outcome, |checker| checker.argument(branch)));
         let primitives = branches.each_ref().map(|branch| match branch {
             Operand::Typed(value) => self.unboxed(&value.ty),
+            Operand::Switch(_, results, _) => {
+                results.iter().map(|result| self.unboxed(result)).reduce(|one, other| {
+                    one.filter(|one| other.is_some_and(|other| one.is_numeric() == other.is_numeric()))
+                })?
+            }
             _ => None,
         });
         let is_text =

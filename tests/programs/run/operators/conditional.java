@@ -69,3 +69,8 @@ void main() {
     char c = n > 2 ? 'a' : 98;
     IO.println(b + " " + c);
 }
+//// a switch of numbers is a numeric branch
+String kind(int i) { return "int"; }
+String kind(double d) { return "double"; }
+String kind(Object o) { return "Object"; }
+void main() { Integer boxed = 1; IO.println(kind(boxed > 0 ? switch (boxed) { case 1 -> 2; default -> 3; } : boxed)); }

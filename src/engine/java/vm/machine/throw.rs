@@ -46,17 +46,18 @@ impl Machine {
 
     pub(super) fn throw(&mut self, exception: Ref) {
         let class = self.heap.class(exception);
+        let mut top = 0;
         loop {
             let function = self.image.function_at(self.address);
             self.fuel -= 1 + function.handlers.len() as i64;
+            top = top.max(self.base + function.registers as usize);
             let mut handlers = function.handlers.iter();
             let handler = handlers.find(|handler| {
                 handler.covers.contains(&self.address) && self.image.is_subtype(class, handler.class)
             });
             if let Some(handler) = handler {
-                // The variables of the `try` block must not keep what filled the heap.
-                let dead =
-                    &mut self.stack[self.base..][usize::from(handler.register)..function.registers as usize];
+                // The variables of the `try` block, and of its calls, must not keep what filled the heap.
+                let dead = &mut self.stack[self.base + usize::from(handler.register)..top];
                 dead.fill(0);
                 dead[0] = exception.0.into();
                 self.address = handler.start;
