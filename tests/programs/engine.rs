@@ -92,8 +92,8 @@ fn refused(case: &Case, refusal: &Refusal) -> Answer {
     Answer::new(format!("refused at {place}"), format!("{} {advice}", first.message))
 }
 
-/// A browser's worker has about 1 MB. A build that is not optimized has much larger frames than any that ships.
+/// What `build.rs` gives the worker.
 fn stack_size() -> usize {
     let is_unoptimized = env::current_exe().unwrap().parent().unwrap().ends_with("debug/deps");
-    if is_unoptimized { 16 << 20 } else { 1 << 20 }
+    if is_unoptimized { 16 << 20 } else { 4 << 20 }
 }
