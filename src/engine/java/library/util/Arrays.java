@@ -1,5 +1,9 @@
 package java.util;
 
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -136,6 +140,26 @@ public final class Arrays {
     public static void fill(Object[] a, int from, int to, Object value) {
         if (start(a, from, to) < to) a[from] = value;
         spread(a, from, to);
+    }
+
+    public static void setAll(int[] a, IntUnaryOperator generator) {
+        Objects.requireNonNull(generator);
+        for (int i = 0; i < a.length; i++) a[i] = generator.applyAsInt(i);
+    }
+
+    public static void setAll(long[] a, IntToLongFunction generator) {
+        Objects.requireNonNull(generator);
+        for (int i = 0; i < a.length; i++) a[i] = generator.applyAsLong(i);
+    }
+
+    public static void setAll(double[] a, IntToDoubleFunction generator) {
+        Objects.requireNonNull(generator);
+        for (int i = 0; i < a.length; i++) a[i] = generator.applyAsDouble(i);
+    }
+
+    public static <T> void setAll(T[] a, IntFunction<? extends T> generator) {
+        Objects.requireNonNull(generator);
+        for (int i = 0; i < a.length; i++) a[i] = generator.apply(i);
     }
 
     public static int[] copyOf(int[] a, int length) { return copy(a, 0, new int[length]); }
