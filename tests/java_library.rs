@@ -1,8 +1,15 @@
-//! A method of the Java library is checked only when a program reaches it, so this checks them all.
+//! What no whole program shows of the Java library.
 #![cfg(not(target_arch = "wasm32"))]
 
-use sameseed::engine::java::{check::Checker, library, model::MethodId, source::SourceFile};
+use sameseed::engine::java::{
+    check::Checker,
+    library,
+    model::MethodId,
+    source::SourceFile,
+    vm::{Outcome, Run, Settings, Status, compile},
+};
 
+/// A method is otherwise checked only when a program reaches it.
 #[test]
 fn every_method_of_the_library_compiles() {
     let program = SourceFile { name: "Main.java".into(), text: "void main() {}".into() };
@@ -25,4 +32,23 @@ fn every_method_of_the_library_compiles() {
     }
     assert!(faults.is_empty(), "\n{}", faults.concat());
     assert!(checked > 1000, "only {checked} methods were found");
+}
+
+#[test]
+fn what_would_differ_from_a_jdk_ends_the_run_as_not_supported() {
+    let programs = [
+        "var set = new HashSet<Integer>(); for (int i = 0; i < 20; i++) set.add(64 * i); IO.println(set);",
+        "var list = new ArrayList<>(List.of(1, 2)); list.stream().forEach(list::remove);",
+        "try { var list = (ArrayList<Integer>) Arrays.asList(1); } catch (Exception e) { IO.println(e); }",
+        "IO.println(BigInteger.TEN.pow(1_000_000_000));",
+        "IO.println(new BigDecimal(\"1e99999999\").toPlainString());",
+        "IO.println(new DecimalFormat(\"0.0E0\").format(1234));",
+        "IO.println(new GregorianCalendar(1500, 0, 1).get(Calendar.DAY_OF_WEEK));",
+    ];
+    for body in programs {
+        let file = SourceFile { name: "Main.java".into(), text: format!("void main() {{ {body} }}") };
+        let mut run = Run::new(&compile(&[file]).expect(body), Settings::default());
+        let status = std::iter::repeat_with(|| run.step(100_000)).find(|status| *status != Status::Running);
+        assert!(matches!(status, Some(Status::Ended(Outcome::Unsupported { .. }))), "{body}: {status:?}");
+    }
 }

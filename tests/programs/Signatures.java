@@ -54,13 +54,13 @@ public class Signatures {
                 System.out.println(ours + ": does not inherit from " + supertype);
             }
         }
-        compareOverloads(theirs, offered);
+        compareOverloads(ours, theirs, offered);
         List<TypeElement> inner = ElementFilter.typesIn(ours.getEnclosedElements());
         return offered.size() + inner.stream().mapToInt(Signatures::compare).sum();
     }
 
-    /** A call that a JDK gives to an overload which we lack must not fall to one which we have. */
-    static void compareOverloads(TypeElement theirs, Map<String, Element> offered) {
+    /** A call that a JDK gives to an overload which we lack must not fall to one which we have, or be refused. */
+    static void compareOverloads(TypeElement ours, TypeElement theirs, Map<String, Element> offered) {
         Map<Boolean, List<ExecutableElement>> isOffered =
                 new HashMap<>(Map.of(true, new ArrayList<>(), false, new ArrayList<>()));
         Set<String> heads = offered.keySet().stream().map(Signatures::head).collect(Collectors.toSet());
@@ -72,12 +72,21 @@ public class Signatures {
         for (ExecutableElement missing : isOffered.get(false)) {
             boolean isCallable = parameters(missing).stream().allMatch(Signatures::canBeWritten);
             for (ExecutableElement present : isOffered.get(true)) {
-                if (isCallable && missing.getSimpleName().equals(present.getSimpleName())
-                        && accepts(present, missing)) {
+                if (!isCallable || !missing.getSimpleName().equals(present.getSimpleName())) continue;
+                if (accepts(present, missing)) {
                     System.out.println(theirs + ": without " + missing + ", calls fall to " + present);
+                } else if (parameters(present).size() == parameters(missing).size() && !isMarked(ours, missing)) {
+                    System.out.println(theirs + ": declare " + missing + ", if only privately");
                 }
             }
         }
+    }
+
+    /** The checker knows that we lack an overload if it is private here, or takes a lambda. */
+    static boolean isMarked(TypeElement ours, ExecutableElement missing) {
+        String name = missing.toString();
+        return name.contains("java.util.function.")
+                || ours.getEnclosedElements().stream().anyMatch(member -> member.toString().equals(name));
     }
 
     static boolean accepts(ExecutableElement present, ExecutableElement missing) {

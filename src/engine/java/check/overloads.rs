@@ -6,6 +6,7 @@ use crate::engine::java::{
     library::jdk::MemberKind,
     model::{MethodId, MethodKind, Type},
     source::Span,
+    syntax::tree::Modifiers,
 };
 
 #[derive(Clone)]
@@ -188,8 +189,12 @@ impl Checker {
         let diagnostic = if let NoChoice::Ambiguous(first, second) = failure {
             self.ambiguity(first, second, request, span)
         } else if let Ok(signature) = self.choose_overload(&Request { candidates: &barred, ..*request }) {
+            // The library declares an overload privately to say that we lack it.
+            let lacking = self.lacking_method(owner, &name, request.arguments.len(), true, span);
             let method = &self.model[signature.method];
-            self.inaccessible(&self.describe_method(method), method.modifiers, method.class, span)
+            lacking.unwrap_or_else(|| {
+                self.inaccessible(&self.describe_method(method), method.modifiers, method.class, span)
+            })
         } else {
             self.lacking_method(owner, &name, request.arguments.len(), is_vague, span)
                 .unwrap_or_else(|| self.wrong_arguments(request, span))
@@ -222,6 +227,7 @@ impl Checker {
             let ours = ours
                 .iter()
                 .map(|ours| &self.model[ours.method])
+                .filter(|ours| !ours.modifiers.contains(Modifiers::PRIVATE))
                 .filter(|ours| takes(ours.parameters.len(), ours.is_variadic))
                 .count();
             ours == 0 || is_vague && ours < in_jdk.iter().filter(|&&other| other == class).count()

@@ -20,6 +20,10 @@ public class PrintWriter extends Writer {
         this.flushesLines = flushesLines;
     }
 
+    // Private, so that a call is told that we lack them.
+    private PrintWriter(String file) { this(System.out); }
+    private PrintWriter(String file, String charset) { this(file); }
+
     public void write(int c) { write(String.valueOf((char) c)); }
     public void write(char[] chars) { write(String.valueOf(chars)); }
     public void write(char[] chars, int offset, int count) { write(String.valueOf(chars, offset, count)); }

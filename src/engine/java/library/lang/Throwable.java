@@ -44,7 +44,7 @@ public class Throwable implements java.io.Serializable {
 
     public String getMessage() {
         if (isMessageUnknown) {
-            throw System.unsupported("The message of a `NullPointerException` from inside Java's library is not supported.");
+            throw System.unsupported("This exception's message depends on the inside of Java's library.");
         }
         return detailMessage;
     }

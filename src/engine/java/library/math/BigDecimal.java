@@ -32,6 +32,10 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
 
     public BigDecimal(String text) { this(parse(text)); }
 
+    public BigDecimal(char[] text) { this(new String(text)); }
+
+    public BigDecimal(char[] text, MathContext context) { this(new String(text), context); }
+
     public BigDecimal(BigInteger value, MathContext context) { this(new BigDecimal(value).round(context)); }
 
     public BigDecimal(int value, MathContext context) { this(new BigDecimal(value).round(context)); }

@@ -1,5 +1,7 @@
 package java.math;
 
+import java.util.Random;
+
 /**
  * Long loops are in Java, so that a run can be stopped within them. Beginners compare with `== ZERO`, so a
  * result is that very object, or an operand, where it is on a JDK.
@@ -13,6 +15,11 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public BigInteger(String text) { parse(text, 10); }
 
     public BigInteger(String text, int radix) { parse(text, radix); }
+
+    // Private, so that a call is told that we lack them.
+    private BigInteger(byte[] bytes) {}
+    private BigInteger(int signum, byte[] bytes) {}
+    private BigInteger(int bits, Random random) {}
 
     public static BigInteger valueOf(long value) {
         if (value < -CACHED || value > CACHED) return of(value);

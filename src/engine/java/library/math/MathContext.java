@@ -20,6 +20,9 @@ public final class MathContext implements Serializable {
         this.mode = Objects.requireNonNull(mode, "null RoundingMode");
     }
 
+    // Private, so that a call is told that we lack it.
+    private MathContext(String text) { this(0); }
+
     public int getPrecision() { return precision; }
 
     public RoundingMode getRoundingMode() { return mode; }

@@ -9,5 +9,7 @@ public class SecureRandom extends Random {
     /** A seed only adds to a secure generator's chance, and never repeats its values. */
     public void setSeed(long seed) {}
 
+    public void setSeed(byte[] seed) {}
+
     public String toString() { return "NativePRNG"; }
 }

@@ -35,6 +35,14 @@ public final class LocalDateTime implements Temporal, ChronoLocalDateTime<LocalD
         return of(LocalDate.of(year, month, day), LocalTime.of(hour, minute, second));
     }
 
+    public static LocalDateTime of(int year, Month month, int day, int hour, int minute) {
+        return of(year, month, day, hour, minute, 0);
+    }
+
+    public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second) {
+        return of(LocalDate.of(year, month, day), LocalTime.of(hour, minute, second));
+    }
+
     public LocalDate toLocalDate() { return date; }
 
     public LocalTime toLocalTime() { return time; }

@@ -14,6 +14,9 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
 
     public Date(long time) { this.time = time; }
 
+    // Private, so that a call is told that we lack it.
+    private Date(String text) {}
+
     static LocalDateTime local(long time) {
         if (time < EARLIEST) throw System.unsupported("We lack Date and Calendar before the year 1583.");
         return LocalDateTime.ofMillis(time);

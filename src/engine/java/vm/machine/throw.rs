@@ -9,7 +9,10 @@ use crate::engine::java::vm::{
 
 impl Machine {
     pub(super) fn raise(&mut self, exception: Exception, message: Option<Text>) {
+        // A JDK's failed cast always has a message, which may name a class that we lack.
+        let is_unknown = exception == Exception::ClassCast && message.is_none();
         let exception = self.new_exception(exception, message);
+        self.set_field(exception, "isMessageUnknown", is_unknown).ok();
         self.throw(exception);
     }
 
