@@ -14,7 +14,7 @@ import {
 } from "./support.js";
 
 const GUESS = readFileSync(new URL("../java/Guess.java", import.meta.url), "utf8");
-const GUESSES = "0\n50\n75\n62\n56\n59\n61\n";
+const GUESSES = "0\n10\n20\n30\n40\n50\n60\n65\n64\n63\n62\n61\n";
 const DOG = 'class Dog {\n    static void bark() {\n        System.out.println("Woof");\n    }\n}\n';
 
 /** The body starts on line 3. */
