@@ -56,6 +56,8 @@ impl Checker {
 
     fn check_declaration(&mut self, class: ClassId, tree: &tree::Class) {
         self.check_sealing(class);
+        self.check_annotations(&tree.annotations, false);
+        self.check_supertype_arguments(class);
         self.check_inherited_methods(class, tree);
         if !tree.type_parameters.is_empty() && self.inherits(class, ClassId::THROWABLE) {
             self.error(tree.span, "An exception cannot have type parameters.");
@@ -99,6 +101,7 @@ impl Checker {
     fn check_method_declaration(&mut self, method: MethodId, tree: &tree::Method) {
         let (modifiers, span) = (self.model[method].modifiers, tree.name.span);
         self.check_override(method, tree);
+        self.check_annotations(&tree.annotations, tree.result.is_some());
         for (written, thrown) in tree.throws.iter().zip(self.model[method].throws.clone()) {
             self.exception_class(&thrown, written.span);
         }
@@ -158,6 +161,7 @@ impl Checker {
         let parameters: Vec<_> = (written.iter().zip(self.model[method].parameters.clone()))
             .map(|(parameter, ty)| {
                 let is_final = self.is_final(parameter.modifiers, parameter.name.span);
+                self.check_bounds(&ty, parameter.name.span);
                 self.declare_local(LocalKind::Parameter, &parameter.name, ty, is_final)
             })
             .collect();
@@ -185,7 +189,7 @@ impl Checker {
             }
             _ => None,
         });
-        let (index, is_super, arguments, span) = call.unwrap_or((0, true, &[], tree.name.span));
+        let (index, is_super, arguments, span) = call.unwrap_or((0, true, &[], block.start));
         if is_super && self.model[class].kind == ClassKind::Record && !self.is_canonical(method) {
             self.error(tree.name.span, "A record's other constructors must call `this(…)`.");
         } else if is_super
@@ -194,6 +198,8 @@ impl Checker {
         {
             self.error(span, "An enum or a record cannot call `super(…)`.");
         }
+        self.check_canonical_constructor(method, tree);
+        self.context.initializer = Some((u32::MAX, false));
         self.declaration(class).is_unconstructed = true;
         let mut statements = self.statements(&block.statements[..index]);
         let arguments = self.arguments(arguments);
@@ -296,14 +302,16 @@ impl Checker {
         self.elsewhere(scope, |checker| match (written, member) {
             (tree::Member::Field(variable), Member::Field(id)) => {
                 let (ty, span) = (checker.model[id].ty.clone(), variable.name.span);
+                checker.check_annotations(&variable.annotations, false);
+                checker.check_bounds(&ty, span);
                 checker.context.initializer = Some((span.start, is_static));
                 let value = checker.expression_as(variable.value.as_ref()?, &ty);
                 let object = (!is_static).then(|| checker.object_of(class, span));
                 Some(Expression::assign(field(object, id, ty, span), value, span).into_statement())
             }
             (tree::Member::Initializer { body, .. }, _) => {
-                checker.context.initializer = Some((body.end.start, is_static));
-                Some(Statement { kind: StatementKind::Block(checker.block(body)), span: body.end })
+                checker.context.initializer = Some((body.start.start, is_static));
+                Some(Statement { kind: StatementKind::Block(checker.block(body)), span: body.start })
             }
             _ => None,
         })

@@ -215,9 +215,20 @@ impl Checker {
         }
     }
 
+    /// A lambda waits for those whose results tell what its parameters are.
     pub(super) fn settle_arguments(&mut self, invocation: &mut Invocation) {
-        for (index, argument) in invocation.arguments.iter_mut().enumerate() {
-            self.settle(argument, invocation.signature.parameter(index));
+        let Invocation { arguments, signature, .. } = invocation;
+        let mut waiting = Vec::new();
+        for (index, argument) in arguments.iter_mut().enumerate() {
+            if matches!(argument, Operand::Function(..)) && !self.knows_parameters(signature.parameter(index))
+            {
+                waiting.push(index);
+            } else {
+                self.settle(argument, signature.parameter(index));
+            }
+        }
+        for index in waiting {
+            self.settle(&mut arguments[index], signature.parameter(index));
         }
     }
 

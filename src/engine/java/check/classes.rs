@@ -229,7 +229,14 @@ impl Checker {
                 [] => continue,
                 [only @ Type::Variable(_)] if !self.bound_leads_to(only, variable) => only.clone(),
                 [only @ Type::Class(..)] => only.clone(),
-                _ if bounds.iter().all(|bound| bound.class().is_some()) => Type::Intersection(bounds.into()),
+                [first, others @ ..]
+                    if first.class().is_some()
+                        && others.iter().all(|other| {
+                            other.class().is_some_and(|other| self.tree(other).kind == ClassKind::Interface)
+                        }) =>
+                {
+                    Type::Intersection(bounds.into())
+                }
                 _ => {
                     self.error(
                         parameter.name.span,

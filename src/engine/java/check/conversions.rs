@@ -71,6 +71,7 @@ impl Checker {
                 Some(from) => convert(value.wrap(ExpressionKind::Unbox, Type::Primitive(from)), to, false),
                 None => value,
             },
+            (None, None) if self.model.erase(to) == Type::OBJECT => uncast(value),
             (None, None) => value,
         }
     }
@@ -148,6 +149,19 @@ impl Checker {
         } else {
             error
         }
+    }
+}
+
+/// Drops the cast that follows a generic result. Like javac, we check it only where its type matters.
+pub(super) fn uncast(value: Expression) -> Expression {
+    match value.kind {
+        ExpressionKind::Downcast(result)
+            if result.span == value.span
+                && matches!(result.kind, ExpressionKind::Call(_) | ExpressionKind::Field { .. }) =>
+        {
+            *result
+        }
+        _ => value,
     }
 }
 

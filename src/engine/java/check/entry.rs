@@ -7,7 +7,7 @@ use crate::engine::java::{
     diagnostic::Diagnostic,
     model::{
         ClassId, Constant, Method, MethodId, MethodKind, Type,
-        body::{Body, Expression, ExpressionKind, New},
+        body::{Body, Expression, ExpressionKind, New, Statement},
     },
     source::{self, FileId, Span},
     syntax::tree::Modifiers,
@@ -35,12 +35,19 @@ impl Checker {
             )
         };
         let arguments = self.model[main].parameters.iter().map(no_words).collect();
-        let statements = vec![self.direct_call(main, object, arguments, span).into_statement()];
+        // An inherited `main` alone would not initialize the class.
+        let touch = self.hidden_method(class, Vec::new(), span);
+        let statements =
+            [(touch, None, Vec::new()), (main, object, arguments)].map(|(method, object, arguments)| {
+                self.direct_call(method, object, arguments, span).into_statement()
+            });
+        Some(self.hidden_method(class, statements.into(), span))
+    }
+
+    fn hidden_method(&mut self, class: ClassId, statements: Vec<Statement>, span: Span) -> MethodId {
         let body = Some(Rc::new(Body { parameters: Vec::new(), statements, end: span }));
-        Some(
-            Method { body, ..Method::plain(MethodKind::Entry, "<entry>", class, Modifiers::STATIC, span) }
-                .add_to(&mut self.model),
-        )
+        Method { body, ..Method::plain(MethodKind::Entry, "<entry>", class, Modifiers::STATIC, span) }
+            .add_to(&mut self.model)
     }
 
     /// One that takes a `String[]` comes before one that takes nothing.

@@ -1,6 +1,6 @@
 //! Sends each kind of expression to its rule.
 
-use super::{Checker, advice, names::Use, operands::Operand, scope::Entry};
+use super::{Checker, advice, conversions::uncast, names::Use, operands::Operand, scope::Entry};
 use crate::engine::java::{
     diagnostic::Diagnostic,
     model::{
@@ -119,7 +119,7 @@ impl Checker {
         let binding = binding.map(|name| self.new_local(LocalKind::Binding, name, tested.clone(), false));
         let tested = self.model.erase(&tested);
         Expression::new(
-            ExpressionKind::InstanceOf { operand: Box::new(operand), tested, binding },
+            ExpressionKind::InstanceOf { operand: Box::new(uncast(operand)), tested, binding },
             Type::BOOLEAN,
             span,
         )
@@ -172,6 +172,12 @@ impl Checker {
             check(checker)
         })
     }
+}
+
+pub(super) fn has_bindings(condition: &Expression) -> bool {
+    let mut found = Vec::new();
+    [true, false].into_iter().for_each(|outcome| find_bindings(condition, outcome, &mut found));
+    !found.is_empty()
 }
 
 fn find_bindings(condition: &Expression, outcome: bool, found: &mut Vec<LocalId>) {

@@ -5,7 +5,7 @@ use super::{
     bodies::Origin,
     creation::Creation,
     members::CONSTRUCTOR,
-    modifiers::ACCESS,
+    modifiers::{ACCESS, openness},
     names::{field, local},
 };
 use crate::engine::java::{
@@ -52,6 +52,19 @@ impl Checker {
             ));
         }
         for component in &tree.components {
+            if self
+                .inherited_methods(ClassId::OBJECT, &component.name.text)
+                .iter()
+                .any(|&method| self.model[method].parameters.is_empty())
+            {
+                self.error(
+                    component.name.span,
+                    format!(
+                        "`{}` is a method of every object, so no component can have that name.",
+                        component.name.text
+                    ),
+                );
+            }
             let ty = self.resolve(&component.ty);
             self.add_field(class, &component.name, Modifiers::PRIVATE | Modifiers::FINAL, ty, false);
         }
@@ -125,6 +138,24 @@ impl Checker {
     pub(super) fn is_canonical(&mut self, constructor: MethodId) -> bool {
         let components = self.components(self.model[constructor].class);
         components.iter().map(|&component| &self.model[component].ty).eq(&self.model[constructor].parameters)
+    }
+
+    pub(super) fn check_canonical_constructor(&mut self, method: MethodId, written: &tree::Method) {
+        let class = self.model[method].class;
+        if self.model[class].kind != ClassKind::Record || !self.is_canonical(method) {
+            return;
+        }
+        let tree = self.tree(class);
+        if written
+            .parameters
+            .iter()
+            .zip(&tree.components)
+            .any(|(parameter, component)| parameter.name.text != component.name.text)
+        {
+            self.error(written.name.span, "These parameters must have the names of the record's components.");
+        } else if openness(self.model[method].modifiers) < openness(self.model[class].modifiers) {
+            self.error(written.name.span, "This constructor must be as public as its record.");
+        }
     }
 
     pub(super) fn assign_components(

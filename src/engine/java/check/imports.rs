@@ -43,6 +43,8 @@ pub(super) enum Lookup {
     Found(ClassId),
     /// A JDK has it, by this name.
     Lacking(Rc<str>),
+    /// Both of these imported packages have it.
+    Ambiguous(Rc<str>, Rc<str>),
     Missing,
 }
 
@@ -160,6 +162,16 @@ impl Checker {
         let on_demand = || imports.iter().filter(|import| import.is_on_demand);
         let mut packages = vec!["java.lang".to_owned()];
         packages.extend(on_demand().map(|import| dotted(&import.path)).filter(|path| !path.is_empty()));
+        if !self.is_in_library() && packages.len() > 2 {
+            let mut having = packages
+                .iter()
+                .filter(|package| !matches!(self.class_in_package(package, name), Lookup::Missing));
+            if let Some(first) = having.next()
+                && let Some(second) = having.find(|second| *second != first)
+            {
+                return Lookup::Ambiguous(first.as_str().into(), second.as_str().into());
+            }
+        }
         if on_demand().any(|import| import.path.is_empty()) {
             packages.extend(BASE_PACKAGES.map(String::from));
         }
@@ -220,7 +232,24 @@ impl Checker {
                 }
             }
             Lookup::Missing => self.report(advice::unknown_import(&text, last)),
-            Lookup::Found(_) | Lookup::Lacking(_) => {}
+            _ if import.is_static || import.is_on_demand => {}
+            _ => {
+                let imports = self.unit().imports.clone();
+                let first = imports.iter().find(|other| !other.is_static && names(other, &last.text));
+                let own = self
+                    .program_classes
+                    .get(&qualified(&self.unit().package, &last.text))
+                    .map(|&own| &self.model[own]);
+                if first.is_some_and(|first| dotted(&first.path) != text)
+                    || own.is_some_and(|own| own.span.file == last.span.file && *own.binary_name != text)
+                {
+                    let error = Diagnostic::error(
+                        last.span,
+                        format!("This file already has another class called `{}`.", last.text),
+                    );
+                    self.report(error.advise("Rename your own class, or remove this import."));
+                }
+            }
         }
     }
 }

@@ -93,7 +93,9 @@ impl Checker {
         let ancestors = self.deeper(written.span, |checker| checker.ancestors(parent))?;
         let error = |message: String| Diagnostic::error(written.span, message);
         let (child, declared) = (&self.model[class], &self.model[parent]);
-        let fault = if ancestors.contains(&class) {
+        let is_own_member = std::iter::successors(declared.enclosing, |&around| self.model[around].enclosing)
+            .any(|around| around == class);
+        let fault = if ancestors.contains(&class) || is_own_member {
             Diagnostic::error(child.span, format!("`{}` would inherit from itself.", child.name))
         } else if ancestors.len() > MOST_ANCESTORS {
             Diagnostic::unsupported(written.span, format!("`{name}` has over {MOST_ANCESTORS} supertypes."))
@@ -118,6 +120,25 @@ impl Checker {
         };
         self.report(fault);
         None
+    }
+
+    /// A class can have a generic supertype with only one set of arguments.
+    pub(super) fn check_supertype_arguments(&mut self, class: ClassId) {
+        let parents: Vec<_> = self.model[class].supertypes().cloned().collect();
+        for &ancestor in &self.ancestors(class)[1..] {
+            let views: Vec<_> = parents
+                .iter()
+                .filter_map(|parent| self.as_supertype(parent, ancestor))
+                .filter(|view| !view.arguments().is_empty())
+                .collect();
+            if let Some(other) = views.iter().find(|view| !self.is_same_type(view, &views[0])) {
+                let [first, second] = [&views[0], other].map(|view| self.model.describe(view));
+                self.error(
+                    self.model[class].span,
+                    format!("A class cannot be both a `{first}` and a `{second}`."),
+                );
+            }
+        }
     }
 
     /// The program's classes that name `parent` as a supertype.

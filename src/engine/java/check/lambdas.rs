@@ -57,6 +57,13 @@ impl Checker {
         })
     }
 
+    /// Whether something is known of each parameter of a lambda for `target`.
+    pub(super) fn knows_parameters(&mut self, target: &Type) -> bool {
+        let parameters = self.function_type(target).map(|function| function.parameters).unwrap_or_default();
+        let is_blank = |part: &Type| matches!(*part, Type::Unknown(unknown) if self.unknowns.lower_bound(unknown).is_none());
+        !parameters.iter().any(|parameter| self.unknowns.fill(parameter).mentions(&is_blank))
+    }
+
     /// Judges by shape alone, since a body is checked only once.
     pub(super) fn function_fits(&mut self, written: &tree::Expression, target: &Type) -> bool {
         if matches!(self.unknowns.known(target), Type::Unknown(_) | Type::Error) {

@@ -234,7 +234,10 @@ impl Checker {
                     None => found.push(candidate),
                     Some(twin) => {
                         let other = self.model[found[twin].method].class;
-                        if self.model[other].is_interface() && self.inherits(declarer, other) {
+                        if self.model[other].is_interface()
+                            && (self.inherits(declarer, other)
+                                || self.narrowest(&[found[twin].method, method]) == Some(method))
+                        {
                             found[twin] = candidate;
                         }
                     }

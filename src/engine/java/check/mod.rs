@@ -25,6 +25,7 @@ mod names;
 mod operands;
 mod operators;
 mod overloads;
+mod override_rules;
 mod overriding;
 mod scope;
 mod statements;
@@ -163,13 +164,14 @@ impl Checker {
     }
 
     /// Keeps the first of each line, and of each message, so that one mistake is told once.
-    fn report(&mut self, new: Diagnostic) {
+    fn report(&mut self, mut new: Diagnostic) {
+        if new.span.file == FileId::LIBRARY {
+            let message = format!("Our library has a fault, on its line {}: {}", new.span.line, new.message);
+            new = Diagnostic::unsupported(Span { line: 1, ..Span::default() }, message);
+        }
         let alike = self.diagnostics.iter().filter(|old| old.severity == new.severity);
         let repeats = |old: &Diagnostic| {
-            old.message == new.message
-                || old.span.file == new.span.file
-                    && old.span.file != FileId::LIBRARY
-                    && old.span.line == new.span.line
+            old.message == new.message || (old.span.file, old.span.line) == (new.span.file, new.span.line)
         };
         if alike.clone().count() < MOST_DIAGNOSTICS && !alike.clone().any(repeats) {
             self.diagnostics.push(new);

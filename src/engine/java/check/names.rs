@@ -16,7 +16,7 @@ use crate::engine::java::{
         body::{Expression, ExpressionKind},
     },
     source::Span,
-    syntax::tree::{self, ExpressionKind as Written, Modifiers, Name},
+    syntax::tree::{self, ClassKind, ExpressionKind as Written, Modifiers, Name},
 };
 
 pub(super) enum Meaning {
@@ -69,9 +69,22 @@ impl Checker {
         self.refuse(error)
     }
 
-    /// A field whose type is erased needs a cast when it is read.
+    /// A field whose type is erased needs a cast when it is read, and a constant one is not read at all.
     pub(super) fn read_variable(&mut self, variable: Expression) -> Expression {
         let ExpressionKind::Field { field, .. } = variable.kind else { return variable };
+        let constant = self.field_constant(field).filter(|_| variable.constant.is_none());
+        let variable = match (variable.kind, constant) {
+            (ExpressionKind::Field { object: Some(object), .. }, Some(constant)) => {
+                let value = Expression { ty: variable.ty, ..Expression::literal(constant, variable.span) };
+                let object = if matches!(object.kind, ExpressionKind::This) {
+                    *object
+                } else {
+                    self.not_null(*object)
+                };
+                return after(object, value);
+            }
+            (kind, _) => Expression { kind, ..variable },
+        };
         let ty = variable.ty.clone();
         self.narrow(Expression { ty: self.model[field].ty.clone(), ..variable }, &ty)
     }
@@ -150,7 +163,10 @@ impl Checker {
             return self.refuse(self.inaccessible(&name.text, modifiers, owner, name.span));
         }
         if self.model[id].is_static() {
-            return after(object, field(None, id, ty, span));
+            return after(
+                object,
+                Expression { constant: self.field_constant(id), ..field(None, id, ty, span) },
+            );
         }
         field(Some(object), id, ty, span)
     }
@@ -172,6 +188,9 @@ impl Checker {
                         );
                         return Some(self.refuse(Diagnostic::error(name.span, message)));
                     }
+                    if self.model[id].ty.is_error() && self.diagnostics.is_empty() {
+                        self.error(name.span, "A `var` cannot be used in its own first value.");
+                    }
                     return Some(self.use_local(id, name.span, true));
                 }
                 Entry::Class(class) => {
@@ -182,6 +201,7 @@ impl Checker {
                         || !modifiers.contains(Modifiers::PRIVATE)
                             && self.is_accessible(modifiers, owner, None)
                     {
+                        self.check_unambiguous(class, id, name);
                         return Some(self.field_in_sight(class, is_static, (id, ty), name, usage));
                     }
                     private = private.or(Some((modifiers, owner)));
@@ -193,6 +213,22 @@ impl Checker {
             let (modifiers, owner) = private?;
             Some(self.refuse(self.inaccessible(&name.text, modifiers, owner, name.span)))
         })
+    }
+
+    /// A field may be inherited from two sides.
+    fn check_unambiguous(&mut self, class: ClassId, found: FieldId, name: &Name) {
+        let owner = self.model[found].class;
+        for &other in self.ancestors(class).iter().filter(|_| owner != class) {
+            let has_it = self.model[other].is_interface()
+                && self.model[other].fields.iter().any(|&field| self.model[field].name == name.text);
+            if has_it && !self.inherits(owner, other) && !self.inherits(other, owner) {
+                let (first, second) = (&self.model[owner].name, &self.model[other].name);
+                self.error(
+                    name.span,
+                    format!("`{}` could be that of `{first}` or that of `{second}`.", name.text),
+                );
+            }
+        }
     }
 
     fn imported_field(&mut self, name: &Name) -> Option<Expression> {
@@ -237,9 +273,23 @@ impl Checker {
             );
             return self.refuse(error.advise("Move its declaration above this one."));
         }
-        let object = (!declared.is_static())
-            .then(|| self.enclosing_object(class, in_static, &name.text, usage, name.span));
-        Expression { constant: self.field_constant(id), ..field(object, id, ty, name.span) }
+        let (is_static, owner) = (declared.is_static(), declared.class);
+        let constant = self.field_constant(id);
+        if is_static
+            && constant.is_none()
+            && self.model[owner].kind == ClassKind::Enum
+            && self.current_class() == Some(owner)
+            && matches!(self.context.initializer, Some((_, false)))
+        {
+            let message = format!(
+                "An enum's constants are made before `{}` has a value, so their constructor cannot use it.",
+                name.text
+            );
+            return self.refuse(Diagnostic::error(name.span, message));
+        }
+        let object =
+            (!is_static).then(|| self.enclosing_object(class, in_static, &name.text, usage, name.span));
+        Expression { constant, ..field(object, id, ty, name.span) }
     }
 
     /// A variable from outside the present class is read from the outermost class that lies between.
@@ -356,7 +406,7 @@ impl Checker {
     }
 }
 
-/// Evaluates the object through which a static member is used, and drops it.
+/// Evaluates the object through which a static or constant member is used, and drops it.
 pub(super) fn after(object: Expression, member: Expression) -> Expression {
     Expression::sequence(vec![object.into_statement()], member)
 }

@@ -252,7 +252,7 @@ impl Checker {
                 error("A class inside a method cannot change that method's variables.")
             }
             ExpressionKind::Sequence { first, value } if is_variable => {
-                return Expression::sequence(first, assign(self, *value));
+                return Expression::sequence(first, assign(self, Expression { constant: None, ..*value }));
             }
             _ if is_variable => return assign(self, Expression { constant: None, ..place }),
             _ => error("Only a variable can be given a value, and this is not one.")

@@ -295,8 +295,21 @@ impl Checker {
             MethodKind::Constructor => format!("constructor of `{}`", self.model[method.class].name),
             _ => format!("method `{}`", method.name),
         };
-        let takes = if count == 0 { "no arguments".into() } else { format!("`({})`", given.join(", ")) };
-        let error = Diagnostic::error(span, format!("No {name} takes {takes}."));
+        let takes = if count == 0 {
+            "can be called without arguments".into()
+        } else {
+            format!("takes `({})`", given.join(", "))
+        };
+        let error = Diagnostic::error(span, format!("No {name} {takes}."));
+        if count == 0
+            && method.kind == MethodKind::Constructor
+            && self.current_class().is_some_and(|class| self.declarations[class.0 as usize].is_unconstructed)
+        {
+            return error.advise(format!(
+                "A subclass's constructor must start with `super(…)`, giving the arguments of `{}`.",
+                self.describe_method(method)
+            ));
+        }
         if count > 1 && method.name.starts_with("print") && self.model[method.class].is_in_library() {
             return error.advise("Join the parts with `+`, not commas. For a format with `%`, use `printf`.");
         }

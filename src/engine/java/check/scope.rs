@@ -73,6 +73,7 @@ pub(super) struct Context {
     /// From the outermost.
     pub jumps: Vec<Jump>,
     /// In an initializer: where it starts, and whether it is static. Later fields cannot be read yet.
+    /// A constructor counts as one that follows all fields.
     pub initializer: Option<(u32, bool)>,
 }
 

@@ -1,8 +1,9 @@
 //! Blocks, declarations, `if`, and jumps.
 
-use super::{Checker, scope::JumpKind};
+use super::{Checker, conversions::uncast, expressions::has_bindings, scope::JumpKind};
 use crate::engine::java::{
     diagnostic::Diagnostic,
+    flow,
     model::{
         LocalId, LocalKind, Type,
         body::{Expression, Statement, StatementKind},
@@ -48,7 +49,7 @@ impl Checker {
                 let class = self.enter_local_class(tree);
                 StatementKind::Class(self.check_local_class(class))
             }
-            Written::Expression(expression) => StatementKind::Expression(self.expression(expression)),
+            Written::Expression(expression) => StatementKind::Expression(uncast(self.expression(expression))),
             Written::ConstructorCall { .. } => {
                 self.error(
                     span,
@@ -86,6 +87,7 @@ impl Checker {
     pub(super) fn declare(&mut self, variable: &tree::Variable, is_resource: bool) -> (LocalId, Statement) {
         let (name, is_inferred) = (&variable.name, matches!(variable.ty.kind, TypeKind::Inferred));
         let is_final = self.is_final(variable.modifiers, name.span) || is_resource;
+        self.check_annotations(&variable.annotations, false);
         let ty = if is_inferred { Type::Error } else { self.resolve(&variable.ty) };
         let local = self.declare_local(LocalKind::Variable, name, ty.clone(), is_final);
         let value = if is_inferred {
@@ -135,9 +137,13 @@ impl Checker {
         let otherwise = otherwise
             .map(|otherwise| Box::new(self.given(&condition, false, |checker| checker.statement(otherwise))));
         // After `if (!(shape instanceof Circle circle)) return;` there is a `circle`.
-        let goes_on = [may_go_on(&then), otherwise.as_deref().is_none_or(may_go_on)];
-        if goes_on[0] != goes_on[1] {
-            self.bind(&condition, goes_on[0]);
+        if has_bindings(&condition) {
+            let goes_on = |branch: &Statement| flow::completes(&self.model, std::slice::from_ref(branch));
+            match (goes_on(&then), otherwise.as_deref().is_none_or(goes_on)) {
+                (true, false) => self.bind(&condition, true),
+                (false, true) => self.bind(&condition, false),
+                _ => {}
+            }
         }
         StatementKind::If { condition, then, otherwise }
     }
@@ -221,23 +227,5 @@ impl Checker {
         };
         self.report(error);
         None
-    }
-}
-
-/// Whether the next statement may follow it. This is only for the scope of patterns; `flow` has the whole rule.
-fn may_go_on(statement: &Statement) -> bool {
-    let all = |statements: &[Statement]| statements.last().is_none_or(may_go_on);
-    match &statement.kind {
-        StatementKind::Break(_)
-        | StatementKind::Continue(_)
-        | StatementKind::Yield { .. }
-        | StatementKind::Return(_)
-        | StatementKind::Throw(_) => false,
-        StatementKind::Block(statements) => all(statements),
-        StatementKind::If { then, otherwise: Some(otherwise), .. } => may_go_on(then) || may_go_on(otherwise),
-        StatementKind::Try { body, catches, finally } => {
-            (all(body) || catches.iter().any(|catch| all(&catch.body))) && finally.as_deref().is_none_or(all)
-        }
-        _ => true,
     }
 }

@@ -122,7 +122,13 @@ impl Checker {
         match (wanted, argument) {
             (Type::Extends(bound), Type::Extends(argument)) => self.is_subtype(argument, bound),
             (Type::Extends(bound), Type::Super(_)) => self.is_subtype(&Type::OBJECT, bound),
-            (Type::Extends(bound), _) => self.is_subtype(argument, bound),
+            (Type::Extends(bound), _) => {
+                let view = bound
+                    .class()
+                    .filter(|_| !self.is_reifiable(bound))
+                    .and_then(|class| self.as_supertype(argument, class));
+                !view.is_some_and(|view| self.is_raw(&view)) && self.is_subtype(argument, bound)
+            }
             (Type::Super(bound), Type::Super(argument)) => self.is_subtype(bound, argument),
             (Type::Super(_), Type::Extends(_)) => false,
             (Type::Super(bound), _) => self.is_subtype(bound, argument),
@@ -274,6 +280,14 @@ impl Checker {
                         .iter()
                         .zip(to.arguments())
                         .all(|(from, to)| from == to || is_open(from) || is_open(to));
+                }
+                for (sealed, other) in [(left, to), (right, from)] {
+                    if self.model[sealed].modifiers.contains(Modifiers::SEALED) {
+                        return self
+                            .subclasses(sealed)
+                            .into_iter()
+                            .any(|subclass| self.is_castable(&Type::of(subclass), other));
+                    }
                 }
                 let is_final = |class: ClassId| {
                     self.model[class].modifiers.contains(Modifiers::FINAL)

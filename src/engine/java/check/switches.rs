@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::{Checker, advice, fold, names::Use, operands::Operand, scope::JumpKind};
 use crate::engine::java::{
     diagnostic::Diagnostic,
+    flow,
     model::{
         ClassId, Constant, LocalKind, Primitive, Type,
         body::{Case, Expression, ExpressionKind, JumpTarget, Label, Statement, StatementKind, Switch},
@@ -85,6 +86,18 @@ impl Checker {
         }
         if !matches_objects {
             selector = self.as_number(selector);
+        }
+        for [before, case] in cases.windows(2).filter_map(<[Case]>::first_chunk) {
+            let binds = case
+                .labels
+                .iter()
+                .any(|label| matches!(label, Label::Pattern(local) if &*self.model[*local].name != "_"));
+            if binds && !before.has_arrow && flow::completes(&self.model, &before.body) {
+                self.report(
+                    Diagnostic::error(case.span, "The case above falls through into this pattern.")
+                        .advise("End it with `break;`."),
+                );
+            }
         }
         let mut switch =
             Box::new(Switch { target: jump.target, selector, cases, is_exhaustive, end: written.end });
@@ -189,7 +202,11 @@ impl Checker {
             return self.ordinal(written, class);
         }
         let ty = self.unboxed(selector).map_or_else(|| self.model.erase(selector), Type::Primitive);
-        let value = self.expression_as(written, &ty);
+        let value = self.expression(written);
+        if ty == Type::INT && selector.is_reference() && !self.is_convertible(&value.ty, selector, true) {
+            self.report(self.type_mismatch(&value.ty, selector, value.span));
+        }
+        let value = self.assign(value, &ty);
         if value.ty.is_error() {
             return None;
         }

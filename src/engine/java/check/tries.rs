@@ -77,6 +77,7 @@ impl Checker {
             Resource::Existing(value) => {
                 let value = self.value(value);
                 let kept = self.hidden_local(LocalKind::Hidden, value.ty.clone(), value.span);
+                self.model[kept].is_final = true;
                 (kept, Statement::declare(kept, value))
             }
         };

@@ -75,7 +75,9 @@ impl Checker {
             }
             _ => {
                 let ty = self.with_arguments(class, arguments);
-                self.check_bounds(&ty, written);
+                if self.context.result.is_some() {
+                    self.check_bounds(&ty, span);
+                }
                 ty
             }
         }
@@ -95,19 +97,16 @@ impl Checker {
         Type::Class(class, (count > 0 && arguments.len() == count).then(|| arguments.into()))
     }
 
-    fn check_bounds(&mut self, ty: &Type, written: &[tree::Type]) {
-        // In a declaration, the classes that a bound involves may not be linked yet.
-        let (Some(class), Some(_)) = (ty.class(), &self.context.result) else { return };
-        self.link(class);
-        let parameters = self.model[class].type_parameters.clone();
-        for ((parameter, argument), written) in parameters.into_iter().zip(ty.arguments()).zip(written) {
+    /// A declaration's types are checked with its body, since the classes in a bound may not be linked before.
+    pub(super) fn check_bounds(&mut self, ty: &Type, span: Span) {
+        if self.is_in_library() {
+            return;
+        }
+        for (parameter, argument) in self.arguments_of(ty) {
             let bound = self.model.erase(&self.model[parameter].upper_bound);
-            if argument.class().is_some() && !self.is_subtype(argument, &bound) {
-                let (argument, bound) = (self.model.describe(argument), self.model.describe(&bound));
-                self.error(
-                    written.span,
-                    format!("The type argument must be a `{bound}`, and `{argument}` is not."),
-                );
+            if argument.class().is_some() && !self.is_subtype(&argument, &bound) {
+                let (argument, bound) = (self.model.describe(&argument), self.model.describe(&bound));
+                self.error(span, format!("The type argument must be a `{bound}`, and `{argument}` is not."));
             }
         }
     }
@@ -154,7 +153,13 @@ impl Checker {
                 _ => {}
             }
         }
-        let found = self.imported_class(&name.text);
+        let mut found = self.imported_class(&name.text);
+        if name.text.starts_with(char::is_uppercase) {
+            // It may be a class that we lack inside an inherited one.
+            for (around, _) in self.context.scope.classes() {
+                found = found.or_else(|| self.member_class(around, &name.text));
+            }
+        }
         self.type_found(found, name)
     }
 
@@ -183,6 +188,15 @@ impl Checker {
             }
             Lookup::Lacking(full_name) => {
                 self.report(advice::lacking_class(&full_name, name.span));
+                Some(Type::Error)
+            }
+            Lookup::Ambiguous(first, second) => {
+                let message =
+                    format!("`{}` could be the class of `{first}` or that of `{second}`.", name.text);
+                self.report(
+                    Diagnostic::error(name.span, message)
+                        .advise(format!("Add `import {second}.{};`, or the other, to choose.", name.text)),
+                );
                 Some(Type::Error)
             }
             Lookup::Missing => None,

@@ -87,6 +87,16 @@ impl<'a> Visitor<'a> for Captures<'a> {
     fn statement(&mut self, statement: &'a Statement) {
         match &statement.kind {
             StatementKind::Class(local) => self.local_class(local),
+            // Only the copy of a resource is both hidden and final.
+            &StatementKind::Declare {
+                local,
+                value: Some(Expression { kind: ExpressionKind::Local(resource), span, .. }),
+            } if self.model[local].kind == LocalKind::Hidden
+                && self.model[local].is_final
+                && self.reassigned.contains(&resource) =>
+            {
+                self.report(resource, span, "`try (…)`")
+            }
             StatementKind::Switch(switch) => self.switch(switch),
             _ => statement.visit_parts(self),
         }

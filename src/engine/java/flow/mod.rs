@@ -5,6 +5,8 @@ mod captures;
 mod exceptions;
 mod reachability;
 
+pub use reachability::completes;
+
 use super::{
     diagnostic::Diagnostic,
     model::{

@@ -157,6 +157,8 @@ pub enum TypeKind {
 
 #[derive(Debug)]
 pub struct Block {
+    /// The opening brace.
+    pub start: Span,
     pub statements: Vec<Statement>,
     /// The closing brace.
     pub end: Span,

@@ -7,13 +7,13 @@ use crate::engine::java::syntax::tree::{
 
 impl Parser<'_> {
     pub(super) fn block(&mut self) -> Parsed<Block> {
-        self.expect(Kind::OpenBrace)?;
+        let start = self.expect(Kind::OpenBrace)?;
         let statements = self.statements()?;
         if matches!(self.kind(), Kind::Case | Kind::Default) {
             let error = self.error(format!("This {} is not directly inside a `switch`.", self.found()));
             return refuse(self.blame_braces(error.advise("Check the braces above it.")));
         }
-        Ok(Block { statements, end: self.expect(Kind::CloseBrace)? })
+        Ok(Block { start, statements, end: self.expect(Kind::CloseBrace)? })
     }
 
     pub(super) fn statements(&mut self) -> Parsed<Vec<Statement>> {
