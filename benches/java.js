@@ -13,7 +13,13 @@ const CLASSES = "target/bench-classes";
 const RUNS = 5;
 
 /** Each prints its result, and then the time that its work took. */
-const PROGRAMS = { Loops: "loops", Calls: "calls", Tables: "arrays", Strings: "strings", Containers: "collections" };
+const PROGRAMS = {
+  Loops: "loops",
+  Calls: "calls",
+  Tables: "arrays",
+  Strings: "strings",
+  Containers: "collections",
+};
 
 /** @typedef {{ result: string, time: number }} Measured */
 
@@ -22,7 +28,12 @@ export async function java(site) {
   const jdk = execFileSync("java", ["--version"], { encoding: "utf8" }).split("\n")[0];
   heading(`Java, beside ${jdk}`, "ours", "java", "sooner");
   const [own, theirs] = await inTurns([() => guess(OURS), () => guess("java")]);
-  row("Guess, from source to finished", `${own.toFixed(1)} ms`, ms(theirs), `${Math.round(theirs / own)} times`);
+  row(
+    "Guess, from source to finished",
+    `${own.toFixed(1)} ms`,
+    ms(theirs),
+    `${Math.round(theirs / own)} times`,
+  );
 
   heading("Java's work alone", "ours", "java -Xint", "ratio", "in the page");
   for (const [name, label] of Object.entries(PROGRAMS)) {

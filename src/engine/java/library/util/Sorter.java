@@ -168,18 +168,36 @@ final class Sorter {
             near.give(near.count);
         }
 
+        /** Most of a sort's time is spent here, so it works on variables and not on fields. */
         boolean takeTurns(Side near, Side far) {
-            Side last = null;
-            for (int streak = 0; streak < patience; streak++) {
-                Side side = compare(order, right.run[right.next], left.run[left.next]) < 0 ? far : near;
-                items[target] = side.run[side.next];
+            Object[] items = Sorter.this.items, nearRun = near.run, farRun = far.run;
+            Comparator<?> order = Sorter.this.order;
+            boolean isForward = this.isForward;
+            int step = this.step, target = this.target, patience = Sorter.this.patience;
+            int n = near.next, nearEnd = n + step * (near.count - near.reserve);
+            int f = far.next, farEnd = f + step * (far.count - far.reserve);
+            for (int nearWins = 0, farWins = 0; nearWins + farWins < patience; ) {
+                boolean isFar = isForward
+                        ? compare(order, farRun[f], nearRun[n]) < 0
+                        : compare(order, nearRun[n], farRun[f]) < 0;
+                items[target] = isFar ? farRun[f] : nearRun[n];
                 target += step;
-                side.next += step;
-                if (--side.count == side.reserve) return false;
-                if (side != last) streak = 0;
-                last = side;
+                if (isFar) {
+                    farWins++;
+                    nearWins = 0;
+                    if ((f += step) == farEnd) break;
+                } else {
+                    nearWins++;
+                    farWins = 0;
+                    if ((n += step) == nearEnd) break;
+                }
             }
-            return true;
+            this.target = target;
+            near.count -= step * (n - near.next);
+            near.next = n;
+            far.count -= step * (f - far.next);
+            far.next = f;
+            return n != nearEnd && f != farEnd;
         }
 
         boolean takeStreaks() {
