@@ -120,7 +120,7 @@ impl Checker {
             return Some(Receiver::Imported(imported));
         }
         let lacking = lacking.or_else(|| {
-            owners.iter().find_map(|owner| self.lacking_method(owner, &name.text, count, true, name.span))
+            owners.iter().find_map(|owner| self.lacking_method(owner, &name.text, count, name.span))
         });
         let diagnostic = lacking.or(private).unwrap_or_else(|| self.unknown_method(&owners[0], name));
         self.report(diagnostic);
@@ -158,7 +158,7 @@ impl Checker {
             _ => self.methods_named(&owner, &name.text),
         };
         if candidates.is_empty() {
-            let lacking = self.lacking_method(&owner, &name.text, arguments.len(), true, name.span);
+            let lacking = self.lacking_method(&owner, &name.text, arguments.len(), name.span);
             let diagnostic = lacking.unwrap_or_else(|| self.unknown_method(&owner, name));
             self.report(diagnostic);
             return None;

@@ -162,7 +162,7 @@ impl Checker {
             .map(|method| Candidate { method, owner: ty.clone(), infers_owner })
             .collect();
         if candidates.is_empty() {
-            let lacking = self.lacking_method(ty, CONSTRUCTOR, arguments.len(), true, span);
+            let lacking = self.lacking_method(ty, CONSTRUCTOR, arguments.len(), span);
             let name = &self.model[class].name;
             let error = Diagnostic::error(span, format!("`{name}` has no constructor for this."))
                 .advise(format!("If you want its static methods, call them as `{name}.method(…)`."));

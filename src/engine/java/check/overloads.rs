@@ -182,21 +182,17 @@ impl Checker {
             Err(failure) => failure,
         };
         let name = self.model[request.candidates[0].method].name.clone();
-        let is_vague = request
-            .arguments
-            .iter()
-            .any(|argument| !matches!(argument, Operand::Typed(value) if value.ty != Type::Null));
         let diagnostic = if let NoChoice::Ambiguous(first, second) = failure {
             self.ambiguity(first, second, request, span)
         } else if let Ok(signature) = self.choose_overload(&Request { candidates: &barred, ..*request }) {
             // The library declares an overload privately to say that we lack it.
-            let lacking = self.lacking_method(owner, &name, request.arguments.len(), true, span);
+            let lacking = self.lacking_method(owner, &name, request.arguments.len(), span);
             let method = &self.model[signature.method];
             lacking.unwrap_or_else(|| {
                 self.inaccessible(&self.describe_method(method), method.modifiers, method.class, span)
             })
         } else {
-            self.lacking_method(owner, &name, request.arguments.len(), is_vague, span)
+            self.lacking_method(owner, &name, request.arguments.len(), span)
                 .unwrap_or_else(|| self.wrong_arguments(request, span))
         };
         self.report(diagnostic);
@@ -204,15 +200,12 @@ impl Checker {
     }
 
     /// Whether a JDK has a method that we lack, and that might take `count` arguments.
-    ///
-    /// We lack an overload beside one of ours only if we lack a parameter's type. So it can apply only if
-    /// an argument `is_vague`: `null`, say, or a lambda.
     pub(super) fn lacking_method(
         &mut self,
         owner: &Type,
         name: &str,
         count: usize,
-        is_vague: bool,
+
         span: Span,
     ) -> Option<Diagnostic> {
         let takes = |parameters: usize, is_variadic: bool| {
@@ -230,7 +223,7 @@ impl Checker {
                 .filter(|ours| !ours.modifiers.contains(Modifiers::PRIVATE))
                 .filter(|ours| takes(ours.parameters.len(), ours.is_variadic))
                 .count();
-            ours == 0 || is_vague && ours < in_jdk.iter().filter(|&&other| other == class).count()
+            ours < in_jdk.iter().filter(|&&other| other == class).count()
         })?;
         let class = &self.model[class].name;
         let member = if name == CONSTRUCTOR { format!("new {class}(…)") } else { format!("{name}(…)") };

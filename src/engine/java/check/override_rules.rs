@@ -109,7 +109,7 @@ impl Checker {
             && !self.is_in_library()
             && self.library_ancestors(&Type::of(class)).len() > 1
             && let Some(lacking) =
-                self.lacking_method(&Type::of(class), name, tree.parameters.len(), false, tree.name.span)
+                self.lacking_method(&Type::of(class), name, tree.parameters.len(), tree.name.span)
         {
             self.report(lacking);
         }
@@ -118,8 +118,7 @@ impl Checker {
         if self.model[method].is_static() {
             self.error(mark.span, "A static method overrides nothing, so it cannot have `@Override`.");
         } else if overridden.is_empty() && !is_accessor {
-            let lacking =
-                self.lacking_method(&Type::of(class), name, tree.parameters.len(), false, mark.span);
+            let lacking = self.lacking_method(&Type::of(class), name, tree.parameters.len(), mark.span);
             let described = self.describe_method(&self.model[method]);
             let error = Diagnostic::error(
                 mark.span,

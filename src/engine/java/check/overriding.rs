@@ -94,7 +94,7 @@ impl Checker {
         view.map_or_else(|| ty.clone(), |view| self.as_member_of(&view, ty))
     }
 
-    fn overridden_by(&mut self, method: MethodId) -> Vec<MethodId> {
+    pub(super) fn overridden_by(&mut self, method: MethodId) -> Vec<MethodId> {
         let class = self.model[method].class;
         if self.model[method].kind != MethodKind::Method {
             return Vec::new();
