@@ -80,6 +80,26 @@ fn faults_of_flow_say_why() {
     ]);
 }
 
+#[test]
+fn faults_of_names_and_calls_name_their_usual_cause() {
+    assert_statements_say(&[
+        ("bool b;", "`boolean`"),
+        ("println(x);", "`System.out.println(…)`"),
+        ("IO.println(sqrt(x));", "`Math.sqrt(…)`"),
+        ("Scanner in = Scanner(System.in);", "`new Scanner(…)`"),
+        ("Scanner in = new Scanner();", "`new Scanner(System.in)`"),
+        ("Double d = 1;", "`(double) (…)`"),
+        ("x = new ArrayList().get(0);", "`ArrayList<Integer>`"),
+        ("switch (x) { case 1 || 2: }", "`case 1, 2:`"),
+        ("enum Side { LEFT } Side side = LEFT;", "`Side.LEFT`"),
+        ("class Dog { void Dog(int age) {} } new Dog(1);", "has a return type"),
+        ("class Pet { Pet(int age) {} } class Dog extends Pet {}", "`super(…)`"),
+        ("class Scanner {} new Scanner(System.in);", "hides Java's"),
+    ]);
+    assert_says("public class Main {\n}\nstatic void greet() {}", "`greet`, on line 3, is outside any class");
+    assert_says("class Main { Public static void f() {} }", "`public` in small letters");
+}
+
 const LOOPS: &str = "\
 class Main {
     public static void main(String[] args) {

@@ -64,11 +64,13 @@ fn a_line_read_after_a_number() {
         &[
             "i = in.nextInt(); IO.print(\"Name? \"); s = in.nextLine();",
             "d = in.nextDouble(); if (b) IO.println(in.nextLine());",
+            "t = in.next(); IO.print(\"Street? \"); s = in.nextLine();",
             "while (b) { s = in.nextLine(); i = in.nextInt(); }",
             "i = in.nextInt(); while (b) s = in.nextLine();",
         ],
         &[
             "s = in.nextLine(); i = in.nextInt();",
+            "t = in.next(); s = in.nextLine();",
             "i = in.nextInt(); in.nextLine(); s = in.nextLine();",
             "i = in.nextInt(); String rest = in.nextLine(); s = in.nextLine();",
             "i = in.nextInt(); s = in.nextLine(); s = in.nextLine();",

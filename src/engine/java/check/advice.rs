@@ -4,9 +4,9 @@ use super::{Checker, imports::dotted, scope::Entry};
 use crate::engine::java::{
     diagnostic::Diagnostic,
     library::jdk::{self, MemberKind},
-    model::{Primitive, Type},
-    source::Span,
-    syntax::tree::Name,
+    model::{ClassId, Method, MethodKind, Primitive, Type},
+    source::{FileId, Span},
+    syntax::tree::{self, Member, Name},
 };
 
 /// Where a beginner's missing import most likely is, from the likeliest.
@@ -71,11 +71,50 @@ pub(super) fn unknown_import(path: &str, last: &Name) -> Diagnostic {
     let (package, class) = path.rsplit_once('.').unwrap_or(("", path));
     if jdk::packages().any(|package| package == path) {
         error.advise(format!("That is a package. Write `import {path}.*;`."))
+    } else if class.starts_with(char::is_lowercase)
+        && jdk::members(package).any(|member| member.name == class)
+    {
+        error.advise(format!("That is a member of a class. Write `import static {path};`."))
     } else if let Some(advice) = import_advice(class) {
         error.advise(advice.replacen("Add", "Write", 1).replace(" at the top of the file", ""))
     } else {
         suggest(error.advise("If it is your own class, add its file."), class, jdk::classes(package))
     }
+}
+
+/// `class` is that of a compact source file, and has no `main`.
+pub(super) fn outside_any_class(class: &tree::Class) -> Diagnostic {
+    let stray = class.members.iter().find_map(|member| match member {
+        Member::Field(field) => Some(&field.name),
+        Member::Method(method) => Some(&method.name),
+        _ => None,
+    });
+    match stray.filter(|_| class.members.iter().any(|member| matches!(member, Member::Class(_)))) {
+        Some(Name { text, span }) => {
+            Diagnostic::error(class.span, format!("`{text}`, on line {}, is outside any class.", span.line))
+                .advise(
+                    "Move it inside your class's braces. A file without a class needs its own `void main()`.",
+                )
+        }
+        None => Diagnostic::error(class.span, "This file has no class, and no `main` method.")
+            .advise("Add `void main() { … }`, or put a class around the methods."),
+    }
+}
+
+/// Advice for a name from another language, or one that lacks what goes before it.
+fn usual_slip(name: &str) -> Option<String> {
+    let right = match name {
+        "bool" | "Bool" => "boolean",
+        "str" => "String",
+        "None" | "nil" => "null",
+        "self" => "this",
+        "print" | "println" | "printf" => return Some(format!("Write `System.out.{name}(…)`.")),
+        "sqrt" | "pow" | "abs" | "round" | "random" | "floor" | "ceil" | "sin" | "cos" | "tan" => {
+            return Some(format!("If you mean Java's own, write `Math.{name}(…)`."));
+        }
+        _ => return None,
+    };
+    Some(format!("In Java, that is `{right}`."))
 }
 
 pub(super) fn lacking_class(name: &str, span: Span) -> Diagnostic {
@@ -100,7 +139,7 @@ impl Checker {
         let name = dotted(path);
         let error =
             Diagnostic::error(path[path.len() - 1].span, format!("There is no class called `{name}`."));
-        if let Some(advice) = import_advice(&name) {
+        if let Some(advice) = import_advice(&name).or_else(|| usual_slip(&name)) {
             return error.advise(advice);
         }
         let own = self.model.classes.iter().filter(|class| !class.is_in_library()).map(|class| &*class.name);
@@ -138,6 +177,19 @@ impl Checker {
             )
         } else if let Some(advice) = import_advice(name) {
             advice
+        } else if let Some(field) = self
+            .model
+            .fields
+            .iter()
+            .find(|field| field.name == *name && field.span.file != FileId::LIBRARY && !field.is_hidden)
+        {
+            let class = &self.model[field.class].name;
+            match field.is_static() {
+                true => format!("It belongs to `{class}`, so write `{class}.{name}`."),
+                false => format!(
+                    "It belongs to the objects of `{class}`, so one of those and a dot must come first."
+                ),
+            }
         } else if self
             .context
             .scope
@@ -177,8 +229,14 @@ impl Checker {
             return error
                 .advise("`next()` reads a word, `nextLine()` a line, and `next().charAt(0)` a character.");
         }
-        if self.model.classes.iter().any(|class| !class.is_in_library() && *class.name == *text) {
+        if self.model.classes.iter().any(|class| *class.name == *text) {
             return error.advise(format!("To make an object, write `new {text}(…)`."));
+        }
+        let is_own = owner.class().is_some_and(|class| !self.model[class].is_in_library());
+        if let Some(advice) = usual_slip(text)
+            .filter(|_| described == "System" || is_own && owner.class() == self.current_class())
+        {
+            return error.advise(advice);
         }
         self.suggest_member(
             error.advise("Check its spelling, and that it belongs to this class."),
@@ -213,6 +271,34 @@ impl Checker {
         suggest(error, wrong, names.into_iter())
     }
 
+    /// Why a call with `count` arguments may fit neither `method` nor its overloads.
+    pub(super) fn usual_cause(&self, method: &Method, count: usize) -> Option<String> {
+        let (class, is_constructor) = (&self.model[method.class], method.kind == MethodKind::Constructor);
+        let name = &class.name;
+        let namesake = class.methods.iter().map(|&id| &self.model[id]).find(|other| other.name == *name);
+        let extends_it = |around: ClassId| {
+            self.model[around].superclass.as_ref().and_then(Type::class) == Some(method.class)
+        };
+        Some(match (&*class.binary_name, &*method.name) {
+            ("java.util.Scanner", _) if is_constructor => "To read the keyboard, write `new Scanner(System.in)`.".into(),
+            ("java.util.Collections", "sort" | "max" | "min") if count == 1 => {
+                "It needs a list whose items are `Comparable`. Otherwise give a `Comparator` too, or use `Arrays` for an array.".into()
+            }
+            _ if !is_constructor || class.is_in_library() => return None,
+            _ if namesake.is_some() => {
+                format!("The `{name}` on line {} has a return type, so it is no constructor. Remove that type.", namesake?.span.line)
+            }
+            _ if import_advice(name).is_some() && method.span == class.span => {
+                format!("Your own class `{name}` hides Java's. If you mean Java's, give your class another name.")
+            }
+            _ if count == 0 && self.current_class().is_some_and(extends_it) => format!(
+                "A subclass needs a constructor that starts with `super(…)`, with the arguments of `{}`.",
+                self.describe_method(method)
+            ),
+            _ => return None,
+        })
+    }
+
     pub(super) fn without_members(&self, ty: &Type, name: &Name) -> Diagnostic {
         let described = self.model.describe(ty);
         let error = Diagnostic::error(
@@ -236,6 +322,7 @@ impl Checker {
         }
         let error =
             Diagnostic::error(span, format!("This is of type `{given}`, but `{wanted}` is needed here."));
+        let unboxed = to.class().and_then(Primitive::in_box);
         let advice = match (from.primitive(), to.primitive()) {
             (Some(Primitive::Double), Some(Primitive::Float)) => {
                 "Use `double`, or write `f` after the number, or cast with `(float)`.".into()
@@ -258,6 +345,17 @@ impl Checker {
                     .into()
             }
             (Some(_), None) if *to == Type::STRING => "`String.valueOf(…)` turns it into text.".into(),
+            (Some(from), None) if unboxed.is_some_and(|to| from.widens_to(to)) => {
+                format!(
+                    "Java does not widen it by itself here. Cast it: `({}) (…)`.",
+                    unboxed.map_or("", Primitive::name)
+                )
+            }
+            (None, Some(_)) if *from == Type::Null => "Only an object's variable can be `null`.".into(),
+            (None, _) if *from == Type::OBJECT => format!(
+                "Cast it: `({wanted}) …`. If it comes from a list, give that a type, as in `ArrayList<{}>`.",
+                self.model.describe(&to.boxed())
+            ),
             _ if from.element() == Some(to) => {
                 "This is the whole array. Take one element, with `[…]`.".into()
             }
@@ -297,6 +395,6 @@ pub(super) fn no_value(span: Span) -> Diagnostic {
 pub(super) fn needs_object(name: &str, class: &str, span: Span) -> Diagnostic {
     Diagnostic::error(span, format!("`{name}` is not static, so it needs an object, and there is none here."))
         .advise(format!(
-            "Declare it `static`, or use it on an object, such as one made with `new {class}(…)`."
+            "Use it on an object, such as one made with `new {class}(…)`. If it is your own, you can declare it `static`."
         ))
 }

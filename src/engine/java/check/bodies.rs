@@ -3,7 +3,7 @@
 use std::{collections::HashMap, rc::Rc};
 
 use super::{
-    Checker,
+    Checker, advice,
     calls::{Callee, Invocation},
     classes::Stage,
     implicit::Implicit,
@@ -63,8 +63,7 @@ impl Checker {
             self.error(tree.span, "An exception cannot have type parameters.");
         }
         if tree.kind == ClassKind::Implicit && self.main_method(class).is_none() {
-            self.report(Diagnostic::error(tree.span, "This file has methods or fields outside any class, but no `main` among them.")
-                .advise("Look for a `}` that ends your class too early. A file without a class needs `void main()`."));
+            self.report(advice::outside_any_class(tree));
         }
     }
 

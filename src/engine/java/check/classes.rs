@@ -145,10 +145,9 @@ impl Checker {
             let tree::Member::Class(tree) = member else { continue };
             let name = &tree.name.text;
             let siblings = self.model[class].member_classes.iter().copied();
-            if siblings
-                .chain(scope.classes().map(|(class, _)| class))
-                .any(|twin| self.model[twin].name == *name)
-            {
+            if siblings.chain(scope.classes().map(|(class, _)| class)).any(|twin| {
+                self.model[twin].name == *name && self.model[twin].kind != tree::ClassKind::Implicit
+            }) {
                 self.error(tree.span, format!("There is already a class called `{name}` here."));
             }
             let binary_name = format!("{}${name}", self.model[class].binary_name);

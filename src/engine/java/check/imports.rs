@@ -227,7 +227,8 @@ impl Checker {
             Lookup::Missing if import.is_on_demand => {
                 let is_own = self.units.iter().any(|unit| *unit.package == text);
                 if import.is_static || !is_own && !jdk::packages().any(|package| package == text) {
-                    let error = Diagnostic::error(last.span, format!("There is no package `{text}`."));
+                    let error = Diagnostic::error(last.span, format!("There is no package `{text}`."))
+                        .advise("Name a whole package, as in `import java.util.*;`. If it is your own, add its files.");
                     self.report(advice::suggest(error, &text, jdk::packages()));
                 }
             }

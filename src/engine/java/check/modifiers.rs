@@ -132,7 +132,9 @@ impl Checker {
 
     fn allowed(&mut self, written: M, allowed: M, span: Span) -> M {
         if !allowed.contains(written) {
-            self.error(span, format!("`{}` is not allowed here.", word(written - allowed)));
+            let error =
+                Diagnostic::error(span, format!("`{}` is not allowed here.", word(written - allowed)));
+            self.report(error.advise("Remove it, or check that the declaration is inside the right braces."));
         }
         for (left, right) in EXCLUSIVE {
             if let Some(first) =

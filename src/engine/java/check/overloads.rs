@@ -306,13 +306,19 @@ impl Checker {
         if count > 1 && method.name.starts_with("print") && self.model[method.class].is_in_library() {
             return error.advise("Join the parts with `+`, not commas. For a format with `%`, use `printf`.");
         }
+        if let Some(advice) = self.usual_cause(method, count) {
+            return error.advise(advice);
+        }
         let forms: Vec<_> = request
             .candidates
             .iter()
             .take(4)
             .map(|candidate| format!("`{}`", self.describe_method(&self.model[candidate.method])))
             .collect();
-        error.advise(format!("Give the arguments of {}, in that order.", forms.join(" or ")))
+        error.advise(format!(
+            "It is declared as {}. Give one value for each parameter, in that order.",
+            forms.join(" or ")
+        ))
     }
 
     fn describe_operand(&self, operand: &Operand) -> String {

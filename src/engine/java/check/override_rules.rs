@@ -11,7 +11,14 @@ use crate::engine::java::{
 impl Checker {
     pub(super) fn check_inherited_methods(&mut self, class: ClassId, tree: &tree::Class) {
         let leaves_them_to_constants = tree.constants.iter().any(|constant| constant.body.is_some());
-        let missing = self.abstract_methods(class);
+        let mut missing = self.abstract_methods(class).to_vec();
+        // A static method in the place of one is reported where it stands.
+        for own in self.model[class].methods.clone() {
+            if !missing.is_empty() && self.model[own].is_static() {
+                let hidden = self.overridden_by(own);
+                missing.retain(|method| !hidden.contains(method));
+            }
+        }
         if let Some(&method) = missing.first()
             && !self.model[class].modifiers.contains(Modifiers::ABSTRACT)
             && !leaves_them_to_constants

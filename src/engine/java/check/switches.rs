@@ -195,6 +195,7 @@ impl Checker {
     }
 
     fn case_constant(&mut self, written: &tree::Expression, selector: &Type) -> Option<Constant> {
+        use tree::BinaryOperator::*;
         if selector.is_error() {
             return None;
         }
@@ -202,6 +203,16 @@ impl Checker {
             return self.ordinal(written, class);
         }
         let ty = self.unboxed(selector).map_or_else(|| self.model.erase(selector), Type::Primitive);
+        if let Written::Binary { operator, .. } = written.kind
+            && ty != Type::BOOLEAN
+            && matches!(operator, Less | LessOrEqual | Greater | GreaterOrEqual | Equal | NotEqual | And | Or)
+        {
+            let error = Diagnostic::error(written.span, "A case is a value, not a condition.");
+            self.report(
+                error.advise("List several values with commas, as in `case 1, 2:`. For a range, use `if`."),
+            );
+            return None;
+        }
         let value = self.expression(written);
         if ty == Type::INT && selector.is_reference() && !self.is_convertible(&value.ty, selector, true) {
             self.report(self.type_mismatch(&value.ty, selector, value.span));

@@ -19,6 +19,7 @@ use super::{
 pub fn check(model: &Model, class: ClassId) -> Vec<Diagnostic> {
     let assignments = assignment::check(model, class);
     let mut errors = assignments.changed_constants;
+    errors.sort_by_key(|error| error.span.start);
     errors.extend(reachability::check(model, class));
     errors.extend(assignments.errors);
     errors.extend(exceptions::check(model, class, &assignments.reassigned));

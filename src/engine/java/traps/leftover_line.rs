@@ -6,7 +6,7 @@ use super::{call_of, is_same_variable};
 use crate::engine::java::{
     diagnostic::Diagnostic,
     model::{
-        LocalId, Model,
+        LocalId, Method, Model,
         body::{Body, Expression, ExpressionKind, Loop, Statement, StatementKind},
         walk::Visitor,
     },
@@ -37,6 +37,8 @@ enum Last<'a> {
     /// Nothing has, in this round of the loop.
     LoopStart,
     Token(Read<'a>),
+    /// A `next()`. Until something is printed, a `nextLine` may be meant to get the other words of its line.
+    Word(Read<'a>),
     /// A `nextLine` that is the last of the suspects.
     Suspect,
     Other,
@@ -92,7 +94,16 @@ impl<'a> Search<'a> {
                 Last::Other
             }
             ("nextLine" | "skip", _) => Last::Other,
+            ("next", _) => Last::Word(read),
             _ => Last::Token(read),
+        };
+    }
+
+    fn other_call(&mut self, method: &Method) {
+        self.last = match self.last {
+            _ if !self.model[method.class].is_in_library() => Last::Other,
+            Last::Word(read) if method.name.starts_with("print") => Last::Token(read),
+            last => last,
         };
     }
 
@@ -180,8 +191,7 @@ impl<'a> Visitor<'a> for Search<'a> {
                 expression.visit_parts(self);
                 match self.read_by(expression, None) {
                     Some(read) => self.note(read),
-                    None if self.model[self.model[call.method].class].is_in_library() => {}
-                    None => self.last = Last::Other,
+                    None => self.other_call(&self.model[call.method]),
                 }
             }
             ExpressionKind::New(_) if is_scanner(self.model, expression) => self.last = Last::Other,

@@ -15,9 +15,14 @@ impl Parser<'_> {
             Kind::Import | Kind::Package => return self.misplaced_import(),
             Kind::CloseBrace => self.error("This `}` has no `{` to close."),
             Kind::End => self.error("The file ends in the middle of a declaration."),
-            _ => self
-                .error(format!("{} cannot come here, outside any class or method.", self.found()))
-                .advise("Statements go inside a method, such as `main`. A note needs `//` before it."),
+            Kind::Identifier if self.kind_at(1) == Kind::OpenBrace => {
+                self.error(format!("The word `class` is missing before {}.", self.found()))
+            }
+            _ => {
+                self.error(format!("{} cannot come here, outside any class or method.", self.found())).advise(
+                    "Statements go inside a method, as in `void main() { … }`. A note needs `//` before it.",
+                )
+            }
         };
         self.blame_spelling(self.blame_braces(error))
     }

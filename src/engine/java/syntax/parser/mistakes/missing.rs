@@ -116,6 +116,9 @@ impl Parser<'_> {
                 .advise("The order is as in `public static int count`.");
         }
         if next.is_keyword() && !self.starts_line() || next.is_like_name() || next == Kind::This {
+            if let Some(advice) = self.misspelled_keyword() {
+                return self.error_after(format!("{} cannot come here.", self.found())).advise(advice);
+            }
             let message = format!("{} is one of Java's own words, and cannot be a name.", self.found());
             let is_on_itself = next.is_like_name() || next == Kind::This;
             let error = if is_on_itself { self.error(message) } else { self.error_after(message) };
