@@ -107,6 +107,13 @@ fn each_outcome_has_its_headline_and_line() {
 }
 
 #[test]
+fn a_crash_lists_only_the_programs_own_calls() {
+    let report = Console::start(&[&main_of("new Scanner(\"x\").nextInt();")], None).enter("").last.report;
+    let listing = "Exception in thread \"main\" java.util.InputMismatchException\n\tat A.main(A.java:3)";
+    assert_eq!(report.remarks[0].listing, listing);
+}
+
+#[test]
 fn an_endless_loop_yields_and_stops_at_its_line() {
     let mut console = Console::start(&[&main_of("int n = 0;\nwhile (n >= 0) {\nn = 1; }")], None);
     assert_eq!(console.last.report.phase, Phase::Running);

@@ -69,7 +69,7 @@ impl Program {
 
 fn output_of(command: &mut Command, input: &str) -> String {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().expect("a JDK, 17 or later, must be on PATH");
+    let mut child = command.spawn().expect("JDK 25 must be on PATH");
     let mut stdin = child.stdin.take().unwrap();
     let output = thread::scope(|scope| {
         scope.spawn(move || stdin.write_all(input.as_bytes()));

@@ -12,7 +12,7 @@ use crate::engine::{
 };
 
 /// How many characters of a long line show before its first difference.
-const CONTEXT: usize = 60;
+const CONTEXT: usize = 20;
 
 pub(super) struct Comparison {
     setup: Setup,

@@ -12,7 +12,7 @@ use crate::engine::{
 };
 
 const MAX_REMARKS: usize = 20;
-const MAX_TRACE_LINES: usize = 12;
+const MAX_TRACE_LINES: usize = 6;
 const MAX_LINE_LENGTH: usize = 300;
 const LOOP_ADVICE: &str = "If it should have ended, check that something inside it changes its condition.";
 
@@ -178,8 +178,10 @@ impl Sources {
     }
 
     fn crash(&self, crash: &Crash) -> Remark {
-        let mut lines: Vec<_> = crash.report.lines().take(MAX_TRACE_LINES).map(shortened).collect();
-        if let left_out @ 1.. = crash.report.lines().count() - lines.len() {
+        // The library's own calls would push the explanation out of view.
+        let mut own = crash.report.lines().filter(|line| !line.starts_with("\tat java.base/"));
+        let mut lines: Vec<_> = own.by_ref().take(MAX_TRACE_LINES).map(shortened).collect();
+        if let left_out @ 1.. = own.count() {
             lines.push(format!("\t… and {}", counted(left_out, "more line", "more lines")));
         }
         let meaning =

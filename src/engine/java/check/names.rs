@@ -159,7 +159,11 @@ impl Checker {
         };
         let (modifiers, owner) = (self.model[id].modifiers, self.model[id].class);
         let through = self.protected_view(&object);
-        if !self.is_accessible(modifiers, owner, through.as_ref()) {
+        // A subclass does not inherit a private field, even where the field's own class uses it.
+        let is_left_behind = modifiers.contains(Modifiers::PRIVATE)
+            && object.ty.class().is_some_and(|class| class != owner)
+            && !self.is_in_library();
+        if is_left_behind || !self.is_accessible(modifiers, owner, through.as_ref()) {
             return self.refuse(self.inaccessible(&name.text, modifiers, owner, name.span));
         }
         if self.model[id].is_static() {

@@ -208,6 +208,13 @@ impl Checker {
 
         span: Span,
     ) -> Option<Diagnostic> {
+        // What else a `Scanner` reads from, we lack, so `new Scanner(System.out)` is a mistake.
+        if name == CONSTRUCTOR
+            && count == 1
+            && owner.class().is_some_and(|class| &*self.model[class].binary_name == "java.util.Scanner")
+        {
+            return None;
+        }
         let takes = |parameters: usize, is_variadic: bool| {
             parameters == count || is_variadic && count + 1 >= parameters
         };

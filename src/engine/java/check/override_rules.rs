@@ -150,7 +150,8 @@ impl Checker {
             let mine = own.parameters.clone();
             own.kind == MethodKind::Method
                 && theirs.class != class
-                && openness(theirs.modifiers) > u8::from(self.model[theirs.class].is_in_library())
+                && openness(theirs.modifiers)
+                    > u8::from(self.model[theirs.class].package != self.model[class].package)
                 && !theirs.is_static()
                 && own.type_parameters.is_empty()
                 && erased(&mine) == erased(&theirs.parameters)

@@ -104,7 +104,7 @@ public class Main {
         try {
             new Main();
         } catch (RuntimeException e) {
-            e.printStackTrace(System.out);
+            System.out.println(e.getStackTrace()[0] + " " + e.getStackTrace()[1]);
         }
     }
 }
