@@ -6,7 +6,8 @@ use crate::case::Case;
 
 fn warnings(statements: &str) -> Vec<String> {
     let text = format!(
-        "Scanner in = new Scanner(System.in); int i, j; int[] a; double d; boolean b; String s, t;
+        "Scanner in = new Scanner(System.in); int i; int j;
+        int[] a; double d; boolean b; String s; String t;
         void main() {{ {statements} }}"
     );
     let found = Checker::check(&Case::new("", text).files).0.diagnostics;

@@ -22,7 +22,8 @@ pub struct Image {
     /// In the order of their code.
     pub functions: Vec<Function>,
     pub classes: Vec<Class>,
-    pub statics: u32,
+    /// For each static field, whether it holds a reference.
+    pub statics: Vec<bool>,
     pub literals: Vec<Text>,
     pub templates: Vec<Vec<Part>>,
     pub natives: Vec<NativeMethod>,

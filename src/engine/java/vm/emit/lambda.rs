@@ -49,7 +49,7 @@ impl<'a> Emitter<'a> {
         let (object, done) = (self.temporary(), self.label());
         self.span = span;
         // One object serves every evaluation of a lambda that captures nothing.
-        let shared = captures.is_empty().then(|| self.linker.add_static());
+        let shared = captures.is_empty().then(|| self.linker.add_static(true));
         if let Some(shared) = shared {
             self.emit(Op::GetStatic(object, shared));
             self.emit(Op::IfNotEqualK(object, 0, done));

@@ -132,15 +132,15 @@ impl Linker {
             return self.fields[&field];
         }
         if !self.fields.contains_key(&field) {
-            let index = self.add_static();
+            let index = self.add_static(self.model()[field].ty.is_reference());
             self.fields.insert(field, index);
         }
         self.fields[&field]
     }
 
-    pub fn add_static(&mut self) -> u32 {
-        self.image.statics += 1;
-        self.image.statics - 1
+    pub fn add_static(&mut self, is_reference: bool) -> u32 {
+        self.image.statics.push(is_reference);
+        self.image.statics.len() as u32 - 1
     }
 
     /// The class's index, if anything runs when it is initialized.

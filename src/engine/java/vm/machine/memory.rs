@@ -34,11 +34,13 @@ impl Machine {
         let in_use = self.base + self.image.function_at(self.address).registers as usize;
         let objects = [&self.fresh, &self.literals, &self.class_objects].into_iter().flatten();
         let objects = objects.chain(self.boxes.iter().flatten()).chain(self.interned.values());
-        let roots = self.stack[..in_use]
+        let statics = self
+            .statics
             .iter()
-            .chain(&self.statics)
-            .copied()
-            .chain(objects.map(|object| object.to_slot()));
+            .zip(&self.image.statics)
+            .filter_map(|(slot, is_reference)| is_reference.then_some(slot));
+        let roots =
+            self.stack[..in_use].iter().chain(statics).copied().chain(objects.map(|object| object.to_slot()));
         let work = self.heap.collect(&self.image.classes, roots);
         self.burn(in_use + work);
         self.identity_hashes.retain(|&object, _| self.heap.class(object) != NO_CLASS);

@@ -104,7 +104,7 @@ impl Machine {
             frames: Vec::new(),
             fuel: 0,
             steps: 0,
-            statics: vec![0; image.statics as usize],
+            statics: vec![0; image.statics.len()],
             initializations: vec![Initialization::Pending; image.classes.len()],
             literals: vec![Ref::NULL; image.literals.len()],
             class_objects: vec![Ref::NULL; image.classes.len()],
