@@ -80,7 +80,8 @@ pub fn power(_: &Model, expression: &Expression) -> Option<Diagnostic> {
     };
     let is_power = matches!((&left.constant, &right.constant), (None, Some(Constant::Int(2))))
         || matches!((&left.constant, &right.constant), (Some(Constant::Int(2 | 10)), None));
-    is_power.then(|| {
+    // `x ^= 2` is written by those who know what it does.
+    (is_power && !matches!(left.kind, ExpressionKind::Current)).then(|| {
         Diagnostic::warning(expression.span, "In Java, `^` combines bits: it is not a power.")
             .advise("For a power, use `Math.pow(base, exponent)`.")
     })

@@ -6,7 +6,7 @@ use super::{call_of, is_same_variable};
 use crate::engine::java::{
     diagnostic::Diagnostic,
     model::{
-        LocalId, Method, Model,
+        FieldId, LocalId, Method, Model,
         body::{Body, Expression, ExpressionKind, Loop, Statement, StatementKind},
         walk::Visitor,
     },
@@ -17,8 +17,7 @@ pub fn find(model: &Model, body: &Body) -> Vec<Diagnostic> {
     let mut search =
         Search { model, last: Last::Other, opening_read: None, suspects: Vec::new(), used: HashSet::new() };
     search.statements(&body.statements);
-    let is_used =
-        |suspect: &&Suspect| suspect.line.stored_in.is_none_or(|local| search.used.contains(&local));
+    let is_used = |suspect: &&Suspect| !matches!(suspect.line.stored_in, Some(Variable::Local(local)) if !search.used.contains(&local));
     search.suspects.iter().filter(is_used).map(Suspect::warning).collect()
 }
 
@@ -28,7 +27,13 @@ struct Read<'a> {
     scanner: &'a Expression,
     method: &'a str,
     span: Span,
-    stored_in: Option<LocalId>,
+    stored_in: Option<Variable>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Variable {
+    Local(LocalId),
+    Field(FieldId),
 }
 
 /// What last read the input, on some path to here.
@@ -71,7 +76,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn read_by(&self, expression: &'a Expression, stored_in: Option<LocalId>) -> Option<Read<'a>> {
+    fn read_by(&self, expression: &'a Expression, stored_in: Option<Variable>) -> Option<Read<'a>> {
         let (call, method) = call_of(self.model, "java.util.Scanner", expression)?;
         let scanner = call.receiver.as_ref().filter(|_| method.starts_with("next") || method == "skip")?;
         Some(Read { scanner, method, span: expression.span, stored_in })
@@ -107,8 +112,8 @@ impl<'a> Search<'a> {
         };
     }
 
-    fn store(&mut self, local: LocalId, value: &'a Expression) {
-        match self.read_by(value, Some(local)) {
+    fn store(&mut self, variable: Variable, value: &'a Expression) {
+        match self.read_by(value, Some(variable)) {
             Some(read) => self.note(read),
             None => self.expression(value),
         }
@@ -156,7 +161,9 @@ impl<'a> Visitor<'a> for Search<'a> {
             {
                 self.last = Last::Other;
             }
-            StatementKind::Declare { local, value: Some(value) } => self.store(*local, value),
+            StatementKind::Declare { local, value: Some(value) } => {
+                self.store(Variable::Local(*local), value)
+            }
             StatementKind::If { condition, then, otherwise } => {
                 self.expression(condition);
                 self.alternatives([from_ref(&**then), otherwise.as_deref().map_or(&[], from_ref)]);
@@ -179,7 +186,11 @@ impl<'a> Visitor<'a> for Search<'a> {
                 self.used.insert(*local);
             }
             ExpressionKind::Assign { target, value } => match target.kind {
-                ExpressionKind::Local(local) => self.store(local, value),
+                ExpressionKind::Local(local) => self.store(Variable::Local(local), value),
+                ExpressionKind::Field { field, .. } => {
+                    target.visit_parts(self);
+                    self.store(Variable::Field(field), value);
+                }
                 _ => expression.visit_parts(self),
             },
             ExpressionKind::Lambda(_) | ExpressionKind::Switch(_) => {
