@@ -44,6 +44,7 @@ test("found letters, tapped keys and edits to a run are spoken", async ({ page }
   await button(page, "Take back a line").click();
   await expect(announcer(page)).toHaveText("The last line is taken back.");
   await page.goto("#/random?seed=0");
+  await expect(page.getByRole("heading", { name: "Values" })).toBeVisible();
   await field(page, "Calls").fill("nextInt(100) + 1");
   await expect(announcer(page)).toHaveText("1 value, ending with 61.");
 });

@@ -32,6 +32,7 @@ const NEEDS_17: &str = "`nextInt(origin, bound)` needs JDK 17 or later. Where it
 #[component]
 pub fn RandomPage(seed: Option<LongSeed>, calls: String, times: usize) -> impl IntoView {
     let seed = RwSignal::new(seed.unwrap_or_else(|| LongSeed::Usual(random_seed())));
+    let opened_with = calls.clone();
     let (calls, times) = (RwSignal::new(calls), RwSignal::new(times.to_string()));
     let job = use_job(move || {
         Some(ReplayCalls { seed: seed.read().value(), list: calls.get(), times: times.get() })
@@ -42,7 +43,9 @@ pub fn RandomPage(seed: Option<LongSeed>, calls: String, times: usize) -> impl I
     Effect::new(move |was_shown: Option<bool>| {
         let Some(replay) = replay() else { return false };
         if let Some(Replay { values, .. }) = alert.report(replay)
-            && let (Some(true), Some((_, last))) = (was_shown, values.last())
+            && let Some((_, last)) = values.last()
+// The list may be edited before its first values have come.
+&& (was_shown == Some(true) || *calls.read_untracked() != opened_with)
         {
             announce(&format!("{}, ending with {last}.", counted(values.len(), "value", "values")));
         }
