@@ -71,7 +71,15 @@ impl Checker {
                 Some(from) => convert(value.wrap(ExpressionKind::Unbox, Type::Primitive(from)), to, false),
                 None => value,
             },
-            (None, None) if self.model.erase(to) == Type::OBJECT => uncast(value),
+            // Like javac, we check a generic result only against the type that it is needed as.
+            (None, None) if is_generic_result(&value) => {
+                let (result, to) = (uncast(value), self.model.erase(&self.unknowns.known(to)));
+                if to == Type::OBJECT || to == self.model.erase(&result.ty) {
+                    result
+                } else {
+                    result.wrap(ExpressionKind::Downcast, to)
+                }
+            }
             (None, None) => value,
         }
     }
@@ -152,16 +160,18 @@ impl Checker {
     }
 }
 
-/// Drops the cast that follows a generic result. Like javac, we check it only where its type matters.
+/// Whether it is a call or a field with the cast that erasure adds, rather than a written one.
+fn is_generic_result(value: &Expression) -> bool {
+    matches!(&value.kind, ExpressionKind::Downcast(result)
+        if result.span == value.span
+            && matches!(result.kind, ExpressionKind::Call(_) | ExpressionKind::Field { .. }))
+}
+
+/// Drops the cast of a generic result whose type does not matter.
 pub(super) fn uncast(value: Expression) -> Expression {
-    match value.kind {
-        ExpressionKind::Downcast(result)
-            if result.span == value.span
-                && matches!(result.kind, ExpressionKind::Call(_) | ExpressionKind::Field { .. }) =>
-        {
-            *result
-        }
-        _ => value,
+    match (is_generic_result(&value), value.kind) {
+        (true, ExpressionKind::Downcast(result)) => *result,
+        (_, kind) => Expression { kind, ..value },
     }
 }
 

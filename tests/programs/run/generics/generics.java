@@ -98,3 +98,15 @@ class Tree<K extends Comparable<K>, V> {
     void each(Node at, BiConsumer<? super K, ? super V> visit) { if (at != null) { each(at.left, visit); visit.accept(at.key, at.value); each(at.right, visit); } }
 }
 void main() { var t = new Tree<String, Integer>(); for (String w : "to be or not to".split(" ")) t.root = t.put(t.root, w, w.length()); t.each(t.root, (k, v) -> IO.println(k + v)); }
+//// a generic result is checked only against the type that it is passed as
+class Grid<E extends Number> {
+    E[][] make() { return (E[][]) new Number[1][2]; }
+}
+void show(Number[][] rows) { IO.println(rows[0].length); }
+void count(Object[] rows) { IO.println(rows.length); }
+void main() {
+    Grid<Integer> grid = new Grid<>();
+    show(grid.make());
+    count(grid.make());
+    Integer[][] exact = grid.make();
+}
