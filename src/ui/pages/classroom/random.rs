@@ -42,10 +42,10 @@ pub fn RandomPage(seed: Option<LongSeed>, calls: String, times: usize) -> impl I
     let alert = Alert::new();
     Effect::new(move |was_shown: Option<bool>| {
         let Some(replay) = replay() else { return false };
-        if let Some(Replay { values, .. }) = alert.report(replay)
-            && let Some((_, last)) = values.last()
-// The list may be edited before its first values have come.
-&& (was_shown == Some(true) || *calls.read_untracked() != opened_with)
+        // The list may be edited before its first values have come.
+        let is_news = was_shown == Some(true) || *calls.read_untracked() != opened_with;
+        if let Some(Replay { values, .. }) = alert.report_late(replay)
+            && let Some((_, last)) = values.last().filter(|_| is_news)
         {
             announce(&format!("{}, ending with {last}.", counted(values.len(), "value", "values")));
         }
