@@ -10,7 +10,14 @@ mod exports {
     use std::cell::RefCell;
 
     use sameseed::engine::{
-        classroom::{Output, batch::CheckClass, calls::ReplayCalls, intake::ReadUploads, pack::WritePack},
+        classroom::{
+            Output,
+            batch::CheckClass,
+            calls::ReplayCalls,
+            intake::ReadUploads,
+            pack::WritePack,
+            submissions::{FillGradebook, ReadClass},
+        },
         games::{AskHint, AskReview},
         job::{FileJob, Job, Progress, decode, encode},
         labs::{CompleteRun, DrawPicture, WholeText, experiment::Experiment},
@@ -35,6 +42,8 @@ mod exports {
             Output::NAME => run::<Output>(job, progress),
             ReadUploads::NAME => run::<ReadUploads>(job, progress),
             CheckClass::NAME => run::<CheckClass>(job, progress),
+            ReadClass::NAME => run::<ReadClass>(job, progress),
+            FillGradebook::NAME => run::<FillGradebook>(job, progress),
             OpenFiles::NAME => run::<OpenFiles>(job, progress),
             PackProgram::NAME => run::<PackProgram>(job, progress),
             UnpackProgram::NAME => run::<UnpackProgram>(job, progress),

@@ -62,7 +62,7 @@ pub fn is_worth_reading(name: &str, size: u64) -> bool {
 }
 
 /// A dropped file.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Upload {
     pub name: String,
     pub size: u64,

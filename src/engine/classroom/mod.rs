@@ -9,6 +9,7 @@ pub mod intake;
 mod link;
 mod output;
 pub mod pack;
+pub mod submissions;
 
 pub use link::ClassroomLink;
 pub use output::Output;
