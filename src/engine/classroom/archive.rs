@@ -24,16 +24,18 @@ pub struct Entry {
 
 /// Lists a zip's files, without its folders and litter. Nothing is unpacked, so a refusal is quick.
 pub fn entries(zip: &[u8], quota: &mut Quota) -> Result<Vec<Entry>, IntakeError> {
+    let mut entries = list(zip)?;
+    entries.retain(|entry| !entry.name.ends_with('/') && !is_litter(&entry.name));
+    entries.iter().try_for_each(|entry| quota.add(entry.size))?;
+    Ok(entries)
+}
+
+/// All that a zip lists. A folder's name ends in a slash.
+pub fn list(zip: &[u8]) -> Result<Vec<Entry>, IntakeError> {
     let archive = ZipArchive::from_slice(zip).or(Err(IntakeError::DamagedZip))?;
     let mut entries = Vec::new();
     for record in archive.entries() {
         let record = record.or(Err(IntakeError::DamagedZip))?;
-        let name = String::from_utf8_lossy(record.file_path().as_bytes()).replace('\\', "/");
-        if name.ends_with('/') || is_litter(&name) {
-            continue;
-        }
-        let size = record.uncompressed_size_hint();
-        quota.add(size)?;
         let (start, end) =
             archive.get_entry(record.wayfinder()).map_or((0, 0), |entry| entry.compressed_data_range());
         let packing = Some(record.compression_method()).filter(|&method| {
@@ -41,14 +43,26 @@ pub fn entries(zip: &[u8], quota: &mut Quota) -> Result<Vec<Entry>, IntakeError>
                 && matches!(method, CompressionMethod::STORE | CompressionMethod::DEFLATE)
         });
         entries.push(Entry {
-            name,
-            size,
+            name: decode_name(record.file_path().as_bytes()).replace('\\', "/"),
+            size: record.uncompressed_size_hint(),
             packing,
             data: start as usize..end as usize,
             checksum: record.crc32(),
         });
     }
     Ok(entries)
+}
+
+/// macOS writes UTF-8 without saying so, and Windows writes the code page of its console. Western Europe's
+/// has nearly all the letters of America's in the same places.
+fn decode_name(name: &[u8]) -> String {
+    const CODE_PAGE_850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
+        └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
+    let letter = |&byte: &u8| match byte.checked_sub(128) {
+        Some(index) => CODE_PAGE_850.chars().nth(index.into()),
+        None => Some(byte.into()),
+    };
+    str::from_utf8(name).map_or_else(|_| name.iter().filter_map(letter).collect(), String::from)
 }
 
 impl Entry {
@@ -58,10 +72,11 @@ impl Entry {
             .packing
             .ok_or("This file has a password or an unusual compression. Zip it again, plainly.")?;
         // Deflate never swells a file by much, and entries that share one huge stream would take for ever.
-        let data = zip.get(self.data.clone()).filter(|data| data.len() as u64 <= 2 * self.size + 64);
+        let data =
+            zip.get(self.data.clone()).filter(|data| data.len() as u64 / 2 <= self.size.saturating_add(32));
         let bytes = data.and_then(|data| match packing {
             CompressionMethod::STORE => Some(data.to_vec()),
-            _ => decompress_to_vec_with_limit(data, self.size as usize + 1).ok(),
+            _ => decompress_to_vec_with_limit(data, (self.size as usize).saturating_add(1)).ok(),
         });
         bytes
             .filter(|bytes| CHECKSUM.checksum(bytes) == self.checksum)
@@ -76,14 +91,16 @@ impl Entry {
 pub fn write(files: &[(String, String)]) -> Vec<u8> {
     const VERSION: u32 = 10;
     const MADE_ON_UNIX: u32 = 3 << 8 | VERSION;
+    const NAME_IS_UTF_8: u32 = 1 << 11;
     const FIRST_DAY_OF_1980: u32 = 1 << 5 | 1;
     let (mut zip, mut directory) = (Vec::new(), Vec::new());
     for (name, text) in files {
         let (offset, size) = (zip.len() as u32, text.len() as u32);
         let mode = if text.starts_with("#!") { 0o100_755 } else { 0o100_644 };
         let mut header = Vec::new();
-        // The zeros are the flags, the method and the time, then the length of the extra field.
-        put(&mut header, 2, &[VERSION, 0, 0, 0, FIRST_DAY_OF_1980]);
+        let flags = if name.is_ascii() { 0 } else { NAME_IS_UTF_8 };
+        // The zeros are the method and the time, then the length of the extra field.
+        put(&mut header, 2, &[VERSION, flags, 0, 0, FIRST_DAY_OF_1980]);
         put(&mut header, 4, &[CHECKSUM.checksum(text.as_bytes()), size, size]);
         put(&mut header, 2, &[name.len() as u32, 0]);
         zip.extend([b"PK\x03\x04", &header[..], name.as_bytes(), text.as_bytes()].concat());

@@ -1,19 +1,50 @@
 //! Whose each file is: course sites' downloads, rosters and gradebooks.
+//!
+//! `pack/grader` has the same rules in Java. Both read `layouts.tsv`, and one table of cases tests both.
 
 mod class;
+mod enrolment;
+mod finder;
+mod gradebook;
+mod owners;
+mod project;
+mod reading;
+mod roster;
+mod table;
+mod tree;
+mod words;
 
 pub use class::{Class, Fate, Site, Student, Work};
 use serde::{Deserialize, Serialize};
+pub use words::LAYOUTS;
 
 use super::intake::{Upload, is_zip};
 use crate::engine::job::{Job, Progress};
 
+const MAX_FILES: usize = 500_000;
+const MAX_BYTES: u64 = 600 << 20;
+const MAX_SOURCE: u64 = 1 << 20;
+const TOO_MANY_FILES: &str = "That is more than 500,000 files. Mark the class in parts.";
+
+/// Any other file is known by its name alone, so a video costs nothing.
 pub fn is_worth_reading(path: &str, size: u64) -> bool {
-    is_zip(path) || path.to_ascii_lowercase().ends_with(".java") && size <= 1 << 20
+    is_zip(path) && size <= MAX_BYTES || is_java(path) && size <= MAX_SOURCE
 }
 
+/// Refuses a drop by its files' names and sizes, before the page reads any of them.
 pub fn check_drop(files: &[(String, u64)]) -> Result<(), String> {
-    if files.len() > 500_000 { Err("That is too many files.".into()) } else { Ok(()) }
+    let read = files.iter().filter(|(path, size)| is_worth_reading(path, *size));
+    if files.len() > MAX_FILES {
+        Err(TOO_MANY_FILES.into())
+    } else if read.map(|(_, size)| size).sum::<u64>() > MAX_BYTES {
+        Err("That is more than 600 MB of zips and Java. Unpack the zips and give their folder, or mark the class in parts.".into())
+    } else {
+        Ok(())
+    }
+}
+
+fn is_java(path: &str) -> bool {
+    path.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("java"))
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,8 +60,8 @@ impl Job for ReadClass {
     const NAME: &'static str = "read-class";
     type Output = Result<Class, String>;
 
-    fn run(self, _: Progress) -> Self::Output {
-        Err("Classes cannot be read yet.".into())
+    fn run(self, progress: Progress) -> Self::Output {
+        reading::read(self, progress)
     }
 }
 
@@ -54,6 +85,6 @@ impl Job for FillGradebook {
     type Output = Result<Filled, String>;
 
     fn run(self, _: Progress) -> Self::Output {
-        Err("Gradebooks cannot be filled yet.".into())
+        gradebook::fill(self)
     }
 }

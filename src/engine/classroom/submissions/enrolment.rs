@@ -1,0 +1,171 @@
+//! Pairs those who sent files with the roster's rows. `Enrolment.java` is its twin.
+
+use std::collections::HashMap;
+
+use super::{
+    owners::Owner,
+    roster::{Entry, Roster},
+    words::{self, folded, is_number, rotations},
+};
+
+/// Shorter parts of names are shared by too many.
+const MIN_PART: usize = 3;
+
+/// From the surest down. Only the first two apply where the roster has the download's own ids.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Likeness {
+    SiteId,
+    IdAndName,
+    Exact,
+    Folded,
+    Alias,
+    IdAlone,
+    WithoutAccents,
+}
+
+use Likeness::*;
+
+/// For each owner, the roster's entry that is theirs and could be nobody else's.
+pub fn pair(owners: &[&Owner], roster: &Roster) -> Vec<Option<usize>> {
+    let mut pairs = vec![None; owners.len()];
+    let mut is_taken = vec![false; roster.entries.len()];
+    for likeness in [SiteId, IdAndName, Exact, Folded, Alias, IdAlone, WithoutAccents] {
+        let senders: Vec<_> = (owners.iter().zip(&pairs))
+            .map(
+                |(owner, pair)| {
+                    if pair.is_some() { Vec::new() } else { owner_signs(owner, likeness, roster) }
+                },
+            )
+            .collect();
+        let rows: Vec<_> = (roster.entries.iter().zip(&is_taken))
+            .map(
+                |(entry, &is_taken)| if is_taken { Vec::new() } else { entry_signs(entry, likeness, roster) },
+            )
+            .collect();
+        let (forth, back) = (sole_partners(&senders, &rows), sole_partners(&rows, &senders));
+        for (owner, entry) in forth.into_iter().enumerate() {
+            if let Some(entry) = entry.filter(|&entry| back[entry] == Some(owner)) {
+                (pairs[owner], is_taken[entry]) = (Some(entry), true);
+            }
+        }
+    }
+    pairs
+}
+
+/// For each of `these`, the only one of `those` with which it shares a sign.
+fn sole_partners(these: &[Vec<String>], those: &[Vec<String>]) -> Vec<Option<usize>> {
+    let mut holders = HashMap::new();
+    for (index, signs) in those.iter().enumerate() {
+        for sign in signs.iter().filter(|sign| !sign.is_empty()) {
+            let holder = holders.entry(sign).or_insert(Some(index));
+            *holder = holder.filter(|&other| other == index);
+        }
+    }
+    let sole = |signs: &Vec<String>| {
+        let holders = signs.iter().filter_map(|sign| holders.get(sign).copied());
+        holders.reduce(|one, other| one.filter(|_| one == other)).flatten()
+    };
+    these.iter().map(sole).collect()
+}
+
+fn shares_ids(owner: &Owner, roster: &Roster) -> bool {
+    !owner.site.is_empty() && owner.site == roster.site
+}
+
+fn owner_signs(owner: &Owner, likeness: Likeness, roster: &Roster) -> Vec<String> {
+    let Owner { id, name, .. } = owner;
+    match likeness {
+        SiteId => shares_ids(owner, roster).then(|| id.clone()).into_iter().collect(),
+        IdAndName => with_id(id, [words::words(name), vec![folded(name), ascii(name).concat()]].concat()),
+        _ if shares_ids(owner, roster) => Vec::new(),
+        Exact => vec![exact(name), format!("id {}", exact(name)), exact(id)],
+        Folded => vec![folded(name)],
+        Alias => [&owner.aliases[..], &[folded(name)]].concat(),
+        IdAlone => vec![id.clone()],
+        WithoutAccents => vec![ascii(name).concat()],
+    }
+}
+
+fn entry_signs(entry: &Entry, likeness: Likeness, roster: &Roster) -> Vec<String> {
+    let Entry { id, name, username, .. } = entry;
+    match likeness {
+        // Moodle numbers groups as it does students, so there a name must agree too.
+        SiteId => (roster.site == "canvas" || name.is_empty()).then(|| id.clone()).into_iter().collect(),
+        IdAndName => {
+            let names =
+                [name, username].into_iter().chain(&entry.aliases).flat_map(|name| words::words(name));
+            with_id(id, names.chain(entry.spellings()).chain(rotations(&ascii(name))).collect())
+        }
+        Exact => {
+            let names = [username, name].into_iter().chain(&entry.aliases).map(|name| exact(name));
+            names.chain((!id.is_empty()).then(|| format!("id {}", exact(id)))).collect()
+        }
+        Folded => entry.spellings(),
+        Alias => [entry.spellings(), vec![folded(&entry.first)]].concat(),
+        IdAlone => (name.is_empty() && id.len() >= MIN_PART).then(|| id.clone()).into_iter().collect(),
+        WithoutAccents => {
+            // UTF-8 that was read as Western text, and saved again, is full of this letter.
+            let is_garbled = |text: &&String| !roster.is_whole(text) || text.contains('Ã');
+            let signs =
+                [username, name].into_iter().filter(is_garbled).flat_map(|text| rotations(&ascii(text)));
+            signs.filter(|sign| sign.len() > 1).collect()
+        }
+    }
+}
+
+fn with_id(id: &str, names: Vec<String>) -> Vec<String> {
+    names
+        .iter()
+        .filter(|name| !id.is_empty() && !name.is_empty())
+        .map(|name| format!("{id} {name}"))
+        .collect()
+}
+
+/// A spreadsheet drops a number's leading zeros.
+fn exact(text: &str) -> String {
+    if is_number(text) { text.trim_start_matches('0').into() } else { text.to_lowercase() }
+}
+
+/// A name's words, without the letters that a wrong encoding spoils.
+fn ascii(name: &str) -> Vec<String> {
+    words::words(&name.replace(|c: char| !c.is_ascii() || c == '?', ""))
+}
+
+/// Work that found no row, by the parts of its name. A row that resembles any of it gets no zero.
+#[derive(Default)]
+pub struct Unclaimed(HashMap<String, String>);
+
+impl Unclaimed {
+    pub fn add_owner(&mut self, owner: &Owner, roster: &Roster) {
+        if !owner.id.is_empty() {
+            self.0.entry(owner.id.clone()).or_insert_with(|| owner.name.clone());
+        }
+        if !shares_ids(owner, roster) {
+            self.add(&owner.name);
+        }
+    }
+
+    pub fn add(&mut self, name: &str) {
+        const MAX_PART: usize = 30;
+        let whole: Vec<char> = folded(name).chars().collect();
+        let is_cut = |at: usize| !(whole[at - 1].is_ascii_digit() && whole[at].is_ascii_digit());
+        let mut parts = words::words(name);
+        parts.retain(|word| word.chars().count() >= MIN_PART);
+        parts.push(whole.iter().collect());
+        for length in MIN_PART..whole.len().min(MAX_PART) {
+            let rest = whole.len() - length;
+            parts.extend(is_cut(length).then(|| whole[..length].iter().collect()));
+            parts.extend(is_cut(rest).then(|| whole[rest..].iter().collect()));
+        }
+        for part in parts.into_iter().filter(|part| !part.is_empty()) {
+            self.0.entry(part).or_insert_with(|| name.into());
+        }
+    }
+
+    pub fn like(&self, entry: &Entry) -> Option<&String> {
+        // A username is often an initial and a surname.
+        let surname = folded(&entry.username).chars().skip(1).collect();
+        let parts = [entry.spellings(), words::words(&entry.name), vec![entry.id.clone(), surname]].concat();
+        parts.iter().find_map(|part| self.0.get(part))
+    }
+}

@@ -1,0 +1,226 @@
+//! Shares the tree out among students. `Owners.java` is its twin.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use super::{
+    tree::{Clues, Look, Node},
+    words::{self, Attempt, Label, Trust, folded, letters, some_of},
+};
+
+/// So many folders with names like people's are no one student's projects.
+const CROWD: usize = 5;
+
+/// Somebody who sent files, as far as their paths tell.
+#[derive(Default)]
+pub struct Owner {
+    /// Empty, like the id, for one who is known only by the name of a folder or file.
+    pub site: &'static str,
+    pub id: String,
+    pub name: String,
+    /// The folders between the class's and theirs, each with a slash.
+    pub place: String,
+    /// What else a roster might call them.
+    pub aliases: Vec<String>,
+    pub files: Vec<Held>,
+}
+
+pub struct Held {
+    pub index: usize,
+    /// Within what the student sent.
+    pub path: String,
+    pub attempt: Attempt,
+}
+
+pub struct Owners<'a> {
+    clues: &'a Clues<'a>,
+    pub by_key: BTreeMap<String, Owner>,
+    pub notes: Vec<String>,
+}
+
+impl<'a> Owners<'a> {
+    pub fn of(root: &Node, clues: &'a Clues) -> Self {
+        let mut owners = Self { clues, by_key: BTreeMap::new(), notes: Vec::new() };
+        let mut chain = vec![root];
+        while let Some(inner) = only_folder(chain[chain.len() - 1], chain.len()) {
+            chain.push(inner);
+        }
+        let (top, depth) = (chain[chain.len() - 1], chain.len() - 1);
+        if owners.is_class(top, depth, &chain) {
+            owners.share(top, "");
+        } else {
+            let names = || chain.iter().skip(1).map(|node| node.title());
+            let is_personal = |name: &&str| !clues.is_project(name) && !words::is("group", &letters(name));
+            let name = (names().find(|name| clues.is_enrolled(name)))
+                .or_else(|| names().skip(1).find(is_personal))
+                .or_else(|| names().next())
+                .or_else(|| top.children.iter().find(|child| child.has_code).map(Node::title))
+                .unwrap_or_default();
+            owners.notes.push(format!("All of this was read as the work of one student, {name}."));
+            hold(top, "", (0, 0), &mut owners.named("", name).files);
+        }
+        owners
+    }
+
+    /// Whether what is inside the wrappers is a class, and not one student's work.
+    fn is_class(&self, top: &Node, depth: usize, chain: &[&Node]) -> bool {
+        let clues = self.clues;
+        let folders = || top.children.iter().filter(|child| child.is_folder() && child.has_code);
+        let is_project = folders().any(|child| words::is("source", child.name));
+        if top.look == Look::Class {
+            return true;
+        } else if chain.iter().any(|node| clues.is_enrolled(node.title())) {
+            return false;
+        }
+        top.look != Look::Student
+            || !top.people.is_empty() && (depth <= 1 || !clues.has_main(top))
+            || top.has_programs() && (depth == 0 || !clues.has_main(top))
+            || depth <= 1 && folders().count() > 1 && !is_project
+    }
+
+    /// Takes each thing in a folder of students as a student's, or as another such folder.
+    fn share(&mut self, class: &Node, place: &str) {
+        let (title, neighbours) = (shared_title(class), Neighbours::of(class, self.clues));
+        let mut others = Vec::new();
+        for child in &class.children {
+            if let Some(label) = &child.label {
+                let sent = if label.sent.is_empty() && !child.is_folder() { child.name } else { &label.sent };
+                hold(child, sent, label.attempt, &mut self.labelled(place, label, title).files);
+            } else if !child.is_folder() && child.has_code {
+                let (mut name, sent) = self.clues.loose(child);
+                if name == self.clues.main_class && !class.name.is_empty() {
+                    name = class.title().into();
+                }
+                hold(child, &sent, (0, 0), &mut self.named(place, &name).files);
+            } else if !child.is_folder() {
+                others.push(child);
+            } else if self.is_section(child, place, &neighbours) {
+                self.share(child, &format!("{place}{}/", child.title()));
+            } else {
+                hold(child, "", (0, 0), &mut self.named(place, child.title()).files);
+            }
+        }
+        for file in others {
+            let stem = file.title();
+            let is_known = |name: &&str| {
+                self.by_key.contains_key(&format!("folder:{place}{name}")) || self.clues.is_enrolled(name)
+            };
+            if let Some(name) =
+                [stem, stem.rsplit_once('_').map_or(stem, |(name, _)| name)].into_iter().find(is_known)
+            {
+                hold(file, file.name, (0, 0), &mut self.named(place, name).files);
+            }
+        }
+    }
+
+    fn is_section(&mut self, folder: &Node, place: &str, neighbours: &Neighbours) -> bool {
+        let is_section = match folder.look {
+            Look::Class => return true,
+            Look::Student if neighbours.students >= neighbours.others => return false,
+            Look::Student => false,
+            Look::Section => true,
+            Look::Either => !neighbours.suggest_student(folder),
+        };
+        let (name, inside) = (folder.title(), some_of(&folder.people));
+        if !folder.people.is_empty() {
+            self.notes.push(if is_section {
+                format!("{place}{name} was read as a section, with the students {inside}. If it is one student, give a roster.")
+            } else {
+                format!("{place}{name} was read as one student, whose work is in {inside}. If it is a section, give a roster.")
+            });
+        }
+        is_section
+    }
+
+    fn named(&mut self, place: &str, name: &str) -> &mut Owner {
+        let clues = self.clues;
+        self.by_key.entry(format!("folder:{place}{name}")).or_insert_with(|| {
+            let personal = words::words(name).into_iter().filter(|word| !clues.is_project(word)).collect();
+            Owner { name: name.into(), place: place.into(), aliases: vec![personal], ..Owner::default() }
+        })
+    }
+
+    fn labelled(&mut self, place: &str, label: &Label, title: usize) -> &mut Owner {
+        let scope = if label.trust == Trust::Maybe { place } else { "" };
+        let key = format!("{}:{scope}{}:{}", label.site, label.id, label.name.to_lowercase());
+        self.by_key.entry(key).or_insert_with(|| {
+            let (title, id) = label.id.split_at(if label.is_titled { title } else { 0 });
+            Owner {
+                site: label.site,
+                id: id.into(),
+                name: if label.is_titled { id } else { &label.name }.into(),
+                place: place.into(),
+                // What seemed the title's end may be how every username starts.
+                aliases: title.match_indices('_').map(|(at, _)| folded(&label.id[at..])).collect(),
+                files: Vec::new(),
+            }
+        })
+    }
+}
+
+/// The folder that a wrapper wraps.
+fn only_folder<'a, 'b>(wrapper: &'a Node<'b>, depth: usize) -> Option<&'a Node<'b>> {
+    let mut inside =
+        wrapper.children.iter().filter(|child| child.is_folder() || child.has_code || child.label.is_some());
+    let only = inside.next().filter(|_| inside.next().is_none())?;
+    (only.is_folder() && only.label.is_none() && (depth == 1 || !words::is("source", only.name)))
+        .then_some(only)
+}
+
+/// The length of the assignment's title, which is how all of a folder's titled ids start.
+fn shared_title(class: &Node) -> usize {
+    let labels = class.children.iter().filter_map(|child| child.label.as_ref());
+    let ids = labels.filter(|label| label.is_titled).map(|label| label.id.trim_end_matches('_').as_bytes());
+    let shared =
+        ids.reduce(|shared, id| &shared[..shared.iter().zip(id).take_while(|(a, b)| a == b).count()]);
+    shared.and_then(|shared| shared.iter().rposition(|&byte| byte == b'_')).map_or(0, |at| at + 1)
+}
+
+fn hold(node: &Node, path: &str, attempt: Attempt, files: &mut Vec<Held>) {
+    files.extend(node.file.map(|(index, _)| Held { index, path: path.into(), attempt }));
+    for child in &node.children {
+        let slash = if path.is_empty() { "" } else { "/" };
+        hold(child, &format!("{path}{slash}{}", child.name), attempt, files);
+    }
+}
+
+/// The folders beside one that can be read in two ways.
+#[derive(Default)]
+struct Neighbours<'a> {
+    students: usize,
+    others: usize,
+    has_plain_student: bool,
+    /// The names of folders inside those that are surely students'.
+    projects: HashSet<&'a str>,
+    repeats: HashMap<&'a str, usize>,
+}
+
+impl<'a> Neighbours<'a> {
+    fn of(class: &'a Node, clues: &Clues) -> Self {
+        let mut found = Self::default();
+        for folder in class.children.iter().filter(|child| child.is_folder() && child.has_code) {
+            if folder.look == Look::Student || folder.label.is_some() {
+                found.students += 1;
+                found.has_plain_student |= clues.has_main(folder);
+                found.projects.extend(folder.people.iter().map(String::as_str));
+            } else {
+                found.others += 1;
+            }
+            folder.people.iter().for_each(|name| *found.repeats.entry(name).or_default() += 1);
+        }
+        found
+    }
+
+    fn suggest_student(&self, folder: &Node) -> bool {
+        let people = || folder.people.iter().map(String::as_str);
+        let is_common = people().filter(|name| self.repeats[name] > 2).count() * 2 > folder.people.len();
+        let is_like_others = people().any(|name| self.projects.contains(name))
+            || self.students + usize::from(self.has_plain_student) > self.others;
+        is_common || is_like_others && crowd(folder) < CROWD
+    }
+}
+
+/// The most people that any one folder inside seems to hold.
+fn crowd(folder: &Node) -> usize {
+    let inside = folder.children.iter().filter(|child| child.look != Look::Student);
+    inside.map(crowd).fold(folder.people.len(), usize::max)
+}

@@ -1,0 +1,150 @@
+//! `layouts.tsv`, and the ways in which names are compared. `Words.java` is its twin.
+
+use std::{collections::HashMap, sync::LazyLock};
+
+use regex_lite::Regex;
+use unicode_normalization::UnicodeNormalization;
+
+/// Test packs carry it beside `Grade.java`.
+pub const LAYOUTS: &str = include_str!("layouts.tsv");
+/// No file system has longer names.
+const MAX_NAME: usize = 255;
+const MAX_WORDS: usize = 8;
+
+#[derive(Default)]
+struct Patterns {
+    layouts: Vec<(Trust, &'static str, Regex)>,
+    words: HashMap<&'static str, Regex>,
+}
+
+static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
+    let mut patterns = Patterns::default();
+    for line in LAYOUTS.lines().filter(|line| !line.starts_with('#')) {
+        let cells: Vec<_> = line.split('\t').collect();
+        let pattern = Regex::new(&format!("(?is)^(?:{})$", cells[2])).expect("layouts.tsv is tested");
+        match cells[0] {
+            "sure" => patterns.layouts.push((Trust::Sure, cells[1], pattern)),
+            "likely" => patterns.layouts.push((Trust::Likely, cells[1], pattern)),
+            "maybe" => patterns.layouts.push((Trust::Maybe, cells[1], pattern)),
+            _ => _ = patterns.words.insert(cells[1], pattern),
+        }
+    }
+    patterns
+});
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Trust {
+    Sure,
+    Likely,
+    Maybe,
+}
+
+/// What a course site wrote in the name of a file or folder.
+pub struct Label {
+    pub trust: Trust,
+    pub site: &'static str,
+    pub id: String,
+    /// The id still has the assignment's title before it.
+    pub is_titled: bool,
+    pub name: String,
+    pub sent: String,
+    /// Greater for a later upload.
+    pub attempt: Attempt,
+}
+
+/// The minute of an upload, and its serial number.
+pub type Attempt = (u64, u64);
+
+pub fn label(name: &str) -> Option<Label> {
+    if !name.contains(['_', '-']) || is_long(name) {
+        return None;
+    }
+    let (trust, site, found) = (PATTERNS.layouts.iter())
+        .find_map(|(trust, site, pattern)| Some((*trust, *site, pattern.captures(name)?)))?;
+    let text = |group| found.name(group).map_or("", |found| found.as_str());
+    if trust == Trust::Maybe && (is("dated", name) || is("project", &letters(text("name")))) {
+        return None;
+    }
+    let month = "janfebmaraprmayjunjulaugsepoctnovdec".find(&text("month").to_lowercase());
+    let month = month.map_or(number(text("month")), |at| at as u64 / 3 + 1);
+    let hour = match text("half") {
+        "" => number(text("hour")),
+        "a" | "A" => number(text("hour")) % 12,
+        _ => number(text("hour")) % 12 + 12,
+    };
+    let minute = [month, number(text("day")), hour, number(text("minute"))]
+        .iter()
+        .fold(number(text("year")), |time, part| time * 100 + part);
+    Some(Label {
+        trust,
+        site,
+        id: [text("id"), text("titled")].concat(),
+        is_titled: !text("titled").is_empty(),
+        name: text("name").into(),
+        sent: text("sent").into(),
+        attempt: (minute, number(text("serial"))),
+    })
+}
+
+/// True if the text is one of those that `layouts.tsv` lists under this word.
+pub fn is(word: &str, text: &str) -> bool {
+    !is_long(text) && PATTERNS.words[word].is_match(text)
+}
+
+/// `Guess.java` and 2, for the `Guess-2.java` or `Guess (2).java` that a site or a browser made of it.
+pub fn original(name: &str) -> (String, u64) {
+    let may_be_copy = name.contains(['-', '(']) && !is_long(name);
+    let Some(found) = may_be_copy.then(|| PATTERNS.words["copy"].captures(name)).flatten() else {
+        return (name.into(), 0);
+    };
+    let count = |group| found.name(group).map_or(0, |found| number(found.as_str()));
+    (format!("{}{}", &found["name"], &name[name.len() - ".java".len()..]), count("serial") + count("again"))
+}
+
+fn is_long(text: &str) -> bool {
+    text.chars().nth(MAX_NAME).is_some()
+}
+
+pub fn number(digits: &str) -> u64 {
+    digits.parse().ok().filter(|_| digits.len() <= 18).unwrap_or(0)
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `jose` and `nunez`, for `José Núñez`.
+pub fn words(text: &str) -> Vec<String> {
+    let plain: String = text.to_lowercase().nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect();
+    plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+pub fn folded(text: &str) -> String {
+    words(text).concat()
+}
+
+pub fn letters(text: &str) -> String {
+    folded(text).replace(|c: char| c.is_ascii_digit(), "")
+}
+
+/// `samlee` and `leesam`, since sites and rosters differ on which name comes first.
+pub fn rotations(words: &[String]) -> Vec<String> {
+    (0..words.len().min(MAX_WORDS)).map(|at| words[at..].concat() + &words[..at].concat()).collect()
+}
+
+/// The first few, for a message.
+pub fn some_of(names: &[impl AsRef<str>]) -> String {
+    const SHOWN: usize = 5;
+    let shown: Vec<_> = names.iter().take(SHOWN).map(AsRef::as_ref).collect();
+    match names.len() - shown.len() {
+        0 => shown.join(", "),
+        rest => format!("{} and {rest} more", shown.join(", ")),
+    }
+}
+
+/// Text as editors and spreadsheets save it, and whether its encoding had to be guessed.
+pub fn decode(bytes: &[u8]) -> (String, bool) {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = if is_malformed { encoding_rs::WINDOWS_1252.decode(bytes).0 } else { text };
+    (text.replace("\r\n", "\n").replace('\r', "\n"), is_malformed)
+}
