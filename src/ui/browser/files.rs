@@ -2,11 +2,17 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Promise, Uint8Array};
-use leptos::prelude::{document, set_timeout};
-use wasm_bindgen::JsCast;
+use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
+use leptos::{ev, prelude::*, task::spawn_local};
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FileList, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{
+    Blob, DragEvent, File, FileList, FileReader, FileSystemDirectoryEntry, FileSystemEntry,
+    FileSystemFileEntry, HtmlAnchorElement, HtmlInputElement, Url,
+};
+
+/// Far more files than any page takes, so that a whole disk is refused without being walked to its end.
+const MAX_WALKED: usize = 200_000;
 
 /// Saves `bytes` among the user's downloads.
 pub fn download(name: &str, bytes: &Uint8Array) {
@@ -33,6 +39,110 @@ pub fn take_chosen(field: &HtmlInputElement) -> Vec<File> {
     let chosen = list(field.files());
     field.set_value("");
     chosen
+}
+
+/// A chosen file's path from the folder that was chosen, or else its name.
+pub fn path_of(file: &File) -> String {
+    let path = Reflect::get(file, &"webkitRelativePath".into()).ok().and_then(|path| path.as_string());
+    path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name())
+}
+
+/// Hands `take` whatever is dropped anywhere on the window, for as long as the component lives.
+pub fn on_drop(take: impl Fn(Vec<(String, File)>) + Clone + 'static) {
+    let drops = StoredValue::new(0_u32);
+    let on_drop = move |event: DragEvent| {
+        let Some(walking) = dropped(&event) else { return };
+        event.prevent_default();
+        drops.update_value(|count| *count += 1);
+        let (this_drop, take) = (drops.get_value(), take.clone());
+        spawn_local(async move {
+            let files = walking.await;
+            // A later drop, or leaving the page, cancels this one.
+            if drops.try_get_value() == Some(this_drop) {
+                take(files);
+            }
+        });
+    };
+    let listeners = [
+        window_event_listener(ev::dragover, |event| event.prevent_default()),
+        window_event_listener(ev::drop, on_drop),
+    ];
+    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+}
+
+/// The dropped files with their paths, those inside folders too. `None` if the drop has no files.
+pub fn dropped(event: &DragEvent) -> Option<impl Future<Output = Vec<(String, File)>> + use<>> {
+    // A drop's items can be read only during its event.
+    let items = event.data_transfer()?.items();
+    let (mut files, mut folders) = (Vec::new(), Vec::new());
+    for item in (0..items.length()).filter_map(|index| items.get(index)) {
+        match item.webkit_get_as_entry().ok().flatten().filter(FileSystemEntry::is_directory) {
+            Some(folder) => folders.push((folder.name(), folder)),
+            None => files.extend(item.get_as_file().ok().flatten().map(|file| (file.name(), file))),
+        }
+    }
+    (files.len() + folders.len() > 0).then_some(async move {
+        let loose = files.len();
+        while files.len() < MAX_WALKED
+            && let Some((path, folder)) = folders.pop()
+        {
+            let Some(entries) = entries_of(folder.unchecked_ref()).await else {
+                files.push(unreadable(&path));
+                continue;
+            };
+            let mut openings = Vec::new();
+            for entry in entries {
+                let path = format!("{path}/{}", entry.name());
+                if entry.is_directory() {
+                    folders.push((path, entry));
+                } else {
+                    openings.push((path, open(entry.unchecked_ref())));
+                }
+            }
+            for (path, opening) in openings {
+                files.push(match opening.await {
+                    Ok(file) => (path, file.unchecked_into()),
+                    Err(_) => unreadable(&path),
+                });
+            }
+        }
+        files[loose..].sort_by(|(one, _), (other, _)| one.cmp(other));
+        files
+    })
+}
+
+async fn entries_of(folder: &FileSystemDirectoryEntry) -> Option<Vec<FileSystemEntry>> {
+    let reader = folder.create_reader();
+    let mut entries = Vec::new();
+    // Chromium gives a hundred at a time.
+    loop {
+        let reading = answer(|done, failed| {
+            if let Err(error) = reader.read_entries_with_callback_and_callback(done, failed) {
+                _ = failed.call1(&JsValue::NULL, &error);
+            }
+        });
+        let batch: Array = reading.await.ok()?.unchecked_into();
+        if batch.length() == 0 {
+            return Some(entries);
+        }
+        entries.extend(batch.iter().map(JsCast::unchecked_into));
+    }
+}
+
+fn open(entry: &FileSystemFileEntry) -> JsFuture {
+    answer(|done, failed| entry.file_with_callback_and_callback(done, failed))
+}
+
+/// Awaits a call that takes one callback for success and one for failure.
+fn answer(call: impl Fn(&Function, &Function)) -> JsFuture {
+    Promise::new(&mut |done, failed| call(&done, &failed)).into()
+}
+
+/// Stands in for what a folder lists but will not open, so that it is reported and not lost.
+fn unreadable(path: &str) -> (String, File) {
+    let path = format!("{path} (could not be read)");
+    let file = File::new_with_str_sequence(&Array::new(), &path).expect("any name makes a file");
+    (path, file)
 }
 
 /// Starts reading at once, so that several files can be under way. `None` if it cannot be read.
