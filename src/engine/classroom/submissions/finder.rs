@@ -109,6 +109,8 @@ impl Found {
         }
         let path = self.unique(format!("{folder}{}", if name.is_empty() { "unnamed" } else { name }));
         let content = if is_litter(name) {
+            let around: Vec<_> = name.split('/').take_while(|part| !is_litter(part)).collect();
+            self.folders.extend((!around.is_empty()).then(|| format!("{folder}{}/", around.join("/"))));
             self.settled.push((path, Fate::Litter));
             return Ok(());
         } else if is_java(name) && size > MAX_SOURCE {

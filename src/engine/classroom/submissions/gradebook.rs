@@ -58,7 +58,13 @@ pub fn fill(job: FillGradebook) -> Result<Filled, String> {
         };
         let row = &mut table.rows[roster.entries[entry].row];
         let old = cell(row, column).to_uppercase();
-        if matches!(&*old, "EX" | "N/A") || open.is_some_and(|open| cell(row, open) == "No") {
+        // One who is not in this download may have been marked from another.
+        let is_marked_elsewhere =
+            student.key.starts_with("roster:") && mark == 0.0 && number(&old).is_some_and(|old| old > 0.0);
+        if is_marked_elsewhere
+            || matches!(&*old, "EX" | "N/A")
+            || open.is_some_and(|open| cell(row, open) == "No")
+        {
             kept.push(&student.username);
             continue;
         }
@@ -78,9 +84,10 @@ pub fn fill(job: FillGradebook) -> Result<Filled, String> {
     if replaced > 0 {
         message += &format!(" This replaces {}.", counted(replaced, "earlier mark", "earlier marks"));
     }
-    for (names, why) in
-        [(kept, "Excused or locked, so left alone"), (absent, "Not in the file, so enter these yourself")]
-    {
+    for (names, why) in [
+        (kept, "Excused, locked, or already marked without a file here, so left alone"),
+        (absent, "Not in the file, so enter these yourself"),
+    ] {
         if !names.is_empty() {
             message += &format!(" {why}: {}.", some_of(&names));
         }

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{
-    tree::{Clues, Look, Node},
-    words::{self, Attempt, Label, Trust, folded, letters, some_of},
+    tree::{Clues, Look, Node, is_group},
+    words::{self, Attempt, Label, Trust, folded, some_of},
 };
 
 /// So many folders with names like people's are no one student's projects.
@@ -49,7 +49,7 @@ impl<'a> Owners<'a> {
             owners.share(top, "");
         } else {
             let names = || chain.iter().skip(1).map(|node| node.title());
-            let is_personal = |name: &&str| !clues.is_project(name) && !words::is("group", &letters(name));
+            let is_personal = |name: &&str| !clues.is_project(name) && !is_group(name);
             let name = (names().find(|name| clues.is_enrolled(name)))
                 .or_else(|| names().skip(1).find(is_personal))
                 .or_else(|| names().next())
@@ -115,7 +115,7 @@ impl<'a> Owners<'a> {
     fn is_section(&mut self, folder: &Node, place: &str, neighbours: &Neighbours) -> bool {
         let is_section = match folder.look {
             Look::Class => return true,
-            Look::Student if neighbours.students >= neighbours.others => return false,
+            Look::Student if neighbours.students > neighbours.others => return false,
             Look::Student => false,
             Look::Section => true,
             Look::Either => !neighbours.suggest_student(folder),

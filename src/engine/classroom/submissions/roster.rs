@@ -169,7 +169,7 @@ impl Columns {
             );
         }
         aliases.extend(ids);
-        if site == "moodle" {
+        if site == "moodle" && words::is("participant", &id) {
             aliases.push(id.clone());
             id.retain(|c| c.is_ascii_digit());
         }
@@ -212,7 +212,7 @@ fn entries(table: &Table, columns: &Columns, site: &str) -> Vec<Entry> {
                         || is_capital(text) && (!capitals || !courses && words::is("course", text)))
             }
         };
-        let is_total = words::is("total", if text.is_empty() { &entry.first } else { text });
+        let is_total = words::is("total", if text.is_empty() { &entry.first } else { entry.title() });
         entry.is_doubtful = if site.is_empty() {
             let is_nameless =
                 text.is_empty() && (entry.name.is_empty() || filled(row) < 3) && entry.aliases.is_empty();

@@ -121,13 +121,16 @@ impl Clues<'_> {
         }
         let is_doubtful = |child: &Node| child.label.as_ref().is_some_and(|label| label.trust != Trust::Sure);
         let doubtful = || node.children.iter().filter(|child| is_doubtful(child));
+        let is_alone = count_students(doubtful()) == 1;
+        let is_own = |child: &Node| child.look != Look::Student || words::is("termly", child.name);
         let is_supported = doubtful().any(|child| child.has_code || is_zip(child.name))
-            && (count_students(doubtful()) > 1
-                || !self.has_main(node)
-                    && !self.is_enrolled(node.title())
-                    && doubtful().all(|child| child.look == Look::Student));
-        for child in node.children.iter_mut().filter(|child| !is_supported && is_doubtful(child)) {
-            child.label = None;
+            && !(is_alone
+                && (self.has_main(node) || self.is_enrolled(node.title()) || doubtful().any(is_own)));
+        // Two students may each have put such a name in their own folders.
+        let is_local = is_alone && !is_group(node.title());
+        for child in node.children.iter_mut().filter(|child| is_doubtful(child)) {
+            child.label = child.label.take().filter(|_| is_supported);
+            child.label.iter_mut().filter(|_| is_local).for_each(|label| label.trust = Trust::Maybe);
         }
         let unlabelled = node.children.iter().filter(|child| child.label.is_none());
         node.labelled =
@@ -148,7 +151,7 @@ impl Clues<'_> {
             Look::Student
         } else if !enrolled.is_empty() || inside == Look::Class {
             Look::Class
-        } else if words::is("group", &letters(node.title())) && (!node.people.is_empty() || has_programs()) {
+        } else if is_group(node.title()) && (!node.people.is_empty() || has_programs()) {
             Look::Section
         } else if node.people.len() > 1 || inside != Look::Student {
             Look::Either
@@ -204,6 +207,10 @@ impl Clues<'_> {
         let (name, main) = (letters(name), letters(self.main_class));
         words::is("project", &if main.is_empty() { name } else { name.replace(&main, "main") })
     }
+}
+
+pub fn is_group(name: &str) -> bool {
+    words::is("group", &letters(name))
 }
 
 fn count_students<'a, 'b: 'a>(nodes: impl Iterator<Item = &'a Node<'b>>) -> usize {

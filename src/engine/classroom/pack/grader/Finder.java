@@ -59,7 +59,8 @@ final class Finder {
     private void walk(Path path, String folder) {
         String name = name(path);
         if (!Files.isDirectory(path)) {
-            add(folder, name, path.toFile().length(), out -> Files.copy(path, out), path, 0);
+            // ZipFile needs a File, whose name the locale may spoil. Such a zip is copied first.
+            add(folder, name, size(path), out -> Files.copy(path, out), path.toFile().exists() ? path : null, 0);
             return;
         }
         folders.add(folder + name + "/");
@@ -74,6 +75,14 @@ final class Finder {
         } catch (IOException | UncheckedIOException failure) {
             files.add(new Sent(folder + name + "/" + name));
             files.get(files.size() - 1).unreadable = CLOSED;
+        }
+    }
+
+    private static long size(Path file) {
+        try {
+            return Files.size(file);
+        } catch (IOException failure) {
+            return 0;
         }
     }
 
@@ -109,6 +118,8 @@ final class Finder {
             throw new IllegalArgumentException(
                     "That unpacks to more than 200 MB of Java or 4 GB of zips, at " + folder + name + ". Mark the class in parts.");
         } else if (isLitter(name)) {
+            String around = Stream.of(name.split("/")).takeWhile(part -> !isLitter(part)).map(part -> part + "/").collect(joining());
+            folders.addAll(around.isEmpty() ? List.of() : List.of(folder + around));
             return;
         }
         Sent file = new Sent(unique(folder + (name.isEmpty() ? "unnamed" : name)));

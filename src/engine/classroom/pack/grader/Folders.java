@@ -122,11 +122,15 @@ final class Folders {
                 doubtful.add(child);
             }
         }
+        boolean isAlone = countStudents(doubtful) == 1;
+        boolean isOwn = doubtful.stream().anyMatch(child -> child.look != Look.STUDENT || words.is("termly", child.name));
         boolean isSupported = doubtful.stream().anyMatch(child -> child.hasCode || Sent.isZip(child.name))
-                && (countStudents(doubtful) > 1
-                        || !hasMain(node) && !isEnrolled(node.title()) && doubtful.stream().allMatch(child -> child.look == Look.STUDENT));
+                && !(isAlone && (hasMain(node) || isEnrolled(node.title()) || isOwn));
         if (!isSupported) {
             doubtful.forEach(child -> child.label = null);
+        } else if (isAlone && !isGroup(node.title())) {
+            // Two students may each have put such a name in their own folders.
+            doubtful.forEach(child -> child.label.trust = "maybe");
         }
         node.labelled = countStudents(node.children)
                 + node.children.stream().filter(child -> child.label == null).mapToLong(child -> child.labelled).sum();

@@ -66,11 +66,13 @@ final class Layouts {
         Folders clues = new Folders(words, mainClass, Set.of());
         Folders.Node top = clues.tree(find(work, Set.of())).children.stream().findFirst().orElse(new Folders.Node("", null));
         Owners.Owner owner = new Owners.Owner();
-        Words.Label label = words.label(top.name);
-        String[] loose = label == null || label.sent.isEmpty() ? clues.loose(top) : new String[] {label.name, label.sent};
-        owner.hold(top, top.isFolder() ? "" : loose[1], new long[] {0, 0});
+        for (Folders.Node node : top.isFolder() ? top.children : List.of(top)) {
+            Words.Label label = words.label(node.name);
+            boolean isRenamed = label != null && !label.sent.isEmpty();
+            owner.hold(node, isRenamed ? label.sent : node.name, isRenamed ? label.attempt : new long[] {0, 0});
+        }
         Student student = new Projects(words, mainClass).choose(owner.files);
-        student.username = loose[0].isEmpty() ? top.title() : loose[0];
+        student.username = top.title();
         student.id = student.username;
         student.name = student.username;
         return student;

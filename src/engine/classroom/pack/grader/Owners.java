@@ -129,7 +129,7 @@ final class Owners {
     private boolean isSection(Folders.Node folder, String place, Neighbours neighbours) {
         if (folder.look == Folders.Look.CLASS) {
             return true;
-        } else if (folder.look == Folders.Look.STUDENT && neighbours.students >= neighbours.others) {
+        } else if (folder.look == Folders.Look.STUDENT && neighbours.students > neighbours.others) {
             return false;
         }
         boolean isSection = folder.look == Folders.Look.SECTION || folder.look == Folders.Look.EITHER && !neighbours.suggestStudent(folder);

@@ -161,7 +161,7 @@ final class Roster {
             }
         }
         idColumns.stream().skip(1).forEach(column -> entry.aliases.add(text(row, column)));
-        if (site.equals("moodle")) {
+        if (site.equals("moodle") && words.is("participant", entry.id)) {
             entry.aliases.add(entry.id);
             entry.id = entry.id.replaceAll("\\D", "");
         }
@@ -192,7 +192,7 @@ final class Roster {
             boolean isOdd = hasSpace(text) && (!spaces && usernameColumn >= 0 || hasDigit(text) && !digits);
             boolean isTitle = table.header >= 0 ? at < table.header
                     : at == 0 && (table.hasGap || isCapital(text) && (!capitals || !courses && words.is("course", text)));
-            boolean isTotal = words.is("total", text.isEmpty() ? entry.first : text);
+            boolean isTotal = words.is("total", text.isEmpty() ? entry.first : entry.title());
             boolean isNameless = text.isEmpty() && (entry.name.isEmpty() || filled < 3) && entry.aliases.isEmpty();
             entry.isDoubtful = site.isEmpty()
                     ? isTitle || isTotal || isOdd || isNameless || table.isHeading(text) || isWide && filled == 1
