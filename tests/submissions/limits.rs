@@ -61,6 +61,20 @@ fn only_java_and_zips_count_towards_a_drop() {
 }
 
 #[test]
+fn an_enormous_roster_is_refused() {
+    let with = |roster: String| Download {
+        roster: Some(roster.into()),
+        ..Download::of(vec![program("amy/Guess.java")])
+    };
+    let downloads = [with(",".repeat(2_000_001)), with("a\n".repeat(50_001))];
+    for ((download, java), cause) in
+        downloads.iter().zip(read_in_java(&downloads)).zip(["two million", "50,000 rows"])
+    {
+        assert!(shown(&download.read()) == java && java.contains(cause), "{java}");
+    }
+}
+
+#[test]
 fn files_of_one_name_are_different_students() {
     let uploads = vec![upload("Guess.java", "void main() {}"); 3];
     let class = ReadClass { uploads, roster: None, main_class: "Guess".into() }.run(&mut |_| {}).unwrap();

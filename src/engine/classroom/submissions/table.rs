@@ -3,6 +3,7 @@
 use super::words::{self, folded};
 
 const MAX_BYTES: usize = 20 << 20;
+const MAX_CELLS: usize = 2_000_000;
 const MAX_ROWS: usize = 50_000;
 const MAX_TITLES: usize = 10;
 pub const HOW_TO_SAVE: &str = "Save it as CSV UTF-8, or as text with one username a line.";
@@ -22,8 +23,11 @@ pub struct Table {
 
 impl Table {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        if bytes.len() > MAX_BYTES {
-            return Err("The roster is larger than 20 MB. Keep only its columns of names and ids.".into());
+        let cell_count = bytes.iter().filter(|byte| b",;\t\n\r".contains(byte)).count();
+        if bytes.len() > MAX_BYTES || cell_count > MAX_CELLS {
+            return Err(
+                "The roster is larger than 20 MB or two million cells. Remove some of its columns.".into()
+            );
         }
         let (text, is_legacy) = words::decode(bytes);
         if text.contains('\0')

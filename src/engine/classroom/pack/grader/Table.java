@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 final class Table {
     static final int MAX_BYTES = 20 << 20;
     static final String HOW_TO_SAVE = "Save it as CSV UTF-8, or as text with one username a line.";
+    private static final int MAX_CELLS = 2_000_000;
     private static final int MAX_ROWS = 50_000;
     private static final int MAX_TITLES = 10;
     private static final String SPACES = " \t\n\u00a0\u202f\u3000";
@@ -26,7 +27,9 @@ final class Table {
 
     Table(byte[] bytes, Words words) {
         this.words = words;
-        refuseIf(bytes.length > MAX_BYTES, "The roster is larger than 20 MB. Keep only its columns of names and ids.");
+        long cellCount = IntStream.range(0, bytes.length).filter(at -> ",;\t\n\r".indexOf(bytes[at]) >= 0).count();
+        refuseIf(bytes.length > MAX_BYTES || cellCount > MAX_CELLS,
+                "The roster is larger than 20 MB or two million cells. Remove some of its columns.");
         isLegacy = Words.unicode(bytes) == null;
         String whole = Words.decode(bytes);
         refuseIf(whole.contains("\0") || Stream.of("PK\3\4", "%PDF", "{\\rtf", "<").anyMatch(whole::startsWith),
