@@ -75,6 +75,16 @@ fn an_enormous_roster_is_refused() {
 }
 
 #[test]
+fn what_the_browser_would_not_open_gets_no_mark() {
+    let paths =
+        ["all/amy/Guess.java", "all/ben/Guess.java (could not be read)", "all/cal (could not be read)"];
+    let class = shown(&Download::of(paths.map(program).into()).read());
+    for row in ["amy\tmarked", "ben\tunmarked\tGuess.java could not be read.", "cal\tunmarked"] {
+        assert!(class.contains(row), "{class}");
+    }
+}
+
+#[test]
 fn files_of_one_name_are_different_students() {
     let uploads = vec![upload("Guess.java", "void main() {}"); 3];
     let class = ReadClass { uploads, roster: None, main_class: "Guess".into() }.run(&mut |_| {}).unwrap();

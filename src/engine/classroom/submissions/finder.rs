@@ -107,6 +107,12 @@ impl Found {
                 "That unpacks to more than 200 MB of Java or 4 GB of zips, at {folder}{name}. Mark the class in parts."
             ));
         }
+        // The page's stand-in for a file or folder that the browser would not open.
+        if let Some(name) = name.strip_suffix(" (could not be read)") {
+            let path = self.unique(format!("{folder}{name}"));
+            self.files.push(Sent { path, content: Content::Unreadable("could not be read") });
+            return Ok(());
+        }
         let path = self.unique(format!("{folder}{}", if name.is_empty() { "unnamed" } else { name }));
         let content = if is_litter(name) {
             let around: Vec<_> = name.split('/').take_while(|part| !is_litter(part)).collect();

@@ -32,8 +32,10 @@ final class Enrolment {
         for (Likeness likeness : Likeness.values()) {
             List<List<String>> senders = new ArrayList<>();
             List<List<String>> rows = new ArrayList<>();
-            owners.forEach(owner -> senders.add(pairs[senders.size()] >= 0 ? List.of() : signs(owner, likeness).collect(toList())));
-            roster.entries.forEach(entry -> rows.add(isTaken[rows.size()] ? List.of() : signs(entry, likeness).collect(toList())));
+            owners.forEach(owner -> senders.add(pairs[senders.size()] >= 0
+                    ? List.of() : signs(owner, likeness).collect(toList())));
+            roster.entries.forEach(entry -> rows.add(isTaken[rows.size()]
+                    ? List.of() : signs(entry, likeness).collect(toList())));
             int[] forth = solePartners(senders, rows);
             int[] back = solePartners(rows, senders);
             for (int owner = 0; owner < forth.length; owner++) {
@@ -54,7 +56,8 @@ final class Enrolment {
             }
         }
         holders.remove("");
-        return these.stream().mapToInt(signs -> signs.stream().map(holders::get).filter(Objects::nonNull).reduce(Enrolment::ifSame).orElse(-1)).toArray();
+        return these.stream().mapToInt(signs -> signs.stream().map(holders::get).filter(Objects::nonNull)
+                .reduce(Enrolment::ifSame).orElse(-1)).toArray();
     }
 
     private static int ifSame(int one, int other) {
@@ -96,9 +99,11 @@ final class Enrolment {
                 return Stream.of(roster.site.equals("canvas") || entry.name.isEmpty() ? entry.id : "");
             case ID_AND_NAME:
                 Stream<String> wholes = Stream.concat(entry.spellings(), Words.rotations(ascii(entry.name)).stream());
-                return withId(entry.id, Stream.concat(entry.names().flatMap(name -> Words.split(name).stream()), wholes));
+                return withId(entry.id, Stream.concat(entry.names().flatMap(name -> Words.split(name).stream()),
+                        wholes));
             case EXACT:
-                return Stream.concat(entry.names().map(Enrolment::exact), Stream.of(entry.id.isEmpty() ? "" : "id " + exact(entry.id)));
+                return Stream.concat(entry.names().map(Enrolment::exact),
+                        Stream.of(entry.id.isEmpty() ? "" : "id " + exact(entry.id)));
             case FOLDED:
                 return entry.spellings();
             case ALIAS:
@@ -113,7 +118,8 @@ final class Enrolment {
 
     /** False if the roster's encoding may have spoiled it. */
     boolean isWhole(String text) {
-        return !text.isEmpty() && !text.contains("?") && !text.contains("\ufffd") && (Words.isAscii(text) || !roster.table.isLegacy);
+        return !text.isEmpty() && !text.contains("?") && !text.contains("\ufffd")
+                && (Words.isAscii(text) || !roster.table.isLegacy);
     }
 
     private static Stream<String> withId(String id, Stream<String> names) {
@@ -139,7 +145,8 @@ final class Enrolment {
 
     void addUnclaimed(String name) {
         String whole = Words.folded(name);
-        List<String> parts = Words.split(name).stream().filter(word -> Words.length(word) >= MIN_PART).collect(toList());
+        List<String> parts = Words.split(name).stream().filter(word -> Words.length(word) >= MIN_PART)
+                .collect(toList());
         parts.add(whole);
         for (int length = MIN_PART; length < Math.min(whole.length(), MAX_PART); length++) {
             int rest = whole.length() - length;
@@ -153,7 +160,8 @@ final class Enrolment {
     String unclaimedLike(Roster.Entry entry) {
         // A username is often an initial and a surname.
         String surname = Words.folded(entry.username).replaceFirst(".", "");
-        return Stream.of(entry.spellings(), Words.split(entry.name).stream(), Stream.of(entry.id, surname)).flatMap(parts -> parts)
+        return Stream.of(entry.spellings(), Words.split(entry.name).stream(), Stream.of(entry.id, surname))
+                .flatMap(parts -> parts)
                 .filter(part -> !part.isEmpty()).map(unclaimed::get).filter(Objects::nonNull).findFirst().orElse(null);
     }
 }

@@ -67,7 +67,8 @@ final class Finder {
         try (Stream<Path> entries = Files.list(path)) {
             for (Path entry : entries.sorted().collect(toList())) {
                 // A submission's link could point anywhere.
-                boolean isPlain = !Files.isSymbolicLink(entry) && (Files.isDirectory(entry) || Files.isRegularFile(entry));
+                boolean isPlain = !Files.isSymbolicLink(entry)
+                        && (Files.isDirectory(entry) || Files.isRegularFile(entry));
                 if (isPlain && !passedOver.contains(entry) && !isLitter(name(entry))) {
                     walk(entry, folder + name + "/");
                 }
@@ -99,11 +100,13 @@ final class Finder {
 
     /** macOS writes UTF-8 without saying so. */
     private static String name(ZipEntry entry) {
-        return tidy(WINDOWS.newEncoder().canEncode(entry.getName()) ? decodeName(entry.getName().getBytes(WINDOWS)) : entry.getName());
+        return tidy(WINDOWS.newEncoder().canEncode(entry.getName())
+                ? decodeName(entry.getName().getBytes(WINDOWS)) : entry.getName());
     }
 
     private static String tidy(String path) {
-        return Words.composed(Stream.of(path.split("[/\\\\]")).filter(part -> !part.matches("\\.{0,2}")).collect(joining("/")));
+        return Words.composed(Stream.of(path.split("[/\\\\]")).filter(part -> !part.matches("\\.{0,2}"))
+                .collect(joining("/")));
     }
 
     private boolean isLitter(String path) {
@@ -116,9 +119,11 @@ final class Finder {
             throw new IllegalArgumentException("That is more than 500,000 files. Mark the class in parts.");
         } else if (sourceBytes > 200 << 20 || unpackedBytes > 4L << 30) {
             throw new IllegalArgumentException(
-                    "That unpacks to more than 200 MB of Java or 4 GB of zips, at " + folder + name + ". Mark the class in parts.");
+                    "That unpacks to more than 200 MB of Java or 4 GB of zips, at " + folder + name
+                            + ". Mark the class in parts.");
         } else if (isLitter(name)) {
-            String around = Stream.of(name.split("/")).takeWhile(part -> !isLitter(part)).map(part -> part + "/").collect(joining());
+            String around = Stream.of(name.split("/")).takeWhile(part -> !isLitter(part)).map(part -> part + "/")
+                    .collect(joining());
             folders.addAll(around.isEmpty() ? List.of() : List.of(folder + around));
             return;
         }
@@ -133,7 +138,8 @@ final class Finder {
                 contents.copyTo(bytes);
                 file.text = Words.decode(bytes.toByteArray());
             } else if (Sent.isZip(name)) {
-                file.unreadable = onDisk == null ? openInner(file.path, size, contents, depth) : open(file.path, onDisk, depth);
+                file.unreadable = onDisk == null
+                        ? openInner(file.path, size, contents, depth) : open(file.path, onDisk, depth);
             } else if (words.is("packed", Sent.fileName(name))) {
                 file.unreadable = "is an archive, but not a zip";
             }

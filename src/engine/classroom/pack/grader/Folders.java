@@ -73,7 +73,8 @@ final class Folders {
                 return sources.size() > 1;
             }
             Node main = runnable.get(0);
-            return sources.stream().map(Node::title).anyMatch(other -> !other.equals(main.title()) && !main.file.text.contains(other));
+            return sources.stream().map(Node::title)
+                    .anyMatch(other -> !other.equals(main.title()) && !main.file.text.contains(other));
         }
     }
 
@@ -96,7 +97,8 @@ final class Folders {
         paths.forEach((path, file) -> {
             int slash = depth < MAX_DEPTH ? path.indexOf('/') : -1;
             if (slash >= 0) {
-                folders.computeIfAbsent(path.substring(0, slash), any -> new LinkedHashMap<>()).put(path.substring(slash + 1), file);
+                folders.computeIfAbsent(path.substring(0, slash), any -> new LinkedHashMap<>())
+                        .put(path.substring(slash + 1), file);
             } else if (file != null) {
                 node.children.add(new Node(path, file));
             }
@@ -123,7 +125,8 @@ final class Folders {
             }
         }
         boolean isAlone = countStudents(doubtful) == 1;
-        boolean isOwn = doubtful.stream().anyMatch(child -> child.look != Look.STUDENT || words.is("termly", child.name));
+        boolean isOwn = doubtful.stream()
+                .anyMatch(child -> child.look != Look.STUDENT || words.is("termly", child.name));
         boolean isSupported = doubtful.stream().anyMatch(child -> child.hasCode || Sent.isZip(child.name))
                 && !(isAlone && (hasMain(node) || isEnrolled(node.title()) || isOwn));
         if (!isSupported) {
@@ -137,13 +140,16 @@ final class Folders {
     }
 
     private static long countStudents(List<Node> nodes) {
-        return nodes.stream().map(node -> node.label).filter(Objects::nonNull).map(label -> List.of(label.id, label.name)).distinct().count();
+        return nodes.stream().map(node -> node.label).filter(Objects::nonNull)
+                .map(label -> List.of(label.id, label.name)).distinct().count();
     }
 
     private Look look(Node node) {
-        long known = node.children.stream().filter(child -> child.isFolder() || child.hasCode).map(child -> loose(child)[0])
+        long known = node.children.stream().filter(child -> child.isFolder() || child.hasCode)
+                .map(child -> loose(child)[0])
                 .filter(name -> isEnrolled(name) && !isProject(name)).distinct().count();
-        Look inside = node.children.stream().map(child -> child.look).max(Comparator.naturalOrder()).orElse(Look.STUDENT);
+        Look inside = node.children.stream().map(child -> child.look).max(Comparator.naturalOrder())
+                .orElse(Look.STUDENT);
         if (node.labelled > 0 || known > 1) {
             return Look.CLASS;
         } else if (isEnrolled(node.title()) || words.is("source", node.name)) {
@@ -173,14 +179,16 @@ final class Folders {
         List<String[]> readings = new ArrayList<>();
         int join = JOINS.chars().map(stem::lastIndexOf).max().orElse(-1);
         String last = stem.substring(join + 1);
-        if (join >= 0 && !last.isEmpty() && (last.equalsIgnoreCase(mainClass) || node.file.text.contains("class " + last))) {
+        if (join >= 0 && !last.isEmpty()
+                && (last.equalsIgnoreCase(mainClass) || node.file.text.contains("class " + last))) {
             readings.add(new String[] {stem.substring(0, join), node.name.substring(join + 1)});
         }
         int at = mainClass.isEmpty() ? -1 : stem.indexOf(mainClass);
         if (at == 0 && stem.startsWith(mainClass + " - ")) {
             readings.add(new String[] {stem.substring(mainClass.length()), mainClass + ".java"});
         } else if (at > 0) {
-            readings.add(new String[] {stem.substring(0, at), stem.charAt(at - 1) == '_' ? node.name.substring(at) : node.name});
+            readings.add(new String[] {stem.substring(0, at), stem.charAt(at - 1) == '_'
+                    ? node.name.substring(at) : node.name});
         }
         readings.forEach(reading -> reading[0] = Words.trim(reading[0], JOINS));
         return readings.stream().filter(reading -> !reading[0].isEmpty()).findFirst().orElse(whole);

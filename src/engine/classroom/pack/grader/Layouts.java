@@ -48,7 +48,8 @@ final class Layouts {
             student.id = owner.id;
             student.name = owner.name;
             student.username = owner.name;
-            rows.put(student, owner.id.isEmpty() || owner.id.equals(owner.name) ? owner.place + owner.name : owner.name + "_" + owner.id);
+            rows.put(student, owner.id.isEmpty() || owner.id.equals(owner.name)
+                    ? owner.place + owner.name : owner.name + "_" + owner.id);
         }
         List<String> strays = found.files.stream().filter(file -> !file.isOwned).map(file -> Sent.fileName(file.path))
                 .filter(name -> !words.is("index", name)).collect(toList());
@@ -64,7 +65,8 @@ final class Layouts {
     /** A folder, zip or file that is all one student's. */
     Student readOne(Path work, String mainClass) {
         Folders clues = new Folders(words, mainClass, Set.of());
-        Folders.Node top = clues.tree(find(work, Set.of())).children.stream().findFirst().orElse(new Folders.Node("", null));
+        Folders.Node top = clues.tree(find(work, Set.of())).children.stream().findFirst()
+                .orElse(new Folders.Node("", null));
         Owners.Owner owner = new Owners.Owner();
         for (Folders.Node node : top.isFolder() ? top.children : List.of(top)) {
             Words.Label label = words.label(node.name);
@@ -100,11 +102,14 @@ final class Layouts {
     }
 
     /** Gives the students the roster's names. */
-    private static Enrolment enrol(List<Student> students, List<Owners.Owner> owners, Roster roster, List<String> strays) {
+    private static Enrolment enrol(List<Student> students, List<Owners.Owner> owners, Roster roster,
+            List<String> strays) {
         Enrolment enrolment = new Enrolment(owners, roster);
         Table.refuseIf(Arrays.stream(enrolment.pairs).allMatch(entry -> entry < 0),
-                "Nobody on the roster (" + Words.someOf(roster.entries.stream().map(Roster.Entry::title).collect(toList()))
-                + ") can be matched with the files (" + Words.someOf(owners.stream().map(owner -> owner.name).collect(toList()))
+                "Nobody on the roster (" + Words.someOf(roster.entries.stream().map(Roster.Entry::title)
+                        .collect(toList()))
+                + ") can be matched with the files ("
+                + Words.someOf(owners.stream().map(owner -> owner.name).collect(toList()))
                 + "). Save the course site's own gradebook or grading worksheet as CSV UTF-8 and give that, or leave the roster out.");
         for (int index = 0; index < students.size(); index++) {
             Student student = students.get(index);
@@ -128,7 +133,8 @@ final class Layouts {
         return enrolment;
     }
 
-    private static void addAbsent(Map<Student, String> rows, Roster roster, Enrolment enrolment, Consumer<String> notes) {
+    private static void addAbsent(Map<Student, String> rows, Roster roster, Enrolment enrolment,
+            Consumer<String> notes) {
         List<String> unread = new ArrayList<>();
         for (int index = 0; index < roster.entries.size(); index++) {
             Roster.Entry entry = roster.entries.get(index);
@@ -141,13 +147,15 @@ final class Layouts {
                 student.name = entry.name.isEmpty() ? entry.title() : entry.name;
                 String like = enrolment.unclaimedLike(entry);
                 if (like != null) {
-                    student.unreadable = "No file is surely theirs, but see " + like + ", which matches no one row of the roster.";
+                    student.unreadable = "No file is surely theirs, but see " + like
+                            + ", which matches no one row of the roster.";
                 }
                 rows.put(student, entry.title() + (entry.id.isEmpty() ? "" : "_" + entry.id));
             }
         }
         if (!unread.isEmpty()) {
-            notes.accept("These rows of the roster do not look like students, and got no mark: " + Words.someOf(unread) + ".");
+            notes.accept("These rows of the roster do not look like students, and got no mark: " + Words.someOf(unread)
+                    + ".");
         }
     }
 
@@ -171,6 +179,7 @@ final class Layouts {
         if (!namesakes.isEmpty()) {
             notes.accept("These share a name, and were read as different students: " + Words.someOf(namesakes) + ".");
         }
-        return rows.keySet().stream().sorted(Comparator.comparing(student -> Words.lower(student.username))).collect(toList());
+        return rows.keySet().stream().sorted(Comparator.comparing(student -> Words.lower(student.username)))
+                .collect(toList());
     }
 }

@@ -82,7 +82,8 @@ final class Owners {
         List<Folders.Node> inside = wrapper.children.stream()
                 .filter(child -> child.isFolder() || child.hasCode || child.label != null).collect(toList());
         Folders.Node only = inside.size() == 1 ? inside.get(0) : null;
-        return only != null && only.isFolder() && only.label == null && (depth == 0 || !clues.words.is("source", only.name)) ? only : null;
+        return only != null && only.isFolder() && only.label == null
+                && (depth == 0 || !clues.words.is("source", only.name)) ? only : null;
     }
 
     /** Whether what is inside the wrappers is a class, and not one student's work. */
@@ -132,7 +133,8 @@ final class Owners {
         } else if (folder.look == Folders.Look.STUDENT && neighbours.students > neighbours.others) {
             return false;
         }
-        boolean isSection = folder.look == Folders.Look.SECTION || folder.look == Folders.Look.EITHER && !neighbours.suggestStudent(folder);
+        boolean isSection = folder.look == Folders.Look.SECTION
+                || folder.look == Folders.Look.EITHER && !neighbours.suggestStudent(folder);
         String inside = Words.someOf(folder.people);
         if (!folder.people.isEmpty()) {
             notes.accept(place + folder.title() + (isSection
@@ -173,7 +175,8 @@ final class Owners {
     /** The length of the assignment's title, which is how all of a folder's titled ids start. */
     private static int sharedTitle(Folders.Node folder) {
         return folder.children.stream().filter(child -> child.label != null && child.label.isTitled)
-                .map(child -> child.label.id.replaceFirst("_+\\z", "")).reduce(Owners::sharedStart).orElse("").lastIndexOf('_') + 1;
+                .map(child -> child.label.id.replaceFirst("_+\\z", "")).reduce(Owners::sharedStart).orElse("")
+                .lastIndexOf('_') + 1;
     }
 
     private static String sharedStart(String one, String other) {
@@ -213,8 +216,10 @@ final class Owners {
         }
 
         boolean suggestStudent(Folders.Node folder) {
-            boolean isCommon = folder.people.stream().filter(name -> repeats.get(name) > 2).count() * 2 > folder.people.size();
-            boolean isLikeOthers = folder.people.stream().anyMatch(projects::contains) || students + (hasPlainStudent ? 1 : 0) > others;
+            boolean isCommon = folder.people.stream().filter(name -> repeats.get(name) > 2)
+                    .count() * 2 > folder.people.size();
+            boolean isLikeOthers = folder.people.stream().anyMatch(projects::contains)
+                    || students + (hasPlainStudent ? 1 : 0) > others;
             return isCommon || isLikeOthers && crowd(folder) < CROWD;
         }
     }

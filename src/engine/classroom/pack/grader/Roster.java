@@ -71,14 +71,16 @@ final class Roster {
         }
         int id = Table.first(idColumns);
         boolean isCanvas = table.column("sisloginid") >= 0
-                || table.body().stream().limit(3).anyMatch(row -> Words.folded(Table.cell(row, 0)).equals("pointspossible"));
+                || table.body().stream().limit(3)
+                .anyMatch(row -> Words.folded(Table.cell(row, 0)).equals("pointspossible"));
         if (id >= 0 && id == table.column("id") && table.column("section") >= 0 && isCanvas) {
             site = "canvas";
         } else {
             site = table.mostly(id, cell -> words.is("participant", cell)) ? "moodle" : "";
         }
         readEntries();
-        Table.refuseIf(entries.stream().allMatch(entry -> entry.isDoubtful), "The roster has no students in it. " + Table.HOW_TO_SAVE);
+        Table.refuseIf(entries.stream().allMatch(entry -> entry.isDoubtful),
+                "The roster has no students in it. " + Table.HOW_TO_SAVE);
     }
 
     /** What a folder of one of its students might be called, folded. */
@@ -117,21 +119,24 @@ final class Roster {
         int first = Table.first(table.columns("first"));
         int last = Table.first(table.columns("last"));
         int whole = Table.first(table.columns("name"));
-        nameColumns = first >= 0 && Math.max(last, whole) >= 0 ? List.of(first, last >= 0 ? last : whole) : firstOf(whole, last, first);
+        nameColumns = first >= 0 && Math.max(last, whole) >= 0
+                ? List.of(first, last >= 0 ? last : whole) : firstOf(whole, last, first);
         usernameColumn = Table.first(table.columns("username"));
         emailColumn = Table.first(table.columns("email"));
         idColumns = table.columns("id");
     }
 
     private void guessColumns() {
-        int start = table.mostly(0, cell -> Words.isNumber(cell) && cell.length() < 3) && table.mostly(1, cell -> !cell.isEmpty()) ? 1 : 0;
+        int start = table.mostly(0, cell -> Words.isNumber(cell) && cell.length() < 3)
+                && table.mostly(1, cell -> !cell.isEmpty()) ? 1 : 0;
         idColumns = firstOf(later(start + 1, cell -> Words.isNumber(cell) && cell.length() > 2));
         emailColumn = later(start, cell -> cell.contains("@"));
         boolean isWhole = table.mostly(start, Roster::hasSpace);
         if (isWhole || table.mostly(start, Roster::isName) && table.mostly(start + 1, Roster::isName)) {
             nameColumns = isWhole ? List.of(start) : List.of(start, start + 1);
             usernameColumn = later(start + nameColumns.size(),
-                    cell -> cell.codePoints().anyMatch(Character::isAlphabetic) && !hasSpace(cell) && Words.length(cell) > 2);
+                    cell -> cell.codePoints().anyMatch(Character::isAlphabetic) && !hasSpace(cell)
+                            && Words.length(cell) > 2);
         } else {
             nameColumns = firstOf(later(start + 1, cell -> isName(cell) && hasSpace(cell)));
             usernameColumn = start;
@@ -141,12 +146,14 @@ final class Roster {
     /** The first column from here on that mostly passes the test, and that tells the rows apart; or -1. */
     private int later(int from, Predicate<String> test) {
         return IntStream.range(from, MAX_COLUMNS).filter(column -> table.mostly(column, test)
-                && table.body().stream().map(row -> Table.cell(row, column)).distinct().count() * 4 > table.body().size() * 3L)
+                && table.body().stream().map(row -> Table.cell(row, column)).distinct().count() * 4 > table.body()
+                .size() * 3L)
                 .findFirst().orElse(-1);
     }
 
     private static String text(List<String> row, int column) {
-        return Words.composed(Table.cell(row, column)).codePoints().limit(MAX_CELL).mapToObj(Character::toString).collect(joining());
+        return Words.composed(Table.cell(row, column)).codePoints().limit(MAX_CELL).mapToObj(Character::toString)
+                .collect(joining());
     }
 
     private Entry entry(List<String> row) {
@@ -183,7 +190,8 @@ final class Roster {
             List<String> row = table.rows.get(at);
             Entry entry = entry(row);
             // Canvas has rows for how many points each assignment has, and how it is posted.
-            boolean isAboutColumns = !site.isEmpty() && entry.id.isEmpty() && Words.folded(entry.first).matches("|pointspossible");
+            boolean isAboutColumns = !site.isEmpty() && entry.id.isEmpty()
+                    && Words.folded(entry.first).matches("|pointspossible");
             if (at == table.header || isHashed(row) && !(hashes && isWide) || isAboutColumns) {
                 continue;
             }
@@ -191,7 +199,8 @@ final class Roster {
             long filled = Table.countFilled(row);
             boolean isOdd = hasSpace(text) && (!spaces && usernameColumn >= 0 || hasDigit(text) && !digits);
             boolean isTitle = table.header >= 0 ? at < table.header
-                    : at == 0 && (table.hasGap || isCapital(text) && (!capitals || !courses && words.is("course", text)));
+                    : at == 0 && (table.hasGap
+                    || isCapital(text) && (!capitals || !courses && words.is("course", text)));
             boolean isTotal = words.is("total", text.isEmpty() ? entry.first : entry.title());
             boolean isNameless = text.isEmpty() && (entry.name.isEmpty() || filled < 3) && entry.aliases.isEmpty();
             entry.isDoubtful = site.isEmpty()

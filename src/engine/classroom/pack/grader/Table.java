@@ -41,7 +41,8 @@ final class Table {
             List<List<String>> other = cells(text, separator);
             best = countSplit(other) >= Math.max(1, countSplit(best)) ? other : best;
         }
-        refuseIf(!best.remove(best.size() - 1).equals(List.of("\0")), "The roster has a quotation mark that is never closed. " + HOW_TO_SAVE);
+        refuseIf(!best.remove(best.size() - 1).equals(List.of("\0")),
+                "The roster has a quotation mark that is never closed. " + HOW_TO_SAVE);
         rows = best.stream().filter(row -> countFilled(row) > 0).collect(toList());
         refuseIf(rows.size() > MAX_ROWS, "The roster has more than 50,000 rows. Mark the class in parts.");
         hasGap = text.lines().skip(1).limit(1).anyMatch(line -> Words.folded(line).isEmpty());
@@ -101,7 +102,8 @@ final class Table {
             List<String> row = rows.get(at);
             List<String> neighbour = at + 1 < rows.size() ? rows.get(at + 1) : at > 0 ? rows.get(at - 1) : List.of();
             long count = IntStream.range(0, row.size())
-                    .filter(column -> isHeading(row.get(column)) && !cell(neighbour, column).equals(cell(row, column))).count();
+                    .filter(column -> isHeading(row.get(column)) && !cell(neighbour, column).equals(cell(row, column)))
+                    .count();
             if (count > most) {
                 best = at;
                 most = count;
@@ -127,7 +129,8 @@ final class Table {
 
     private List<Integer> columns(Predicate<String> test) {
         List<String> headings = header < 0 ? List.of() : rows.get(header);
-        return IntStream.range(0, headings.size()).filter(column -> test.test(Words.folded(headings.get(column)))).boxed().collect(toList());
+        return IntStream.range(0, headings.size()).filter(column -> test.test(Words.folded(headings.get(column))))
+                .boxed().collect(toList());
     }
 
     static int first(List<Integer> columns) {

@@ -68,7 +68,8 @@ final class Words {
         if (!name.contains("_") && !name.contains("-") || isLong(name)) {
             return null;
         }
-        Matcher found = layouts.stream().map(layout -> layout.matcher(name)).filter(Matcher::matches).findFirst().orElse(null);
+        Matcher found = layouts.stream().map(layout -> layout.matcher(name)).filter(Matcher::matches).findFirst()
+                .orElse(null);
         if (found == null) {
             return null;
         }
@@ -110,7 +111,8 @@ final class Words {
     /** Guess.java, for the Guess-2.java or Guess (2).java that a site or a browser made of it. */
     String original(String name) {
         Matcher found = words.get("copy").matcher(name);
-        return !isLong(name) && found.matches() ? found.group("name") + name.substring(name.length() - ".java".length()) : name;
+        return !isLong(name) && found.matches()
+                ? found.group("name") + name.substring(name.length() - ".java".length()) : name;
     }
 
     long copyNumber(String name) {
@@ -189,7 +191,8 @@ final class Words {
     /** The first few, for a message. */
     static String someOf(List<String> names) {
         int shown = Math.min(names.size(), 5);
-        return String.join(", ", names.subList(0, shown)) + (shown < names.size() ? " and " + (names.size() - shown) + " more" : "");
+        return String.join(", ", names.subList(0, shown))
+                + (shown < names.size() ? " and " + (names.size() - shown) + " more" : "");
     }
 
     /** UTF-16 by its byte-order mark, or else UTF-8. Null if it is neither. */
@@ -206,7 +209,8 @@ final class Words {
     static String decode(byte[] bytes) {
         String text = unicode(bytes);
         if (text == null) {
-            boolean hasMark = bytes.length > 2 && bytes[0] == (byte) 0xef && bytes[1] == (byte) 0xbb && bytes[2] == (byte) 0xbf;
+            boolean hasMark = bytes.length > 2 && bytes[0] == (byte) 0xef && bytes[1] == (byte) 0xbb
+                    && bytes[2] == (byte) 0xbf;
             text = new String(bytes, hasMark ? UTF_8 : Charset.forName("windows-1252"));
         }
         return text.replaceFirst("^\ufeff", "").replace("\r\n", "\n").replace('\r', '\n');
