@@ -120,6 +120,26 @@ fn a_file_takes_the_input_that_shares_its_name() {
 }
 
 #[test]
+fn an_input_is_known_however_it_was_saved_and_is_missed_if_unread() {
+    let case = &pack::cases(0, 4)[0];
+    for (input, output) in
+        [("a.IN", "a.out"), ("a.in.txt", "a.out.txt"), ("A.in", "a.txt"), ("v1.0/a.in", "v1.0/a")]
+    {
+        let class = summaries(&[(input, &case.input()), (output, &case.answer())], "");
+        assert_eq!(
+            class.iter().map(|file| (&*file.name, file.verdict)).collect::<Vec<_>>(),
+            [(output, Verdict::Matches)]
+        );
+    }
+    let files = vec![("a.in".into(), Err("It is damaged.".into())), ("a.out".into(), Ok(case.answer()))];
+    let report = Output::pair(files).unwrap()[0].or_input(&case.input()).report();
+    assert_eq!(
+        (report.verdict, &*report.reason),
+        (Verdict::CantTell, "Its input, a.in, was not read. It is damaged.")
+    );
+}
+
+#[test]
 fn the_commonest_mistake_comes_first() {
     let spaced = include_str!("../fixtures/guess-seed-1.txt").replace("is: ", "is:");
     let class = summaries(&[("a", EXAMPLE), ("b", &spaced), ("c", "")], "");
@@ -132,14 +152,12 @@ fn the_commonest_mistake_comes_first() {
 }
 
 #[test]
-fn a_less_likely_cause_is_listed_but_not_counted() {
+fn a_possible_cause_is_listed_but_not_counted() {
     let unfinished = include_str!("../fixtures/guess-seed-0.txt")
         .replace("GOT IT IN 11 GUESSES!!", "Guess a higher number");
     let class = summaries(&[("a", &unfinished.replace("lower", "higher"))], "");
-    assert_eq!(batch::commonest(&class)[0], (Mistake::WrongBound, 1));
-    assert!(
-        class[0].rivals.contains(&Mistake::Remainder) && !class[0].mistakes.contains(&Mistake::Remainder)
-    );
+    assert_eq!(batch::commonest(&class), [(Mistake::WrongSecret, 1)]);
+    assert!(class[0].rivals.contains(&Mistake::WrongBound), "{class:?}");
 }
 
 #[test]

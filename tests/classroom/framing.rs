@@ -48,12 +48,94 @@ fn line_endings_and_marks_change_no_verdict() {
             run.replace('\n', "\r"),
             run.replacen('\n', "\r\n", 3),
             format!("\u{feff}{run}"),
-            run.trim_end().into(),
         ];
         for text in saved {
             assert_eq!(check(&text, input), check(run, input), "{text:?}");
         }
     }
+}
+
+#[test]
+fn a_missing_last_newline_is_mentioned_and_forgiven() {
+    let bare = TYPED.trim_end();
+    for run in [bare.into(), format!("$ java Guess\n{bare}student01@lab:~$ "), TYPED.into()] {
+        let report = check(&run, "");
+        assert_eq!((report.verdict, report.reason.contains("no newline")), (Verdict::Matches, run != TYPED));
+    }
+}
+
+#[test]
+fn colour_codes_are_one_finding_if_they_are_the_programs() {
+    let shell = "\u{1b}[?2004h\u{1b}[01;32mstudent01@lab\u{1b}[00m:\u{1b}[01;34m~\u{1b}[00m$ ";
+    let prompt = "Guess my number between 1 and 100: ";
+    for (run, expected) in [
+        (format!("{shell}java Guess\r\n\u{1b}[?2004l\r{TYPED}{shell}"), (Verdict::Matches, vec![])),
+        (
+            TYPED.replacen(prompt, &format!("\u{1b}[32m{prompt}\u{1b}[0m"), 1),
+            (Verdict::Differs, vec!["colour-codes"]),
+        ),
+        (TYPED.replace(prompt, &format!("←[1;32m{prompt}←[0m")), (Verdict::Differs, vec!["colour-codes"])),
+        (TYPED.replace(": 20", ": \u{1b}[32m20\u{1b}[0m"), (Verdict::CantTell, vec![])),
+    ] {
+        assert_eq!(outcome(&check(&run, "")), expected, "{run}");
+    }
+}
+
+#[test]
+fn words_that_were_typed_are_not_the_programs() {
+    let crash =
+        "Exception in thread \"main\" java.util.InputMismatchException\n\tat Guess.main(Guess.java:19)\n";
+    let (before, _) = TYPED.split_once("60").unwrap();
+    for run in [
+        format!("{}{crash}", before.replace(": 50", ": 50 ok")),
+        TYPED.replace(": 50", ": 50 ok"),
+        format!(
+            "Enter a positive integer: 50 ok\nSeed value is: 50\nGuess my number between 1 and 100: {crash}"
+        ),
+    ] {
+        let report = check(&run, "");
+        assert_eq!(outcome(&report), (Verdict::CantTell, vec![]), "{run}");
+        assert!(report.reason.contains("50 ok"), "{report:?}");
+    }
+}
+
+#[test]
+fn a_run_that_was_stopped_never_matches_and_gains_no_line() {
+    let (before, _) = TYPED.split_once("30").unwrap();
+    let hinted = TYPED.split_inclusive('\n').take(4).collect::<String>();
+    for run in [
+        format!("{before}^C"),
+        format!("{before}\n^C\n$ "),
+        format!("$ java Guess\n{hinted}^C\n$ "),
+        format!("$ java Guess\n{hinted}^Cstudent01@lab:~$ "),
+        format!("{hinted}\nProcess finished with exit code 130\n"),
+        format!("{before}^C\n{TYPED}"),
+    ] {
+        assert_eq!(outcome(&check(&run, "")), (Verdict::CantTell, vec![]), "{run}");
+    }
+    let graded = format!("$ java Guess <<< \"{INPUT}\"\n{PIPED}");
+    for run in [format!("{graded}^C\n{graded}$\n"), format!("{TYPED}^C\n")] {
+        assert_eq!(outcome(&check(&run, "")), (Verdict::Differs, vec!["endless-loop"]), "{run}");
+    }
+    assert_eq!(check(&format!("$ java Guess\n{TYPED}$ ^C\n$ "), "").verdict, Verdict::Matches);
+}
+
+#[test]
+fn another_programs_output_gets_no_diagnosis() {
+    for text in [
+        "Enter a positive integer: 5\nThe factorial of 5 is 120\n",
+        "First name: Ada\nLast name: King\nAge: 36\nHeight: 165\nWeight: 60\nYour username is aking36\n",
+        "Enter low: 1\nEnter high: 6\nEnter a number: 9\nToo high\nClamped: 6\n",
+        "Guess a number between 1 and 10: 5\nToo low!\nGuess again: 7\nYou got it in 2 tries\n",
+        "Seed: 4\nRolls: 3\nYou rolled 5\nYou rolled 1\nYou rolled 6\n",
+        "Radius: x\nException in thread \"main\" java.util.InputMismatchException\n\tat Circler.main(Circler.java:7)\n",
+    ] {
+        for run in [text.into(), format!("$ java Lab3\n{text}$ ")] {
+            assert_eq!(outcome(&check(&run, "")), (Verdict::CantTell, vec![]), "{run}");
+        }
+    }
+    let mixed = format!("$ java Guess\nHello\n$ java Guess\n{TYPED}$ ");
+    assert_eq!(outcome(&check(&mixed, "")), (Verdict::CantTell, vec![]));
 }
 
 #[test]
@@ -165,7 +247,7 @@ fn asking_again_after_the_win_differs() {
         ["", "\n", "^C", "^C\nstudent01@lab:~$ ", "^Cstudent01@lab:~$ ", "5\nGuess a higher number\n"]
     {
         let report = check(&format!("{TYPED}Guess my number between 1 and 100: {ending}"), "");
-        assert_eq!(outcome(&report), (Verdict::Differs, vec!["extra-line"]), "{ending}");
+        assert_eq!(outcome(&report), (Verdict::Differs, vec!["endless-loop"]), "{ending}");
         assert!(report.findings[0].evidence.contains("asks again after the win"), "{report:?}");
     }
 }

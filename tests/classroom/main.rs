@@ -3,6 +3,7 @@
 
 mod accuracy;
 mod calls;
+mod causes;
 mod class;
 mod framing;
 mod packs;

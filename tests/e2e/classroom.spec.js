@@ -84,15 +84,36 @@ test("a file is read as it was saved, or told what it is, and the paste is kept"
   await expect(field(page, "Program output")).toHaveValue("mine");
 });
 
-test("a file can be dropped", async ({ page }) => {
+test("a file can be dropped anywhere, and a fault leads to the check of the source", async ({ page }) => {
   await page.goto("#/check");
+  await expect(verdict(page)).toHaveText(/^Can't tell/);
   const dataTransfer = await page.evaluateHandle((text) => {
     const data = new DataTransfer();
     data.items.add(new File([text], "run.txt"));
     return data;
   }, MISCOUNTED);
-  await field(page, "Program output").dispatchEvent("drop", { dataTransfer });
+  await page.locator("body").dispatchEvent("drop", { dataTransfer });
   await expect(verdict(page)).toHaveText(/^Differs/);
+  await page.getByRole("link", { name: "Check the source" }).click();
+  await expect(page).toHaveURL(/#\/assignment\/guess/);
+});
+
+test("a dropped folder is checked to its depths", async ({ page }, info) => {
+  const folder = info.outputPath("class");
+  mkdirSync(join(folder, "late"), { recursive: true });
+  for (let number = 0; number < 120; number++) writeFileSync(join(folder, `${number}.txt`), TYPED);
+  writeFileSync(join(folder, "late/a.out"), PIPED.replace("IN 11", "IN 10"));
+  writeFileSync(join(folder, "late/a.IN"), INPUT);
+  await page.goto("#/check");
+  await expect(verdict(page)).toHaveText(/^Can't tell/);
+  // Only the browser itself can drop a folder.
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 5, y: 200, data });
+  }
+  await expect(verdict(page)).toHaveText(/121 files checked: 120 matching, 1 differing/);
+  await expect(button(page, "class/late/a.out")).toBeVisible();
 });
 
 test("a zipped class gets a row a file, its commonest mistakes and a CSV", async ({ page }, info) => {
@@ -133,9 +154,13 @@ test("a large class shows progress and pages, and a larger one is refused", asyn
   await button(page, "Later files").click();
   await button(page, "Later files").click();
   await expect(page.locator(".files tbody tr")).toHaveCount(200);
+  await field(page, "Program output").press("x");
+  await expect(verdict(page)).toHaveText(/^Can't tell/);
+  await expect(page.locator(".files tbody tr")).toHaveCount(200);
 
   await choose(page, zipped(info.outputPath("many"), files));
   await expect(page.getByRole("alert")).toContainText("5,000");
+  await expect(verdict(page)).toHaveText(/^Can't tell/);
   await choose(page, zipped(info.outputPath("bomb"), [file("bomb.txt", Buffer.alloc(51 * 2 ** 20))]));
   await expect(page.getByRole("alert")).toContainText("50 MB");
 });

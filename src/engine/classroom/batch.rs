@@ -35,7 +35,7 @@ pub struct Summary {
     pub name: String,
     pub verdict: Verdict,
     pub mistakes: Vec<Mistake>,
-    /// Less likely causes of the same output.
+    /// Causes that are possible, but not shown.
     pub rivals: Vec<Mistake>,
     pub reason: String,
 }
@@ -44,7 +44,8 @@ impl Summary {
     fn of(output: Output) -> Self {
         let Report { verdict, mut reason, findings, .. } = output.report();
         if verdict == Verdict::Differs {
-            reason = findings.iter().map(|finding| finding.title() + ".").collect::<Vec<_>>().join(" ");
+            let shown = findings.iter().filter(|finding| finding.certainty != Certainty::Rival);
+            reason = shown.map(|finding| finding.title() + ".").collect::<Vec<_>>().join(" ");
         }
         let (rivals, others): (Vec<_>, _) =
             findings.iter().partition(|finding| finding.certainty == Certainty::Rival);

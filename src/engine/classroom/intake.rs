@@ -12,7 +12,7 @@ const MAX_FILES: usize = 5000;
 const MAX_TOTAL: u64 = 50 << 20;
 /// Headers make a zip of small files larger than its contents.
 const MAX_ZIP_OVERHEAD: u64 = 4 << 20;
-const UNREADABLE: &str = "This could not be read. If it is a folder, zip it, or choose the files inside it.";
+const UNREADABLE: &str = "The file could not be opened. Bring it again.";
 
 /// Why a whole set of files is not checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]

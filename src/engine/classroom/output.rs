@@ -24,17 +24,22 @@ pub struct Output {
 impl Output {
     /// `NAME.in` is not an output but the input of every other `NAME.*`, in its own folder first.
     pub fn pair(files: Vec<File>) -> Result<Vec<Self>, IntakeError> {
-        let (inputs, outputs): (Vec<File>, _) =
-            files.into_iter().partition(|(name, _)| name.ends_with(".in"));
+        let (inputs, outputs): (Vec<File>, _) = files.into_iter().partition(|(name, _)| is_input(name));
         // By name and then by path, so that namesakes stand together.
-        let index: BTreeMap<(&str, &str), &str> = (inputs.iter())
-            .map(|(name, text)| ((file_name(stem(name)), stem(name)), text.as_deref().unwrap_or("")))
-            .collect();
+        let key = |path: &str| (file_name(&stem(path)).to_string(), stem(path));
+        let index: BTreeMap<_, &File> = inputs.iter().map(|input| (key(&input.0), input)).collect();
         let paired = |(name, text): File| {
-            let (case, path) = (file_name(stem(&name)), stem(&name));
-            let namesake = index.range((case, "")..).next().filter(|((other, _), _)| *other == case);
-            let input = index.get(&(case, path)).or(namesake.map(|(_, input)| input));
-            Self { input: input.copied().unwrap_or("").into(), name, text }
+            let key = key(&name);
+            let namesake =
+                index.range((key.0.clone(), String::new())..).next().filter(|(other, _)| other.0 == key.0);
+            match index.get(&key).or(namesake.map(|(_, input)| input)) {
+                Some((_, Ok(input))) => Self { name, text, input: input.clone() },
+                Some((path, Err(cause))) => {
+                    let text = text.and(Err(format!("Its input, {path}, was not read. {cause}")));
+                    Self { name, text, input: String::new() }
+                }
+                None => Self { name, text, input: String::new() },
+            }
         };
         if outputs.is_empty() {
             Err(IntakeError::NoOutputs)
@@ -52,13 +57,31 @@ impl Output {
         output
     }
 
+    /// False if it has an input of its own: a file's, or the one in a grader's launch line.
+    pub fn may_need_input(&self) -> bool {
+        self.input.is_empty() && self.text.as_ref().is_ok_and(|text| !text.starts_with("$ java Guess <<<"))
+    }
+
     pub fn report(&self) -> Report {
         self.text.as_ref().map_or_else(|reason| Report::cant_tell(reason), |text| check(text, &self.input))
     }
 }
 
-fn stem(path: &str) -> &str {
-    path.rsplit_once('.').map_or(path, |(stem, _)| stem)
+/// In small letters, and without the `.txt` that an editor adds to `a.in`.
+fn tidied(path: &str) -> String {
+    let path = path.to_lowercase();
+    let is_doubled = |rest: &&str| [".in", ".out", ".ans"].iter().any(|ending| rest.ends_with(ending));
+    path.strip_suffix(".txt").filter(is_doubled).unwrap_or(&path).into()
+}
+
+fn is_input(path: &str) -> bool {
+    tidied(path).ends_with(".in")
+}
+
+fn stem(path: &str) -> String {
+    let path = tidied(path);
+    let ending = file_name(&path).rsplit_once('.').map_or(0, |(_, ending)| ending.len() + 1);
+    path[..path.len() - ending].into()
 }
 
 impl Job for Output {

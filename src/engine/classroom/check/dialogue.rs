@@ -17,9 +17,19 @@ impl Exchange {
         self.0.iter().find(|segment| segment.kind.is_prompt())
     }
 
-    /// The win, if a hint comes with it.
+    /// The last, if there are several.
     pub(super) fn answer(&self) -> Option<&Segment> {
         self.0.iter().rfind(|segment| segment.kind.is_answer())
+    }
+
+    /// What the guess was told. `None` is a hint whose direction could not be read.
+    pub(super) fn replies(&self) -> Vec<Option<Clue>> {
+        let reply = |segment: &Segment| match segment.kind {
+            SegmentKind::Hint(clue) => Some(clue),
+            SegmentKind::Win => Some(Some(Clue::Correct)),
+            _ => None,
+        };
+        self.0.iter().filter_map(reply).collect()
     }
 
     pub(super) fn typing(&self) -> impl Iterator<Item = &Segment> {
@@ -33,11 +43,13 @@ pub(super) struct Dialogue {
     pub exchanges: Vec<Exchange>,
     /// The seed and the guesses, if the run shows them.
     pub typed: Vec<i32>,
-    /// A hint that the last guess got as well as the win.
-    pub hint_with_win: Option<Clue>,
+    /// The game goes on after its win. All of that is extra text.
+    pub asks_after_win: bool,
+    /// The loop prints its prompt last, so the first guess has none and one is left over.
+    pub prompts_last: bool,
     /// An exception's message and stack trace.
     pub crash: Option<String>,
-    /// What was typed instead of a number, just before the crash.
+    /// What was typed instead of a number. The run is followed no further.
     pub mistyped: Option<String>,
     /// Lines before or after the game that may or may not be the program's.
     pub strays: Vec<String>,
@@ -54,20 +66,10 @@ impl Dialogue {
             .filter(|segment| segment.kind == SegmentKind::Typed)
             .flat_map(Segment::typed_numbers)
             .collect();
+        dialogue.find_misplaced(&mut segments);
         dialogue.take_strays(&mut segments, run);
         dialogue.group(segments);
         dialogue
-    }
-
-    /// False for text that has too little of the game in it to be judged.
-    pub(super) fn is_recognisable(&self) -> bool {
-        let named = self
-            .segments()
-            .filter(|segment| segment.kind != SegmentKind::Extra && segment.kind != SegmentKind::Typed);
-        let is_familiar = |segment: &Segment| {
-            phrase::mentions_guessing(&segment.text) && segment.kind != SegmentKind::Extra
-        };
-        self.crash.is_some() || self.segments().any(is_familiar) || named.count() > 3
     }
 
     pub(super) fn segments(&self) -> impl Iterator<Item = &Segment> {
@@ -102,17 +104,79 @@ impl Dialogue {
     }
 
     fn take_mistyped(&mut self, text: &mut String) {
-        let Some(crash) = &self.crash else { return };
-        let last_line = text.lines().next_back().unwrap_or("");
-        if let Some(typed) = last_line.strip_prefix(GUESS_PROMPT).or(last_line.strip_prefix(SEED_PROMPT))
-            && (crash.contains("InputMismatchException") || crash.contains("NumberFormatException"))
-            && text.ends_with('\n')
-            && typed.split_ascii_whitespace().any(|token| scanner::int(token).is_err())
-            && !phrase::mentions_guessing(typed)
+        let is_number = |token: &str| scanner::int(token).is_ok();
+        let is_mismatch = (self.crash.iter())
+            .any(|crash| crash.contains("InputMismatchException") || crash.contains("NumberFormatException"));
+        let (mut start, mut has_typed) = (0, false);
+        let mut lines = text.split_inclusive('\n').peekable();
+        while let Some(line) = lines.next() {
+            let typed = line.strip_prefix(GUESS_PROMPT).or(line.strip_prefix(SEED_PROMPT)).unwrap_or("");
+            let tokens: Vec<&str> = typed.split_ascii_whitespace().collect();
+            start += line.len();
+            if tokens.iter().all(|token| is_number(token)) {
+                has_typed |= !tokens.is_empty();
+                continue;
+            }
+            // Words before a number are more likely the end of the program's own prompt.
+            let precedes_number = !is_number(tokens[0])
+                && (is_number(tokens[tokens.len() - 1])
+                    || lines.peek().is_some_and(|next| is_number(next.trim())));
+            let is_printed =
+                phrase::mentions_guessing(typed) || phrase::hint(typed).is_some() || phrase::is_win(typed);
+            if (has_typed || is_mismatch) && !precedes_number && !is_printed && typed.ends_with('\n') {
+                let length = start - typed.len();
+                self.mistyped = Some(typed.trim_end().into());
+                self.crash = None;
+                return text.truncate(length);
+            }
+        }
+    }
+
+    /// Finds the game's own phrases where no game has them.
+    fn find_misplaced(&mut self, segments: &mut [Segment]) {
+        let is_prompt = |segment: &Segment| phrase::is_guess_prompt(&phrase::letters(&segment.text));
+        let prompts = segments.iter().filter(|segment| segment.kind == SegmentKind::GuessPrompt).count();
+        let echo = segments.iter().position(|segment| segment.kind == SegmentKind::SeedEcho);
+        let first = echo.map(|echo| echo + 1).filter(|&first| first + 1 < segments.len());
+        let lacks_first_prompt = first.is_some_and(|first| {
+            matches!(segments[first].kind, SegmentKind::Typed | SegmentKind::Hint(_))
+                && segments[first + 1..]
+                    .iter()
+                    .take(2)
+                    .any(|segment| segment.kind == SegmentKind::GuessPrompt)
+        });
+        let mut count = None;
+        if let Some(win) = segments.iter().position(|segment| segment.kind == SegmentKind::Win) {
+            count = phrase::numbers(&segments[win].text).first().copied();
+            if let Some(next) = segments.get_mut(win + 1)
+                && let Some(clue) = phrase::exact_hint(&next.text)
+            {
+                next.kind = SegmentKind::Hint(Some(clue));
+            }
+            let later = segments[win + 1..].iter().filter(|segment| is_prompt(segment)).count();
+            let is_spare = |at: usize| {
+                segments[at].kind == SegmentKind::GuessPrompt
+                    && matches!(segments[at - 1].kind, SegmentKind::GuessPrompt | SegmentKind::Typed)
+            };
+            let prompts_late = win > 2
+                && is_spare(win - 1)
+                && first.is_some_and(|first| {
+                    segments[first..=first + 1].iter().any(|segment| segment.kind.is_reply())
+                });
+            self.prompts_last = lacks_first_prompt && (later == 1 || prompts_late);
+            self.asks_after_win = later > 0 && !self.prompts_last;
+            if self.prompts_last && later == 0 {
+                segments[win - 1].kind = SegmentKind::Extra;
+            }
+        }
+        // A loop that answers before it reads gives a hint for the value that `guess` starts with.
+        if let Some(first) = first
+            && segments[first].kind.is_reply()
+            && segments[first + 1].kind == SegmentKind::GuessPrompt
+            && !self.prompts_last
+            && (!self.typed.is_empty() || count.is_some_and(|count| usize::try_from(count) == Ok(prompts)))
         {
-            let length = text.len() - typed.len() - 1;
-            self.mistyped = Some(typed.into());
-            text.truncate(length);
+            segments[first].kind = SegmentKind::Extra;
         }
     }
 
@@ -141,7 +205,13 @@ impl Dialogue {
         let prompts = segments.iter().filter(|segment| segment.kind == SegmentKind::GuessPrompt).count();
         let wins_at_once =
             |segment: &Segment| segment.kind == SegmentKind::Win && phrase::numbers(&segment.text) == [1];
-        let marks_each_guess = prompts > 1 || !self.typed.is_empty() || segments.iter().any(wins_at_once);
+        let replies = segments.iter().filter(|segment| segment.kind.is_reply()).count();
+        let marks_each_guess = prompts > 1
+            || prompts == 1
+                && replies == 2
+                && segments.iter().all(|segment| segment.kind != SegmentKind::Win)
+            || !self.typed.is_empty()
+            || segments.iter().any(wins_at_once);
         let mut exchange = Exchange::default();
         let (mut has_typing, mut answer) = (false, None::<usize>);
         for mut segment in segments {
@@ -155,13 +225,16 @@ impl Dialogue {
                 self.exchanges.push(std::mem::take(&mut exchange));
                 (has_typing, answer) = (false, None);
             }
-            // Of two answers to one guess the win counts, or else the first. A clear hint may stand beside a win.
+            // Of two answers to one guess the win counts, or else the first. A clear hint may stand beside either.
             match answer {
-                Some(at) if segment.kind == SegmentKind::Win => match exchange.0[at].kind {
-                    SegmentKind::Hint(Some(clue)) => self.hint_with_win = Some(clue),
-                    _ => exchange.0[at].kind = SegmentKind::Extra,
-                },
-                Some(_) if segment.kind.is_answer() => segment.kind = SegmentKind::Extra,
+                Some(at) if segment.kind == SegmentKind::Win => {
+                    if !matches!(exchange.0[at].kind, SegmentKind::Hint(Some(_))) {
+                        exchange.0[at].kind = SegmentKind::Extra;
+                    }
+                }
+                Some(_) if segment.kind.is_answer() && phrase::exact_hint(&segment.text).is_none() => {
+                    segment.kind = SegmentKind::Extra;
+                }
                 _ => {}
             }
             has_typing |= segment.kind == SegmentKind::Typed;

@@ -1,18 +1,19 @@
 //! Everything that one run shows, and what it leaves in doubt.
 
 use super::{
-    Certainty, Finding, Mistake,
-    diagnosis::Behaviour,
+    Finding, Mistake,
+    behaviour::{Behaviour, Ending},
     dialogue::{Dialogue, Exchange},
+    escapes,
+    formula::Formula,
     input::Input,
     paste::PastedRun,
     report::excerpt,
     segment::SegmentKind,
-    variant::Variant,
     wording::Proofreading,
 };
 use crate::engine::{
-    games::guess::{Clue, secret},
+    games::guess::secret,
     labs::{Console, Form, guess},
     text::counted,
 };
@@ -24,6 +25,8 @@ pub(super) struct Judgement {
     pub behaviour: Option<Behaviour>,
     /// Differences that are the program's doing, apart from those in its behaviour.
     pub findings: Vec<Finding>,
+    /// Differences that count only if no mistake in the loop accounts for them.
+    pub effects: Vec<Finding>,
     /// Differences that may not be its doing.
     pub suspicions: Vec<Finding>,
     /// The first reason why the run cannot be said to match.
@@ -38,6 +41,7 @@ impl Judgement {
             input,
             behaviour: None,
             findings: Vec::new(),
+            effects: Vec::new(),
             suspicions: Vec::new(),
             doubt: None,
         };
@@ -48,15 +52,24 @@ impl Judgement {
             this.doubt("The start of the run is missing. Copy it from its first prompt on.".into());
             return this;
         }
-        if this.input.is_empty() {
-            match run.launch.as_deref().and_then(Input::of_launch) {
-                Some(mut own) => this.find_input(&mut own),
-                None => this.find_input(given),
-            }
+        if head.0.iter().all(|segment| segment.kind == SegmentKind::Extra) && this.dialogue.crash.is_none() {
+            this.input.clear();
+            let evidence = format!("It does not start with {}.", excerpt(guess::SEED_PROMPT));
+            this.findings.push(Finding::proven(Mistake::MissingLine, evidence));
+            return this;
         }
-        this.observe();
-        this.check_hinted_win();
+        let inputs = match run.launch.as_deref().and_then(Input::of_launch) {
+            _ if !this.input.is_empty() || this.dialogue.mistyped.is_some() => this.input.len(),
+            Some(mut own) => this.find_input(&mut own),
+            None => this.find_input(given),
+        };
+        if let Some(finding) = this.endless_loop(run, inputs) {
+            this.findings.push(finding);
+            return this;
+        }
+        this.observe(run);
         this.check_late_prompts();
+        this.check_colours(run);
         this.proofread();
         this.check_ending(run);
         this.check_strays();
@@ -70,7 +83,7 @@ impl Judgement {
     }
 
     pub(super) fn differs(&self) -> bool {
-        !self.findings.is_empty() || self.misbehaves()
+        !self.findings.is_empty() || !self.effects.is_empty() || self.misbehaves()
     }
 
     pub(super) fn seed(&self) -> Option<i32> {
@@ -81,17 +94,18 @@ impl Judgement {
         self.behaviour.as_ref().is_some_and(|behaviour| !behaviour.is_right())
     }
 
-    fn doubt(&mut self, reason: String) {
+    pub(super) fn doubt(&mut self, reason: String) {
         self.doubt.get_or_insert(reason);
     }
 
-    fn find_input(&mut self, given: &mut Input) {
+    /// Gives the number of inputs, even if they are too few to be this run's.
+    fn find_input(&mut self, given: &mut Input) -> usize {
         let (echoed, asked) = (self.dialogue.echoed_seed(), self.dialogue.exchanges.len());
         let answered =
             self.dialogue.exchanges.iter().rposition(|exchange| exchange.answer().is_some()).unwrap_or(0);
         let mismatch = given.mismatch.clone();
         let input = given.take(echoed, asked);
-        let input = &input[..input.len().min(asked + 100)];
+        let input = &input[..input.len().min(2 * asked + 100)];
         let is_short = input.len() <= answered;
         let reason = match (input.first(), echoed, mismatch) {
             (_, _, Some(mismatch)) if is_short => format!("In the program input, {mismatch}"),
@@ -105,59 +119,56 @@ impl Judgement {
             }
             _ if is_short => {
                 let (answers, guesses) = (counted(answered, "guess", "guesses"), input.len() - 1);
-                if answered > guesses + 10 {
-                    let evidence = format!(
-                        "It answers {answers} but was given {guesses}: its loop may never read a new one."
-                    );
-                    self.findings.push(Finding::likely(Mistake::ExtraLine, evidence));
-                }
                 format!(
                     "The run answers {answers}, but the input has {guesses} after its seed. Give all of it."
                 )
             }
-            _ => return self.input = input.into(),
+            _ => {
+                self.input = input.into();
+                return input.len();
+            }
         };
         self.doubt(reason);
+        input.len()
     }
 
-    fn observe(&mut self) {
+    fn observe(&mut self, run: &PastedRun) {
         let Some((&seed, guesses)) = self.input.split_first() else { return };
-        let turns = &self.dialogue.exchanges[1..];
-        let answered = turns.len() - usize::from(turns.last().is_some_and(|turn| turn.answer().is_none()));
-        let count = answered.min(guesses.len());
-        let clues = turns[..count].iter().map(|turn| match turn.answer()?.kind {
-            SegmentKind::Hint(clue) => clue,
-            _ => Some(Clue::Correct),
-        });
-        self.behaviour = Some(Behaviour { seed, guesses: guesses[..count].into(), clues: clues.collect() });
+        let ending = self.ending(run);
+        let mut turns: Vec<_> = self.dialogue.exchanges[1..].iter().map(Exchange::replies).collect();
+        if ending != Ending::Over {
+            turns.pop_if(|replies| replies.is_empty());
+        }
+        turns.truncate(if ending == Ending::Unplayed { 0 } else { guesses.len() });
+        let is_scripted = run.is_scripted();
+        self.behaviour = Some(Behaviour { seed, guesses: guesses.into(), turns, ending, is_scripted });
     }
 
-    /// A hint and then the win: the loop ended on a miss, or a bare `else` took the right guess.
-    fn check_hinted_win(&mut self) {
-        let Some(hint) = self.dialogue.hint_with_win else { return };
-        let mut is_miss = self.dialogue.exchanges.len() == 2;
-        if let Some(Behaviour { seed, guesses, clues }) = &mut self.behaviour
-            && let (Some(&guess), [earlier @ .., clue]) = (guesses.last(), &mut clues[..])
-        {
-            let right = Clue::of(secret(*seed), guess);
-            is_miss = right != Clue::Correct && (is_miss || hint == right && !earlier.contains(&Some(hint)));
-            *clue = if is_miss { Some(hint) } else { *clue };
-        }
-        let (mistake, evidence) = if is_miss {
-            (Mistake::MissingLine, "A wrong guess ends the game. Check your loop: `while (guess != secret)`.")
+    fn check_colours(&mut self, run: &PastedRun) {
+        let Some(line) = &run.coloured else { return };
+        let shown = excerpt(&line.replace('\u{1b}', "←"));
+        if escapes::colours_words(line) {
+            self.findings.push(Finding::proven(Mistake::ColourCodes, format!("It prints {shown}.")));
         } else {
-            (Mistake::ExtraLine, "The winning guess gets a hint too. Use `else if`, not a bare `else`.")
-        };
-        self.findings.push(Finding::likely(mistake, evidence.into()));
+            self.doubt(format!(
+                "{shown} holds a colour code. If your program did not print it, leave it out."
+            ));
+        }
     }
 
     fn check_late_prompts(&mut self) {
         let is_late = |turn: &&Exchange| turn.prompt().is_some() && turn.0[0].kind == SegmentKind::Typed;
-        let evidence = "The prompt comes after the read. Print it before you call `nextInt()`.";
-        match self.dialogue.exchanges[1..].iter().filter(is_late).count() {
-            0 => {}
-            1 => self.doubt("A guess comes before its prompt. Run it again, and wait for each.".into()),
-            _ => self.findings.push(Finding::likely(Mistake::MissingLine, evidence.into())),
+        let exchanges = &self.dialogue.exchanges;
+        let late = exchanges[1..].iter().filter(is_late).count();
+        if late > 1 || self.dialogue.prompts_last {
+            let evidence = "The first guess is read before any prompt asks for it.";
+            self.findings.push(Finding::likely(Mistake::PromptAfterRead, evidence.into()));
+        } else if late == 1 || is_late(&&exchanges[0]) {
+            self.doubt(
+                "A number comes before its prompt. Run it again and wait for each prompt: if one does not come, \
+                 the program reads before it asks."
+                    .into(),
+            );
         }
     }
 
@@ -167,81 +178,20 @@ impl Judgement {
             self.behaviour.as_ref().map(|run| [false, true].map(|swapped| run.possible_secrets(swapped)));
         let may_be_secret = |number: i32| match &apparent {
             _ if seed.map(secret) == Some(number) => true,
+            Some(_) if !self.misbehaves() => false,
             Some(ranges) => (0..=101).contains(&number) && ranges.iter().any(|range| range.contains(&number)),
-            None => seed.is_some_and(|seed| Variant::all().any(|variant| variant.secret(seed) == number)),
+            None => seed.is_some_and(|seed| Formula::common().any(|formula| formula.secret(seed) == number)),
         };
-        let Proofreading { findings, has_stray_keys, .. } =
-            Proofreading::of(&self.dialogue, seed, &may_be_secret);
+        let Proofreading { findings, effects, has_stray_keys, .. } =
+            Proofreading::of(&self.dialogue, seed, self.behaviour.is_some(), &may_be_secret);
         self.findings.extend(findings);
+        if self.behaviour.as_ref().is_none_or(|run| run.ending != Ending::Unplayed) {
+            self.effects.extend(effects);
+        }
         if has_stray_keys {
             let reason = "Some guesses come after an extra space or Enter, which you or the program may have \
                           added. Run it again, typing only numbers.";
             self.doubt(reason.into());
-        }
-    }
-
-    fn check_ending(&mut self, run: &PastedRun) {
-        let exchanges = &self.dialogue.exchanges;
-        let (last, number) = (&exchanges[exchanges.len() - 1], exchanges.len() - 1);
-        let is_waiting = last.answer().is_none() && self.input.len() <= number && last.prompt().is_some();
-        if let Some(crash) = self.dialogue.crash.clone() {
-            return self.check_crash(&crash, is_waiting);
-        }
-        let is_endless = self.findings.iter().any(|finding| finding.certainty == Certainty::Likely);
-        if self.dialogue.is_won() || is_endless {
-            return;
-        }
-        let has_won = number > 0
-            && self.input.get(number).copied() == self.seed().map(secret)
-            && last.answer().is_none();
-        let is_whole = run.closed || has_won || self.dialogue.typed.is_empty() && !self.input.is_empty();
-        let evidence = if has_won {
-            format!("The right guess gets no {}.", excerpt(&Clue::Correct.text(number)))
-        } else {
-            "The output ends before the game is won.".into()
-        };
-        let finding = Finding::likely(Mistake::MissingLine, evidence);
-        if !is_waiting {
-            if is_whole { &mut self.findings } else { &mut self.suspicions }.push(finding);
-        }
-        self.doubt(
-            "The run is right so far, but stops before the win. Play it to the end, and copy all of it."
-                .into(),
-        );
-    }
-
-    /// The assignment's own program crashes too when its input runs out or is no number.
-    fn check_crash(&mut self, crash: &str, is_waiting: bool) {
-        let heading = crash.lines().next().unwrap_or(crash);
-        let exception = excerpt(heading.split_once("\" ").map_or(heading, |(_, exception)| exception));
-        let ran_out = crash.contains("NoSuchElementException");
-        let crashed =
-            |cause: &str| Finding::proven(Mistake::Crashed, format!("It stops with {exception}.{cause}"));
-        if let Some(typed) = &self.dialogue.mistyped {
-            self.doubt(format!(
-                "{} is not a whole number, so a right program stops there too. Run it again.",
-                excerpt(typed)
-            ));
-        } else if !is_waiting || !ran_out && !crash.contains("InputMismatchException") {
-            self.findings.push(crashed(match ran_out {
-                true if self.dialogue.is_won() => " It reads again after the win.",
-                true => " It had input left: make one `Scanner`, and use it for every read.",
-                _ if heading.ends_with("\"\"") => " `nextLine()` after `nextInt()` reads an empty string.",
-                _ => "",
-            }));
-        } else if self.misbehaves() {
-            self.findings
-                .push(crashed(" That follows from the wrong secret: the guesses ran out before one won."));
-        } else {
-            if self.input.is_empty() {
-                self.suspicions.push(Finding {
-                    certainty: Certainty::Likely,
-                    ..crashed(" Its input ran out, as when the secret is wrong.")
-                });
-            }
-            self.doubt(
-                "The input ends before the secret is guessed, so a right program stops there too.".into(),
-            );
         }
     }
 

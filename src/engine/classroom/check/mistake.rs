@@ -2,19 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Mistake {
     NoPlusOne,
+    WrongOffset,
     WrongBound,
     ExtraDraw,
     ScaledDouble,
     Remainder,
     RedrawnEachGuess,
+    WrongSeed,
+    SeedAsSecret,
     Unseeded,
+    WrongSecret,
     HintsSwapped,
+    SameHint,
+    HintAlwaysPrinted,
+    HintOnWin,
+    LoopEndsEarly,
+    EndlessLoop,
+    ExtraRead,
+    WrongAnswer,
     CountOff,
     SecretPrinted,
     Crashed,
+    PromptAfterRead,
+    ColourCodes,
     PromptNewline,
     Spacing,
     LetterCase,
@@ -24,18 +37,31 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 30] = [
         Self::NoPlusOne,
+        Self::WrongOffset,
         Self::WrongBound,
         Self::ExtraDraw,
         Self::ScaledDouble,
         Self::Remainder,
         Self::RedrawnEachGuess,
+        Self::WrongSeed,
+        Self::SeedAsSecret,
         Self::Unseeded,
+        Self::WrongSecret,
         Self::HintsSwapped,
+        Self::SameHint,
+        Self::HintAlwaysPrinted,
+        Self::HintOnWin,
+        Self::LoopEndsEarly,
+        Self::EndlessLoop,
+        Self::ExtraRead,
+        Self::WrongAnswer,
         Self::CountOff,
         Self::SecretPrinted,
         Self::Crashed,
+        Self::PromptAfterRead,
+        Self::ColourCodes,
         Self::PromptNewline,
         Self::Spacing,
         Self::LetterCase,
@@ -58,12 +84,87 @@ impl Mistake {
         self.texts()[2]
     }
 
+    /// True for a cause of [`Self::WrongSecret`].
+    pub fn is_about_the_formula(self) -> bool {
+        self < Self::WrongSecret
+    }
+
+    /// True for one after which the count, the prompts and the input cannot be expected to come out right.
+    pub(super) fn upsets_the_game(self) -> bool {
+        matches!(self, Self::LoopEndsEarly | Self::ExtraRead | Self::WrongAnswer)
+    }
+
     fn texts(self) -> &'static [&'static str; 3] {
         match self {
             Self::NoPlusOne => &[
                 "no-plus-one",
                 "The secret lacks its + 1",
                 "`nextInt(100)` gives 0 to 99. Add 1 outside the parentheses: `nextInt(100) + 1`.",
+            ],
+            Self::WrongOffset => &[
+                "wrong-offset",
+                "The number added to the secret is not 1",
+                "`nextInt(100)` gives 0 to 99, so add exactly 1: `nextInt(100) + 1`.",
+            ],
+            Self::WrongSeed => &[
+                "wrong-seed",
+                "Random is not given the seed as it was typed",
+                "Hand the seed over unchanged: `new Random(seed)`.",
+            ],
+            Self::SeedAsSecret => &[
+                "seed-as-secret",
+                "The guesses are compared with the seed",
+                "Compare each guess with the number that `nextInt(100) + 1` gave, not with the seed.",
+            ],
+            Self::WrongSecret => &[
+                "wrong-secret",
+                "The secret is not the assignment's",
+                "It must be the first `nextInt(100) + 1` of `new Random(seed)`. Compare that with your program.",
+            ],
+            Self::SameHint => &[
+                "same-hint",
+                "Every wrong guess gets the same hint",
+                "Compare your two hints: one test must be `<` and the other `>`, and their texts must differ.",
+            ],
+            Self::HintAlwaysPrinted => &[
+                "hint-always-printed",
+                "One hint is printed for any guess",
+                "No `if` controls that `println`. Look for a `;` right after `if (…)`, or a missing `else`.",
+            ],
+            Self::HintOnWin => &[
+                "hint-on-win",
+                "The right guess gets a hint",
+                "Give a hint only when `guess < secret` or `guess > secret`, and never when they are equal.",
+            ],
+            Self::LoopEndsEarly => &[
+                "loop-ends-early",
+                "The game ends too early",
+                "Look at your loop's condition, and at any `break`. It must go on for as long as `guess != secret`.",
+            ],
+            Self::EndlessLoop => &[
+                "endless-loop",
+                "The program does not stop when it should",
+                "Each turn of the loop must read a new guess, and the right one must end it. Look for a `;` right after `while (…)` too.",
+            ],
+            Self::ExtraRead => &[
+                "extra-read",
+                "Some guesses are read and then ignored",
+                "Each `nextInt()` on the `Scanner` takes another number. Call it once for each prompt, and answer that guess.",
+            ],
+            Self::WrongAnswer => &[
+                "wrong-answer",
+                "A guess gets the wrong answer",
+                "The output does not show why. Follow your program by hand with this seed and guess.",
+            ],
+            Self::PromptAfterRead => &[
+                "prompt-after-read",
+                "The prompt comes after its read",
+                "Print the prompt first, and then call `nextInt()`.",
+            ],
+            Self::ColourCodes => &[
+                "colour-codes",
+                "The output holds colour codes",
+                "They do not show on a screen, but the output must be exact. Remove each `\\u001B[…` or `\\033[…`.",
             ],
             Self::WrongBound => &[
                 "wrong-bound",

@@ -1,14 +1,20 @@
 //! Says whether a run of Guess is the assignment's, and if not, what is wrong in the program.
 //!
-//! `paste` finds the runs, `dialogue` follows each as a game, `judgement` weighs it, and `diagnosis` tries
-//! programs with known mistakes until one behaves as the student's did.
+//! `paste` finds the runs, `dialogue` follows each as a game, `judgement` weighs it, and `diagnosis` sees
+//! which programs with known mistakes (a `formula` for the secret, and a `logic` for the loop) behave as it did.
 
+mod behaviour;
+mod candidates;
 mod classify;
 mod diagnosis;
 mod dialogue;
+mod ending;
+mod escapes;
 mod foreign;
+mod formula;
 mod input;
 mod judgement;
+mod logic;
 mod mistake;
 mod paste;
 mod phrase;
@@ -16,7 +22,6 @@ mod report;
 mod rows;
 mod segment;
 mod shell;
-mod variant;
 mod wording;
 
 pub use mistake::Mistake;
@@ -54,19 +59,34 @@ pub fn check(output: &str, input: &str) -> Report {
     let paste = Paste::read(&output);
     let mut input = Input::parse(input);
     let mut runs = Vec::new();
+    let mut has_foreign_run = false;
     for run in &paste.runs {
         let dialogue = Dialogue::of(run);
-        if dialogue.is_recognisable() || run.launch.as_ref().is_some_and(|launch| launch.contains("Guess")) {
+        let is_launched = run.launch.as_ref().is_some_and(|launch| launch.contains("Guess"));
+        let printed: String = dialogue.segments().map(|segment| &*segment.text).collect();
+        let is_own_crash =
+            dialogue.crash.as_ref().is_some_and(|crash| is_launched || crash.contains("Guess"));
+        if phrase::is_of_guess(&printed)
+            || is_own_crash
+            || printed.starts_with(phrase::SEED_PROMPT) && run.is_cut_off
+        {
             runs.push(Judgement::of(run, dialogue, &mut input));
+        } else {
+            has_foreign_run |= is_launched;
         }
     }
-    if runs.is_empty() {
-        return Report::cant_tell(&foreign::text(&output));
+    let Some(last) = runs.last_mut() else { return Report::cant_tell(&foreign::text(&output)) };
+    if has_foreign_run {
+        last.doubt("One of these runs does not look like Guess. Check the others without it.".into());
+    }
+    let mut report = report_on(&runs);
+    if paste::lacks_last_newline(&output) {
+        report.reason.push_str(" The last line has no newline after it, which is forgiven.");
     }
     Report {
         set_aside: paste.set_aside.iter().take(20).map(|line| report::clipped(line, 200)).collect(),
         set_aside_count: paste.set_aside.len(),
-        ..report_on(&runs)
+        ..report
     }
 }
 
@@ -80,10 +100,9 @@ fn report_on(runs: &[Judgement]) -> Report {
     let shown = &runs[index];
     let (verdict, mut reason) = match (&shown.doubt, findings.first()) {
         (_, Some(first)) if differing.is_some() => {
-            let more = if findings.len() > 1 {
-                format!(", and {} more below", findings.len() - 1)
-            } else {
-                String::new()
+            let more = match findings.iter().filter(|finding| finding.certainty != Certainty::Rival).count() {
+                0 | 1 => String::new(),
+                count => format!(", and {} more below", count - 1),
             };
             (Verdict::Differs, format!("{}{more}.", first.title()))
         }
@@ -120,8 +139,11 @@ fn report_on(runs: &[Judgement]) -> Report {
 
 /// The causes of wrong behaviour, then the other differences in the order of [`Mistake::ALL`], then suspicions.
 fn each_once(causes: Vec<Finding>, runs: &[Judgement]) -> Vec<Finding> {
+    let is_upset =
+        causes.iter().any(|cause| cause.certainty != Certainty::Rival && cause.mistake.upsets_the_game());
     let differences = Mistake::ALL.iter().filter_map(|&mistake| {
-        runs.iter().flat_map(|run| &run.findings).find(|finding| finding.mistake == mistake)
+        let effects = runs.iter().filter(|_| !is_upset).flat_map(|run| &run.effects);
+        runs.iter().flat_map(|run| &run.findings).chain(effects).find(|finding| finding.mistake == mistake)
     });
     let mut findings: Vec<Finding> = Vec::new();
     for finding in causes.iter().chain(differences).chain(runs.iter().flat_map(|run| &run.suspicions)) {

@@ -1,7 +1,7 @@
 //! Finds the runs in a paste, and sets aside what a shell or an IDE put round them.
 
 use super::{
-    foreign,
+    escapes, foreign,
     phrase::{self, CRASH, SEED_PROMPT},
     shell::{self, Line},
 };
@@ -14,7 +14,22 @@ pub(super) struct PastedRun {
     pub launch: Option<String>,
     /// A prompt or an exit line shows where it ended, so every line up to there is its own.
     pub closed: bool,
+    /// Someone stopped it, as with Ctrl+C.
+    pub is_cut_off: bool,
+    /// The first of the game's lines that had escape codes, as it was.
+    pub coloured: Option<String>,
 }
+
+impl PastedRun {
+    /// True if its launch carries its input, as a grader's does.
+    pub(super) fn is_scripted(&self) -> bool {
+        self.launch.as_ref().is_some_and(|launch| launch.contains("<<<"))
+    }
+}
+
+/// As a terminal shows Ctrl+C.
+const STOP: &str = "^C";
+const WIN_END: &str = "GUESSES!!";
 
 #[derive(Default)]
 pub(super) struct Paste<'a> {
@@ -25,12 +40,34 @@ pub(super) struct Paste<'a> {
     launch: Option<&'a str>,
 }
 
-/// Undoes what is never the student's doing: line endings and byte-order marks.
+/// Undoes what is never the student's doing: line endings, byte-order marks and the shell's own colours.
 pub(super) fn normalized(text: &str) -> String {
-    // DrJava copies a box in place of each typed line, which leaves the piped form.
-    [("\u{feff}", ""), ("\r\r\n", "\n"), ("\r\n", "\n"), ("\r", "\n"), (" [DrJava Input Box]\n", "")]
-        .iter()
-        .fold(text.into(), |text: String, (from, to)| text.replace(from, to))
+    let changes = [
+        ("\u{feff}", ""),
+        // Bash writes this as it starts a command.
+        ("\u{1b}[?2004l\r", ""),
+        ("\r\r\n", "\n"),
+        ("\r\n", "\n"),
+        ("\r", "\n"),
+        // DrJava copies a box in place of each typed line, which leaves the piped form.
+        (" [DrJava Input Box]\n", ""),
+    ];
+    let text = changes.iter().fold(text.into(), |text: String, (from, to)| text.replace(from, to));
+    let is_shells = |plain: &String| {
+        lines_of(plain).iter().any(|(kind, line)| *kind != Line::Other || shell::is_upper_prompt(line))
+    };
+    text.split_inclusive('\n')
+        .map(|line| escapes::without_codes(line).filter(is_shells).unwrap_or_else(|| line.into()))
+        .collect()
+}
+
+/// True if the win is followed at once by the end of the text, or by a shell's prompt.
+pub(super) fn lacks_last_newline(text: &str) -> bool {
+    text.ends_with(WIN_END)
+        || text
+            .lines()
+            .filter_map(|line| line.split_once(WIN_END))
+            .any(|(_, rest)| Line::of(rest) != Line::Other)
 }
 
 impl<'a> Paste<'a> {
@@ -111,30 +148,40 @@ impl<'a> Paste<'a> {
         let is_output = !text.trim().is_empty() && !foreign::is_not_output(&text);
         let is_whole_paste = closer.is_none() && self.runs.is_empty();
         if is_output && (self.launch.is_some() || is_whole_paste || phrase::mentions_guessing(&text)) {
-            self.split(lines, closed);
+            self.split(lines, closed, closer.is_some_and(shell::tells_of_a_stop));
         } else {
             self.set_aside.extend(lines);
         }
     }
 
     /// Runs may follow each other with nothing between them.
-    fn split(&mut self, lines: &[&str], closed: bool) {
+    fn split(&mut self, lines: &[&'a str], closed: bool, is_cut_off: bool) {
         let mut run = PastedRun { launch: self.launch.map(String::from), ..PastedRun::default() };
         let opening = lines.iter().map(|line| phrase::letters(line)).find(|letters| !letters.is_empty());
         let (mut has_asked, mut has_ended) = (false, false);
-        for line in lines {
-            let starts_again = has_asked && line.starts_with(SEED_PROMPT)
+        for &raw in lines {
+            let plain = escapes::without_codes(raw);
+            let line = plain.as_deref().unwrap_or(raw);
+            let starts_again = (has_asked || run.is_cut_off) && line.starts_with(SEED_PROMPT)
                 || has_ended && opening.as_deref() == Some(&phrase::letters(line));
             if starts_again {
                 self.runs.push(std::mem::take(&mut run));
                 (has_asked, has_ended) = (false, false);
             }
+            if run.is_cut_off || line == STOP {
+                run.is_cut_off = true;
+                self.set_aside.push(raw);
+                continue;
+            }
             has_asked |= line.contains("Guess my");
             has_ended |= line.contains(CRASH) || phrase::is_win(line);
-            run.text.push_str(line.strip_suffix("^C").unwrap_or(line));
+            if plain.is_some() && run.coloured.is_none() && phrase::mentions_guessing(line) {
+                run.coloured = Some(raw.into());
+            }
+            run.text.push_str(line);
             run.text.push('\n');
         }
-        self.runs.push(PastedRun { closed, ..run });
+        self.runs.push(PastedRun { closed, is_cut_off: is_cut_off || run.is_cut_off, ..run });
     }
 }
 
@@ -154,8 +201,16 @@ fn launch_overflow(launch: &str, lines: &[&str]) -> usize {
 /// After a program that ends without a newline, the next prompt shares its last line.
 fn lines_of(text: &str) -> Vec<(Line, &str)> {
     let mut lines = Vec::new();
-    for line in text.lines().map(shell::without_margin) {
-        let end = ["GUESSES!!", "and 100: "].iter().find_map(|last| Some(line.find(last)? + last.len()));
+    for mut line in text.lines().map(shell::without_margin) {
+        if let Some((own, rest)) = line.split_once(STOP).filter(|(own, _)| Line::of(own) == Line::Other) {
+            lines.extend((!own.is_empty()).then_some((Line::Other, own)));
+            lines.push((Line::Other, STOP));
+            if rest.is_empty() {
+                continue;
+            }
+            line = rest;
+        }
+        let end = [WIN_END, "and 100: "].iter().find_map(|last| Some(line.find(last)? + last.len()));
         let (own, rest) = line.split_at(end.unwrap_or(0));
         let kind = Line::of(rest);
         if own.is_empty() {

@@ -58,6 +58,23 @@ pub(super) fn hint(text: &str) -> Option<Option<Clue>> {
     ((up || high) != (down || low)).then_some(is_plain.then_some(if up { Clue::Higher } else { Clue::Lower }))
 }
 
+/// The direction of a hint in the assignment's own words.
+pub(super) fn exact_hint(text: &str) -> Option<Clue> {
+    let seen = letters(text);
+    [Clue::Higher, Clue::Lower].into_iter().find(|clue| letters(&clue.text(0)) == seen)
+}
+
+/// False for text that may as well be another program's, even another guessing game's.
+pub(super) fn is_of_guess(text: &str) -> bool {
+    let letters = letters(text);
+    text.contains("GOT IT IN")
+        || text.trim() == SEED_PROMPT.trim()
+        || hits(&letters, &["seedvalueis", "guessmynumberbetween", "guessahighernumber", "guessalowernumber"])
+            > 0
+        || hits(&letters, &["seed", "positiveinteger"]) > 0
+            && hits(&letters, &["guess", "higher", "lower"]) > 0
+}
+
 /// True for a line that no shell or IDE would write, because it talks to a player.
 pub(super) fn talks_to_the_player(text: &str) -> bool {
     const TALK: &str = "hello guessing guesses game play playing thanks thank bye goodbye congratulations luck \

@@ -27,7 +27,7 @@ pub enum Certainty {
     Proven,
     /// The output points to it, but cannot prove it.
     Likely,
-    /// It would explain the same output as an earlier finding.
+    /// It would explain an earlier finding, but so would others.
     Rival,
 }
 
@@ -44,7 +44,7 @@ impl Finding {
         let hedge = match self.certainty {
             Certainty::Proven => "",
             Certainty::Likely => " (likely)",
-            Certainty::Rival => " (less likely)",
+            Certainty::Rival => " (only possible)",
         };
         [self.mistake.title(), hedge].concat()
     }
@@ -85,7 +85,7 @@ pub struct Report {
     pub reason: String,
     /// Each mistake once, causes first.
     pub findings: Vec<Finding>,
-    /// Where several causes fit: the input of a run that would tell them apart. Otherwise empty.
+    /// Where the cause is open: the input of a run that would help to settle it. Otherwise empty.
     pub experiment: Vec<i32>,
     /// The seed and the guesses of the run that is shown, as far as they are known.
     pub input: Vec<i32>,

@@ -126,6 +126,13 @@ fn is_prompt(line: &str) -> bool {
     matches!(rest.next(), None | Some(' ')) && (is_place || sign == Some('$') && is_plain_place)
 }
 
+/// True for an IDE's word that the program was stopped, and did not end by itself.
+pub(super) fn tells_of_a_stop(line: &str) -> bool {
+    ["code 130", "code 137", "code 143", "code -1", "code=null", "BUILD STOPPED", "ended by user"]
+        .iter()
+        .any(|mark| line.contains(mark))
+}
+
 /// True for the upper line of a prompt that takes two.
 pub(super) fn is_upper_prompt(line: &str) -> bool {
     line.starts_with(['┌', '╭']) || line.starts_with("~/") || line.contains(" via ☕")

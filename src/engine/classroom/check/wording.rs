@@ -14,16 +14,33 @@ pub(super) struct Proofreading<'a> {
     seed: Option<i32>,
     /// The numbers that this program's secret may be.
     secrets: &'a dyn Fn(i32) -> bool,
+    /// The replies are judged as behaviour, so a missing one is not noted here.
+    knows_input: bool,
     is_past_win: bool,
     pub findings: Vec<Finding>,
+    /// Differences that a mistake in the loop would bring with it.
+    pub effects: Vec<Finding>,
     /// Some prompts are followed by more white space than others, which whoever typed may have added.
     pub has_stray_keys: bool,
 }
 
 impl<'a> Proofreading<'a> {
-    pub(super) fn of(dialogue: &'a Dialogue, seed: Option<i32>, secrets: &'a dyn Fn(i32) -> bool) -> Self {
-        let mut this =
-            Self { dialogue, seed, secrets, is_past_win: false, findings: Vec::new(), has_stray_keys: false };
+    pub(super) fn of(
+        dialogue: &'a Dialogue,
+        seed: Option<i32>,
+        knows_input: bool,
+        secrets: &'a dyn Fn(i32) -> bool,
+    ) -> Self {
+        let mut this = Self {
+            dialogue,
+            seed,
+            secrets,
+            knows_input,
+            is_past_win: false,
+            findings: Vec::new(),
+            effects: Vec::new(),
+            has_stray_keys: false,
+        };
         // The first guess is left out: many programs prompt for it in a line of its own.
         let types_cleanly = dialogue.exchanges.iter().skip(2).any(|exchange| {
             exchange.typing().next().is_some()
@@ -44,11 +61,14 @@ impl<'a> Proofreading<'a> {
 
     fn check_gaps(&mut self, number: usize, exchange: &Exchange) {
         let is_last = number + 1 == self.dialogue.exchanges.len();
-        if exchange.prompt().is_none() {
-            let prompt = if number == 0 { SEED_PROMPT } else { GUESS_PROMPT };
-            self.note(Mistake::MissingLine, &|| format!("The prompt {} is missing.", excerpt(prompt)));
+        if exchange.prompt().is_none() && !(number == 1 && self.dialogue.prompts_last) {
+            let missing = |prompt| format!("The prompt {} is missing.", excerpt(prompt));
+            match number {
+                0 => self.note(Mistake::MissingLine, &|| missing(SEED_PROMPT)),
+                _ => note(&mut self.effects, Mistake::MissingLine, &|| missing(GUESS_PROMPT)),
+            }
         }
-        if exchange.answer().is_none() && !is_last {
+        if exchange.answer().is_none() && !is_last && (number == 0 || !self.knows_input) {
             self.note(Mistake::MissingLine, &|| match number {
                 0 => format!("The line that starts {} is missing.", excerpt(SEED_ECHO)),
                 _ => format!("Guess {number} gets no hint."),
@@ -86,15 +106,17 @@ impl<'a> Proofreading<'a> {
                         }
                         _ => "",
                     };
-                    self.note(Mistake::CountOff, &|| format!("It says {count} after {made}.{cause}"));
+                    note(&mut self.effects, Mistake::CountOff, &|| {
+                        format!("It says {count} after {made}.{cause}")
+                    });
                 }
                 self.compare(text, &format!("{}\n", Clue::Correct.text(count)));
             }
+            SegmentKind::Extra if self.is_past_win && self.dialogue.asks_after_win => {}
+            SegmentKind::Extra
+                if self.dialogue.prompts_last && phrase::is_guess_prompt(&phrase::letters(text)) => {}
             SegmentKind::Extra if segment.is_blank() => {
                 self.note(Mistake::ExtraLine, &|| "It prints an empty line.".into())
-            }
-            SegmentKind::Extra if self.is_past_win && phrase::is_guess_prompt(&phrase::letters(text)) => {
-                self.note(Mistake::ExtraLine, &|| "It asks again after the win. End the loop there.".into())
             }
             SegmentKind::Extra => {
                 let mistake =
@@ -118,7 +140,7 @@ impl<'a> Proofreading<'a> {
         };
 
         match phrase::numbers(&line.text)[..] {
-            [_] if letters.contains("secret") => true,
+            [shown] if letters.contains("secret") => (self.secrets)(shown),
             [shown] => (self.secrets)(shown) && !self.is_past_win && !changes(),
             _ => false,
         }
@@ -167,9 +189,13 @@ impl<'a> Proofreading<'a> {
     }
 
     fn note(&mut self, mistake: Mistake, evidence: &dyn Fn() -> String) {
-        if self.findings.iter().all(|finding| finding.mistake != mistake) {
-            self.findings.push(Finding::proven(mistake, evidence()));
-        }
+        note(&mut self.findings, mistake, evidence);
+    }
+}
+
+fn note(findings: &mut Vec<Finding>, mistake: Mistake, evidence: &dyn Fn() -> String) {
+    if findings.iter().all(|finding| finding.mistake != mistake) {
+        findings.push(Finding::proven(mistake, evidence()));
     }
 }
 

@@ -1,6 +1,8 @@
 //! `#/check`: the verdict follows whatever was pasted, dropped or chosen last.
 
-use leptos::{ev::DragEvent, prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use std::time::Duration;
+
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use web_sys::File;
 
 use super::{
@@ -10,8 +12,9 @@ use super::{
 };
 use crate::{
     engine::classroom::{
+        Output,
         batch::CheckClass,
-        check::{EXAMPLE, Report},
+        check::{EXAMPLE, Report, Verdict},
     },
     ui::{
         browser::{files, focus, worker::use_job},
@@ -21,9 +24,13 @@ use crate::{
 
 const LEAD: &str = "Paste a run of your Guess program to see whether it is right, and if not, what to change. \
                     Nothing leaves this browser.";
-const FILES: &str = "Drop one file, a class’s files, or a zip. `NAME.in` is the input of `NAME.out`. \
+const FILES: &str = "Drop a file, a class’s files, a folder or a zip anywhere on this page. `NAME.in` is the input of `NAME.out`. \
                      Up to 1 MB a file, 5,000 files and 50 MB unpacked.";
 const EMPTY: &str = "The output is empty so far. Paste a run of your program, or drop its file.";
+const REFUSED: &str = "Those files were not checked.";
+
+/// How long typing must pause before a class is checked with the new input.
+const TYPING_PAUSE: Duration = Duration::from_millis(600);
 
 #[component]
 pub fn CheckPage() -> impl IntoView {
@@ -32,38 +39,48 @@ pub fn CheckPage() -> impl IntoView {
     Effect::watch(move || pasted.track(), move |_, _, _| subject.set(Subject::Paste), false);
 
     // Files that are being read. A later drop cancels the reading.
-    let dropped = RwSignal::new_local(Vec::<File>::new());
+    let dropped = RwSignal::new_local(None::<Vec<(String, File)>>);
     Effect::new(move || {
-        let files = dropped.get();
-        if !files.is_empty() {
-            spawn_local_scoped_with_cancellation(async move {
-                alert.report(input.take_files(files).await);
-                dropped.set(Vec::new());
-            });
-        }
+        let Some(files) = dropped.get() else { return };
+        spawn_local_scoped_with_cancellation(async move {
+            if alert.report(input.take_files(files).await).is_none() {
+                subject.set(Subject::Refused);
+            }
+            dropped.set(None);
+        });
     });
-    let on_drop = move |event: DragEvent| {
-        let files = files::list(event.data_transfer().and_then(|data| data.files()));
-        if !files.is_empty() {
-            event.prevent_default();
-            dropped.set(files);
+    files::on_drop(move |files| dropped.set(Some(files)));
+    let choose = move |chosen: Vec<File>| {
+        if !chosen.is_empty() {
+            dropped.set(Some(chosen.into_iter().map(|file| (files::path_of(&file), file)).collect()));
         }
     };
 
     let one = use_job(move || input.output());
+    let settled_input = RwSignal::new(program_input.get_untracked());
+    let mut settle = debounce(TYPING_PAUSE, move |text| _ = settled_input.try_set(text));
+    Effect::new(move || settle(program_input.get()));
+    // A class whose files all have their own input takes no notice of the field.
+    let needs_input = Memo::new(move |_| files.read().iter().any(Output::may_need_input));
+    let class_input = Memo::new(move |_| if needs_input.get() { settled_input.get() } else { String::new() });
     let class = use_job(move || {
-        (files.read().len() > 1).then(|| CheckClass { outputs: files.get(), input: program_input.get() })
+        (files.read().len() > 1).then(|| CheckClass { outputs: files.get(), input: class_input.get() })
     });
     let report = Memo::new(move |_| {
         let report = match subject.get() {
             Subject::Paste if pasted.read().is_empty() => Ok(Report::cant_tell(EMPTY)),
+            Subject::Refused => Ok(Report::cant_tell(REFUSED)),
             Subject::Class => class.latest.get()?.map(|class| class.overall),
             Subject::Paste | Subject::File(_) => one.latest.get()?,
         };
         Some(report.unwrap_or_else(|failure| Report::cant_tell(&failure.to_string())))
     });
-    let has_files_pending = move || !dropped.read().is_empty() || class.progress.get().is_some();
+    let has_files_pending = move || dropped.read().is_some() || class.progress.get().is_some();
     let is_pending = Signal::derive(move || has_files_pending() || one.progress.get().is_some());
+    let offers_source = move || {
+        let is_about_one = matches!(subject.get(), Subject::File(_) | Subject::Paste);
+        is_about_one && report.read().as_ref().is_some_and(|report| report.verdict != Verdict::Matches)
+    };
     let show_file = move |index| {
         subject.set(Subject::File(index));
         focus::move_to(".verdict");
@@ -71,7 +88,7 @@ pub fn CheckPage() -> impl IntoView {
 
     view! {
         <Page title="Check output" lead=LEAD>
-            <div class="stack" on:dragover=|event: DragEvent| event.prevent_default() on:drop=on_drop>
+            <div class="stack">
                 <div class="flanked">
                     <div class="stack">
                         <TextArea label="Program output" rows=9 placeholder="Copy everything from your terminal or IDE" text=pasted />
@@ -84,13 +101,20 @@ pub fn CheckPage() -> impl IntoView {
                         <VerdictBox report is_pending />
                         <progress aria-label="Files checked" hidden=move || !has_files_pending() value=class.progress></progress>
                         <ShowLet some=report let:report><Findings report /></ShowLet>
+                        <Show when=offers_source>
+                            <p class="note">
+                                "Output shows only so much. "
+                                <a href="#/assignment/guess">"Check the source"</a>
+                                " to find the line."
+                            </p>
+                        </Show>
                     </div>
                     <div class="stack">
                         <TextArea label="Program input" rows=2 placeholder="Only for a piped run: the seed, then the guesses" text=program_input />
                         <div class="drop">
                             <label>
                                 <span>"Output files"</span>
-                                <input type="file" multiple on:change:target=move |event| dropped.set(files::take_chosen(&event.target())) />
+                                <input type="file" multiple on:change:target=move |event| choose(files::take_chosen(&event.target())) />
                             </label>
                             <Prose class="note" text=FILES />
                         </div>
@@ -114,7 +138,7 @@ fn FileHeading(input: CheckerInput) -> impl IntoView {
     let CheckerInput { files, subject, .. } = input;
     let file = move || match subject.get() {
         Subject::File(index) => Some((index, files.read().get(index)?.name.clone())),
-        Subject::Paste | Subject::Class => None,
+        Subject::Paste | Subject::Class | Subject::Refused => None,
     };
     let back = move |index| {
         subject.set(Subject::Class);

@@ -20,6 +20,8 @@ pub enum Subject {
     Paste,
     File(usize),
     Class,
+    /// Files that were not taken. The page's alert says why.
+    Refused,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -58,16 +60,16 @@ impl CheckerInput {
                 input: self.program_input.get(),
             }),
             Subject::File(index) => Some(self.files.read().get(index)?.or_input(&self.program_input.read())),
-            Subject::Class => None,
+            Subject::Class | Subject::Refused => None,
         }
     }
 
-    /// Replaces the files, unless these are refused.
-    pub async fn take_files(self, dropped: Vec<File>) -> Result<(), Box<dyn std::error::Error>> {
-        let listed: Vec<_> = dropped.iter().map(|file| (file.name(), file.size() as u64)).collect();
+    /// Replaces the files, unless these are refused. Each comes with its path.
+    pub async fn take_files(self, dropped: Vec<(String, File)>) -> Result<(), Box<dyn std::error::Error>> {
+        let listed: Vec<_> = dropped.iter().map(|(path, file)| (path.clone(), file.size() as u64)).collect();
         intake::check_drop(&listed)?;
         let readings: Vec<_> = (dropped.iter().zip(&listed))
-            .map(|(file, (name, size))| {
+            .map(|((_, file), (name, size))| {
                 intake::is_worth_reading(name, *size).then(|| files::read_bytes(file))
             })
             .collect();

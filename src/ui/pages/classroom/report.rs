@@ -34,8 +34,8 @@ pub fn VerdictBox(report: Memo<Option<Report>>, is_pending: Signal<bool>) -> imp
 pub fn Findings(report: Report) -> impl IntoView {
     let experiment = report.experiment.split_first().map(|(seed, guesses)| {
         format!(
-            "More than one cause fits this run; the likeliest is first. To tell them apart, run your program \
-             with the seed `{seed}`, guess `{}` in turn, and check that run.",
+            "This does not settle the cause. Run your program again with the seed `{seed}`, guess `{}` in turn, \
+             and check both runs together.",
             spaced(guesses)
         )
     });
