@@ -139,7 +139,7 @@ fn a_slip_gets_its_own_cause_and_no_other() {
         (&[("while (", "if (")], "loop-ends-early", &[TYPED, PIPED]),
         (&[("guess != secret", "guess < secret")], "loop-ends-early", &[TYPED, PIPED]),
         (&[("guess != secret", "guess == secret")], "loop-ends-early", &[TYPED, PIPED]),
-        (&[("guess != secret", "guess != secret && count < 3")], "loop-ends-early", &[TYPED, PIPED]),
+        (&[("guess != secret", "guess != secret && count < 2")], "loop-ends-early", &[TYPED, PIPED]),
         (&[(read, ""), ("-1000;", "in.nextInt();")], "endless-loop", &[TYPED, PIPED]),
         (&[("(guess != secret) {", "(guess != secret); {")], "endless-loop", &[PIPED]),
         (&[(win, &format!("{win} while (count > 0) {{ }}"))], "endless-loop", &[TYPED, PIPED]),

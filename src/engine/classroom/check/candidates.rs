@@ -1,6 +1,6 @@
 //! Every known program that reproduces some runs, weighed against each other and against chance.
 
-use std::iter::repeat;
+use std::{collections::BTreeMap, iter::repeat};
 
 use super::{
     Mistake,
@@ -105,7 +105,7 @@ fn without_formula(runs: &[&Behaviour], logic: &Logic) -> [f64; 3] {
     let secrets = || (1..=100).chain([-1000, 1000]).enumerate();
     let odds = |set: u128| f64::from((set & IN_RANGE).count_ones()) / 100.0;
     let (mut chance, mut in_all) = (1.0, IN_RANGE);
-    let mut by_seed = std::collections::BTreeMap::new();
+    let mut by_seed = BTreeMap::new();
     for (index, run) in runs.iter().enumerate() {
         let set: u128 =
             secrets().map(|(bit, secret)| u128::from(run.fits(logic, repeat(secret))) << bit).sum();
@@ -116,8 +116,12 @@ fn without_formula(runs: &[&Behaviour], logic: &Logic) -> [f64; 3] {
         in_all &= set;
         *by_seed.entry(run.seed).or_insert(set) &= set;
     }
-    let wide_odds = |set: &u128| odds(*set) + f64::from((set >> 100).count_ones()) / 4.0;
-    let mut seeded: Vec<f64> = by_seed.values().map(wide_odds).collect();
+    let is_out_of_range = by_seed.values().all(|set| set & !IN_RANGE != 0);
+    let mut seeded: Vec<f64> = by_seed.into_values().map(odds).collect();
     seeded.sort_by(f64::total_cmp);
-    [chance, odds(in_all), seeded.iter().take(ENOUGH_RUNS).product()]
+    [
+        chance,
+        odds(in_all),
+        seeded.iter().take(ENOUGH_RUNS).product::<f64>() + f64::from(is_out_of_range) / 4.0,
+    ]
 }

@@ -226,16 +226,14 @@ impl Dialogue {
                 (has_typing, answer) = (false, None);
             }
             // Of two answers to one guess the win counts, or else the first. A clear hint may stand beside either.
-            match answer {
-                Some(at) if segment.kind == SegmentKind::Win => {
-                    if !matches!(exchange.0[at].kind, SegmentKind::Hint(Some(_))) {
-                        exchange.0[at].kind = SegmentKind::Extra;
-                    }
-                }
-                Some(_) if segment.kind.is_answer() && phrase::exact_hint(&segment.text).is_none() => {
+            if let Some(at) = answer.filter(|_| segment.kind.is_answer()) {
+                if segment.kind != SegmentKind::Win && phrase::exact_hint(&segment.text).is_none() {
                     segment.kind = SegmentKind::Extra;
+                } else if segment.kind == SegmentKind::Win
+                    && !matches!(exchange.0[at].kind, SegmentKind::Hint(Some(_)))
+                {
+                    exchange.0[at].kind = SegmentKind::Extra;
                 }
-                _ => {}
             }
             has_typing |= segment.kind == SegmentKind::Typed;
             if segment.kind.is_answer() {

@@ -4,7 +4,7 @@ use super::{
     Certainty, Finding, Mistake, behaviour::Ending, judgement::Judgement, paste::PastedRun, phrase,
     report::excerpt, segment::SegmentKind,
 };
-use crate::engine::{games::guess::secret, text::counted};
+use crate::engine::games::guess::secret;
 
 /// How many more times than it had input a line must be printed, to be in a loop that reads nothing.
 const FLOOD: usize = 10;
@@ -54,9 +54,11 @@ impl Judgement {
         let letters = phrase::letters(&late.text);
         let repeats = printed().filter(|segment| phrase::letters(&segment.text) == letters).count();
         let ends_in_win = printed().last().is_some_and(|last| last.kind == SegmentKind::Win);
+        // A flood answers its prompts at once, as a piped run does, so what was typed is not known as such.
+        let numbers = printed().filter(|segment| segment.text.trim().parse::<i32>().is_ok()).count();
+        let inputs = if inputs == 0 && (numbers > 1 || run.is_cut_off) { numbers.max(1) } else { inputs };
         let evidence = if inputs > 0 && repeats > inputs + FLOOD && !ends_in_win && !letters.is_empty() {
-            let guesses = counted(inputs - 1, "guess", "guesses");
-            format!("It prints {} over and over, though it was given only {guesses}.", excerpt(&late.text))
+            format!("It prints {} over and over, without reading a new guess.", excerpt(&late.text))
         } else if run.is_cut_off && dialogue.is_won() && !dialogue.asks_after_win {
             "It was still running after the win, and had to be stopped.".into()
         } else if run.is_cut_off && run.is_scripted() && dialogue.exchanges[0].answer().is_some() {
