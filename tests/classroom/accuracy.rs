@@ -1,4 +1,4 @@
-//! The checker against real programs on a real JDK. `--nocapture` prints the table in `docs/checker.md`.
+//! The checker against real programs on a real JDK. `--nocapture` prints the shares for each mistake.
 
 use std::fs;
 

@@ -72,7 +72,7 @@ public class Player {
 
     private static String tamed(String source) {
         return source.replaceAll("(?m)^package .*;", "")
-                .replaceAll("\\bwhile\\s*\\((?!true\\))", "$0Player.turn() && ")
+                .replaceAll("\\bwhile\\s*\\((?!true\\)|\\w+\\s*=[^=])", "$0Player.turn() && ")
                 .replace("System.exit(", "Player.exit(")
                 .replaceAll("new (java\\.util\\.)?Random\\(\\)", "Player.chance()")
                 .replace("Math.random()", "Player.chance().nextDouble()")
