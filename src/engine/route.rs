@@ -5,7 +5,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    classroom::ClassroomLink,
+    classroom::{ClassroomLink, assignment::AssignmentLink},
     games::{GameLink, Kind, Puzzle},
     labs::LabLink,
     playground::JavaLink,
@@ -22,6 +22,7 @@ pub enum Route {
     Stats,
     Lab(LabLink),
     Java(JavaLink),
+    Assignment(AssignmentLink),
     Classroom(ClassroomLink),
 }
 
@@ -33,6 +34,7 @@ impl Route {
             Self::Game(link) => link.part_names(),
             Self::Lab(link) => link.part_names(),
             Self::Java(_) => JavaLink::PART_NAMES.into(),
+            Self::Assignment(link) => link.part_names().into(),
             Self::Classroom(link) => link.part_names().into(),
         };
         let name = quoted(split(address).1.unknown_name(&known)?);
@@ -64,6 +66,8 @@ impl FromStr for Route {
             GameLink::parse(kind, &query).map(Self::Game)
         } else if let Some(name) = path.strip_prefix("lab/") {
             LabLink::parse(name, &query).map(Self::Lab)
+        } else if path.starts_with("assignment") {
+            AssignmentLink::parse(&path, &query).map(Self::Assignment)
         } else {
             ClassroomLink::parse(&path, &query).map(Self::Classroom)
         }
@@ -80,6 +84,7 @@ impl fmt::Display for Route {
             Self::Stats => f.write_str("stats"),
             Self::Lab(link) => link.fmt(f),
             Self::Java(link) => link.fmt(f),
+            Self::Assignment(link) => link.fmt(f),
             Self::Classroom(link) => link.fmt(f),
         }
     }

@@ -12,10 +12,7 @@ use crate::engine::java::{
     library,
     model::{Class, ClassId, FieldId, LocalId, Type, TypeVariable, TypeVariableId, body::LocalClass},
     source::{FileId, Span},
-    syntax::{
-        self,
-        tree::{self, ClassKind, Modifiers},
-    },
+    syntax::tree::{self, ClassKind, Modifiers},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
@@ -102,10 +99,8 @@ impl Checker {
             return;
         }
         let name = self.model[class].binary_name.clone();
-        let source =
-            library::source(&name).expect("only the library's classes are named before they are read");
-        let unit = syntax::parse(FileId::LIBRARY, source).unwrap_or_else(|error| panic!("{name}: {error:?}"));
-        let scope = self.add_unit(FileId::LIBRARY, &unit.package, unit.imports);
+        let unit = library::tree(&name).expect("only the library's classes are named before they are read");
+        let scope = self.add_unit(FileId::LIBRARY, &unit.package, unit.imports.clone());
         self.enter(class, &unit.classes[0], &scope);
     }
 

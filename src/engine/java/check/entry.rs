@@ -13,6 +13,8 @@ use crate::engine::java::{
     syntax::tree::Modifiers,
 };
 
+pub const NO_MAIN: &str = "There is no `main` method to start.";
+
 impl Checker {
     /// Starts the class that is named like the first file, or else the first that has a `main`.
     pub(super) fn entry(&mut self, top_level: &[ClassId], first_file: &str) -> Option<MethodId> {
@@ -94,7 +96,7 @@ impl Checker {
         let near = own.find(|method| advice::is_near(&method.name, "main"));
         Diagnostic::unsupported(
             near.map_or(Span { line: 1, ..Span::default() }, |method| method.span),
-            "There is no `main` method to start.",
+            NO_MAIN,
         )
         .advise("A program starts at a method that is declared as `public static void main(String[] args)`.")
     }

@@ -36,6 +36,7 @@ mod type_names;
 
 use std::{collections::HashMap, rc::Rc};
 
+pub use self::entry::NO_MAIN;
 use self::{
     bodies::Origin, classes::Declaration, imports::Unit, inference::Unknowns, members::FieldValue,
     scope::Context,

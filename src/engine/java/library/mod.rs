@@ -7,9 +7,28 @@ mod math;
 mod sources;
 mod util;
 
+use std::{cell::RefCell, collections::HashMap, rc::Rc};
+
 pub use sources::{classes, source};
 
-use super::vm::native::Natives;
+use super::{
+    source::FileId,
+    syntax::{self, tree::Unit},
+    vm::native::Natives,
+};
+
+thread_local! {
+    /// A diagnosis compiles hundreds of programs, and parsing the library is much of each.
+    static TREES: RefCell<HashMap<Rc<str>, Rc<Unit>>> = RefCell::default();
+}
+
+/// The parsed file of a top-level class.
+pub fn tree(class: &Rc<str>) -> Option<Rc<Unit>> {
+    let source = source(class)?;
+    let parse =
+        || syntax::parse(FileId::LIBRARY, source).unwrap_or_else(|error| panic!("{class}: {error:?}"));
+    Some(TREES.with_borrow_mut(|trees| trees.entry(class.clone()).or_insert_with(|| parse().into()).clone()))
+}
 
 /// Offers the native methods of a class, given its binary name, such as `java.util.Map$Entry`.
 pub fn bind(class: &str, natives: &mut Natives) {

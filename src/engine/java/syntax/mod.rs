@@ -7,6 +7,7 @@ mod lexer;
 mod parser;
 mod token;
 pub mod tree;
+pub mod walk;
 
 use super::{diagnostic::Diagnostic, source::FileId};
 

@@ -20,7 +20,7 @@ pub struct Unit {
     pub classes: Vec<Rc<Class>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Import {
     pub path: Vec<Name>,
     pub is_static: bool,

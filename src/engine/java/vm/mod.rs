@@ -13,4 +13,4 @@ mod outcome;
 mod run;
 
 pub use outcome::{Crash, Draw, Limit, Outcome, Piece, Place, Read, Status, Stream, Thrown, TraceLine};
-pub use run::{Clock, Limits, Program, Refusal, Run, Settings, compile};
+pub use run::{Clock, Limits, Program, Refusal, Run, Settings, compile, compile_traced};

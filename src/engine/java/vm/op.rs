@@ -155,6 +155,9 @@ pub enum Op {
     StoreReference(Register, Register, Register),
     StringLength(Register, Register),
     CharAt(Register, Register, Register),
+
+    /// Notes that its line was reached. Only a traced program has it.
+    Visit,
 }
 
 impl Op {

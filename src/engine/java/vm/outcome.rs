@@ -2,13 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::java::source::FileId;
+use crate::engine::java::source::{FileId, Span};
 
 /// A line of the program's own source.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Place {
     pub file: FileId,
     pub line: u32,
+}
+
+impl From<Span> for Place {
+    fn from(span: Span) -> Self {
+        Self { file: span.file, line: span.line }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,4 +137,6 @@ pub struct Draw {
     pub call: String,
     /// As Java prints it.
     pub value: String,
+    /// The program gave the generator its seed.
+    pub is_seeded: bool,
 }

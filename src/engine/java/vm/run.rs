@@ -1,10 +1,10 @@
 //! A compiled program, and one run of it.
 
-use std::rc::Rc;
+use std::{collections::BTreeSet, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draw, Outcome, Piece, Status, image::Image, link::link, machine::Machine};
+use super::{Draw, Outcome, Piece, Place, Status, image::Image, link::link, machine::Machine, op::Op};
 use crate::engine::java::{
     check::Checker,
     diagnostic::{Diagnostic, Severity},
@@ -12,11 +12,20 @@ use crate::engine::java::{
 };
 
 pub fn compile(files: &[SourceFile]) -> Result<Program, Refusal> {
+    build(files, false)
+}
+
+/// The same program, but slower: its runs know which lines they reached.
+pub fn compile_traced(files: &[SourceFile]) -> Result<Program, Refusal> {
+    build(files, true)
+}
+
+fn build(files: &[SourceFile], is_traced: bool) -> Result<Program, Refusal> {
     let (checker, entry) = Checker::check(files);
     let Some(entry) = entry else {
         return Err(Refusal { diagnostics: checker.diagnostics });
     };
-    let (image, diagnostics) = link(checker, entry);
+    let (image, diagnostics) = link(checker, entry, is_traced);
     if diagnostics.iter().any(|diagnostic| diagnostic.severity != Severity::Warning) {
         return Err(Refusal { diagnostics });
     }
@@ -49,6 +58,12 @@ pub struct Program(Rc<Image>);
 impl Program {
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.0.warnings
+    }
+
+    /// If it is traced, the lines with a statement, in the methods that anything calls.
+    pub fn lines(&self) -> BTreeSet<Place> {
+        let places = self.0.code.iter().zip(&self.0.places);
+        places.filter(|(op, _)| **op == Op::Visit).map(|(_, place)| *place).collect()
     }
 }
 
@@ -117,6 +132,15 @@ impl Run {
     /// Ends the run, unless it has ended.
     pub fn stop(&mut self) -> Outcome {
         self.0.stop(None)
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.0.steps
+    }
+
+    /// Those of [`Program::lines`] that it has reached.
+    pub fn visited(&self) -> &BTreeSet<Place> {
+        &self.0.visited
     }
 
     /// What has been printed since this was last called.

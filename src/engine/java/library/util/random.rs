@@ -99,10 +99,10 @@ fn draw<T: Copy, const N: usize>(
     show: fn(T) -> String,
     next: impl FnOnce(&mut Random) -> T,
 ) -> Result<T> {
-    let value = match machine.state_mut(this)? {
-        Generator(Some(random)) => next(random),
-        Generator(None) => next(machine.random()),
+    let (value, is_seeded) = match machine.state_mut(this)? {
+        Generator(Some(random)) => (next(random), true),
+        Generator(None) => (next(machine.random()), false),
     };
-    machine.record_draw(|| (format!("{name}({})", arguments.map(show).join(", ")), show(value)));
+    machine.record_draw(is_seeded, || (format!("{name}({})", arguments.map(show).join(", ")), show(value)));
     Ok(value)
 }

@@ -31,6 +31,10 @@ impl<'a> Emitter<'a> {
     fn statement(&mut self, statement: &'a Statement) {
         self.span = statement.span;
         self.meter();
+        if self.linker.is_traced && self.is_in_program() && !matches!(statement.kind, StatementKind::Block(_))
+        {
+            self.emit(Op::Visit);
+        }
         match &statement.kind {
             StatementKind::Empty | StatementKind::Class(_) | StatementKind::Assert { .. } => {}
             StatementKind::Block(statements) => self.block(statements),

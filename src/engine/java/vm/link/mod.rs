@@ -36,6 +36,7 @@ enum Job {
 pub struct Linker {
     pub checker: Checker,
     pub image: Image,
+    pub is_traced: bool,
     addresses: Vec<Address>,
     functions: HashMap<Job, FunctionIndex>,
     jobs: Vec<Job>,
@@ -51,10 +52,11 @@ pub struct Linker {
 }
 
 /// Adds to the diagnostics if the program is past a limit, or the library is at fault.
-pub fn link(checker: Checker, entry: MethodId) -> (Image, Vec<Diagnostic>) {
+pub fn link(checker: Checker, entry: MethodId, is_traced: bool) -> (Image, Vec<Diagnostic>) {
     let mut linker = Linker {
         checker,
         image: Image { classes: vec![Class::default()], ..Image::default() },
+        is_traced,
         addresses: Vec::new(),
         functions: HashMap::new(),
         jobs: Vec::new(),

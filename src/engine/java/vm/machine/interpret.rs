@@ -299,6 +299,7 @@ impl Machine {
                 | Op::FailInitializer(..)
                 | Op::NewArray(..)
                 | Op::CloneArray(..)
+                | Op::Visit
                 | Op::Concatenate(..) => break next_address!() - 1,
             }
         };

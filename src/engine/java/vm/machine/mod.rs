@@ -11,12 +11,15 @@ mod stop;
 mod throw;
 mod trace;
 
-use std::{collections::HashMap, rc::Rc};
+use std::{
+    collections::{BTreeSet, HashMap},
+    rc::Rc,
+};
 
 use console::Console;
 
 use super::{
-    Clock, Draw, Limit, Outcome, Settings, Status, Thrown,
+    Clock, Draw, Limit, Outcome, Place, Settings, Status, Thrown,
     heap::Heap,
     image::{Image, NO_CLASS},
     native::{Interrupt, Ref, Result, Text},
@@ -61,7 +64,8 @@ pub struct Machine {
     frames: Vec<Frame>,
     /// What is left of this step.
     fuel: i64,
-    steps: u64,
+    pub(super) steps: u64,
+    pub(super) visited: BTreeSet<Place>,
 
     statics: Vec<u64>,
     initializations: Vec<Initialization>,
@@ -104,6 +108,7 @@ impl Machine {
             frames: Vec::new(),
             fuel: 0,
             steps: 0,
+            visited: BTreeSet::new(),
             statics: vec![0; image.statics.len()],
             initializations: vec![Initialization::Pending; image.classes.len()],
             literals: vec![Ref::NULL; image.literals.len()],
@@ -206,10 +211,10 @@ impl Machine {
     }
 
     /// `describe` gives the call and its value, such as `nextInt(6)` and `3`. It runs only if the host asked.
-    pub fn record_draw(&mut self, describe: impl FnOnce() -> (String, String)) {
+    pub fn record_draw(&mut self, is_seeded: bool, describe: impl FnOnce() -> (String, String)) {
         if self.settings.records_draws && self.draw_count < MAX_DRAWS {
             let (call, value) = describe();
-            self.draws.push(Draw { place: self.place(), call, value });
+            self.draws.push(Draw { place: self.place(), call, value, is_seeded });
             self.draw_count += 1;
         }
     }

@@ -69,6 +69,11 @@ impl Machine {
                 self.throw(self.register::<Ref>(exception).non_null().ok_or(Interrupt::Null)?);
                 Ok(())
             }
+            Op::Visit => {
+                self.visited.insert(image.places[self.address as usize]);
+                self.address += 1;
+                Ok(())
+            }
             Op::Initialize(first, class) => self.initialize(image, first, class),
             Op::FailInitializer(exception, class) => {
                 // The library's fail only for want of stack or memory, and a JDK has run them before `main`.

@@ -1,0 +1,60 @@
+//! The circler's equation: its pattern, and its numbers to the decimals that it prints.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use super::{
+    Mismatch, Trial, excerpt,
+    numbers::{self, Number},
+    rows::{line_mismatch, nearest_line},
+};
+
+/// Any spacing will do, and `(x + 2)` for `(x - -2)`.
+static EQUATION: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r"\( x ([-+]) \(?(N)\)? \) \^ 2 \+ \( y ([-+]) \(?(N)\)? \) \^ 2 = \(?(N)\)? \^ 2\b";
+    Regex::new(&pattern.replace(' ', " *").replace('N', r"-?\d*\.?\d+")).expect("the pattern is valid")
+});
+
+/// `expected` is the centre's x and y, and the radius.
+pub fn equation(expected: &str) -> String {
+    let short = |number: &Number| ((number.value * 1e6).round() / 1e6).to_string();
+    filled(&numbers::all(expected).iter().map(short).collect::<Vec<_>>())
+}
+
+fn filled(numbers: &[String]) -> String {
+    match numbers {
+        [x, y, radius] => format!("(x - {x})^2 + (y - {y})^2 = {radius}^2"),
+        _ => String::new(),
+    }
+}
+
+pub fn mismatch(expected: &str, run: &Trial) -> Option<Mismatch> {
+    let Some(found) = EQUATION.captures_iter(&run.output).last() else {
+        return Some(without_pattern(expected, run));
+    };
+    let parts = [("The centre's x", Some(1), 2), ("The centre's y", Some(3), 4), ("The radius", None, 5)];
+    parts.into_iter().zip(numbers::all(expected)).find_map(|((name, sign, group), exact)| {
+        let printed = found.get(group)?;
+        let value: f64 = printed.as_str().parse().ok()?;
+        let value = if sign.is_some_and(|sign| &found[sign] == "+") { -value } else { value };
+        let number = Number { at: printed.start(), text: printed.as_str(), value };
+        (!number.shows(exact.value)).then(|| Mismatch {
+            problem: format!("{name} is {value}, and should be {}.", (exact.value * 1e6).round() / 1e6),
+            at: number.at,
+            ..Mismatch::default()
+        })
+    })
+}
+
+fn without_pattern(expected: &str, run: &Trial) -> Mismatch {
+    let model = equation(expected);
+    let problem = format!("No line has the pattern of {}.", excerpt(&model));
+    let Some((start, line)) = nearest_line(run, &model) else { return Mismatch::in_answer(run, problem) };
+    // The student's own numbers, and words before the equation, are not what is wrong.
+    let (words, rest) = line.split_at(line.find('(').unwrap_or(0));
+    let own = numbers::all(rest).into_iter().filter(|number| !rest[..number.at].ends_with('^'));
+    let own = filled(&own.map(|number| number.text.into()).collect::<Vec<_>>());
+    let wanted = [words, if own.is_empty() { &model } else { &own }].concat();
+    Mismatch { problem, ..line_mismatch(run, start, line, &wanted) }
+}

@@ -1,0 +1,46 @@
+//! The range exercise: over many seeds, every value comes up, and no other.
+
+use super::{
+    Mismatch, Trial,
+    numbers::{self, Number},
+};
+
+/// `expected` is the low and the high end.
+pub fn mismatch(expected: &str, runs: &[Trial]) -> Option<Mismatch> {
+    let [low, high] = numbers::all(expected)[..] else { return None };
+    let (low, high) = (low.value, high.value);
+    let in_run = |run: usize, problem| Some(Mismatch { run, ..Mismatch::in_answer(&runs[run], problem) });
+    let answers = answers(runs);
+    for (run, answer) in answers.iter().enumerate() {
+        match answer {
+            None => return in_run(run, "It prints no number.".into()),
+            Some(Number { text, value, .. }) if value.fract() != 0.0 => {
+                return in_run(run, format!("It printed {text}, which is no whole number."));
+            }
+            Some(Number { text, value, .. }) if !(low..=high).contains(value) => {
+                return in_run(run, format!("It printed {text}, which is not from {low} to {high}."));
+            }
+            Some(_) => {}
+        }
+    }
+    let is_missing = |value: &i32| answers.iter().flatten().all(|answer| answer.value != f64::from(*value));
+    let missing = (low as i32..=high as i32).find(is_missing)?;
+    in_run(0, format!("In {} runs, {missing} never came up.", runs.len()))
+}
+
+/// The same number of each run's output, counted from its end: the last that changes with the seed.
+/// One that is always whole comes first, since a program may show its `Math.random()` too.
+fn answers(runs: &[Trial]) -> Vec<Option<Number<'_>>> {
+    let printed: Vec<_> = runs.iter().map(|run| numbers::all(run.answer())).collect();
+    let column = |position: usize| -> Vec<_> {
+        printed.iter().map(|numbers| numbers.iter().rev().nth(position).copied()).collect()
+    };
+    let values =
+        |column: &[Option<Number>]| column.iter().flatten().map(|number| number.value).collect::<Vec<_>>();
+    let rank = |column: &Vec<Option<Number>>| {
+        let values = values(column);
+        let is_constant = values.iter().all(|value| *value == values[0]);
+        (is_constant, values.iter().any(|value| value.fract() != 0.0))
+    };
+    (0..printed[0].len().clamp(1, 20)).map(column).min_by_key(rank).unwrap_or_default()
+}

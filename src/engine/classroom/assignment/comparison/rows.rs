@@ -1,0 +1,101 @@
+//! Finding an answer among a student's own words: a word, some rows, or two words that cross.
+
+use super::{Mismatch, Trial, excerpt, shared_start};
+
+pub fn word(expected: &str, run: &Trial) -> Option<Mismatch> {
+    let mut words = run.output.split(|c: char| !c.is_alphanumeric());
+    (!words.any(|word| word == expected)).then(|| {
+        Mismatch::in_answer(run, format!("The output does not have the word {}.", excerpt(expected)))
+    })
+}
+
+pub fn rows(expected: &str, run: &Trial) -> Option<Mismatch> {
+    let (wanted, lines) = (expected.lines().collect::<Vec<_>>(), lines(&run.output));
+    if lines.windows(wanted.len().max(1)).any(|rows| rows.iter().map(|(_, row)| row).eq(&wanted)) {
+        return None;
+    }
+    let missing = wanted.iter().find(|row| lines.iter().all(|(_, line)| line != *row));
+    let Some(missing) = missing else {
+        return Some(Mismatch::in_answer(
+            run,
+            "The rows are right, but not one straight after the other.".into(),
+        ));
+    };
+    Some(match nearest_line(run, missing) {
+        Some((start, line)) => Mismatch {
+            problem: format!("The row {} should be {}.", excerpt(line), excerpt(missing)),
+            ..line_mismatch(run, start, line, missing)
+        },
+        None => Mismatch::in_answer(run, format!("The row {} is missing.", excerpt(missing))),
+    })
+}
+
+/// The rows of each way in which two words, given a line each, can cross.
+pub fn crossings(words: &str) -> Vec<Vec<String>> {
+    let Some((down, across)) = words.trim_end().split_once('\n') else { return Vec::new() };
+    let mut crossings = Vec::new();
+    for (crossing_row, shared) in down.chars().enumerate() {
+        for (column, _) in across.chars().enumerate().filter(|(_, letter)| *letter == shared) {
+            let row = |(row, letter)| {
+                if row == crossing_row { across.into() } else { format!("{:column$}{letter}", "") }
+            };
+            crossings.push(down.chars().enumerate().map(row).collect());
+        }
+    }
+    crossings
+}
+
+/// The whole figure may be indented, and its lines may end in spaces.
+pub fn crossing(words: &str, run: &Trial) -> Option<Mismatch> {
+    let lines: Vec<_> = run.output.lines().map(str::trim_end).collect();
+    let is_letter = |index: Option<usize>| {
+        index
+            .and_then(|index| lines.get(index))
+            .is_some_and(|line| line.trim().chars().count() == 1 && line.ends_with(char::is_alphabetic))
+    };
+    let is_at = |figure: &[String], start: usize| {
+        let indent =
+            lines[start].strip_suffix(&figure[0]).filter(|indent| indent.bytes().all(|byte| byte == b' '));
+        let has_row = |(index, row): (usize, &String)| {
+            indent
+                .zip(lines.get(start + index))
+                .is_some_and(|(indent, line)| line.strip_prefix(indent) == Some(row))
+        };
+        figure.iter().enumerate().all(has_row)
+            && !is_letter(start.checked_sub(1))
+            && !is_letter(Some(start + figure.len()))
+    };
+    let figures = crossings(words);
+    if figures.iter().any(|figure| (0..lines.len()).any(|start| is_at(figure, start))) {
+        return None;
+    }
+    let answer = run.answer().trim_start_matches('\n');
+    let alike = figures.iter().map(|figure| shared_start(&figure.join("\n"), answer)).max().unwrap_or(0);
+    let problem = "The words do not cross at a letter that they share, with each letter printed once.".into();
+    Some(Mismatch { problem, at: run.output.len() - answer.len() + alike, ..Mismatch::default() })
+}
+
+/// Each line, with its start.
+fn lines(output: &str) -> Vec<(usize, &str)> {
+    let starts = [0].into_iter().chain(output.match_indices('\n').map(|(newline, _)| newline + 1));
+    starts.zip(output.split('\n')).collect()
+}
+
+/// The line of the answer that is most like `wanted`, with its start.
+pub(super) fn nearest_line<'a>(run: &'a Trial, wanted: &str) -> Option<(usize, &'a str)> {
+    const LONGEST: usize = 200;
+    let candidates = lines(&run.output).into_iter().filter(|(start, line)| {
+        *start >= run.answer_start && !line.trim().is_empty() && line.len() <= LONGEST
+    });
+    let squeezed = |text: &str| text.replace(' ', "");
+    candidates.take(20).min_by_key(|(_, line)| {
+        let line = squeezed(line);
+        (strsim::levenshtein(&line, &squeezed(wanted)) * 100) / line.len().max(wanted.len())
+    })
+}
+
+/// For a line of the output that should be `wanted`.
+pub(super) fn line_mismatch(run: &Trial, start: usize, line: &str, wanted: &str) -> Mismatch {
+    let mended = [&run.output[..start], wanted, &run.output[start + line.len()..]].concat();
+    Mismatch { at: start + shared_start(line, wanted), wanted: Some(mended), ..Mismatch::default() }
+}

@@ -1,0 +1,70 @@
+//! Comparing a whole output as text.
+
+use super::{Mismatch, excerpt, shared_start};
+
+/// How many characters of a line are quoted before the difference.
+const CONTEXT: usize = 45;
+
+pub fn exact(expected: &str, output: &str) -> Option<Mismatch> {
+    let [expected_text, output_text] = [expected, output].map(|text| text.strip_suffix('\n').unwrap_or(text));
+    (expected_text != output_text).then(|| {
+        let at = shared_start(expected, output);
+        parting(expected, at, output, at)
+    })
+}
+
+pub fn loose(expected: &str, output: &str) -> Option<Mismatch> {
+    let (mut wanted, mut printed) = (units(expected), units(output));
+    loop {
+        match (wanted.next(), printed.next()) {
+            (None, None) => return None,
+            (Some((_, one)), Some((_, other))) if one.to_lowercase() == other.to_lowercase() => {}
+            (one, other) => {
+                let (expected_at, at) =
+                    (one.map_or(expected.len(), |unit| unit.0), other.map_or(output.len(), |unit| unit.0));
+                return Some(parting(expected, expected_at, output, at));
+            }
+        }
+    }
+}
+
+/// Each character but spaces, with its place. Digits in a row are one, so that `1 23` is not `12 3`.
+fn units(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let rest = text[end..].trim_start();
+        let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let (start, length) = (text.len() - rest.len(), digits.max(rest.chars().next()?.len_utf8()));
+        end = start + length;
+        Some((start, &rest[..length]))
+    })
+}
+
+pub(super) fn parting(expected: &str, expected_at: usize, output: &str, at: usize) -> Mismatch {
+    let number = output[..at].matches('\n').count() + 1;
+    let (wanted, printed) = (line_around(expected, expected_at), line_around(output, at));
+    let problem = match (expected[expected_at..].chars().next(), output[at..].chars().next()) {
+        (Some('\n'), None) => "The output lacks an empty line at its end.".into(),
+        (_, None) if printed.is_empty() => format!("The output ends before {}.", excerpt(wanted)),
+        (None, _) if printed.is_empty() => "The output has an extra empty line at its end.".into(),
+        (None, _) if wanted.is_empty() => format!("The output should end before {}.", excerpt(printed)),
+        (Some('\n'), _)
+            if output[at..].trim_start_matches(' ').starts_with('\n') || printed.trim_end() == wanted =>
+        {
+            format!("Output line {number} has a space too many at its end.")
+        }
+        (Some('\n'), _) if wanted.is_empty() => format!("Output line {number} should be empty."),
+        (_, Some('\n')) if printed.is_empty() => {
+            format!("Output line {number} is empty, and should be {}.", excerpt(wanted))
+        }
+        _ => format!("Output line {number} is {}, and should be {}.", excerpt(printed), excerpt(wanted)),
+    };
+    let wanted = Some([&output[..at], &expected[expected_at..]].concat());
+    Mismatch { problem, run: 0, at, expected_at: Some(expected_at), wanted }
+}
+
+fn line_around(text: &str, byte: usize) -> &str {
+    let start = text[..byte].rfind('\n').map_or(0, |newline| newline + 1);
+    let cut = text[start..byte].char_indices().rev().nth(CONTEXT).map_or(start, |(at, _)| start + at);
+    text[cut..].split('\n').next().unwrap_or_default()
+}

@@ -1,0 +1,68 @@
+//! An assignment in a link, and a teacher's draft in a file: JSON with a format version. `docs/assignments.md` gives both.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{Assignment, Comparison, Rule, rules::is_term};
+
+const FORMAT: u32 = 1;
+pub const MAX_BYTES: usize = 2 << 20;
+pub const MAX_CASES: usize = 100;
+pub const MAX_STEPS: u64 = 200_000_000;
+pub const MAX_RULES: usize = 50;
+const BEST_COMPRESSION: u8 = 9;
+const GARBLED: &str = "The link's “task” is garbled, perhaps cut short. Ask for the link again.";
+const NEWER: &str = "This assignment is from a newer release. Reload to get the latest.";
+
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    sameseed_format: u32,
+    #[serde(flatten)]
+    content: T,
+}
+
+#[derive(Deserialize)]
+struct Anything {}
+
+pub(super) fn write(content: &impl Serialize) -> String {
+    serde_json::to_string_pretty(&Versioned { sameseed_format: FORMAT, content }).expect("it is plain data")
+}
+
+/// `garbled` is what to say of a text that is not ours.
+pub(super) fn read<T: DeserializeOwned>(text: &str, garbled: &str) -> Result<T, String> {
+    match serde_json::from_str::<Versioned<Anything>>(text).or(Err(garbled))?.sameseed_format {
+        FORMAT => Ok(serde_json::from_str(text).or(Err(garbled))?),
+        _ => Err(NEWER.into()),
+    }
+}
+
+/// For a link: zlib, in URL-safe Base64. zlib's checksum shows a link that was changed.
+pub fn pack(assignment: &Assignment) -> String {
+    let json = serde_json::to_vec(&Versioned { sameseed_format: FORMAT, content: assignment })
+        .expect("it is plain data");
+    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, BEST_COMPRESSION))
+}
+
+pub fn unpack(packed: &str) -> Result<Assignment, String> {
+    let bytes = URL_SAFE_NO_PAD.decode(packed).or(Err(GARBLED))?;
+    let bytes = decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).or(Err(GARBLED))?;
+    let assignment = read(str::from_utf8(&bytes).or(Err(GARBLED))?, GARBLED)?;
+    if could_be_a_teachers(&assignment) { Ok(assignment) } else { Err(GARBLED.into()) }
+}
+
+/// Anyone can write a link, so it may hold only what the form can make.
+fn could_be_a_teachers(assignment: &Assignment) -> bool {
+    let Assignment { cases, comparison, other_order, rules, steps, .. } = assignment;
+    let is_plain = |rule: &Rule| match rule {
+        Rule::OpeningComment => true,
+        Rule::Named(term) | Rule::Uses(term) | Rule::Avoids(term) | Rule::Once(term) => is_term(term),
+    };
+    (1..=MAX_CASES).contains(&cases.len())
+        && cases.iter().all(|case| case.seeds.len() == 1)
+        && matches!(comparison, Comparison::Exact | Comparison::Loose | Comparison::Numbers(0.0..))
+        && other_order.is_none()
+        && rules.len() <= MAX_RULES
+        && rules.iter().all(is_plain)
+        && *steps <= MAX_STEPS
+}

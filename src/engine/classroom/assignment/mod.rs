@@ -1,0 +1,122 @@
+//! An assignment as data, and the one checker that ours and a teacher's own go through.
+//!
+//! The names of these types' fields and variants are those of [`format`], so they must not change.
+
+mod check;
+pub mod comparison;
+pub mod draft;
+pub(super) mod examiner;
+pub mod format;
+mod link;
+mod report;
+pub mod rules;
+mod sheets;
+pub(super) mod trial;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    check::{CheckProgram, check},
+    comparison::Comparison,
+    link::{AssignmentLink, OpenAssignment, Origin},
+    report::{CaseResult, Finding, Report, RuleResult, State, Verdict},
+    rules::Rule,
+    sheets::Sheet,
+};
+
+/// What a case may take unless the reference needs more: over a thousand times what the sheets' programs do.
+pub const USUAL_STEPS: u64 = 3_000_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Assignment {
+    pub title: String,
+    /// Paragraphs apart by an empty line, with code between backticks.
+    pub task: String,
+    pub cases: Vec<Case>,
+    /// How many cases the teacher kept out of this copy.
+    pub cases_withheld: usize,
+    pub comparison: Comparison,
+    /// Another order in which a program may ask for a case's lines.
+    pub other_order: Option<Order>,
+    pub rules: Vec<Rule>,
+    pub marking: Marking,
+    pub help: Help,
+    /// A run is given up after this many.
+    pub steps: u64,
+}
+
+impl Assignment {
+    /// The name that the file and its class must have, if any.
+    pub fn class_name(&self) -> Option<&str> {
+        self.rules.iter().find_map(|rule| if let Rule::Named(class) = rule { Some(&**class) } else { None })
+    }
+
+    /// Without the hidden cases.
+    pub fn for_students(&self) -> Self {
+        let cases: Vec<_> = self.cases.iter().filter(|case| !case.is_hidden).cloned().collect();
+        Self { cases_withheld: self.cases_withheld + self.cases.len() - cases.len(), cases, ..self.clone() }
+    }
+
+    /// A file to begin with.
+    pub fn starter(&self) -> String {
+        let class = self.class_name().or(Sheet::named(&self.title).map(Sheet::title)).unwrap_or("Main");
+        format!(
+            "import java.util.Scanner;\n\npublic class {class} {{\n    public static void main(String[] args) {{\n        \
+             Scanner in = new Scanner(System.in);\n\n    }}\n}}\n"
+        )
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Case {
+    pub name: String,
+    /// Each line ends in `\n`.
+    pub input: String,
+    /// The program runs once for each, and its unseeded chance is drawn from `new Random(seed)`.
+    pub seeds: Vec<i32>,
+    /// What the [`Comparison`] looks for.
+    pub expected: String,
+    /// The first unseeded draws that the reference made, such as `nextInt(6)`.
+    pub draws: Vec<String>,
+    pub is_hidden: bool,
+}
+
+impl Case {
+    /// Bytes that a run may print, past which it has failed.
+    pub fn output_limit(&self) -> usize {
+        (32 << 10) + 2 * self.expected.len()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Order {
+    /// Indexes into a case's lines.
+    pub lines: Vec<usize>,
+    /// A regular expression that the output must hold, where only the prompts show which order is meant.
+    pub prompts: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Marking {
+    /// The share of cases and rules that pass, rounded to a whole percent.
+    #[default]
+    Share,
+    /// 50 for a wrong name or any failed case, 75 for any other broken rule, and otherwise 100.
+    Rubric,
+}
+
+impl Marking {
+    /// For a submission that has no program to run.
+    pub fn lowest(self) -> u8 {
+        if self == Self::Rubric { 50 } else { 0 }
+    }
+}
+
+/// The last step of help that a student gets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Help {
+    Case,
+    Line,
+    #[default]
+    Change,
+}

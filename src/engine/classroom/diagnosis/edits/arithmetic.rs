@@ -1,0 +1,213 @@
+//! Edits to operators, and to the order in which they apply.
+
+use super::{Editor, Kind, bytes};
+use crate::engine::java::{
+    model::Constant,
+    source::Span,
+    syntax::tree::{BinaryOperator, Expression, ExpressionKind, UnaryOperator},
+};
+
+const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+const ARITHMETIC: [&str; 5] = ["+", "-", "*", "/", "%"];
+/// Parentheses are tried around each stretch of a calculation with at most so many operands.
+const MAX_OPERANDS: usize = 7;
+
+impl Editor<'_> {
+    pub(super) fn edit_operation(&mut self, expression: &Expression) {
+        match &expression.kind {
+            ExpressionKind::Binary { operator, left, right } => {
+                self.edit_binary(expression, *operator, left, right)
+            }
+            ExpressionKind::Assign { operator, target, value } => {
+                let symbol = format!("{}=", operator.map_or("", BinaryOperator::symbol));
+                if let Some(place) = self.find(&symbol, target.span.end, value.span.start) {
+                    self.replace(Kind::Comparison, place.clone(), "==");
+                    ["=", "+=", "-="]
+                        .into_iter()
+                        .for_each(|other| self.replace(Kind::Operator, place.clone(), other));
+                }
+                self.edit_whole(value);
+            }
+            ExpressionKind::Increment { operator, target, .. } => {
+                let (name, same) = (self.text(target.span), operator.symbol().repeat(2));
+                let other = if *operator == BinaryOperator::Add { "--" } else { "++" };
+                for text in [format!("{name}{other}"), format!("{same}{name}"), format!("{name}{same}")] {
+                    self.replace(Kind::Operator, bytes(expression.span), text);
+                }
+            }
+            ExpressionKind::Unary { operator, operand } => {
+                let kind = if *operator == UnaryOperator::Not { Kind::Logic } else { Kind::Operator };
+                self.replace(kind, bytes(expression.span), self.text(operand.span));
+            }
+            ExpressionKind::Parenthesized(inner) => {
+                self.replace(Kind::Parentheses, bytes(expression.span), self.text(inner.span));
+                self.shift_by_one(inner);
+                self.move_closing(expression, inner);
+            }
+            ExpressionKind::Cast { operand, .. } => {
+                self.replace(Kind::ExtraTerm, bytes(expression.span), self.text(operand.span));
+                self.wrap(Kind::Rounding, operand, "Math.floor({})");
+                if let ExpressionKind::Parenthesized(inner) = &operand.kind {
+                    self.replace(Kind::IntegerDivision, bytes(operand.span), self.text(inner.span));
+                }
+            }
+            ExpressionKind::Conditional { then, otherwise, .. } => self.swap(then.span, otherwise.span),
+            ExpressionKind::Index { index, .. } => self.shift_by_one(index),
+            _ => {}
+        }
+    }
+
+    fn edit_binary(
+        &mut self,
+        whole: &Expression,
+        operator: BinaryOperator,
+        left: &Expression,
+        right: &Expression,
+    ) {
+        let symbol = operator.symbol();
+        let Some(place) = self.find(symbol, left.span.end, right.span.start) else { return };
+        let (left_text, right_text) = (self.text(left.span), self.text(right.span));
+        if COMPARISONS.contains(&symbol) {
+            COMPARISONS.into_iter().for_each(|other| self.replace(Kind::Comparison, place.clone(), other));
+            if matches!(symbol, "==" | "!=") && !is_number(left) && !is_number(right) {
+                let not = if symbol == "!=" { "!" } else { "" };
+                self.replace(
+                    Kind::StringEquality,
+                    bytes(whole.span),
+                    format!("{not}((String) {left_text}).equals({right_text})"),
+                );
+            }
+            return self.shift_by_one(right);
+        }
+        if matches!(symbol, "&&" | "||") {
+            self.replace(Kind::Logic, place, if symbol == "&&" { "||" } else { "&&" });
+        } else if has_text(left) || has_text(right) {
+            // What is joined to a text may be a number.
+            for part in [left, right].into_iter().filter(|part| !has_text(part)) {
+                self.shift_by_one(part);
+                self.complete(part);
+            }
+            if let (ExpressionKind::Binary { right: before, .. }, false) = (&left.kind, has_text(right)) {
+                self.parenthesize(before.span, right.span);
+            }
+            self.swap_around_text(left, right);
+        } else {
+            ARITHMETIC
+                .into_iter()
+                .for_each(|other| self.replace(Kind::Operator, place.clone(), format!(" {other} ")));
+            match symbol {
+                "/" => {
+                    self.replace(Kind::IntegerDivision, bytes(right.span), format!("(double) {right_text}"))
+                }
+                "^" => self.replace(
+                    Kind::Operator,
+                    bytes(whole.span),
+                    format!("(int) Math.pow({left_text}, {right_text})"),
+                ),
+                _ => {}
+            }
+            if matches!(symbol, "-" | "/" | "%" | "+") {
+                self.swap(left.span, right.span);
+            }
+            if symbol == "*" {
+                [left, right].into_iter().for_each(|factor| self.shift_by_one(factor));
+            }
+            self.group_operands(whole);
+        }
+        self.replace(Kind::ExtraTerm, left.span.end as usize..whole.span.end as usize, "");
+        self.replace(Kind::ExtraTerm, whole.span.start as usize..right.span.start as usize, "");
+    }
+
+    /// In `… + x + " and " + y`, the two values.
+    fn swap_around_text(&mut self, left: &Expression, right: &Expression) {
+        if let ExpressionKind::Binary { left: earlier, .. } = &left.kind
+            && let Some(value) = operands(earlier).last().filter(|value| !has_text(value) && !has_text(right))
+        {
+            self.swap(value.span, right.span);
+        }
+    }
+
+    /// Parentheses around stretches that start or end this calculation. Shorter calculations do the rest.
+    fn group_operands(&mut self, calculation: &Expression) {
+        let operands = operands(calculation);
+        if operands.len() > MAX_OPERANDS {
+            return;
+        }
+        for (index, first) in operands.iter().enumerate() {
+            for last in &operands[index + 1..] {
+                self.parenthesize(first.span, last.span);
+                if let ExpressionKind::Cast { operand, .. } = &first.kind {
+                    self.parenthesize(operand.span, last.span);
+                }
+            }
+        }
+    }
+
+    fn parenthesize(&mut self, first: Span, last: Span) {
+        let (start, end) = (first.start as usize, last.end as usize);
+        self.add(Kind::Parentheses, start, vec![(start..start, "(".into()), (end..end, ")".into())]);
+    }
+
+    /// `(a * b + c)` becomes `(a * b) + c` and `a + (b * c)`; `(a - b) + 1` becomes `(a - b + 1)` by [`Self::shift_by_one`].
+    fn move_closing(&mut self, whole: &Expression, inner: &Expression) {
+        if let ExpressionKind::Binary { left, .. } = &inner.kind {
+            let (end, earlier) = (whole.span.end as usize, left.span.end as usize);
+            self.add(
+                Kind::Parentheses,
+                earlier,
+                vec![(earlier..earlier, ")".into()), (end - 1..end, String::new())],
+            );
+        }
+        self.take_in_next(whole);
+    }
+
+    /// `f(a) + 1` becomes `f(a + 1)`.
+    pub(super) fn take_in_next(&mut self, closed: &Expression) {
+        let end = closed.span.end as usize;
+        let rest = self.source.get(end..).unwrap_or_default();
+        let after_sign = rest.trim_start().strip_prefix(['+', '-', '*', '/']).map(str::trim_start);
+        let Some(operand) = after_sign else { return };
+        let length = operand.find(|c: char| !c.is_alphanumeric() && c != '_' && c != '.').unwrap_or(0);
+        let later = self.source.len() - operand.len() + length;
+        if length > 0 {
+            self.add(
+                Kind::Parentheses,
+                end - 1,
+                vec![(end - 1..end, String::new()), (later..later, ")".into())],
+            );
+        }
+    }
+
+    pub(super) fn shift_by_one(&mut self, value: &Expression) {
+        let is_other = matches!(value.kind, ExpressionKind::Literal(_) | ExpressionKind::New(_));
+        if !is_other && !has_text(value) && self.type_of(value) != Some("String") {
+            self.wrap(Kind::OffByOne, value, "({} + 1)");
+            self.wrap(Kind::OffByOne, value, "({} - 1)");
+        }
+    }
+}
+
+/// Those of a calculation, from the left, whatever binds first.
+fn operands(expression: &Expression) -> Vec<&Expression> {
+    match &expression.kind {
+        ExpressionKind::Binary { operator, left, right } if ARITHMETIC.contains(&operator.symbol()) => {
+            [operands(left), operands(right)].concat()
+        }
+        _ => vec![expression],
+    }
+}
+
+/// Whether it is plainly a string.
+pub(super) fn has_text(expression: &Expression) -> bool {
+    match &expression.kind {
+        ExpressionKind::Literal(constant) => matches!(constant, Constant::String(_)),
+        ExpressionKind::Binary { operator: BinaryOperator::Add, left, right } => {
+            has_text(right) || has_text(left)
+        }
+        _ => false,
+    }
+}
+
+fn is_number(expression: &Expression) -> bool {
+    matches!(expression.kind, ExpressionKind::Literal(_)) && !has_text(expression)
+}

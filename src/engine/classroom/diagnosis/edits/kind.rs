@@ -1,0 +1,172 @@
+//! The kinds of small mistake, each named by the edit that mends it.
+
+/// In the order in which they are tried: an edit that changes what is there explains more than one that makes up for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    StraySemicolon,
+    UnusedResult,
+    StringEquality,
+    Unseeded,
+    LineEnd,
+    Text,
+    Format,
+    MissingBraces,
+    Comparison,
+    Logic,
+    Method,
+    NumberType,
+    IntegerDivision,
+    Constant,
+    Operator,
+    Swapped,
+    Parentheses,
+    Branching,
+    ExtraStatement,
+    ExtraTerm,
+    OffByOne,
+    Variable,
+    Misplaced,
+    Rounding,
+    MissingStep,
+    LeftoverLine,
+    MissingStatement,
+    Value,
+}
+
+impl Kind {
+    /// Its name in `data-mistake`, its title, and what to look at. None of them gives the edit away.
+    pub fn texts(self) -> [&'static str; 3] {
+        match self {
+            Self::StraySemicolon => [
+                "stray-semicolon",
+                "A semicolon too many",
+                "A `;` straight after a condition ends the statement, so what follows no longer depends on it.",
+            ],
+            Self::UnusedResult => [
+                "unused-result",
+                "A result is thrown away",
+                "This call gives back a new value, and changes nothing by itself.",
+            ],
+            Self::StringEquality => [
+                "string-equality",
+                "Strings compared as objects",
+                "`==` and `!=` ask whether two strings are the same object, not whether they have the same letters.",
+            ],
+            Self::Unseeded => {
+                ["unseeded", "The generator has the wrong seed", "Look at what this `Random` is made from."]
+            }
+            Self::LineEnd => [
+                "line-end",
+                "A line ends in the wrong place",
+                "Think about whether the line should end here: `print` and `println` differ in that.",
+            ],
+            Self::Text => [
+                "text",
+                "The text differs",
+                "Hold the text in quotation marks against the expected output, letter for letter and space for space.",
+            ],
+            Self::Format => [
+                "format",
+                "A format is off",
+                "Look at the widths, the signs and the decimals after each `%`.",
+            ],
+            Self::MissingBraces => [
+                "missing-braces",
+                "Braces are missing",
+                "Without braces, only the very next statement belongs to an `if`, an `else` or a loop.",
+            ],
+            Self::Comparison => [
+                "comparison",
+                "The wrong comparison",
+                "Try this condition with a smaller, an equal and a larger value.",
+            ],
+            Self::Logic => [
+                "logic",
+                "The logic of a condition",
+                "Say aloud when this should be true, and look at `&&`, `||`, `!`, `true` and `false`.",
+            ],
+            Self::Method => {
+                ["method", "The wrong method", "A method with a similar name or purpose is needed here."]
+            }
+            Self::NumberType => [
+                "number-type",
+                "The wrong type of number",
+                "This type cannot hold every value that it needs to.",
+            ],
+            Self::IntegerDivision => [
+                "integer-division",
+                "Whole numbers are divided",
+                "Dividing an `int` by an `int` drops the fraction.",
+            ],
+            Self::Constant => [
+                "constant",
+                "A number is off",
+                "One of the numbers written on this line is not the right one.",
+            ],
+            Self::Operator => [
+                "operator",
+                "The wrong operator",
+                "Work this line through by hand, and look at each operator.",
+            ],
+            Self::Swapped => ["swapped", "Two things are swapped", "Two values have changed places."],
+            Self::Parentheses => [
+                "parentheses",
+                "The order of operations",
+                "Java does not work this out in the order that you meant. Look at the parentheses, and at what a cast applies to.",
+            ],
+            Self::Branching => [
+                "branching",
+                "The wrong kind of branch or loop",
+                "Think about whether this should run once or repeat, and whether it should depend on the condition before it.",
+            ],
+            Self::ExtraStatement => {
+                ["extra-statement", "A statement too many", "Ask what this statement is for."]
+            }
+            Self::ExtraTerm => {
+                ["extra-term", "A part too many", "Something on this line should not be there."]
+            }
+            Self::OffByOne => [
+                "off-by-one",
+                "Off by one",
+                "A value on this line is one too large or too small. Try the smallest and the largest that it can be.",
+            ],
+            Self::Variable => [
+                "variable",
+                "The wrong variable",
+                "Check that each name on this line is the one that you mean.",
+            ],
+            Self::Misplaced => [
+                "misplaced",
+                "A statement in the wrong place",
+                "This runs too early, too late, or too often. Look at where it stands among the loops and branches.",
+            ],
+            Self::Rounding => [
+                "rounding",
+                "Rounding goes the wrong way",
+                "A cast to `int` cuts towards zero, which for a negative number is upwards.",
+            ],
+            Self::MissingStep => {
+                ["missing-step", "A step is missing", "A value on this line needs one more thing done to it."]
+            }
+            Self::LeftoverLine => [
+                "leftover-line",
+                "The rest of a line is left unread",
+                "Reading a number or a word leaves the end of its line, and the next `nextLine` gets only that.",
+            ],
+            Self::MissingStatement => {
+                ["missing-statement", "A statement is missing", "Something more has to happen here."]
+            }
+            Self::Value => {
+                ["value", "The wrong value", "A value on this line is not the one that is needed."]
+            }
+        }
+    }
+
+    /// Whether such an edit to a right program is a slip that a teacher's cases should catch.
+    pub fn is_common_slip(self) -> bool {
+        matches!(
+            self,
+            Self::Comparison | Self::Logic | Self::Constant | Self::Operator | Self::ExtraStatement
+        )
+    }
+}

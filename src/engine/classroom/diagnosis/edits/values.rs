@@ -1,0 +1,169 @@
+//! Edits to numbers, names, calls and declarations.
+
+use super::{Editor, Kind, arithmetic::has_text, bytes};
+use crate::engine::java::{
+    model::Constant,
+    syntax::tree::{Call, Expression, ExpressionKind, New},
+};
+
+/// Methods that beginners take for one another.
+const SIMILAR_METHODS: [&[&str]; 9] = [
+    &["min", "max"],
+    &["next", "nextLine"],
+    &["nextInt", "nextDouble"],
+    &["toLowerCase", "toUpperCase"],
+    &["indexOf", "lastIndexOf"],
+    &["floor", "ceil", "round"],
+    &["equals", "equalsIgnoreCase"],
+    &["startsWith", "endsWith", "contains"],
+    &["sqrt", "abs"],
+];
+const NUMBER_STEPS: [&str; 6] =
+    ["({}) / 2", "({}) * 2", "Math.sqrt({})", "Math.abs({})", "Math.pow({}, 2)", "-({})"];
+const TEXT_STEPS: [&str; 3] = ["({}).toLowerCase()", "({}).toUpperCase()", "({}).trim()"];
+
+impl Editor<'_> {
+    pub(super) fn edit_value(&mut self, expression: &Expression) {
+        let place = bytes(expression.span);
+        match &expression.kind {
+            ExpressionKind::Literal(Constant::Int(value)) => {
+                for other in [value.saturating_sub(1), value.saturating_add(1)] {
+                    self.replace(Kind::Constant, place.clone(), format!(" {other}"));
+                }
+                for other in [0, 1, 2, -1, value.saturating_mul(10), value / 10] {
+                    self.replace(Kind::Value, place.clone(), format!(" {other}"));
+                }
+                self.use_variables(Kind::Value, expression, "int");
+            }
+            ExpressionKind::Literal(Constant::Double(value)) => {
+                for other in [value - 1.0, value + 1.0, value * 10.0, value / 10.0] {
+                    self.replace(Kind::Constant, place.clone(), format!(" {other:?}"));
+                }
+            }
+            ExpressionKind::Literal(Constant::Boolean(value)) => {
+                self.replace(Kind::Logic, place, (!value).to_string())
+            }
+            ExpressionKind::Literal(Constant::Char(unit)) => {
+                // Added to another `char`, it makes a number.
+                let text = char::from_u32((*unit).into()).unwrap_or(' ');
+                self.replace(Kind::NumberType, place, format!("\"{}\"", text.escape_default()));
+            }
+            ExpressionKind::Name(_) => {
+                if let Some(ty) = self.type_of(expression) {
+                    self.use_variables(Kind::Variable, expression, ty);
+                }
+            }
+            ExpressionKind::Call(call) => self.edit_call(expression, call),
+            ExpressionKind::New(new) => self.edit_new(expression, new),
+            _ => {}
+        }
+    }
+
+    fn use_variables(&mut self, kind: Kind, expression: &Expression, ty: &str) {
+        let is_number = |ty| matches!(ty, "int" | "long" | "double" | "float");
+        for variable in self.variables_before(expression.span) {
+            let other = self.text(variable.ty.span);
+            if other == ty || is_number(other) && is_number(ty) {
+                self.replace(kind, bytes(expression.span), &*variable.name.text);
+            }
+        }
+    }
+
+    fn edit_call(&mut self, whole: &Expression, call: &Call) {
+        let (name, place) = (&*call.name.text, bytes(call.name.span));
+        match name {
+            "print" => self.replace(Kind::LineEnd, place, "println"),
+            "println" => self.replace(Kind::LineEnd, place, "print"),
+            _ => {
+                let similar = SIMILAR_METHODS.iter().filter(|names| names.contains(&name)).copied().flatten();
+                similar.for_each(|other| self.replace(Kind::Method, place.clone(), *other));
+                self.take_in_next(whole);
+            }
+        }
+        for (index, argument) in call.arguments.iter().enumerate() {
+            self.edit_whole(argument);
+            for later in call.arguments[index + 1..].iter().take(2).filter(|_| !has_text(argument)) {
+                self.swap(argument.span, later.span);
+            }
+        }
+        if let [argument] = &call.arguments[..] {
+            self.replace(Kind::ExtraTerm, bytes(whole.span), format!("({})", self.text(argument.span)));
+            if let ExpressionKind::Binary { left, .. } = &argument.kind {
+                // `nextInt(100 + 1)` becomes `nextInt(100) + 1`.
+                let (earlier, end) = (left.span.end as usize, whole.span.end as usize);
+                self.add(
+                    Kind::Parentheses,
+                    earlier,
+                    vec![(earlier..earlier, ")".into()), (end - 1..end, String::new())],
+                );
+            }
+        }
+        if let Some(target) = &call.target {
+            self.replace(Kind::ExtraTerm, bytes(whole.span), self.text(target.span));
+            if let [argument] = &call.arguments[..]
+                && self.type_of(target).is_some_and(|ty| self.type_of(argument) == Some(ty))
+            {
+                self.swap(target.span, argument.span);
+            }
+        }
+        match name {
+            "charAt" => self.wrap(Kind::MissingStep, whole, "Character.toLowerCase({})"),
+            "substring" => self.complete(whole),
+            _ if name.starts_with("equals") || name.starts_with("is") => self.wrap(Kind::Logic, whole, "!{}"),
+            _ => {}
+        }
+    }
+
+    fn edit_new(&mut self, whole: &Expression, new: &New) {
+        if self.text(new.ty.span).ends_with("Random") {
+            for variable in self.variables_before(whole.span) {
+                let text = format!("new {}({})", self.text(new.ty.span), variable.name.text);
+                self.replace(Kind::Unseeded, bytes(whole.span), text);
+            }
+        }
+    }
+
+    /// For a value that stands alone: an argument, or what is assigned or returned.
+    pub(super) fn edit_whole(&mut self, value: &Expression) {
+        self.shift_by_one(value);
+        self.complete(value);
+    }
+
+    pub(super) fn complete(&mut self, value: &Expression) {
+        if matches!(value.kind, ExpressionKind::Literal(_) | ExpressionKind::New(_)) {
+            return;
+        }
+        let ty = self.type_of(value);
+        let (is_text, text) = (has_text(value) || ty == Some("String"), self.text(value.span));
+        let is_number = ty.is_some() && !is_text || text.contains(['*', '/']) || text.contains("Math.");
+        let is_read = text.ends_with("nextInt()") || text.ends_with("nextDouble()");
+        if !is_number && !is_read {
+            TEXT_STEPS.into_iter().for_each(|step| self.wrap(Kind::MissingStep, value, step));
+        }
+        if !is_text && !is_read && !text.ends_with("nextLine()") {
+            NUMBER_STEPS.into_iter().for_each(|step| self.wrap(Kind::MissingStep, value, step));
+        }
+        if matches!(value.kind, ExpressionKind::Binary { .. } | ExpressionKind::Cast { .. }) && !is_text {
+            for variable in self.variables_before(value.span).take(6) {
+                self.wrap(Kind::MissingStep, value, &format!("{{}} + {}", variable.name.text));
+            }
+            self.wrap(Kind::NumberType, value, "\"\" + {}");
+        }
+    }
+
+    pub(super) fn edit_variables(&mut self) {
+        for variable in &self.parts.variables {
+            if self.scope.unreached.contains(&variable.name.span.into()) {
+                continue;
+            }
+            let wider: &[&str] = match self.text(variable.ty.span) {
+                "int" => &["double", "long"],
+                "float" | "long" => &["double"],
+                "byte" | "short" => &["int"],
+                _ => &[],
+            };
+            wider.iter().for_each(|ty| self.replace(Kind::NumberType, bytes(variable.ty.span), *ty));
+            variable.value.iter().for_each(|value| self.edit_whole(value));
+        }
+    }
+}
