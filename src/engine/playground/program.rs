@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{
     java::{
+        source::SourceFile,
         tokens::{self, Token},
         vm::Place,
     },
@@ -127,6 +128,18 @@ impl Program {
 
     pub fn names(&self) -> Vec<String> {
         self.files.iter().map(File::name).collect()
+    }
+
+    /// For the compiler. Typed source with no class of its own is named after `class`.
+    pub fn sources(&self, class: &str) -> Vec<SourceFile> {
+        let source = |file: &File| {
+            let is_nameless = file.given_name.is_empty() && file.outline().main_depth == Some(0);
+            SourceFile {
+                name: if is_nameless { format!("{class}.java") } else { file.name() },
+                text: file.text.clone(),
+            }
+        };
+        self.files.iter().map(source).collect()
     }
 
     /// `Dog.java, Cat.java: 40 lines`.

@@ -15,7 +15,7 @@ use crate::engine::{
 };
 
 /// Setting up a run takes about as long as so many steps.
-const STEPS_TO_START: u64 = 5000;
+const STEPS_TO_START: u64 = 2000;
 const MAX_SHOWN: usize = 4000;
 const OTHER_DRAWS: &str = "That, and not its logic, may be the difference.";
 

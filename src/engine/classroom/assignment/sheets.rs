@@ -204,8 +204,8 @@ fn crossworder() -> Assignment {
     let pairs = [
         ("the example", "coffee", "suffering"),
         ("at the top", "java", "enjoy"),
-        ("at the bottom", "milk", "kettle"),
-        ("at the far end", "trunk", "menu"),
+        ("at the bottom", "moon", "nest"),
+        ("at the far end", "crab", "door"),
         ("a repeated letter", "banana", "oak"),
     ];
     let words = |(name, down, across): (&str, &str, &str)| {

@@ -12,14 +12,14 @@ use super::assignment::{
 use crate::engine::{
     java::{
         source::SourceFile,
-        vm::{self, Outcome, Program},
+        vm::{self, Outcome, Program, Recompiler},
     },
     job::{Job, Progress},
 };
 
 /// How much a diagnosis may do in all, and in one slice. A unit is a step of a run, or as much compiling.
 const BUDGET: u64 = 120_000_000;
-const SLICE: u64 = 5_000_000;
+const SLICE: u64 = 6_000_000;
 /// An edit that needs many more steps than the program did has most likely made an endless loop.
 const LEAST_STEPS: u64 = 40_000;
 const STEPS_FACTOR: u64 = 10;
@@ -79,18 +79,23 @@ fn slice(assignment: &Assignment, files: &[SourceFile], mut resume: Resume, leng
         .and_then(|mismatch| Some((&*attempt.trial.output, mismatch.wanted.as_deref()?)));
     let unreached = program.lines().difference(&attempt.visited).copied().collect();
     let edits = edits::all(files, &Scope { unreached, printer: attempt.place, texts });
-    let slice_end = resume.spent + length;
+    let (slice_end, mut compiler) = (resume.spent + length, Recompiler::default());
+    let compiling = compiling_cost(files);
     for edit in edits.iter().skip(resume.edits_tried) {
         if resume.spent >= BUDGET {
             break;
         } else if resume.spent >= slice_end {
             return Diagnosis::Unfinished(resume);
         }
-        let (mends, cost) = try_edit(assignment, files, edit, steps.min(assignment.steps), case);
+        let tried = compiler.with(&edit.apply(files), |program| {
+            let examiner = Examiner::new(assignment, program, steps.min(assignment.steps));
+            (examiner.passes_all(case), examiner.cost())
+        });
+        let (mends, cost) = tried.unwrap_or_default();
         if mends {
             return Diagnosis::Finished(Some(cause(edit, &attempt)));
         }
-        resume = Resume { edits_tried: resume.edits_tried + 1, spent: resume.spent + cost };
+        resume = Resume { edits_tried: resume.edits_tried + 1, spent: resume.spent + compiling + cost };
     }
     Diagnosis::Finished(Some(observation(&attempt)))
 }
@@ -103,18 +108,9 @@ fn first_fault(assignment: &Assignment, program: &Program) -> Option<(usize, Att
     attempts.find(|(_, attempt)| attempt.result.state != State::Passed)
 }
 
-/// Whether the edited program passes every case, and what it cost to find out.
-fn try_edit(
-    assignment: &Assignment,
-    files: &[SourceFile],
-    edit: &Edit,
-    steps: u64,
-    first_case: usize,
-) -> (bool, u64) {
-    let compiling = 60_000 + 10 * files.iter().map(|file| file.text.len() as u64).sum::<u64>();
-    let Ok(program) = vm::compile(&edit.apply(files)) else { return (false, compiling / 2) };
-    let examiner = Examiner::new(assignment, &program, steps);
-    (examiner.passes_all(first_case), compiling + examiner.cost())
+/// About as many steps as it takes to compile a version of a program.
+pub(super) fn compiling_cost(files: &[SourceFile]) -> u64 {
+    10_000 + 10 * files.iter().map(|file| file.text.len() as u64).sum::<u64>()
 }
 
 fn cause(edit: &Edit, attempt: &Attempt) -> Finding {

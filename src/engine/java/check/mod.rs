@@ -83,19 +83,34 @@ pub struct Checker {
 }
 
 impl Checker {
-    /// Parses and checks `files`. With no error and nothing unsupported, this also gives the method that starts
-    /// the program, which is static and takes nothing.
-    pub fn check(files: &[SourceFile]) -> (Self, Option<MethodId>) {
+    pub fn new() -> Self {
         let mut checker = Self::default();
         for name in ClassId::FIRST_NAMES.into_iter().chain(Primitive::ALL.map(Primitive::box_name)) {
             checker.name_library_class("java.lang", name).expect("the library has the first classes");
         }
+        checker
+    }
+
+    /// Parses and checks `files`. With no error and nothing unsupported, this also gives the method that starts
+    /// the program, which is static and takes nothing.
+    pub fn check(files: &[SourceFile]) -> (Self, Option<MethodId>) {
+        let mut checker = Self::new();
         let entry = checker.check_program(files);
+        if entry.is_some() {
+            checker.diagnostics.extend(traps::find(&checker.model).into_iter().take(MOST_DIAGNOSTICS));
+        }
         if checker.diagnostics.iter().any(Diagnostic::is_unsupported) {
             // An error may only follow from what we lack.
             checker.diagnostics.retain(Diagnostic::is_unsupported);
         }
         (checker, entry)
+    }
+
+    /// Checks a program that sees none of those before it, and gives no warnings.
+    pub fn check_another(&mut self, files: &[SourceFile]) -> Option<MethodId> {
+        self.diagnostics.clear();
+        self.program_classes.clear();
+        self.check_program(files)
     }
 
     /// A top-level class of the library, such as `java.lang.String`, loaded.
@@ -116,8 +131,9 @@ impl Checker {
 
     /// Goes in javac's order, so that the first error is the same, and stops after a stage that found any.
     fn check_program(&mut self, files: &[SourceFile]) -> Option<MethodId> {
+        let first_unit = self.units.len();
         let classes = self.enter_files(files)?;
-        for unit in 0..files.len() {
+        for unit in first_unit..first_unit + files.len() {
             self.check_imports(unit);
         }
         self.no_problems()?;
@@ -132,9 +148,7 @@ impl Checker {
             }
         }
         self.no_problems()?;
-        let entry = self.entry(&classes, &files.first()?.name)?;
-        self.diagnostics.extend(traps::find(&self.model).into_iter().take(MOST_DIAGNOSTICS));
-        Some(entry)
+        self.entry(&classes, &files.first()?.name)
     }
 
     /// The top-level classes.

@@ -15,7 +15,7 @@ pub const OBJECT: ClassIndex = 1;
 
 #[derive(Default)]
 pub struct Image {
-    /// A run starts at 0.
+    pub start: Address,
     pub code: Vec<Op>,
     /// One for each instruction.
     pub places: Vec<Place>,

@@ -10,7 +10,9 @@ mod machine;
 pub mod native;
 mod op;
 mod outcome;
+mod recompiler;
 mod run;
 
 pub use outcome::{Crash, Draw, Limit, Outcome, Piece, Place, Read, Status, Stream, Thrown, TraceLine};
+pub use recompiler::Recompiler;
 pub use run::{Clock, Limits, Program, Refusal, Run, Settings, compile, compile_traced};

@@ -53,7 +53,7 @@ impl Refusal {
 
 /// It never changes, and its clones share it.
 #[derive(Clone)]
-pub struct Program(Rc<Image>);
+pub struct Program(pub(super) Rc<Image>);
 
 impl Program {
     pub fn warnings(&self) -> &[Diagnostic] {

@@ -8,11 +8,14 @@ use super::{MakeAssignment, making, proposals};
 use crate::engine::{
     classroom::{
         assignment::{Assignment, Case, examiner::Examiner},
-        diagnosis::edits::{self, Edit, Scope},
+        diagnosis::{
+            compiling_cost,
+            edits::{self, Edit, Scope},
+        },
     },
     java::{
         source::SourceFile,
-        vm::{self, Place, Program},
+        vm::{self, Place, Program, Recompiler},
     },
     job::{Job, Progress},
 };
@@ -114,15 +117,19 @@ fn survivors(
     edits.retain(|edit| edit.kind.is_common_slip() && !unreached.contains(&edit.place));
     edits.truncate(MAX_SLIPS_TRIED);
     let (mut tried, mut survivors, mut spent) = (0, Vec::new(), 0);
+    let mut compiler = Recompiler::default();
     for edit in edits.into_iter().filter(|edit| !line(edit).contains(".close()")) {
         if spent > BUDGET || survivors.len() == MAX_SLIPS_KEPT {
             break;
         }
-        let Ok(program) = vm::compile(&edit.apply(files)) else { continue };
-        let examiner = Examiner::new(assignment, &program, steps);
-        let survives = examiner.passes_all(0);
-        (tried, spent) = (tried + 1, spent + examiner.cost() + 20 * files[0].text.len() as u64);
-        if survives {
+        let edited = edit.apply(files);
+        let examined = compiler.with(&edited, |program| {
+            let examiner = Examiner::new(assignment, program, steps);
+            (examiner.passes_all(0), examiner.cost())
+        });
+        let Some((survives, cost)) = examined else { continue };
+        (tried, spent) = (tried + 1, spent + cost + compiling_cost(files));
+        if survives && let Ok(program) = vm::compile(&edited) {
             survivors.push((edit, program));
         }
     }

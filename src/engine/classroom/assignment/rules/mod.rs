@@ -71,7 +71,12 @@ impl Rule {
             Self::OpeningComment if header::has_header(&source.files[0].text) => return None,
             Self::OpeningComment => {
                 let evidence = "No comment above the class says what the program is.".into();
-                ("no-opening-comment", "There is no opening comment".into(), None, evidence)
+                (
+                    "no-opening-comment",
+                    "There is no opening comment".into(),
+                    Some(Place { file: FileId(0), line: 1 }),
+                    evidence,
+                )
             }
             Self::Uses(term) | Self::Once(term) if source.places(term).is_empty() => (
                 "must-use",

@@ -26,6 +26,9 @@ impl Editor<'_> {
                         .into_iter()
                         .for_each(|other| self.replace(Kind::Operator, place.clone(), other));
                 }
+                if self.text(target.span) == self.text(value.span) {
+                    self.wrap(Kind::Shadowing, target, "this.{}");
+                }
                 self.edit_whole(value);
             }
             ExpressionKind::Increment { operator, target, .. } => {
@@ -110,12 +113,30 @@ impl Editor<'_> {
                 self.swap(left.span, right.span);
             }
             if symbol == "*" {
-                [left, right].into_iter().for_each(|factor| self.shift_by_one(factor));
+                for (factor, other) in [(left, right_text), (right, left_text)] {
+                    self.shift_by_one(factor);
+                    if other.ends_with("random()") {
+                        self.count_range(factor);
+                    }
+                }
             }
             self.group_operands(whole);
         }
         self.replace(Kind::ExtraTerm, left.span.end as usize..whole.span.end as usize, "");
         self.replace(Kind::ExtraTerm, whole.span.start as usize..right.span.start as usize, "");
+    }
+
+    /// What `Math.random()` is multiplied by is nearly always how many numbers a range has.
+    fn count_range(&mut self, factor: &Expression) {
+        let names: Vec<_> =
+            self.variables_before(factor.span).take(5).map(|variable| &variable.name.text).collect();
+        for (high, low) in names
+            .iter()
+            .flat_map(|high| names.iter().map(move |low| (high, low)))
+            .filter(|(high, low)| high != low)
+        {
+            self.replace(Kind::Value, bytes(factor.span), format!("({high} - {low} + 1)"));
+        }
     }
 
     /// In `… + x + " and " + y`, the two values.
@@ -148,7 +169,7 @@ impl Editor<'_> {
         self.add(Kind::Parentheses, start, vec![(start..start, "(".into()), (end..end, ")".into())]);
     }
 
-    /// `(a * b + c)` becomes `(a * b) + c` and `a + (b * c)`; `(a - b) + 1` becomes `(a - b + 1)` by [`Self::shift_by_one`].
+    /// `(a * b + c)` becomes `(a * b) + c`.
     fn move_closing(&mut self, whole: &Expression, inner: &Expression) {
         if let ExpressionKind::Binary { left, .. } = &inner.kind {
             let (end, earlier) = (whole.span.end as usize, left.span.end as usize);

@@ -11,6 +11,8 @@ pub enum Kind {
     Text,
     Format,
     MissingBraces,
+    Shadowing,
+    Swapped,
     Comparison,
     Logic,
     Method,
@@ -18,7 +20,6 @@ pub enum Kind {
     IntegerDivision,
     Constant,
     Operator,
-    Swapped,
     Parentheses,
     Branching,
     ExtraStatement,
@@ -45,7 +46,7 @@ impl Kind {
             Self::UnusedResult => [
                 "unused-result",
                 "A result is thrown away",
-                "This call gives back a new value, and changes nothing by itself.",
+                "This call gives back a value, and nothing keeps it.",
             ],
             Self::StringEquality => [
                 "string-equality",
@@ -74,6 +75,11 @@ impl Kind {
                 "missing-braces",
                 "Braces are missing",
                 "Without braces, only the very next statement belongs to an `if`, an `else` or a loop.",
+            ],
+            Self::Shadowing => [
+                "shadowing",
+                "One name, two variables",
+                "A variable here has the same name as a field, and hides it.",
             ],
             Self::Comparison => [
                 "comparison",

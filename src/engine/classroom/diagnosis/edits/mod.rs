@@ -7,7 +7,7 @@ mod text;
 mod values;
 
 use std::{
-    collections::{BTreeSet, HashSet},
+    collections::{BTreeMap, BTreeSet, HashSet},
     ops::Range,
 };
 
@@ -64,7 +64,6 @@ pub fn all(files: &[SourceFile], scope: &Scope) -> Vec<Edit> {
         let line_starts = file.text.match_indices('\n').map(|(newline, _)| newline + 1).collect();
         let mut editor =
             Editor { file: id, source: &file.text, line_starts, parts: &parts, scope, edits: Vec::new() };
-        editor.edit_texts();
         editor.edit_statements();
         for expression in &parts.expressions {
             if !scope.unreached.contains(&expression.span.into()) && editor.edits.len() < MAX_EDITS {
@@ -73,6 +72,8 @@ pub fn all(files: &[SourceFile], scope: &Scope) -> Vec<Edit> {
             }
         }
         editor.edit_variables();
+        editor.edit_texts();
+        editor.join_on_lines();
         edits.extend(editor.edits);
     }
     edits.sort_by_key(|edit| (edit.kind, edit.kind <= Kind::Format && Some(edit.place) != scope.printer));
@@ -111,6 +112,21 @@ impl<'a> Editor<'a> {
 
     fn replace(&mut self, kind: Kind, bytes: Range<usize>, text: impl Into<String>) {
         self.add(kind, bytes.start, vec![(bytes, text.into())]);
+    }
+
+    /// One misunderstanding may show twice on a line, as with `^` for a power, or `min` and `max` exchanged.
+    fn join_on_lines(&mut self) {
+        let mut lines = BTreeMap::<_, Vec<_>>::new();
+        for edit in &self.edits {
+            let text = &*edit.changes[0].1;
+            let is_power = edit.kind == Kind::Operator && text.starts_with("(int) Math.pow");
+            if is_power || matches!(edit.kind, Kind::Method | Kind::StringEquality) {
+                lines.entry((edit.place, edit.kind)).or_default().push(edit.changes[0].clone());
+            }
+        }
+        for ((_, kind), changes) in lines {
+            self.add(kind, changes[0].0.start, changes);
+        }
     }
 
     /// `pattern` has `{}` for the expression.

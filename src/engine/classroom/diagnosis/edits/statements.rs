@@ -70,6 +70,7 @@ impl<'a> Editor<'a> {
     fn edit_else(&mut self, condition: &Expression, then: &Statement, otherwise: &Statement) {
         let Some(word) = self.find("else", then.span.end, otherwise.span.start) else { return };
         self.replace(Kind::Branching, word.clone(), "");
+        self.replace(Kind::ExtraStatement, word.start..otherwise.span.end as usize, "");
         match (&otherwise.kind, &condition.kind) {
             (StatementKind::If { condition: other, .. }, _) => self.swap(condition.span, other.span),
             // The `else` also takes the equal case.
@@ -86,11 +87,9 @@ impl<'a> Editor<'a> {
 
     fn keep_result(&mut self, expression: &Expression) {
         let ExpressionKind::Call(call) = &expression.kind else { return };
-        for variable in call.target.iter().chain(&call.arguments) {
-            if self.type_of(variable).is_some_and(|ty| ty != "Scanner")
-                && !call.name.text.starts_with("print")
-            {
-                self.wrap(Kind::UnusedResult, expression, &format!("{} = {{}}", self.text(variable.span)));
+        if !call.name.text.starts_with("print") && &*call.name.text != "close" {
+            for variable in self.variables_before(expression.span) {
+                self.wrap(Kind::UnusedResult, expression, &format!("{} = {{}}", variable.name.text));
             }
         }
     }
@@ -112,19 +111,15 @@ impl<'a> Editor<'a> {
     /// Puts the statement under the `if` or loop before it.
     fn join_to_next(&mut self, sequence: &[Statement], index: usize) {
         let (statement, Some(next)) = (&sequence[index], sequence.get(index + 1)) else { return };
-        let (start, end) = (next.span.start as usize, next.span.end as usize);
-        if let (StatementKind::If { .. }, StatementKind::If { .. }) = (&statement.kind, &next.kind) {
-            self.replace(Kind::Branching, start..start, "else ");
-        } else if let StatementKind::If { otherwise: None, .. } = statement.kind {
+        let start = next.span.start as usize;
+        if let StatementKind::If { .. } = statement.kind {
             self.replace(Kind::Branching, start..start, "else ");
         }
         let mut inner = statement;
         while let Some(body) = bodies(inner).pop().filter(|body| body.span.end == statement.span.end) {
             if !matches!(body.kind, StatementKind::Block(_)) {
                 let open = body.span.start as usize;
-                for close in
-                    sequence[index + 1..].iter().take(REACH).map(|last| last.span.end as usize).chain([end])
-                {
+                for close in sequence[index + 1..].iter().take(REACH).map(|last| last.span.end as usize) {
                     let changes = vec![(open..open, "{".into()), (close..close, "}".into())];
                     self.add(Kind::MissingBraces, inner.span.start as usize, changes);
                 }

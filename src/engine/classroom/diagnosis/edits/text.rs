@@ -80,6 +80,9 @@ impl Editor<'_> {
             if conversion == "f" {
                 others.extend([".1", ".2", ".3"].map(|precision| specifier(flags, width, precision)));
             }
+            if matches!(conversion, "d" | "f" | "c") {
+                others.push(format!("%{flags}{}s", &found[2]));
+            }
             for other in others {
                 let whole = found.get(0).map_or(0..0, |whole| whole.range());
                 let mut changed = value.to_owned();

@@ -3,7 +3,7 @@
 use super::{Editor, Kind, arithmetic::has_text, bytes};
 use crate::engine::java::{
     model::Constant,
-    syntax::tree::{Call, Expression, ExpressionKind, New},
+    syntax::tree::{Call, Expression, ExpressionKind, New, Variable},
 };
 
 /// Methods that beginners take for one another.
@@ -143,7 +143,7 @@ impl Editor<'_> {
         if !is_text && !is_read && !text.ends_with("nextLine()") {
             NUMBER_STEPS.into_iter().for_each(|step| self.wrap(Kind::MissingStep, value, step));
         }
-        if matches!(value.kind, ExpressionKind::Binary { .. } | ExpressionKind::Cast { .. }) && !is_text {
+        if !is_text && !is_read {
             for variable in self.variables_before(value.span).take(6) {
                 self.wrap(Kind::MissingStep, value, &format!("{{}} + {}", variable.name.text));
             }
@@ -163,6 +163,10 @@ impl Editor<'_> {
                 _ => &[],
             };
             wider.iter().for_each(|ty| self.replace(Kind::NumberType, bytes(variable.ty.span), *ty));
+            let is_namesake = |other: &&&Variable| other.name.text == variable.name.text;
+            if variable.value.is_some() && self.parts.variables.iter().filter(is_namesake).count() > 1 {
+                self.replace(Kind::Shadowing, bytes(variable.ty.span), "");
+            }
             variable.value.iter().for_each(|value| self.edit_whole(value));
         }
     }

@@ -37,6 +37,8 @@ pub struct Linker {
     pub checker: Checker,
     pub image: Image,
     pub is_traced: bool,
+    /// How much of the code has addresses in its calls.
+    resolved: usize,
     addresses: Vec<Address>,
     functions: HashMap<Job, FunctionIndex>,
     jobs: Vec<Job>,
@@ -53,39 +55,78 @@ pub struct Linker {
 
 /// Adds to the diagnostics if the program is past a limit, or the library is at fault.
 pub fn link(checker: Checker, entry: MethodId, is_traced: bool) -> (Image, Vec<Diagnostic>) {
-    let mut linker = Linker {
-        checker,
-        image: Image { classes: vec![Class::default()], ..Image::default() },
-        is_traced,
-        addresses: Vec::new(),
-        functions: HashMap::new(),
-        jobs: Vec::new(),
-        classes: HashMap::new(),
-        fields: HashMap::new(),
-        literals: HashMap::new(),
-        natives: HashMap::new(),
-        selectors: Vec::new(),
-        selector_indexes: HashMap::new(),
-        instances: Vec::new(),
-    };
-    linker.add_machine_classes();
-    Emitter::start(&mut linker, entry);
-    while let Some(job) = linker.jobs.pop() {
-        let index = linker.functions[&job];
-        match job {
-            Job::Method(method) => Emitter::method(&mut linker, index, method),
-            Job::Initializer(class) => Emitter::initializer(&mut linker, index, class),
-        }
-        if linker.jobs.is_empty() {
-            linker.dispatch();
-        }
-    }
-    linker.relate_arrays();
-    linker.resolve_calls();
+    let mut linker = Linker::new(checker, is_traced);
+    linker.add_program(entry);
+    linker.resolve();
     (linker.image, linker.checker.diagnostics)
 }
 
+/// What [`Linker::resolve`] overwrites in a class.
+pub struct Tables {
+    methods: Vec<Option<FunctionIndex>>,
+    initializer: Option<FunctionIndex>,
+    supertype_count: usize,
+}
+
 impl Linker {
+    pub fn new(checker: Checker, is_traced: bool) -> Self {
+        let mut linker = Self {
+            checker,
+            image: Image { classes: vec![Class::default()], ..Image::default() },
+            is_traced,
+            resolved: 0,
+            addresses: Vec::new(),
+            functions: HashMap::new(),
+            jobs: Vec::new(),
+            classes: HashMap::new(),
+            fields: HashMap::new(),
+            literals: HashMap::new(),
+            natives: HashMap::new(),
+            selectors: Vec::new(),
+            selector_indexes: HashMap::new(),
+            instances: Vec::new(),
+        };
+        linker.add_machine_classes();
+        linker
+    }
+
+    /// Runs will start at `entry`.
+    pub fn add_program(&mut self, entry: MethodId) {
+        self.image.start = self.image.code.len() as Address;
+        Emitter::start(self, entry);
+        while let Some(job) = self.jobs.pop() {
+            let index = self.functions[&job];
+            match job {
+                Job::Method(method) => Emitter::method(self, index, method),
+                Job::Initializer(class) => Emitter::initializer(self, index, class),
+            }
+            if self.jobs.is_empty() {
+                self.dispatch();
+            }
+        }
+    }
+
+    /// Makes the image ready to run.
+    pub fn resolve(&mut self) -> Vec<Tables> {
+        let tables = |class: &Class| Tables {
+            methods: class.methods.clone(),
+            initializer: class.initializer,
+            supertype_count: class.supertypes.len(),
+        };
+        let tables = self.image.classes.iter().map(tables).collect();
+        self.relate_arrays();
+        self.resolve_calls();
+        tables
+    }
+
+    /// Undoes [`Self::resolve`], so that another program can be added.
+    pub fn reopen(&mut self, tables: Vec<Tables>) {
+        for (class, tables) in self.image.classes.iter_mut().zip(tables) {
+            (class.methods, class.initializer) = (tables.methods, tables.initializer);
+            class.supertypes.truncate(tables.supertype_count);
+        }
+    }
+
     pub fn model(&self) -> &Model {
         &self.checker.model
     }
@@ -189,7 +230,8 @@ impl Linker {
 
     fn resolve_calls(&mut self) {
         let resolve = |function: &mut Address| *function = self.addresses[*function as usize];
-        for op in &mut self.image.code {
+        let first = std::mem::replace(&mut self.resolved, self.image.code.len());
+        for op in &mut self.image.code[first..] {
             if let Op::Call(.., function) | Op::CallOn(.., function) | Op::Forward(function) = op {
                 resolve(function);
             }

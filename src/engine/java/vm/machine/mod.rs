@@ -102,7 +102,7 @@ impl Machine {
             heap: Heap::new(settings.limits.memory),
             console: Console::default(),
             outcome: None,
-            address: 0,
+            address: image.start,
             base: 0,
             stack: vec![0; WINDOW + 1024],
             frames: Vec::new(),
