@@ -12,9 +12,15 @@ mod exports {
     use sameseed::engine::{
         classroom::{
             Output,
+            assignment::{
+                CheckProgram, OpenAssignment,
+                draft::{MakeAssignment, ReadDraft, ReviewDraft, WriteDraft},
+            },
             batch::CheckClass,
             calls::ReplayCalls,
+            diagnosis::Diagnose,
             intake::ReadUploads,
+            marks::{MarkWork, PackClass, UnpackClass, WriteFeedback},
             pack::WritePack,
             submissions::{FillGradebook, ReadClass},
         },
@@ -44,6 +50,15 @@ mod exports {
             CheckClass::NAME => run::<CheckClass>(job, progress),
             ReadClass::NAME => run::<ReadClass>(job, progress),
             FillGradebook::NAME => run::<FillGradebook>(job, progress),
+            OpenAssignment::NAME => run::<OpenAssignment>(job, progress),
+            CheckProgram::NAME => run::<CheckProgram>(job, progress),
+            Diagnose::NAME => run::<Diagnose>(job, progress),
+            MakeAssignment::NAME => run::<MakeAssignment>(job, progress),
+            ReviewDraft::NAME => run::<ReviewDraft>(job, progress),
+            ReadDraft::NAME => run::<ReadDraft>(job, progress),
+            MarkWork::NAME => run::<MarkWork>(job, progress),
+            PackClass::NAME => run::<PackClass>(job, progress),
+            UnpackClass::NAME => run::<UnpackClass>(job, progress),
             OpenFiles::NAME => run::<OpenFiles>(job, progress),
             PackProgram::NAME => run::<PackProgram>(job, progress),
             UnpackProgram::NAME => run::<UnpackProgram>(job, progress),
@@ -53,6 +68,8 @@ mod exports {
             }
             ZipProgram::NAME => decode::<ZipProgram>(job).write(),
             WholeText::NAME => decode::<WholeText>(job).write(),
+            WriteDraft::NAME => decode::<WriteDraft>(job).write(),
+            WriteFeedback::NAME => decode::<WriteFeedback>(job).write(),
             WritePack::NAME => decode::<WritePack>(job).write(),
             _ => panic!("there is no job called {name}"),
         }

@@ -27,6 +27,8 @@ pub enum LinkError {
     Value { name: &'static str, value: String, reason: String },
     #[error("The link's settings are unusable. {0}")]
     Parameters(String),
+    #[error("{0}")]
+    Unusable(String),
     #[error("The link's “seed” is unusable. {0}")]
     Seed(#[from] SeedError),
     #[error("The link's “v” is {}, but this release knows only version 1. Reload to get the latest.", quoted(.0))]

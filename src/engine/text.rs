@@ -37,3 +37,20 @@ pub fn grouped(number: usize) -> String {
 pub fn spaced(numbers: &[i32]) -> String {
     numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ")
 }
+
+/// Output, with a sign for each space, tab and end of line.
+pub fn visible(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        match c {
+            // The zero-width space lets a narrow screen wrap between words.
+            ' ' => shown.push_str("·\u{200b}"),
+            '\n' => shown.push_str("↵\n"),
+            '\t' => shown.push('→'),
+            _ if c.is_whitespace() || c == '\u{200b}' => shown.push('°'),
+            _ if c.is_control() => shown.push('\u{fffd}'),
+            _ => shown.push(c),
+        }
+    }
+    shown
+}

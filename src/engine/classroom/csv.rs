@@ -17,7 +17,7 @@ pub fn write(summaries: &[Summary]) -> String {
 }
 
 /// A spreadsheet would run a cell that starts like a formula, and round one that is a number.
-fn cell(text: &str) -> String {
+pub(super) fn cell(text: &str) -> String {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
     let is_number = !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || ".,-/:eE".contains(c));
     format!("\"{}{}\"", if is_formula || is_number { "'" } else { "" }, text.replace('"', "\"\""))

@@ -1,4 +1,4 @@
-//! Checking a student's output, writing test packs, and replaying calls to `Random`.
+//! Assignments, their marks and test packs; checking a program's output alone; and replaying calls to `Random`.
 
 pub mod archive;
 pub mod assignment;
@@ -9,6 +9,7 @@ pub mod csv;
 pub mod diagnosis;
 pub mod intake;
 mod link;
+pub mod marks;
 mod output;
 pub mod pack;
 pub mod submissions;

@@ -2,6 +2,7 @@
 
 use super::{File, JavaLink, Program, TooLarge};
 use crate::engine::{
+    classroom::assignment::Origin,
     java::{hash_code, vm::Place},
     record::{Store, StoreError},
 };
@@ -10,6 +11,7 @@ use crate::engine::{
 const OWN: &str = "sameseed-java/own";
 const LAB: &str = "sameseed-java/lab/";
 const LINKED: &str = "sameseed-java/linked/";
+const ASSIGNMENT: &str = "sameseed-java/assignment/";
 const EARLIER: &str = "sameseed-java/earlier/";
 
 const EXAMPLE: &str = r#"import java.util.Scanner;
@@ -58,7 +60,9 @@ impl Earlier {
         let mut all = Vec::<Self>::new();
         let rank = |key: &str| key.strip_prefix(EARLIER).and_then(|number| number.parse::<usize>().ok());
         for key in store.keys().into_iter().flatten() {
-            if (key.starts_with(EARLIER) || key.starts_with(LINKED))
+            // A teacher's link changes when they mend a case, and the work for the old one must still be in reach.
+            let is_for_teacher = key.strip_prefix(ASSIGNMENT).is_some_and(|name| name.contains('/'));
+            if (key.starts_with(EARLIER) || key.starts_with(LINKED) || is_for_teacher)
                 && let Some(program) = store.get(&key).ok().flatten().and_then(|text| Program::read(&text))
             {
                 let place = all.iter().take_while(|other| rank(&other.key) > rank(&key)).count();
@@ -81,6 +85,14 @@ impl Workspace {
             (None, Some(lab)) => [LAB, lab.name()].concat(),
             (None, None) => OWN.into(),
         };
+        Self::under(store, key, origin)
+    }
+
+    pub fn for_assignment(store: &dyn Store, assignment: &Origin, starter: &str) -> Self {
+        Self::under(store, [ASSIGNMENT, &assignment.key()].concat(), Program::typed(starter))
+    }
+
+    fn under(store: &dyn Store, key: String, origin: Program) -> Self {
         let mut workspace =
             Self { key, seen: None, program: origin.clone(), origin, shown: 0, is_saved: true };
         workspace.follow(store);
@@ -102,6 +114,11 @@ impl Workspace {
 
     pub fn is_saved(&self) -> bool {
         self.is_saved
+    }
+
+    /// Whether it is the user's own program, rather than a lab's, a link's or an assignment's.
+    pub fn is_own(&self) -> bool {
+        self.key == OWN
     }
 
     pub fn is_edited(&self) -> bool {
@@ -182,7 +199,7 @@ impl Workspace {
 
     pub fn bring_back(&mut self, store: &dyn Store, earlier: &Earlier) -> Result<(), WorkspaceError> {
         self.replace(store, earlier.program.clone())?;
-        if self.is_saved && earlier.key != self.key {
+        if self.is_saved && earlier.key != self.key && !earlier.key.starts_with(ASSIGNMENT) {
             store.remove(&earlier.key);
         }
         Ok(())

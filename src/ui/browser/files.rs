@@ -11,6 +11,8 @@ use web_sys::{
     FileSystemFileEntry, HtmlAnchorElement, HtmlInputElement, Url,
 };
 
+use crate::engine::classroom::intake::Upload;
+
 /// Far more files than any page takes, so that a whole disk is refused without being walked to its end.
 const MAX_WALKED: usize = 200_000;
 
@@ -143,6 +145,20 @@ fn unreadable(path: &str) -> (String, File) {
     let path = format!("{path} (could not be read)");
     let file = File::new_with_str_sequence(&Array::new(), &path).expect("any name makes a file");
     (path, file)
+}
+
+/// For the worker. Each file has its bytes only if its path and size make it worth reading.
+pub async fn uploads(files: Vec<(String, File)>, is_worth_reading: fn(&str, u64) -> bool) -> Vec<Upload> {
+    let begin = |(name, file): (String, File)| {
+        let size = file.size() as u64;
+        (is_worth_reading(&name, size).then(|| read_bytes(&file)), name, size)
+    };
+    let mut uploads = Vec::new();
+    for (reading, name, size) in files.into_iter().map(begin).collect::<Vec<_>>() {
+        let bytes = if let Some(reading) = reading { reading.await } else { None };
+        uploads.push(Upload { name, size, bytes });
+    }
+    uploads
 }
 
 /// Starts reading at once, so that several files can be under way. `None` if it cannot be read.

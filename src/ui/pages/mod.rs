@@ -1,5 +1,6 @@
 //! One component for each screen.
 
+mod assignment;
 mod broken_link;
 mod classroom;
 mod game;
@@ -11,6 +12,7 @@ mod stats;
 use leptos::{either::either, prelude::*};
 
 use self::{
+    assignment::AssignmentPage,
     broken_link::BrokenLinkPage,
     classroom::{CheckPage, PackPage, RandomPage},
     game::GamePage,
@@ -33,6 +35,7 @@ pub fn RoutedPage(route: Result<Route, LinkError>) -> impl IntoView {
         Ok(Route::Stats) => view! { <StatsPage /> },
         Ok(Route::Lab(link)) => view! { <LabPage link /> },
         Ok(Route::Java(link)) => view! { <JavaPage link /> },
+        Ok(Route::Assignment(link)) => view! { <AssignmentPage link /> },
         Ok(Route::Classroom(ClassroomLink::Check)) => view! { <CheckPage /> },
         Ok(Route::Classroom(ClassroomLink::Pack { seed, cases })) => view! { <PackPage seed cases /> },
         Ok(Route::Classroom(ClassroomLink::Random { seed, calls, times })) => view! { <RandomPage seed calls times /> },

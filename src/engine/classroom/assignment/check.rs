@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Assignment, CaseResult, Finding, Marking, Report, Rule, RuleResult, State, Verdict,
-    examiner::{Examiner, Fault},
+    examiner::{Examiner, Fault, ending},
     rules::Source,
 };
 use crate::engine::{
@@ -75,8 +75,7 @@ fn run_cases(examiner: &Examiner) -> Vec<CaseResult> {
             }
         } else {
             let attempt = examiner.attempt(case);
-            has_met_limit =
-                super::examiner::ending(&attempt.trial).is_some_and(|ending| ending.0 == Fault::Limit);
+            has_met_limit = ending(&attempt.trial).is_some_and(|ending| ending.0 == Fault::Limit);
             attempt.result
         });
     }

@@ -17,7 +17,6 @@ use crate::engine::{
 /// Setting up a run takes about as long as so many steps.
 const STEPS_TO_START: u64 = 2000;
 const MAX_SHOWN: usize = 4000;
-const OTHER_DRAWS: &str = "That, and not its logic, may be the difference.";
 
 /// What went wrong in a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,25 +156,30 @@ impl<'a> Examiner<'a> {
             Some(mismatch) => (Fault::Difference, trial.printer(mismatch.at), mismatch.problem.clone()),
             None => ending(trial)?,
         };
+        if case.draws.is_empty()
+            || trial.draws.is_empty()
+            || matches!(fault, Fault::Limit | Fault::Unsupported)
+        {
+            return Some((fault, place, problem));
+        }
+        // Another bound is likely a mistake, but another method gives other numbers to a right program too.
         let method = |call: &str| call.split('(').next().map(String::from);
-        Some(match case.draws.iter().zip(&trial.draws).find(|(wanted, drawn)| wanted != drawn) {
-            Some((wanted, drawn)) if !matches!(fault, Fault::Limit | Fault::Unsupported) => {
-                // Another bound is likely a mistake, but another method gives other numbers to a right program too.
-                let fault = if method(wanted) == method(drawn) { fault } else { Fault::OtherDraws };
-                let [wanted, drawn] = [wanted, drawn]
-                    .map(|call| call.replace("nextDouble()", "Math.random()` or `nextDouble()"));
-                let draws = format!(
-                    "It draws random numbers with `{drawn}`, and the teacher's program with `{wanted}`."
-                );
-                (fault, place, format!("{problem} {draws} {OTHER_DRAWS}"))
+        let is_foreign = |drawn: &&String| case.draws.iter().all(|wanted| method(wanted) != method(drawn));
+        let foreign = trial.draws.iter().find(is_foreign);
+        let draws = match foreign.or(trial.draws.iter().find(|drawn| !case.draws.contains(drawn))) {
+            Some(drawn) => {
+                let [drawn, wanted] =
+                    [drawn, &case.draws[0]].map(|call| call.replace("nextDouble()", "Math.random()"));
+                format!(
+                    "It draws random numbers with `{drawn}`, and the teacher's program with `{wanted}`: that"
+                )
             }
-            None if fault == Fault::Difference && !case.draws.is_empty() && !trial.draws.is_empty() => {
-                let draws = "If it draws or uses its random numbers in another order than the teacher's program, \
-                             that, and not its logic, may be the difference.";
-                (fault, place, format!("{problem} {draws}"))
+            None => {
+                "If it draws or uses its random numbers otherwise than the teacher's program, that".into()
             }
-            _ => (fault, place, problem),
-        })
+        };
+        let fault = if foreign.is_some() { Fault::OtherDraws } else { fault };
+        Some((fault, place, format!("{problem} {draws}, and not its logic, may be the difference.")))
     }
 
     fn input(&self, case: &Case) -> String {

@@ -1,4 +1,4 @@
-//! An assignment in a link, and a teacher's draft in a file: JSON with a format version. `docs/assignments.md` gives both.
+//! JSON with a format version: an assignment in a link, a draft in a file, and a class in storage. See `docs/formats.md`.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
@@ -11,7 +11,7 @@ pub const MAX_BYTES: usize = 2 << 20;
 pub const MAX_CASES: usize = 100;
 pub const MAX_STEPS: u64 = 200_000_000;
 pub const MAX_RULES: usize = 50;
-const BEST_COMPRESSION: u8 = 9;
+const COMPRESSION: u8 = 7;
 const GARBLED: &str = "The link's “task” is garbled, perhaps cut short. Ask for the link again.";
 const NEWER: &str = "This assignment is from a newer release. Reload to get the latest.";
 
@@ -37,18 +37,26 @@ pub(super) fn read<T: DeserializeOwned>(text: &str, garbled: &str) -> Result<T, 
     }
 }
 
-/// For a link: zlib, in URL-safe Base64. zlib's checksum shows a link that was changed.
-pub fn pack(assignment: &Assignment) -> String {
-    let json = serde_json::to_vec(&Versioned { sameseed_format: FORMAT, content: assignment })
-        .expect("it is plain data");
-    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, BEST_COMPRESSION))
+/// For a link. `None` if it is too large.
+pub fn pack(assignment: &Assignment) -> Option<String> {
+    pack_within(assignment, MAX_BYTES)
 }
 
 pub fn unpack(packed: &str) -> Result<Assignment, String> {
-    let bytes = URL_SAFE_NO_PAD.decode(packed).or(Err(GARBLED))?;
-    let bytes = decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).or(Err(GARBLED))?;
-    let assignment = read(str::from_utf8(&bytes).or(Err(GARBLED))?, GARBLED)?;
+    let assignment = unpack_within(packed, MAX_BYTES)?;
     if could_be_a_teachers(&assignment) { Ok(assignment) } else { Err(GARBLED.into()) }
+}
+
+/// As zlib, in URL-safe Base64. zlib's checksum shows a text that was changed.
+pub fn pack_within(content: &impl Serialize, limit: usize) -> Option<String> {
+    let json = serde_json::to_vec(&Versioned { sameseed_format: FORMAT, content }).expect("it is plain data");
+    (json.len() <= limit).then(|| URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, COMPRESSION)))
+}
+
+pub fn unpack_within<T: DeserializeOwned>(packed: &str, limit: usize) -> Result<T, String> {
+    let bytes = URL_SAFE_NO_PAD.decode(packed).or(Err(GARBLED))?;
+    let bytes = decompress_to_vec_zlib_with_limit(&bytes, limit).or(Err(GARBLED))?;
+    read(str::from_utf8(&bytes).or(Err(GARBLED))?, GARBLED)
 }
 
 /// Anyone can write a link, so it may hold only what the form can make.

@@ -66,7 +66,7 @@ impl AssignmentLink {
         let origin = |name| match name {
             "own" => {
                 let missing =
-                    || LinkError::Parameters("Its “task” is missing. Ask for the whole link.".into());
+                    || LinkError::Unusable("The link's “task” is missing. Ask for the whole link.".into());
                 query.get("task")?.map(Origin::Link).ok_or_else(missing)
             }
             _ => Sheet::named(name).map(Origin::Sheet).ok_or_else(|| LinkError::UnknownPage(path.into())),

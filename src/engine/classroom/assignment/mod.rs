@@ -51,15 +51,25 @@ impl Assignment {
         self.rules.iter().find_map(|rule| if let Rule::Named(class) = rule { Some(&**class) } else { None })
     }
 
+    /// The file to prefer among a student's several. It may be empty.
+    pub fn main_class(&self) -> String {
+        self.class_name().or(Sheet::named(&self.title).map(Sheet::title)).unwrap_or_default().into()
+    }
+
     /// Without the hidden cases.
     pub fn for_students(&self) -> Self {
         let cases: Vec<_> = self.cases.iter().filter(|case| !case.is_hidden).cloned().collect();
         Self { cases_withheld: self.cases_withheld + self.cases.len() - cases.len(), cases, ..self.clone() }
     }
 
+    /// For the names of downloads.
+    pub fn file_stem(&self) -> String {
+        file_stem(&self.title)
+    }
+
     /// A file to begin with.
     pub fn starter(&self) -> String {
-        let class = self.class_name().or(Sheet::named(&self.title).map(Sheet::title)).unwrap_or("Main");
+        let class = Some(self.main_class()).filter(|class| !class.is_empty()).unwrap_or("Main".into());
         format!(
             "import java.util.Scanner;\n\npublic class {class} {{\n    public static void main(String[] args) {{\n        \
              Scanner in = new Scanner(System.in);\n\n    }}\n}}\n"
@@ -76,7 +86,7 @@ pub struct Case {
     pub seeds: Vec<i32>,
     /// What the [`Comparison`] looks for.
     pub expected: String,
-    /// The first unseeded draws that the reference made, such as `nextInt(6)`.
+    /// The calls by which the reference drew unseeded random numbers, such as `nextInt(6)`.
     pub draws: Vec<String>,
     pub is_hidden: bool,
 }
@@ -119,4 +129,11 @@ pub enum Help {
     Line,
     #[default]
     Change,
+}
+
+/// Lower-case ASCII words with hyphens between, which any system and script takes as a name.
+pub fn file_stem(text: &str) -> String {
+    let words: Vec<_> =
+        text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "assignment".into() } else { words.join("-").to_ascii_lowercase() }
 }

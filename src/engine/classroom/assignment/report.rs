@@ -66,6 +66,25 @@ pub enum State {
     Untold,
 }
 
+impl State {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Passed => "Passed",
+            Self::Failed => "Failed",
+            Self::Untold => "Can't tell",
+        }
+    }
+
+    /// In the style sheet.
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Passed => "matches",
+            Self::Failed => "differs",
+            Self::Untold => "undecided",
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CaseResult {
     pub name: String,
@@ -80,6 +99,18 @@ pub struct CaseResult {
     pub parting: Option<[usize; 2]>,
     /// Empty if it passed.
     pub problem: String,
+}
+
+impl CaseResult {
+    /// The expected and the actual text, each cut in three. The middle is the rest of the line on which they part.
+    pub fn parts(&self) -> [[&str; 3]; 2] {
+        let [expected_at, actual_at] = self.parting.unwrap_or([usize::MAX; 2]);
+        [(&self.expected, expected_at), (&self.actual, actual_at)].map(|(text, at)| {
+            let (before, rest) = text.split_at_checked(at).unwrap_or((text, ""));
+            let (line, after) = rest.split_at(rest.find('\n').map_or(rest.len(), |newline| newline + 1));
+            [before, line, after]
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

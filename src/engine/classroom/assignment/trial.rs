@@ -27,7 +27,7 @@ pub struct Trial {
     pub reads: Vec<Read>,
     /// It asked for more than the input has.
     pub has_run_out: bool,
-    /// The first unseeded draws, such as `nextInt(6)`.
+    /// The calls by which it drew unseeded random numbers, such as `nextInt(6)`, once each.
     pub draws: Vec<String>,
     pub steps: u64,
     /// Empty unless the program is traced.
@@ -73,9 +73,13 @@ impl Trial {
                 Status::Ended(outcome) => break outcome,
             }
         };
-        let unseeded = run.take_draws().into_iter().filter(|draw| !draw.is_seeded);
-        let draws =
-            unseeded.take(MAX_DRAWS).map(|draw| draw.call.replace("Math.random", "nextDouble")).collect();
+        let mut draws = Vec::new();
+        for draw in run.take_draws().into_iter().filter(|draw| !draw.is_seeded) {
+            let call = draw.call.replace("Math.random", "nextDouble");
+            if draws.len() < MAX_DRAWS && !draws.contains(&call) {
+                draws.push(call);
+            }
+        }
         let (answer_start, visited) = (answer_start.min(output.len()), run.visited().clone());
         Self {
             output,

@@ -1,12 +1,13 @@
-//! Tests for Guess, in the formats that graders read.
+//! An assignment's tests, in the formats that graders read.
 
 mod cases;
+mod grader;
+mod moodle;
 
 pub use cases::{Case, cases};
-
 use serde::{Deserialize, Serialize};
 
-use super::archive;
+use super::{archive, assignment::Assignment};
 use crate::engine::job::FileJob;
 
 pub const USUAL_CASES: usize = 10;
@@ -24,62 +25,43 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn file_name(self) -> &'static str {
+    pub fn file_name(self, assignment: &Assignment) -> String {
         match self {
-            Self::Plain => "guess-tests.zip",
-            Self::Gradescope => "guess-gradescope.zip",
-            Self::Moodle => "vpl_evaluate.cases",
+            Self::Plain => assignment.file_stem() + "-tests.zip",
+            Self::Gradescope => assignment.file_stem() + "-gradescope.zip",
+            Self::Moodle => "vpl_evaluate.cases".into(),
         }
     }
 
-    pub fn write(self, cases: &[Case]) -> Vec<u8> {
-        match self {
-            Self::Plain => zip(cases, &[("README.txt", include_str!("README.txt"))]),
-            Self::Gradescope => zip(
-                cases,
-                &[("setup.sh", include_str!("setup.sh")), ("run_autograder", include_str!("run_autograder"))],
-            ),
-            Self::Moodle => moodle(cases).into(),
-        }
+    /// Why this format cannot check the assignment, if it cannot.
+    pub fn obstacle(self, assignment: &Assignment) -> Option<&'static str> {
+        if self == Self::Moodle { moodle::obstacle(assignment) } else { None }
+    }
+
+    pub fn write(self, assignment: &Assignment) -> Vec<u8> {
+        let others: &[_] = match self {
+            Self::Plain => &[("README.txt", include_str!("README.txt"))],
+            Self::Gradescope => {
+                &[("setup.sh", include_str!("setup.sh")), ("run_autograder", include_str!("run_autograder"))]
+            }
+            Self::Moodle => return moodle::cases(assignment).into(),
+        };
+        let mut files = grader::files(assignment);
+        files.extend(others.iter().map(|&(name, text)| (name.into(), text.into())));
+        archive::write(&files)
     }
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct WritePack {
     pub format: Format,
-    pub seed: i32,
-    pub cases: usize,
+    pub assignment: Assignment,
 }
 
 impl FileJob for WritePack {
     const NAME: &'static str = "pack";
 
     fn write(self) -> Vec<u8> {
-        self.format.write(&cases(self.seed, self.cases))
+        self.format.write(&self.assignment)
     }
-}
-
-fn zip(cases: &[Case], others: &[(&str, &str)]) -> Vec<u8> {
-    let mut files = vec![("Grade.java".into(), include_str!("Grade.java").into())];
-    files.extend(others.iter().map(|&(name, text)| (name.into(), text.into())));
-    for case in cases {
-        files.push((format!("{}.in", case.name), case.input()));
-        files.push((format!("{}.ans", case.name), case.answer()));
-    }
-    archive::write(&files)
-}
-
-/// VPL compares exactly only an output in double quotes, and then lets the last newline go.
-/// It adds reductions up, so the cases share the 50% that the rubric takes for wrong output.
-fn moodle(cases: &[Case]) -> String {
-    let share = 500_000 / cases.len();
-    let (percent, fraction) = (share / 10_000, share % 10_000);
-    let written = |case: &Case| {
-        let (name, input, answer) = (&case.name, case.input(), case.answer());
-        format!(
-            "case={name}\ngrade reduction={percent}.{fraction:04}%\ninput={input}output=\"{}\"\n",
-            answer.trim_end()
-        )
-    };
-    cases.iter().map(written).collect()
 }

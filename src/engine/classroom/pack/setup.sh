@@ -1,4 +1,6 @@
 #!/usr/bin/env bash
 set -e
 apt-get update
-apt-get install -y default-jdk-headless
+# The default JDK is 11 on Ubuntu 22.04, and refuses much that students are taught.
+newest=$(apt-cache pkgnames openjdk- | grep -E '^openjdk-[0-9]+-jdk-headless$' | sort -V | tail -n 1)
+apt-get install -y "$newest"

@@ -73,3 +73,17 @@ impl Site {
         }
     }
 }
+
+impl Fate {
+    pub fn text(&self) -> &'static str {
+        match self {
+            Self::Marked(_) => "marked",
+            Self::Superseded(_) => "superseded",
+            Self::Other(_) => "not Java",
+            Self::Unreadable(_) => "could not be read",
+            Self::Opened => "opened",
+            Self::Litter => "not a submission",
+            Self::NotUnderstood => "not understood",
+        }
+    }
+}

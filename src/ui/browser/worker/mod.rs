@@ -49,6 +49,41 @@ pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + 'static) -> JobHandle<J::Ou
     JobHandle { latest: latest.read_only(), progress: progress.read_only() }
 }
 
+/// Calls `work` whenever a signal that it reads has changed, and awaits what it gives once they have stood still for
+/// `delay` milliseconds. Its jobs are short, and are left to end: cancelling would restart the worker at each key.
+pub fn on_pause<F: Future<Output = Option<()>> + 'static>(delay: u32, work: impl Fn(Turn) -> F + 'static) {
+    let latest = StoredValue::new(0);
+    Effect::new(move || {
+        *latest.write_value() += 1;
+        let turn = Turn { latest, number: latest.get_value() };
+        let work = work(turn);
+        spawn_local(async move {
+            frames::wait(delay).await;
+            if turn.is_latest() {
+                work.await;
+            }
+        });
+    });
+}
+
+#[derive(Clone, Copy)]
+pub struct Turn {
+    latest: StoredValue<u64>,
+    number: u64,
+}
+
+impl Turn {
+    pub fn is_latest(self) -> bool {
+        self.latest.try_get_value() == Some(self.number)
+    }
+
+    /// `None` if a newer turn has begun, or the page is gone.
+    pub async fn run<J: Job>(self, job: J) -> Option<Result<J::Output, WorkerFailed>> {
+        self.is_latest().then_some(())?;
+        Some(run(job, |_| ()).await).filter(|_| self.is_latest())
+    }
+}
+
 pub struct JobHandle<T: 'static> {
     /// The last output, which stays while a newer job runs.
     pub latest: ReadSignal<Option<Result<T, WorkerFailed>>>,

@@ -4,12 +4,13 @@ mod check;
 mod checker_input;
 mod class_table;
 mod pack;
+mod pack_offers;
 mod random;
 mod report;
 
 use leptos::prelude::*;
 
-pub use self::{check::CheckPage, pack::PackPage, random::RandomPage};
+pub use self::{check::CheckPage, pack::PackPage, pack_offers::PackOffers, random::RandomPage};
 use crate::{
     engine::{classroom::ClassroomLink, icon::Icon, route::Route},
     ui::widgets::Card,

@@ -1,20 +1,22 @@
 //! `#/pack`: tests for Guess, to preview and download.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
+use super::PackOffers;
 use crate::{
     engine::{
         classroom::{
             ClassroomLink,
-            pack::{self, CASES_RULE, Case, Format, WritePack},
+            assignment::Sheet,
+            pack::{self, CASES_RULE, Case},
         },
         route::Route,
         seed::Seed,
         text::{quoted, spaced},
     },
     ui::{
-        browser::{address, random_seed, worker},
-        widgets::{Alert, AlertBox, Button, InputMode, Listing, LiveFields, Page, Prose, SeedField},
+        browser::{address, random_seed},
+        widgets::{Button, InputMode, Listing, LiveFields, Page, SeedField},
     },
 };
 
@@ -40,14 +42,8 @@ pub fn PackPage(seed: Option<Seed>, cases: usize) -> impl IntoView {
             || format!("The number of cases cannot be {}: it must be {CASES_RULE}.", quoted(&texts[0]));
         pack::parse_cases(&texts[0]).map(|typed| count.set(typed)).ok_or_else(refusal)
     };
-    let alert = Alert::new();
-    let on_download = Callback::new(move |format: Format| {
-        let job = WritePack { format, seed: seed.read().value(), cases: count.get() };
-        spawn_local(async move {
-            _ = worker::download(format.file_name(), job).await.map_err(|failure| alert.show(failure))
-        });
-    });
     let cases = move || pack::cases(seed.read().value(), count.get());
+    let assignment = Signal::derive(move || Sheet::guess(&cases()));
 
     view! {
         <Page title="Test pack" lead=LEAD>
@@ -62,54 +58,12 @@ pub fn PackPage(seed: Option<Seed>, cases: usize) -> impl IntoView {
                     input_mode=InputMode::Digits
                 />
             </div>
-            <div class="formats">
-                <PackOffer
-                    format=Format::Plain
-                    title="On your computer"
-                    button="Download plain pack"
-                    instructions="Unzip it and run `java Grade.java submissions/` to mark a class by the rubric. It needs only \
-                                  JDK 11 or later. It is not a sandbox: students’ programs run with your rights."
-                    on_download
-                />
-                <PackOffer
-                    format=Format::Gradescope
-                    title="Gradescope"
-                    button="Download Gradescope pack"
-                    instructions="Upload the zip as the autograder of a programming assignment worth 100 points. Not yet \
-                                  tried on the live service."
-                    on_download
-                />
-                <PackOffer
-                    format=Format::Moodle
-                    title="Moodle VPL"
-                    button="Download Moodle VPL cases"
-                    instructions="Paste `vpl_evaluate.cases` into the activity’s test cases. It judges output only. Not yet \
-                                  tried on a live site."
-                    on_download
-                />
-            </div>
-            <AlertBox alert />
+            <PackOffers assignment />
+            <p class="note"><a href="#/assignment">"Every other assignment"</a>" has packs too, on its class’s page."</p>
             <h2>"The cases"</h2>
             <p class="note">"Open one to see its expected output."</p>
             <div class="cases">{move || cases().into_iter().map(|case| view! { <CasePreview case /> }).collect_view()}</div>
         </Page>
-    }
-}
-
-#[component]
-fn PackOffer(
-    format: Format,
-    title: &'static str,
-    button: &'static str,
-    instructions: &'static str,
-    on_download: Callback<Format>,
-) -> impl IntoView {
-    view! {
-        <div class="panel">
-            <h2>{title}</h2>
-            <Prose class="note" text=instructions />
-            <Button label=button class="primary" on_click=move || on_download.run(format) />
-        </div>
     }
 }
 

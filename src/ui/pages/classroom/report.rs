@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     engine::{
         classroom::check::{Finding, Report, Row, Verdict},
-        text::{counted, spaced},
+        text::{counted, spaced, visible},
     },
     ui::widgets::{Listing, Prose},
 };
@@ -93,20 +93,4 @@ fn ComparedRow(row: Row) -> impl IntoView {
         view! { <td><div class=class>{before} <span class="changed">{differing}</span> {after}</div></td> }
     };
     view! { <tr>{row.parts().into_iter().map(cell).collect_view()}</tr> }
-}
-
-fn visible(text: &str) -> String {
-    let mut shown = String::new();
-    for c in text.chars() {
-        match c {
-            // The zero-width space lets a narrow screen wrap between words.
-            ' ' => shown.push_str("·\u{200b}"),
-            '\n' => shown.push_str("↵\n"),
-            '\t' => shown.push('→'),
-            _ if c.is_whitespace() || c == '\u{200b}' => shown.push('°'),
-            _ if c.is_control() => shown.push('\u{fffd}'),
-            _ => shown.push(c),
-        }
-    }
-    shown
 }

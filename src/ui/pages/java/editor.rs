@@ -98,7 +98,7 @@ pub fn Editor() -> impl IntoView {
 }
 
 /// Keeps the text area, its copy and the marks on its lines as the workspace and the last run have them.
-fn follow(Work { space, runner, .. }: Work) {
+fn follow(Work { space, runner, problems, .. }: Work) {
     let (mut sheet, mut revealed) = (Sheet::default(), None);
     Effect::new(move |_: Option<Option<()>>| {
         let (space, report, chosen) = (space.read(), runner.report.read(), runner.chosen.get());
@@ -109,6 +109,9 @@ fn follow(Work { space, runner, .. }: Work) {
         }
         sheet.show(&lines, text);
 
+        for place in problems.read().iter().filter(|place| usize::from(place.file.0) == space.shown()) {
+            sheet.mark(&lines, place.line, "problem");
+        }
         let ran = runner.ran.read_value();
         let mut mark = |place, class| {
             let place = space.find(&ran, place).filter(|place| usize::from(place.file.0) == space.shown())?;

@@ -10,13 +10,9 @@ mod sheet;
 mod tools;
 mod work;
 
-use leptos::{
-    ev::{DragEvent, KeyboardEvent},
-    prelude::*,
-    reactive::spawn_local_scoped_with_cancellation,
-};
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 
-use self::{
+pub(super) use self::{
     console::ConsolePanel, editor::Editor, files::FileTabs, result::ReportBox, tools::Tools, work::Work,
 };
 use super::labs::title_of;
@@ -29,7 +25,7 @@ use crate::{
         seed::Seed,
     },
     ui::{
-        browser::{self, address, focus, random_seed, storage::BrowserStore, worker},
+        browser::{address, random_seed, storage::BrowserStore, worker},
         widgets::{Alert, AlertBox, Button, Card, PageTitle, SeedField},
     },
 };
@@ -46,6 +42,7 @@ pub fn JavaCard() -> impl IntoView {
 pub fn JavaPage(link: JavaLink) -> impl IntoView {
     let (work, alert) = (Work::new(&link), Alert::new());
     provide_context(work);
+    Effect::new(move || address::replace(&Route::Java(work.link.get())));
     let is_open = RwSignal::new(link.lab.is_none() && link.program.is_none());
     let (title, back, back_name) = match link.lab {
         Some(lab) => (
@@ -85,7 +82,7 @@ pub fn JavaPage(link: JavaLink) -> impl IntoView {
 
 #[component]
 fn Desk() -> impl IntoView {
-    let work @ Work { space, link, alert, .. } = expect_context();
+    let work @ Work { link, alert, .. } = expect_context();
     let runner = work.runner;
     let seed = Signal::derive(move || link.read().seed.clone().unwrap_or(0.into()));
     let set_seed = move |seed: Seed| link.write().seed = Some(seed);
@@ -93,30 +90,8 @@ fn Desk() -> impl IntoView {
         address::add_step();
         set_seed(random_seed());
     };
-    let run = move || {
-        alert.clear();
-        runner.start(&space.read(), &link.read());
-        focus::find(".terminal").inspect(|terminal| focus::keep_in_view(terminal.clone().into()));
-    };
-    let on_key = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
-            event.prevent_default();
-            run();
-        }
-    };
-    let on_drop = move |event: DragEvent| {
-        let files = browser::files::list(event.data_transfer().and_then(|data| data.files()));
-        if !files.is_empty() {
-            event.prevent_default();
-            work.open_files(files);
-        }
-    };
-    let listeners = [
-        window_event_listener(leptos::ev::keydown, on_key),
-        window_event_listener(leptos::ev::dragover, |event| event.prevent_default()),
-        window_event_listener(leptos::ev::drop, on_drop),
-    ];
-    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+    let run = move || work.run();
+    work.listen();
     let is_idle = Signal::derive(move || !runner.report.read().phase.is_live());
 
     view! {

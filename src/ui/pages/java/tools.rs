@@ -54,7 +54,7 @@ pub fn Tools() -> impl IntoView {
     };
     let copied = move || if is_copied.get() { "The link is copied." } else { "Copy the link from here." };
 
-    let is_own = link.with_untracked(|link| link.lab.is_none() && link.program.is_none());
+    let is_own = space.read_untracked().is_own();
     let start_again =
         move || work.rearrange("What was here is under Earlier programs.", &Workspace::start_again);
 

@@ -1,9 +1,8 @@
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*, task::spawn_local};
 
 use super::runner::Runner;
 use crate::{
     engine::{
-        classroom::intake::Upload,
         java::vm::Place,
         playground::{JavaLink, OpenFiles, Opened, Workspace, WorkspaceError, indent, is_worth_reading},
         record::Store,
@@ -27,6 +26,8 @@ pub struct Work {
     pub runner: Runner,
     /// The editor's.
     pub alert: Alert,
+    /// Lines to mark that no run has found.
+    pub problems: RwSignal<Vec<Place>>,
 }
 
 impl Work {
@@ -36,9 +37,35 @@ impl Work {
             ..link.clone()
         });
         let space = RwSignal::new(Workspace::own(&BrowserStore));
-        Effect::new(move || address::replace(&Route::Java(link.get())));
         storage::on_change_elsewhere(move || space.write().follow(&BrowserStore));
-        Self { space, link, runner: Runner::new(), alert: Alert::new() }
+        Self { space, link, runner: Runner::new(), alert: Alert::new(), problems: RwSignal::default() }
+    }
+
+    /// Ctrl+Enter runs the program, and files can be dropped anywhere, for as long as the component lives.
+    pub fn listen(self) {
+        let keys = window_event_listener(ev::keydown, move |event| {
+            if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
+                event.prevent_default();
+                self.run();
+            }
+        });
+        on_cleanup(move || keys.remove());
+        files::on_drop(move |dropped| self.open_files(dropped.into_iter().map(|(_, file)| file).collect()));
+    }
+
+    pub fn run(self) {
+        self.alert.clear();
+        self.runner.start(&self.space.read(), &self.link.read());
+        focus::find(".terminal").inspect(|terminal| focus::keep_in_view(terminal.clone().into()));
+    }
+
+    /// Goes to a line of the program as it is now.
+    pub fn go_to_current(self, place: Place) {
+        if *self.runner.ran.read_value() != *self.space.read().program() {
+            self.runner.reset();
+            self.runner.ran.set_value(self.space.read().program().clone());
+        }
+        self.go_to(place);
     }
 
     /// Changes which files there are, after which the last run says nothing about them.
@@ -56,12 +83,11 @@ impl Work {
 
     pub fn open_files(self, chosen: Vec<web_sys::File>) {
         spawn_local(async move {
-            let mut uploads = Vec::new();
-            for file in chosen {
-                let (name, size) = (file.name(), file.size() as u64);
-                let bytes = if is_worth_reading(&name, size) { files::read_bytes(&file).await } else { None };
-                uploads.push(Upload { name, size, bytes });
-            }
+            let uploads = files::uploads(
+                chosen.into_iter().map(|file| (file.name(), file)).collect(),
+                is_worth_reading,
+            )
+            .await;
             let opened = worker::run(OpenFiles(uploads), |_| ()).await;
             let Some(Opened { files, message }) = self.alert.report(opened) else { return };
             if !files.is_empty() && !self.space.is_disposed() {

@@ -8,10 +8,10 @@ use leptos::prelude::*;
 
 pub use self::cards::{DailyCard, GameCard};
 use self::{carry_on::CarryOn, today::Today};
-use super::{classroom::ClassroomCards, java::JavaCard, labs::LabCards};
+use super::{assignment::AssignmentsCard, classroom::ClassroomCards, java::JavaCard, labs::LabCards};
 use crate::{
     engine::{
-        classroom::ClassroomLink,
+        classroom::assignment::AssignmentLink,
         games::{GameLink, KINDS, Mode, Puzzle, guess::GUESS},
         icon::Icon,
         playground::JavaLink,
@@ -41,7 +41,7 @@ pub fn MenuPage() -> impl IntoView {
             <nav class="ways-in" aria-label="For classes">
                 <a class="button" href=Route::Java(JavaLink::default()).to_string()>"Students" <small>"run your Java"</small></a>
                 <button type="button" on:click=|_| focus::move_to_top_of("#labs")>"Labs" <small>"every exercise"</small></button>
-                <a class="button" href=Route::Classroom(ClassroomLink::pack()).to_string()>"Teachers" <small>"grade a class"</small></a>
+                <a class="button" href=Route::Assignment(AssignmentLink::List).to_string()>"Teachers" <small>"mark a class"</small></a>
             </nav>
             <div class="columns">
                 <Today />
@@ -58,8 +58,9 @@ pub fn MenuPage() -> impl IntoView {
             <Shelf id="labs" title="Labs" summary="Console exercises: see what your program should print, and why.">
                 <LabCards />
             </Shelf>
-            <Shelf id="classroom" title="Classroom" summary="Run a program, find out why its output differs, and grade a class.">
+            <Shelf id="classroom" title="Classroom" summary="Run a program, find the line that is wrong, and mark a class.">
                 <JavaCard />
+                <AssignmentsCard />
                 <ClassroomCards />
             </Shelf>
             <p class="note colophon">

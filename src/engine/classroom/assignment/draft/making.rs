@@ -8,7 +8,7 @@ use crate::engine::{
         Assignment, Case, Comparison, Help, Marking, Rule, USUAL_STEPS, check,
         comparison::numbers,
         examiner::ending,
-        format::{self, MAX_BYTES, MAX_CASES, MAX_RULES, MAX_STEPS},
+        format::{self, MAX_CASES, MAX_RULES, MAX_STEPS},
         rules::{is_term, usual_spelling},
         trial::{Conditions, Trial},
     },
@@ -51,11 +51,9 @@ impl Job for MakeAssignment {
     fn run(self, _: Progress) -> Self::Output {
         let files = self.files();
         let assignment = assignment(&self.draft, &compile(&files)?)?;
-        if format::write(&assignment).len() > MAX_BYTES {
-            return Err("The cases and what they print are too large: the limit is 2 MB in all.".into());
-        }
-        let (for_students, for_teacher) =
-            (format::pack(&assignment.for_students()), format::pack(&assignment));
+        let (for_students, for_teacher) = format::pack(&assignment.for_students())
+            .zip(format::pack(&assignment))
+            .ok_or("The cases and what they print are too large: the limit is 2 MB in all.")?;
         Ok(Made { warnings: warnings(&assignment, &files), assignment, for_students, for_teacher })
     }
 }

@@ -1,0 +1,70 @@
+//! `#/assignment/…`: a student's page, a teacher's form, and a class's marks.
+
+mod class;
+mod list;
+mod new;
+mod results;
+mod student;
+
+use leptos::{either::either, prelude::*};
+
+pub use self::list::AssignmentsCard;
+use self::{class::ClassPage, list::ListPage, new::NewPage, student::StudentPage};
+use super::broken_link::BrokenLinkPage;
+use crate::{
+    engine::{
+        classroom::assignment::{Assignment, AssignmentLink, OpenAssignment, Origin},
+        query::LinkError,
+        route::Route,
+    },
+    ui::{browser::worker, widgets::PageTitle},
+};
+
+#[component]
+pub fn AssignmentPage(link: AssignmentLink) -> impl IntoView {
+    either!(link,
+        AssignmentLink::List => view! { <ListPage /> },
+        AssignmentLink::New => view! { <NewPage /> },
+        AssignmentLink::Student(origin) => view! { <Opening origin is_for_class=false /> },
+        AssignmentLink::Class(origin) => view! { <Opening origin is_for_class=true /> },
+    )
+}
+
+/// The assignment that a page is about, as context.
+#[derive(Clone, Copy)]
+struct Opened {
+    assignment: StoredValue<Assignment>,
+    origin: StoredValue<Origin>,
+}
+
+/// Only the worker can read an assignment.
+#[component]
+fn Opening(origin: Origin, is_for_class: bool) -> impl IntoView {
+    let origin = StoredValue::new(origin);
+    let opened = LocalResource::new(move || worker::run(OpenAssignment(origin.get_value()), |_| ()));
+    move || {
+        either!(opened.get().map(|opened| opened.unwrap_or_else(|failure| Err(failure.to_string()))),
+            None => view! { <p class="note">"Opening…"</p> },
+            Some(Err(cause)) => view! { <BrokenLinkPage error=LinkError::Unusable(cause) /> },
+            Some(Ok(assignment)) => {
+                provide_context(Opened { assignment: StoredValue::new(assignment), origin });
+                if is_for_class { view! { <ClassPage /> }.into_any() } else { view! { <StudentPage /> }.into_any() }
+            },
+        )
+    }
+}
+
+/// A page's title, with one link beside it.
+#[component]
+fn Heading(title: String, link: AssignmentLink, link_name: &'static str) -> impl IntoView {
+    view! {
+        <div class="java-head">
+            <PageTitle title />
+            <a href=href(link)>{link_name}</a>
+        </div>
+    }
+}
+
+fn href(link: AssignmentLink) -> String {
+    Route::Assignment(link).to_string()
+}

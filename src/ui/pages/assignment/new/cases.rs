@@ -1,0 +1,141 @@
+//! A draft's cases as they stand, what they leave untested, and more to choose from.
+
+use leptos::prelude::*;
+
+use super::form::Form;
+use crate::{
+    engine::{
+        classroom::assignment::{
+            Case,
+            draft::{Made, Proposal, Review, ReviewDraft, Slip, joined, split},
+        },
+        text::counted,
+    },
+    ui::{
+        browser::{focus, worker},
+        widgets::{Button, Listing, Prose, announce},
+    },
+};
+
+/// Milliseconds without a key.
+const PAUSE: u32 = 400;
+
+#[component]
+pub fn CaseReview() -> impl IntoView {
+    let form: Form = expect_context();
+    let (made, review) = (RwSignal::new(None::<Result<Made, String>>), RwSignal::new(None::<Review>));
+    // What cannot change the cases does not start their review again.
+    let tested = Memo::new(move |_| {
+        [form.reference, form.examples, form.hidden, form.comparison, form.tolerance].map(|field| field.get())
+    });
+    worker::on_pause(PAUSE, move |turn| {
+        tested.track();
+        review.set(None);
+        async move {
+            let job = || untrack(|| form.job());
+            let is_blank = job().draft.reference.trim().is_empty();
+            made.set(if is_blank { None } else { turn.run(job()).await?.ok() });
+            review.set(turn.run(ReviewDraft(job())).await?.ok()?);
+            Some(())
+        }
+    });
+
+    let case = |case| view! { <CaseRow case /> };
+    view! {
+        <ShowLet some=move || made.get()?.err() let:text><Prose class="note" text /></ShowLet>
+        <ShowLet some=move || made.get()?.ok() let:made>
+            <div class="columns">
+                <section class="stack">
+                    <h2 id="own-cases" tabindex="-1">"Cases"</h2>
+                    {made.warnings.into_iter().map(|text| view! { <Prose class="notice" text /> }).collect_view()}
+                    <div class="cases">{made.assignment.cases.into_iter().map(case).collect_view()}</div>
+                </section>
+                <section class="stack">
+                    <h2>"How well they test it"</h2>
+                    <p class="note" hidden=move || review.read().is_some()>"Trying small mistakes…"</p>
+                    <ShowLet some=review let:review><Gaps review /></ShowLet>
+                </section>
+            </div>
+        </ShowLet>
+    }
+}
+
+#[component]
+fn CaseRow(case: Case) -> impl IntoView {
+    let form: Form = expect_context();
+    let Case { name, input, expected, is_hidden, .. } = case;
+    let (from, to) = if is_hidden { (form.hidden, form.examples) } else { (form.examples, form.hidden) };
+    let summary = format!("{name}: {}", one_line(&input));
+    let swap = move || {
+        let mut inputs = split(&from.read());
+        if let Some(index) = inputs.iter().position(|other| *other == input) {
+            append(to, inputs.remove(index));
+            from.set(joined(&inputs));
+        }
+    };
+    view! {
+        <details>
+            <summary>{summary}</summary>
+            <Listing code=expected />
+            <div class="row compact"><Button label=if is_hidden { "Show it to students" } else { "Hide it" } on_click=swap /></div>
+        </details>
+    }
+}
+
+#[component]
+fn Gaps(review: Review) -> impl IntoView {
+    let Review { unreached, slips_tried, uncaught, proposals } = review;
+    let reach = match unreached.len() {
+        0 => "Every line of the reference is reached.".into(),
+        count => format!("No case reaches {}:", counted(count, "line", "lines")),
+    };
+    let catch = format!(
+        "The cases catch {} of {}.",
+        slips_tried - uncaught.len(),
+        counted(slips_tried, "small mistake", "small mistakes")
+    );
+    let unreached: String = unreached.iter().map(|(line, code)| format!("{line:>3}  {code}\n")).collect();
+    let slip = |Slip { line, code }: &Slip| {
+        format!("{line:>3}  {}\n", if code.is_empty() { "(left out)" } else { code })
+    };
+    let uncaught: String = uncaught.iter().map(slip).collect();
+    view! {
+        <p>{reach}</p>
+        {(!unreached.is_empty()).then(|| view! { <Listing code=unreached /> })}
+        <p>{catch}{(!uncaught.is_empty()).then_some(" No case would catch these, though some may be harmless:")}</p>
+        {(!uncaught.is_empty()).then(|| view! { <Listing code=uncaught /> })}
+        <h3 hidden=proposals.is_empty()>"Proposed cases"</h3>
+        <p class="note" hidden=proposals.is_empty()>"Keep those that your task covers. A kept one joins the inputs above, where you can edit it."</p>
+        {proposals.into_iter().map(|proposal| view! { <ProposalRow proposal /> }).collect_view()}
+    }
+}
+
+#[component]
+fn ProposalRow(proposal: Proposal) -> impl IntoView {
+    let form: Form = expect_context();
+    let Proposal { input, output, reason } = proposal;
+    let (shown, input) = (one_line(&input), StoredValue::new(input));
+    view! {
+        <div class="proposal">
+            <p><code>{shown}</code>" "{reason}</p>
+            <Listing code=output />
+            <div class="row compact">
+                <Button label="Keep" on_click=move || append(form.examples, input.get_value()) />
+                <Button label="Keep hidden" on_click=move || append(form.hidden, input.get_value()) />
+            </div>
+        </div>
+    }
+}
+
+/// The button that was pressed goes, so the focus moves.
+fn append(field: RwSignal<String>, input: String) {
+    let mut inputs = split(&field.read());
+    inputs.push(input);
+    field.set(joined(&inputs));
+    announce("The case is among the inputs.");
+    focus::move_to("#own-cases");
+}
+
+fn one_line(input: &str) -> String {
+    if input.is_empty() { "no input".into() } else { input.trim_end().replace('\n', " ↵ ") }
+}

@@ -1,0 +1,60 @@
+use leptos::prelude::*;
+
+use crate::{
+    engine::{
+        classroom::assignment::draft::{Draft, MakeAssignment},
+        playground::File,
+    },
+    ui::browser::storage::{self, BrowserStore},
+};
+
+macro_rules! form {
+    ($($field:ident)*) => {
+        /// A signal for each field of a [`Draft`], as context.
+        #[derive(Clone, Copy, Default)]
+        pub struct Form {
+            $(pub $field: RwSignal<String>,)*
+            pub is_saved: RwSignal<bool>,
+        }
+
+        impl Form {
+            pub fn draft(self) -> Draft {
+                Draft { $($field: self.$field.get()),* }
+            }
+
+            pub fn fill(self, draft: Draft) {
+                $(self.$field.set(draft.$field);)*
+            }
+        }
+    };
+}
+
+form!(title task reference examples hidden comparison tolerance class_name opening_comment must_use must_not_use marking help);
+
+impl Form {
+    /// As it was left, and saved at every change.
+    pub fn open() -> Self {
+        let (form, saved) = (Self::default(), StoredValue::new(Draft::default()));
+        let load = move || {
+            saved.set_value(Draft::load(&BrowserStore));
+            form.fill(saved.get_value());
+        };
+        load();
+        form.is_saved.set(true);
+        storage::on_change_elsewhere(move || _ = form.is_saved.get_untracked().then(load));
+        Effect::new(move || {
+            let draft = form.draft();
+            let is_saved = draft.clone().save(saved.get_value(), &BrowserStore).is_ok();
+            if is_saved {
+                saved.set_value(draft);
+            }
+            form.is_saved.set(is_saved);
+        });
+        form
+    }
+
+    pub fn job(self) -> MakeAssignment {
+        let draft = self.draft();
+        MakeAssignment { file_name: File::typed(&draft.reference).name(), draft }
+    }
+}

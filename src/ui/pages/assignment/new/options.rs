@@ -1,0 +1,50 @@
+//! How a teacher's assignment is compared, ruled and marked.
+
+use leptos::prelude::*;
+
+use super::form::Form;
+use crate::{
+    engine::classroom::assignment::draft::{COMPARISONS, HELPS, MARKINGS, OPENING_COMMENTS, chosen},
+    ui::widgets::{Prose, RadioGroup, TextInput},
+};
+
+const TERMS: &str = "A keyword, class or method, such as `for`, `Random` or `Math.min`. Also `loop`, `array`, `method` \
+                     and `recursion`.";
+
+#[component]
+pub fn Options() -> impl IntoView {
+    let form: Form = expect_context();
+    view! {
+        <Choice legend="Compare output" options=&COMPARISONS value=form.comparison />
+        <Show when=move || *form.comparison.read() == "numbers">
+            <TextInput label="Tolerance" text=form.tolerance placeholder="0, or such as 0.01" />
+        </Show>
+        <Choice legend="Marking" options=&MARKINGS value=form.marking />
+        <Choice legend="Help for students" options=&HELPS value=form.help />
+        <div class="pair">
+            <TextInput label="Must use" text=form.must_use placeholder="for, printf" />
+            <TextInput label="Must not use" text=form.must_not_use placeholder="Arrays.sort" />
+        </div>
+        <Prose class="note" text=TERMS />
+        <div class="pair">
+            <TextInput label="Class name" text=form.class_name placeholder="Any" />
+            <Choice legend="Opening comment" options=&OPENING_COMMENTS value=form.opening_comment />
+        </div>
+    }
+}
+
+#[component]
+fn Choice(
+    legend: &'static str,
+    options: &'static [(&'static str, &'static str)],
+    value: RwSignal<String>,
+) -> impl IntoView {
+    view! {
+        <RadioGroup
+            legend
+            options=options.iter().map(|(_, label)| (*label).into()).collect()
+            chosen=Signal::derive(move || chosen(options, &value.read()))
+            on_choose=move |index: usize| value.set(options[index].0.into())
+        />
+    }
+}

@@ -1,0 +1,63 @@
+//! How a program did in each case and rule, for its student and for the teacher.
+
+use leptos::prelude::*;
+
+use crate::{
+    engine::{
+        classroom::assignment::{CaseResult, Report, RuleResult, State},
+        text::visible,
+    },
+    ui::widgets::{Button, Prose},
+};
+
+#[component]
+pub fn Cases(
+    report: Report,
+    /// Runs a case in the console, if the page has one.
+    #[prop(optional)]
+    on_run: Option<Callback<CaseResult>>,
+) -> impl IntoView {
+    let first_fault = report.first_fault().map(|case| case.name.clone());
+    let case = move |case: CaseResult| view! { <CaseBox is_open=first_fault.as_ref() == Some(&case.name) case on_run /> };
+    view! { <div class="case-list">{report.cases.into_iter().map(case).collect_view()}</div> }
+}
+
+#[component]
+fn CaseBox(case: CaseResult, is_open: bool, on_run: Option<Callback<CaseResult>>) -> impl IntoView {
+    let [expected, actual] = case.parts().map(|[before, line, after]| {
+        view! { <pre>{before.to_owned()}<span class="changed">{visible(line)}</span>{after.to_owned()}</pre> }
+    });
+    let CaseResult { name, state, input, problem, is_hidden, .. } = case.clone();
+    let input = if input.is_empty() { "none".into() } else { input.trim_end().replace('\n', " ↵ ") };
+    let run = on_run
+        .map(|on_run| view! { <Button label="Run this case" on_click=move || on_run.run(case.clone()) /> });
+    view! {
+        <details open=is_open>
+            <summary><Badge state />" "{name}{is_hidden.then_some(" (hidden from students)")}</summary>
+            <div class="stack">
+                {(!problem.is_empty()).then(|| view! { <Prose text=problem /> })}
+                <p class="note">"Input: "<code>{input}</code></p>
+                <div class="outputs">
+                    <figure><figcaption>"Expected"</figcaption>{expected}</figure>
+                    <figure><figcaption>"Actual"</figcaption>{actual}</figure>
+                </div>
+                <div class="row compact">{run}</div>
+            </div>
+        </details>
+    }
+}
+
+#[component]
+pub fn Rules(rules: Vec<RuleResult>) -> impl IntoView {
+    let rule = |RuleResult { rule, finding }| {
+        let (class, state) =
+            if finding.is_some() { ("badge differs", "Broken") } else { ("badge matches", "Kept") };
+        view! { <li><span class=class>{state}</span><Prose text=rule /></li> }
+    };
+    view! { <ul class="rule-list">{rules.into_iter().map(rule).collect_view()}</ul> }
+}
+
+#[component]
+fn Badge(state: State) -> impl IntoView {
+    view! { <span class=format!("badge {}", state.class())>{state.text()}</span> }
+}
