@@ -1,8 +1,14 @@
 //! The figures in `docs/assignments.md`. `--nocapture` prints them.
 
-use sameseed::engine::classroom::{
-    assignment::{Sheet, Verdict, check},
-    diagnosis::diagnose,
+use sameseed::engine::{
+    classroom::{
+        assignment::{Sheet, Verdict, check},
+        diagnosis::{
+            diagnose,
+            edits::{self, Scope},
+        },
+    },
+    java::vm::{Limits, Outcome, Program, Recompiler, Run, Settings, Status, compile},
 };
 
 use crate::programs::{Sample, samples};
@@ -31,7 +37,6 @@ fn measure(folder: &str) -> (f64, f64) {
         if report.verdict == Verdict::Matches {
             matching.push(name);
         }
-        let began = std::time::Instant::now();
         let finding = diagnose(&assignment, files).or(report
             .rules
             .into_iter()
@@ -43,12 +48,8 @@ fn measure(folder: &str) -> (f64, f64) {
         named += usize::from(is_named);
         misled += usize::from(is_cause && !is_named);
         let mistake = finding.map(|finding| finding.mistake);
-        if !is_named || !is_cause || began.elapsed().as_millis() > 300 {
-            println!(
-                "{is_named} {sheet:?} {name}: {mistake:?} on {line:?}, marked {marked_lines:?} {:?} {}",
-                began.elapsed(),
-                report.reason
-            );
+        if !is_named {
+            println!("{sheet:?} {name}: {mistake:?} on {line:?}, marked {marked_lines:?}");
         }
     }
     println!("{folder}: of {}, the line is named for {named}, and a wrong cause for {misled}", samples.len());
@@ -60,4 +61,29 @@ fn measure(folder: &str) -> (f64, f64) {
 fn the_faulty_line_is_named() {
     let (named, misled) = measure("faulty");
     assert!(named >= 0.9 && misled <= 0.02);
+}
+
+/// A failed edit or a run of one version must leave nothing behind that changes the next.
+#[test]
+fn versions_compiled_together_run_as_they_do_alone() {
+    let mut compiler = Recompiler::default();
+    let run = |program: &Program| {
+        let mut run = Run::new(
+            program,
+            Settings { limits: Limits { steps: 100_000, ..Limits::default() }, ..Settings::default() },
+        );
+        run.give_input(b"0\n61\n3\n4\n");
+        run.close_input();
+        (run.step(u32::MAX), run.take_output())
+    };
+    for sample in samples("right") {
+        for edit in edits::all(&sample.files, &Scope::default()).iter().step_by(23) {
+            let files = edit.apply(&sample.files);
+            let [together, alone] =
+                [compiler.with(&files, run), compile(&files).ok().as_ref().map(run)].map(|ran| {
+                    ran.filter(|(status, _)| !matches!(status, Status::Ended(Outcome::Stopped { .. })))
+                });
+            assert_eq!(together, alone, "{}", files[0].text);
+        }
+    }
 }

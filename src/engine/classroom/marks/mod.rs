@@ -62,7 +62,8 @@ pub fn mark(assignment: &Assignment, work: &Work) -> Marked {
             without_program(Verdict::Differs, Some(assignment.marking.lowest()), reason)
         }
         Work::Sources(files) => {
-            let report = check(assignment, &needed(files));
+            let files = &needed(files);
+            let report = check(assignment, files);
             let awaits_diagnosis = report.first_fault().is_some();
             let broken = report.rules.into_iter().filter_map(|rule| rule.finding);
             Marked {

@@ -102,7 +102,9 @@ impl<'a> Editor<'a> {
     fn add(&mut self, kind: Kind, at: usize, mut changes: Vec<(Range<usize>, String)>) {
         changes.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
         let is_apart = changes.windows(2).all(|pair| pair[0].0.end <= pair[1].0.start);
-        let is_change = changes.iter().any(|(bytes, text)| self.source.get(bytes.clone()) != Some(text));
+        let is_change = changes
+            .iter()
+            .any(|(bytes, text)| self.source.get(bytes.clone()).map(str::trim) != Some(text.trim()));
         let fits = changes.iter().all(|(bytes, _)| self.source.get(bytes.clone()).is_some());
         if is_apart && is_change && fits && self.edits.len() < MAX_EDITS {
             let line = self.line_starts.partition_point(|&start| start <= at) as u32 + 1;

@@ -100,7 +100,8 @@ fn mended(value: &str, output: &str, wanted: &str) -> Vec<String> {
     let difference = shared_start(output, wanted);
     let mut mended = Vec::new();
     let mut start = 0;
-    let specifiers = SPECIFIER.find_iter(value).map(|found| found.range()).chain(Some(value.len()..value.len()));
+    let specifiers =
+        SPECIFIER.find_iter(value).map(|found| found.range()).chain(Some(value.len()..value.len()));
     for specifier in specifiers {
         let stretch = &value[start..specifier.start];
         let places = (difference.saturating_sub(stretch.len())..=difference)
