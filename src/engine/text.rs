@@ -54,3 +54,13 @@ pub fn visible(text: &str) -> String {
     }
     shown
 }
+
+/// The unfinished last line with so many before it, and a count in place of any more.
+pub fn last_lines(text: &str, count: usize) -> String {
+    match text.rmatch_indices('\n').nth(count).map(|(newline, _)| text.split_at(newline + 1)) {
+        Some((earlier, rest)) if earlier.lines().count() > 1 => {
+            format!("({} lines above)\n{rest}", earlier.lines().count())
+        }
+        _ => text.into(),
+    }
+}

@@ -2,7 +2,7 @@
 
 use sameseed::engine::{
     classroom::{
-        assignment::{Sheet, Verdict, check},
+        assignment::{Finding, Sheet, Verdict, check},
         diagnosis::{
             diagnose,
             edits::{self, Scope},
@@ -37,16 +37,17 @@ fn measure(folder: &str) -> (f64, f64) {
         if report.verdict == Verdict::Matches {
             matching.push(name);
         }
-        let finding = diagnose(&assignment, files).or(report
-            .rules
-            .into_iter()
-            .filter_map(|rule| rule.finding)
-            .max_by_key(|finding| finding.place));
+        // A cause comes first, then a broken rule with a line, and then the line at which the failure showed.
+        let is_cause = |finding: &Finding| {
+            !finding.advice.starts_with("No one small change") && finding.mistake != "crashed"
+        };
+        let findings =
+            report.rules.into_iter().filter_map(|rule| rule.finding).chain(diagnose(&assignment, files));
+        let finding = findings.max_by_key(|finding| (finding.place.is_some(), is_cause(finding)));
         let line = finding.as_ref().and_then(|finding| finding.place).map(|place| place.line);
-        let is_cause = finding.as_ref().is_some_and(|finding| finding.evidence.contains("One small change"));
         let is_named = line.is_some_and(|line| marked_lines.contains(&line));
         named += usize::from(is_named);
-        misled += usize::from(is_cause && !is_named);
+        misled += usize::from(finding.as_ref().is_some_and(is_cause) && line.is_some() && !is_named);
         let mistake = finding.map(|finding| finding.mistake);
         if !is_named {
             println!("{sheet:?} {name}: {mistake:?} on {line:?}, marked {marked_lines:?}");
@@ -86,4 +87,11 @@ fn versions_compiled_together_run_as_they_do_alone() {
             assert_eq!(together, alone, "{}", files[0].text);
         }
     }
+}
+
+/// These were not looked at until the edits were settled.
+#[test]
+fn the_faulty_line_is_named_in_unseen_programs() {
+    let (named, misled) = measure("unseen");
+    assert!(named >= 0.9 && misled <= 0.02);
 }

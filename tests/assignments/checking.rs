@@ -89,3 +89,11 @@ fn a_cause_is_named_only_if_an_edit_mends_every_case() {
     let two = finding(GUESS.replace("guess < secret", "guess <= secret").replace("Seed value", "Seed"));
     assert_eq!((&*two.mistake, &*two.evidence), ("difference", "Line 9 printed the first difference."));
 }
+
+#[test]
+fn guesss_known_mistakes_name_what_no_one_edit_mends() {
+    let source =
+        GUESS.replace("new Random(seed).nextInt(100)", "(int) (new Random(seed).nextDouble() * 100)");
+    let finding = diagnose(&Sheet::Guess.assignment(), &pasted(&source)).unwrap();
+    assert_eq!((&*finding.mistake, finding.place.unwrap().line), ("scaled-double", 10));
+}

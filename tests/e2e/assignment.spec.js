@@ -38,7 +38,7 @@ test("the verdict follows the program, and help comes in steps", async ({ page }
   await expectAccessible(page);
 
   await button(page, "Run this case").click();
-  await expect.poll(() => transcript(page)).toContain("100: 61\nGuess a higher number");
+  await expect.poll(() => transcript(page)).toContain("100: 62\nGOT IT IN 10 GUESSES!!");
 
   await field(page, "Program").fill(GUESS.replace("+ 1;", "+ 1"));
   await expect(verdict(page)).toHaveText(/^Does not compile/);

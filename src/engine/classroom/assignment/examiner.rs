@@ -87,9 +87,9 @@ impl<'a> Examiner<'a> {
                 Self { order: Some(order), cases: self.cases.clone(), cost: self.cost.clone(), ..*self };
             let other = reordered.attempt(first);
             self.cost.set(reordered.cost());
-            let is_asked =
-                || Regex::new(&order.prompts).is_ok_and(|prompts| prompts.is_match(&other.trial.output));
-            rank(&other) > rank(&usual) && is_asked()
+            let prompts = &other.trial.output[..other.trial.answer_start];
+            let last_mention = |name: &str| Some(Regex::new(name).ok()?.find_iter(prompts).last()?.start());
+            rank(&other) > rank(&usual) && order.prompts.as_ref().is_none_or(|[first, last]| last_mention(first) < last_mention(last))
         }
     }
 

@@ -102,8 +102,9 @@ impl Case {
 pub struct Order {
     /// Indexes into a case's lines.
     pub lines: Vec<usize>,
-    /// A regular expression that the output must hold, where only the prompts show which order is meant.
-    pub prompts: String,
+    /// Where only the prompts tell this order from a mistake: regular expressions for the names of what it asks for
+    /// first and last. The last mention of the one must come before that of the other.
+    pub prompts: Option<[String; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

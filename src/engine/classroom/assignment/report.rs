@@ -102,11 +102,13 @@ pub struct CaseResult {
 }
 
 impl CaseResult {
-    /// The expected and the actual text, each cut in three. The middle is the rest of the line on which they part.
+    /// The expected and the actual text, each cut in three. The middle runs from the word in which they part to the
+    /// end of its line.
     pub fn parts(&self) -> [[&str; 3]; 2] {
         let [expected_at, actual_at] = self.parting.unwrap_or([usize::MAX; 2]);
         [(&self.expected, expected_at), (&self.actual, actual_at)].map(|(text, at)| {
-            let (before, rest) = text.split_at_checked(at).unwrap_or((text, ""));
+            let word = text.get(..at).map(|before| before.trim_end_matches(char::is_alphanumeric).len());
+            let (before, rest) = text.split_at(word.unwrap_or(text.len()));
             let (line, after) = rest.split_at(rest.find('\n').map_or(rest.len(), |newline| newline + 1));
             [before, line, after]
         })

@@ -146,7 +146,7 @@ fn range() -> Assignment {
     let cases = [("20 to 24", 20, 24), ("0 to 1", 0, 1), ("below zero", -7, -4), ("across zero", -2, 2)];
     let rules = [uses("Math.random"), avoids("Random")];
     Assignment {
-        other_order: Some(Order { lines: vec![1, 0], prompts: String::new() }),
+        other_order: Some(reversed("max|high|hi\\b|upper|top|larg|big|great", "min|low|lo\\b|bottom|small|least")),
         ..Sheet::Range.with(task, Comparison::Range, cases.map(ends).into(), &rules)
     }
 }
@@ -188,7 +188,7 @@ fn ticker() -> Assignment {
         ("full columns", "Jabberwockies", "Hippopotamuses", 1234, 56),
     ];
     Assignment {
-        other_order: Some(Order { lines: vec![0, 2, 1, 3], prompts: String::new() }),
+        other_order: Some(Order { lines: vec![0, 2, 1, 3], prompts: None }),
         ..Sheet::Ticker.with(
             task,
             Comparison::Rows,
@@ -213,10 +213,7 @@ fn crossworder() -> Assignment {
         case(name, &words, &words)
     };
     Assignment {
-        other_order: Some(Order {
-            lines: vec![1, 0],
-            prompts: r"(?i)(horizontal|across).*\n+.*(vertical|down)".into(),
-        }),
+        other_order: Some(reversed("horizontal|across", "vertical|down")),
         ..Sheet::Crossworder.with(task, Comparison::Crossing, pairs.map(words).into(), &[])
     }
 }
@@ -229,6 +226,11 @@ fn case(name: &str, input: &str, expected: &str) -> Case {
         expected: expected.into(),
         ..Case::default()
     }
+}
+
+/// Two inputs the other way round, if the prompts have words that start so.
+fn reversed(first: &str, last: &str) -> Order {
+    Order { lines: vec![1, 0], prompts: Some([first, last].map(|words| format!(r"(?i)\b({words})"))) }
 }
 
 fn uses(term: &str) -> Rule {

@@ -29,6 +29,8 @@ pub struct Trial {
     pub has_run_out: bool,
     /// The calls by which it drew unseeded random numbers, such as `nextInt(6)`, once each.
     pub draws: Vec<String>,
+    /// Seeded or not.
+    pub first_draw: Option<Place>,
     pub steps: u64,
     /// Empty unless the program is traced.
     pub visited: BTreeSet<Place>,
@@ -73,8 +75,9 @@ impl Trial {
                 Status::Ended(outcome) => break outcome,
             }
         };
-        let mut draws = Vec::new();
-        for draw in run.take_draws().into_iter().filter(|draw| !draw.is_seeded) {
+        let (all_draws, mut draws) = (run.take_draws(), Vec::new());
+        let first_draw = all_draws.first().and_then(|draw| draw.place);
+        for draw in all_draws.into_iter().filter(|draw| !draw.is_seeded) {
             let call = draw.call.replace("Math.random", "nextDouble");
             if draws.len() < MAX_DRAWS && !draws.contains(&call) {
                 draws.push(call);
@@ -88,6 +91,7 @@ impl Trial {
             reads,
             has_run_out,
             draws,
+            first_draw,
             steps: run.steps(),
             visited,
             printers,

@@ -1,6 +1,7 @@
 //! Diagnosis from source, by experiment: make one small edit at a time, and see which mends every case.
 
 pub mod edits;
+mod known;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +19,7 @@ use crate::engine::{
 };
 
 /// How much a diagnosis may do in all, and in one slice. A unit is a step of a run, or as much compiling.
-const BUDGET: u64 = 120_000_000;
+const BUDGET: u64 = 70_000_000;
 const SLICE: u64 = 6_000_000;
 /// An edit that needs many more steps than the program did has most likely made an endless loop.
 const LEAST_STEPS: u64 = 40_000;
@@ -87,9 +88,11 @@ fn slice(assignment: &Assignment, files: &[SourceFile], mut resume: Resume, leng
         } else if resume.spent >= slice_end {
             return Diagnosis::Unfinished(resume);
         }
-        let tried = compiler.with(&edit.apply(files), |program| {
+        let edited = edit.apply(files);
+let tried = compiler.with(&edited, |program| {
             let examiner = Examiner::new(assignment, program, steps.min(assignment.steps));
-            (examiner.passes_all(case), examiner.cost())
+            let are_bounds_meant = examiner.bounds.is_none_or(|bounds| bounds.are_written_in(&edited));
+(are_bounds_meant && examiner.passes_all(case), examiner.cost())
         });
         let (mends, cost) = tried.unwrap_or_default();
         if mends {
@@ -97,7 +100,8 @@ fn slice(assignment: &Assignment, files: &[SourceFile], mut resume: Resume, leng
         }
         resume = Resume { edits_tried: resume.edits_tried + 1, spent: resume.spent + compiling + cost };
     }
-    Diagnosis::Finished(Some(observation(&attempt)))
+    let known = has_ended.then(|| known::mistake(&Examiner::new(assignment, &program, steps)));
+    Diagnosis::Finished(Some(known.flatten().unwrap_or_else(|| observation(&attempt))))
 }
 
 /// With its index.
@@ -114,7 +118,7 @@ pub(super) fn compiling_cost(files: &[SourceFile]) -> u64 {
 }
 
 fn cause(edit: &Edit, attempt: &Attempt) -> Finding {
-    let mut evidence = format!("One small change to line {} makes every case pass.", edit.place.line);
+    let mut evidence = format!("A small change to line {} makes every case pass.", edit.place.line);
     if attempt.place.is_some_and(|place| place != edit.place) {
         evidence = format!("{} {evidence}", observation(attempt).evidence);
     }

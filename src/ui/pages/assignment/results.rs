@@ -5,10 +5,13 @@ use leptos::prelude::*;
 use crate::{
     engine::{
         classroom::assignment::{CaseResult, Report, RuleResult, State},
-        text::visible,
+        text::{last_lines, visible},
     },
     ui::widgets::{Button, Prose},
 };
+
+/// Of those that agree, above a difference.
+const LINES_BEFORE: usize = 2;
 
 #[component]
 pub fn Cases(
@@ -25,7 +28,8 @@ pub fn Cases(
 #[component]
 fn CaseBox(case: CaseResult, is_open: bool, on_run: Option<Callback<CaseResult>>) -> impl IntoView {
     let [expected, actual] = case.parts().map(|[before, line, after]| {
-        view! { <pre>{before.to_owned()}<span class="changed">{visible(line)}</span>{after.to_owned()}</pre> }
+        let before = if case.parting.is_some() { last_lines(before, LINES_BEFORE) } else { before.into() };
+        view! { <pre>{before}<span class="changed">{visible(line)}</span>{after.to_owned()}</pre> }
     });
     let CaseResult { name, state, input, problem, is_hidden, .. } = case.clone();
     let input = if input.is_empty() { "none".into() } else { input.trim_end().replace('\n', " ↵ ") };

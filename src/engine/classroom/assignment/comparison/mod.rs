@@ -58,7 +58,11 @@ impl Comparison {
 
     pub fn description(self) -> String {
         match self {
-            Self::Exact => "The output must be exact, prompts included.".into(),
+            Self::Exact => {
+                "The output must be exact, prompts included. Typed input is no part of it, so a prompt \
+ shares its line with what follows."
+                    .into()
+            }
             Self::Loose => "The output must match, prompts included, but for capitals and spacing.".into(),
             Self::Numbers(0.0) => "Only the numbers in the output count, those in prompts too.".into(),
             Self::Numbers(tolerance) => {

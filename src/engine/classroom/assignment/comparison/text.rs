@@ -2,8 +2,8 @@
 
 use super::{Mismatch, excerpt, shared_start};
 
-/// How many characters of a line are quoted before the difference.
-const CONTEXT: usize = 45;
+/// About how many characters of a line are quoted before the word that differs.
+const CONTEXT: usize = 8;
 
 pub fn exact(expected: &str, output: &str) -> Option<Mismatch> {
     let [expected_text, output_text] = [expected, output].map(|text| text.strip_suffix('\n').unwrap_or(text));
@@ -57,14 +57,18 @@ pub(super) fn parting(expected: &str, expected_at: usize, output: &str, at: usiz
         (_, Some('\n')) if printed.is_empty() => {
             format!("Output line {number} is empty, and should be {}.", excerpt(wanted))
         }
-        _ => format!("Output line {number} is {}, and should be {}.", excerpt(printed), excerpt(wanted)),
+        _ => {
+            format!("Output line {number} has {} where it should have {}.", excerpt(printed), excerpt(wanted))
+        }
     };
     let wanted = Some([&output[..at], &expected[expected_at..]].concat());
     Mismatch { problem, run: 0, at, expected_at: Some(expected_at), wanted }
 }
 
+/// From a little before the byte's word to the end of its line.
 fn line_around(text: &str, byte: usize) -> &str {
     let start = text[..byte].rfind('\n').map_or(0, |newline| newline + 1);
-    let cut = text[start..byte].char_indices().rev().nth(CONTEXT).map_or(start, |(at, _)| start + at);
-    text[cut..].split('\n').next().unwrap_or_default()
+    let mut words = text[start..byte].rmatch_indices(' ').map(|(space, _)| start + space + 1);
+    let cut = words.find(|word| byte - word >= CONTEXT || text[..*word].ends_with(": ") && *word < byte);
+    text[cut.unwrap_or(start)..].split('\n').next().unwrap_or_default()
 }

@@ -108,11 +108,11 @@ impl Rule {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Named(class) => write!(f, "The file is `{class}.java`, with the class `{class}`."),
-            Self::OpeningComment => f.write_str("A comment block at the top says what the program is."),
-            Self::Uses(term) => write!(f, "It uses {}.", named(term)),
-            Self::Avoids(term) => write!(f, "It does not use {}.", named(term)),
-            Self::Once(term) => write!(f, "It has {} in just one place.", named(term)),
+            Self::Named(class) => write!(f, "The file must be `{class}.java`, with the class `{class}`."),
+            Self::OpeningComment => f.write_str("A comment block at the top must say what the program is."),
+            Self::Uses(term) => write!(f, "It must use {}.", named(term)),
+            Self::Avoids(term) => write!(f, "It must not use {}.", named(term)),
+            Self::Once(term) => write!(f, "It must have {} in just one place.", named(term)),
         }
     }
 }

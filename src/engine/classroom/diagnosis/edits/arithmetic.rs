@@ -26,6 +26,9 @@ impl Editor<'_> {
                         .into_iter()
                         .for_each(|other| self.replace(Kind::Operator, place.clone(), other));
                 }
+                if matches!(value.kind, ExpressionKind::Name(_) | ExpressionKind::Field { .. }) {
+                    self.swap(target.span, value.span);
+                }
                 if self.text(target.span) == self.text(value.span) {
                     self.wrap(Kind::Shadowing, target, "this.{}");
                 }
@@ -39,13 +42,14 @@ impl Editor<'_> {
                 }
             }
             ExpressionKind::Unary { operator, operand } => {
-                let kind = if *operator == UnaryOperator::Not { Kind::Logic } else { Kind::Operator };
+                let kind = if *operator == UnaryOperator::Not { Kind::Negation } else { Kind::Operator };
                 self.replace(kind, bytes(expression.span), self.text(operand.span));
             }
             ExpressionKind::Parenthesized(inner) => {
                 self.replace(Kind::Parentheses, bytes(expression.span), self.text(inner.span));
                 self.shift_by_one(inner);
-                self.move_closing(expression, inner);
+                self.close_earlier(expression, inner);
+self.take_in_next(expression);
             }
             ExpressionKind::Cast { operand, .. } => {
                 self.replace(Kind::ExtraTerm, bytes(expression.span), self.text(operand.span));
@@ -102,11 +106,10 @@ impl Editor<'_> {
                 "/" => {
                     self.replace(Kind::IntegerDivision, bytes(right.span), format!("(double) {right_text}"))
                 }
-                "^" => self.replace(
-                    Kind::Operator,
-                    bytes(whole.span),
-                    format!("(int) Math.pow({left_text}, {right_text})"),
-                ),
+                "^" => self.replace(Kind::Power, bytes(whole.span), format!("(int) Math.pow({left_text}, {right_text})")),
+                "*" if right_text == "2" => self.replace(Kind::Power, bytes(right.span), left_text),
+                "+" if [left, right].iter().any(|part| self.type_of(part) == Some("String")) => {
+ self.complete(left); self.complete(right); }
                 _ => {}
             }
             if matches!(symbol, "-" | "/" | "%" | "+") {
@@ -169,17 +172,12 @@ impl Editor<'_> {
         self.add(Kind::Parentheses, start, vec![(start..start, "(".into()), (end..end, ")".into())]);
     }
 
-    /// `(a * b + c)` becomes `(a * b) + c`.
-    fn move_closing(&mut self, whole: &Expression, inner: &Expression) {
-        if let ExpressionKind::Binary { left, .. } = &inner.kind {
-            let (end, earlier) = (whole.span.end as usize, left.span.end as usize);
-            self.add(
-                Kind::Parentheses,
-                earlier,
-                vec![(earlier..earlier, ")".into()), (end - 1..end, String::new())],
-            );
+    /// `f(a + b / 2)` becomes `f(a + b) / 2` and `f(a) + b / 2`.
+    pub(super) fn close_earlier(&mut self, closed: &Expression, inner: &Expression) {
+        let end = closed.span.end as usize;
+        for earlier in operands(inner).iter().rev().skip(1).take(MAX_OPERANDS).map(|operand| operand.span.end as usize) {
+            self.add(Kind::Parentheses, earlier, vec![(earlier..earlier, ")".into()), (end - 1..end, String::new())]);
         }
-        self.take_in_next(whole);
     }
 
     /// `f(a) + 1` becomes `f(a + 1)`.

@@ -13,11 +13,13 @@ pub enum Kind {
     MissingBraces,
     Shadowing,
     Swapped,
+    Negation,
     Comparison,
     Logic,
     Method,
-    NumberType,
+    Power,
     IntegerDivision,
+    NumberType,
     Constant,
     Operator,
     Parentheses,
@@ -32,6 +34,7 @@ pub enum Kind {
     LeftoverLine,
     MissingStatement,
     Value,
+    TwoChanges,
 }
 
 impl Kind {
@@ -86,7 +89,9 @@ impl Kind {
                 "The wrong comparison",
                 "Try this condition with a smaller, an equal and a larger value.",
             ],
-            Self::Logic => [
+            Self::Power => ["power", "That is no power", "Neither `^` nor doubling squares a number in Java."],
+            Self::TwoChanges => ["expression", "A calculation is off", "Work this line through by hand, with the smallest and the largest values that it can meet."],
+            Self::Negation | Self::Logic => [
                 "logic",
                 "The logic of a condition",
                 "Say aloud when this should be true, and look at `&&`, `||`, `!`, `true` and `false`.",

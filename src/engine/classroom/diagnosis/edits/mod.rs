@@ -2,12 +2,13 @@
 
 mod arithmetic;
 mod kind;
+mod ranking;
 mod statements;
 mod text;
 mod values;
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashSet},
+    collections::{BTreeSet, HashMap, HashSet},
     ops::Range,
 };
 
@@ -63,7 +64,7 @@ pub fn all(files: &[SourceFile], scope: &Scope) -> Vec<Edit> {
         let parts = Parts::of(&unit);
         let line_starts = file.text.match_indices('\n').map(|(newline, _)| newline + 1).collect();
         let mut editor =
-            Editor { file: id, source: &file.text, line_starts, parts: &parts, scope, edits: Vec::new() };
+            Editor { file: id, source: &file.text, line_starts, parts: &parts, scope, read_counts: HashMap::new(), edits: Vec::new() };
         editor.edit_statements();
         for expression in &parts.expressions {
             if !scope.unreached.contains(&expression.span.into()) && editor.edits.len() < MAX_EDITS {
@@ -73,13 +74,13 @@ pub fn all(files: &[SourceFile], scope: &Scope) -> Vec<Edit> {
         }
         editor.edit_variables();
         editor.edit_texts();
-        editor.join_on_lines();
-        edits.extend(editor.edits);
+        editor.count_reads();
+        let all = editor.edits.iter().cloned().chain(editor.pair_on_lines());
+        edits.extend(all.map(|edit| (editor.rank(&edit), edit)));
     }
-    edits.sort_by_key(|edit| (edit.kind, edit.kind <= Kind::Format && Some(edit.place) != scope.printer));
+    edits.sort_by_key(|(rank, _)| *rank);
     let mut seen = HashSet::new();
-    edits.retain(|edit| seen.insert((edit.place.file, edit.changes.clone())));
-    edits
+    edits.into_iter().map(|(_, edit)| edit).filter(|edit| seen.insert((edit.place.file, edit.changes.clone()))).collect()
 }
 
 /// Collects the edits of one file.
@@ -90,6 +91,7 @@ struct Editor<'a> {
     line_starts: Vec<usize>,
     parts: &'a Parts<'a>,
     scope: &'a Scope<'a>,
+    read_counts: HashMap<&'a str, usize>,
     edits: Vec<Edit>,
 }
 
@@ -114,21 +116,6 @@ impl<'a> Editor<'a> {
 
     fn replace(&mut self, kind: Kind, bytes: Range<usize>, text: impl Into<String>) {
         self.add(kind, bytes.start, vec![(bytes, text.into())]);
-    }
-
-    /// One misunderstanding may show twice on a line, as with `^` for a power, or `min` and `max` exchanged.
-    fn join_on_lines(&mut self) {
-        let mut lines = BTreeMap::<_, Vec<_>>::new();
-        for edit in &self.edits {
-            let text = &*edit.changes[0].1;
-            let is_power = edit.kind == Kind::Operator && text.starts_with("(int) Math.pow");
-            if is_power || matches!(edit.kind, Kind::Method | Kind::StringEquality) {
-                lines.entry((edit.place, edit.kind)).or_default().push(edit.changes[0].clone());
-            }
-        }
-        for ((_, kind), changes) in lines {
-            self.add(kind, changes[0].0.start, changes);
-        }
     }
 
     /// `pattern` has `{}` for the expression.

@@ -165,7 +165,7 @@ impl<'a> Editor<'a> {
     /// What is most often forgotten at the end of a branch or a loop.
     fn add_to(&mut self, parent: &Statement, body: &Statement) {
         let Some([_, end]) = edges(body) else { return };
-        let mut additions = vec!["break;".into(), "return;".into(), "System.out.println();".into()];
+        let mut additions = Vec::new();
         for variable in self.variables_before(body.span) {
             let name = &variable.name.text;
             match (self.text(variable.ty.span), variable.value.as_ref().map(|value| self.text(value.span))) {
@@ -180,10 +180,14 @@ impl<'a> Editor<'a> {
         additions.extend(
             reads.filter_map(|(name, value)| Some(format!("{} ={value};", name.split_whitespace().last()?))),
         );
+        additions.extend(["break;", "return;", "System.out.println();"].map(String::from));
+        // A branch lacks it after its last statement, and a loop as a whole.
+        let last = match (&parent.kind, &body.kind) {
+            (StatementKind::If { .. }, StatementKind::Block(block)) => block.statements.last().unwrap_or(parent),
+            _ => parent,
+        };
         for text in additions {
-            self.add(
-                Kind::MissingStatement,
-                parent.span.start as usize,
+            self.add(Kind::MissingStatement, last.span.start as usize,
                 vec![(end as usize..end as usize, text)],
             );
         }
@@ -212,6 +216,10 @@ fn edges(body: &Statement) -> Option<[u32; 2]> {
 fn is_movable(statement: &Statement) -> bool {
     matches!(
         statement.kind,
-        StatementKind::Expression(_) | StatementKind::Variables(_) | StatementKind::Break(_)
+        StatementKind::Expression(_)
+            | StatementKind::Variables(_)
+            | StatementKind::Break(_)
+            | StatementKind::If { .. }
+            | StatementKind::Return(_)
     )
 }

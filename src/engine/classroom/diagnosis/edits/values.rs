@@ -20,7 +20,7 @@ const SIMILAR_METHODS: [&[&str]; 9] = [
 ];
 const NUMBER_STEPS: [&str; 6] =
     ["({}) / 2", "({}) * 2", "Math.sqrt({})", "Math.abs({})", "Math.pow({}, 2)", "-({})"];
-const TEXT_STEPS: [&str; 3] = ["({}).toLowerCase()", "({}).toUpperCase()", "({}).trim()"];
+const TEXT_STEPS: [&str; 4] = ["({}).toLowerCase()", "({}).toUpperCase()", "({}).trim()", "({}).substring(0, 1)"];
 
 impl Editor<'_> {
     pub(super) fn edit_value(&mut self, expression: &Expression) {
@@ -88,15 +88,7 @@ impl Editor<'_> {
         }
         if let [argument] = &call.arguments[..] {
             self.replace(Kind::ExtraTerm, bytes(whole.span), format!("({})", self.text(argument.span)));
-            if let ExpressionKind::Binary { left, .. } = &argument.kind {
-                // `nextInt(100 + 1)` becomes `nextInt(100) + 1`.
-                let (earlier, end) = (left.span.end as usize, whole.span.end as usize);
-                self.add(
-                    Kind::Parentheses,
-                    earlier,
-                    vec![(earlier..earlier, ")".into()), (end - 1..end, String::new())],
-                );
-            }
+            self.close_earlier(whole, argument);
         }
         if let Some(target) = &call.target {
             self.replace(Kind::ExtraTerm, bytes(whole.span), self.text(target.span));
@@ -108,13 +100,26 @@ impl Editor<'_> {
         }
         match name {
             "charAt" => self.wrap(Kind::MissingStep, whole, "Character.toLowerCase({})"),
-            "substring" => self.complete(whole),
-            _ if name.starts_with("equals") || name.starts_with("is") => self.wrap(Kind::Logic, whole, "!{}"),
+            "substring" => self.edit_substring(whole, call),
+            _ if name.starts_with("equals") || name.starts_with("is") => self.wrap(Kind::Negation, whole, "!{}"),
             _ => {}
         }
     }
 
+    /// The other side of the same cut.
+    fn edit_substring(&mut self, whole: &Expression, call: &Call) {
+        let (Some(first), Some(last)) = (call.arguments.first(), call.arguments.last()) else { return };
+        let (from, to) = (self.text(first.span), self.text(last.span));
+        for arguments in [from.into(), to.into(), format!("{to} + 1"), format!("0, {from}"), format!("{from}, {from} + 1")] {
+            self.replace(Kind::Value, first.span.start as usize..last.span.end as usize, arguments);
+        }
+        self.complete(whole);
+    }
+
     fn edit_new(&mut self, whole: &Expression, new: &New) {
+        for pair in new.arguments.windows(2) {
+            self.swap(pair[0].span, pair[1].span);
+        }
         if self.text(new.ty.span).ends_with("Random") {
             for variable in self.variables_before(whole.span) {
                 let text = format!("new {}({})", self.text(new.ty.span), variable.name.text);

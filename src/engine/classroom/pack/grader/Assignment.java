@@ -31,7 +31,9 @@ final class Assignment {
     final List<String> keywords;
     /** Another order of a case's lines that a program may read. It may be empty. */
     final List<String> otherOrder;
-    final String otherOrderPrompts;
+    /** Where only the prompts show that order: patterns for what it asks for first and last. Otherwise null. */
+    final String askedFirst;
+    final String askedLast;
     /** Empty if any name will do. */
     final String className;
     /** The file to prefer among a student's several. It may be empty. */
@@ -49,7 +51,8 @@ final class Assignment {
         mainClass = values.getProperty("main-class");
         keywords = words(values.getProperty("keywords"));
         otherOrder = words(values.getProperty("order.lines", ""));
-        otherOrderPrompts = values.getProperty("order.prompts", "");
+        askedFirst = values.getProperty("order.first");
+        askedLast = values.getProperty("order.last");
         for (String key = "rule.0"; values.containsKey(key); key = "rule." + rules.size()) {
             rules.add(new Rules.Rule(values.getProperty(key), values.getProperty(key + ".term"), values.getProperty(key + ".text")));
         }

@@ -1,6 +1,7 @@
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -45,10 +46,16 @@ final class Examiner {
             isReordered = !usual.passes();
             if (isReordered) {
                 Attempt other = attempt(given.get(0));
-                boolean isAsked = Pattern.compile(assignment.otherOrderPrompts).matcher(other.trial.output).find();
+                boolean isAsked = assignment.askedFirst == null
+                        || lastMention(assignment.askedFirst, other.trial) < lastMention(assignment.askedLast, other.trial);
                 isReordered = rank(other) > rank(usual) && isAsked;
             }
         }
+    }
+
+    private static int lastMention(String name, Trial run) {
+        String prompts = run.output.substring(0, Math.max(0, run.output.length() - run.answer.length()));
+        return Pattern.compile(name).matcher(prompts).results().mapToInt(MatchResult::start).max().orElse(-1);
     }
 
     private static int rank(Attempt attempt) {

@@ -35,7 +35,8 @@ public final class Launcher {
 
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
         Path records = Path.of(args[0]);
-        byte[] input = Files.readAllBytes(records.resolve("input"));
+        // One stream serves every run, since IO keeps the first that it sees.
+        Input input = new Input(Files.readAllBytes(records.resolve("input")), Boolean.parseBoolean(args[2]));
         System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         for (int run = 0; run + 4 < args.length; run++) {
             chance = new Random(Long.parseLong(args[run + 4]));
@@ -43,7 +44,8 @@ public final class Launcher {
             events = new PrintStream(new FileOutputStream(records.resolve(run + ".events").toFile()), true, UTF_8);
             DRAWN.clear();
             System.setOut(new PrintStream(output, true, UTF_8));
-            System.setIn(new Input(input, Boolean.parseBoolean(args[2]) ? output : null, output));
+            input.restart(output);
+            System.setIn(input);
             // A loader for each run gives it fresh static fields.
             URL[] classes = {records.getParent().toUri().toURL()};
             try {
@@ -164,16 +166,21 @@ public final class Launcher {
     /** Gives a line for each read, as a terminal does. */
     private static final class Input extends InputStream {
         private final ByteArrayInputStream rest;
-        private final Output echo;
-        private final Output output;
+        private final boolean endsPrompts;
+        private Output output;
         private boolean isInLine;
         private boolean hasEnded;
 
-        /** Each line's end is printed to echo, unless that is null. */
-        Input(byte[] bytes, Output echo, Output output) {
+        Input(byte[] bytes, boolean endsPrompts) {
             rest = new ByteArrayInputStream(bytes);
-            this.echo = echo;
-            this.output = output;
+            this.endsPrompts = endsPrompts;
+        }
+
+        void restart(Output next) {
+            rest.reset();
+            output = next;
+            isInLine = false;
+            hasEnded = false;
         }
 
         @Override
@@ -183,8 +190,8 @@ public final class Launcher {
                 hasEnded = true;
                 events.print("end-of-input\n");
             } else if (value >= 0 && !isInLine) {
-                if (echo != null) {
-                    echo.write('\n');
+                if (endsPrompts) {
+                    output.write('\n');
                 }
                 events.print("read " + output.count + "\n");
             }

@@ -72,7 +72,8 @@ fn properties(assignment: &Assignment, stems: &[String]) -> String {
     put("keywords", &KEYWORDS.join(" "));
     if let Some(order) = &assignment.other_order {
         put("order.lines", &joined(&order.lines));
-        put("order.prompts", &order.prompts);
+        for (key, name) in ["order.first", "order.last"].into_iter().zip(order.prompts.iter().flatten()) {
+put(key, name); }
     }
     for (number, rule) in assignment.rules.iter().enumerate() {
         let (kind, term) = match rule {

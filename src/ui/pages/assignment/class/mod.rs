@@ -35,8 +35,8 @@ pub fn ClassPage() -> impl IntoView {
             </p>
             <Intake />
             <Show when=has_class>
-                <Summary />
                 <Downloads />
+                <Summary />
                 <MarksTable />
                 <Files />
             </Show>

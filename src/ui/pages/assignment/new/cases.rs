@@ -44,7 +44,7 @@ pub fn CaseReview() -> impl IntoView {
     view! {
         <ShowLet some=move || made.get()?.err() let:text><Prose class="note" text /></ShowLet>
         <ShowLet some=move || made.get()?.ok() let:made>
-            <div class="columns">
+            <div class="stack">
                 <section class="stack">
                     <h2 id="own-cases" tabindex="-1">"Cases"</h2>
                     {made.warnings.into_iter().map(|text| view! { <Prose class="notice" text /> }).collect_view()}

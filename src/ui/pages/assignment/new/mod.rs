@@ -32,7 +32,7 @@ pub fn NewPage() -> impl IntoView {
             <p class="notice" aria-live="polite" hidden=form.is_saved>
                 "This is not being saved: the browser’s storage is blocked or full. Save it as a file before you leave."
             </p>
-            <div class="columns">
+            <div class="flanked">
                 <div class="stack">
                     <TextArea label="Reference solution" rows=14 placeholder="A complete Java program" text=form.reference />
                     <TextArea label="Example inputs" rows=6 placeholder=INPUTS text=form.examples />
@@ -46,8 +46,8 @@ pub fn NewPage() -> impl IntoView {
                     <Links />
                     <DraftFile />
                 </div>
+                <div class="stack"><CaseReview /></div>
             </div>
-            <CaseReview />
         </Page>
     }
 }

@@ -23,6 +23,8 @@ use crate::{
     },
 };
 
+const NOT_BEGUN: &str = "Can't tell yet. Write or paste your program, and the verdict follows as you type.";
+
 #[component]
 pub fn StudentPage() -> impl IntoView {
     let Opened { assignment, origin } = expect_context();
@@ -100,7 +102,9 @@ fn Task() -> impl IntoView {
 #[component]
 fn VerdictBox(checking: Checking) -> impl IntoView {
     let withheld = expect_context::<Opened>().assignment.read_value().cases_withheld;
+    let space = expect_context::<Work>().space;
     let report = move || checking.report.get().filter(|_| checking.is_current.get());
+    let is_begun = move || space.read().is_edited();
     let sentences = move |Report { verdict, reason, mark, .. }| {
         let mark = match (mark, withheld) {
             (None, _) => "No mark: we do not guess.".into(),
@@ -112,11 +116,13 @@ fn VerdictBox(checking: Checking) -> impl IntoView {
         };
         view! { <Prose text=format!("{}. {reason}", verdict.text()) /> <p class="mark">" "{mark}</p> }
     };
-    let class = move || format!("verdict {}", report().map_or("", |report| report.verdict.class()));
+    let class = move || {
+        format!("verdict {}", report().filter(|_| is_begun()).map_or("", |report| report.verdict.class()))
+    };
     view! {
         <div role="status" aria-label="Verdict" aria-busy=move || (!checking.is_current.get()).then_some("true") class=class>
-            {move || report().map(sentences)}
-            {move || report().is_none().then_some("Checking…")}
+            {move || report().filter(|_| is_begun()).map(sentences)}
+            {move || if is_begun() { report().is_none().then_some("Checking…") } else { Some(NOT_BEGUN) }}
         </div>
     }
 }
