@@ -8,6 +8,7 @@ const OPENED = { selector: ".page", text: /./ };
 const FULLEST = {
   "A console of 1,000 lines": `#/lab/guess?in=0${"&in=1".repeat(999)}`,
   "500 values of Random": "#/random?seed=0&calls=nextDouble()&times=500",
+  "An assignment": "#/assignment/guess",
   "A test pack of 100 cases": "#/pack?seed=0&cases=100",
 };
 

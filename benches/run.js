@@ -2,12 +2,14 @@
 
 import { cpus } from "node:os";
 import { array } from "./array.js";
+import { assignment } from "./assignment.js";
 import { classCheck } from "./class-check.js";
 import { coach } from "./coach.js";
 import { dice } from "./dice.js";
 import { java } from "./java.js";
 import { keys } from "./keys.js";
 import { loading } from "./loading.js";
+import { marks } from "./marks.js";
 import { pages } from "./pages.js";
 import { record } from "./record.js";
 import { solver } from "./solver.js";
@@ -15,7 +17,7 @@ import { openSite } from "./visit.js";
 import { yardstick } from "./yardstick.js";
 
 /** @type {Record<string, (site: import("./visit.js").Sites) => void | Promise<void>>} */
-const PARTS = { loading, keys, pages, coach, solver, dice, array, classCheck, record, java };
+const PARTS = { loading, keys, pages, coach, solver, dice, array, classCheck, record, java, assignment, marks };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));

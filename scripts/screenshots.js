@@ -1,11 +1,13 @@
 // Retakes the pictures in docs/images from dist/.
 
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { host, launchOptions } from "./lib/site.js";
 
-/** @typedef {{ route: string, guesses: string[], width: number, dark?: boolean, hint?: boolean }} Shot */
+/** @typedef {{ route: string, guesses: string[], width: number, dark?: boolean, hint?: boolean, program?: string }} Shot */
 
 const HEIGHT = 640;
+const GUESS = `// A guessing game.\n${readFileSync("tests/java/Guess.java", "utf8")}`;
 
 /** @type {Record<string, Shot[]>} */
 const SHEETS = {
@@ -28,6 +30,9 @@ const SHEETS = {
       width: 360,
     },
   ],
+  assignment: [
+    { route: "#/assignment/guess", guesses: [], width: 1200, program: GUESS.replace("+ 1;", "+ 2;") },
+  ],
   labs: [{ route: "#/lab/circler?in=1&in=2&in=5&in=4", guesses: [], width: 1200 }],
 };
 
@@ -46,7 +51,7 @@ await browser.close();
 site.close();
 
 /** @param {Shot} shot */
-async function take({ route, guesses, width, dark, hint }) {
+async function take({ route, guesses, width, dark, hint, program }) {
   const colorScheme = dark ? "dark" : "light";
   const page = await browser.newPage({
     viewport: { width, height: HEIGHT },
@@ -58,6 +63,12 @@ async function take({ route, guesses, width, dark, hint }) {
   for (const guess of guesses) {
     await page.getByLabel(/^Your (guess|answer)$/).fill(guess);
     await page.keyboard.press("Enter");
+  }
+  if (program) {
+    await page.getByLabel("Program", { exact: true }).fill(program);
+    for (const name of ["Show the line", "Show the kind of change", "Go to the line"]) {
+      await page.getByRole("button", { name }).click();
+    }
   }
   if (hint) await page.getByRole("button", { name: "Hint" }).click();
   await page.getByText(/Thinking…|Drawing…/).waitFor({ state: "detached" });

@@ -33,7 +33,13 @@ pub fn samples(folder: &str) -> Vec<Sample> {
             let (name, source) = program.split_once('\n').unwrap();
             let marked = (1..).zip(source.lines()).filter(|(_, line)| line.contains("// <-"));
             let marked_lines = marked.map(|(number, _)| number).collect();
-            samples.push(Sample { sheet, name: name.into(), files: pasted(source), marked_lines });
+            let unmarked: Vec<_> = source.lines().filter_map(|line| line.split("// <-").next()).collect();
+            samples.push(Sample {
+                sheet,
+                name: name.into(),
+                files: pasted(&unmarked.join("\n")),
+                marked_lines,
+            });
         }
     }
     samples

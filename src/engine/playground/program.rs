@@ -1,4 +1,4 @@
-//! A program's files, and the text that stands for them in storage and in a link. `docs/students.md` gives its format.
+//! A program's files, and the text that stands for them in storage and in a link. `docs/formats.md` gives its format.
 
 use std::fmt;
 

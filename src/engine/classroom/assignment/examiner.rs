@@ -89,7 +89,8 @@ impl<'a> Examiner<'a> {
             self.cost.set(reordered.cost());
             let prompts = &other.trial.output[..other.trial.answer_start];
             let last_mention = |name: &str| Some(Regex::new(name).ok()?.find_iter(prompts).last()?.start());
-            rank(&other) > rank(&usual) && order.prompts.as_ref().is_none_or(|[first, last]| last_mention(first) < last_mention(last))
+            rank(&other) > rank(&usual)
+                && order.prompts.as_ref().is_none_or(|[first, last]| last_mention(first) < last_mention(last))
         }
     }
 

@@ -146,7 +146,10 @@ fn range() -> Assignment {
     let cases = [("20 to 24", 20, 24), ("0 to 1", 0, 1), ("below zero", -7, -4), ("across zero", -2, 2)];
     let rules = [uses("Math.random"), avoids("Random")];
     Assignment {
-        other_order: Some(reversed("max|high|hi\\b|upper|top|larg|big|great", "min|low|lo\\b|bottom|small|least")),
+        other_order: Some(reversed(
+            "max|high|hi\\b|upper|top|larg|big|great",
+            "min|low|lo\\b|bottom|small|least",
+        )),
         ..Sheet::Range.with(task, Comparison::Range, cases.map(ends).into(), &rules)
     }
 }

@@ -89,10 +89,10 @@ fn slice(assignment: &Assignment, files: &[SourceFile], mut resume: Resume, leng
             return Diagnosis::Unfinished(resume);
         }
         let edited = edit.apply(files);
-let tried = compiler.with(&edited, |program| {
+        let tried = compiler.with(&edited, |program| {
             let examiner = Examiner::new(assignment, program, steps.min(assignment.steps));
             let are_bounds_meant = examiner.bounds.is_none_or(|bounds| bounds.are_written_in(&edited));
-(are_bounds_meant && examiner.passes_all(case), examiner.cost())
+            (are_bounds_meant && examiner.passes_all(case), examiner.cost())
         });
         let (mends, cost) = tried.unwrap_or_default();
         if mends {

@@ -1,7 +1,10 @@
 //! The clamper, whose bounds are the student's own. Two numbers far outside find them, and the other cases follow from them.
 
 use super::{Mismatch, Trial, numbers};
-use crate::engine::{classroom::assignment::Case, java::{source::SourceFile, tokens}};
+use crate::engine::{
+    classroom::assignment::Case,
+    java::{source::SourceFile, tokens},
+};
 
 const FAR: f64 = 1e9;
 const NAMES: [&str; 7] = [
@@ -41,7 +44,8 @@ impl Bounds {
 
     /// Since any bounds pass, an edit can mend the cases with bounds that nobody meant.
     pub fn are_written_in(self, files: &[SourceFile]) -> bool {
-        let code: Vec<_> = files.iter().flat_map(|file| tokens::code(&file.text)).map(|(_, text)| text).collect();
+        let code: Vec<_> =
+            files.iter().flat_map(|file| tokens::code(&file.text)).map(|(_, text)| text).collect();
         let written = code.windows(3).filter_map(|window| {
             let size: f64 = window[2].trim_end_matches(char::is_alphabetic).replace('_', "").parse().ok()?;
             Some(if window[1] == "-" && matches!(window[0], "=" | "(" | ",") { -size } else { size })

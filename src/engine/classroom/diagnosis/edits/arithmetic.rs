@@ -49,7 +49,7 @@ impl Editor<'_> {
                 self.replace(Kind::Parentheses, bytes(expression.span), self.text(inner.span));
                 self.shift_by_one(inner);
                 self.close_earlier(expression, inner);
-self.take_in_next(expression);
+                self.take_in_next(expression);
             }
             ExpressionKind::Cast { operand, .. } => {
                 self.replace(Kind::ExtraTerm, bytes(expression.span), self.text(operand.span));
@@ -106,10 +106,16 @@ self.take_in_next(expression);
                 "/" => {
                     self.replace(Kind::IntegerDivision, bytes(right.span), format!("(double) {right_text}"))
                 }
-                "^" => self.replace(Kind::Power, bytes(whole.span), format!("(int) Math.pow({left_text}, {right_text})")),
+                "^" => self.replace(
+                    Kind::Power,
+                    bytes(whole.span),
+                    format!("(int) Math.pow({left_text}, {right_text})"),
+                ),
                 "*" if right_text == "2" => self.replace(Kind::Power, bytes(right.span), left_text),
                 "+" if [left, right].iter().any(|part| self.type_of(part) == Some("String")) => {
- self.complete(left); self.complete(right); }
+                    self.complete(left);
+                    self.complete(right);
+                }
                 _ => {}
             }
             if matches!(symbol, "-" | "/" | "%" | "+") {
@@ -175,8 +181,14 @@ self.take_in_next(expression);
     /// `f(a + b / 2)` becomes `f(a + b) / 2` and `f(a) + b / 2`.
     pub(super) fn close_earlier(&mut self, closed: &Expression, inner: &Expression) {
         let end = closed.span.end as usize;
-        for earlier in operands(inner).iter().rev().skip(1).take(MAX_OPERANDS).map(|operand| operand.span.end as usize) {
-            self.add(Kind::Parentheses, earlier, vec![(earlier..earlier, ")".into()), (end - 1..end, String::new())]);
+        for earlier in
+            operands(inner).iter().rev().skip(1).take(MAX_OPERANDS).map(|operand| operand.span.end as usize)
+        {
+            self.add(
+                Kind::Parentheses,
+                earlier,
+                vec![(earlier..earlier, ")".into()), (end - 1..end, String::new())],
+            );
         }
     }
 

@@ -89,8 +89,14 @@ impl Kind {
                 "The wrong comparison",
                 "Try this condition with a smaller, an equal and a larger value.",
             ],
-            Self::Power => ["power", "That is no power", "Neither `^` nor doubling squares a number in Java."],
-            Self::TwoChanges => ["expression", "A calculation is off", "Work this line through by hand, with the smallest and the largest values that it can meet."],
+            Self::Power => {
+                ["power", "That is no power", "Neither `^` nor doubling squares a number in Java."]
+            }
+            Self::TwoChanges => [
+                "expression",
+                "A calculation is off",
+                "Work this line through by hand, with the smallest and the largest values that it can meet.",
+            ],
             Self::Negation | Self::Logic => [
                 "logic",
                 "The logic of a condition",

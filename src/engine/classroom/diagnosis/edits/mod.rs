@@ -63,8 +63,15 @@ pub fn all(files: &[SourceFile], scope: &Scope) -> Vec<Edit> {
         let Ok(unit) = syntax::parse(id, &file.text) else { continue };
         let parts = Parts::of(&unit);
         let line_starts = file.text.match_indices('\n').map(|(newline, _)| newline + 1).collect();
-        let mut editor =
-            Editor { file: id, source: &file.text, line_starts, parts: &parts, scope, read_counts: HashMap::new(), edits: Vec::new() };
+        let mut editor = Editor {
+            file: id,
+            source: &file.text,
+            line_starts,
+            parts: &parts,
+            scope,
+            read_counts: HashMap::new(),
+            edits: Vec::new(),
+        };
         editor.edit_statements();
         for expression in &parts.expressions {
             if !scope.unreached.contains(&expression.span.into()) && editor.edits.len() < MAX_EDITS {
@@ -80,7 +87,11 @@ pub fn all(files: &[SourceFile], scope: &Scope) -> Vec<Edit> {
     }
     edits.sort_by_key(|(rank, _)| *rank);
     let mut seen = HashSet::new();
-    edits.into_iter().map(|(_, edit)| edit).filter(|edit| seen.insert((edit.place.file, edit.changes.clone()))).collect()
+    edits
+        .into_iter()
+        .map(|(_, edit)| edit)
+        .filter(|edit| seen.insert((edit.place.file, edit.changes.clone())))
+        .collect()
 }
 
 /// Collects the edits of one file.

@@ -20,14 +20,23 @@ impl Editor<'_> {
             Kind::LineEnd | Kind::Text | Kind::Format => i32::from(Some(edit.place) != self.scope.printer),
             // What was read is seldom adjusted, and what is printed was worked out elsewhere.
             Kind::NumberType | Kind::OffByOne | Kind::MissingStep if is_read && !is_draw(line) => 12 * KIND,
-            Kind::OffByOne | Kind::MissingStep if is_print => KIND / 2,
+            Kind::OffByOne | Kind::MissingStep if is_print || line.trim_start().starts_with("this.") => {
+                KIND / 2
+            }
             // A copied line is the later one. A variable that nothing else reads was meant to be read here.
             Kind::Variable if self.reads(text) == 0 => -14 * KIND,
             Kind::Variable if self.reads(old) == 1 => 4 * KIND,
-            Kind::Variable => (KIND - 1) - (edit.place.line as i32).min(KIND - 1) + if self.is_assigned(bytes.end) { KIND } else { 0 },
+            Kind::Variable => {
+                (KIND - 1) - (edit.place.line as i32).min(KIND - 1)
+                    + if self.is_assigned(bytes.end) { KIND } else { 0 }
+            }
             Kind::ExtraTerm if tokens::code(old).any(|(_, word)| self.reads(word) == 1) => 4 * KIND,
             Kind::Swapped if self.is_in_declared_order(old, text) => 20 * KIND,
-            Kind::Misplaced => (edit.changes[1].0.start.abs_diff(bytes.end) / 20).min(KIND as usize - 1) as i32,
+            // Making a generator again and again would undo a draw that is misplaced itself.
+            Kind::Misplaced if line.contains("new ") => KIND,
+            Kind::Misplaced => {
+                (edit.changes[1].0.start.abs_diff(bytes.end) / 20).min(KIND as usize - 1) as i32
+            }
             _ => 0,
         };
         edit.kind as i32 * KIND + adjustment
@@ -63,7 +72,8 @@ impl Editor<'_> {
     fn is_in_declared_order(&self, first: &str, second: &str) -> bool {
         self.parts.variables.windows(2).any(|pair| {
             let between = self.source.get(pair[0].name.span.end as usize..pair[1].ty.span.start as usize);
-            [&*pair[0].name.text, &*pair[1].name.text] == [first, second] && between.is_some_and(|text| text.trim() == ",")
+            [&*pair[0].name.text, &*pair[1].name.text] == [first, second]
+                && between.is_some_and(|text| text.trim() == ",")
         })
     }
 
@@ -73,8 +83,14 @@ impl Editor<'_> {
         let is_one_mistake = |one: &Edit, other: &Edit| match (one.kind, other.kind) {
             (Method, Method) | (StringEquality, StringEquality) | (Power, Power) => Some(one.kind),
             (NumberType, IntegerDivision) => Some(IntegerDivision),
-            (NumberType, ExtraTerm) | (Constant | ExtraTerm, OffByOne) | (Comparison, Comparison) | (Format, Format) => Some(TwoChanges),
-            (Variable, Variable) if self.source[one.changes[0].0.clone()] == other.changes[0].1 || one.changes[0].1 == other.changes[0].1 => {
+            (NumberType, ExtraTerm)
+            | (Constant | ExtraTerm, OffByOne)
+            | (Comparison, Comparison)
+            | (Format, Format) => Some(TwoChanges),
+            (Variable, Variable)
+                if self.source[one.changes[0].0.clone()] == other.changes[0].1
+                    || one.changes[0].1 == other.changes[0].1 =>
+            {
                 Some(TwoChanges)
             }
             _ => None,
@@ -82,11 +98,15 @@ impl Editor<'_> {
         let mut singles: Vec<_> = self.edits.iter().filter(|edit| edit.changes.len() == 1).collect();
         singles.sort_by_key(|edit| edit.place);
         let mut pairs = Vec::new();
-        for line in singles.chunk_by(|one, other| one.place == other.place).filter(|line| line.len() < MAX_PAIRS / 5) {
+        for line in
+            singles.chunk_by(|one, other| one.place == other.place).filter(|line| line.len() < MAX_PAIRS / 5)
+        {
             for (one, other) in line.iter().flat_map(|one| line.iter().map(move |other| (one, other))) {
                 let mut changes = vec![one.changes[0].clone(), other.changes[0].clone()];
                 changes.sort_by_key(|(bytes, _)| bytes.start);
-                if let Some(kind) = is_one_mistake(one, other).filter(|_| changes[0].0.end <= changes[1].0.start && one != other) {
+                if let Some(kind) = is_one_mistake(one, other)
+                    .filter(|_| changes[0].0.end <= changes[1].0.start && one != other)
+                {
                     pairs.push(Edit { kind, place: one.place, changes });
                 }
             }

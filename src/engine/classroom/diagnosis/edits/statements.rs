@@ -183,11 +183,15 @@ impl<'a> Editor<'a> {
         additions.extend(["break;", "return;", "System.out.println();"].map(String::from));
         // A branch lacks it after its last statement, and a loop as a whole.
         let last = match (&parent.kind, &body.kind) {
-            (StatementKind::If { .. }, StatementKind::Block(block)) => block.statements.last().unwrap_or(parent),
+            (StatementKind::If { .. }, StatementKind::Block(block)) => {
+                block.statements.last().unwrap_or(parent)
+            }
             _ => parent,
         };
         for text in additions {
-            self.add(Kind::MissingStatement, last.span.start as usize,
+            self.add(
+                Kind::MissingStatement,
+                last.span.start as usize,
                 vec![(end as usize..end as usize, text)],
             );
         }

@@ -20,7 +20,8 @@ const SIMILAR_METHODS: [&[&str]; 9] = [
 ];
 const NUMBER_STEPS: [&str; 6] =
     ["({}) / 2", "({}) * 2", "Math.sqrt({})", "Math.abs({})", "Math.pow({}, 2)", "-({})"];
-const TEXT_STEPS: [&str; 4] = ["({}).toLowerCase()", "({}).toUpperCase()", "({}).trim()", "({}).substring(0, 1)"];
+const TEXT_STEPS: [&str; 4] =
+    ["({}).toLowerCase()", "({}).toUpperCase()", "({}).trim()", "({}).substring(0, 1)"];
 
 impl Editor<'_> {
     pub(super) fn edit_value(&mut self, expression: &Expression) {
@@ -30,7 +31,7 @@ impl Editor<'_> {
                 for other in [value.saturating_sub(1), value.saturating_add(1)] {
                     self.replace(Kind::Constant, place.clone(), format!(" {other}"));
                 }
-                for other in [0, 1, 2, -1, value.saturating_mul(10), value / 10] {
+                for other in [0, 1, 2, -1, value.saturating_neg(), value.saturating_mul(10), value / 10] {
                     self.replace(Kind::Value, place.clone(), format!(" {other}"));
                 }
                 self.use_variables(Kind::Value, expression, "int");
@@ -101,7 +102,9 @@ impl Editor<'_> {
         match name {
             "charAt" => self.wrap(Kind::MissingStep, whole, "Character.toLowerCase({})"),
             "substring" => self.edit_substring(whole, call),
-            _ if name.starts_with("equals") || name.starts_with("is") => self.wrap(Kind::Negation, whole, "!{}"),
+            _ if name.starts_with("equals") || name.starts_with("is") => {
+                self.wrap(Kind::Negation, whole, "!{}")
+            }
             _ => {}
         }
     }
@@ -110,7 +113,9 @@ impl Editor<'_> {
     fn edit_substring(&mut self, whole: &Expression, call: &Call) {
         let (Some(first), Some(last)) = (call.arguments.first(), call.arguments.last()) else { return };
         let (from, to) = (self.text(first.span), self.text(last.span));
-        for arguments in [from.into(), to.into(), format!("{to} + 1"), format!("0, {from}"), format!("{from}, {from} + 1")] {
+        for arguments in
+            [from.into(), to.into(), format!("{to} + 1"), format!("0, {from}"), format!("{from}, {from} + 1")]
+        {
             self.replace(Kind::Value, first.span.start as usize..last.span.end as usize, arguments);
         }
         self.complete(whole);

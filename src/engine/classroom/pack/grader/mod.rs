@@ -73,7 +73,8 @@ fn properties(assignment: &Assignment, stems: &[String]) -> String {
     if let Some(order) = &assignment.other_order {
         put("order.lines", &joined(&order.lines));
         for (key, name) in ["order.first", "order.last"].into_iter().zip(order.prompts.iter().flatten()) {
-put(key, name); }
+            put(key, name);
+        }
     }
     for (number, rule) in assignment.rules.iter().enumerate() {
         let (kind, term) = match rule {
