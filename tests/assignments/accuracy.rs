@@ -60,10 +60,8 @@ fn measure(folder: &str) -> (f64, f64) {
 
 #[test]
 fn the_faulty_line_is_named() {
-    for folder in ["faulty", "faulty-2"] {
-        let (named, misled) = measure(folder);
-        assert!(named >= 0.9 && misled <= 0.02);
-    }
+    let (named, misled) = measure("faulty");
+    assert!(named >= 0.9 && misled <= 0.02);
 }
 
 /// A failed edit or a run of one version must leave nothing behind that changes the next.

@@ -43,7 +43,7 @@ fn assert_same_marks(assignment: &Assignment, programs: &[Vec<SourceFile>]) -> V
 
 #[test]
 fn the_sheets_packs_give_the_pages_marks() {
-    let samples: Vec<_> = ["right", "faulty"].into_iter().flat_map(samples).collect();
+    let samples: Vec<_> = ["right", "unseen"].into_iter().flat_map(samples).collect();
     for sheet in Sheet::ALL {
         let programs: Vec<_> = samples
             .iter()

@@ -76,10 +76,14 @@ impl<'a> Examiner<'a> {
         examiner
     }
 
-    /// The other order is the program's if the first case passes only so, or finishes only so.
+    /// The other order is the program's if the first case passes only so, finishes only so, or is read further so.
     fn prefers(&self, order: &'a Order, first: &Case) -> bool {
         let rank = |attempt: &Attempt| {
-            (attempt.fault.is_none(), matches!(attempt.trial.outcome, Outcome::Finished { .. }))
+            (
+                attempt.fault.is_none(),
+                matches!(attempt.trial.outcome, Outcome::Finished { .. }),
+                attempt.trial.reads.len(),
+            )
         };
         let usual = self.attempt(first);
         usual.fault.is_some() && {

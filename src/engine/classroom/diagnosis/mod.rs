@@ -118,7 +118,8 @@ pub(super) fn compiling_cost(files: &[SourceFile]) -> u64 {
 }
 
 fn cause(edit: &Edit, attempt: &Attempt) -> Finding {
-    let mut evidence = format!("A small change to line {} makes every case pass.", edit.place.line);
+    let twin = edit.twin_line.map_or_else(String::new, |line| format!(", and the like to line {line},"));
+    let mut evidence = format!("A small change to line {}{twin} makes every case pass.", edit.place.line);
     if attempt.place.is_some_and(|place| place != edit.place) {
         evidence = format!("{} {evidence}", observation(attempt).evidence);
     }

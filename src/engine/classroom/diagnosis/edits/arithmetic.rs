@@ -49,7 +49,6 @@ impl Editor<'_> {
                 self.replace(Kind::Parentheses, bytes(expression.span), self.text(inner.span));
                 self.shift_by_one(inner);
                 self.close_earlier(expression, inner);
-                self.take_in_next(expression);
             }
             ExpressionKind::Cast { operand, .. } => {
                 self.replace(Kind::ExtraTerm, bytes(expression.span), self.text(operand.span));
@@ -106,11 +105,11 @@ impl Editor<'_> {
                 "/" => {
                     self.replace(Kind::IntegerDivision, bytes(right.span), format!("(double) {right_text}"))
                 }
-                "^" => self.replace(
-                    Kind::Power,
-                    bytes(whole.span),
-                    format!("(int) Math.pow({left_text}, {right_text})"),
-                ),
+                "^" => {
+                    let (base, exponent) = (outermost(left, true).span, outermost(right, false).span);
+                    let power = format!("(int) Math.pow({}, {})", self.text(base), self.text(exponent));
+                    self.replace(Kind::Power, base.start as usize..exponent.end as usize, power);
+                }
                 "*" if right_text == "2" => self.replace(Kind::Power, bytes(right.span), left_text),
                 "+" if [left, right].iter().any(|part| self.type_of(part) == Some("String")) => {
                     self.complete(left);
@@ -130,6 +129,7 @@ impl Editor<'_> {
                 }
             }
             self.group_operands(whole);
+            self.close_later(left, right);
         }
         self.replace(Kind::ExtraTerm, left.span.end as usize..whole.span.end as usize, "");
         self.replace(Kind::ExtraTerm, whole.span.start as usize..right.span.start as usize, "");
@@ -192,15 +192,10 @@ impl Editor<'_> {
         }
     }
 
-    /// `f(a) + 1` becomes `f(a + 1)`.
-    pub(super) fn take_in_next(&mut self, closed: &Expression) {
-        let end = closed.span.end as usize;
-        let rest = self.source.get(end..).unwrap_or_default();
-        let after_sign = rest.trim_start().strip_prefix(['+', '-', '*', '/']).map(str::trim_start);
-        let Some(operand) = after_sign else { return };
-        let length = operand.find(|c: char| !c.is_alphanumeric() && c != '_' && c != '.').unwrap_or(0);
-        let later = self.source.len() - operand.len() + length;
-        if length > 0 {
+    /// `f(a) + b` becomes `f(a + b)`.
+    fn close_later(&mut self, left: &Expression, right: &Expression) {
+        let (end, later) = (left.span.end as usize, right.span.end as usize);
+        if self.text(left.span).ends_with(')') {
             self.add(
                 Kind::Parentheses,
                 end - 1,
@@ -225,6 +220,14 @@ fn operands(expression: &Expression) -> Vec<&Expression> {
             [operands(left), operands(right)].concat()
         }
         _ => vec![expression],
+    }
+}
+
+/// The last or the first operand, whatever the operators.
+fn outermost(expression: &Expression, is_last: bool) -> &Expression {
+    match &expression.kind {
+        ExpressionKind::Binary { left, right, .. } => outermost(if is_last { right } else { left }, is_last),
+        _ => expression,
     }
 }
 

@@ -1,7 +1,7 @@
 //! The kinds of small mistake, each named by the edit that mends it.
 
 /// In the order in which they are tried: an edit that changes what is there explains more than one that makes up for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Kind {
     StraySemicolon,
     UnusedResult,
@@ -12,6 +12,7 @@ pub enum Kind {
     Format,
     MissingBraces,
     Shadowing,
+    Parentheses,
     Swapped,
     Negation,
     Comparison,
@@ -22,7 +23,6 @@ pub enum Kind {
     NumberType,
     Constant,
     Operator,
-    Parentheses,
     Branching,
     ExtraStatement,
     ExtraTerm,
@@ -168,7 +168,7 @@ impl Kind {
             Self::LeftoverLine => [
                 "leftover-line",
                 "The rest of a line is left unread",
-                "Reading a number or a word leaves the end of its line, and the next `nextLine` gets only that.",
+                "Reading a number or a word leaves the end of its line, and this `nextLine` gets only that.",
             ],
             Self::MissingStatement => {
                 ["missing-statement", "A statement is missing", "Something more has to happen here."]

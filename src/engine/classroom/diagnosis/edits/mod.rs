@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod kind;
+mod pairs;
 mod ranking;
 mod statements;
 mod text;
@@ -31,6 +32,8 @@ const MAX_EDITS: usize = 20_000;
 pub struct Edit {
     pub kind: Kind,
     pub place: Place,
+    /// A line like it, which gets the same change.
+    pub twin_line: Option<u32>,
     /// Bytes of the place's file that do not overlap, and what takes their place.
     changes: Vec<(Range<usize>, String)>,
 }
@@ -82,8 +85,9 @@ pub fn all(files: &[SourceFile], scope: &Scope) -> Vec<Edit> {
         editor.edit_variables();
         editor.edit_texts();
         editor.count_reads();
-        let all = editor.edits.iter().cloned().chain(editor.pair_on_lines());
-        edits.extend(all.map(|edit| (editor.rank(&edit), edit)));
+        editor.edits.extend(editor.pair_within_lines());
+        editor.edits.extend(editor.pair_across_lines());
+        edits.extend(editor.edits.iter().map(|edit| (editor.rank(edit), edit.clone())));
     }
     edits.sort_by_key(|(rank, _)| *rank);
     let mut seen = HashSet::new();
@@ -121,7 +125,7 @@ impl<'a> Editor<'a> {
         let fits = changes.iter().all(|(bytes, _)| self.source.get(bytes.clone()).is_some());
         if is_apart && is_change && fits && self.edits.len() < MAX_EDITS {
             let line = self.line_starts.partition_point(|&start| start <= at) as u32 + 1;
-            self.edits.push(Edit { kind, place: Place { file: self.file, line }, changes });
+            self.edits.push(Edit { kind, place: Place { file: self.file, line }, twin_line: None, changes });
         }
     }
 

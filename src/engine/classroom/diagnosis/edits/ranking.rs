@@ -6,8 +6,6 @@ use crate::engine::java::{syntax::tree::ExpressionKind, tokens};
 
 /// Ranks between one kind and the next.
 const KIND: i32 = 100;
-/// So many edits of two changes are kept, in each file.
-const MAX_PAIRS: usize = 1500;
 
 impl Editor<'_> {
     /// Lower is likelier.
@@ -16,22 +14,37 @@ impl Editor<'_> {
         let (is_read, is_print) = (line.contains(".next"), line.contains("print"));
         let (bytes, text) = &edit.changes[0];
         let old = &self.source[bytes.clone()];
+        // Of like lines, the later is the copy, and the last to work on a value is where a step was left out.
+        let earliness = (self.line_starts.len() + 1 - edit.place.line as usize) as i32 * (KIND / 2)
+            / (self.line_starts.len() + 1) as i32;
         let adjustment = match edit.kind {
+            _ if edit.twin_line.is_some() => 3 * KIND,
             Kind::LineEnd | Kind::Text | Kind::Format => i32::from(Some(edit.place) != self.scope.printer),
             // What was read is seldom adjusted, and what is printed was worked out elsewhere.
             Kind::NumberType | Kind::OffByOne | Kind::MissingStep if is_read && !is_draw(line) => 12 * KIND,
             Kind::OffByOne | Kind::MissingStep if is_print || line.trim_start().starts_with("this.") => {
                 KIND / 2
             }
-            // A copied line is the later one. A variable that nothing else reads was meant to be read here.
+            // A difference counts one too few.
+            Kind::OffByOne if old.contains('-') && !old.contains('*') => -1,
+            Kind::OffByOne | Kind::MissingStep => earliness,
+            // A variable that nothing else reads was meant to be read here.
             Kind::Variable if self.reads(text) == 0 => -14 * KIND,
             Kind::Variable if self.reads(old) == 1 => 4 * KIND,
-            Kind::Variable => {
-                (KIND - 1) - (edit.place.line as i32).min(KIND - 1)
-                    + if self.is_assigned(bytes.end) { KIND } else { 0 }
-            }
+            Kind::Variable => earliness + if self.is_assigned(bytes.end) { KIND } else { 0 },
             Kind::ExtraTerm if tokens::code(old).any(|(_, word)| self.reads(word) == 1) => 4 * KIND,
-            Kind::Swapped if self.is_in_declared_order(old, text) => 20 * KIND,
+            // Two messages seldom change places: the condition is the wrong way round.
+            Kind::Swapped if old.starts_with('"') => 6 * KIND,
+            Kind::Swapped
+                if self.source[bytes.end..].starts_with(',') && self.is_in_declared_order(old, text) =>
+            {
+                20 * KIND
+            }
+            Kind::Swapped
+                if self.source[bytes.end..].starts_with(',') && self.is_in_declared_order(text, old) =>
+            {
+                -2 * KIND
+            }
             // Making a generator again and again would undo a draw that is misplaced itself.
             Kind::Misplaced if line.contains("new ") => KIND,
             Kind::Misplaced => {
@@ -42,7 +55,7 @@ impl Editor<'_> {
         edit.kind as i32 * KIND + adjustment
     }
 
-    fn line(&self, number: u32) -> &str {
+    pub(super) fn line(&self, number: u32) -> &str {
         let start = (number as usize).checked_sub(2).map_or(0, |index| self.line_starts[index]);
         self.source[start..].lines().next().unwrap_or_default()
     }
@@ -68,52 +81,20 @@ impl Editor<'_> {
         self.source[name_end..].trim_start().strip_prefix('=').is_some_and(|rest| !rest.starts_with('='))
     }
 
-    /// Arguments that are named like the parameters, in their order, are as they should be.
+    /// Arguments are as they should be if they stand as they were declared: in one list, or one after the other.
     fn is_in_declared_order(&self, first: &str, second: &str) -> bool {
-        self.parts.variables.windows(2).any(|pair| {
-            let between = self.source.get(pair[0].name.span.end as usize..pair[1].ty.span.start as usize);
-            [&*pair[0].name.text, &*pair[1].name.text] == [first, second]
-                && between.is_some_and(|text| text.trim() == ",")
-        })
-    }
-
-    /// One misunderstanding may take two changes on a line, as `nextInt(101)` does, or `int half = n / 2`.
-    pub(super) fn pair_on_lines(&self) -> Vec<Edit> {
-        use Kind::*;
-        let is_one_mistake = |one: &Edit, other: &Edit| match (one.kind, other.kind) {
-            (Method, Method) | (StringEquality, StringEquality) | (Power, Power) => Some(one.kind),
-            (NumberType, IntegerDivision) => Some(IntegerDivision),
-            (NumberType, ExtraTerm)
-            | (Constant | ExtraTerm, OffByOne)
-            | (Comparison, Comparison)
-            | (Format, Format) => Some(TwoChanges),
-            (Variable, Variable)
-                if self.source[one.changes[0].0.clone()] == other.changes[0].1
-                    || one.changes[0].1 == other.changes[0].1 =>
-            {
-                Some(TwoChanges)
-            }
-            _ => None,
+        let variables = &self.parts.variables;
+        let is_followed = |index: usize| {
+            variables[index + 1..].iter().take(4).enumerate().any(|(distance, later)| {
+                let between =
+                    self.source.get(variables[index].name.span.end as usize..later.name.span.start as usize);
+                let is_in_list = between.is_some_and(|text| !text.contains([')', ';']));
+                let is_next =
+                    distance == 0 && self.text(later.ty.span) == self.text(variables[index].ty.span);
+                &*later.name.text == second && (is_in_list || is_next)
+            })
         };
-        let mut singles: Vec<_> = self.edits.iter().filter(|edit| edit.changes.len() == 1).collect();
-        singles.sort_by_key(|edit| edit.place);
-        let mut pairs = Vec::new();
-        for line in
-            singles.chunk_by(|one, other| one.place == other.place).filter(|line| line.len() < MAX_PAIRS / 5)
-        {
-            for (one, other) in line.iter().flat_map(|one| line.iter().map(move |other| (one, other))) {
-                let mut changes = vec![one.changes[0].clone(), other.changes[0].clone()];
-                changes.sort_by_key(|(bytes, _)| bytes.start);
-                if let Some(kind) = is_one_mistake(one, other)
-                    .filter(|_| changes[0].0.end <= changes[1].0.start && one != other)
-                {
-                    pairs.push(Edit { kind, place: one.place, changes });
-                }
-            }
-        }
-        pairs.sort_by_key(|edit| edit.kind);
-        pairs.truncate(MAX_PAIRS);
-        pairs
+        (0..variables.len()).any(|index| &*variables[index].name.text == first && is_followed(index))
     }
 }
 

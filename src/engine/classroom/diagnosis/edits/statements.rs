@@ -35,6 +35,7 @@ impl<'a> Editor<'a> {
                     self.keep_result(expression);
                 }
                 self.read_rest_of_line(statement);
+                self.prompt_again(statement);
             }
             StatementKind::Variables(_) => self.read_rest_of_line(statement),
             StatementKind::Break(_) | StatementKind::Continue(_) | StatementKind::Return(None) => {
@@ -98,8 +99,29 @@ impl<'a> Editor<'a> {
         let text = self.text(statement.span);
         let Some((before, after)) = text.rsplit_once(".next") else { return };
         let scanner = before.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
-        if !after.starts_with("Line") && self.source[statement.span.end as usize..].contains("nextLine") {
-            self.append(Kind::LeftoverLine, statement, &format!("{scanner}.nextLine();"));
+        let end = statement.span.end as usize;
+        let next_read = self.source[end..].find(".next").map(|offset| end + offset);
+        if let Some(at) =
+            next_read.filter(|at| !after.starts_with("Line") && self.source[*at..].starts_with(".nextLine"))
+        {
+            self.add(Kind::LeftoverLine, at, vec![(end..end, format!(" {scanner}.nextLine();"))]);
+        }
+    }
+
+    /// A loop that reads at its end needs a second copy of the prompt.
+    fn prompt_again(&mut self, read: &Statement) {
+        let start = read.span.start as usize;
+        if self.text(read.span).contains(".next") {
+            let earlier = self.parts.statements.iter().take_while(|other| other.span.start < read.span.start);
+            let prompts: Vec<_> = earlier
+                .map(|other| self.text(other.span))
+                .filter(|text| text.starts_with("System.out.print("))
+                .collect();
+            prompts
+                .iter()
+                .rev()
+                .take(REACH)
+                .for_each(|prompt| self.replace(Kind::MissingStatement, start..start, *prompt));
         }
     }
 

@@ -77,6 +77,11 @@ impl Editor<'_> {
                     [-1, 1, gap].map(|more| specifier(flags, width.saturating_add(more), precision)).into();
                 others.extend([specifier(&other_side, width, precision), specifier("", width, "")]);
             }
+            let like = SPECIFIER
+                .find_iter(self.source)
+                .map(|other| other.as_str())
+                .filter(|other| other.ends_with(conversion));
+            others.extend(like.take(4).map(String::from));
             if conversion == "f" {
                 others.extend([".1", ".2", ".3"].map(|precision| specifier(flags, width, precision)));
             }

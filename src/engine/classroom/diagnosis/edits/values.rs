@@ -52,6 +52,11 @@ impl Editor<'_> {
             ExpressionKind::Name(_) => {
                 if let Some(ty) = self.type_of(expression) {
                     self.use_variables(Kind::Variable, expression, ty);
+                    if ty == "int" && self.source[..place.start].trim_end().ends_with(['=', '(']) {
+                        ["0", "1"]
+                            .into_iter()
+                            .for_each(|number| self.replace(Kind::Value, place.clone(), number));
+                    }
                 }
             }
             ExpressionKind::Call(call) => self.edit_call(expression, call),
@@ -78,11 +83,14 @@ impl Editor<'_> {
             _ => {
                 let similar = SIMILAR_METHODS.iter().filter(|names| names.contains(&name)).copied().flatten();
                 similar.for_each(|other| self.replace(Kind::Method, place.clone(), *other));
-                self.take_in_next(whole);
             }
         }
         for (index, argument) in call.arguments.iter().enumerate() {
             self.edit_whole(argument);
+            if matches!(argument.kind, ExpressionKind::Call(_)) {
+                // It may ask again for what a variable holds already.
+                self.use_variables(Kind::Value, argument, "int");
+            }
             for later in call.arguments[index + 1..].iter().take(2).filter(|_| !has_text(argument)) {
                 self.swap(argument.span, later.span);
             }
@@ -101,6 +109,12 @@ impl Editor<'_> {
         }
         match name {
             "charAt" => self.wrap(Kind::MissingStep, whole, "Character.toLowerCase({})"),
+            "printf" | "format" => {
+                let end = whole.span.end as usize - 1;
+                for variable in self.variables_before(whole.span) {
+                    self.replace(Kind::MissingStep, end..end, format!(", {}", variable.name.text));
+                }
+            }
             "substring" => self.edit_substring(whole, call),
             _ if name.starts_with("equals") || name.starts_with("is") => {
                 self.wrap(Kind::Negation, whole, "!{}")
@@ -155,7 +169,9 @@ impl Editor<'_> {
         }
         if !is_text && !is_read {
             for variable in self.variables_before(value.span).take(6) {
-                self.wrap(Kind::MissingStep, value, &format!("{{}} + {}", variable.name.text));
+                for sign in ["+", "-"] {
+                    self.wrap(Kind::MissingStep, value, &format!("{{}} {sign} {}", variable.name.text));
+                }
             }
             self.wrap(Kind::NumberType, value, "\"\" + {}");
         }

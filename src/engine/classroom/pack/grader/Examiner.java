@@ -59,7 +59,7 @@ final class Examiner {
     }
 
     private static int rank(Attempt attempt) {
-        return attempt.passes() ? 2 : attempt.trial.ending.isEmpty() ? 1 : 0;
+        return (attempt.passes() ? 200 : attempt.trial.ending.isEmpty() ? 100 : 0) + attempt.trial.linesRead;
     }
 
     Attempt attempt(Assignment.Case test) throws IOException, InterruptedException {

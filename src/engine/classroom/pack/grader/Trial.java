@@ -21,6 +21,7 @@ final class Trial {
     String ending = "";
     boolean wasStopped;
     boolean hasRunOut;
+    int linesRead;
     final Set<String> draws = new LinkedHashSet<>();
     private String stackTrace = "";
 
@@ -66,6 +67,7 @@ final class Trial {
             String detail = event.substring(event.indexOf(' ') + 1);
             if (event.startsWith("read ")) {
                 answerStart = Integer.parseInt(detail);
+                linesRead++;
             } else if (event.startsWith("draw ")) {
                 draws.add(detail);
             } else if (event.startsWith("trace ")) {
