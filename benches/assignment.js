@@ -8,7 +8,7 @@ import { field, FULL_SPEED, SLOWED, visit } from "./visit.js";
 const MATCHES = { selector: "[aria-label=Verdict]", text: /^Matches/ };
 const FINDING = { selector: "[data-mistake]", text: /./ };
 /** Lines that a long program has at least. */
-const LONG = 60;
+const LONG = 100;
 
 /** @param {import("./visit.js").Site} site */
 export async function assignment(site) {
@@ -17,7 +17,7 @@ export async function assignment(site) {
   await report(site, "to Matches", right, MATCHES);
 
   const long = (/** @type {string} */ sheet) =>
-    samples(["faulty", "unseen"], sheet).filter((source) => source.split("\n").length >= LONG);
+    samples(["unseen"], sheet).filter((source) => source.split("\n").length >= LONG);
   const lengths = SHEETS.flatMap(long).map((source) => source.split("\n").length);
   await report(site, `to a diagnosis, ${LONG} to ${Math.max(...lengths)} lines`, long, FINDING);
 

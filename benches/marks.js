@@ -74,7 +74,10 @@ function zipOf(count) {
   mkdirSync(`${FOLDER}/${count}`, { recursive: true });
   for (let number = 0; number < count; number++) {
     const name = [...String(number)].map((digit) => "abcdefghij"[Number(digit)]).join("");
-    writeFileSync(`${FOLDER}/${count}/student${name}_${1000 + number}_${9000 + number}_Guess.java`, programOf(number));
+    writeFileSync(
+      `${FOLDER}/${count}/student${name}_${1000 + number}_${9000 + number}_Guess.java`,
+      programOf(number),
+    );
   }
   execFileSync("jar", ["cfM", `${count}.zip`, "-C", String(count), "."], { cwd: FOLDER });
   return `${FOLDER}/${count}.zip`;

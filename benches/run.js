@@ -17,7 +17,20 @@ import { openSite } from "./visit.js";
 import { yardstick } from "./yardstick.js";
 
 /** @type {Record<string, (site: import("./visit.js").Sites) => void | Promise<void>>} */
-const PARTS = { loading, keys, pages, coach, solver, dice, array, classCheck, record, java, assignment, marks };
+const PARTS = {
+  loading,
+  keys,
+  pages,
+  coach,
+  solver,
+  dice,
+  array,
+  classCheck,
+  record,
+  java,
+  assignment,
+  marks,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));

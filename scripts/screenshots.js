@@ -7,7 +7,7 @@ import { host, launchOptions } from "./lib/site.js";
 /** @typedef {{ route: string, guesses: string[], width: number, dark?: boolean, hint?: boolean, program?: string }} Shot */
 
 const HEIGHT = 640;
-const GUESS = `// A guessing game.\n${readFileSync("tests/java/Guess.java", "utf8")}`;
+const GUESS = readFileSync("tests/java/Guess.java", "utf8");
 
 /** @type {Record<string, Shot[]>} */
 const SHEETS = {

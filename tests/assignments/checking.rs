@@ -23,6 +23,7 @@ fn guess_is_marked_by_its_rubric() {
     for (source, verdict, mark) in [
         (GUESS.into(), Verdict::Matches, 100),
         (GUESS.replace("println(\"GOT", "print(\"GOT").replace('\n', "\r\n"), Verdict::Matches, 100),
+        (GUESS.replace("public class", "class Helper {}\nclass"), Verdict::Matches, 100),
         (GUESS.replace("/* Guess: find the secret number. */", ""), Verdict::Differs, 75),
         (GUESS.replace("class Guess", "class Main"), Verdict::Differs, 50),
         (GUESS.replace("GUESSES!!", "GUESSES!!\\n"), Verdict::Differs, 50),

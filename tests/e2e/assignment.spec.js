@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import { button, downloaded, expect, expectAccessible, field, test, transcript } from "./support.js";
 
-const GUESS = `// A guessing game.\n${readFileSync(new URL("../java/Guess.java", import.meta.url), "utf8")}`;
+const GUESS = readFileSync(new URL("../java/Guess.java", import.meta.url), "utf8");
 const GRADES = `import java.util.Scanner;
 
 public class Grades {
@@ -65,7 +65,11 @@ test("a reference solution becomes a student's verdict in another profile", asyn
   await field(page, "Reference solution").fill(GRADES);
   await field(page, "Example inputs").fill("75\n---\n12");
   await field(page, "Hidden inputs").fill("9137");
-  await page.locator(".proposal", { hasText: "60" }).first().getByRole("button", { name: "Keep", exact: true }).click();
+  await page
+    .locator(".proposal", { hasText: "60" })
+    .first()
+    .getByRole("button", { name: "Keep", exact: true })
+    .click();
   await expect(field(page, "Example inputs")).toHaveValue(/^75\n---\n12\n---\n(60|59)\n$/);
   await field(page, "Example inputs").fill("75\n---\n12\n---\n60");
   await page.getByRole("radio", { name: "The line", exact: true }).check();
@@ -89,6 +93,8 @@ test("a reference solution becomes a student's verdict in another profile", asyn
 
   await page.goto(forTeacher);
   await expect(page.getByLabel("Submissions")).toBeVisible();
+  await link(page, "The students’ page").click();
+  await expect(page).toHaveURL(forStudents);
 });
 
 test("a draft survives a reload, and comes back from its file", async ({ page }) => {

@@ -5,7 +5,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { button, downloaded, expect, expectAccessible, field, test } from "./support.js";
 
-const GUESS = `// A guessing game.\n${readFileSync(new URL("../java/Guess.java", import.meta.url), "utf8")}`;
+const GUESS = readFileSync(new URL("../java/Guess.java", import.meta.url), "utf8");
 const ENDLESS = GUESS.replace("+ 1;", "+ 1; while (true == true) if (1 > 2) break;");
 const CLASS = {
   "leesam_102_9002_Guess.java": GUESS,
@@ -47,7 +47,9 @@ test("a download and a gradebook become marks, which the teacher can change", as
   await page.goto("#/assignment/guess/class");
   await page.getByLabel("Submissions").setInputFiles(zipOf(CLASS, info));
   await expect(markCells(page)).toHaveText(["100", "50", "100", "none", "none"]);
-  await page.getByLabel("Roster").setInputFiles({ name: "grades.csv", mimeType: "text/csv", buffer: Buffer.from(GRADEBOOK) });
+  await page
+    .getByLabel("Roster")
+    .setInputFiles({ name: "grades.csv", mimeType: "text/csv", buffer: Buffer.from(GRADEBOOK) });
   await expect(markCells(page)).toHaveText(["100", "none", "none", "100", "50", "0"]);
   await expect(progress(page)).toHaveText("6 students: 2 with full marks, and 2 for you to mark.");
   await expect(marks(page)).toContainText("<b>Absent</b>");
@@ -70,7 +72,9 @@ test("a download and a gradebook become marks, which the teacher can change", as
   page.on("dialog", (dialog) => dialog.accept());
   await button(page, "Forget this class").click();
   await expect(marks(page)).toHaveCount(0);
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("class")))).toEqual([]);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("class")))).toEqual(
+    [],
+  );
 });
 
 test("a folder is marked, and marking can be stopped and carried on", async ({ page }, info) => {

@@ -130,10 +130,14 @@ impl Program {
         self.files.iter().map(File::name).collect()
     }
 
-    /// For the compiler. Typed source with no class of its own is named after `class`.
+    /// For the compiler. Typed source is named after `class` if it could be: it has no other public class.
     pub fn sources(&self, class: &str) -> Vec<SourceFile> {
         let source = |file: &File| {
-            let is_nameless = file.given_name.is_empty() && file.outline().main_depth == Some(0);
+            let (outline, code) = (file.outline(), || tokens::code(&file.text).map(|(_, text)| text));
+            let has_class = || code().zip(code().skip(1)).any(|words| words == ("class", class));
+            let is_nameless = file.given_name.is_empty()
+                && outline.public.is_none()
+                && (outline.main_depth == Some(0) || has_class());
             SourceFile {
                 name: if is_nameless { format!("{class}.java") } else { file.name() },
                 text: file.text.clone(),

@@ -35,13 +35,17 @@ pub struct OpenAssignment(pub Origin);
 
 impl Job for OpenAssignment {
     const NAME: &'static str = "open-assignment";
-    type Output = Result<Assignment, String>;
+    /// With where students get it, which is without the hidden cases.
+    type Output = Result<(Assignment, Origin), String>;
 
     fn run(self, _: Progress) -> Self::Output {
-        match self.0 {
-            Origin::Sheet(sheet) => Ok(sheet.assignment()),
-            Origin::Link(packed) => format::unpack(&packed),
-        }
+        let assignment = match &self.0 {
+            Origin::Sheet(sheet) => sheet.assignment(),
+            Origin::Link(packed) => format::unpack(packed)?,
+        };
+        let has_hidden = assignment.cases.iter().any(|case| case.is_hidden);
+        let packed = has_hidden.then(|| format::pack(&assignment.for_students())).flatten();
+        Ok((assignment, packed.map_or(self.0, Origin::Link)))
     }
 }
 

@@ -13,7 +13,11 @@ use self::{class::ClassPage, list::ListPage, new::NewPage, student::StudentPage}
 use super::broken_link::BrokenLinkPage;
 use crate::{
     engine::{
-        classroom::assignment::{Assignment, AssignmentLink, OpenAssignment, Origin},
+        classroom::{
+            assignment::{Assignment, AssignmentLink, Finding, OpenAssignment, Origin},
+            diagnosis::{Diagnose, Diagnosis, Resume},
+        },
+        java::source::SourceFile,
         query::LinkError,
         route::Route,
     },
@@ -35,6 +39,8 @@ pub fn AssignmentPage(link: AssignmentLink) -> impl IntoView {
 struct Opened {
     assignment: StoredValue<Assignment>,
     origin: StoredValue<Origin>,
+    /// The same, without the hidden cases.
+    for_students: StoredValue<Origin>,
 }
 
 /// Only the worker can read an assignment.
@@ -46,8 +52,8 @@ fn Opening(origin: Origin, is_for_class: bool) -> impl IntoView {
         either!(opened.get().map(|opened| opened.unwrap_or_else(|failure| Err(failure.to_string()))),
             None => view! { <p class="note">"Opening…"</p> },
             Some(Err(cause)) => view! { <BrokenLinkPage error=LinkError::Unusable(cause) /> },
-            Some(Ok(assignment)) => {
-                provide_context(Opened { assignment: StoredValue::new(assignment), origin });
+            Some(Ok((assignment, for_students))) => {
+                provide_context(Opened { assignment: StoredValue::new(assignment), origin, for_students: StoredValue::new(for_students) });
                 if is_for_class { view! { <ClassPage /> }.into_any() } else { view! { <StudentPage /> }.into_any() }
             },
         )
@@ -67,4 +73,20 @@ fn Heading(title: String, link: AssignmentLink, link_name: &'static str) -> impl
 
 fn href(link: AssignmentLink) -> String {
     Route::Assignment(link).to_string()
+}
+
+/// A slice at a time, for as long as it `is_wanted`.
+async fn diagnose(
+    assignment: Assignment,
+    files: Vec<SourceFile>,
+    is_wanted: impl Fn() -> bool,
+) -> Option<Finding> {
+    let mut job = Diagnose { assignment, files, resume: Resume::default() };
+    while is_wanted() {
+        match worker::run(job.clone(), |_| ()).await.ok()? {
+            Diagnosis::Unfinished(resume) => job.resume = resume,
+            Diagnosis::Finished(finding) => return finding,
+        }
+    }
+    None
 }

@@ -14,7 +14,7 @@ pub use self::{
 };
 use super::Finding;
 use crate::engine::java::{
-    source::{FileId, SourceFile},
+    source::{self, FileId, SourceFile},
     syntax::{self, tree::ClassKind},
     vm::Place,
 };
@@ -34,13 +34,20 @@ pub enum Rule {
 /// A program that compiles.
 pub struct Source<'a> {
     files: &'a [SourceFile],
+    /// The index of the file that has the assignment's name, or else 0.
+    main: usize,
     usages: Vec<Usage>,
 }
 
 impl<'a> Source<'a> {
     pub fn read(files: &'a [SourceFile], rules: &[Rule]) -> Self {
         let has_terms = rules.iter().any(|rule| !matches!(rule, Rule::Named(_) | Rule::OpeningComment));
-        Self { files, usages: if has_terms { usage::all(files) } else { Vec::new() } }
+        let is_named = |file: &SourceFile| rules.contains(&Rule::Named(source::stem(&file.name).into()));
+        Self {
+            files,
+            main: files.iter().position(is_named).unwrap_or(0),
+            usages: if has_terms { usage::all(files) } else { Vec::new() },
+        }
     }
 
     fn places(&self, term: &str) -> Vec<Place> {
@@ -68,13 +75,13 @@ impl Rule {
             Self::Named(class) => {
                 ("wrong-name", "The file or class has the wrong name".into(), None, source.misnaming(class)?)
             }
-            Self::OpeningComment if header::has_header(&source.files[0].text) => return None,
+            Self::OpeningComment if header::has_header(&source.files[source.main].text) => return None,
             Self::OpeningComment => {
                 let evidence = "No comment above the class says what the program is.".into();
                 (
                     "no-opening-comment",
                     "There is no opening comment".into(),
-                    Some(Place { file: FileId(0), line: 1 }),
+                    Some(Place { file: FileId(source.main as u16), line: 1 }),
                     evidence,
                 )
             }

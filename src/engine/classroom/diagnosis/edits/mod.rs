@@ -25,7 +25,9 @@ use crate::engine::java::{
     vm::Place,
 };
 
-/// For each file. It keeps a long program's edits from growing with the square of its length.
+/// Of a file. A diagnosis could try only a few of a longer one's edits.
+const MAX_BYTES: usize = 30_000;
+/// For each file.
 const MAX_EDITS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +64,7 @@ pub struct Scope<'a> {
 /// Likeliest first.
 pub fn all(files: &[SourceFile], scope: &Scope) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for (id, file) in (0..).map(FileId).zip(files) {
+    for (id, file) in (0..).map(FileId).zip(files).filter(|(_, file)| file.text.len() <= MAX_BYTES) {
         let Ok(unit) = syntax::parse(id, &file.text) else { continue };
         let parts = Parts::of(&unit);
         let line_starts = file.text.match_indices('\n').map(|(newline, _)| newline + 1).collect();

@@ -28,6 +28,9 @@ impl Editor<'_> {
         singles.sort_by_key(|edit| edit.place);
         let mut pairs = Vec::new();
         for line in singles.chunk_by(|one, other| one.place == other.place) {
+            if pairs.len() > 10 * MAX_PAIRS {
+                break;
+            }
             let line = &line[..line.len().min(MAX_EDITS_OF_A_LINE)];
             for (one, other) in line.iter().flat_map(|one| line.iter().map(move |other| (one, other))) {
                 pairs.extend(joint_kind(one, other).and_then(|kind| joined(kind, one, other)));

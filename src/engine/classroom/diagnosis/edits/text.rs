@@ -28,10 +28,12 @@ impl Editor<'_> {
             })
             .take(MAX_LITERALS)
             .collect();
+        let specifiers: Vec<_> =
+            SPECIFIER.find_iter(self.source).map(|found| found.as_str()).take(MAX_LITERALS).collect();
         for (span, value) in
             literals.iter().filter(|(span, _)| !self.scope.unreached.contains(&(*span).into()))
         {
-            self.edit_format(*span, value);
+            self.edit_format(*span, value, &specifiers);
             for other in [" ", ""].into_iter().filter(|_| value.trim().is_empty()) {
                 self.replace(Kind::Text, bytes(*span), quoted(other));
             }
@@ -58,7 +60,8 @@ impl Editor<'_> {
         }
     }
 
-    fn edit_format(&mut self, span: Span, value: &str) {
+    /// `specifiers` are all that the file has.
+    fn edit_format(&mut self, span: Span, value: &str, specifiers: &[&str]) {
         let gap = self.scope.texts.map_or(0, |(output, wanted)| wanted.len() as i64 - output.len() as i64);
         for found in SPECIFIER.captures_iter(value).take(12) {
             let (flags, width, conversion) = (&found[1], found[2].parse::<i64>().unwrap_or(0), &found[4]);
@@ -77,10 +80,7 @@ impl Editor<'_> {
                     [-1, 1, gap].map(|more| specifier(flags, width.saturating_add(more), precision)).into();
                 others.extend([specifier(&other_side, width, precision), specifier("", width, "")]);
             }
-            let like = SPECIFIER
-                .find_iter(self.source)
-                .map(|other| other.as_str())
-                .filter(|other| other.ends_with(conversion));
+            let like = specifiers.iter().copied().filter(|other| other.ends_with(conversion));
             others.extend(like.take(4).map(String::from));
             if conversion == "f" {
                 others.extend([".1", ".2", ".3"].map(|precision| specifier(flags, width, precision)));

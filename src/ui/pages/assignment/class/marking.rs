@@ -6,9 +6,9 @@ use web_sys::File;
 use crate::{
     engine::{
         classroom::{
-            diagnosis::{Diagnose, Diagnosis, Resume},
+            assignment::Assignment,
             intake::Upload,
-            marks::{KEPT_CLASS, MarkWork, Markbook, PackClass, Totals, UnpackClass, needed},
+            marks::{KEPT_CLASS, MarkWork, Markbook, Marked, PackClass, Totals, UnpackClass, needed},
             submissions::{self, Class, ReadClass, Work},
         },
         record::Store,
@@ -17,9 +17,9 @@ use crate::{
         browser::{
             files,
             storage::{self, BrowserStore},
-            worker::{self, WorkerFailed},
+            worker,
         },
-        pages::assignment::Opened,
+        pages::assignment::{Opened, diagnose},
         widgets::Alert,
     },
 };
@@ -82,7 +82,7 @@ impl Marking {
         Effect::new(move || {
             if marking.is_running.get() {
                 spawn_local_scoped_with_cancellation(async move {
-                    _ = marking.run().await.map_err(|failure| marking.alert.show(failure));
+                    marking.run().await;
                     marking.is_running.set(false);
                 });
             }
@@ -143,7 +143,7 @@ impl Marking {
     }
 
     /// Goes on from wherever it was stopped.
-    async fn run(self) -> Result<(), WorkerFailed> {
+    async fn run(self) {
         let assignment = self.opened.assignment.get_value();
         let count = self.book.read_untracked().entries.len();
         let first = self.book.read_untracked().entries.partition_point(|entry| entry.marked.is_some());
@@ -155,7 +155,7 @@ impl Marking {
                     .map(|entry| entry.student.work.clone())
                     .collect()
             });
-            let results = worker::run(MarkWork { assignment: assignment.clone(), works }, |_| ()).await?;
+            let results = mark(&assignment, works).await;
             self.book
                 .write()
                 .entries
@@ -171,16 +171,23 @@ impl Marking {
             else {
                 continue;
             };
-            let mut job =
-                Diagnose { assignment: assignment.clone(), files: needed(&files), resume: Resume::default() };
-            let finding = loop {
-                match worker::run(job.clone(), |_| ()).await? {
-                    Diagnosis::Unfinished(resume) => job.resume = resume,
-                    Diagnosis::Finished(finding) => break finding,
-                }
-            };
+            let finding = diagnose(assignment.clone(), needed(&files), || true).await;
             self.book.write().take_diagnosis(index, finding);
         }
-        Ok(())
     }
+}
+
+/// If the worker fails, each is tried alone, so that one program cannot cost the others their marks.
+async fn mark(assignment: &Assignment, works: Vec<Work>) -> Vec<Marked> {
+    let run = |works| worker::run(MarkWork { assignment: assignment.clone(), works }, |_| ());
+    if let Ok(results) = run(works.clone()).await {
+        return results;
+    }
+    let mut results = Vec::new();
+    for work in works {
+        let unmarked =
+            |failure: worker::WorkerFailed| vec![Marked { reason: failure.to_string(), ..Marked::default() }];
+        results.extend(run(vec![work]).await.unwrap_or_else(unmarked));
+    }
+    results
 }

@@ -21,7 +21,7 @@ use crate::{engine::classroom::assignment::AssignmentLink, ui::pages::classroom:
 
 #[component]
 pub fn ClassPage() -> impl IntoView {
-    let opened @ Opened { assignment, origin } = expect_context();
+    let opened @ Opened { assignment, for_students, .. } = expect_context();
     let marking = Marking::open(opened);
     provide_context(marking);
     let title = format!("Mark a class: {}", assignment.read_value().title);
@@ -29,7 +29,7 @@ pub fn ClassPage() -> impl IntoView {
 
     view! {
         <div class="page">
-            <Heading title link=AssignmentLink::Student(origin.get_value()) link_name="Try it as a student" />
+            <Heading title link=AssignmentLink::Student(for_students.get_value()) link_name="The students’ page" />
             <p class="notice" hidden=assignment.read_value().cases_withheld == 0>
                 "This is the students’ link, which lacks the hidden cases. Mark with the teacher’s link."
             </p>

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     engine::{
         classroom::assignment::draft::{Draft, MakeAssignment},
-        playground::File,
+        playground::Program,
     },
     ui::browser::storage::{self, BrowserStore},
 };
@@ -55,6 +55,8 @@ impl Form {
 
     pub fn job(self) -> MakeAssignment {
         let draft = self.draft();
-        MakeAssignment { file_name: File::typed(&draft.reference).name(), draft }
+        let class = Some(draft.class_name.trim().trim_end_matches(".java")).filter(|class| !class.is_empty());
+        let file_name = Program::typed(&draft.reference).sources(class.unwrap_or("Main")).remove(0).name;
+        MakeAssignment { file_name, draft }
     }
 }

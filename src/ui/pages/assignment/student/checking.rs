@@ -3,13 +3,10 @@
 use leptos::prelude::*;
 
 use crate::{
-    engine::classroom::{
-        assignment::{Assignment, CheckProgram, Finding, Report},
-        diagnosis::{Diagnose, Diagnosis, Resume},
-    },
+    engine::classroom::assignment::{Assignment, CheckProgram, Finding, Report},
     ui::{
         browser::{frames, worker},
-        pages::java::Work,
+        pages::{assignment::diagnose, java::Work},
     },
 };
 
@@ -58,15 +55,10 @@ impl Checking {
                 is_diagnosing.get_untracked().then_some(())?;
 
                 frames::wait(BEFORE_DIAGNOSIS).await;
-                let mut job = Diagnose { assignment, files, resume: Resume::default() };
-                let finding = loop {
-                    match turn.run(job.clone()).await? {
-                        Ok(Diagnosis::Unfinished(resume)) => job.resume = resume,
-                        Ok(Diagnosis::Finished(finding)) => break finding,
-                        Err(_) => break None,
-                    }
-                };
-                cause.set(finding.map(|finding| finding.within(job.assignment.help)));
+                let help = assignment.help;
+                let finding = diagnose(assignment, files, || turn.is_latest()).await;
+                turn.is_latest().then_some(())?;
+                cause.set(finding.map(|finding| finding.within(help)));
                 is_diagnosing.set(false);
                 Some(())
             }

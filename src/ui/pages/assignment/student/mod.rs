@@ -27,7 +27,7 @@ const NOT_BEGUN: &str = "Can't tell yet. Write or paste your program, and the ve
 
 #[component]
 pub fn StudentPage() -> impl IntoView {
-    let Opened { assignment, origin } = expect_context();
+    let Opened { assignment, origin, .. } = expect_context();
     let work = Work::new(&JavaLink::default());
     work.space.set(Workspace::for_assignment(
         &BrowserStore,
