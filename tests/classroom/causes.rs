@@ -116,7 +116,7 @@ fn the_programs_that_it_was_tuned_on_get_their_cause() {
 
 #[test]
 fn programs_that_it_was_not_tuned_on_seldom_get_a_wrong_cause() {
-    for score in measure("java/students/unseen.txt", "java/students/unseen-labels.txt") {
+    for score in measure("assignments/faulty/guess.txt", "java/students/unseen-labels.txt") {
         // Holds the measured figure. The aim is 2%, which one typed run misses.
         assert!(score.right >= 0.6 * score.programs && score.wrong <= 0.03 * score.programs);
     }

@@ -268,7 +268,7 @@ fn what_is_no_run_is_told_what_it_is() {
     let jpeg = String::from_utf8_lossy(b"\xff\xd8\xff\xe0\0\x10JFIF");
     for (text, kind) in [
         (include_str!("../java/Guess.java"), "Java source"),
-        (include_str!("../../src/engine/classroom/pack/Grade.java"), "Java source"),
+        (include_str!("../../src/engine/classroom/pack/grader/Grade.java"), "Java source"),
         (&format!("class Guess {{}}\n/*\n$ java Guess\n{TYPED}*/\n"), "Java source"),
         (include_str!("../../src/engine/classroom/pack/README.txt"), "README"),
         (&format!("case=01-example\ninput={INPUT}\noutput=\"{PIPED}\"\n"), "Moodle"),

@@ -66,12 +66,13 @@ final class Reports implements AutoCloseable {
             return "{\"output\": " + json("Not marked, so please tell your teacher. " + result.publicReason) + "}\n";
         }
         List<String> tests = new ArrayList<>();
-        tests.add(test("Mark", result.mark, 100, result.mark == 100, result.publicReason, false));
+        StringBuilder summary = new StringBuilder(result.publicReason);
+        result.rules.forEach((rule, isKept) -> summary.append(isKept ? "" : "\nBroken rule: " + rule.text));
+        tests.add(test("Mark", result.mark, 100, result.mark == 100, summary.toString(), false));
         for (Examiner.Attempt attempt : result.attempts) {
             String output = attempt.passes() ? "" : attempt.problem + "\n\nInput:\n" + attempt.input;
             tests.add(test(attempt.test.name, 0, 0, attempt.passes(), output, attempt.test.isHidden));
         }
-        result.rules.forEach((rule, isKept) -> tests.add(test(rule.text, 0, 0, isKept, "", false)));
         return "{\"score\": " + result.mark + ", \"tests\": [\n" + String.join(",\n", tests) + "\n]}\n";
     }
 
