@@ -20,6 +20,9 @@ use crate::engine::{
 
 /// How much a diagnosis may do in all, and in one slice. A unit is a step of a run, or as much compiling.
 const BUDGET: u64 = 70_000_000;
+/// How much of it may go, after a mend, to finding other lines that mend the program too.
+const FOR_OTHER_LINES: u64 = 25_000_000;
+const MAX_LINES: usize = 3;
 const SLICE: u64 = 6_000_000;
 /// An edit that needs many more steps than the program did has most likely made an endless loop.
 const LEAST_STEPS: u64 = 40_000;
@@ -30,12 +33,16 @@ const STEPS_FACTOR: u64 = 10;
 pub struct Diagnose {
     pub assignment: Assignment,
     pub files: Vec<SourceFile>,
+    /// A class's causes are only counted, so they do without.
+    pub seeks_other_lines: bool,
     pub resume: Resume,
 }
 
 /// How far a diagnosis has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Resume {
+    /// The indexes of the edits that mend it, each on a line of its own.
+    mends: Vec<usize>,
     edits_tried: usize,
     spent: u64,
 }
@@ -52,56 +59,73 @@ impl Job for Diagnose {
     type Output = Diagnosis;
 
     fn run(self, _: Progress) -> Diagnosis {
-        slice(&self.assignment, &self.files, self.resume, SLICE)
+        self.go_on(SLICE)
     }
 }
 
 /// What is behind the first case that fails.
 pub fn diagnose(assignment: &Assignment, files: &[SourceFile]) -> Option<Finding> {
-    match slice(assignment, files, Resume::default(), BUDGET) {
+    let job = Diagnose {
+        assignment: assignment.clone(),
+        files: files.into(),
+        seeks_other_lines: true,
+        resume: Resume::default(),
+    };
+    match job.go_on(u64::MAX) {
         Diagnosis::Finished(finding) => finding,
         Diagnosis::Unfinished(_) => None,
     }
 }
 
-fn slice(assignment: &Assignment, files: &[SourceFile], mut resume: Resume, length: u64) -> Diagnosis {
-    let Ok(program) = vm::compile_traced(files) else { return Diagnosis::Finished(None) };
-    let Some((case, attempt)) = first_fault(assignment, &program) else { return Diagnosis::Finished(None) };
-    if attempt.fault == Some(Fault::Unsupported) {
-        return Diagnosis::Finished(Some(observation(&attempt)));
-    }
-    let has_ended = !matches!(attempt.trial.outcome, Outcome::Stopped { .. });
-    let own_steps = if has_ended { attempt.trial.steps } else { 0 };
-    let steps = (STEPS_FACTOR * own_steps).max(LEAST_STEPS * assignment.steps / USUAL_STEPS);
+impl Diagnose {
+    fn go_on(self, length: u64) -> Diagnosis {
+        let Self { assignment, files, seeks_other_lines, mut resume } = self;
+        let Ok(program) = vm::compile_traced(&files) else { return Diagnosis::Finished(None) };
+        let Some((case, attempt)) = first_fault(&assignment, &program) else {
+            return Diagnosis::Finished(None);
+        };
+        if attempt.fault == Some(Fault::Unsupported) {
+            return Diagnosis::Finished(Some(observation(&attempt)));
+        }
+        let has_ended = !matches!(attempt.trial.outcome, Outcome::Stopped { .. });
+        let own_steps = if has_ended { attempt.trial.steps } else { 0 };
+        let steps = (STEPS_FACTOR * own_steps)
+            .max(LEAST_STEPS * assignment.steps / USUAL_STEPS)
+            .min(assignment.steps);
 
-    let texts = attempt
-        .mismatch
-        .as_ref()
-        .and_then(|mismatch| Some((&*attempt.trial.output, mismatch.wanted.as_deref()?)));
-    let unreached = program.lines().difference(&attempt.visited).copied().collect();
-    let edits = edits::all(files, &Scope { unreached, printer: attempt.place, texts });
-    let (slice_end, mut compiler) = (resume.spent + length, Recompiler::default());
-    let compiling = compiling_cost(files);
-    for edit in edits.iter().skip(resume.edits_tried) {
-        if resume.spent >= BUDGET {
-            break;
-        } else if resume.spent >= slice_end {
-            return Diagnosis::Unfinished(resume);
+        let wanted = attempt.mismatch.as_ref().and_then(|mismatch| mismatch.wanted.as_deref());
+        let texts = wanted.map(|wanted| (&*attempt.trial.output, wanted));
+        let unreached = program.lines().difference(&attempt.visited).copied().collect();
+        let edits = edits::all(&files, &Scope { unreached, printer: attempt.place, texts });
+        let (slice_end, mut compiler) = (resume.spent.saturating_add(length), Recompiler::default());
+        let most_lines = if seeks_other_lines { MAX_LINES } else { 1 };
+        for (index, edit) in edits.iter().enumerate().skip(resume.edits_tried) {
+            if resume.spent >= BUDGET || resume.mends.len() == most_lines {
+                break;
+            } else if resume.spent >= slice_end {
+                return Diagnosis::Unfinished(Resume { edits_tried: index, ..resume });
+            } else if resume.mends.iter().any(|&mend| edits[mend].lines().any(|line| line == edit.place)) {
+                continue;
+            }
+            let edited = edit.apply(&files);
+            let tried = compiler.with(&edited, |program| {
+                let examiner = Examiner::new(&assignment, program, steps);
+                let are_bounds_meant = examiner.bounds.is_none_or(|bounds| bounds.are_written_in(&edited));
+                (are_bounds_meant && examiner.passes_all(case), examiner.cost())
+            });
+            let (mends, cost) = tried.unwrap_or_default();
+            resume.spent += compiling_cost(&files) + cost;
+            if mends {
+                resume.mends.push(index);
+                resume.spent = resume.spent.max(BUDGET - FOR_OTHER_LINES);
+            }
         }
-        let edited = edit.apply(files);
-        let tried = compiler.with(&edited, |program| {
-            let examiner = Examiner::new(assignment, program, steps.min(assignment.steps));
-            let are_bounds_meant = examiner.bounds.is_none_or(|bounds| bounds.are_written_in(&edited));
-            (are_bounds_meant && examiner.passes_all(case), examiner.cost())
-        });
-        let (mends, cost) = tried.unwrap_or_default();
-        if mends {
-            return Diagnosis::Finished(Some(cause(edit, &attempt)));
-        }
-        resume = Resume { edits_tried: resume.edits_tried + 1, spent: resume.spent + compiling + cost };
+        let mends: Vec<_> = resume.mends.iter().map(|&index| &edits[index]).collect();
+        let known = || has_ended.then(|| known::mistake(&Examiner::new(&assignment, &program, steps)))?;
+        Diagnosis::Finished(Some(
+            cause(&mends, &attempt).or_else(known).unwrap_or_else(|| observation(&attempt)),
+        ))
     }
-    let known = has_ended.then(|| known::mistake(&Examiner::new(assignment, &program, steps)));
-    Diagnosis::Finished(Some(known.flatten().unwrap_or_else(|| observation(&attempt))))
 }
 
 /// With its index.
@@ -117,14 +141,20 @@ pub(super) fn compiling_cost(files: &[SourceFile]) -> u64 {
     10_000 + 10 * files.iter().map(|file| file.text.len() as u64).sum::<u64>()
 }
 
-fn cause(edit: &Edit, attempt: &Attempt) -> Finding {
+/// The first mend is the likeliest.
+fn cause(mends: &[&Edit], attempt: &Attempt) -> Option<Finding> {
+    let (edit, others) = mends.split_first()?;
     let twin = edit.twin_line.map_or_else(String::new, |line| format!(", and the like to line {line},"));
     let mut evidence = format!("A small change to line {}{twin} makes every case pass.", edit.place.line);
+    if !others.is_empty() {
+        let lines: Vec<_> = others.iter().map(|other| format!("line {}", other.place.line)).collect();
+        evidence += &format!(" So does one to {}, and the mistake may be there instead.", lines.join(" or "));
+    }
     if attempt.place.is_some_and(|place| place != edit.place) {
         evidence = format!("{} {evidence}", observation(attempt).evidence);
     }
     let [mistake, title, advice] = edit.kind.texts().map(String::from);
-    Finding { mistake, title, place: Some(edit.place), evidence, advice }
+    Some(Finding { mistake, title, place: Some(edit.place), evidence, advice })
 }
 
 /// What was seen, with no cause.

@@ -15,9 +15,8 @@ use crate::{
     engine::{
         classroom::{
             assignment::{Assignment, AssignmentLink, Finding, OpenAssignment, Origin},
-            diagnosis::{Diagnose, Diagnosis, Resume},
+            diagnosis::{Diagnose, Diagnosis},
         },
-        java::source::SourceFile,
         query::LinkError,
         route::Route,
     },
@@ -76,12 +75,7 @@ fn href(link: AssignmentLink) -> String {
 }
 
 /// A slice at a time, for as long as it `is_wanted`.
-async fn diagnose(
-    assignment: Assignment,
-    files: Vec<SourceFile>,
-    is_wanted: impl Fn() -> bool,
-) -> Option<Finding> {
-    let mut job = Diagnose { assignment, files, resume: Resume::default() };
+async fn diagnose(mut job: Diagnose, is_wanted: impl Fn() -> bool) -> Option<Finding> {
     while is_wanted() {
         match worker::run(job.clone(), |_| ()).await.ok()? {
             Diagnosis::Unfinished(resume) => job.resume = resume,

@@ -41,6 +41,10 @@ pub struct Edit {
 }
 
 impl Edit {
+    pub fn lines(&self) -> impl Iterator<Item = Place> {
+        [self.place].into_iter().chain(self.twin_line.map(|line| Place { line, ..self.place }))
+    }
+
     pub fn apply(&self, files: &[SourceFile]) -> Vec<SourceFile> {
         let mut files = files.to_vec();
         for (bytes, text) in self.changes.iter().rev() {

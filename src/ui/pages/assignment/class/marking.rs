@@ -7,6 +7,7 @@ use crate::{
     engine::{
         classroom::{
             assignment::Assignment,
+            diagnosis::{Diagnose, Resume},
             intake::Upload,
             marks::{KEPT_CLASS, MarkWork, Markbook, Marked, PackClass, Totals, UnpackClass, needed},
             submissions::{self, Class, ReadClass, Work},
@@ -171,7 +172,13 @@ impl Marking {
             else {
                 continue;
             };
-            let finding = diagnose(assignment.clone(), needed(&files), || true).await;
+            let job = Diagnose {
+                assignment: assignment.clone(),
+                files: needed(&files),
+                seeks_other_lines: false,
+                resume: Resume::default(),
+            };
+            let finding = diagnose(job, || true).await;
             self.book.write().take_diagnosis(index, finding);
         }
     }

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use crate::{
-    engine::classroom::assignment::{Assignment, CheckProgram, Finding, Report},
+    engine::classroom::{
+        assignment::{Assignment, CheckProgram, Finding, Report},
+        diagnosis::{Diagnose, Resume},
+    },
     ui::{
         browser::{frames, worker},
         pages::{assignment::diagnose, java::Work},
@@ -56,7 +59,8 @@ impl Checking {
 
                 frames::wait(BEFORE_DIAGNOSIS).await;
                 let help = assignment.help;
-                let finding = diagnose(assignment, files, || turn.is_latest()).await;
+                let job = Diagnose { assignment, files, seeks_other_lines: true, resume: Resume::default() };
+                let finding = diagnose(job, || turn.is_latest()).await;
                 turn.is_latest().then_some(())?;
                 cause.set(finding.map(|finding| finding.within(help)));
                 is_diagnosing.set(false);
