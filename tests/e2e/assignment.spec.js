@@ -63,6 +63,7 @@ test("each assignment keeps its own work", async ({ page }) => {
 test("a reference solution becomes a student's verdict in another profile", async ({ page, browser }) => {
   await page.goto("#/assignment/new");
   await field(page, "Reference solution").fill(GRADES);
+  await expect(page.getByText("Give at least one example input")).toBeVisible();
   await field(page, "Example inputs").fill("75\n---\n12");
   await field(page, "Hidden inputs").fill("9137");
   await page

@@ -29,7 +29,8 @@ pub fn CaseReview() -> impl IntoView {
         [form.reference, form.examples, form.hidden, form.comparison, form.tolerance].map(|field| field.get())
     });
     worker::on_pause(PAUSE, move |turn| {
-        tested.track();
+        // A memo follows nothing until it is read.
+        tested.with(|_| ());
         review.set(None);
         async move {
             let job = || untrack(|| form.job());

@@ -38,14 +38,14 @@ impl Checking {
         let program = Memo::new(move |_| work.space.read().program().clone());
 
         worker::on_pause(BEFORE_CHECK, move |turn| {
-            program.track();
+            let program = program.get();
             is_current.set(false);
             is_diagnosing.set(false);
             cause.set(None);
             work.runner.chosen.set(None);
             async move {
                 let assignment = assignment.get_value();
-                let files = program.read_untracked().sources(assignment.class_name().unwrap_or("Main"));
+                let files = program.sources(assignment.class_name().unwrap_or("Main"));
                 let report =
                     turn.run(CheckProgram { assignment: assignment.clone(), files: files.clone() }).await?;
                 let report = report
