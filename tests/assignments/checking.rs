@@ -98,3 +98,19 @@ fn guesss_known_mistakes_name_what_no_one_edit_mends() {
     let finding = diagnose(&Sheet::Guess.assignment(), &pasted(&source)).unwrap();
     assert_eq!((&*finding.mistake, finding.place.unwrap().line), ("scaled-double", 10));
 }
+
+#[test]
+fn a_crossword_has_no_letter_to_spare() {
+    let crossword = |condition: &str| {
+        let body = format!(
+            "String v = in.next(), h = in.next(); for (int r = 0; r < v.length(); r++) for (int c = 0; c < h.length(); c++) \
+             if ({condition}) for (int i = 0; i < v.length(); i++) \
+             System.out.println((i == r ? h : \" \".repeat(c) + v.charAt(i)).toUpperCase());"
+        );
+        exercise(Sheet::Crossworder, &body).verdict
+    };
+    assert_eq!(
+        [crossword("v.charAt(r) == h.charAt(c)"), crossword("true")],
+        [Verdict::Matches, Verdict::Differs]
+    );
+}

@@ -5,9 +5,9 @@ use sameseed::engine::{
         archive,
         assignment::{Assignment, Sheet, draft::Draft},
         diagnosis::diagnose,
-        intake::Quota,
-        marks::{Change, Markbook, UnpackClass, WriteFeedback, mark},
-        submissions::{Class, Fate, Student, Work},
+        intake::{Quota, Upload},
+        marks::{Change, KeptClass, Markbook, UnpackClass, WriteFeedback, mark},
+        submissions::{Class, Fate, Site, Student, Work},
     },
     java::source::SourceFile,
     job::{FileJob, Job},
@@ -144,5 +144,7 @@ fn feedback_never_shows_a_hidden_case() {
 #[test]
 fn a_class_of_format_1_still_opens() {
     let stored = include_str!("../fixtures/class-format-1.txt").trim();
-    assert_eq!(UnpackClass(stored.into()).run(&mut |_| ()), Some(class()));
+    let gradebook = Some(Upload { name: "grades.csv".into(), size: 3, bytes: Some(b"ID\xe9".into()) });
+    let kept = KeptClass { class: Class { gradebook: Some(Site::Canvas), ..class() }, gradebook };
+    assert_eq!(UnpackClass(stored.into()).run(&mut |_| ()), Some(kept));
 }

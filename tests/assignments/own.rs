@@ -125,6 +125,8 @@ fn unseeded_chance_is_checked_and_other_draws_are_not_held_against_the_student()
     let made = made(draft(DICE, "9\n---\n9"));
     assert!(made.warnings[0].contains("`nextInt(6)`"));
     assert_ne!(made.assignment.cases[0].expected, made.assignment.cases[1].expected);
+    let review = ReviewDraft(job(draft(DICE, "1"))).run(&mut |_| ()).unwrap();
+    assert_eq!(review.proposals[0].input, "1\n");
     let report = |source: String| check(&made.assignment, &pasted(&source));
     assert_eq!(report(DICE.replace("random.", "new Random().")).verdict, Verdict::Matches);
     assert_eq!(report(DICE.replace(" + 1", "")).verdict, Verdict::Differs);

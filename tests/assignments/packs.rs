@@ -86,7 +86,8 @@ fn a_teachers_pack_gives_the_pages_marks() {
 fn a_pack_gives_unseeded_programs_the_pages_draws() {
     let versions = [
         DICE.into(),
-        DICE.replace("random.nextInt(6) + 1", "new Random().nextInt(1, 7)"),
+        DICE.replace("random.nextInt(6) + 1", "new Random().nextInt(1, 7)")
+            .replace("args) {", "args) throws Exception { Thread.sleep(11_000);"),
         DICE.replace("random.nextInt(6)", "java.util.concurrent.ThreadLocalRandom.current().nextInt(6)"),
         DICE.replace(" + 1", ""),
         DICE.replace("random.nextInt(6)", "(int) (Math.random() * 6)"),

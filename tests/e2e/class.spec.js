@@ -69,6 +69,7 @@ test("a download and a gradebook become marks, which the teacher can change", as
 
   await page.reload();
   await expect(markCells(page)).toHaveText(["100", "none", "none", "100", "80", "0"]);
+  expect(await text("Download Canvas gradebook")).toMatch(/103,,slee2,A,8\b/);
   page.on("dialog", (dialog) => dialog.accept());
   await button(page, "Forget this class").click();
   await expect(marks(page)).toHaveCount(0);

@@ -136,7 +136,10 @@ impl<'a> Examiner<'a> {
             },
             input: self.input(case),
             seed: case.seeds[shown],
-            expected: comparison.shown(&case.expected),
+            expected: match (comparison, self.bounds) {
+                (Comparison::Clamp, None) => "the input, clamped to your bounds".into(),
+                _ => comparison.shown(&case.expected),
+            },
             parting: mismatch
                 .as_ref()
                 .and_then(|mismatch| Some([mismatch.expected_at?, mismatch.at.min(actual.len())])),

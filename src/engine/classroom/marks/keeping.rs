@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    classroom::{assignment::format, submissions::Class},
+    classroom::{assignment::format, intake::Upload, submissions::Class},
     job::{Job, Progress},
 };
 
@@ -14,8 +14,15 @@ pub const KEPT_CLASS: &str = "sameseed-class/last";
 const MAX_PACKED: usize = 1 << 20;
 const MAX_UNPACKED: usize = 32 << 20;
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptClass {
+    pub class: Class,
+    /// The roster, if it is a gradebook to fill.
+    pub gradebook: Option<Upload>,
+}
+
 #[derive(Serialize, Deserialize)]
-pub struct PackClass(pub Class);
+pub struct PackClass(pub KeptClass);
 
 impl Job for PackClass {
     const NAME: &'static str = "pack-class";
@@ -23,9 +30,7 @@ impl Job for PackClass {
     type Output = Option<String>;
 
     fn run(self, _: Progress) -> Option<String> {
-        // The roster's own file is not kept, so there is no gradebook to fill.
-        let class = Class { gradebook: None, ..self.0 };
-        format::pack_within(&class, MAX_UNPACKED).filter(|packed| packed.len() <= MAX_PACKED)
+        format::pack_within(&self.0, MAX_UNPACKED).filter(|packed| packed.len() <= MAX_PACKED)
     }
 }
 
@@ -34,9 +39,9 @@ pub struct UnpackClass(pub String);
 
 impl Job for UnpackClass {
     const NAME: &'static str = "unpack-class";
-    type Output = Option<Class>;
+    type Output = Option<KeptClass>;
 
-    fn run(self, _: Progress) -> Option<Class> {
+    fn run(self, _: Progress) -> Option<KeptClass> {
         format::unpack_within(&self.0, MAX_UNPACKED).ok()
     }
 }

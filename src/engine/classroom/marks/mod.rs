@@ -12,11 +12,11 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     book::{Change, Entry, Markbook, Totals},
     feedback::WriteFeedback,
-    keeping::{KEPT_CLASS, PackClass, UnpackClass},
+    keeping::{KEPT_CLASS, KeptClass, PackClass, UnpackClass},
     needed::needed,
 };
 use super::{
-    assignment::{Assignment, Finding, Verdict, check},
+    assignment::{Assignment, Finding, Marking, Verdict, check},
     submissions::Work,
 };
 use crate::engine::job::{Job, Progress};
@@ -59,7 +59,8 @@ pub fn mark(assignment: &Assignment, work: &Work) -> Marked {
         Work::NoJava(names) => {
             let names = names.iter().take(3).map(String::as_str).collect::<Vec<_>>().join(", ");
             let reason = format!("There is no .java file, only {names}.");
-            without_program(Verdict::Differs, Some(assignment.marking.lowest()), reason)
+            // It may be a program all the same, so only a rubric that says so marks it.
+            without_program(Verdict::Differs, (assignment.marking == Marking::Rubric).then_some(50), reason)
         }
         Work::Sources(files) => {
             let files = &needed(files);

@@ -39,7 +39,7 @@ fn CaseBox(case: CaseResult, is_open: bool, on_run: Option<Callback<CaseResult>>
         <details open=is_open>
             <summary><Badge state />" "{name}{is_hidden.then_some(" (hidden from students)")}</summary>
             <div class="stack">
-                {(!problem.is_empty()).then(|| view! { <Prose text=problem /> })}
+                {(!problem.is_empty()).then(|| view! { <Prose class="fault" text=problem /> })}
                 <p class="note">"Input: "<code>{input}</code></p>
                 <div class="outputs">
                     <figure><figcaption>"Expected"</figcaption>{expected}</figure>

@@ -45,14 +45,10 @@ pub fn crossings(words: &str) -> Vec<Vec<String>> {
     crossings
 }
 
-/// The whole figure may be indented, and its lines may end in spaces.
+/// A figure may be indented or in capitals, and its lines may end in spaces. Every lone letter must belong to one.
 pub fn crossing(words: &str, run: &Trial) -> Option<Mismatch> {
-    let lines: Vec<_> = run.output.lines().map(str::trim_end).collect();
-    let is_letter = |index: Option<usize>| {
-        index
-            .and_then(|index| lines.get(index))
-            .is_some_and(|line| line.trim().chars().count() == 1 && line.ends_with(char::is_alphabetic))
-    };
+    let (output, figures) = (run.answer().to_lowercase(), crossings(words));
+    let lines: Vec<_> = output.lines().map(str::trim_end).collect();
     let is_at = |figure: &[String], start: usize| {
         let indent =
             lines[start].strip_suffix(&figure[0]).filter(|indent| indent.bytes().all(|byte| byte == b' '));
@@ -62,16 +58,23 @@ pub fn crossing(words: &str, run: &Trial) -> Option<Mismatch> {
                 .is_some_and(|(indent, line)| line.strip_prefix(indent) == Some(row))
         };
         figure.iter().enumerate().all(has_row)
-            && !is_letter(start.checked_sub(1))
-            && !is_letter(Some(start + figure.len()))
     };
-    let figures = crossings(words);
-    if figures.iter().any(|figure| (0..lines.len()).any(|start| is_at(figure, start))) {
+    let mut is_in_figure = vec![false; lines.len()];
+    for start in 0..lines.len() {
+        if let Some(figure) = figures.iter().find(|figure| is_at(figure, start)) {
+            is_in_figure[start..start + figure.len()].fill(true);
+        }
+    }
+    let is_letter =
+        |line: &str| line.trim_start().chars().count() == 1 && line.ends_with(char::is_alphabetic);
+    if is_in_figure.contains(&true)
+        && lines.iter().zip(is_in_figure).all(|(line, is_in)| is_in || !is_letter(line))
+    {
         return None;
     }
     let answer = run.answer().trim_start_matches('\n');
     let alike = figures.iter().map(|figure| shared_start(&figure.join("\n"), answer)).max().unwrap_or(0);
-    let problem = "The words do not cross at a letter that they share, with each letter printed once.".into();
+    let problem = "The words must cross at a letter that they share, with spaces alone around them and no letter to spare.".into();
     Some(Mismatch { problem, at: run.output.len() - answer.len() + alike, ..Mismatch::default() })
 }
 

@@ -22,6 +22,8 @@ use crate::engine::{
 };
 
 const MAX_TEXT: usize = 20_000;
+/// A number that is rounded to two decimals passes.
+const USUAL_TOLERANCE: f64 = 0.005;
 const MAX_TITLE: usize = 100;
 /// A student's program may take so many times the reference's steps.
 const STEPS_FACTOR: u64 = 20;
@@ -145,7 +147,7 @@ pub(super) fn case(reference: &Program, input: String, repeats: usize) -> Result
 
 fn comparison(draft: &Draft) -> Result<Comparison, String> {
     let tolerance = || match draft.tolerance.trim() {
-        "" => Ok(0.0),
+        "" => Ok(USUAL_TOLERANCE),
         text => (text
             .replace(',', ".")
             .parse()

@@ -41,7 +41,7 @@ pub struct Review {
 }
 
 /// A small mistake in the reference.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Slip {
     pub line: u32,
     /// The line, with the mistake in it. It is empty if the mistake is to leave the line out.
@@ -96,9 +96,14 @@ impl Job for ReviewDraft {
             Slip { line: edit.place.line, code }
         };
         let mut uncaught: Vec<_> = survivors.iter().map(slip).collect();
-        uncaught.sort_by_key(|slip| slip.line);
+        uncaught.sort();
+        uncaught.dedup();
+        let slips_tried = slips_tried - (survivors.len() - uncaught.len());
         let listed = unreached.iter().map(|place| (place.line, line(&files, place.line))).collect();
-        let inputs = proposals::inputs(&files[0].text, &examples);
+        // The same input again gets other random numbers.
+        let drawing = assignment.cases.iter().filter(|case| !case.draws.is_empty()).take(2);
+        let repeats = drawing.flat_map(|case| std::iter::repeat_n(case.input.clone(), LEAST_PROPOSALS));
+        let inputs = repeats.chain(proposals::inputs(&files[0].text, &examples)).collect();
         let proposals = choose(&assignment, &reference, inputs, unreached, survivors, steps);
         Some(Review { unreached: listed, slips_tried, uncaught, proposals })
     }
@@ -114,7 +119,9 @@ fn survivors(
     let mut edits = edits::all(files, &Scope { unreached: unreached.clone(), ..Scope::default() });
     // Closing a scanner changes no output.
     let line = |edit: &Edit| files[0].text.lines().nth(edit.place.line as usize - 1).unwrap_or_default();
-    edits.retain(|edit| edit.kind.is_common_slip() && !unreached.contains(&edit.place));
+    edits.retain(|edit| {
+        edit.kind.is_common_slip() && edit.twin_line.is_none() && !unreached.contains(&edit.place)
+    });
     edits.truncate(MAX_SLIPS_TRIED);
     let (mut tried, mut survivors, mut spent) = (0, Vec::new(), 0);
     let mut compiler = Recompiler::default();
@@ -157,7 +164,13 @@ fn choose(
         if matches!(probe.trial.outcome, vm::Outcome::Stopped { .. }) {
             continue;
         }
-        let Ok((case, trial)) = making::case(reference, input, 0) else { continue };
+        let earlier = assignment
+            .cases
+            .iter()
+            .map(|case| &case.input)
+            .chain(proposals.iter().map(|one: &Proposal| &one.input));
+        let repeats = earlier.filter(|other| **other == input).count();
+        let Ok((case, trial)) = making::case(reference, input, repeats) else { continue };
         let reached = unreached
             .intersection(&trial.visited)
             .next()
@@ -180,10 +193,11 @@ fn choose(
                 && spare.iter().all(|other| other.output != output)
         };
         let is_new = is_new(&*case.expected);
-        let input = case.input.split_inclusive('\n').take(trial.reads.len()).collect();
+        let input = case.input.clone();
         let proposal = |reason| Proposal { input, output: case.expected, reason };
         match reached.or(caught) {
             Some(reason) => proposals.push(proposal(reason)),
+            None if repeats > 0 => proposals.push(proposal("It draws other random numbers.".into())),
             None if is_new => spare.push(proposal("It gives another output.".into())),
             None => {}
         }

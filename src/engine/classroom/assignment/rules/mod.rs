@@ -119,7 +119,7 @@ impl fmt::Display for Rule {
             Self::OpeningComment => f.write_str("A comment block at the top must say what the program is."),
             Self::Uses(term) => write!(f, "It must use {}.", named(term)),
             Self::Avoids(term) => write!(f, "It must not use {}.", named(term)),
-            Self::Once(term) => write!(f, "It must have {} in just one place.", named(term)),
+            Self::Once(term) => write!(f, "It must have just one {}.", named(term).trim_start_matches("a ")),
         }
     }
 }

@@ -18,8 +18,8 @@ pub const CONSTRUCTS: [(&str, &str); 6] = [
     ("array", "an array"),
     ("method", "a method of its own besides `main`"),
     ("recursion", "a method that calls itself"),
-    ("scanning", "a call on the `Scanner`"),
-    ("formatting", "a `printf` or `String.format` of several values"),
+    ("scanning", "a read from the `Scanner`"),
+    ("formatting", "a `printf` or `String.format` for the rows"),
 ];
 
 pub const KEYWORDS: [&str; 22] = [

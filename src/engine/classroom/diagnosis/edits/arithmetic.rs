@@ -37,8 +37,9 @@ impl Editor<'_> {
             ExpressionKind::Increment { operator, target, .. } => {
                 let (name, same) = (self.text(target.span), operator.symbol().repeat(2));
                 let other = if *operator == BinaryOperator::Add { "--" } else { "++" };
-                for text in [format!("{name}{other}"), format!("{same}{name}"), format!("{name}{same}")] {
-                    self.replace(Kind::Operator, bytes(expression.span), text);
+                self.replace(Kind::Operator, bytes(expression.span), format!("{name}{other}"));
+                for text in [format!("{same}{name}"), format!("{name}{same}")] {
+                    self.replace(Kind::OffByOne, bytes(expression.span), text);
                 }
             }
             ExpressionKind::Unary { operator, operand } => {

@@ -1,11 +1,14 @@
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The page's comparisons of output. Each gives a sentence on what is wrong, or nothing. */
 final class Answers {
@@ -14,6 +17,8 @@ final class Answers {
                     .replace(" ", " *").replace("N", "-?\\d*\\.?\\d+"));
     private static final Pattern UNIT = Pattern.compile("[0-9]+|(?U:\\S)");
     private static final double FAR = 1e9;
+    /** How many characters of a line are quoted before a difference. */
+    private static final int CONTEXT = 60;
 
     private final Assignment assignment;
     /** How many numbers the clamper prints after its answer, or -1 if its bounds were not found. */
@@ -38,7 +43,7 @@ final class Answers {
                 boolean hasRows = Collections.indexOfSubList(List.of(output.split("\n", -1)), lines(expected)) >= 0;
                 return hasRows ? "" : "The output does not have the rows '" + String.join("' and '", lines(expected)) + "'.";
             case "Crossing":
-                return crosses(lines(expected), output) ? "" : "The words do not cross at a letter that they share.";
+                return crosses(lines(expected), runs.get(0).answer) ? "" : "The words do not cross at a letter that they share.";
             case "Circle":
                 return circle(expected, output);
             case "Clamp":
@@ -59,7 +64,8 @@ final class Answers {
             } else if (line == actual.size()) {
                 return start + "missing: " + quote(expected.get(line)) + ".";
             } else if (!expected.get(line).equals(actual.get(line))) {
-                return start + quote(actual.get(line)) + " but should be " + quote(expected.get(line)) + ".";
+                int cut = Arrays.mismatch(expected.get(line).toCharArray(), actual.get(line).toCharArray()) - CONTEXT;
+                return start + quote(from(cut, actual.get(line))) + " but should be " + quote(from(cut, expected.get(line))) + ".";
             }
         }
         return "";
@@ -68,6 +74,10 @@ final class Answers {
     private static List<String> lines(String text) {
         String trimmed = text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
         return trimmed.isEmpty() ? List.of() : List.of(trimmed.split("\n", -1));
+    }
+
+    private static String from(int cut, String line) {
+        return cut > 0 ? "..." + line.substring(cut) : line;
     }
 
     private static String quote(String line) {
@@ -90,34 +100,34 @@ final class Answers {
 
     private static String lineOfUnit(String text, int index) {
         return UNIT.matcher(text).results().skip(index).findFirst()
-                .map(unit -> quote(text.substring(text.lastIndexOf('\n', unit.start()) + 1).split("\n")[0])).orElse("nothing more");
+                .map(unit -> {
+                    int start = text.lastIndexOf('\n', unit.start()) + 1;
+                    return quote(from(unit.start() - start - CONTEXT, text.substring(start).split("\n")[0]));
+                }).orElse("nothing more");
     }
 
-    private static boolean crosses(List<String> words, String output) {
+    /** Every lone letter must belong to a figure in which they do. */
+    private static boolean crosses(List<String> words, String answer) {
         String down = words.get(0);
         String across = words.get(1);
-        List<String> lines = lines(output).stream().map(String::stripTrailing).collect(Collectors.toList());
+        List<String> lines = lines(answer.toLowerCase(Locale.ROOT)).stream().map(String::stripTrailing).collect(Collectors.toList());
+        BitSet inFigure = new BitSet();
         for (int start = 0; start + down.length() <= lines.size(); start++) {
             for (int row = 0; row < down.length(); row++) {
                 String crossing = lines.get(start + row);
                 boolean holdsWord = crossing.replaceAll("^ +", "").equals(across);
                 for (int column = 0; holdsWord && column < across.length(); column++) {
                     String indent = " ".repeat(crossing.length() - across.length() + column);
-                    boolean fits = across.charAt(column) == down.charAt(row) && !isLetter(lines, start - 1) && !isLetter(lines, start + down.length());
+                    boolean fits = across.charAt(column) == down.charAt(row);
                     for (int other = 0; other < down.length(); other++) {
                         fits &= other == row || lines.get(start + other).equals(indent + down.charAt(other));
                     }
-                    if (fits) {
-                        return true;
-                    }
+                    inFigure.set(start, fits ? start + down.length() : start);
                 }
             }
         }
-        return false;
-    }
-
-    private static boolean isLetter(List<String> lines, int index) {
-        return index >= 0 && index < lines.size() && lines.get(index).matches("\\s*\\p{L}");
+        return !inFigure.isEmpty()
+                && IntStream.range(0, lines.size()).allMatch(line -> inFigure.get(line) || !lines.get(line).matches("\\s*\\p{L}"));
     }
 
     private static String circle(String expected, String output) {

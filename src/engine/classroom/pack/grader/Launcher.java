@@ -96,6 +96,11 @@ public final class Launcher {
         return chance.nextDouble();
     }
 
+    /** Stands for Thread.sleep, which the page skips too. */
+    public static void sleep(long millis) throws InterruptedException {
+        Thread.sleep(Math.min(millis, 0));
+    }
+
     /** Stands for new Random(). */
     public static Random generator() {
         return new Unseeded();

@@ -55,7 +55,7 @@ final class Marker implements AutoCloseable {
         } else if (student.sources.isEmpty()) {
             String names = student.otherNames.stream().limit(3).collect(Collectors.joining(", "));
             String wanted = assignment.className.isEmpty() ? "a .java file" : assignment.className + ".java";
-            return new Result().of(assignment.lowestMark(), "Wrong file name: " + names + ", not " + wanted + ".");
+            return new Result().of(assignment.isRubric ? (Integer) 50 : null, "Wrong file name: " + names + ", not " + wanted + ".");
         }
         try {
             Path folder = Files.createTempDirectory(scratch, "student");

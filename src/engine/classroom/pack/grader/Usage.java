@@ -26,7 +26,7 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** What a program uses, by the page's names, and where it draws unseeded random numbers. */
+/** What a program uses, by the page's names, and where it draws unseeded random numbers or sleeps. */
 final class Usage extends TreePathScanner<Void, Void> {
     private static final String GENERATOR = "sameseed.Launcher.generator()";
 
@@ -93,6 +93,8 @@ final class Usage extends TreePathScanner<Void, Void> {
                 replace(start(tree), end(tree), "sameseed.Launcher.random()");
             } else if (signature.equals("java.util.concurrent.ThreadLocalRandom.current()")) {
                 replace(start(tree), end(tree), GENERATOR);
+            } else if (signature.equals("java.lang.Thread.sleep(long)")) {
+                replace(start(tree.getMethodSelect()), end(tree.getMethodSelect()), "sameseed.Launcher.sleep");
             } else if (signature.startsWith("java.util.Collections.shuffle(") && tree.getArguments().size() == 1) {
                 replace(end(tree) - 1, end(tree) - 1, ", " + GENERATOR);
             }

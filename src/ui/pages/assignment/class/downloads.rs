@@ -15,7 +15,7 @@ use crate::{
 
 #[component]
 pub fn Downloads() -> impl IntoView {
-    let Marking { book, class, roster, totals, is_running, .. } = expect_context();
+    let Marking { book, class, gradebook: roster, totals, is_running, .. } = expect_context();
     let (assignment, alert) = (expect_context::<Opened>().assignment, Alert::new());
     let name = move |ending: &str| format!("{}-{ending}", assignment.read_value().file_stem());
     let is_marking =

@@ -9,7 +9,9 @@ use crate::{
             assignment::Assignment,
             diagnosis::{Diagnose, Resume},
             intake::Upload,
-            marks::{KEPT_CLASS, MarkWork, Markbook, Marked, PackClass, Totals, UnpackClass, needed},
+            marks::{
+                KEPT_CLASS, KeptClass, MarkWork, Markbook, Marked, PackClass, Totals, UnpackClass, needed,
+            },
             submissions::{self, Class, ReadClass, Work},
         },
         record::Store,
@@ -34,8 +36,8 @@ pub struct Marking {
     opened: Opened,
     pub dropped: RwSignal<Vec<(String, File)>, LocalStorage>,
     pub roster_file: RwSignal<Option<File>, LocalStorage>,
-    /// As the class was read with it.
-    pub roster: StoredValue<Option<Upload>>,
+    /// The roster that the class was read with, if it can be filled.
+    pub gradebook: StoredValue<Option<Upload>>,
     /// Without its students, who are in the book.
     pub class: RwSignal<Class>,
     pub book: RwSignal<Markbook>,
@@ -56,7 +58,7 @@ impl Marking {
             opened,
             dropped: RwSignal::new_local(Vec::new()),
             roster_file: RwSignal::new_local(None),
-            roster: StoredValue::default(),
+            gradebook: StoredValue::default(),
             class: RwSignal::default(),
             book,
             totals: Memo::new(move |_| book.read().totals()),
@@ -105,15 +107,15 @@ impl Marking {
         let main_class = self.opened.assignment.read_value().main_class();
         let class = worker::run(ReadClass { uploads, roster: roster.clone(), main_class }, |_| ()).await??;
 
-        let packed = worker::run(PackClass(class.clone()), |_| ()).await?;
+        let kept = KeptClass { gradebook: roster.filter(|_| class.gradebook.is_some()), class };
+        let packed = worker::run(PackClass(kept.clone()), |_| ()).await?;
         let stored = packed.map(|packed| format!("{}\n{packed}", self.key()));
         let is_kept = stored.is_some_and(|stored| BrowserStore.set(KEPT_CLASS, &stored).is_ok());
         if !is_kept {
             BrowserStore.remove(KEPT_CLASS);
         }
         self.is_kept.set(is_kept);
-        self.roster.set_value(roster);
-        self.take(class);
+        self.take(kept);
         Ok(())
     }
 
@@ -124,7 +126,8 @@ impl Marking {
         Some(())
     }
 
-    fn take(self, mut class: Class) {
+    fn take(self, KeptClass { mut class, gradebook }: KeptClass) {
+        self.gradebook.set_value(gradebook);
         self.chosen.set(None);
         self.book.set(Markbook::open(&BrowserStore, self.key(), std::mem::take(&mut class.students)));
         self.class.set(class);
@@ -136,7 +139,7 @@ impl Marking {
         BrowserStore.remove(KEPT_CLASS);
         self.dropped.set(Vec::new());
         self.roster_file.set(None);
-        self.take(Class::default());
+        self.take(KeptClass { class: Class::default(), gradebook: None });
     }
 
     fn key(self) -> String {

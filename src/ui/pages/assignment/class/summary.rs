@@ -12,7 +12,7 @@ use crate::{
 const MAX_LISTED: usize = 30;
 const MAX_FILES_LISTED: usize = 2000;
 const UNMARKED: &str = "The page cannot be sure of these, so they have no mark. Give one yourself, or download the plain \
-                        pack below and run it on a JDK.";
+                        pack below and run this in it, with your download in place of “submissions”.";
 const ALIKE: &str = "These are the same apart from names, comments and spacing. Short programs often are, so it shows \
                      nothing by itself.";
 

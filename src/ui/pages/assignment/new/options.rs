@@ -17,7 +17,7 @@ pub fn Options() -> impl IntoView {
     view! {
         <Choice legend="Compare output" options=&COMPARISONS value=form.comparison />
         <Show when=move || *form.comparison.read() == "numbers">
-            <TextInput label="Tolerance" text=form.tolerance placeholder="0, or such as 0.01" />
+            <TextInput label="Tolerance" text=form.tolerance placeholder="0.005, so two decimals will do" />
         </Show>
         <Choice legend="Marking" options=&MARKINGS value=form.marking />
         <Choice legend="Help for students" options=&HELPS value=form.help />

@@ -56,7 +56,7 @@ pub fn StudentPage() -> impl IntoView {
                     <AlertBox alert=work.alert />
                     <Editor />
                 </div>
-                <div class="stack">
+                <div class="stack" class:not-begun=move || !work.space.read().is_edited()>
                     <VerdictBox checking />
                     <Findings checking />
                     <ShowLet some=cases let:report>
