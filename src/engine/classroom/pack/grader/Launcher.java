@@ -96,9 +96,9 @@ public final class Launcher {
         return chance.nextDouble();
     }
 
-    /** Stands for Thread.sleep, which the page skips too. */
+    /** Stands for Thread.sleep(long), which the page skips too. A call of that here would be rewritten to call this. */
     public static void sleep(long millis) throws InterruptedException {
-        Thread.sleep(Math.min(millis, 0));
+        Thread.sleep(Math.min(millis, 0), 0);
     }
 
     /** Stands for new Random(). */
