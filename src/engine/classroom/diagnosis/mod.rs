@@ -154,6 +154,8 @@ fn cause(mends: &[&Edit], attempt: &Attempt) -> Option<Finding> {
         evidence = format!("{} {evidence}", observation(attempt).evidence);
     }
     let [mistake, title, advice] = edit.kind.texts().map(String::from);
+    // The evidence may name several lines.
+    let advice = advice.replace("this line", &format!("line {}", edit.place.line));
     Some(Finding { mistake, title, place: Some(edit.place), evidence, advice })
 }
 
