@@ -79,6 +79,10 @@ fn everybody_has_a_row_and_mistakes_are_counted_by_cause() {
     assert_eq!(marks, ["100", "100", "50", "50", "", "0", "50", ""]);
     let totals = book.totals();
     assert_eq!(totals.mistakes[0], ("The wrong comparison".into(), 2));
+    assert!(
+        totals.mistakes.iter().all(|(title, _)| !title.contains("limit")),
+        "ours is no mistake of theirs"
+    );
     assert_eq!((totals.unmarked, totals.alike), (vec![4, 7], vec![vec![0, 1]]));
     assert_eq!(book.entries[4].jdk_command().unwrap(), "java Grade.java submissions");
 

@@ -136,6 +136,11 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// False if it only says why the page cannot judge.
+    pub fn is_mistake(&self) -> bool {
+        !matches!(&*self.mistake, "unsupported" | "limit" | "other-draws")
+    }
+
     /// Without what the teacher keeps from students.
     pub fn within(self, help: Help) -> Self {
         let unnamed = Self {

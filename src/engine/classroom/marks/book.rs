@@ -247,7 +247,9 @@ impl Markbook {
             totals.unmarked.extend(entry.mark().is_none().then_some(index));
             totals.full_marks += usize::from(entry.mark() == Some(100.0));
             totals.awaiting_diagnosis += usize::from(marked.awaits_diagnosis);
-            marked.findings.iter().for_each(|finding| *mistakes.entry(&finding.title).or_default() += 1);
+            for finding in marked.findings.iter().filter(|finding| finding.is_mistake()) {
+                *mistakes.entry(&finding.title).or_default() += 1;
+            }
             marked.likeness.into_iter().for_each(|likeness| alike.entry(likeness).or_default().push(index));
         }
         totals.mistakes = mistakes.into_iter().map(|(title, count)| (title.into(), count)).collect();
