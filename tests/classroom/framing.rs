@@ -271,6 +271,7 @@ fn what_is_no_run_is_told_what_it_is() {
         (include_str!("../../src/engine/classroom/pack/grader/Grade.java"), "Java source"),
         (&format!("class Guess {{}}\n/*\n$ java Guess\n{TYPED}*/\n"), "Java source"),
         (include_str!("../../src/engine/classroom/pack/README.txt"), "README"),
+        ("Tests for Guess, from Sameseed\n", "README"),
         (&format!("case=01-example\ninput={INPUT}\noutput=\"{PIPED}\"\n"), "Moodle"),
         ("%PDF-1.7\n", "PDF"),
         (&png, "picture"),

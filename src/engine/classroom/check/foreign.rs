@@ -25,7 +25,8 @@ pub(super) fn file(text: &str) -> Option<String> {
         "not plain text"
     } else if is_source_file(text.trim()) {
         "Java source code, not its output"
-    } else if start.starts_with("Tests for Guess") {
+    } else if start.starts_with("Tests from Sameseed") || start.starts_with("Tests for Guess, from Sameseed")
+    {
         "the test pack's README"
     } else if start.starts_with("case=") {
         "a file of Moodle test cases"
