@@ -165,6 +165,26 @@ test("a large class shows progress and pages, and a larger one is refused", asyn
   await expect(page.getByRole("alert")).toContainText("50 MB");
 });
 
+test("keys do not start a class's check again, but a new input does", async ({ page }) => {
+  await page.goto("#/check");
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    window.jobs = [];
+    Worker.prototype.postMessage = function (message) {
+      window.jobs.push(message[0]);
+      postMessage.call(this, message);
+    };
+  });
+  const checks = () => page.evaluate(() => window.jobs.filter((name) => /class/i.test(name)).length);
+  await choose(page, [file("a.txt", PIPED), file("b.txt", PIPED)]);
+  await expect(page.locator(".files tbody tr")).toHaveCount(2);
+  await field(page, "Program input").pressSequentially(INPUT);
+  await expect(verdict(page)).toHaveText(/^Matches. 2 files/);
+  await field(page, "Program output").pressSequentially("Enter");
+  await expect(verdict(page)).not.toHaveText(/^Matches/);
+  expect(await checks()).toBe(2);
+});
+
 test("a downloaded pack grades a class, and the checker takes its outputs", async ({ page }, info) => {
   test.slow();
   await page.goto("#/pack");
