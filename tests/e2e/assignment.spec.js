@@ -28,7 +28,7 @@ test("the verdict follows the program, and help comes in steps", async ({ page }
   await expect(verdict(page)).toHaveText(/^Differs.*50 of 100/);
   const [finding, line] = [page.locator("[data-mistake=constant]"), lineOf(GUESS, "+ 1;")];
   await expect(finding).toHaveAttribute("data-line", String(line));
-  await expect(finding.getByText(`line ${line}`)).toBeHidden();
+  await expect(finding).not.toContainText(`line ${line}`, { useInnerText: true });
   await button(page, "Show the line").click();
   await expect(finding.getByRole("heading")).toHaveText(`Look at line ${line}`);
   await button(page, "Show the kind of change").click();
