@@ -8,8 +8,12 @@ use super::{
     words::{self, folded, is_number, rotations},
 };
 
-/// Shorter parts of names are shared by too many.
-const MIN_PART: usize = 3;
+/// Shorter ids may be row numbers.
+const MIN_ID: usize = 3;
+/// Of a name. Wu and Ng are whole surnames.
+const MIN_PART: usize = 2;
+/// Fewer unmatched names than this may be people who left the class.
+const MANY: usize = 3;
 
 /// From the surest down. Only the first two apply where the roster has the download's own ids.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -102,7 +106,7 @@ fn entry_signs(entry: &Entry, likeness: Likeness, roster: &Roster) -> Vec<String
         }
         Folded => entry.spellings(),
         Alias => [entry.spellings(), vec![folded(&entry.first)]].concat(),
-        IdAlone => (name.is_empty() && id.len() >= MIN_PART).then(|| id.clone()).into_iter().collect(),
+        IdAlone => (name.is_empty() && id.len() >= MIN_ID).then(|| id.clone()).into_iter().collect(),
         WithoutAccents => {
             // UTF-8 that was read as Western text, and saved again, is full of this letter.
             let is_garbled = |text: &&String| !roster.is_whole(text) || text.contains('Ã');
@@ -133,15 +137,20 @@ fn ascii(name: &str) -> Vec<String> {
 
 /// Work that found no row, by the parts of its name. A row that resembles any of it gets no zero.
 #[derive(Default)]
-pub struct Unclaimed(HashMap<String, String>);
+pub struct Unclaimed {
+    by_part: HashMap<String, String>,
+    /// Those whom a site calls by their real names, which a roster may not have.
+    real_names: Vec<String>,
+}
 
 impl Unclaimed {
     pub fn add_owner(&mut self, owner: &Owner, roster: &Roster) {
         if !owner.id.is_empty() {
-            self.0.entry(owner.id.clone()).or_insert_with(|| owner.name.clone());
+            self.by_part.entry(owner.id.clone()).or_insert_with(|| owner.name.clone());
         }
         if !shares_ids(owner, roster) {
             self.add(&owner.name);
+            self.real_names.extend((!matches!(owner.site, "" | "blackboard")).then(|| owner.name.clone()));
         }
     }
 
@@ -158,14 +167,16 @@ impl Unclaimed {
             parts.extend(is_cut(rest).then(|| whole[rest..].iter().collect()));
         }
         for part in parts.into_iter().filter(|part| !part.is_empty()) {
-            self.0.entry(part).or_insert_with(|| name.into());
+            self.by_part.entry(part).or_insert_with(|| name.into());
         }
     }
 
-    pub fn like(&self, entry: &Entry) -> Option<&String> {
+    /// Work that may be this entry's. Where the roster matched fewer names than it missed, any may be.
+    pub fn like(&self, entry: &Entry, matched: usize) -> Option<&String> {
         // A username is often an initial and a surname.
         let surname = folded(&entry.username).chars().skip(1).collect();
         let parts = [entry.spellings(), words::words(&entry.name), vec![entry.id.clone(), surname]].concat();
-        parts.iter().find_map(|part| self.0.get(part))
+        let any = self.real_names.first().filter(|_| self.real_names.len() >= MANY.max(matched + 1));
+        parts.iter().find_map(|part| self.by_part.get(part)).or(any)
     }
 }

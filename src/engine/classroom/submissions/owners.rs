@@ -47,6 +47,7 @@ impl<'a> Owners<'a> {
         let (top, depth) = (chain[chain.len() - 1], chain.len() - 1);
         if owners.is_class(top, depth, &chain) {
             owners.share(top, "");
+            owners.note_copies();
         } else {
             let names = || chain.iter().skip(1).map(|node| node.title());
             let is_personal = |name: &&str| !clues.is_project(name) && !is_group(name);
@@ -59,6 +60,20 @@ impl<'a> Owners<'a> {
             hold(top, "", (0, 0), &mut owners.named("", name).files);
         }
         owners
+    }
+
+    /// A browser numbers a second download of one student's zip, and a namesake's, alike.
+    fn note_copies(&mut self) {
+        for Owner { place, name, .. } in
+            self.by_key.values().filter(|owner| words::is("numbered", &owner.name))
+        {
+            let first = name.rsplit_once('(').map_or("", |(first, _)| first.trim_end_matches(' '));
+            if self.by_key.contains_key(&format!("folder:{place}{first}")) {
+                self.notes.push(format!(
+                    "{place}{name} and {place}{first} were read as two students. If they are one, remove the earlier."
+                ));
+            }
+        }
     }
 
     /// Whether what is inside the wrappers is a class, and not one student's work.

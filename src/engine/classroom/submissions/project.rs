@@ -122,7 +122,7 @@ pub fn choose(held: &[Held], files: &[Sent], main_class: &str) -> Choice {
     }
     let is_rival = |other: &Source| {
         other.fit >= main.fit.min(Fit::WrongCase)
-            || other.fit > Fit::Helper && other.held.attempt.0 > main.held.attempt.0
+            || other.fit > Fit::Helper && other.held.attempt > main.held.attempt
     };
     let several =
         sources[1..].iter().any(is_rival).then(|| format!("Of several, marked {}.", last_parts(main)));

@@ -52,7 +52,7 @@ pub fn read(job: ReadClass, progress: Progress) -> Result<Class, String> {
         ));
     }
     if let Some(roster) = &roster {
-        notes.extend(enrol(&mut rows, &by_key.values().collect::<Vec<_>>(), roster, &strays)?);
+        enrol(&mut rows, &by_key.values().collect::<Vec<_>>(), roster, &strays, &mut notes)?;
     }
     files.extend(found.settled);
     files.sort_by(|a, b| a.0.cmp(&b.0));
@@ -91,13 +91,14 @@ fn row(key: &str, owner: &Owner, files: &[Sent], main_class: &str, fates: &mut [
     )
 }
 
-/// Gives the rows the roster's names, and adds those who sent nothing. The note lists what was not read.
+/// Gives the rows the roster's names, and adds those who sent nothing.
 fn enrol(
     rows: &mut Vec<Row>,
     owners: &[&Owner],
     roster: &Roster,
     strays: &[&str],
-) -> Result<Option<String>, String> {
+    notes: &mut Vec<String>,
+) -> Result<(), String> {
     let pairs = enrolment::pair(owners, roster);
     if pairs.iter().all(Option::is_none) {
         let listed: Vec<_> = roster.entries.iter().map(Entry::title).collect();
@@ -109,40 +110,53 @@ fn enrol(
             some_of(&senders)
         ));
     }
-    let mut unclaimed = Unclaimed::default();
+    let (mut unclaimed, mut unlisted) = (Unclaimed::default(), Vec::new());
     for (((student, _), owner), pair) in rows.iter_mut().zip(owners).zip(&pairs) {
         match pair {
             Some(entry) => adopt(student, &roster.entries[*entry], roster),
             None => {
                 student.note = format!("{} Not on the roster.", student.note).trim().into();
                 unclaimed.add_owner(owner, roster);
+                unlisted.push(&owner.name);
             }
         }
     }
     strays.iter().for_each(|name| unclaimed.add(name));
 
     let paired: HashSet<_> = pairs.into_iter().flatten().collect();
-    let (mut unread, mut counts) = (Vec::new(), HashMap::new());
+    let (mut unread, mut absent, mut counts) = (Vec::new(), Vec::new(), HashMap::new());
     for (_, entry) in roster.entries.iter().enumerate().filter(|(index, _)| !paired.contains(index)) {
         let (title, id) = (entry.title(), entry.id.clone());
         if entry.is_doubtful {
             unread.push(format!("\"{title}\""));
             continue;
         }
-        let work = unclaimed.like(entry).map_or(Work::Missing, |name| {
+        let work = unclaimed.like(entry, paired.len()).map_or(Work::Missing, |name| {
             Work::Unreadable(format!(
                 "No file is surely theirs, but see {name}, which matches no one row of the roster."
             ))
         });
+        absent.extend(matches!(work, Work::Missing).then_some(title));
         let count = counts.entry((id.clone(), title)).and_modify(|count| *count += 1).or_insert(1);
         let key = format!("roster:{count}:{id}:{title}");
         let name = if entry.name.is_empty() { title } else { &entry.name }.into();
         let longer = if id.is_empty() { title.into() } else { format!("{title}_{id}") };
         rows.push((Student { key, id, name, username: title.into(), work, note: String::new() }, longer));
     }
-    let note =
-        format!("These rows of the roster do not look like students, and got no mark: {}.", some_of(&unread));
-    Ok((!unread.is_empty()).then_some(note))
+    if !unread.is_empty() {
+        notes.push(format!(
+            "These rows of the roster do not look like students, and got no mark: {}.",
+            some_of(&unread)
+        ));
+    }
+    if !unlisted.is_empty() && !absent.is_empty() {
+        notes.push(format!(
+            "Some work matches no row of the roster: {}. Check that none of it is by those who got 0 for sending nothing: {}.",
+            some_of(&unlisted),
+            some_of(&absent)
+        ));
+    }
+    Ok(())
 }
 
 fn adopt(student: &mut Student, entry: &Entry, roster: &Roster) {

@@ -63,6 +63,12 @@ impl Roster {
     pub fn read(upload: &Upload) -> Result<Self, String> {
         let table =
             Table::read(upload.bytes.as_ref().ok_or("The roster could not be read. Choose it again.")?)?;
+        // It could be one student's names and numbers, or several students.
+        if let (None, [only]) = (table.header, &table.rows[..])
+            && filled(only) > 2
+        {
+            return Err(format!("The roster is a single line with several cells. {HOW_TO_SAVE}"));
+        }
         let columns = if table.header.is_some() { Columns::headed(&table) } else { Columns::guessed(&table) };
         let id = columns.ids.first().copied();
         let site = if id.is_some()
@@ -103,6 +109,10 @@ fn is_canvas(table: &Table) -> bool {
 
 fn mostly(table: &Table, column: usize, test: impl Fn(&str) -> bool) -> bool {
     table.body().iter().filter(|row| test(cell(row, column))).count() * 2 > table.body().len()
+}
+
+fn filled(row: &[String]) -> usize {
+    row.iter().filter(|cell| !cell.trim().is_empty()).count()
 }
 
 fn has_space(cell: &str) -> bool {
@@ -184,7 +194,6 @@ fn entries(table: &Table, columns: &Columns, site: &str) -> Vec<Entry> {
     let main = main.or(columns.email).unwrap_or(0);
     let usually = |test: fn(&str) -> bool| mostly(table, main, test);
     let (spaces, digits, capitals) = (usually(has_space), usually(has_digit), usually(is_capital));
-    let filled = |row: &[String]| row.iter().filter(|cell| !cell.trim().is_empty()).count();
     let share = |test: &dyn Fn(&[String]) -> bool| {
         table.body().iter().filter(|row| test(row)).count() * 2 > table.body().len()
     };

@@ -10,8 +10,12 @@ import java.util.stream.Stream;
 
 /** Pairs those who sent files with the roster's rows. */
 final class Enrolment {
-    /** Shorter parts of names are shared by too many. */
-    private static final int MIN_PART = 3;
+    /** Shorter ids may be row numbers. */
+    private static final int MIN_ID = 3;
+    /** Of a name. Wu and Ng are whole surnames. */
+    private static final int MIN_PART = 2;
+    /** Fewer unmatched names than this may be people who left the class. */
+    private static final int MANY = 3;
     private static final int MAX_PART = 30;
 
     /** For each owner, the roster's entry that is theirs and could be nobody else's; or -1. */
@@ -20,6 +24,10 @@ final class Enrolment {
     private final Roster roster;
     /** Work that found no row, by the parts of its name. A row that resembles any of it gets no zero. */
     private final Map<String, String> unclaimed = new HashMap<>();
+    /** Those of them whom a site calls by their real names, which a roster may not have. */
+    private final List<String> realNames = new ArrayList<>();
+    /** Whose work found no row. */
+    final List<String> unlisted = new ArrayList<>();
 
     /** From the surest down. Only the first two apply where the roster has the download's own ids. */
     private enum Likeness { SITE_ID, ID_AND_NAME, EXACT, FOLDED, ALIAS, ID_ALONE, WITHOUT_ACCENTS }
@@ -109,7 +117,7 @@ final class Enrolment {
             case ALIAS:
                 return Stream.concat(entry.spellings(), Stream.of(Words.folded(entry.first)));
             case ID_ALONE:
-                return Stream.of(entry.name.isEmpty() && entry.id.length() >= MIN_PART ? entry.id : "");
+                return Stream.of(entry.name.isEmpty() && entry.id.length() >= MIN_ID ? entry.id : "");
             default:
                 return Stream.of(entry.username, entry.name).filter(text -> !isWhole(text) || text.contains("\u00c3"))
                         .flatMap(text -> Words.rotations(ascii(text)).stream()).filter(sign -> sign.length() > 1);
@@ -137,9 +145,13 @@ final class Enrolment {
     }
 
     void addUnclaimed(Owners.Owner owner) {
+        unlisted.add(owner.name);
         unclaimed.putIfAbsent(owner.id, owner.name);
         if (!sharesIds(owner)) {
             addUnclaimed(owner.name);
+            if (!owner.site.isEmpty() && !owner.site.equals("blackboard")) {
+                realNames.add(owner.name);
+            }
         }
     }
 
@@ -156,12 +168,14 @@ final class Enrolment {
         parts.forEach(part -> unclaimed.putIfAbsent(part, name));
     }
 
-    /** The name of unclaimed work that may be this entry's, or null. */
+    /** The name of unclaimed work that may be this entry's, or null. Where the roster matched fewer names than it missed, any may be. */
     String unclaimedLike(Roster.Entry entry) {
+        int matched = pairs.length - unlisted.size();
+        String any = realNames.size() >= Math.max(MANY, matched + 1) ? realNames.get(0) : null;
         // A username is often an initial and a surname.
         String surname = Words.folded(entry.username).replaceFirst(".", "");
         return Stream.of(entry.spellings(), Words.split(entry.name).stream(), Stream.of(entry.id, surname))
                 .flatMap(parts -> parts)
-                .filter(part -> !part.isEmpty()).map(unclaimed::get).filter(Objects::nonNull).findFirst().orElse(null);
+                .filter(part -> !part.isEmpty()).map(unclaimed::get).filter(Objects::nonNull).findFirst().orElse(any);
     }
 }

@@ -136,6 +136,7 @@ final class Layouts {
     private static void addAbsent(Map<Student, String> rows, Roster roster, Enrolment enrolment,
             Consumer<String> notes) {
         List<String> unread = new ArrayList<>();
+        List<String> absent = new ArrayList<>();
         for (int index = 0; index < roster.entries.size(); index++) {
             Roster.Entry entry = roster.entries.get(index);
             if (!enrolment.isTaken[index] && entry.isDoubtful) {
@@ -149,6 +150,8 @@ final class Layouts {
                 if (like != null) {
                     student.unreadable = "No file is surely theirs, but see " + like
                             + ", which matches no one row of the roster.";
+                } else {
+                    absent.add(entry.title());
                 }
                 rows.put(student, entry.title() + (entry.id.isEmpty() ? "" : "_" + entry.id));
             }
@@ -156,6 +159,10 @@ final class Layouts {
         if (!unread.isEmpty()) {
             notes.accept("These rows of the roster do not look like students, and got no mark: " + Words.someOf(unread)
                     + ".");
+        }
+        if (!enrolment.unlisted.isEmpty() && !absent.isEmpty()) {
+            notes.accept("Some work matches no row of the roster: " + Words.someOf(enrolment.unlisted)
+                    + ". Check that none of it is by those who got 0 for sending nothing: " + Words.someOf(absent) + ".");
         }
     }
 

@@ -65,6 +65,7 @@ final class Owners {
         }
         if (isClass(top, wrappers)) {
             share(top, "");
+            noteCopies();
             return;
         }
         String name = Stream.of(
@@ -75,6 +76,17 @@ final class Owners {
                 .flatMap(names -> names).findFirst().orElse("");
         notes.accept("All of this was read as the work of one student, " + name + ".");
         named("", name).hold(top, "", UNDATED);
+    }
+
+    /** A browser numbers a second download of one student's zip, and a namesake's, alike. */
+    private void noteCopies() {
+        for (Owner owner : byKey.values()) {
+            String first = owner.place + owner.name.replaceFirst(" *\\(\\d+\\)\\z", "");
+            if (clues.words.is("numbered", owner.name) && byKey.containsKey("folder:" + first)) {
+                notes.accept(owner.place + owner.name + " and " + first
+                        + " were read as two students. If they are one, remove the earlier.");
+            }
+        }
     }
 
     /** The folder that a wrapper wraps, or null. */

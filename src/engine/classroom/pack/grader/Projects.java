@@ -125,7 +125,7 @@ final class Projects {
             project.forEach(source -> student.sources.put(source.name, source.held.file.text));
             boolean hasRival = sources.stream().skip(1)
                     .anyMatch(other -> other.fits(main.fit) || other.fits(Fit.WRONG_CASE)
-                    || other.fits(Fit.RUNNABLE) && other.held.attempt[0] > main.held.attempt[0]);
+                    || other.fits(Fit.RUNNABLE) && Arrays.compare(other.held.attempt, main.held.attempt) > 0);
             student.note = ((hasRival ? "Of several, marked " + main.lastParts() + ". " : "")
                     + (closed == null ? "" : cause(closed))).strip();
         }

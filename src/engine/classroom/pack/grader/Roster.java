@@ -64,6 +64,9 @@ final class Roster {
         } catch (IOException failure) {
             throw new IllegalArgumentException("The roster " + file + " is not a file that can be read.");
         }
+        // It could be one student's names and numbers, or several students.
+        Table.refuseIf(table.header < 0 && table.rows.size() == 1 && Table.countFilled(table.rows.get(0)) > 2,
+                "The roster is a single line with several cells. " + Table.HOW_TO_SAVE);
         if (table.header >= 0) {
             readHeadings();
         } else {
