@@ -136,9 +136,20 @@ impl Search<'_> {
 
     /// The checker writes out calls that Java implies, such as a resource's `close`.
     fn is_written(&self, span: Span, word: &str) -> bool {
-        let file = self.files.get(usize::from(span.file.0));
-        file.and_then(|file| file.text.get(span.start as usize..span.end as usize))
-            .is_some_and(|text| text.contains(word))
+        self.text(span).is_some_and(|text| text.contains(word))
+    }
+
+    fn text(&self, span: Span) -> Option<&str> {
+        self.files.get(usize::from(span.file.0))?.text.get(span.start as usize..span.end as usize)
+    }
+
+    /// Whether its format is a literal that ends as a question does.
+    fn is_prompt(&self, call: &Call) -> bool {
+        let format = call.arguments.iter().rev().nth(1).or(call.receiver.as_ref());
+        let text = format.and_then(|format| self.text(format.span)?.strip_prefix('"')?.strip_suffix('"'));
+        text.is_some_and(|text| {
+            text.trim_end_matches("%n").trim_end_matches("\\n").trim_end().ends_with([':', '?'])
+        })
     }
 
     fn call(&mut self, call: &Call, span: Span) {
@@ -163,7 +174,9 @@ impl Search<'_> {
             ("Scanner", _) if name.starts_with("next") || name.starts_with("find") => {
                 self.add("scanning", span)
             }
-            ("PrintStream", "printf") | ("String", "format") if has_several_values => {
+            ("PrintStream", "printf") | ("String", "format")
+                if has_several_values && !self.is_prompt(call) =>
+            {
                 self.add("formatting", span)
             }
             _ => {}

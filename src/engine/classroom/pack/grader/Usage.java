@@ -1,6 +1,7 @@
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
@@ -117,9 +118,16 @@ final class Usage extends TreePathScanner<Void, Void> {
             names.add("recursion");
         } else if (name.matches("Scanner\\.(next|find).*")) {
             names.add("scanning");
-        } else if (name.matches("PrintStream\\.printf|String\\.format") && values > 1) {
+        } else if (name.matches("PrintStream\\.printf|String\\.format") && values > 1 && !isPrompt(tree, values)) {
             names.add("formatting");
         }
+    }
+
+    /** Whether its format is a literal that ends as a question does. */
+    private static boolean isPrompt(MethodInvocationTree tree, int values) {
+        int at = tree.getArguments().size() - values - 1;
+        Tree format = at >= 0 ? tree.getArguments().get(at) : ((MemberSelectTree) tree.getMethodSelect()).getExpression();
+        return format instanceof LiteralTree && String.valueOf(((LiteralTree) format).getValue()).matches("(?s).*[:?] *\n*(%n)*");
     }
 
     @Override
