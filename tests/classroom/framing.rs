@@ -113,6 +113,10 @@ fn a_run_that_was_stopped_never_matches_and_gains_no_line() {
     ] {
         assert_eq!(outcome(&check(&run, "")), (Verdict::CantTell, vec![]), "{run}");
     }
+    for end in ["", "\n", "^C", "^C\n", "^C\n$ "] {
+        let reason = check(&format!("{before}{end}"), "").reason;
+        assert!(reason.contains("before the win"), "{end:?}: {reason}");
+    }
     let graded = format!("$ java Guess <<< \"{INPUT}\"\n{PIPED}");
     for run in [format!("{graded}^C\n{graded}$\n"), format!("{TYPED}^C\n")] {
         assert_eq!(outcome(&check(&run, "")), (Verdict::Differs, vec!["endless-loop"]), "{run}");

@@ -49,7 +49,11 @@ impl<'a> Proofreading<'a> {
         for (number, exchange) in dialogue.exchanges.iter().enumerate() {
             this.check_gaps(number, exchange);
             for segment in &exchange.0 {
-                if number > 1 && types_cleanly && is_padded_prompt(segment) {
+                if number > 1
+                    && types_cleanly
+                    && exchange.typing().next().is_some()
+                    && is_padded_prompt(segment)
+                {
                     this.has_stray_keys = true;
                 } else {
                     this.check_piece(number, segment);
