@@ -5,7 +5,7 @@ use sameseed::engine::classroom::{
     diagnosis::diagnose,
 };
 
-use crate::programs::{GUESS, pasted};
+use crate::programs::{GUESS, draft, made, pasted};
 
 fn guess(source: &str) -> Report {
     check(&Sheet::Guess.assignment(), &pasted(source))
@@ -89,6 +89,23 @@ fn a_cause_is_named_only_if_an_edit_mends_every_case() {
 
     let two = finding(GUESS.replace("guess < secret", "guess <= secret").replace("Seed value", "Seed"));
     assert_eq!((&*two.mistake, &*two.evidence), ("difference", "Line 9 printed the first difference."));
+}
+
+#[test]
+fn an_edit_that_only_hides_the_mistake_is_not_the_cause() {
+    let echo = "void main() {\nvar in = new Scanner(System.in);\nString text = in.nextLine();\n\
+                if (text.startsWith(\"a\")) IO.println(text + \" has one\");\n\
+                else IO.println(text + \" has none\");\n}";
+    let assignment = made(draft(echo, "anna\n---\nhello world")).assignment;
+    let finding = diagnose(&assignment, &pasted(&echo.replace("nextLine", "next"))).unwrap();
+    assert_eq!((&*finding.mistake, finding.place.unwrap().line), ("method", 3));
+
+    let crossword = "void main() { var in = new Scanner(System.in); String v = in.next(), h = in.next(); int r = 0;\n\
+                     while (h.indexOf(v.charAt(r)) < 0) r++;\nint c = h.indexOf(v.charAt(r));\n\
+                     for (int i = 0; i < v.length(); i++) IO.println(i == r ? h : \" \".repeat(c) + v.charAt(i));\n\
+                     IO.println(\" \".repeat(c) + v.charAt(0));\n}";
+    let finding = diagnose(&Sheet::Crossworder.assignment(), &pasted(crossword)).unwrap();
+    assert_eq!((&*finding.mistake, finding.place.unwrap().line), ("extra-statement", 5));
 }
 
 #[test]

@@ -96,7 +96,10 @@ impl Diagnose {
         let wanted = attempt.mismatch.as_ref().and_then(|mismatch| mismatch.wanted.as_deref());
         let texts = wanted.map(|wanted| (&*attempt.trial.output, wanted));
         let unreached = program.lines().difference(&attempt.visited).copied().collect();
-        let edits = edits::all(&files, &Scope { unreached, printer: attempt.place, texts });
+        let edits = edits::all(
+            &files,
+            &Scope { unreached, printer: attempt.place, input: &attempt.result.input, texts },
+        );
         let (slice_end, mut compiler) = (resume.spent.saturating_add(length), Recompiler::default());
         let most_lines = if seeks_other_lines { MAX_LINES } else { 1 };
         for (index, edit) in edits.iter().enumerate().skip(resume.edits_tried) {

@@ -73,7 +73,8 @@ pub fn crossing(words: &str, run: &Trial) -> Option<Mismatch> {
         return None;
     }
     let answer = run.answer().trim_start_matches('\n');
-    let alike = figures.iter().map(|figure| shared_start(&figure.join("\n"), answer)).max().unwrap_or(0);
+    let alike =
+        figures.iter().map(|figure| shared_start(&(figure.join("\n") + "\n"), answer)).max().unwrap_or(0);
     let problem = "The words must cross at a letter that they share, with spaces alone around them and no letter to spare.".into();
     Some(Mismatch { problem, at: run.output.len() - answer.len() + alike, ..Mismatch::default() })
 }

@@ -61,6 +61,8 @@ pub struct Scope<'a> {
     pub unreached: BTreeSet<Place>,
     /// The line at which the failure showed.
     pub printer: Option<Place>,
+    /// What it was given to read.
+    pub input: &'a str,
     /// What it printed, and what it might have.
     pub texts: Option<(&'a str, &'a str)>,
 }

@@ -19,6 +19,18 @@ impl Editor<'_> {
             / (self.line_starts.len() + 1) as i32;
         let adjustment = match edit.kind {
             _ if edit.twin_line.is_some() => 3 * KIND,
+            // A text that takes in the case's input mends only that case, though no other may show it.
+            Kind::Text
+                if self
+                    .scope
+                    .input
+                    .split_whitespace()
+                    .any(|word| has_word(text, word) && !has_word(old, word)) =>
+            {
+                10 * KIND
+            }
+            // Other edits of that line could only silence it.
+            Kind::ExtraStatement if Some(edit.place) == self.scope.printer => -13 * KIND,
             Kind::LineEnd | Kind::Text | Kind::Format => i32::from(Some(edit.place) != self.scope.printer),
             // What was read is seldom adjusted, and what is printed was worked out elsewhere.
             Kind::NumberType | Kind::OffByOne | Kind::MissingStep if is_read && !is_draw(line) => 12 * KIND,
@@ -96,6 +108,10 @@ impl Editor<'_> {
         };
         (0..variables.len()).any(|index| &*variables[index].name.text == first && is_followed(index))
     }
+}
+
+fn has_word(text: &str, word: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric()).any(|other| other == word)
 }
 
 /// `nextInt(6)` draws, where `nextInt()` reads.
