@@ -88,6 +88,24 @@ fn inputs_are_read_as_people_type_them() {
 }
 
 #[test]
+fn a_blank_line_between_separators_is_a_case() {
+    assert_eq!(split("\n---\na\n---\n\n---\n---\n \n---\n\n"), ["a\n", "\n", " \n"]);
+    for inputs in [&["\n"][..], &["\n", "a\n"], &["a\n", " \n"]] {
+        assert_eq!(split(&joined(&inputs.iter().map(|&input| input.into()).collect::<Vec<_>>())), inputs);
+    }
+}
+
+#[test]
+fn a_reference_that_only_draws_is_run_many_times() {
+    let coin = "void main() { IO.println(Math.random() < 0.5 ? \"Heads\" : \"Tails\"); }";
+    let assignment = made(draft(coin, "")).assignment;
+    let verdicts = [coin, &coin.replace("Tails", "Heads"), &coin.replace("Heads", "Tails")]
+        .map(|source| check(&assignment, &pasted(source)).verdict);
+    assert_eq!(verdicts, [Verdict::Matches, Verdict::Differs, Verdict::Differs]);
+    assert_eq!(ReviewDraft(job(draft(coin, ""))).run(&mut |_| ()).unwrap().proposals, []);
+}
+
+#[test]
 fn a_draft_that_cannot_work_is_refused_with_the_cause() {
     for (draft, cause) in [
         (draft("", "1"), "Paste a reference"),

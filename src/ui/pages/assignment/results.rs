@@ -32,7 +32,7 @@ fn CaseBox(case: CaseResult, is_open: bool, on_run: Option<Callback<CaseResult>>
         view! { <pre>{before}<span class="changed">{visible(line)}</span>{after.to_owned()}</pre> }
     });
     let CaseResult { name, state, input, problem, is_hidden, .. } = case.clone();
-    let input = if input.is_empty() { "none".into() } else { input.trim_end().replace('\n', " ↵ ") };
+    let input = one_line(&input);
     let run = on_run
         .map(|on_run| view! { <Button label="Run this case" on_click=move || on_run.run(case.clone()) /> });
     view! {
@@ -64,4 +64,13 @@ pub fn Rules(rules: Vec<RuleResult>) -> impl IntoView {
 #[component]
 fn Badge(state: State) -> impl IntoView {
     view! { <span class=format!("badge {}", state.class())>{state.text()}</span> }
+}
+
+/// A case's input.
+pub fn one_line(input: &str) -> String {
+    match input.trim_end() {
+        _ if input.is_empty() => "no input".into(),
+        "" => "a blank line".into(),
+        text => text.replace('\n', " ↵ "),
+    }
 }

@@ -63,7 +63,9 @@ impl Comparison {
  shares its line with what follows."
                     .into()
             }
-            Self::Loose => "The output must match, prompts included, but for capitals and spacing.".into(),
+            Self::Loose => {
+                "The output must match, prompts included, but for capitals, spaces and line breaks.".into()
+            }
             Self::Numbers(0.0) => "Only the numbers in the output count, those in prompts too.".into(),
             Self::Numbers(tolerance) => {
                 format!(

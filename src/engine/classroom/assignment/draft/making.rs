@@ -25,6 +25,8 @@ const MAX_TEXT: usize = 20_000;
 /// A number that is rounded to two decimals passes.
 const USUAL_TOLERANCE: f64 = 0.005;
 const MAX_TITLE: usize = 100;
+/// The cases of a program that reads nothing, and differs only by its random numbers.
+const RANDOM_RUNS: usize = 10;
 /// A student's program may take so many times the reference's steps.
 const STEPS_FACTOR: u64 = 20;
 const CHANCE: &str = "The reference draws unseeded random numbers. Students get the same draws, so a right program passes \
@@ -87,7 +89,8 @@ pub(super) fn assignment(draft: &Draft, reference: &Program) -> Result<Assignmen
     let has_no_examples = examples.is_empty();
     if has_no_examples {
         // For a program that reads nothing.
-        examples.push(String::new());
+        let draws = case(reference, String::new(), 0).is_ok_and(|(case, _)| !case.draws.is_empty());
+        examples = vec![String::new(); if draws { RANDOM_RUNS } else { 1 }];
     }
     if examples.len() + hidden.len() > MAX_CASES {
         return Err(format!("That is too many cases: the limit is {MAX_CASES}."));

@@ -100,9 +100,10 @@ impl Job for ReviewDraft {
         uncaught.dedup();
         let slips_tried = slips_tried - (survivors.len() - uncaught.len());
         let listed = unreached.iter().map(|place| (place.line, line(&files, place.line))).collect();
-        // The same input again gets other random numbers.
-        let drawing = assignment.cases.iter().filter(|case| !case.draws.is_empty()).take(2);
-        let repeats = drawing.flat_map(|case| std::iter::repeat_n(case.input.clone(), LEAST_PROPOSALS));
+        // The same input again gets other random numbers. Which ones depends on what is kept, so only the next is offered.
+        let drawing = assignment.cases.iter().filter(|case| !case.draws.is_empty() && !case.input.is_empty());
+        let drawing: BTreeSet<_> = drawing.map(|case| case.input.clone()).collect();
+        let repeats = drawing.into_iter().take(LEAST_PROPOSALS);
         let inputs = repeats.chain(proposals::inputs(&files[0].text, &examples)).collect();
         let proposals = choose(&assignment, &reference, inputs, unreached, survivors, steps);
         Some(Review { unreached: listed, slips_tried, uncaught, proposals })

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::form::Form;
+use super::{super::results::one_line, form::Form};
 use crate::{
     engine::{
         classroom::assignment::{
@@ -67,6 +67,7 @@ fn CaseRow(case: Case) -> impl IntoView {
     let Case { name, input, expected, is_hidden, .. } = case;
     let (from, to) = if is_hidden { (form.hidden, form.examples) } else { (form.examples, form.hidden) };
     let summary = format!("{name}: {}", one_line(&input));
+    let is_typed = !input.is_empty();
     let swap = move || {
         let mut inputs = split(&from.read());
         if let Some(index) = inputs.iter().position(|other| *other == input) {
@@ -78,7 +79,7 @@ fn CaseRow(case: Case) -> impl IntoView {
         <details>
             <summary>{summary}</summary>
             <Listing code=expected />
-            <div class="row compact"><Button label=if is_hidden { "Show it to students" } else { "Hide it" } on_click=swap /></div>
+            <div class="row compact" hidden=!is_typed><Button label=if is_hidden { "Show it to students" } else { "Hide it" } on_click=swap /></div>
         </details>
     }
 }
@@ -135,8 +136,4 @@ fn append(field: RwSignal<String>, input: String) {
     field.set(joined(&inputs));
     announce("The case is among the inputs.");
     focus::move_to("#own-cases");
-}
-
-fn one_line(input: &str) -> String {
-    if input.is_empty() { "no input".into() } else { input.trim_end().replace('\n', " ↵ ") }
 }
