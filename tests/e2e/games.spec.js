@@ -95,7 +95,7 @@ test("a word typed at speed in Hangman is one guess, after its first letter", as
 
 test("a key from another alphabet is explained and costs nothing", async ({ page }) => {
   await page.goto("#/hangman?seed=0");
-  await page.getByRole("heading", { level: 1 }).dispatchEvent("keydown", { key: "ж", bubbles: true });
+  await feedback(page).dispatchEvent("keydown", { key: "ж", bubbles: true });
   await expect(page.getByRole("alert")).toContainText("Ж is not a letter of this word’s alphabet");
   await expect(page.getByText("6 misses left")).toBeVisible();
 });

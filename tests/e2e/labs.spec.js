@@ -8,6 +8,7 @@ import {
   expectAccessible,
   field,
   fixture,
+  stopManyRuns,
   test,
   transcript,
 } from "./support.js";
@@ -193,10 +194,7 @@ test("many runs can be stopped, and their result follows from the link", async (
   await page.goto("#/lab/dice-collect?seed=0");
   await enter(page, "Runs", "1,000,001");
   await expect(page.getByRole("alert")).toContainText("1,000,000");
-  await enter(page, "Runs", "1,000,000");
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await button(page, "Stop").click();
-  await expect(result(page)).toHaveText("Stopped.");
+  await stopManyRuns(page);
   await expect(page).toHaveURL(/seed=0$/);
 
   // From `java benches/Dice.java dice-collect 0 1000`.

@@ -9,7 +9,7 @@ import {
 } from "node:fs";
 import { host } from "../../scripts/lib/site.js";
 import { digestsOf, writeServiceWorker } from "../../scripts/release/service-worker.js";
-import { button, enter, expect, feedback, menuLinks, test } from "./support.js";
+import { button, enter, expect, feedback, menuLinks, stopManyRuns, test } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -133,9 +133,9 @@ test("a new release comes with one click, whole, and keeps the game", async ({ p
   expect(await page.evaluate(() => caches.keys())).toContain("another site on this host");
 
   // The other tab goes on with the release that it has. Stopping a job makes it load its worker again.
-  await other.goto(`${site.url}#/lab/dice-collect?seed=0&runs=1000000`);
-  await expect(other.getByRole("progressbar")).not.toHaveAttribute("value", "0");
-  await Promise.all([other.workers()[0].waitForEvent("close"), button(other, "Stop").click()]);
+  await other.goto(`${site.url}#/lab/dice-collect?seed=0&runs=10`);
+  await expect(other.getByText("10 runs took")).toBeVisible();
+  await Promise.all([other.workers()[0].waitForEvent("close"), stopManyRuns(other)]);
   await other.goto(`${site.url}#/mastermind?seed=1`);
   await expectHint(other);
   expect([await release(other), await hasEarlierWorker(other)]).toEqual([EARLIER, true]);

@@ -55,6 +55,20 @@ export async function downloaded(page, name) {
   return { name: download.suggestedFilename(), path: await download.path() };
 }
 
+/** Starts a dice lab's million runs, and presses Stop at the first progress, before a quick machine can finish. */
+export async function stopManyRuns(page) {
+  const stop = await button(page, "Stop").elementHandle();
+  await page.locator("progress").evaluate((bar, stop) => {
+    new MutationObserver((_, observer) => {
+      if (bar.value === 0) return;
+      observer.disconnect();
+      stop.click();
+    }).observe(bar, { attributes: true });
+  }, stop);
+  await enter(page, "Runs", "1,000,000");
+  await expect(page.getByRole("status", { name: "Result of the runs" })).toHaveText("Stopped.");
+}
+
 /** WCAG's narrowest screen, a laptop at 200% zoom, the same with only its text doubled, and a phone. */
 const SCREENS = [
   { width: 320, height: 640, textSize: "" },
