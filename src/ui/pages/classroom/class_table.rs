@@ -9,7 +9,10 @@ use crate::{
         check::Mistake,
         csv,
     },
-    ui::{browser::files, widgets::Button},
+    ui::{
+        browser::files,
+        widgets::{Button, LongList},
+    },
 };
 
 const ROWS_A_PAGE: usize = 500;
@@ -53,7 +56,7 @@ pub fn ClassTable(
             </Show>
             <table class="files">
                 <thead><tr><th>"File"</th> <th>"Verdict"</th> <th>"Why"</th></tr></thead>
-                <tbody>{move || shown().map(row).collect_view()}</tbody>
+                <tbody>{move || view! { <LongList indices=shown() row /> }}</tbody>
             </table>
         </div>
     }

@@ -16,7 +16,7 @@ use crate::{
     },
     ui::{
         browser::{address, random_seed},
-        widgets::{Button, InputMode, Listing, LiveFields, Page, SeedField},
+        widgets::{Button, InputMode, Listing, LiveFields, LongList, Page, SeedField},
     },
 };
 
@@ -44,6 +44,10 @@ pub fn PackPage(seed: Option<Seed>, cases: usize) -> impl IntoView {
     };
     let cases = move || pack::cases(seed.read().value(), count.get());
     let assignment = Signal::derive(move || Sheet::guess(&cases()));
+    let previews = move || {
+        let cases = cases();
+        view! { <LongList indices=0..cases.len() row=move |index| view! { <CasePreview case=cases[index].clone() /> } /> }
+    };
 
     view! {
         <Page title="Test pack" lead=LEAD>
@@ -62,7 +66,7 @@ pub fn PackPage(seed: Option<Seed>, cases: usize) -> impl IntoView {
             <p class="note"><a href="#/assignment">"Every other assignment"</a>" has packs too, on its class’s page."</p>
             <h2>"The cases"</h2>
             <p class="note">"Open one to see its expected output."</p>
-            <div class="cases">{move || cases().into_iter().map(|case| view! { <CasePreview case /> }).collect_view()}</div>
+            <div class="cases">{previews}</div>
         </Page>
     }
 }

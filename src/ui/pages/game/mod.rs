@@ -18,7 +18,7 @@ use leptos::prelude::*;
 use self::{
     ending::PlayNext, play_area::PlayArea, puzzle_panel::PuzzlePanel, review::ReviewPanel, state::GameState,
 };
-use crate::engine::games::Puzzle;
+use crate::{engine::games::Puzzle, ui::widgets::AfterPaint};
 
 #[component]
 pub fn GamePage(puzzle: Puzzle) -> impl IntoView {
@@ -33,8 +33,10 @@ pub fn GamePage(puzzle: Puzzle) -> impl IntoView {
                     <p class="notice">{why.to_string()}</p>
                 </ShowLet>
                 <Show when=move || state.is_over.get()>
-                    <ReviewPanel />
-                    <PlayNext />
+                    <AfterPaint>
+                        <ReviewPanel />
+                        <PlayNext />
+                    </AfterPaint>
                 </Show>
                 <PuzzlePanel />
             </div>

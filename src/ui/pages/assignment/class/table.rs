@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{marking::Marking, student::StudentWork};
 use crate::{
     engine::classroom::marks::Entry,
-    ui::widgets::{Button, Prose},
+    ui::widgets::{Button, LongList, Prose},
 };
 
 const ROWS_A_PAGE: usize = 500;
@@ -32,7 +32,7 @@ pub fn MarksTable() -> impl IntoView {
         </div>
         <table class="files marks" aria-label="Marks">
             <thead><tr><th>"Student"</th> <th>"Mark"</th> <th>"Reason"</th></tr></thead>
-            <tbody>{move || shown().map(|index| view! { <StudentRow index /> }).collect_view()}</tbody>
+            <tbody>{move || view! { <LongList indices=shown() row=|index| view! { <StudentRow index /> } /> }}</tbody>
         </table>
     }
 }
