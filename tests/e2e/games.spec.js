@@ -83,6 +83,18 @@ test("Word Mastermind's keys type, show what is known, and keep the player's mar
   for (const name of ["C, out", "Z, out", "K, in"]) await expect(button(page, name)).toBeVisible();
 });
 
+test("Mastermind's guesses fill one column and then the other, and only they are read out", async ({
+  page,
+}) => {
+  await page.goto("#/mastermind?seed=0");
+  await enter(page, "Your guess", "1111", "2222", "3333", "4444", "5555", "6666");
+  const rows = page.getByRole("list", { name: "Guesses so far" }).getByRole("listitem");
+  await expect(rows).toHaveCount(6);
+  const [first, fifth, sixth] = await Promise.all([0, 4, 5].map((index) => rows.nth(index).boundingBox()));
+  expect([fifth.x, sixth.y]).toEqual([first.x, first.y]);
+  expect(sixth.x).toBeGreaterThan(first.x + first.width);
+});
+
 test("a word typed at speed in Hangman is one guess, after its first letter", async ({ page }) => {
   await page.goto("#/hangman?seed=0");
   await expect(feedback(page)).toBeVisible();

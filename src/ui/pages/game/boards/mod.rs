@@ -18,6 +18,7 @@ use crate::{engine::games::board::BoardView, ui::widgets::announce};
 pub fn Board() -> impl IntoView {
     let GameState { play, puzzle, is_over, .. } = expect_context();
     let board = Memo::new(move |_| play.with(|play| play.stage().game.board(&play.notes)));
+    let left = Memo::new(move |_| play.read().left());
     let speak = move |board: &BoardView| {
         if let (BoardView::Gallows { places, .. }, false) = (board, is_over.get_untracked()) {
             let tiles: Vec<_> = places.iter().map(|place| Tile::of_place(place, false)).collect();
@@ -34,7 +35,7 @@ pub fn Board() -> impl IntoView {
             BoardView::NumberLine { possible, clues } => EitherOf4::A(view! { <NumberLine possible clues /> }),
             BoardView::Gallows { places, misses } => EitherOf4::B(view! { <Gallows places misses /> }),
             BoardView::Anagram { places, misses } => EitherOf4::C(view! { <Anagram places misses /> }),
-            BoardView::Rows { length, rows } => EitherOf4::D(view! { <Rows length rows /> }),
+            BoardView::Rows { length, rows } => EitherOf4::D(view! { <Rows length rows left=left.get() /> }),
         }}
         <p class="caption" hidden=move || caption().is_empty()>{caption}</p>
     }

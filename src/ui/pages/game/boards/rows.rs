@@ -1,11 +1,8 @@
 //! Rows of guesses with their two counts, in digits or in letters.
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 
-use super::{
-    super::tiles::{Tile, Tiles, mark_class, peg_class},
-    GameState,
-};
+use super::super::tiles::{Tile, Tiles, mark_class, peg_class};
 use crate::engine::games::{board::GuessRow, spelling::is_right_to_left};
 
 /// Of a game without a limit, which is a reversed one.
@@ -13,18 +10,27 @@ const USUAL_ROWS: usize = 10;
 
 /// Two columns, with a place for every guess that is left, so that no row ever moves.
 #[component]
-pub fn Rows(length: usize, rows: Vec<GuessRow>) -> impl IntoView {
-    let GameState { play, .. } = expect_context();
+pub fn Rows(length: usize, rows: Vec<GuessRow>, left: Option<usize>) -> impl IntoView {
     let played = rows.len();
-    let count = move || play.read().left().map_or(USUAL_ROWS, |left| played + left).max(played);
-    let empty = move |_| view! { <li class="unplayed" aria-hidden="true"><Tiles tiles=vec![Tile::blank(); length] /></li> };
+    let count = left.map_or(USUAL_ROWS.max(played), |left| played + left);
+    let place = |index| {
+        let row = rows.get(index).cloned();
+        let is_unplayed = row.is_none();
+        view! {
+            <li class:unplayed=is_unplayed class:second-column={ 2 * index >= count } aria-hidden=is_unplayed.then_some("true")>
+                {match row {
+                    Some(row) => Either::Left(view! { <Row row /> }),
+                    None => Either::Right(view! { <Tiles tiles=vec![Tile::blank(); length] /> }),
+                }}
+            </li>
+        }
+    };
     view! {
         <p class="legend" aria-hidden="true">
             <span class="count">"n"</span> " correct, of which " <span class="count placed">"n"</span> " in the right spot"
         </p>
-        <ol class="rows" class:many=move || { count() > 12 } aria-label="Guesses so far">
-            {rows.into_iter().map(|row| view! { <Row row /> }).collect_view()}
-            {move || (played..count()).map(empty).collect_view()}
+        <ol class="rows" class:many={ count > 12 } aria-label="Guesses so far">
+            {(0..count).map(place).collect_view()}
         </ol>
     }
 }
@@ -41,10 +47,8 @@ fn Row(row: GuessRow) -> impl IntoView {
     });
     let [correct, placed] = counts;
     view! {
-        <li>
-            <div dir=is_reversed.then_some("rtl")><Tiles tiles=row.symbols.into_iter().map(tile).collect() /></div>
-            <span class="count">{correct} <span class="unseen">" correct,"</span></span>
-            <span class="count placed">{placed} <span class="unseen">" in the right spot"</span></span>
-        </li>
+        <div dir=is_reversed.then_some("rtl")><Tiles tiles=row.symbols.into_iter().map(tile).collect() /></div>
+        <span class="count">{correct} <span class="unseen">" correct,"</span></span>
+        <span class="count placed">{placed} <span class="unseen">" in the right spot"</span></span>
     }
 }
