@@ -78,6 +78,21 @@ test("a download and a gradebook become marks, which the teacher can change", as
   );
 });
 
+test("a large class has pages, and the next class starts at its first", async ({ page }, info) => {
+  const choose = (count) => {
+    const students = Array.from({ length: count }, (_, index) => [`s${1000 + index}/Guess.java`, GUESS]);
+    return page.getByLabel("Choose a folder").setInputFiles(folderOf(Object.fromEntries(students), info));
+  };
+  await page.goto("#/assignment/guess/class");
+  await choose(510);
+  await expect(markCells(page)).toHaveCount(500, { timeout: 30_000 });
+  await button(page, "Later students").click();
+  await expect(page.getByText("501 to 510 of 510")).toBeVisible();
+  await expect(markCells(page)).toHaveCount(10);
+  await choose(520);
+  await expect(page.getByText("1 to 500 of 520", { exact: true })).toBeVisible({ timeout: 30_000 });
+});
+
 test("a folder is marked, and marking can be stopped and carried on", async ({ page }, info) => {
   const students = Array.from({ length: 200 }, (_, index) => [`s${1000 + index}/Guess.java`, ENDLESS]);
   await page.goto("#/assignment/guess/class");

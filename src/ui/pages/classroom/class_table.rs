@@ -11,11 +11,9 @@ use crate::{
     },
     ui::{
         browser::files,
-        widgets::{Button, LongList},
+        widgets::{Button, PagedTable},
     },
 };
-
-const ROWS_A_PAGE: usize = 500;
 
 /// Of the button in a file's row.
 pub fn row_id(index: usize) -> String {
@@ -33,11 +31,6 @@ pub fn ClassTable(
     let count = summaries.len();
     let summaries = StoredValue::new(summaries);
     let download = move || files::download_text("guess-class.csv", &csv::write(&summaries.read_value()));
-
-    let first = RwSignal::new(0);
-    let shown = move || first.get()..count.min(first.get() + ROWS_A_PAGE);
-    let (is_first, is_last) =
-        (Signal::derive(move || first.get() == 0), Signal::derive(move || shown().end == count));
     let row =
         move |index: usize| view! { <FileRow index file=summaries.read_value()[index].clone() on_choose /> };
 
@@ -47,17 +40,15 @@ pub fn ClassTable(
             <p>{overall.reason}</p>
             {(!commonest.is_empty()).then(|| view! { <CommonestMistakes commonest /> })}
             <div class="row"><Button label="Download CSV" class="primary" on_click=download /></div>
-            <Show when=move || { count > ROWS_A_PAGE }>
-                <div class="row level">
-                    <Button label="Earlier files" disabled=is_first on_click=move || *first.write() -= ROWS_A_PAGE />
-                    <Button label="Later files" disabled=is_last on_click=move || *first.write() += ROWS_A_PAGE />
-                    <p class="note">{move || format!("Files {} to {} of {count}", first.get() + 1, shown().end)}</p>
-                </div>
-            </Show>
-            <table class="files">
-                <thead><tr><th>"File"</th> <th>"Verdict"</th> <th>"Why"</th></tr></thead>
-                <tbody>{move || view! { <LongList indices=shown() row /> }}</tbody>
-            </table>
+            <PagedTable
+                count
+                row
+                headings=&["File", "Verdict", "Why"]
+                class="files"
+                earlier="Earlier files"
+                later="Later files"
+                prefix="Files "
+            />
         </div>
     }
 }

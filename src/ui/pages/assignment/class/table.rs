@@ -5,35 +5,27 @@ use leptos::prelude::*;
 use super::{marking::Marking, student::StudentWork};
 use crate::{
     engine::classroom::marks::Entry,
-    ui::widgets::{Button, LongList, Prose},
+    ui::widgets::{PagedTable, Prose},
 };
-
-const ROWS_A_PAGE: usize = 500;
 
 #[component]
 pub fn MarksTable() -> impl IntoView {
     let Marking { book, class, .. } = expect_context();
-    let first = RwSignal::new(0);
-    // A new class has new rows.
-    let count = move || {
+    move || {
+        // A new class has new rows, and starts at their first page.
         class.track();
-        book.read_untracked().entries.len()
-    };
-    Effect::watch(move || class.track(), move |_, _, _| first.set(0), false);
-    let shown = move || first.get()..count().min(first.get() + ROWS_A_PAGE);
-    let (is_first, is_last) =
-        (Signal::derive(move || first.get() == 0), Signal::derive(move || shown().end == count()));
-
-    view! {
-        <div class="row level" hidden=move || count() <= ROWS_A_PAGE>
-            <Button label="Earlier students" disabled=is_first on_click=move || *first.write() -= ROWS_A_PAGE />
-            <Button label="Later students" disabled=is_last on_click=move || *first.write() += ROWS_A_PAGE />
-            <p class="note">{move || format!("{} to {} of {}", first.get() + 1, shown().end, count())}</p>
-        </div>
-        <table class="files marks" aria-label="Marks">
-            <thead><tr><th>"Student"</th> <th>"Mark"</th> <th>"Reason"</th></tr></thead>
-            <tbody>{move || view! { <LongList indices=shown() row=|index| view! { <StudentRow index /> } /> }}</tbody>
-        </table>
+        let count = book.read_untracked().entries.len();
+        view! {
+            <PagedTable
+                count
+                row=|index| view! { <StudentRow index /> }
+                headings=&["Student", "Mark", "Reason"]
+                class="files marks"
+                label="Marks"
+                earlier="Earlier students"
+                later="Later students"
+            />
+        }
     }
 }
 
