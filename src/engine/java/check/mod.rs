@@ -22,6 +22,7 @@ mod loops;
 mod members;
 mod modifiers;
 mod names;
+mod objects;
 mod operands;
 mod operators;
 mod overloads;
