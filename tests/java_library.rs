@@ -1,6 +1,7 @@
 //! What no whole program shows of the Java library.
 #![cfg(not(target_arch = "wasm32"))]
 
+use sameseed::engine::java::library::LIBRARY;
 use sameseed::engine::java::{
     check::Checker,
     library,
@@ -13,7 +14,7 @@ use sameseed::engine::java::{
 #[test]
 fn every_method_of_the_library_compiles() {
     let program = SourceFile { name: "Main.java".into(), text: "void main() {}".into() };
-    let (mut checker, _) = Checker::check(&[program]);
+    let (mut checker, _) = Checker::check(LIBRARY, &[program]);
     let mut classes: Vec<_> = library::classes().map(|name| checker.library_class(&name)).collect();
     while let Some(class) = classes.pop() {
         checker.load(class);

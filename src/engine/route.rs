@@ -1,96 +1,30 @@
-//! The address after `#`, as a value.
+//! The address after `#`, as a value. The games and the classroom each have a type for their own addresses.
 //!
 //! Page names ignore letter case, and the slashes before and after them are optional.
 
-use std::{fmt, str::FromStr};
+use std::{fmt::Display, str::FromStr};
 
 use super::{
-    classroom::{ClassroomLink, assignment::AssignmentLink},
-    games::{GameLink, Kind, Puzzle},
-    labs::LabLink,
-    playground::JavaLink,
     query::{LinkError, Query},
     text::quoted,
 };
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Route {
-    Menu,
-    Game(GameLink),
-    /// Becomes that day's run on opening.
-    Daily,
-    Stats,
-    Lab(LabLink),
-    Java(JavaLink),
-    Assignment(AssignmentLink),
-    Classroom(ClassroomLink),
-}
+/// A page and its settings. It is read from an address, and displayed as one that starts with `#/`.
+pub trait Route: FromStr<Err = LinkError> + Display {
+    /// The names of the query's parts that this page reads.
+    fn part_names(&self) -> Vec<&'static str>;
 
-impl Route {
     /// Names a part of this route's `address` that the page has no use for, so that it is not dropped unseen.
-    pub fn unused_part(&self, address: &str) -> Option<String> {
-        let known = match self {
-            Self::Menu | Self::Daily | Self::Stats => Vec::new(),
-            Self::Game(link) => link.part_names(),
-            Self::Lab(link) => link.part_names(),
-            Self::Java(_) => JavaLink::PART_NAMES.into(),
-            Self::Assignment(link) => link.part_names().into(),
-            Self::Classroom(link) => link.part_names().into(),
-        };
-        let name = quoted(split(address).1.unknown_name(&known)?);
+    fn unused_part(&self, address: &str) -> Option<String> {
+        let name = quoted(split(address).ok()?.1.unknown_name(&self.part_names())?);
         Some(format!("The link has a part called {name}, which this page does not use. It was left out."))
     }
 }
 
-impl From<Puzzle> for Route {
-    fn from(puzzle: Puzzle) -> Self {
-        Self::Game(puzzle.into())
-    }
-}
-
-impl FromStr for Route {
-    type Err = LinkError;
-
-    fn from_str(address: &str) -> Result<Self, LinkError> {
-        let (path, query) = split(address);
-        query.check_version()?;
-        if path.is_empty() {
-            Ok(Self::Menu)
-        } else if path == "daily" {
-            Ok(Self::Daily)
-        } else if path == "stats" {
-            Ok(Self::Stats)
-        } else if path == "java" {
-            JavaLink::parse(&query).map(Self::Java)
-        } else if let Some(kind) = Kind::named(&path) {
-            GameLink::parse(kind, &query).map(Self::Game)
-        } else if let Some(name) = path.strip_prefix("lab/") {
-            LabLink::parse(name, &query).map(Self::Lab)
-        } else if path.starts_with("assignment") {
-            AssignmentLink::parse(&path, &query).map(Self::Assignment)
-        } else {
-            ClassroomLink::parse(&path, &query).map(Self::Classroom)
-        }
-    }
-}
-
-impl fmt::Display for Route {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("#/")?;
-        match self {
-            Self::Menu => Ok(()),
-            Self::Game(link) => link.fmt(f),
-            Self::Daily => f.write_str("daily"),
-            Self::Stats => f.write_str("stats"),
-            Self::Lab(link) => link.fmt(f),
-            Self::Java(link) => link.fmt(f),
-            Self::Assignment(link) => link.fmt(f),
-            Self::Classroom(link) => link.fmt(f),
-        }
-    }
-}
-
-fn split(address: &str) -> (String, Query) {
+/// An address's path, in lower case and without the slashes around it, and its query.
+pub fn split(address: &str) -> Result<(String, Query), LinkError> {
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
-    (path.trim_matches(['#', '/']).to_ascii_lowercase(), Query::received(query))
+    let query = Query::received(query);
+    query.check_version()?;
+    Ok((path.trim_matches(['#', '/']).to_ascii_lowercase(), query))
 }

@@ -3,9 +3,10 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    java::{hash_code, scanner},
+    java::scanner,
     text::{invisible_name, quoted},
 };
+use crate::engine::hash::hash_code;
 
 const MAX_SEED_LENGTH: usize = 200;
 

@@ -5,7 +5,7 @@ use super::{
     pages::RoutedPage,
     widgets::{Announcer, provide_alerts},
 };
-use crate::engine::{record, route::Route};
+use crate::{engine::record, ui::route::Route};
 
 #[component]
 pub fn App() -> impl IntoView {

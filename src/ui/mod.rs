@@ -3,6 +3,7 @@
 mod app;
 pub mod browser;
 mod pages;
+mod route;
 mod widgets;
 
 pub use app::App;

@@ -11,7 +11,7 @@ use sameseed::engine::{
     },
     java::source::SourceFile,
     job::{FileJob, Job},
-    record::Store,
+    store::Store,
 };
 
 use crate::{

@@ -2,13 +2,13 @@
 
 use proptest::{prelude::*, test_runner::RngSeed};
 use sameseed::engine::{
+    classroom::ClassroomRoute,
     classroom::assignment::{
         AssignmentLink, Origin, Verdict, check,
         draft::{Draft, ReadDraft, ReviewDraft, WriteDraft, joined, split},
         format,
     },
     job::{FileJob, Job},
-    route::Route,
 };
 
 use crate::{
@@ -38,7 +38,10 @@ fn the_students_link_has_neither_the_source_nor_the_hidden_cases() {
     let made = made(full_draft());
     let [student, teacher] = [&made.for_students, &made.for_teacher].map(|packed| {
         let link = AssignmentLink::Student(Origin::Link(packed.clone()));
-        assert_eq!(Route::Assignment(link.clone()).to_string().parse(), Ok(Route::Assignment(link)));
+        assert_eq!(
+            ClassroomRoute::Assignment(link.clone()).to_string().parse(),
+            Ok(ClassroomRoute::Assignment(link))
+        );
         format::unpack(packed).unwrap()
     });
     assert_eq!(teacher, made.assignment);

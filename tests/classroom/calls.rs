@@ -4,8 +4,8 @@ use std::fs;
 
 use proptest::prelude::*;
 use sameseed::engine::{
+    classroom::ClassroomRoute,
     classroom::calls::{LongSeed, Replay, replay, seeds_for_secret},
-    route::Route,
 };
 use tempfile::TempDir;
 
@@ -158,12 +158,12 @@ fn links_name_their_page_or_their_bad_part() {
         "#/pack?seed=tiger&cases=4",
         "#/random?seed=-5000000000&calls=nextInt%286%29+%2B+1&times=3",
     ] {
-        assert_eq!(link.parse::<Route>().unwrap().to_string(), link);
+        assert_eq!(link.parse::<ClassroomRoute>().unwrap().to_string(), link);
     }
     for (link, part) in
         [("#/pack?seed=1&cases=3", "cases"), ("#/random?seed=1.5", "seed"), ("#/pack?sed=1", "sed")]
     {
-        assert!(link.parse::<Route>().unwrap_err().to_string().contains(part));
+        assert!(link.parse::<ClassroomRoute>().unwrap_err().to_string().contains(part));
     }
 }
 

@@ -6,6 +6,7 @@ mod calls;
 mod causes;
 mod class;
 mod framing;
+mod links;
 mod packs;
 mod students;
 #[path = "../support/mod.rs"]

@@ -3,7 +3,6 @@
 use sameseed::engine::{
     job::FileJob,
     labs::{Form, LabLink, WholeText},
-    route::Route,
 };
 
 use crate::{link, screen, typed};
@@ -52,7 +51,7 @@ fn a_broken_link_names_the_bad_part() {
         ("bank?seed=1.5", "“seed”"),
         ("dice", "no page"),
     ] {
-        let message = format!("#/lab/{address}").parse::<Route>().unwrap_err().to_string();
+        let message = crate::parse(address).unwrap_err().to_string();
         assert!(message.contains(cause), "{address}: {message}");
     }
 }

@@ -11,15 +11,18 @@ mod twins;
 
 use sameseed::engine::{
     labs::{Form, LabLink, Run},
-    route::Route,
+    query::LinkError,
+    route,
 };
 
-/// Of an address after `#/lab/`.
+/// Reads an address after `#/lab/`.
+fn parse(address: &str) -> Result<LabLink, LinkError> {
+    let (name, query) = route::split(address)?;
+    LabLink::parse(&name, &query)
+}
+
 fn link(address: &str) -> LabLink {
-    match format!("#/lab/{address}").parse() {
-        Ok(Route::Lab(link)) => link,
-        other => panic!("{address} gives {other:?}"),
-    }
+    parse(address).unwrap_or_else(|error| panic!("{address} gives {error:?}"))
 }
 
 /// Opens an address and types the lines, all of which must be taken.

@@ -4,7 +4,8 @@ use sameseed::engine::{
     java::{source::FileId, vm::Place},
     labs::Lab,
     playground::{File, JavaLink, Program, TooLarge, Workspace},
-    record::{self, Deletion, Store},
+    record::{self, Deletion},
+    store::Store,
 };
 
 use crate::support::{finished, store::MemoryStore};

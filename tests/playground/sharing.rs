@@ -1,10 +1,10 @@
 //! Links, zips, and files as people save them.
 
 use sameseed::engine::{
+    classroom::ClassroomRoute,
     classroom::intake::Upload,
     job::{FileJob, Job},
     playground::{File, OpenFiles, Opened, PackProgram, Program, UnpackProgram, ZipProgram},
-    route::Route,
 };
 
 const SOURCE: &str = "class A {\n    // é\n}\n";
@@ -28,7 +28,8 @@ fn open(files: &[(&str, &[u8])]) -> Opened {
 
 #[test]
 fn a_released_link_opens_whole() {
-    let Ok(Route::Java(link)) = include_str!("../fixtures/program-format-1.link.txt").trim().parse() else {
+    let Ok(ClassroomRoute::Java(link)) = include_str!("../fixtures/program-format-1.link.txt").trim().parse()
+    else {
         panic!("it is a link to the Java page");
     };
     assert_eq!(unpack(&link.program.unwrap()), Ok(pets()));
@@ -48,10 +49,10 @@ fn a_link_that_is_cut_short_or_too_large_is_refused() {
 #[test]
 fn links_name_their_page_or_their_bad_part() {
     for link in ["#/java", "#/java?seed=tiger", "#/java?lab=dice-match&seed=-1&program=a-_"] {
-        assert_eq!(link.parse::<Route>().unwrap().to_string(), link);
+        assert_eq!(link.parse::<ClassroomRoute>().unwrap().to_string(), link);
     }
     for (link, part) in [("#/java?lab=none", "lab"), ("#/java?seed=1.5", "seed"), ("#/java?sed=1", "sed")] {
-        assert!(link.parse::<Route>().unwrap_err().to_string().contains(part));
+        assert!(link.parse::<ClassroomRoute>().unwrap_err().to_string().contains(part));
     }
 }
 

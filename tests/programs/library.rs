@@ -24,6 +24,6 @@ fn the_jdks_names_cover_every_class() {
     // Vendors' builds differ in their packages, which come first.
     let members =
         |names: &str| names.lines().skip_while(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
-    let listed = fs::read_to_string(Path::new(ROOT).join(LIBRARY).join("jdk.txt")).unwrap();
+    let listed = fs::read_to_string(Path::new(ROOT).join("src/engine/java/jdk.txt")).unwrap();
     assert!(members(&listed) == members(&report("scripts/lib/JdkNames.java")), "run scripts/jdk-names");
 }

@@ -1,5 +1,6 @@
 //! Warnings of what compiles but is hardly meant, and silence where it may well be meant.
 
+use sameseed::engine::java::library::LIBRARY;
 use sameseed::engine::java::{check::Checker, diagnostic::Severity};
 
 use crate::case::Case;
@@ -10,7 +11,7 @@ fn warnings(statements: &str) -> Vec<String> {
         int[] a; double d; boolean b; String s; String t;
         void main() {{ {statements} }}"
     );
-    let found = Checker::check(&Case::new("", text).files).0.diagnostics;
+    let found = Checker::check(LIBRARY, &Case::new("", text).files).0.diagnostics;
     assert!(found.iter().all(|it| it.severity == Severity::Warning), "{statements}\n{found:?}");
     found.into_iter().map(|warning| warning.message).collect()
 }

@@ -2,7 +2,8 @@
 
 use sameseed::engine::{
     games::{Mark, Outcome, guess::GUESS},
-    record::{self, Stats, Store, resume},
+    record::{self, Stats, resume},
+    store::Store,
 };
 
 use super::{FORMAT_1, export, imported, load, stats, unfinished};

@@ -2,7 +2,8 @@
 
 use sameseed::engine::{
     games::{Outcome, Play, Puzzle, hangman::HANGMAN},
-    record::{self, Deletion, Round, Store},
+    record::{self, Deletion, Round},
+    store::Store,
 };
 
 use super::{FORMAT_1, export, imported, load, save};

@@ -12,8 +12,10 @@ mod transfer;
 use sameseed::engine::{
     date::Date,
     games::{Kind, Mode, Play, daily},
-    record::{self, ImportError, Record, SaveError, Stats, StoreError},
+    record::{self, ImportError, Record, SaveError, Stats},
+    store::StoreError,
 };
+
 use support::{finished, playing::start, store::MemoryStore};
 
 /// Written by format 1, and never to be edited: every later release must open it whole.

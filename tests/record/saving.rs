@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use sameseed::engine::{
     games::{Choice, guess::GUESS, hangman::HANGMAN, scramble::SCRAMBLE},
-    record::{SaveError, Stats, Store, resume},
+    record::{SaveError, Stats, resume},
+    store::Store,
 };
 
 use super::{FORMAT_1, export, guess_game, import, load, save, stats, support, unfinished};

@@ -4,7 +4,7 @@ use std::task::{Context, Waker};
 
 use proptest::prelude::*;
 use sameseed::engine::{
-    java::hash_code,
+    hash::hash_code,
     record::{self, ImportError, resume},
 };
 

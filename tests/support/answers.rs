@@ -2,7 +2,10 @@
 
 use sameseed::{
     Random,
-    engine::java::{hash_code, printf, scanner},
+    engine::{
+        hash::hash_code,
+        java::{printf, scanner},
+    },
 };
 
 /// Rows that a real JDK wrote.

@@ -3,7 +3,7 @@ use std::{
     collections::BTreeMap,
 };
 
-use sameseed::engine::record::{Store, StoreError};
+use sameseed::engine::store::{Store, StoreError};
 
 #[derive(Default)]
 pub struct MemoryStore {

@@ -1,4 +1,4 @@
-//! The addresses of the classroom pages: `check`, `pack?seed=…&cases=…` and `random?seed=…&calls=…&times=…`.
+//! The addresses of the classroom's tools: `check`, `pack?seed=…&cases=…` and `random?seed=…&calls=…&times=…`.
 
 use std::fmt;
 
@@ -13,13 +13,13 @@ use crate::engine::{
 
 /// A page without a seed draws one on opening.
 #[derive(Clone, Debug, PartialEq)]
-pub enum ClassroomLink {
+pub enum ToolLink {
     Check,
     Pack { seed: Option<Seed>, cases: usize },
     Random { seed: Option<LongSeed>, calls: String, times: usize },
 }
 
-impl ClassroomLink {
+impl ToolLink {
     pub fn pack() -> Self {
         Self::Pack { seed: None, cases: pack::USUAL_CASES }
     }
@@ -61,7 +61,7 @@ impl ClassroomLink {
     }
 }
 
-impl fmt::Display for ClassroomLink {
+impl fmt::Display for ToolLink {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let seeded = |seed: &dyn fmt::Display| Query::default().with("seed", seed);
         match self {

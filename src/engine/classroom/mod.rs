@@ -12,7 +12,9 @@ mod link;
 pub mod marks;
 mod output;
 pub mod pack;
+mod route;
 pub mod submissions;
 
-pub use link::ClassroomLink;
+pub use link::ToolLink;
 pub use output::Output;
+pub use route::ClassroomRoute;

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Mark, guess::Clue};
-use crate::engine::codebreaker::Score;
+use super::Mark;
+use crate::engine::{codebreaker::Score, guess::Clue};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum BoardView {

@@ -3,6 +3,7 @@
 pub mod check;
 pub mod diagnostic;
 mod flow;
+pub mod jdk;
 pub mod library;
 pub mod model;
 pub mod printf;
@@ -15,13 +16,3 @@ mod traps;
 pub mod vm;
 
 pub use random::Random;
-
-/// `String.hashCode()`.
-pub fn hash_code(text: &str) -> i32 {
-    hash_code_with(0, text)
-}
-
-/// The `hashCode()` of a string that had `hash`, once `more` is appended.
-pub fn hash_code_with(hash: i32, more: &str) -> i32 {
-    more.encode_utf16().fold(hash, |hash, unit| hash.wrapping_mul(31).wrapping_add(unit.into()))
-}

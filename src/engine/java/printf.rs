@@ -1,4 +1,4 @@
-//! Finite numbers and padded text as Java prints them.
+//! Numbers and padded text as Java prints them.
 
 use std::{fmt::LowerExp, str::FromStr};
 
@@ -6,6 +6,28 @@ use std::{fmt::LowerExp, str::FromStr};
 /// Rust rounds the exact binary value, and gives 1.00.
 pub fn fixed(value: f64, places: usize) -> String {
     Decimal::of(value).fixed(places)
+}
+
+/// `Double.toString`.
+pub fn double_text(value: f64) -> String {
+    text(value, value.is_subnormal())
+}
+
+/// `Float.toString`.
+pub fn float_text(value: f32) -> String {
+    text(value, value.is_subnormal())
+}
+
+fn text<F: LowerExp + FromStr + PartialEq + Into<f64> + Copy>(value: F, is_subnormal: bool) -> String {
+    match value.into() {
+        f64::INFINITY => "Infinity".into(),
+        f64::NEG_INFINITY => "-Infinity".into(),
+        wide if wide.is_nan() => "NaN".into(),
+        wide if wide != 0.0 && wide.abs() < 1e7 && wide.fract() == 0.0 => format!("{}.0", wide as i32),
+        // Java always shows two digits, and takes the nearest. Only down here is the second not a zero.
+        _ if is_subnormal && !format!("{value:e}").contains('.') => format!("{value:.1e}").to_uppercase(),
+        _ => shortest(value),
+    }
 }
 
 /// `Double.toString` or `Float.toString`, as `println` shows the value: `5.0`, `1.0E7`.

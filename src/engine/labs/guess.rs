@@ -1,7 +1,7 @@
 //! The Guess assignment, whose text is exact.
 
 use super::{Console, LabResult, Stop};
-use crate::engine::games::guess::{Clue, secret};
+use crate::engine::guess::{Clue, secret};
 
 pub const SEED_PROMPT: &str = "Enter a positive integer: ";
 pub const SEED_ECHO: &str = "Seed value is: ";

@@ -3,8 +3,9 @@
 use super::{File, JavaLink, Program, TooLarge};
 use crate::engine::{
     classroom::assignment::Origin,
-    java::{hash_code, vm::Place},
-    record::{Store, StoreError},
+    hash::hash_code,
+    java::vm::Place,
+    store::{Store, StoreError},
 };
 
 /// Not under the record's `sameseed/`, which is exported and deleted as a whole.

@@ -3,11 +3,14 @@
 //! Line endings, a byte-order mark, blank lines and spaces around a line make no difference.
 
 use super::{
-    Store, StoreError,
     entry::{Attempt, GameResult, VERSION, is_newer},
     keys::{GAME, IdReader, LIST, PREFIX, RESULT, list_key, shortened},
 };
-use crate::engine::{java::hash_code_with, text::quoted};
+use crate::engine::{
+    hash::hash_code_with,
+    store::{Store, StoreError},
+    text::quoted,
+};
 
 /// Twice what a browser will store.
 pub const MAX_FILE_BYTES: usize = 10_000_000;

@@ -5,13 +5,14 @@
 use std::cmp::Reverse;
 
 use super::{
-    GameResult, Store, StoreError,
+    GameResult,
     entry::{Attempt, is_newer},
     keys::{self, GAME, IdReader, RESULT},
 };
 use crate::engine::{
     date::Date,
     games::{Notes, Play, Puzzle},
+    store::{Store, StoreError},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

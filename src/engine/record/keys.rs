@@ -1,7 +1,9 @@
 //! Where a puzzle's entries are stored. An own list is stored once, and the keys name it by a digest.
 
-use super::{Store, StoreError};
-use crate::engine::games::Puzzle;
+use crate::engine::{
+    games::Puzzle,
+    store::{Store, StoreError},
+};
 
 /// Sites on one host share a store.
 pub(super) const PREFIX: &str = "sameseed/";

@@ -1,10 +1,13 @@
 //! How far a player has come through an own list.
 
 use super::{
-    GameResult, Store,
+    GameResult,
     keys::{self, IdReader, RESULT},
 };
-use crate::engine::games::{Outcome, OwnEntry, OwnSecrets, Puzzle};
+use crate::engine::{
+    games::{Outcome, OwnEntry, OwnSecrets, Puzzle},
+    store::Store,
+};
 
 /// One pass through a list, in which each entry is finished once.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,12 +1,13 @@
 //! Counts and streaks, derived from the results whenever they are wanted.
 
 use super::{
-    GameResult, Store, StoreError,
+    GameResult,
     keys::{IdReader, RESULT},
 };
 use crate::engine::{
     date::Date,
     games::{Kind, Mode, Outcome, Puzzle},
+    store::{Store, StoreError},
 };
 
 /// Every result, oldest first.

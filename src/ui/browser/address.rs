@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
 
-use crate::engine::{query::LinkError, route::Route};
+use crate::{engine::query::LinkError, ui::route::Route};
 
 /// One opening of a page.
 #[derive(Clone)]

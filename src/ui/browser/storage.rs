@@ -3,7 +3,7 @@
 use js_sys::Object;
 use leptos::{ev, prelude::*};
 
-use crate::engine::record::{Store, StoreError};
+use crate::engine::store::{Store, StoreError};
 
 pub struct BrowserStore;
 

@@ -22,8 +22,9 @@ use self::{
     stats::StatsPage,
 };
 use super::browser::{clock, random_seed, storage::BrowserStore};
-use crate::engine::{
-    classroom::ClassroomLink, games::Puzzle, query::LinkError, record::Round, route::Route, seed::Seed,
+use crate::{
+    engine::{classroom::ToolLink, games::Puzzle, query::LinkError, record::Round, seed::Seed},
+    ui::route::Route,
 };
 
 #[component]
@@ -36,9 +37,9 @@ pub fn RoutedPage(route: Result<Route, LinkError>) -> impl IntoView {
         Ok(Route::Lab(link)) => view! { <LabPage link /> },
         Ok(Route::Java(link)) => view! { <JavaPage link /> },
         Ok(Route::Assignment(link)) => view! { <AssignmentPage link /> },
-        Ok(Route::Classroom(ClassroomLink::Check)) => view! { <CheckPage /> },
-        Ok(Route::Classroom(ClassroomLink::Pack { seed, cases })) => view! { <PackPage seed cases /> },
-        Ok(Route::Classroom(ClassroomLink::Random { seed, calls, times })) => view! { <RandomPage seed calls times /> },
+        Ok(Route::Classroom(ToolLink::Check)) => view! { <CheckPage /> },
+        Ok(Route::Classroom(ToolLink::Pack { seed, cases })) => view! { <PackPage seed cases /> },
+        Ok(Route::Classroom(ToolLink::Random { seed, calls, times })) => view! { <RandomPage seed calls times /> },
         Err(error) => view! { <BrokenLinkPage error /> },
     )
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::engine::{icon::Icon, route::Route};
+use crate::{engine::icon::Icon, ui::route::Route};
 
 /// An entry of the main menu.
 #[component]

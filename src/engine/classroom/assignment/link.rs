@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Assignment, Sheet, format};
 use crate::engine::{
-    java::hash_code,
+    hash::hash_code,
     job::{Job, Progress},
     query::{LinkError, Query},
 };

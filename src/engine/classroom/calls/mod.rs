@@ -12,7 +12,7 @@ use self::{
     statements::Statement,
 };
 use crate::engine::{
-    games::guess,
+    guess,
     java::{
         diagnostic::Severity,
         scanner,

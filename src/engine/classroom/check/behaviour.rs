@@ -3,7 +3,7 @@
 use std::{iter::repeat, ops::RangeInclusive};
 
 use super::{Finding, Mistake, logic::Logic, report::excerpt};
-use crate::engine::games::guess::{Clue, secret};
+use crate::engine::guess::{Clue, secret};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {

@@ -5,7 +5,7 @@ use super::{
     behaviour::Behaviour,
     candidates::{self, Candidate, Secret},
 };
-use crate::engine::games::guess::secret;
+use crate::engine::guess::secret;
 
 /// The shares of the candidates' weight from which a mistake is certain, named, or listed as possible.
 const CERTAIN: f64 = 0.995;

@@ -6,7 +6,7 @@ use super::{
     phrase::{self, CRASH, GUESS_PROMPT, SEED_PROMPT},
     segment::{Segment, SegmentKind},
 };
-use crate::engine::{games::guess::Clue, java::scanner};
+use crate::engine::{guess::Clue, java::scanner};
 
 /// A prompt, its input and its answer, with any extra text up to the next prompt. Each may be missing.
 #[derive(Debug, Default)]

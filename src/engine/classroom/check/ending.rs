@@ -4,7 +4,7 @@ use super::{
     Certainty, Finding, Mistake, behaviour::Ending, judgement::Judgement, paste::PastedRun, phrase,
     report::excerpt, segment::SegmentKind,
 };
-use crate::engine::games::guess::secret;
+use crate::engine::guess::secret;
 
 /// How many more times than it had input a line must be printed, to be in a loop that reads nothing.
 const FLOOD: usize = 10;

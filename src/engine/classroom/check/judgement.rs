@@ -13,7 +13,7 @@ use super::{
     wording::Proofreading,
 };
 use crate::engine::{
-    games::guess::secret,
+    guess::secret,
     labs::{Console, Form, guess},
     text::counted,
 };

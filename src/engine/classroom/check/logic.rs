@@ -1,7 +1,7 @@
 //! The ways in which programs answer guesses and end their loop, right and wrong.
 
 use super::Mistake::{self, *};
-use crate::engine::games::guess::Clue;
+use crate::engine::guess::Clue;
 
 /// What a program does with one guess: `H`, `L` and `W` print the hints and the win, and `.` ends the loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

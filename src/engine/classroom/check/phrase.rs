@@ -1,6 +1,6 @@
 //! The assignment's phrases, and how to know them when a student has changed them.
 
-use crate::engine::games::guess::Clue;
+use crate::engine::guess::Clue;
 pub(super) use crate::engine::labs::guess::{GUESS_PROMPT, SEED_ECHO, SEED_PROMPT};
 
 pub(super) const CRASH: &str = "Exception in thread \"";

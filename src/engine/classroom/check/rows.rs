@@ -8,7 +8,7 @@ use super::{
     report::clipped,
     segment::SegmentKind,
 };
-use crate::engine::games::guess::{Clue, secret};
+use crate::engine::guess::{Clue, secret};
 
 pub(super) const MAX_ROWS: usize = 100;
 const MAX_ROW_LENGTH: usize = 600;

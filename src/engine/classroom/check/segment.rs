@@ -2,7 +2,7 @@
 //! that their words give away. `classify` names the rest by their place.
 
 use super::phrase::{self, OPENINGS};
-use crate::engine::{games::guess::Clue, java::scanner};
+use crate::engine::{guess::Clue, java::scanner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SegmentKind {

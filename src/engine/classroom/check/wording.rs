@@ -7,7 +7,7 @@ use super::{
     report::excerpt,
     segment::{Segment, SegmentKind},
 };
-use crate::engine::{games::guess::Clue, text::counted};
+use crate::engine::{guess::Clue, text::counted};
 
 pub(super) struct Proofreading<'a> {
     dialogue: &'a Dialogue,

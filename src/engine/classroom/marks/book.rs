@@ -10,8 +10,8 @@ use crate::engine::{
         assignment::{Finding, Verdict},
         submissions::{Student, Work},
     },
-    java::hash_code_with,
-    record::{Store, StoreError},
+    hash::hash_code_with,
+    store::{Store, StoreError},
     text::{counted, grouped, quoted},
 };
 

@@ -1,7 +1,7 @@
 //! The runs that a pack tests. What a seed gives here is promised to stay the same.
 
 use crate::engine::{
-    games::guess::{Clue, RANGE, secret},
+    guess::{Clue, RANGE, secret},
     java::Random,
     labs::{Console, Form, guess},
 };

@@ -7,7 +7,7 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::engine::java::hash_code;
+use crate::engine::hash::hash_code;
 
 pub(super) fn encode(text: &str) -> String {
     let hash = hash_code(text);

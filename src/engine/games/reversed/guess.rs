@@ -8,9 +8,9 @@ use crate::engine::{
         Game, Notes, Puzzle, Refusal, Review, Unit,
         board::BoardView,
         game::{Answer, Effect},
-        guess::{Clue, RANGE},
         keyboard::{Draft, Entry, Key, Keyboard, Press},
     },
+    guess::{Clue, RANGE},
 };
 
 const ANSWERS: [(Clue, &str); 3] =

@@ -3,7 +3,7 @@
 use super::{Checker, imports::dotted, scope::Entry};
 use crate::engine::java::{
     diagnostic::Diagnostic,
-    library::jdk::{self, MemberKind},
+    jdk::{self, MemberKind},
     model::{ClassId, Method, MethodKind, Primitive, Type},
     source::{FileId, Span},
     syntax::tree::{self, Member, Name},

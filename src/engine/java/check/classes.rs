@@ -9,7 +9,6 @@ use super::{
 };
 use crate::engine::java::{
     diagnostic::Diagnostic,
-    library,
     model::{Class, ClassId, FieldId, LocalId, Type, TypeVariable, TypeVariableId, body::LocalClass},
     source::{FileId, Span},
     syntax::tree::{self, ClassKind, Modifiers},
@@ -99,7 +98,7 @@ impl Checker {
             return;
         }
         let name = self.model[class].binary_name.clone();
-        let unit = library::tree(&name).expect("only the library's classes are named before they are read");
+        let unit = (self.library.tree)(&name);
         let scope = self.add_unit(FileId::LIBRARY, &unit.package, unit.imports.clone());
         self.enter(class, &unit.classes[0], &scope);
     }

@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use crate::engine::java::{
-    library::lang::decimal::{double_text, float_text},
     model::{Constant, Primitive},
+    printf::{double_text, float_text},
     syntax::tree::{BinaryOperator as Operator, UnaryOperator},
 };
 

@@ -5,7 +5,7 @@ use std::{collections::HashMap, rc::Rc};
 use super::{Checker, advice, scope::Scope};
 use crate::engine::java::{
     diagnostic::Diagnostic,
-    library::{self, jdk},
+    jdk,
     model::{ClassId, Type},
     source::{self, FileId, Span},
     syntax::tree::{self, ClassKind, Import, Modifiers, Name},
@@ -107,7 +107,9 @@ impl Checker {
         if let Some(&class) = self.library_classes.get(&full_name) {
             return Some(class);
         }
-        library::source(&full_name)?;
+        if !(self.library.has)(&full_name) {
+            return None;
+        }
         let span = Span { file: FileId::LIBRARY, ..Span::default() };
         let class = self.add_class(name, &full_name, &package.into(), span);
         self.library_classes.insert(full_name, class);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Checker, bodies::Origin, overloads::Candidate, scope::Scope};
 use crate::engine::java::{
     diagnostic::Diagnostic,
-    library::jdk::{self, MemberKind},
+    jdk::{self, MemberKind},
     model::{ClassId, Constant, Field, FieldId, Method, MethodId, MethodKind, Type},
     source::Span,
     syntax::tree::{self, ClassKind, Modifiers, Name},

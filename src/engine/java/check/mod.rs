@@ -63,9 +63,17 @@ const MOST_DIAGNOSTICS: usize = 20;
 /// The parser limits a tree's depth. This limits checks that set off others, such as a constant made of constants.
 const MOST_DEPTH: usize = 450;
 
+/// The classes that a program may use without declaring them. Each function takes the full name of a top-level class.
+#[derive(Clone, Copy)]
+pub struct Library {
+    pub has: fn(&str) -> bool,
+    /// The parsed file of a class that the library has.
+    pub tree: fn(&Rc<str>) -> Rc<syntax::tree::Unit>,
+}
+
 /// Checks a program's own classes at once, and the library's as they are asked for.
-#[derive(Default)]
 pub struct Checker {
+    library: Library,
     pub model: Model,
     pub diagnostics: Vec<Diagnostic>,
     units: Vec<Unit>,
@@ -84,8 +92,22 @@ pub struct Checker {
 }
 
 impl Checker {
-    pub fn new() -> Self {
-        let mut checker = Self::default();
+    pub fn new(library: Library) -> Self {
+        let mut checker = Self {
+            library,
+            model: Model::default(),
+            diagnostics: Vec::new(),
+            units: Vec::new(),
+            program_classes: HashMap::new(),
+            library_classes: HashMap::new(),
+            declarations: Vec::new(),
+            origins: HashMap::new(),
+            field_values: HashMap::new(),
+            unknowns: Unknowns::default(),
+            context: Context::default(),
+            depth: 0,
+            jump_targets: 0,
+        };
         for name in ClassId::FIRST_NAMES.into_iter().chain(Primitive::ALL.map(Primitive::box_name)) {
             checker.name_library_class("java.lang", name).expect("the library has the first classes");
         }
@@ -94,8 +116,8 @@ impl Checker {
 
     /// Parses and checks `files`. With no error and nothing unsupported, this also gives the method that starts
     /// the program, which is static and takes nothing.
-    pub fn check(files: &[SourceFile]) -> (Self, Option<MethodId>) {
-        let mut checker = Self::new();
+    pub fn check(library: Library, files: &[SourceFile]) -> (Self, Option<MethodId>) {
+        let mut checker = Self::new(library);
         let entry = checker.check_program(files);
         if entry.is_some() {
             checker.diagnostics.extend(traps::find(&checker.model).into_iter().take(MOST_DIAGNOSTICS));

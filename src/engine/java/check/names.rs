@@ -10,7 +10,7 @@ use super::{
 };
 use crate::engine::java::{
     diagnostic::Diagnostic,
-    library::jdk::MemberKind,
+    jdk::MemberKind,
     model::{
         ClassId, Constant, FieldId, LocalId, Type,
         body::{Expression, ExpressionKind},

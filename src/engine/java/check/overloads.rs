@@ -3,7 +3,7 @@
 use super::{Checker, advice, members::CONSTRUCTOR, operands::Operand, subtyping::substitute};
 use crate::engine::java::{
     diagnostic::Diagnostic,
-    library::jdk::MemberKind,
+    jdk::MemberKind,
     model::{MethodId, MethodKind, Type},
     source::Span,
     syntax::tree::Modifiers,

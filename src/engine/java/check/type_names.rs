@@ -9,7 +9,7 @@ use super::{
 };
 use crate::engine::java::{
     diagnostic::Diagnostic,
-    library::jdk::MemberKind,
+    jdk::MemberKind,
     model::{ClassId, Type},
     source::Span,
     syntax::tree::{self, Modifiers, Name, TypeKind},

@@ -1,7 +1,6 @@
 //! The classes that a program can use: Java source of our own, with its `native` methods in Rust.
 
 mod io;
-pub mod jdk;
 pub mod lang;
 mod math;
 mod sources;
@@ -12,6 +11,7 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc};
 pub use sources::{classes, source};
 
 use super::{
+    check::Library,
     source::FileId,
     syntax::{self, tree::Unit},
     vm::native::Natives,
@@ -22,12 +22,15 @@ thread_local! {
     static TREES: RefCell<HashMap<Rc<str>, Rc<Unit>>> = RefCell::default();
 }
 
-/// The parsed file of a top-level class.
-pub fn tree(class: &Rc<str>) -> Option<Rc<Unit>> {
-    let source = source(class)?;
-    let parse =
-        || syntax::parse(FileId::LIBRARY, source).unwrap_or_else(|error| panic!("{class}: {error:?}"));
-    Some(TREES.with_borrow_mut(|trees| trees.entry(class.clone()).or_insert_with(|| parse().into()).clone()))
+/// What the compiler needs to know of these classes.
+pub const LIBRARY: Library = Library { has: |class| source(class).is_some(), tree };
+
+fn tree(class: &Rc<str>) -> Rc<Unit> {
+    let parse = || {
+        let source = source(class).expect("the compiler asks only for classes that the library has");
+        syntax::parse(FileId::LIBRARY, source).unwrap_or_else(|error| panic!("{class}: {error:?}"))
+    };
+    TREES.with_borrow_mut(|trees| trees.entry(class.clone()).or_insert_with(|| parse().into()).clone())
 }
 
 /// Offers the native methods of a class, given its binary name, such as `java.util.Map$Entry`.

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Program, link::Linker};
+use crate::engine::java::library::LIBRARY;
 use crate::engine::java::{check::Checker, source::SourceFile};
 
 /// Earlier versions stay in the image, so it is begun afresh after so many.
@@ -19,7 +20,7 @@ impl Recompiler {
     pub fn with<T>(&mut self, files: &[SourceFile], work: impl FnOnce(&Program) -> T) -> Option<T> {
         self.versions += 1;
         let kept = self.linker.take().filter(|_| !self.versions.is_multiple_of(MAX_VERSIONS));
-        let mut linker = kept.unwrap_or_else(|| Linker::new(Checker::new(), false));
+        let mut linker = kept.unwrap_or_else(|| Linker::new(Checker::new(LIBRARY), false));
         let Some(entry) = linker.checker.check_another(files) else {
             self.linker = Some(linker);
             return None;

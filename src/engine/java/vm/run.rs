@@ -5,6 +5,7 @@ use std::{collections::BTreeSet, rc::Rc};
 use serde::{Deserialize, Serialize};
 
 use super::{Draw, Outcome, Piece, Place, Status, image::Image, link::link, machine::Machine, op::Op};
+use crate::engine::java::library::LIBRARY;
 use crate::engine::java::{
     check::Checker,
     diagnostic::{Diagnostic, Severity},
@@ -21,7 +22,7 @@ pub fn compile_traced(files: &[SourceFile]) -> Result<Program, Refusal> {
 }
 
 fn build(files: &[SourceFile], is_traced: bool) -> Result<Program, Refusal> {
-    let (checker, entry) = Checker::check(files);
+    let (checker, entry) = Checker::check(LIBRARY, files);
     let Some(entry) = entry else {
         return Err(Refusal { diagnostics: checker.diagnostics });
     };

@@ -3,7 +3,7 @@
 use super::WIDTH;
 use crate::engine::{
     drawing::Drawing,
-    games::guess::{Clue, RANGE},
+    guess::{Clue, RANGE},
     labs::guess::Attempts,
     text::counted,
 };

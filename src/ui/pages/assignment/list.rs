@@ -7,9 +7,11 @@ use crate::{
     engine::{
         classroom::assignment::{AssignmentLink, Origin, Sheet},
         icon::Icon,
-        route::Route,
     },
-    ui::widgets::{Card, Page},
+    ui::{
+        route::Route,
+        widgets::{Card, Page},
+    },
 };
 
 const LEAD: &str =

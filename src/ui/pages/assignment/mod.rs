@@ -18,9 +18,8 @@ use crate::{
             diagnosis::{Diagnose, Diagnosis},
         },
         query::LinkError,
-        route::Route,
     },
-    ui::{browser::worker, widgets::PageTitle},
+    ui::{browser::worker, route::Route, widgets::PageTitle},
 };
 
 #[component]

@@ -12,8 +12,8 @@ use leptos::prelude::*;
 
 pub use self::{check::CheckPage, pack::PackPage, pack_offers::PackOffers, random::RandomPage};
 use crate::{
-    engine::{classroom::ClassroomLink, icon::Icon, route::Route},
-    ui::widgets::Card,
+    engine::{classroom::ToolLink, icon::Icon},
+    ui::{route::Route, widgets::Card},
 };
 
 const MAGNIFIER: Icon = Icon {
@@ -33,19 +33,19 @@ pub fn ClassroomCards() -> impl IntoView {
         <Card
             title="Check output"
             summary="Find the mistake behind a run of Guess, or a whole class’s."
-            route=Route::Classroom(ClassroomLink::Check)
+            route=Route::Classroom(ToolLink::Check)
             icon=MAGNIFIER
         />
         <Card
             title="Test pack"
             summary="Tests and a grader for Guess, also for Gradescope and Moodle."
-            route=Route::Classroom(ClassroomLink::pack())
+            route=Route::Classroom(ToolLink::pack())
             icon=BOX
         />
         <Card
             title="Java’s Random"
             summary="The values that any seed and calls give."
-            route=Route::Classroom(ClassroomLink::random())
+            route=Route::Classroom(ToolLink::random())
             icon=BRACES
         />
     }

@@ -6,16 +6,16 @@ use super::PackOffers;
 use crate::{
     engine::{
         classroom::{
-            ClassroomLink,
+            ToolLink,
             assignment::Sheet,
             pack::{self, CASES_RULE, Case},
         },
-        route::Route,
         seed::Seed,
         text::{quoted, spaced},
     },
     ui::{
         browser::{address, random_seed},
+        route::Route,
         widgets::{Button, InputMode, Listing, LiveFields, LongList, Page, SeedField},
     },
 };
@@ -27,10 +27,7 @@ const LEAD: &str = "Tests for Guess: both of the assignment’s examples, the se
 pub fn PackPage(seed: Option<Seed>, cases: usize) -> impl IntoView {
     let (seed, count) = (RwSignal::new(seed.unwrap_or_else(random_seed)), RwSignal::new(cases));
     Effect::new(move || {
-        address::replace(&Route::Classroom(ClassroomLink::Pack {
-            seed: Some(seed.get()),
-            cases: count.get(),
-        }))
+        address::replace(&Route::Classroom(ToolLink::Pack { seed: Some(seed.get()), cases: count.get() }))
     });
 
     let draw_seed = move || {

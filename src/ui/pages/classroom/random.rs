@@ -5,14 +5,14 @@ use leptos::prelude::*;
 use crate::{
     engine::{
         classroom::{
-            ClassroomLink,
+            ToolLink,
             calls::{self, LongSeed, Replay, ReplayCalls},
         },
-        route::Route,
         text::{counted, spaced},
     },
     ui::{
         browser::{address, random_seed, worker::use_job},
+        route::Route,
         widgets::{
             Alert, AlertBox, Button, CopyButton, Field, InputMode, Listing, Page, Prose, SeedField, TextArea,
             TextInput, announce,
@@ -55,7 +55,7 @@ pub fn RandomPage(seed: Option<LongSeed>, calls: String, times: usize) -> impl I
         let times = calls::parse_times(&times.read()).unwrap_or(1);
         // Text past the limit could be megabytes long.
         if calls.read().len() <= calls::MAX_LIST_LENGTH {
-            address::replace(&Route::Classroom(ClassroomLink::Random {
+            address::replace(&Route::Classroom(ToolLink::Random {
                 seed: Some(seed.get()),
                 calls: calls.get(),
                 times,

@@ -10,11 +10,11 @@ use crate::{
     engine::{
         games::{KINDS, Mode, OwnSecrets, Puzzle, outcome_text, result_text, trail},
         record::Round,
-        route::Route,
         text::counted,
     },
     ui::{
         browser::{address, clock, focus, random_seed},
+        route::Route,
         widgets::{Button, CopyButton},
     },
 };

@@ -9,11 +9,11 @@ use crate::{
     engine::{
         games::{GameLink, Mode, OwnEntry, OwnError, OwnKind, OwnSecrets, Paste, Puzzle, spelling::Spelling},
         query::MAX_SHARED_LINK,
-        route::Route,
         text::{counted, quoted},
     },
     ui::{
         browser::{self, address, random_seed},
+        route::Route,
         widgets::{Alert, AlertBox, Button, CopyButton, TextArea},
     },
 };

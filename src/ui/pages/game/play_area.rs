@@ -7,10 +7,10 @@ use crate::{
     engine::{
         date::Date,
         games::{Move, Outcome, Puzzle},
-        route::Route,
     },
     ui::{
         browser::{address, clock},
+        route::Route,
         widgets::{AlertBox, Button, PageTitle},
     },
 };

@@ -4,12 +4,10 @@ use leptos::prelude::*;
 
 use super::{GameState, own_form::OwnForm};
 use crate::{
-    engine::{
-        games::{Puzzle, Setting},
-        route::Route,
-    },
+    engine::games::{Puzzle, Setting},
     ui::{
         browser::{address, focus},
+        route::Route,
         widgets::{Alert, AlertBox, Button, CopyButton, RadioGroup, SeedField},
     },
 };

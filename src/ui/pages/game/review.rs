@@ -7,10 +7,9 @@ use crate::{
     engine::{
         games::{AskReview, Mode, Move, Play, Review, ReviewedMove, guess::GUESS},
         labs::{Lab, LabLink},
-        route::Route,
         text::grouped,
     },
-    ui::browser::worker::use_job,
+    ui::{browser::worker::use_job, route::Route},
 };
 
 #[component]

@@ -21,11 +21,11 @@ use crate::{
         icon::Icon,
         labs::LabLink,
         playground::{JavaLink, UnpackProgram, Workspace, WriteStarter},
-        route::Route,
         seed::Seed,
     },
     ui::{
         browser::{address, random_seed, storage::BrowserStore, worker},
+        route::Route,
         widgets::{Alert, AlertBox, Button, Card, PageTitle, SeedField},
     },
 };

@@ -7,11 +7,11 @@ use crate::{
     engine::{
         playground::{Earlier, JavaLink, PackProgram, Workspace, ZipProgram},
         query::MAX_SHARED_LINK,
-        record::Store,
-        route::Route,
+        store::Store,
     },
     ui::{
         browser::{address, clipboard, files, focus, storage::BrowserStore, worker},
+        route::Route,
         widgets::{Alert, AlertBox, Button, announce},
     },
 };

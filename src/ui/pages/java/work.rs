@@ -5,8 +5,7 @@ use crate::{
     engine::{
         java::vm::Place,
         playground::{JavaLink, OpenFiles, Opened, Workspace, WorkspaceError, indent, is_worth_reading},
-        record::Store,
-        route::Route,
+        store::Store,
     },
     ui::{
         browser::{
@@ -14,6 +13,7 @@ use crate::{
             storage::{self, BrowserStore},
             worker,
         },
+        route::Route,
         widgets::{Alert, announce},
     },
 };

@@ -24,10 +24,10 @@ use crate::{
     engine::{
         labs::{Lab, LabLink, experiment::Experiment},
         playground::JavaLink,
-        route::Route,
     },
     ui::{
         browser::random_seed,
+        route::Route,
         widgets::{Card, Page},
     },
 };

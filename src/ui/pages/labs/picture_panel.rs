@@ -7,11 +7,11 @@ use crate::{
     engine::{
         games::{Puzzle, guess::GUESS},
         labs::{DrawPicture, LabResult},
-        route::Route,
         text::grouped,
     },
     ui::{
         browser::worker::use_job,
+        route::Route,
         widgets::{Button, Picture},
     },
 };

@@ -1,12 +1,10 @@
 use leptos::prelude::*;
 
 use crate::{
-    engine::{
-        labs::{CompleteRun, Form, LabLink, ParameterError, Run, Transcript},
-        route::Route,
-    },
+    engine::labs::{CompleteRun, Form, LabLink, ParameterError, Run, Transcript},
     ui::{
         browser::{address, worker::use_job},
+        route::Route,
         widgets::Alert,
     },
 };

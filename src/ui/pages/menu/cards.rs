@@ -4,9 +4,8 @@ use crate::{
     engine::{
         games::{Choice, GameLink, Kind, Mode, Puzzle},
         icon::Icon,
-        route::Route,
     },
-    ui::widgets::Card,
+    ui::{route::Route, widgets::Card},
 };
 
 const SUNRISE: Icon = Icon {

@@ -4,13 +4,15 @@ use crate::{
     engine::{
         games::{Play, Puzzle},
         record,
-        route::Route,
         text::counted,
     },
-    ui::browser::{
-        clock, frames,
-        storage::{self, BrowserStore},
-        taps,
+    ui::{
+        browser::{
+            clock, frames,
+            storage::{self, BrowserStore},
+            taps,
+        },
+        route::Route,
     },
 };
 

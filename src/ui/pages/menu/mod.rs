@@ -15,11 +15,11 @@ use crate::{
         games::{GameLink, KINDS, Mode, Puzzle, guess::GUESS},
         icon::Icon,
         playground::JavaLink,
-        route::Route,
         seed::Seed,
     },
     ui::{
         browser::{address, focus, random_seed},
+        route::Route,
         widgets::{Alert, AlertBox, Button, Card, Field, Page, TypedSeed},
     },
 };

@@ -5,12 +5,14 @@ use crate::{
         date::Date,
         games::{Outcome, Puzzle, Unit},
         record::{self, Record},
-        route::Route,
         text::counted,
     },
-    ui::browser::{
-        clock, frames,
-        storage::{self, BrowserStore},
+    ui::{
+        browser::{
+            clock, frames,
+            storage::{self, BrowserStore},
+        },
+        route::Route,
     },
 };
 

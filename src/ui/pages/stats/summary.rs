@@ -9,10 +9,9 @@ use crate::{
         drawing::Drawing,
         games::{KINDS, Outcome, Puzzle, Unit},
         record::{GameResult, Record, Stats},
-        route::Route,
         text::{counted, grouped},
     },
-    ui::{browser::clock, widgets::Picture},
+    ui::{browser::clock, route::Route, widgets::Picture},
 };
 
 const RECENT_GAMES: usize = 20;

@@ -12,8 +12,9 @@ use crate::engine::{
         rules::{is_term, usual_spelling},
         trial::{Conditions, Trial},
     },
+    hash::hash_code,
     java::{
-        Random, hash_code,
+        Random,
         source::SourceFile,
         vm::{self, Limit, Outcome, Program},
     },

@@ -15,7 +15,7 @@ pub use self::{
 use super::format;
 use crate::engine::{
     job::{FileJob, Job, Progress},
-    record::{Store, StoreError},
+    store::{Store, StoreError},
 };
 
 const STORED: &str = "sameseed-assignment/draft/";

@@ -1,5 +1,6 @@
 //! What a program uses, and where.
 
+use crate::engine::java::library::LIBRARY;
 use crate::engine::java::{
     check::Checker,
     model::{
@@ -84,7 +85,7 @@ fn is_construct(term: &str) -> bool {
 
 /// In the order of the source.
 pub fn all(files: &[SourceFile]) -> Vec<Usage> {
-    let model = Checker::check(files).0.model;
+    let model = Checker::check(LIBRARY, files).0.model;
     let mut usages = (0..).map(FileId).zip(files).flat_map(|(id, file)| keywords(id, &file.text)).collect();
     for (id, method) in (0..).map(MethodId).zip(&model.methods) {
         if let Some(body) = &method.body

@@ -1,9 +1,9 @@
 //! `Float` and `Double`.
 
-use std::{fmt::LowerExp, str::FromStr};
+use std::str::FromStr;
 
 use crate::engine::java::{
-    printf,
+    printf::{double_text, float_text},
     vm::native::{Exception, Interrupt, Machine, Natives, Result, Text},
 };
 
@@ -21,28 +21,6 @@ pub(super) fn bind(natives: &mut Natives) {
     natives.bind("doubleToRawLongBits(double)", |x: f64| x.to_bits() as i64);
     natives.bind("intBitsToFloat(int)", |bits: i32| f32::from_bits(bits as u32));
     natives.bind("longBitsToDouble(long)", |bits: i64| f64::from_bits(bits as u64));
-}
-
-/// `Double.toString`.
-pub fn double_text(value: f64) -> String {
-    text(value, value.is_subnormal())
-}
-
-/// `Float.toString`.
-pub fn float_text(value: f32) -> String {
-    text(value, value.is_subnormal())
-}
-
-fn text<F: LowerExp + FromStr + PartialEq + Into<f64> + Copy>(value: F, is_subnormal: bool) -> String {
-    match value.into() {
-        f64::INFINITY => "Infinity".into(),
-        f64::NEG_INFINITY => "-Infinity".into(),
-        wide if wide.is_nan() => "NaN".into(),
-        wide if wide != 0.0 && wide.abs() < 1e7 && wide.fract() == 0.0 => format!("{}.0", wide as i32),
-        // Java always shows two digits, and takes the nearest. Only down here is the second not a zero.
-        _ if is_subnormal && !format!("{value:e}").contains('.') => format!("{value:.1e}").to_uppercase(),
-        _ => printf::shortest(value),
-    }
 }
 
 fn parse<F: FromStr>(machine: &mut Machine, text: Text) -> Result<F> {

@@ -3,8 +3,10 @@
 //! Where HotSpot has routines of its own, they nearly always round correctly, as `pxfm` does. Elsewhere it uses
 //! fdlibm, from which `libm` descends.
 
-use super::decimal::double_text;
-use crate::engine::java::vm::native::{Exception, Machine, Natives, Result};
+use crate::engine::java::{
+    printf::double_text,
+    vm::native::{Exception, Machine, Natives, Result},
+};
 
 pub fn bind(natives: &mut Natives) {
     natives.bind("random()", random);

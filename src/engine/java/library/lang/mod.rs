@@ -3,7 +3,7 @@
 pub(super) mod bounds;
 mod builder;
 pub(super) mod character;
-pub mod decimal;
+mod decimal;
 pub(super) mod integer;
 mod math;
 pub(super) mod search;

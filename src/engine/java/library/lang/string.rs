@@ -5,9 +5,12 @@ use std::ops::Range;
 use super::{
     bounds,
     character::{self, code_points},
-    decimal, integer, search,
+    integer, search,
 };
-use crate::engine::java::vm::native::{Exception, Machine, Natives, Ref, Result, Text};
+use crate::engine::java::{
+    printf::{double_text, float_text},
+    vm::native::{Exception, Machine, Natives, Ref, Result, Text},
+};
 
 pub fn bind(natives: &mut Natives) {
     bind_conversions(natives);
@@ -20,8 +23,8 @@ fn bind_conversions(natives: &mut Natives) {
     natives.bind("valueOf(char)", |c: u16| Text::from(&[c][..]));
     natives.bind("valueOf(int)", |value: i32| integer::text(value.into()));
     natives.bind("valueOf(long)", integer::text);
-    natives.bind("valueOf(float)", decimal::float_text);
-    natives.bind("valueOf(double)", decimal::double_text);
+    natives.bind("valueOf(float)", float_text);
+    natives.bind("valueOf(double)", double_text);
     natives.bind("valueOf(char[],int,int)", |machine: &mut Machine, chars: Ref, offset: i32, count: i32| {
         slice::<u16>(machine.array(chars)?, offset, count).map(Text::from)
     });

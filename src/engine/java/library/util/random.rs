@@ -2,7 +2,7 @@
 
 use crate::engine::java::{
     Random,
-    library::lang::decimal::{double_text, float_text},
+    printf::{double_text, float_text},
     vm::native::{Exception, Machine, Natives, Ref, Result, State},
 };
 

@@ -2,8 +2,8 @@
 
 use super::{Frame, Initialization, Machine, WINDOW, confusion};
 use crate::engine::java::{
-    library::lang::decimal::{double_text, float_text},
     model::Primitive,
+    printf::{double_text, float_text},
     vm::{
         heap::{Data, Slot},
         image::{Image, Part},

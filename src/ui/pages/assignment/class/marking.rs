@@ -14,7 +14,7 @@ use crate::{
             },
             submissions::{self, Class, ReadClass, Work},
         },
-        record::Store,
+        store::Store,
     },
     ui::{
         browser::{

@@ -5,10 +5,10 @@ use crate::{
     engine::{
         classroom::assignment::{AssignmentLink, Origin, draft::Made},
         query::MAX_SHARED_LINK,
-        route::Route,
     },
     ui::{
         browser::{address, worker},
+        route::Route,
         widgets::{Alert, AlertBox, Button, CopyButton, Prose},
     },
 };

@@ -6,7 +6,7 @@ use super::Chips;
 use crate::{
     engine::{
         drawing::Drawing,
-        games::guess::{Clue, RANGE},
+        guess::{Clue, RANGE},
     },
     ui::widgets::Picture,
 };

@@ -1,3 +1,5 @@
+//! Where the record and the classroom keep what a user has made.
+
 /// Text under keys, such as a browser's `localStorage`. Other programs may share it.
 pub trait Store {
     /// The keys as they are now, whatever is written while they are read.
