@@ -3,6 +3,7 @@
 mod builtin;
 mod emit;
 mod explain;
+pub(crate) mod generator;
 mod heap;
 mod image;
 mod link;

@@ -65,7 +65,7 @@ pub fn bind_strict(natives: &mut Natives) {
 }
 
 fn random(machine: &mut Machine) -> f64 {
-    let value = machine.random().next_double();
+    let value = machine.generator().random.next_double();
     machine.record_draw(false, || ("Math.random()".into(), double_text(value)));
     value
 }

@@ -1,9 +1,11 @@
 //! `Random`. Each draw is recorded with its call and value.
 
 use crate::engine::java::{
-    Random,
     printf::{double_text, float_text},
-    vm::native::{Exception, Machine, Natives, Ref, Result, State},
+    vm::{
+        generator::Generator,
+        native::{Exception, Machine, Natives, Ref, Result, State},
+    },
 };
 
 const NOT_POSITIVE: &str = "bound must be positive";
@@ -11,20 +13,20 @@ const NOT_FINITE: &str = "bound must be finite and positive";
 const EMPTY_RANGE: &str = "bound must be greater than origin";
 
 /// `None` until it is given a seed, and draws from the run's generator.
-struct Generator(Option<Random>);
+struct Source(Option<Generator>);
 
-impl State for Generator {}
+impl State for Source {}
 
 pub fn bind(natives: &mut Natives) {
-    natives.bind("init()", |machine: &mut Machine, this: Ref| machine.set_state(this, Generator(None)));
+    natives.bind("init()", |machine: &mut Machine, this: Ref| machine.set_state(this, Source(None)));
     natives.bind("setSeed(long)", |machine: &mut Machine, this: Ref, seed: i64| {
-        machine.state_mut(this).map(|generator| *generator = Generator(Some(Random::new(seed))))
+        machine.state_mut(this).map(|source| *source = Source(Some(Generator::new(seed))))
     });
 
     macro_rules! unbounded {
         ($($name:literal $next:ident $show:expr;)*) => {$(
             natives.bind(concat!($name, "()"), |machine: &mut Machine, this: Ref| {
-                draw(machine, this, $name, [], $show, Random::$next)
+                draw(machine, this, $name, [], $show, |generator| generator.random.$next())
             });
         )*};
     }
@@ -34,31 +36,35 @@ pub fn bind(natives: &mut Natives) {
         "nextLong" next_long text;
         "nextFloat" next_float float_text;
         "nextDouble" next_double double_text;
-        "nextGaussian" next_gaussian double_text;
     }
+    natives.bind("nextGaussian()", |machine: &mut Machine, this: Ref| {
+        draw(machine, this, "nextGaussian", [], double_text, Generator::next_gaussian)
+    });
 
     natives.bind("nextInt(int)", |machine: &mut Machine, this: Ref, bound: i32| {
         require(bound > 0, NOT_POSITIVE)?;
-        draw(machine, this, "nextInt", [bound], text, |random| random.next_int_below(bound))
+        draw(machine, this, "nextInt", [bound], text, |generator| generator.random.next_int_below(bound))
     });
     natives.bind("nextInt(int,int)", |machine: &mut Machine, this: Ref, origin: i32, bound: i32| {
         require(origin < bound, EMPTY_RANGE)?;
-        draw(machine, this, "nextInt", [origin, bound], text, |random| random.next_int_between(origin, bound))
+        draw(machine, this, "nextInt", [origin, bound], text, |generator| {
+            generator.random.next_int_between(origin, bound)
+        })
     });
     natives.bind("nextLong(long)", |machine: &mut Machine, this: Ref, bound: i64| {
         require(bound > 0, NOT_POSITIVE)?;
-        draw(machine, this, "nextLong", [bound], text, |random| random.next_long_between(0, bound))
+        draw(machine, this, "nextLong", [bound], text, |generator| generator.next_long_between(0, bound))
     });
     natives.bind("nextLong(long,long)", |machine: &mut Machine, this: Ref, origin: i64, bound: i64| {
         require(origin < bound, EMPTY_RANGE)?;
-        draw(machine, this, "nextLong", [origin, bound], text, |random| {
-            random.next_long_between(origin, bound)
+        draw(machine, this, "nextLong", [origin, bound], text, |generator| {
+            generator.next_long_between(origin, bound)
         })
     });
 
     macro_rules! fractions {
         ($($name:literal $java:literal $ty:ident $next:ident $show:ident;)*) => {$(
-            let between = |random: &mut Random, origin: $ty, bound: $ty| {
+            let between = |Generator { random, .. }: &mut Generator, origin: $ty, bound: $ty| {
                 let value = match bound - origin {
                     // Halves cannot overflow.
                     $ty::INFINITY => (random.$next() * (bound / 2.0 - origin / 2.0) + origin / 2.0) * 2.0,
@@ -68,12 +74,12 @@ pub fn bind(natives: &mut Natives) {
             };
             natives.bind(concat!($name, "(", $java, ")"), move |machine: &mut Machine, this: Ref, bound: $ty| {
                 require(bound > 0.0 && bound.is_finite(), NOT_FINITE)?;
-                draw(machine, this, $name, [bound], $show, |random| between(random, 0.0, bound))
+                draw(machine, this, $name, [bound], $show, |generator| between(generator, 0.0, bound))
             });
             let signature = concat!($name, "(", $java, ",", $java, ")");
             natives.bind(signature, move |machine: &mut Machine, this: Ref, origin: $ty, bound: $ty| {
                 require(origin < bound && origin.is_finite() && bound.is_finite(), EMPTY_RANGE)?;
-                draw(machine, this, $name, [origin, bound], $show, |random| between(random, origin, bound))
+                draw(machine, this, $name, [origin, bound], $show, |generator| between(generator, origin, bound))
             });
         )*};
     }
@@ -97,11 +103,11 @@ fn draw<T: Copy, const N: usize>(
     name: &str,
     arguments: [T; N],
     show: fn(T) -> String,
-    next: impl FnOnce(&mut Random) -> T,
+    next: impl FnOnce(&mut Generator) -> T,
 ) -> Result<T> {
     let (value, is_seeded) = match machine.state_mut(this)? {
-        Generator(Some(random)) => (next(random), true),
-        Generator(None) => (next(machine.random()), false),
+        Source(Some(generator)) => (next(generator), true),
+        Source(None) => (next(machine.generator()), false),
     };
     machine.record_draw(is_seeded, || (format!("{name}({})", arguments.map(show).join(", ")), show(value)));
     Ok(value)

@@ -20,6 +20,7 @@ use console::Console;
 
 use super::{
     Clock, Draw, Limit, Outcome, Place, Settings, Status, Thrown,
+    generator::Generator,
     heap::Heap,
     image::{Image, NO_CLASS},
     native::{Interrupt, Ref, Result, Text},
@@ -88,7 +89,7 @@ pub struct Machine {
     time: i64,
     /// Whether the last step ended so that the program can read the time.
     is_time_fresh: bool,
-    random: Random,
+    generator: Generator,
     pub(super) draws: Vec<Draw>,
     draw_count: usize,
     /// The uncaught exception and its causes, as they describe themselves.
@@ -123,7 +124,7 @@ impl Machine {
             scratch: Vec::new(),
             time: 0,
             is_time_fresh: false,
-            random: Random::new(settings.seed),
+            generator: Generator::new(settings.seed),
             draws: Vec::new(),
             draw_count: 0,
             chain: Vec::new(),
@@ -206,8 +207,8 @@ impl Machine {
     }
 
     /// The generator that every unseeded source of chance draws from.
-    pub fn random(&mut self) -> &mut Random {
-        &mut self.random
+    pub fn generator(&mut self) -> &mut Generator {
+        &mut self.generator
     }
 
     /// `describe` gives the call and its value, such as `nextInt(6)` and `3`. It runs only if the host asked.
