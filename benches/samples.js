@@ -1,4 +1,4 @@
-// The model-written programs of tests/assignments.
+// The model-written programs of crates/classroom/tests/assignments.
 
 import { readFileSync } from "node:fs";
 
@@ -9,6 +9,6 @@ export const SHEETS = ["guess", "circler", "clamper", "range", "usernamer", "tic
  * @param {string} sheet
  */
 export function samples(folders, sheet) {
-  const texts = folders.map((folder) => readFileSync(`tests/assignments/${folder}/${sheet}.txt`, "utf8"));
+  const texts = folders.map((folder) => readFileSync(`crates/classroom/tests/assignments/${folder}/${sheet}.txt`, "utf8"));
   return texts.flatMap((text) => text.split(/^\/\/\/\/ .*\n/m).slice(1));
 }

@@ -8,11 +8,11 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use sameseed::engine::java::{
+use sameseed_compiler::{
     diagnostic::{Diagnostic, Severity},
     source::{FileId, SourceFile},
-    vm::{Clock, Limit, Outcome, Place, Program, Run, Settings, Status, Stream, compile},
 };
+use sameseed_machine::{Clock, Limit, Outcome, Place, Program, Run, Settings, Status, Stream, compile};
 
 const USAGE: &str = "Usage: java [--seed N] [--clock MILLIS] [--check] FILE.java…";
 

@@ -10,7 +10,7 @@ use std::{
     process::ExitCode,
 };
 
-use sameseed::engine::labs::{Form, InputError, Lab, Run, Setup, experiment::Experiment};
+use sameseed_labs::{Form, InputError, Lab, Run, Setup, experiment::Experiment};
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();

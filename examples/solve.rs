@@ -1,9 +1,8 @@
 //! Solves Mastermind from nothing: `cargo run --profile bench --example solve -- 4 6`.
 
-use std::env;
-use std::process::ExitCode;
+use std::{env, process::ExitCode};
 
-use sameseed::engine::codebreaker::{Board, fewest_total_guesses};
+use sameseed_solver::{Board, fewest_total_guesses};
 
 const USAGE: &str = "usage: solve PLACES DIGITS, with 1 to 4 places and 1 to 6 digits";
 

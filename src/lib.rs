@@ -11,11 +11,9 @@
 
 #![warn(missing_docs)]
 
-// Public only for the app, its tests and its examples.
-#[doc(hidden)]
-pub mod engine;
+// Public only for the app.
 #[cfg(all(feature = "ui", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod ui;
 
-pub use engine::java::Random;
+pub use sameseed_random::Random;

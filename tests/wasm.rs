@@ -1,15 +1,13 @@
 //! The engine as wasm, where `usize` is narrower and the maths library is another.
 #![cfg(target_arch = "wasm32")]
 
-#[path = "support/answers.rs"]
+#[path = "../crates/testing/src/answers.rs"]
 mod answers;
-#[path = "support/pinned.rs"]
+#[path = "../crates/games/tests/support/pinned.rs"]
 mod pinned;
 
-use sameseed::engine::java::{
-    source::SourceFile,
-    vm::{self, Clock, Outcome, Refusal, Run, Settings, Status},
-};
+use sameseed_compiler::source::SourceFile;
+use sameseed_machine::{Clock, Outcome, Refusal, Run, Settings, Status};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 #[wasm_bindgen_test]
@@ -24,7 +22,7 @@ fn a_seed_keeps_its_puzzle() {
 
 /// What a program prints, if it compiles. It must finish.
 fn output_of(name: &str, text: &str, input: &str) -> Result<String, Refusal> {
-    let program = vm::compile(&[SourceFile { name: name.into(), text: text.into() }])?;
+    let program = sameseed_machine::compile(&[SourceFile { name: name.into(), text: text.into() }])?;
     let mut run = Run::new(&program, Settings { clock: Clock::Frozen(0), ..Settings::default() });
     run.give_input(input.as_bytes());
     assert_eq!(run.step(u32::MAX), Status::Ended(Outcome::Finished { status: 0 }));

@@ -9,26 +9,24 @@ fn main() {
 mod exports {
     use std::cell::RefCell;
 
-    use sameseed::engine::{
-        classroom::{
-            Output,
-            assignment::{
-                CheckProgram, OpenAssignment,
-                draft::{MakeAssignment, ReadDraft, ReviewDraft, WriteDraft},
-            },
-            batch::CheckClass,
-            calls::ReplayCalls,
-            diagnosis::Diagnose,
-            intake::ReadUploads,
-            marks::{MarkWork, PackClass, UnpackClass, WriteFeedback},
-            pack::WritePack,
-            submissions::{FillGradebook, ReadClass},
+    use sameseed_base::job::{FileJob, Job, Progress, decode, encode};
+    use sameseed_classroom::{
+        Output,
+        assignment::{
+            CheckProgram, OpenAssignment,
+            draft::{MakeAssignment, ReadDraft, ReviewDraft, WriteDraft},
         },
-        games::{AskHint, AskReview},
-        job::{FileJob, Job, Progress, decode, encode},
-        labs::{CompleteRun, DrawPicture, WholeText, experiment::Experiment},
+        batch::CheckClass,
+        calls::ReplayCalls,
+        diagnosis::Diagnose,
+        intake::ReadUploads,
+        marks::{MarkWork, PackClass, UnpackClass, WriteFeedback},
+        pack::WritePack,
         playground::{OpenFiles, PackProgram, Session, Step, UnpackProgram, WriteStarter, ZipProgram},
+        submissions::{FillGradebook, ReadClass},
     };
+    use sameseed_games::{AskHint, AskReview};
+    use sameseed_labs::{CompleteRun, DrawPicture, WholeText, experiment::Experiment};
     use wasm_bindgen::prelude::*;
 
     thread_local! {

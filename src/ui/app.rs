@@ -1,11 +1,12 @@
 use leptos::prelude::*;
+use sameseed_games::record;
 
 use super::{
     browser::{address, storage::BrowserStore, taps, worker},
     pages::RoutedPage,
     widgets::{Announcer, provide_alerts},
 };
-use crate::{engine::record, ui::route::Route};
+use crate::ui::route::Route;
 
 #[component]
 pub fn App() -> impl IntoView {

@@ -4,14 +4,13 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::engine::{
-    classroom::{ToolLink, assignment::AssignmentLink},
-    games::{GameLink, Kind, Puzzle},
-    labs::LabLink,
-    playground::JavaLink,
+use sameseed_base::{
     query::{LinkError, Query},
     text::quoted,
 };
+use sameseed_classroom::{ToolLink, assignment::AssignmentLink, playground::JavaLink};
+use sameseed_games::{GameLink, Kind, Puzzle};
+use sameseed_labs::LabLink;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {

@@ -1,9 +1,10 @@
 //! The address bar, which always names what is on screen.
 
 use leptos::{ev, prelude::*};
+use sameseed_base::query::LinkError;
 use wasm_bindgen::JsValue;
 
-use crate::{engine::query::LinkError, ui::route::Route};
+use crate::ui::route::Route;
 
 /// One opening of a page.
 #[derive(Clone)]

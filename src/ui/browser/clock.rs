@@ -1,8 +1,7 @@
 use std::time::Duration;
 
 use leptos::{ev, prelude::*};
-
-use crate::engine::date::Date;
+use sameseed_base::date::Date;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -12,7 +11,8 @@ pub fn now() -> u64 {
 /// The date where the player is.
 pub fn today() -> Date {
     let now = js_sys::Date::new_0();
-    Date { year: now.get_full_year() as i32, month: now.get_month() as i32 + 1, day: now.get_date() as i32 }
+    Date::new(now.get_full_year() as i32, now.get_month() as i32 + 1, now.get_date() as i32)
+        .unwrap_or(Date::LAST)
 }
 
 /// [`today`], following midnight for as long as the current component lives.

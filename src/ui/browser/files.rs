@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use leptos::{ev, prelude::*, task::spawn_local};
+use sameseed_classroom::intake::Upload;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, DragEvent, File, FileList, FileReader, FileSystemDirectoryEntry, FileSystemEntry,
     FileSystemFileEntry, HtmlAnchorElement, HtmlInputElement, Url,
 };
-
-use crate::engine::classroom::intake::Upload;
 
 /// Far more files than any page takes, so that a whole disk is refused without being walked to its end.
 const MAX_WALKED: usize = 200_000;

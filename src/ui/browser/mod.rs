@@ -15,10 +15,9 @@ pub mod worker;
 use std::panic::PanicHookInfo;
 
 use leptos::prelude::window;
+use sameseed_base::seed::Seed;
 use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit};
-
-use crate::engine::seed::Seed;
 
 pub fn random_seed() -> Seed {
     Seed::from_entropy(getrandom::u32().expect("every browser with WebAssembly has crypto.getRandomValues"))

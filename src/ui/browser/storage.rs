@@ -2,8 +2,7 @@
 
 use js_sys::Object;
 use leptos::{ev, prelude::*};
-
-use crate::engine::store::{Store, StoreError};
+use sameseed_base::store::{Store, StoreError};
 
 pub struct BrowserStore;
 

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
+use sameseed_base::query::LinkError;
 
-use crate::{engine::query::LinkError, ui::widgets::Page};
+use crate::ui::widgets::Page;
 
 #[component]
 pub fn BrokenLinkPage(error: LinkError) -> impl IntoView {

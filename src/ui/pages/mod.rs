@@ -10,6 +10,9 @@ mod menu;
 mod stats;
 
 use leptos::{either::either, prelude::*};
+use sameseed_base::{query::LinkError, seed::Seed};
+use sameseed_classroom::ToolLink;
+use sameseed_games::{Puzzle, record::Round};
 
 use self::{
     assignment::AssignmentPage,
@@ -22,10 +25,7 @@ use self::{
     stats::StatsPage,
 };
 use super::browser::{clock, random_seed, storage::BrowserStore};
-use crate::{
-    engine::{classroom::ToolLink, games::Puzzle, query::LinkError, record::Round, seed::Seed},
-    ui::route::Route,
-};
+use crate::ui::route::Route;
 
 #[component]
 pub fn RoutedPage(route: Result<Route, LinkError>) -> impl IntoView {

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
+use sameseed_base::icon::Icon;
 
-use crate::{engine::icon::Icon, ui::route::Route};
+use crate::ui::route::Route;
 
 /// An entry of the main menu.
 #[component]

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
+use sameseed_labs::Form;
 
 use super::RadioGroup;
-use crate::engine::labs::Form;
 
 const FORMS: [(Form, &str); 2] = [(Form::Terminal, "Terminal"), (Form::Piped, "Piped")];
 

@@ -4,10 +4,11 @@ use leptos::{
     html::Textarea,
     prelude::*,
 };
+use sameseed_labs::MAX_LINE_LENGTH;
 use web_sys::HtmlTextAreaElement;
 
 use super::{Button, InputMode};
-use crate::{engine::labs::MAX_LINE_LENGTH, ui::browser::editing};
+use crate::ui::browser::editing;
 
 const MAX_ROWS: usize = 3;
 

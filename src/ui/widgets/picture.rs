@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-
-use crate::engine::drawing::{Drawing, Label, Length};
+use sameseed_base::drawing::{Drawing, Label, Length};
 
 #[component]
 pub fn Picture(drawing: Drawing) -> impl IntoView {

@@ -1,9 +1,10 @@
 use std::{fmt::Display, str::FromStr};
 
 use leptos::prelude::*;
+use sameseed_base::seed::Seed;
+use sameseed_classroom::calls::LongSeed;
 
 use super::LiveFields;
-use crate::engine::{classroom::calls::LongSeed, seed::Seed};
 
 /// A seed as it can be typed.
 pub trait TypedSeed: FromStr<Err: Display> + Display + PartialEq + Send + Sync + 'static {

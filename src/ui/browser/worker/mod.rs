@@ -3,13 +3,11 @@
 mod thread;
 
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
-pub use thread::WorkerFailed;
+use sameseed_base::job::{self, FileJob, Job};
+use sameseed_classroom::playground::{Slice, Step};
 
 use super::{files, frames};
-use crate::engine::{
-    job::{self, FileJob, Job},
-    playground::{Slice, Step},
-};
+pub use thread::WorkerFailed;
 
 /// Loads the worker once the first page shows, so that neither waits for the other. A job tries again if this fails.
 pub fn start_after_paint() {

@@ -1,17 +1,13 @@
 //! `#/assignment`: our assignments, and the way to one's own.
 
 use leptos::prelude::*;
+use sameseed_base::icon::Icon;
+use sameseed_classroom::assignment::{AssignmentLink, Origin, Sheet};
 
 use super::href;
-use crate::{
-    engine::{
-        classroom::assignment::{AssignmentLink, Origin, Sheet},
-        icon::Icon,
-    },
-    ui::{
-        route::Route,
-        widgets::{Card, Page},
-    },
+use crate::ui::{
+    route::Route,
+    widgets::{Card, Page},
 };
 
 const LEAD: &str =

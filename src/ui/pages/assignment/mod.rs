@@ -7,20 +7,16 @@ mod results;
 mod student;
 
 use leptos::{either::either, prelude::*};
+use sameseed_base::query::LinkError;
+use sameseed_classroom::{
+    assignment::{Assignment, AssignmentLink, Finding, OpenAssignment, Origin},
+    diagnosis::{Diagnose, Diagnosis},
+};
 
 pub use self::list::AssignmentsCard;
 use self::{class::ClassPage, list::ListPage, new::NewPage, student::StudentPage};
 use super::broken_link::BrokenLinkPage;
-use crate::{
-    engine::{
-        classroom::{
-            assignment::{Assignment, AssignmentLink, Finding, OpenAssignment, Origin},
-            diagnosis::{Diagnose, Diagnosis},
-        },
-        query::LinkError,
-    },
-    ui::{browser::worker, route::Route, widgets::PageTitle},
-};
+use crate::ui::{browser::worker, route::Route, widgets::PageTitle};
 
 #[component]
 pub fn AssignmentPage(link: AssignmentLink) -> impl IntoView {

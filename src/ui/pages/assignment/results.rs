@@ -1,14 +1,10 @@
 //! How a program did in each case and rule, for its student and for the teacher.
 
 use leptos::prelude::*;
+use sameseed_base::text::{last_lines, visible};
+use sameseed_classroom::assignment::{CaseResult, Report, RuleResult, State};
 
-use crate::{
-    engine::{
-        classroom::assignment::{CaseResult, Report, RuleResult, State},
-        text::{last_lines, visible},
-    },
-    ui::widgets::{Button, Prose},
-};
+use crate::ui::widgets::{Button, Prose};
 
 /// Of those that agree, above a difference.
 const LINES_BEFORE: usize = 2;

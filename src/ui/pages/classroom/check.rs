@@ -3,6 +3,11 @@
 use std::time::Duration;
 
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use sameseed_classroom::{
+    Output,
+    batch::CheckClass,
+    check::{EXAMPLE, Report, Verdict},
+};
 use web_sys::File;
 
 use super::{
@@ -10,16 +15,9 @@ use super::{
     class_table::{ClassTable, row_id},
     report::{Comparison, Findings, VerdictBox},
 };
-use crate::{
-    engine::classroom::{
-        Output,
-        batch::CheckClass,
-        check::{EXAMPLE, Report, Verdict},
-    },
-    ui::{
-        browser::{files, focus, worker::use_job},
-        widgets::{Alert, AlertBox, Button, Page, Prose, TextArea},
-    },
+use crate::ui::{
+    browser::{files, focus, worker::use_job},
+    widgets::{Alert, AlertBox, Button, Page, Prose, TextArea},
 };
 
 const LEAD: &str = "Paste a run of your Guess program to see whether it is right, and if not, what to change. \

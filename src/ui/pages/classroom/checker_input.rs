@@ -3,15 +3,13 @@
 use std::cell::RefCell;
 
 use leptos::prelude::*;
+use sameseed_classroom::{
+    Output,
+    intake::{self, ReadUploads, Upload},
+};
 use web_sys::File;
 
-use crate::{
-    engine::classroom::{
-        Output,
-        intake::{self, ReadUploads, Upload},
-    },
-    ui::browser::{address, files, worker},
-};
+use crate::ui::browser::{address, files, worker};
 
 /// What the verdict is about.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -1,18 +1,16 @@
 //! What a class's files add up to, and a row for each.
 
 use leptos::prelude::*;
+use sameseed_classroom::{
+    batch::{ClassReport, Summary},
+    check::Mistake,
+    csv,
+};
 
 use super::report::verdict_class;
-use crate::{
-    engine::classroom::{
-        batch::{ClassReport, Summary},
-        check::Mistake,
-        csv,
-    },
-    ui::{
-        browser::files,
-        widgets::{Button, PagedTable},
-    },
+use crate::ui::{
+    browser::files,
+    widgets::{Button, PagedTable},
 };
 
 /// Of the button in a file's row.

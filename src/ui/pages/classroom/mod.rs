@@ -9,12 +9,11 @@ mod random;
 mod report;
 
 use leptos::prelude::*;
+use sameseed_base::icon::Icon;
+use sameseed_classroom::ToolLink;
 
 pub use self::{check::CheckPage, pack::PackPage, pack_offers::PackOffers, random::RandomPage};
-use crate::{
-    engine::{classroom::ToolLink, icon::Icon},
-    ui::{route::Route, widgets::Card},
-};
+use crate::ui::{route::Route, widgets::Card};
 
 const MAGNIFIER: Icon = Icon {
     tint: "M7 21a14 14 0 1 0 28 0 14 14 0 1 0-28 0",

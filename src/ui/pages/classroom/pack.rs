@@ -1,23 +1,21 @@
 //! `#/pack`: tests for Guess, to preview and download.
 
 use leptos::prelude::*;
+use sameseed_base::{
+    seed::Seed,
+    text::{quoted, spaced},
+};
+use sameseed_classroom::{
+    ToolLink,
+    assignment::Sheet,
+    pack::{self, CASES_RULE, Case},
+};
 
 use super::PackOffers;
-use crate::{
-    engine::{
-        classroom::{
-            ToolLink,
-            assignment::Sheet,
-            pack::{self, CASES_RULE, Case},
-        },
-        seed::Seed,
-        text::{quoted, spaced},
-    },
-    ui::{
-        browser::{address, random_seed},
-        route::Route,
-        widgets::{Button, InputMode, Listing, LiveFields, LongList, Page, SeedField},
-    },
+use crate::ui::{
+    browser::{address, random_seed},
+    route::Route,
+    widgets::{Button, InputMode, Listing, LiveFields, LongList, Page, SeedField},
 };
 
 const LEAD: &str = "Tests for Guess: both of the assignment’s examples, the secrets 1 and 100, and as many more \

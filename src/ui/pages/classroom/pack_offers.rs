@@ -1,14 +1,12 @@
 use leptos::{prelude::*, task::spawn_local};
+use sameseed_classroom::{
+    assignment::Assignment,
+    pack::{Format, WritePack},
+};
 
-use crate::{
-    engine::classroom::{
-        assignment::Assignment,
-        pack::{Format, WritePack},
-    },
-    ui::{
-        browser::worker,
-        widgets::{Alert, AlertBox, Button, Prose},
-    },
+use crate::ui::{
+    browser::worker,
+    widgets::{Alert, AlertBox, Button, Prose},
 };
 
 const PLAIN: &str = "Unzip it and run `java Grade.java submissions/` to mark a class as this site does. It needs only \

@@ -1,22 +1,18 @@
 //! `#/random`: the values that Java's `Random` gives for a seed and some calls.
 
 use leptos::prelude::*;
+use sameseed_base::text::{counted, spaced};
+use sameseed_classroom::{
+    ToolLink,
+    calls::{self, LongSeed, Replay, ReplayCalls},
+};
 
-use crate::{
-    engine::{
-        classroom::{
-            ToolLink,
-            calls::{self, LongSeed, Replay, ReplayCalls},
-        },
-        text::{counted, spaced},
-    },
-    ui::{
-        browser::{address, random_seed, worker::use_job},
-        route::Route,
-        widgets::{
-            Alert, AlertBox, Button, CopyButton, Field, InputMode, Listing, Page, Prose, SeedField, TextArea,
-            TextInput, announce,
-        },
+use crate::ui::{
+    browser::{address, random_seed, worker::use_job},
+    route::Route,
+    widgets::{
+        Alert, AlertBox, Button, CopyButton, Field, InputMode, Listing, Page, Prose, SeedField, TextArea,
+        TextInput, announce,
     },
 };
 

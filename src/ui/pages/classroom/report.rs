@@ -1,14 +1,10 @@
 //! The checker's report on one output: its mistakes, and the run beside what it should have been.
 
 use leptos::prelude::*;
+use sameseed_base::text::{counted, spaced, visible};
+use sameseed_classroom::check::{Finding, Report, Row, Verdict};
 
-use crate::{
-    engine::{
-        classroom::check::{Finding, Report, Row, Verdict},
-        text::{counted, spaced, visible},
-    },
-    ui::widgets::{Listing, Prose},
-};
+use crate::ui::widgets::{Listing, Prose};
 
 pub fn verdict_class(verdict: Verdict) -> &'static str {
     match verdict {

@@ -1,22 +1,17 @@
 //! After the game: its result in place of the keys, and what to play next.
 
 use leptos::prelude::*;
+use sameseed_base::text::counted;
+use sameseed_games::{KINDS, Mode, OwnSecrets, Puzzle, outcome_text, record::Round, result_text, trail};
 
 use super::{
     super::menu::{DailyCard, GameCard},
     GameState,
 };
-use crate::{
-    engine::{
-        games::{KINDS, Mode, OwnSecrets, Puzzle, outcome_text, result_text, trail},
-        record::Round,
-        text::counted,
-    },
-    ui::{
-        browser::{address, clock, focus, random_seed},
-        route::Route,
-        widgets::{Button, CopyButton},
-    },
+use crate::ui::{
+    browser::{address, clock, focus, random_seed},
+    route::Route,
+    widgets::{Button, CopyButton},
 };
 
 #[component]

@@ -1,14 +1,12 @@
 //! The one place where a move is written, whether by the keys on screen or by a keyboard.
 
 use leptos::{ev::SubmitEvent, prelude::*};
+use sameseed_games::{Mode, Refusal, keyboard::Entry};
 
 use super::{GameState, typing};
-use crate::{
-    engine::games::{Mode, Refusal, keyboard::Entry},
-    ui::{
-        browser::focus,
-        widgets::{InputMode, TextInput},
-    },
+use crate::ui::{
+    browser::focus,
+    widgets::{InputMode, TextInput},
 };
 
 #[component]

@@ -1,12 +1,10 @@
 //! The answer to the last move, or the hint.
 
 use leptos::{html::P, prelude::*};
+use sameseed_games::{AskHint, Move};
 
 use super::GameState;
-use crate::{
-    engine::games::{AskHint, Move},
-    ui::browser::{focus, worker::use_job},
-};
+use crate::ui::browser::{focus, worker::use_job};
 
 #[component]
 pub fn Feedback() -> impl IntoView {

@@ -1,20 +1,18 @@
 //! The keys on screen.
 
 use leptos::{ev::MouseEvent, prelude::*};
+use sameseed_games::{
+    Mark, Move,
+    keyboard::{Key, KeyState, Keyboard, Press},
+    spelling::graphemes,
+};
 use web_sys::HtmlElement;
 
 use super::{
     GameState,
     tiles::{mark_class, peg_class, spelt},
 };
-use crate::{
-    engine::games::{
-        Mark, Move,
-        keyboard::{Key, KeyState, Keyboard, Press},
-        spelling::graphemes,
-    },
-    ui::widgets::announce,
-};
+use crate::ui::widgets::announce;
 
 #[component]
 pub fn Keys() -> impl IntoView {

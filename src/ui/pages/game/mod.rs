@@ -14,11 +14,12 @@ mod tiles;
 mod typing;
 
 use leptos::prelude::*;
+use sameseed_games::Puzzle;
 
 use self::{
     ending::PlayNext, play_area::PlayArea, puzzle_panel::PuzzlePanel, review::ReviewPanel, state::GameState,
 };
-use crate::{engine::games::Puzzle, ui::widgets::AfterPaint};
+use crate::ui::widgets::AfterPaint;
 
 #[component]
 pub fn GamePage(puzzle: Puzzle) -> impl IntoView {

@@ -3,19 +3,19 @@
 use std::cell::RefCell;
 
 use leptos::prelude::*;
+use sameseed_base::{
+    query::MAX_SHARED_LINK,
+    text::{counted, quoted},
+};
+use sameseed_games::{
+    GameLink, Mode, OwnEntry, OwnError, OwnKind, OwnSecrets, Paste, Puzzle, spelling::Spelling,
+};
 
 use super::GameState;
-use crate::{
-    engine::{
-        games::{GameLink, Mode, OwnEntry, OwnError, OwnKind, OwnSecrets, Paste, Puzzle, spelling::Spelling},
-        query::MAX_SHARED_LINK,
-        text::{counted, quoted},
-    },
-    ui::{
-        browser::{self, address, random_seed},
-        route::Route,
-        widgets::{Alert, AlertBox, Button, CopyButton, TextArea},
-    },
+use crate::ui::{
+    browser::{self, address, random_seed},
+    route::Route,
+    widgets::{Alert, AlertBox, Button, CopyButton, TextArea},
 };
 
 /// What is in the form.

@@ -1,18 +1,14 @@
 //! The screen that a game is played on. Its keys are anchored at the bottom, and the board takes what is left.
 
 use leptos::prelude::*;
+use sameseed_base::date::Date;
+use sameseed_games::{Move, Outcome, Puzzle};
 
 use super::{GameState, boards::Board, ending::Ending, entry::EntryField, feedback::Feedback, keys::Keys};
-use crate::{
-    engine::{
-        date::Date,
-        games::{Move, Outcome, Puzzle},
-    },
-    ui::{
-        browser::{address, clock},
-        route::Route,
-        widgets::{AlertBox, Button, PageTitle},
-    },
+use crate::ui::{
+    browser::{address, clock},
+    route::Route,
+    widgets::{AlertBox, Button, PageTitle},
 };
 
 #[component]

@@ -1,15 +1,13 @@
 //! The seed, the link and the settings.
 
 use leptos::prelude::*;
+use sameseed_games::{Puzzle, Setting};
 
 use super::{GameState, own_form::OwnForm};
-use crate::{
-    engine::games::{Puzzle, Setting},
-    ui::{
-        browser::{address, focus},
-        route::Route,
-        widgets::{Alert, AlertBox, Button, CopyButton, RadioGroup, SeedField},
-    },
+use crate::ui::{
+    browser::{address, focus},
+    route::Route,
+    widgets::{Alert, AlertBox, Button, CopyButton, RadioGroup, SeedField},
 };
 
 #[component]

@@ -1,16 +1,12 @@
 //! The coach's review of a finished game.
 
 use leptos::{either::EitherOf3, prelude::*};
+use sameseed_base::text::grouped;
+use sameseed_games::{AskReview, Mode, Move, Play, Review, ReviewedMove, guess::GUESS};
+use sameseed_labs::{Lab, LabLink};
 
 use super::GameState;
-use crate::{
-    engine::{
-        games::{AskReview, Mode, Move, Play, Review, ReviewedMove, guess::GUESS},
-        labs::{Lab, LabLink},
-        text::grouped,
-    },
-    ui::{browser::worker::use_job, route::Route},
-};
+use crate::ui::{browser::worker::use_job, route::Route};
 
 #[component]
 pub fn ReviewPanel() -> impl IntoView {

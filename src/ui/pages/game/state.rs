@@ -1,21 +1,17 @@
 use leptos::{prelude::*, task::spawn_local};
+use sameseed_games::{
+    Move, Notes, Play, Puzzle, Refusal,
+    keyboard::{Draft, Entry, Keyboard},
+    record::{self, Round, SaveError},
+};
 
-use crate::{
-    engine::{
-        games::{
-            Move, Notes, Play, Puzzle, Refusal,
-            keyboard::{Draft, Entry, Keyboard},
-        },
-        record::{self, Round, SaveError},
+use crate::ui::{
+    browser::{
+        self, address, clock, frames, random_seed,
+        storage::{self, BrowserStore},
+        taps,
     },
-    ui::{
-        browser::{
-            self, address, clock, frames, random_seed,
-            storage::{self, BrowserStore},
-            taps,
-        },
-        widgets::Alert,
-    },
+    widgets::Alert,
 };
 
 /// More than any guess, so that a huge paste is not copied into every key.

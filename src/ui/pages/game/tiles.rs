@@ -1,8 +1,7 @@
 //! Letters and digits as tiles.
 
 use leptos::prelude::*;
-
-use crate::engine::games::{Mark, board::Place, spelling::is_right_to_left};
+use sameseed_games::{Mark, board::Place, spelling::is_right_to_left};
 
 const PEG_CLASSES: [&str; 8] =
     ["peg p1", "peg p2", "peg p3", "peg p4", "peg p5", "peg p6", "peg p7", "peg p8"];

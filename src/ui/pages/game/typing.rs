@@ -7,17 +7,15 @@
 use std::time::Duration;
 
 use leptos::{ev, html::Input, prelude::*};
+use sameseed_games::{
+    Move,
+    board::{BoardView, Place},
+    keyboard::{Draft, Entry},
+    words::looks_like_a_word,
+};
 use web_sys::Element;
 
 use super::GameState;
-use crate::engine::{
-    games::{
-        Move,
-        board::{BoardView, Place},
-        keyboard::{Draft, Entry},
-    },
-    words::looks_like_a_word,
-};
 
 const PAUSE: Duration = Duration::from_millis(450);
 

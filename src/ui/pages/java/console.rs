@@ -5,21 +5,17 @@ use leptos::{
     html::Textarea,
     prelude::*,
 };
+use sameseed_classroom::playground::Phase;
+use sameseed_labs::{Form, entered_lines};
 use web_sys::Element;
 
 use super::{
     screen::{self, Screen},
     work::Work,
 };
-use crate::{
-    engine::{
-        labs::{Form, entered_lines},
-        playground::Phase,
-    },
-    ui::{
-        browser::{files, focus},
-        widgets::{Alert, AlertBox, Button, CopyButton, FormChoice, InputLine, announce},
-    },
+use crate::ui::{
+    browser::{files, focus},
+    widgets::{Alert, AlertBox, Button, CopyButton, FormChoice, InputLine, announce},
 };
 
 const NOT_RUNNING: &str = "No program is running";

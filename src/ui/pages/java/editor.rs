@@ -7,14 +7,12 @@ use leptos::{
     ev::{InputEvent, KeyboardEvent, MouseEvent},
     prelude::*,
 };
+use sameseed_classroom::playground::indent::{self, Edit, Key};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
 use super::{sheet::Sheet, work::Work};
-use crate::{
-    engine::playground::indent::{self, Edit, Key},
-    ui::browser::{editing, focus, storage::BrowserStore},
-};
+use crate::ui::browser::{editing, focus, storage::BrowserStore};
 
 /// What a phone's keyboard hides or lacks.
 const KEYS: [&str; 9] = ["Tab", "{", "}", "(", ")", ";", "\"", "=", "Undo"];

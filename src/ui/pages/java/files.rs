@@ -1,10 +1,8 @@
 use leptos::prelude::*;
+use sameseed_classroom::playground::Workspace;
 
 use super::work::Work;
-use crate::{
-    engine::playground::Workspace,
-    ui::{browser::focus, widgets::Button},
-};
+use crate::ui::{browser::focus, widgets::Button};
 
 /// The program's files, of which the editor shows one.
 #[component]

@@ -11,23 +11,18 @@ mod tools;
 mod work;
 
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use sameseed_base::{icon::Icon, seed::Seed};
+use sameseed_classroom::playground::{JavaLink, UnpackProgram, Workspace, WriteStarter};
+use sameseed_labs::LabLink;
 
 pub(super) use self::{
     console::ConsolePanel, editor::Editor, files::FileTabs, result::ReportBox, tools::Tools, work::Work,
 };
 use super::labs::title_of;
-use crate::{
-    engine::{
-        icon::Icon,
-        labs::LabLink,
-        playground::{JavaLink, UnpackProgram, Workspace, WriteStarter},
-        seed::Seed,
-    },
-    ui::{
-        browser::{address, random_seed, storage::BrowserStore, worker},
-        route::Route,
-        widgets::{Alert, AlertBox, Button, Card, PageTitle, SeedField},
-    },
+use crate::ui::{
+    browser::{address, random_seed, storage::BrowserStore, worker},
+    route::Route,
+    widgets::{Alert, AlertBox, Button, Card, PageTitle, SeedField},
 };
 
 const PLAY: Icon = Icon { tint: "M19 17l13 7-13 7Z", ink: "M5 9h38v30H5ZM19 17l13 7-13 7Z" };

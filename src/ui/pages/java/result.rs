@@ -1,10 +1,8 @@
 use leptos::prelude::*;
+use sameseed_classroom::playground::{Remark, Report};
 
 use super::work::Work;
-use crate::{
-    engine::playground::{Remark, Report},
-    ui::widgets::Prose,
-};
+use crate::ui::widgets::Prose;
 
 /// Without a headline it takes no room.
 #[component]

@@ -3,15 +3,13 @@
 use std::{mem, time::Duration};
 
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
-
-use crate::{
-    engine::{
-        java::vm::Place,
-        playground::{JavaLink, Phase, Program, Report, Slice, Start, Step, Transcript, Workspace},
-        seed::Seed,
-    },
-    ui::browser::{frames, worker},
+use sameseed_base::seed::Seed;
+use sameseed_classroom::playground::{
+    JavaLink, Phase, Program, Report, Slice, Start, Step, Transcript, Workspace,
 };
+use sameseed_machine::Place;
+
+use crate::ui::browser::{frames, worker};
 
 const READY: &str = "Press Run, or Ctrl+Enter.";
 /// A slice that holds up Stop for this long is ended together with its worker.

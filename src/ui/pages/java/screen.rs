@@ -2,16 +2,13 @@
 //!
 //! It is kept by hand rather than by a view: output only grows, and a flood must cost no more than a screenful a frame.
 
+use sameseed_classroom::playground::{Source, Transcript};
+use sameseed_compiler::source::FileId;
+use sameseed_labs::Form;
+use sameseed_machine::Place;
 use web_sys::Element;
 
-use crate::{
-    engine::{
-        java::{source::FileId, vm::Place},
-        labs::Form,
-        playground::{Source, Transcript},
-    },
-    ui::browser::elements,
-};
+use crate::ui::browser::elements;
 
 /// How much of a transcript's end is shown: at rest, and when it grows faster than that a frame.
 const ROWS: usize = 10_000;

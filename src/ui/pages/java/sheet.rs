@@ -2,12 +2,10 @@
 //!
 //! It is kept by hand rather than by a view, so that a key touches one line's elements however long the file is.
 
+use sameseed_classroom::playground::highlight::{Change, Highlighter};
 use web_sys::Element;
 
-use crate::{
-    engine::playground::highlight::{Change, Highlighter},
-    ui::browser::elements,
-};
+use crate::ui::browser::elements;
 
 #[derive(Default)]
 pub struct Sheet {

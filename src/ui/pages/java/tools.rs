@@ -1,19 +1,14 @@
 //! Ways to bring a program here, and to take it elsewhere.
 
 use leptos::{prelude::*, task::spawn_local};
+use sameseed_base::{query::MAX_SHARED_LINK, store::Store};
+use sameseed_classroom::playground::{Earlier, JavaLink, PackProgram, Workspace, ZipProgram};
 
 use super::work::Work;
-use crate::{
-    engine::{
-        playground::{Earlier, JavaLink, PackProgram, Workspace, ZipProgram},
-        query::MAX_SHARED_LINK,
-        store::Store,
-    },
-    ui::{
-        browser::{address, clipboard, files, focus, storage::BrowserStore, worker},
-        route::Route,
-        widgets::{Alert, AlertBox, Button, announce},
-    },
+use crate::ui::{
+    browser::{address, clipboard, files, focus, storage::BrowserStore, worker},
+    route::Route,
+    widgets::{Alert, AlertBox, Button, announce},
 };
 
 const TOO_LONG: &str =

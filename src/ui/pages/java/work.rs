@@ -1,21 +1,19 @@
 use leptos::{ev, prelude::*, task::spawn_local};
+use sameseed_base::store::Store;
+use sameseed_classroom::playground::{
+    JavaLink, OpenFiles, Opened, Workspace, WorkspaceError, indent, is_worth_reading,
+};
+use sameseed_machine::Place;
 
 use super::runner::Runner;
-use crate::{
-    engine::{
-        java::vm::Place,
-        playground::{JavaLink, OpenFiles, Opened, Workspace, WorkspaceError, indent, is_worth_reading},
-        store::Store,
+use crate::ui::{
+    browser::{
+        address, editing, files, focus, random_seed,
+        storage::{self, BrowserStore},
+        worker,
     },
-    ui::{
-        browser::{
-            address, editing, files, focus, random_seed,
-            storage::{self, BrowserStore},
-            worker,
-        },
-        route::Route,
-        widgets::{Alert, announce},
-    },
+    route::Route,
+    widgets::{Alert, announce},
 };
 
 /// What the parts of the page share, as context.

@@ -1,6 +1,7 @@
 //! What the menu and the page say about each lab.
 
-use crate::engine::{icon::Icon, labs::Lab};
+use sameseed_base::icon::Icon;
+use sameseed_labs::Lab;
 
 #[derive(Clone, Copy)]
 pub(super) struct About {

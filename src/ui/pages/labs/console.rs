@@ -5,14 +5,12 @@ use leptos::{
     html::{Div, Pre},
     prelude::*,
 };
+use sameseed_labs::{Run, Span};
 
 use super::{LabState, input_line::LabInput};
-use crate::{
-    engine::labs::{Run, Span},
-    ui::{
-        browser::{address, focus},
-        widgets::{AlertBox, Button, announce},
-    },
+use crate::ui::{
+    browser::{address, focus},
+    widgets::{AlertBox, Button, announce},
 };
 
 #[component]

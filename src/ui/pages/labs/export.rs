@@ -1,17 +1,13 @@
 //! Ways to take a run elsewhere: as text in either form, or as a link.
 
 use leptos::{prelude::*, task::spawn_local};
+use sameseed_base::query::MAX_SHARED_LINK;
+use sameseed_labs::{Form, WholeText};
 
 use super::LabState;
-use crate::{
-    engine::{
-        labs::{Form, WholeText},
-        query::MAX_SHARED_LINK,
-    },
-    ui::{
-        browser::{address, files, worker},
-        widgets::{Alert, AlertBox, Button, CopyButton, FormChoice},
-    },
+use crate::ui::{
+    browser::{address, files, worker},
+    widgets::{Alert, AlertBox, Button, CopyButton, FormChoice},
 };
 
 #[component]

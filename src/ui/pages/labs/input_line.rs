@@ -3,13 +3,11 @@ use leptos::{
     prelude::*,
     task::{spawn_local, tick},
 };
+use sameseed_labs::{InputError, Lab};
 use web_sys::HtmlTextAreaElement;
 
 use super::LabState;
-use crate::{
-    engine::labs::{InputError, Lab},
-    ui::widgets::{InputLine, InputMode},
-};
+use crate::ui::widgets::{InputLine, InputMode};
 
 #[component]
 pub fn LabInput(text: RwSignal<String>) -> impl IntoView {

@@ -1,14 +1,13 @@
 //! A dice lab run many times, in the worker.
 
 use leptos::prelude::*;
+use sameseed_base::text::grouped;
+use sameseed_labs::experiment::Experiment;
 
 use super::LabState;
-use crate::{
-    engine::{labs::experiment::Experiment, text::grouped},
-    ui::{
-        browser::worker::use_job,
-        widgets::{Alert, AlertBox, Button, Field, InputMode, Picture},
-    },
+use crate::ui::{
+    browser::worker::use_job,
+    widgets::{Alert, AlertBox, Button, Field, InputMode, Picture},
 };
 
 const SUGGESTED_RUNS: usize = 10_000;

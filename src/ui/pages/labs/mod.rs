@@ -10,6 +10,8 @@ mod setup;
 mod state;
 
 use leptos::prelude::*;
+use sameseed_classroom::playground::JavaLink;
+use sameseed_labs::{Lab, LabLink, experiment::Experiment};
 
 use self::{
     about::About,
@@ -20,16 +22,10 @@ use self::{
     setup::{LabSeed, ParameterFields},
     state::LabState,
 };
-use crate::{
-    engine::{
-        labs::{Lab, LabLink, experiment::Experiment},
-        playground::JavaLink,
-    },
-    ui::{
-        browser::random_seed,
-        route::Route,
-        widgets::{Card, Page},
-    },
+use crate::ui::{
+    browser::random_seed,
+    route::Route,
+    widgets::{Card, Page},
 };
 
 #[component]

@@ -1,19 +1,15 @@
 //! The panel beside the console: the picture of the run's result, and how to read it.
 
 use leptos::{either::Either, prelude::*};
+use sameseed_base::text::grouped;
+use sameseed_games::{Puzzle, guess::GUESS};
+use sameseed_labs::{DrawPicture, LabResult};
 
 use super::LabState;
-use crate::{
-    engine::{
-        games::{Puzzle, guess::GUESS},
-        labs::{DrawPicture, LabResult},
-        text::grouped,
-    },
-    ui::{
-        browser::worker::use_job,
-        route::Route,
-        widgets::{Button, Picture},
-    },
+use crate::ui::{
+    browser::worker::use_job,
+    route::Route,
+    widgets::{Button, Picture},
 };
 
 #[component]

@@ -1,14 +1,12 @@
 //! The fields for what a lab is given before it starts.
 
 use leptos::prelude::*;
+use sameseed_labs::Lab;
 
 use super::LabState;
-use crate::{
-    engine::labs::Lab,
-    ui::{
-        browser::{address, random_seed},
-        widgets::{Button, LiveFields, SeedField},
-    },
+use crate::ui::{
+    browser::{address, random_seed},
+    widgets::{Button, LiveFields, SeedField},
 };
 
 /// A new seed keeps the typed lines, so that one input can be compared across seeds.

@@ -1,12 +1,10 @@
 use leptos::prelude::*;
+use sameseed_labs::{CompleteRun, Form, LabLink, ParameterError, Run, Transcript};
 
-use crate::{
-    engine::labs::{CompleteRun, Form, LabLink, ParameterError, Run, Transcript},
-    ui::{
-        browser::{address, worker::use_job},
-        route::Route,
-        widgets::Alert,
-    },
+use crate::ui::{
+    browser::{address, worker::use_job},
+    route::Route,
+    widgets::Alert,
 };
 
 /// What the parts of a lab's page share, as context.

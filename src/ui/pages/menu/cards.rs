@@ -1,12 +1,8 @@
 use leptos::prelude::*;
+use sameseed_base::icon::Icon;
+use sameseed_games::{Choice, GameLink, Kind, Mode, Puzzle};
 
-use crate::{
-    engine::{
-        games::{Choice, GameLink, Kind, Mode, Puzzle},
-        icon::Icon,
-    },
-    ui::{route::Route, widgets::Card},
-};
+use crate::ui::{route::Route, widgets::Card};
 
 const SUNRISE: Icon = Icon {
     tint: "M11 34a13 13 0 0 1 26 0Z",

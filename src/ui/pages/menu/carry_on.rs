@@ -1,19 +1,14 @@
 use leptos::prelude::*;
+use sameseed_base::text::counted;
+use sameseed_games::{Play, Puzzle, record};
 
-use crate::{
-    engine::{
-        games::{Play, Puzzle},
-        record,
-        text::counted,
+use crate::ui::{
+    browser::{
+        clock, frames,
+        storage::{self, BrowserStore},
+        taps,
     },
-    ui::{
-        browser::{
-            clock, frames,
-            storage::{self, BrowserStore},
-            taps,
-        },
-        route::Route,
-    },
+    route::Route,
 };
 
 /// A link to each unfinished game.

@@ -5,23 +5,17 @@ mod carry_on;
 mod today;
 
 use leptos::prelude::*;
+use sameseed_base::{icon::Icon, seed::Seed};
+use sameseed_classroom::{assignment::AssignmentLink, playground::JavaLink};
+use sameseed_games::{GameLink, KINDS, Mode, Puzzle, guess::GUESS};
 
 pub use self::cards::{DailyCard, GameCard};
 use self::{carry_on::CarryOn, today::Today};
 use super::{assignment::AssignmentsCard, classroom::ClassroomCards, java::JavaCard, labs::LabCards};
-use crate::{
-    engine::{
-        classroom::assignment::AssignmentLink,
-        games::{GameLink, KINDS, Mode, Puzzle, guess::GUESS},
-        icon::Icon,
-        playground::JavaLink,
-        seed::Seed,
-    },
-    ui::{
-        browser::{address, focus, random_seed},
-        route::Route,
-        widgets::{Alert, AlertBox, Button, Card, Field, Page, TypedSeed},
-    },
+use crate::ui::{
+    browser::{address, focus, random_seed},
+    route::Route,
+    widgets::{Alert, AlertBox, Button, Card, Field, Page, TypedSeed},
 };
 
 const LEAD: &str = "Puzzles to share, and intro-to-Java exercises that run exactly as Java would.";

@@ -1,19 +1,16 @@
 use leptos::prelude::*;
+use sameseed_base::{date::Date, text::counted};
+use sameseed_games::{
+    Outcome, Puzzle, Unit,
+    record::{self, Record},
+};
 
-use crate::{
-    engine::{
-        date::Date,
-        games::{Outcome, Puzzle, Unit},
-        record::{self, Record},
-        text::counted,
+use crate::ui::{
+    browser::{
+        clock, frames,
+        storage::{self, BrowserStore},
     },
-    ui::{
-        browser::{
-            clock, frames,
-            storage::{self, BrowserStore},
-        },
-        route::Route,
-    },
+    route::Route,
 };
 
 /// Today's run: not begun, under way or its result, with the streak.

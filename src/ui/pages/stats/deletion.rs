@@ -1,11 +1,9 @@
 use leptos::{prelude::*, task::spawn_local};
+use sameseed_games::record::{self, Deletion};
 
-use crate::{
-    engine::record::{self, Deletion},
-    ui::{
-        browser::{frames, storage::BrowserStore, taps},
-        widgets::{Alert, AlertBox, Button, announce},
-    },
+use crate::ui::{
+    browser::{frames, storage::BrowserStore, taps},
+    widgets::{Alert, AlertBox, Button, announce},
 };
 
 #[component]

@@ -7,17 +7,15 @@ mod transfer;
 use std::sync::Arc;
 
 use leptos::{either::EitherOf3, prelude::*};
+use sameseed_games::record::Record;
 
 use self::{deletion::DeletionPanel, summary::Summary, transfer::Transfer};
-use crate::{
-    engine::record::Record,
-    ui::{
-        browser::{
-            frames,
-            storage::{self, BrowserStore},
-        },
-        widgets::Page,
+use crate::ui::{
+    browser::{
+        frames,
+        storage::{self, BrowserStore},
     },
+    widgets::Page,
 };
 
 const LEAD: &str = "A puzzle counts once, the first time that you finish it. Giving up is a loss, and a restart before the end counts as a hint.";

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use leptos::{either::Either, prelude::*};
-
-use crate::{
-    engine::{
-        drawing::Drawing,
-        games::{KINDS, Outcome, Puzzle, Unit},
-        record::{GameResult, Record, Stats},
-        text::{counted, grouped},
-    },
-    ui::{browser::clock, route::Route, widgets::Picture},
+use sameseed_base::{
+    drawing::Drawing,
+    text::{counted, grouped},
 };
+use sameseed_games::{
+    KINDS, Outcome, Puzzle, Unit,
+    record::{GameResult, Record, Stats},
+};
+
+use crate::ui::{browser::clock, route::Route, widgets::Picture};
 
 const RECENT_GAMES: usize = 20;
 

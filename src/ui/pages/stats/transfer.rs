@@ -1,17 +1,13 @@
 //! The record's export and import.
 
 use leptos::{prelude::*, task::spawn_local};
+use sameseed_base::text::counted;
+use sameseed_games::record::{self, ImportError, MAX_FILE_BYTES};
 use web_sys::File;
 
-use crate::{
-    engine::{
-        record::{self, ImportError, MAX_FILE_BYTES},
-        text::counted,
-    },
-    ui::{
-        browser::{files, frames, storage::BrowserStore},
-        widgets::{Alert, AlertBox, Button},
-    },
+use crate::ui::{
+    browser::{files, frames, storage::BrowserStore},
+    widgets::{Alert, AlertBox, Button},
 };
 
 const ADVICE: &str = "Your record lives only in this browser, which may clear it. An import adds to it, and counts nothing twice.";

@@ -1,16 +1,14 @@
 use leptos::{prelude::*, task::spawn_local};
+use sameseed_classroom::{
+    marks::WriteFeedback,
+    submissions::{FillGradebook, Site},
+};
 
 use super::marking::Marking;
-use crate::{
-    engine::classroom::{
-        marks::WriteFeedback,
-        submissions::{FillGradebook, Site},
-    },
-    ui::{
-        browser::{files, worker},
-        pages::assignment::Opened,
-        widgets::{Alert, AlertBox, Button},
-    },
+use crate::ui::{
+    browser::{files, worker},
+    pages::assignment::Opened,
+    widgets::{Alert, AlertBox, Button},
 };
 
 #[component]

@@ -1,30 +1,24 @@
 //! Reads a class, marks it a few students at a time, and then looks for the causes of its failures.
 
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use sameseed_base::store::Store;
+use sameseed_classroom::{
+    assignment::Assignment,
+    diagnosis::{Diagnose, Resume},
+    intake::Upload,
+    marks::{KEPT_CLASS, KeptClass, MarkWork, Markbook, Marked, PackClass, Totals, UnpackClass, needed},
+    submissions::{self, Class, ReadClass, Work},
+};
 use web_sys::File;
 
-use crate::{
-    engine::{
-        classroom::{
-            assignment::Assignment,
-            diagnosis::{Diagnose, Resume},
-            intake::Upload,
-            marks::{
-                KEPT_CLASS, KeptClass, MarkWork, Markbook, Marked, PackClass, Totals, UnpackClass, needed,
-            },
-            submissions::{self, Class, ReadClass, Work},
-        },
-        store::Store,
+use crate::ui::{
+    browser::{
+        files,
+        storage::{self, BrowserStore},
+        worker,
     },
-    ui::{
-        browser::{
-            files,
-            storage::{self, BrowserStore},
-            worker,
-        },
-        pages::assignment::{Opened, diagnose},
-        widgets::Alert,
-    },
+    pages::assignment::{Opened, diagnose},
+    widgets::Alert,
 };
 
 const STUDENTS_A_JOB: usize = 20;

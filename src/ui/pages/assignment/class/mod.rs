@@ -8,6 +8,7 @@ mod summary;
 mod table;
 
 use leptos::prelude::*;
+use sameseed_classroom::assignment::AssignmentLink;
 
 use self::{
     downloads::Downloads,
@@ -17,7 +18,7 @@ use self::{
     table::MarksTable,
 };
 use super::{Heading, Opened};
-use crate::{engine::classroom::assignment::AssignmentLink, ui::pages::classroom::PackOffers};
+use crate::ui::pages::classroom::PackOffers;
 
 #[component]
 pub fn ClassPage() -> impl IntoView {

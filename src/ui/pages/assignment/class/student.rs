@@ -1,25 +1,21 @@
 //! One student's source, findings and runs, with the teacher's own mark and comment.
 
 use leptos::prelude::*;
+use sameseed_classroom::{
+    assignment::{CheckProgram, Finding},
+    marks::{Change, needed},
+    submissions::Work,
+};
+use sameseed_compiler::source::SourceFile;
 
 use super::marking::Marking;
-use crate::{
-    engine::{
-        classroom::{
-            assignment::{CheckProgram, Finding},
-            marks::{Change, needed},
-            submissions::Work,
-        },
-        java::source::SourceFile,
+use crate::ui::{
+    browser::{storage::BrowserStore, worker},
+    pages::assignment::{
+        Opened,
+        results::{Cases, Rules},
     },
-    ui::{
-        browser::{storage::BrowserStore, worker},
-        pages::assignment::{
-            Opened,
-            results::{Cases, Rules},
-        },
-        widgets::{Alert, AlertBox, Prose, TextArea, TextInput},
-    },
+    widgets::{Alert, AlertBox, Prose, TextArea, TextInput},
 };
 
 /// Of a file.

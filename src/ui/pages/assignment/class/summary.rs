@@ -1,12 +1,11 @@
 //! What a class adds up to, and what became of its files.
 
 use leptos::prelude::*;
+use sameseed_base::text::counted;
+use sameseed_classroom::submissions::Fate;
 
 use super::marking::Marking;
-use crate::{
-    engine::{classroom::submissions::Fate, text::counted},
-    ui::widgets::{Button, Listing, Prose},
-};
+use crate::ui::widgets::{Button, Listing, Prose};
 
 /// Of a long list. The table and the downloads have everybody.
 const MAX_LISTED: usize = 30;

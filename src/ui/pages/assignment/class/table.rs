@@ -1,12 +1,10 @@
 //! Everybody's mark and reason. A row unfolds into that student's work.
 
 use leptos::prelude::*;
+use sameseed_classroom::marks::Entry;
 
 use super::{marking::Marking, student::StudentWork};
-use crate::{
-    engine::classroom::marks::Entry,
-    ui::widgets::{PagedTable, Prose},
-};
+use crate::ui::widgets::{PagedTable, Prose};
 
 #[component]
 pub fn MarksTable() -> impl IntoView {

@@ -1,20 +1,16 @@
 //! A draft's cases as they stand, what they leave untested, and more to choose from.
 
 use leptos::prelude::*;
+use sameseed_base::text::counted;
+use sameseed_classroom::assignment::{
+    Case,
+    draft::{Made, Proposal, Review, ReviewDraft, Slip, joined, split},
+};
 
 use super::{super::results::one_line, form::Form};
-use crate::{
-    engine::{
-        classroom::assignment::{
-            Case,
-            draft::{Made, Proposal, Review, ReviewDraft, Slip, joined, split},
-        },
-        text::counted,
-    },
-    ui::{
-        browser::{focus, worker},
-        widgets::{Button, Listing, Prose, announce},
-    },
+use crate::ui::{
+    browser::{focus, worker},
+    widgets::{Button, Listing, Prose, announce},
 };
 
 /// Milliseconds without a key.

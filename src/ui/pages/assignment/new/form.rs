@@ -1,12 +1,10 @@
 use leptos::prelude::*;
-
-use crate::{
-    engine::{
-        classroom::assignment::draft::{Draft, MakeAssignment},
-        playground::Program,
-    },
-    ui::browser::storage::{self, BrowserStore},
+use sameseed_classroom::{
+    assignment::draft::{Draft, MakeAssignment},
+    playground::Program,
 };
+
+use crate::ui::browser::storage::{self, BrowserStore};
 
 macro_rules! form {
     ($($field:ident)*) => {

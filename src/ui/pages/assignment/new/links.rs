@@ -1,16 +1,12 @@
 use leptos::{prelude::*, task::spawn_local};
+use sameseed_base::query::MAX_SHARED_LINK;
+use sameseed_classroom::assignment::{AssignmentLink, Origin, draft::Made};
 
 use super::form::Form;
-use crate::{
-    engine::{
-        classroom::assignment::{AssignmentLink, Origin, draft::Made},
-        query::MAX_SHARED_LINK,
-    },
-    ui::{
-        browser::{address, worker},
-        route::Route,
-        widgets::{Alert, AlertBox, Button, CopyButton, Prose},
-    },
+use crate::ui::{
+    browser::{address, worker},
+    route::Route,
+    widgets::{Alert, AlertBox, Button, CopyButton, Prose},
 };
 
 const LONG: &str =

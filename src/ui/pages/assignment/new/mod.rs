@@ -6,17 +6,15 @@ mod links;
 mod options;
 
 use leptos::{prelude::*, task::spawn_local};
+use sameseed_classroom::assignment::{
+    draft::{Draft, ReadDraft, WriteDraft},
+    file_stem, format,
+};
 
 use self::{cases::CaseReview, form::Form, links::Links, options::Options};
-use crate::{
-    engine::classroom::assignment::{
-        draft::{Draft, ReadDraft, WriteDraft},
-        file_stem, format,
-    },
-    ui::{
-        browser::{files, worker},
-        widgets::{Alert, AlertBox, Button, Page, TextArea, TextInput, announce},
-    },
+use crate::ui::{
+    browser::{files, worker},
+    widgets::{Alert, AlertBox, Button, Page, TextArea, TextInput, announce},
 };
 
 const LEAD: &str =

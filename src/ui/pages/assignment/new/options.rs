@@ -1,12 +1,10 @@
 //! How a teacher's assignment is compared, ruled and marked.
 
 use leptos::prelude::*;
+use sameseed_classroom::assignment::draft::{COMPARISONS, HELPS, MARKINGS, OPENING_COMMENTS, chosen};
 
 use super::form::Form;
-use crate::{
-    engine::classroom::assignment::draft::{COMPARISONS, HELPS, MARKINGS, OPENING_COMMENTS, chosen},
-    ui::widgets::{Prose, RadioGroup, TextInput},
-};
+use crate::ui::widgets::{Prose, RadioGroup, TextInput};
 
 const TERMS: &str = "A keyword, class or method, such as `for`, `Random` or `Math.min`. Also `loop`, `array`, `method` \
                      and `recursion`.";

@@ -1,16 +1,14 @@
 //! Checks the program after each edit, and then looks for the cause of a failure.
 
 use leptos::prelude::*;
+use sameseed_classroom::{
+    assignment::{Assignment, CheckProgram, Finding, Report},
+    diagnosis::{Diagnose, Resume},
+};
 
-use crate::{
-    engine::classroom::{
-        assignment::{Assignment, CheckProgram, Finding, Report},
-        diagnosis::{Diagnose, Resume},
-    },
-    ui::{
-        browser::{frames, worker},
-        pages::{assignment::diagnose, java::Work},
-    },
+use crate::ui::{
+    browser::{frames, worker},
+    pages::{assignment::diagnose, java::Work},
 };
 
 /// Milliseconds without a key before a check, and before a diagnosis.

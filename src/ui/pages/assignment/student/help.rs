@@ -1,14 +1,12 @@
 //! Help in steps: the failing case, then the line, then the kind of change.
 
 use leptos::prelude::*;
+use sameseed_classroom::assignment::{Finding, Help};
 
 use super::checking::Checking;
-use crate::{
-    engine::classroom::assignment::{Finding, Help},
-    ui::{
-        pages::{assignment::Opened, java::Work},
-        widgets::{Button, Prose},
-    },
+use crate::ui::{
+    pages::{assignment::Opened, java::Work},
+    widgets::{Button, Prose},
 };
 
 #[component]

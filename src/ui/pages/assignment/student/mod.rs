@@ -4,23 +4,21 @@ mod checking;
 mod help;
 
 use leptos::prelude::*;
+use sameseed_base::text::counted;
+use sameseed_classroom::{
+    assignment::{AssignmentLink, CaseResult, Report},
+    playground::{JavaLink, Workspace},
+};
 
 use self::{checking::Checking, help::Findings};
 use super::{
     Heading, Opened,
     results::{Cases, Rules},
 };
-use crate::{
-    engine::{
-        classroom::assignment::{AssignmentLink, CaseResult, Report},
-        playground::{JavaLink, Workspace},
-        text::counted,
-    },
-    ui::{
-        browser::storage::BrowserStore,
-        pages::java::{ConsolePanel, Editor, FileTabs, ReportBox, Tools, Work},
-        widgets::{AlertBox, Button, Prose},
-    },
+use crate::ui::{
+    browser::storage::BrowserStore,
+    pages::java::{ConsolePanel, Editor, FileTabs, ReportBox, Tools, Work},
+    widgets::{AlertBox, Button, Prose},
 };
 
 const NOT_BEGUN: &str = "Can't tell yet. Write or paste your program, and the verdict follows as you type.";

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use sameseed_games::{board::Place, keyboard::Draft};
 
 use super::{
     super::{
@@ -7,10 +8,7 @@ use super::{
     },
     Chips, GameState,
 };
-use crate::{
-    engine::games::{board::Place, keyboard::Draft},
-    ui::widgets::{Button, announce},
-};
+use crate::ui::widgets::{Button, announce};
 
 /// The tiles to tap, and at the end the answer.
 #[component]

@@ -1,13 +1,9 @@
 use leptos::prelude::*;
+use sameseed_base::drawing::Drawing;
+use sameseed_games::{Mode, Play, board::Place, spelling::graphemes};
 
 use super::{super::tiles::Phrase, Chips, GameState};
-use crate::{
-    engine::{
-        drawing::Drawing,
-        games::{Mode, Play, board::Place, spelling::graphemes},
-    },
-    ui::widgets::Picture,
-};
+use crate::ui::widgets::Picture;
 
 const GALLOWS: [&str; 4] = ["M14 112h92", "M34 112V8", "M34 8h52M34 28 54 8", "M86 8v14"];
 /// Only for a game with more lives than the gallows and the figure have parts.

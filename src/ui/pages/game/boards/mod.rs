@@ -6,13 +6,14 @@ mod number_line;
 mod rows;
 
 use leptos::{either::EitherOf4, prelude::*};
+use sameseed_games::board::BoardView;
 
 use self::{anagram::Anagram, gallows::Gallows, number_line::NumberLine, rows::Rows};
 use super::{
     GameState,
     tiles::{Tile, spelt},
 };
-use crate::{engine::games::board::BoardView, ui::widgets::announce};
+use crate::ui::widgets::announce;
 
 #[component]
 pub fn Board() -> impl IntoView {

@@ -1,15 +1,13 @@
 use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
+use sameseed_base::{
+    drawing::Drawing,
+    guess::{Clue, RANGE},
+};
 
 use super::Chips;
-use crate::{
-    engine::{
-        drawing::Drawing,
-        guess::{Clue, RANGE},
-    },
-    ui::widgets::Picture,
-};
+use crate::ui::widgets::Picture;
 
 #[component]
 pub fn NumberLine(possible: RangeInclusive<i32>, clues: Vec<(i32, Clue)>) -> impl IntoView {

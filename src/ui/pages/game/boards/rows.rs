@@ -1,9 +1,9 @@
 //! Rows of guesses with their two counts, in digits or in letters.
 
 use leptos::{either::Either, prelude::*};
+use sameseed_games::{board::GuessRow, spelling::is_right_to_left};
 
 use super::super::tiles::{Tile, Tiles, mark_class, peg_class};
-use crate::engine::games::{board::GuessRow, spelling::is_right_to_left};
 
 /// Of a game without a limit, which is a reversed one.
 const USUAL_ROWS: usize = 10;

@@ -1,0 +1,117 @@
+//! A teacher's own assignment, as the form holds it. Every field is text, so that nothing typed is ever lost.
+
+mod inputs;
+mod making;
+mod proposals;
+mod review;
+
+use sameseed_base::{
+    job::{FileJob, Job, Progress},
+    store::{Store, StoreError},
+};
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    inputs::{joined, split},
+    making::{Made, MakeAssignment},
+    review::{Proposal, Review, ReviewDraft, Slip},
+};
+use super::format;
+
+const STORED: &str = "sameseed-assignment/draft/";
+const NOT_OURS: &str =
+    "That is not an assignment that was saved here. Open the .json file that “Save as a file” gave.";
+
+/// The values of the form's choices. An empty or unknown one is the first.
+pub const COMPARISONS: [(&str, &str); 3] =
+    [("exact", "Exactly"), ("loose", "Ignoring case and spacing"), ("numbers", "By numbers alone")];
+pub const MARKINGS: [(&str, &str); 2] =
+    [("share", "Share of checks passed"), ("rubric", "Rubric: 50, 75 or 100")];
+pub const HELPS: [(&str, &str); 3] =
+    [("change", "Line and kind of change"), ("line", "The line"), ("case", "Only the failing case")];
+pub const OPENING_COMMENTS: [(&str, &str); 2] = [("optional", "Optional"), ("required", "Required")];
+
+/// The index of a choice's value.
+pub fn chosen(options: &[(&str, &str)], value: &str) -> usize {
+    options.iter().position(|(name, _)| *name == value).unwrap_or(0)
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    pub title: String,
+    pub task: String,
+    pub reference: String,
+    /// Cases' inputs, apart by a line of `---`.
+    pub examples: String,
+    pub hidden: String,
+    pub comparison: String,
+    pub tolerance: String,
+    pub class_name: String,
+    pub opening_comment: String,
+    /// Terms, apart by commas or spaces.
+    pub must_use: String,
+    pub must_not_use: String,
+    pub marking: String,
+    pub help: String,
+}
+
+impl Draft {
+    pub const FIELD_COUNT: usize = 13;
+
+    /// Each with its name in storage.
+    pub fn fields(&mut self) -> [(&'static str, &mut String); Self::FIELD_COUNT] {
+        [
+            ("title", &mut self.title),
+            ("task", &mut self.task),
+            ("reference", &mut self.reference),
+            ("examples", &mut self.examples),
+            ("hidden", &mut self.hidden),
+            ("comparison", &mut self.comparison),
+            ("tolerance", &mut self.tolerance),
+            ("class_name", &mut self.class_name),
+            ("opening_comment", &mut self.opening_comment),
+            ("must_use", &mut self.must_use),
+            ("must_not_use", &mut self.must_not_use),
+            ("marking", &mut self.marking),
+            ("help", &mut self.help),
+        ]
+    }
+
+    pub fn load(store: &dyn Store) -> Self {
+        let mut draft = Self::default();
+        for (name, field) in draft.fields() {
+            *field = store.get(&[STORED, name].concat()).ok().flatten().unwrap_or_default();
+        }
+        draft
+    }
+
+    /// Writes only what differs from `before`, so that two tabs undo as little of each other as can be.
+    pub fn save(mut self, mut before: Self, store: &dyn Store) -> Result<(), StoreError> {
+        let changed = self.fields().into_iter().zip(before.fields()).filter(|(now, before)| now != before);
+        changed.map(|(now, _)| now).try_for_each(|(name, text)| store.set(&[STORED, name].concat(), text))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WriteDraft(pub Draft);
+
+impl FileJob for WriteDraft {
+    const NAME: &'static str = "write-draft";
+
+    fn write(self) -> Vec<u8> {
+        format::write(&self.0).into()
+    }
+}
+
+/// Takes a saved file's text.
+#[derive(Serialize, Deserialize)]
+pub struct ReadDraft(pub String);
+
+impl Job for ReadDraft {
+    const NAME: &'static str = "read-draft";
+    type Output = Result<Draft, String>;
+
+    fn run(self, _: Progress) -> Self::Output {
+        format::read(self.0.trim_start_matches('\u{feff}'), NOT_OURS)
+    }
+}

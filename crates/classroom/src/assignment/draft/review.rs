@@ -1,0 +1,209 @@
+//! How well a draft's cases test its reference, and more cases that would test it better.
+
+use std::collections::BTreeSet;
+
+use sameseed_base::job::{Job, Progress};
+use sameseed_compiler::source::SourceFile;
+use sameseed_machine::{Place, Program, Recompiler};
+use serde::{Deserialize, Serialize};
+
+use super::{MakeAssignment, making, proposals};
+use crate::{
+    assignment::{Assignment, Case, examiner::Examiner},
+    diagnosis::{
+        compiling_cost,
+        edits::{self, Edit, Scope},
+    },
+};
+
+const MAX_SLIPS_TRIED: usize = 400;
+const MAX_SLIPS_KEPT: usize = 60;
+const MAX_PROPOSALS: usize = 8;
+/// So many are proposed for variety, even if they test nothing new.
+const LEAST_PROPOSALS: usize = 3;
+/// For each half of the review, in steps.
+const BUDGET: u64 = 150_000_000;
+
+#[derive(Serialize, Deserialize)]
+pub struct ReviewDraft(pub MakeAssignment);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// The reference's lines that no case reaches, by number.
+    pub unreached: Vec<(u32, String)>,
+    pub slips_tried: usize,
+    pub uncaught: Vec<Slip>,
+    pub proposals: Vec<Proposal>,
+}
+
+/// A small mistake in the reference.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Slip {
+    pub line: u32,
+    /// The line, with the mistake in it. It is empty if the mistake is to leave the line out.
+    pub code: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Proposal {
+    pub input: String,
+    pub output: String,
+    pub reason: String,
+}
+
+impl Job for ReviewDraft {
+    const NAME: &'static str = "review-draft";
+    /// `None` if the draft makes no assignment.
+    type Output = Option<Review>;
+
+    fn run(self, _: Progress) -> Option<Review> {
+        let files = self.0.files();
+        let reference = sameseed_machine::compile_traced(&files).ok()?;
+        let assignment = making::assignment(&self.0.draft, &reference).ok()?;
+        let (mut unreached, mut examples, mut steps) = (reference.lines(), Vec::new(), 0);
+        for case in &assignment.cases {
+            let (_, trial) = making::case(&reference, case.input.clone(), 0).ok()?;
+            steps = steps.max(trial.steps);
+            examples.push((case.input.clone(), trial.reads));
+        }
+        let examiner = Examiner::new(&assignment, &reference, assignment.steps);
+        for case in &assignment.cases {
+            unreached = &unreached - &examiner.attempt(case).visited;
+        }
+
+        let steps = 40_000 + 10 * steps;
+        let (slips_tried, survivors) = survivors(&assignment, &files, &unreached, steps);
+        let line = |files: &[SourceFile], line: u32| {
+            files[0]
+                .text
+                .lines()
+                .nth(line as usize - 1)
+                .unwrap_or_default()
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        let slip = |(edit, _): &(Edit, Program)| {
+            let code = if edit.kind == edits::Kind::ExtraStatement {
+                String::new()
+            } else {
+                line(&edit.apply(&files), edit.place.line)
+            };
+            Slip { line: edit.place.line, code }
+        };
+        let mut uncaught: Vec<_> = survivors.iter().map(slip).collect();
+        uncaught.sort();
+        uncaught.dedup();
+        let slips_tried = slips_tried - (survivors.len() - uncaught.len());
+        let listed = unreached.iter().map(|place| (place.line, line(&files, place.line))).collect();
+        // The same input again gets other random numbers. Which ones depends on what is kept, so only the next is offered.
+        let drawing = assignment.cases.iter().filter(|case| !case.draws.is_empty() && !case.input.is_empty());
+        let drawing: BTreeSet<_> = drawing.map(|case| case.input.clone()).collect();
+        let repeats = drawing.into_iter().take(LEAST_PROPOSALS);
+        let inputs = repeats.chain(proposals::inputs(&files[0].text, &examples)).collect();
+        let proposals = choose(&assignment, &reference, inputs, unreached, survivors, steps);
+        Some(Review { unreached: listed, slips_tried, uncaught, proposals })
+    }
+}
+
+/// How many slips compile, and those that pass every case.
+fn survivors(
+    assignment: &Assignment,
+    files: &[SourceFile],
+    unreached: &BTreeSet<Place>,
+    steps: u64,
+) -> (usize, Vec<(Edit, Program)>) {
+    let mut edits = edits::all(files, &Scope { unreached: unreached.clone(), ..Scope::default() });
+    // Closing a scanner changes no output.
+    let line = |edit: &Edit| files[0].text.lines().nth(edit.place.line as usize - 1).unwrap_or_default();
+    edits.retain(|edit| {
+        edit.kind.is_common_slip() && edit.twin_line.is_none() && !unreached.contains(&edit.place)
+    });
+    edits.truncate(MAX_SLIPS_TRIED);
+    let (mut tried, mut survivors, mut spent) = (0, Vec::new(), 0);
+    let mut compiler = Recompiler::default();
+    for edit in edits.into_iter().filter(|edit| !line(edit).contains(".close()")) {
+        if spent > BUDGET || survivors.len() == MAX_SLIPS_KEPT {
+            break;
+        }
+        let edited = edit.apply(files);
+        let examined = compiler.with(&edited, |program| {
+            let examiner = Examiner::new(assignment, program, steps);
+            (examiner.passes_all(0), examiner.cost())
+        });
+        let Some((survives, cost)) = examined else { continue };
+        (tried, spent) = (tried + 1, spent + cost + compiling_cost(files));
+        if survives && let Ok(program) = sameseed_machine::compile(&edited) {
+            survivors.push((edit, program));
+        }
+    }
+    (tried, survivors)
+}
+
+/// Takes each input that the reference finishes on, and that reaches a new line or catches a new slip.
+fn choose(
+    assignment: &Assignment,
+    reference: &Program,
+    inputs: Vec<String>,
+    mut unreached: BTreeSet<Place>,
+    mut survivors: Vec<(Edit, Program)>,
+    steps: u64,
+) -> Vec<Proposal> {
+    let (mut proposals, mut spare, mut spent) = (Vec::new(), Vec::<Proposal>::new(), 0);
+    for input in inputs {
+        if spent > BUDGET || proposals.len() == MAX_PROPOSALS {
+            break;
+        }
+        // A quick trial first, since a changed input may keep the reference going.
+        let examiner = Examiner::new(assignment, reference, steps);
+        let probe = examiner.attempt(&Case { input: input.clone(), seeds: vec![0], ..Case::default() });
+        spent += examiner.cost();
+        if matches!(probe.trial.outcome, sameseed_machine::Outcome::Stopped { .. }) {
+            continue;
+        }
+        let earlier = assignment
+            .cases
+            .iter()
+            .map(|case| &case.input)
+            .chain(proposals.iter().map(|one: &Proposal| &one.input));
+        let repeats = earlier.filter(|other| **other == input).count();
+        let Ok((case, trial)) = making::case(reference, input, repeats) else { continue };
+        let reached = unreached
+            .intersection(&trial.visited)
+            .next()
+            .map(|place| format!("It reaches line {}.", place.line));
+        unreached = &unreached - &trial.visited;
+        let mut caught = None;
+        survivors.retain(|(edit, program)| {
+            let examiner = Examiner::new(assignment, program, steps);
+            let survives = examiner.attempt(&case).fault.is_none();
+            spent += examiner.cost();
+            if !survives {
+                caught.get_or_insert_with(|| {
+                    format!("It catches a small mistake on line {}.", edit.place.line)
+                });
+            }
+            survives
+        });
+        let is_new = |output| {
+            assignment.cases.iter().all(|case| case.expected != output)
+                && spare.iter().all(|other| other.output != output)
+        };
+        let is_new = is_new(&*case.expected);
+        let input = case.input.clone();
+        let proposal = |reason| Proposal { input, output: case.expected, reason };
+        match reached.or(caught) {
+            Some(reason) => proposals.push(proposal(reason)),
+            None if repeats > 0 => proposals.push(proposal("It draws other random numbers.".into())),
+            None if is_new => spare.push(proposal("It gives another output.".into())),
+            None => {}
+        }
+    }
+    let room = if assignment.cases.len() < MAX_PROPOSALS {
+        LEAST_PROPOSALS.saturating_sub(proposals.len())
+    } else {
+        0
+    };
+    proposals.extend(spare.into_iter().take(room));
+    proposals
+}

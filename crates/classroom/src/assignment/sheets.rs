@@ -1,0 +1,246 @@
+//! Our own assignments: Guess, and the six exercises of the second sheet.
+//!
+//! A case tests only what its sheet settles, so numbers are whole and names are single words.
+
+use sameseed_random::Random;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Assignment, Case, Comparison, Help, Marking, Order, Rule, USUAL_STEPS, comparison::clamp::Bounds,
+};
+use crate::pack;
+
+/// How many times the range exercise runs for a case.
+const RANGE_RUNS: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sheet {
+    Guess,
+    Circler,
+    Clamper,
+    Range,
+    Usernamer,
+    Ticker,
+    Crossworder,
+}
+
+impl Sheet {
+    pub const ALL: [Self; 7] = [
+        Self::Guess,
+        Self::Circler,
+        Self::Clamper,
+        Self::Range,
+        Self::Usernamer,
+        Self::Ticker,
+        Self::Crossworder,
+    ];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|sheet| sheet.title().eq_ignore_ascii_case(name))
+    }
+
+    /// As in its address.
+    pub fn name(self) -> String {
+        self.title().to_ascii_lowercase()
+    }
+
+    pub fn title(self) -> &'static str {
+        self.texts()[0]
+    }
+
+    pub fn summary(self) -> &'static str {
+        self.texts()[1]
+    }
+
+    fn texts(self) -> [&'static str; 2] {
+        match self {
+            Self::Guess => ["Guess", "A guessing game, to the letter."],
+            Self::Circler => ["Circler", "The equation of a circle, with printf."],
+            Self::Clamper => ["Clamper", "A number held between bounds, with no if."],
+            Self::Range => ["Range", "A random number between two ends."],
+            Self::Usernamer => ["Usernamer", "A username from a full name."],
+            Self::Ticker => ["Ticker", "Two scores in neat columns."],
+            Self::Crossworder => ["Crossworder", "Two words that cross."],
+        }
+    }
+
+    pub fn assignment(self) -> Assignment {
+        match self {
+            Self::Guess => Self::guess(&pack::cases(0, pack::USUAL_CASES)),
+            Self::Circler => circler(),
+            Self::Clamper => clamper(),
+            Self::Range => range(),
+            Self::Usernamer => usernamer(),
+            Self::Ticker => ticker(),
+            Self::Crossworder => crossworder(),
+        }
+    }
+
+    /// Guess, on the games of any pack.
+    pub fn guess(games: &[pack::Case]) -> Assignment {
+        let task = "Read a seed and print it back. The secret is the first `nextInt(100) + 1` of a `Random` made from \
+                    that seed.\n\nThen read guesses, and say whether to go higher or lower, until one is right. End \
+                    with how many guesses it took. Copy the wording from the first case.";
+        // No game's own seed, so that `new Random()` cannot pass for `new Random(seed)`.
+        let game =
+            |game: &pack::Case| Case { seeds: vec![-1], ..case(&game.name, &game.input(), &game.answer()) };
+        let rules =
+            [Rule::Named("Guess".into()), Rule::OpeningComment, uses("Random"), avoids("Math.random")];
+        let assignment = Self::Guess.with(task, Comparison::Exact, games.iter().map(game).collect(), &rules);
+        Assignment { marking: Marking::Rubric, ..assignment }
+    }
+
+    fn with(self, task: &str, comparison: Comparison, cases: Vec<Case>, rules: &[Rule]) -> Assignment {
+        Assignment {
+            title: self.title().into(),
+            task: task.into(),
+            cases,
+            cases_withheld: 0,
+            comparison,
+            other_order: None,
+            rules: rules.into(),
+            marking: Marking::Share,
+            help: Help::Change,
+            steps: USUAL_STEPS,
+        }
+    }
+}
+
+fn circler() -> Assignment {
+    let task = "Read two points, A and B: `ax`, `ay`, `bx` and `by`, in that order. They are the ends of a circle's \
+                diameter.\n\nPrint that circle's equation. For 0, 0, 1 and 0 it is `(x - 0.5)^2 + (y - 0)^2 = 0.5^2`. \
+                How many decimals to show is up to you.";
+    let circle = |(name, [ax, ay, bx, by]): (&str, [f64; 4])| {
+        let radius = ((bx - ax) * (bx - ax) + (by - ay) * (by - ay)).sqrt() / 2.0;
+        case(
+            name,
+            &format!("{ax}\n{ay}\n{bx}\n{by}\n"),
+            &format!("{} {} {radius}", (ax + bx) / 2.0, (ay + by) / 2.0),
+        )
+    };
+    let cases = [
+        ("the example", [0.0, 0.0, 1.0, 0.0]),
+        ("whole numbers", [2.0, 3.0, 8.0, 11.0]),
+        ("halves", [1.0, 2.0, 4.0, 9.0]),
+        ("B before A", [17.0, 20.0, 5.0, 15.0]),
+        ("a negative centre", [-7.0, -1.0, 2.0, -12.0]),
+    ];
+    Sheet::Circler.with(task, Comparison::Circle, cases.map(circle).into(), &[uses("printf")])
+}
+
+fn clamper() -> Assignment {
+    let task = "Choose a low and a high bound, and write them into your program.\n\nRead one number and print it, \
+                clamped: a number below the low bound becomes that bound, one above the high bound becomes that one, \
+                and any other stays as it is.";
+    let rules = [uses("Math.min"), uses("Math.max"), avoids("if")];
+    Sheet::Clamper.with(task, Comparison::Clamp, Bounds::USUAL.cases(), &rules)
+}
+
+fn range() -> Assignment {
+    let task = "Read two whole numbers, low and high. Print a random whole number from low to high. Both ends must \
+                be able to come up, and negative numbers must work too.";
+    let seeds = spread_seeds();
+    let ends = |(name, low, high): (&str, i32, i32)| Case {
+        seeds: seeds.clone(),
+        ..case(name, &format!("{low}\n{high}\n"), &format!("{low} {high}"))
+    };
+    let cases = [("20 to 24", 20, 24), ("0 to 1", 0, 1), ("below zero", -7, -4), ("across zero", -2, 2)];
+    let rules = [uses("Math.random"), avoids("Random")];
+    Assignment {
+        other_order: Some(reversed(
+            "max|high|hi\\b|upper|top|larg|big|great",
+            "min|low|lo\\b|bottom|small|least",
+        )),
+        ..Sheet::Range.with(task, Comparison::Range, cases.map(ends).into(), &rules)
+    }
+}
+
+/// Seeds whose first draws lie evenly from 0 to 1, so that no value of a right program is missed by chance.
+fn spread_seeds() -> Vec<i32> {
+    let (mut seeds, mut source) = (vec![None; RANGE_RUNS], Random::new(0));
+    while seeds.contains(&None) {
+        let seed = source.next_int_below(i32::MAX);
+        seeds[(Random::new(seed.into()).next_double() * RANGE_RUNS as f64) as usize].get_or_insert(seed);
+    }
+    seeds.into_iter().flatten().collect()
+}
+
+fn usernamer() -> Assignment {
+    let task = "Read a first and a last name, typed on one line. Print a username: the first initial and the whole \
+                last name, in lower case. Robin Steele is `rsteele`.";
+    let names = [
+        ("Robin Steele", "rsteele"),
+        ("Bo Li", "bli"),
+        ("Maximilian Featherstonehaugh", "mfeatherstonehaugh"),
+        ("Una McDonald", "umcdonald"),
+        ("Ann Annable", "aannable"),
+    ];
+    let cases = names.map(|(name, username)| case(name, &format!("{name}\n"), username));
+    Sheet::Usernamer.with(task, Comparison::Word, cases.into(), &[Rule::Once("scanning".into())])
+}
+
+fn ticker() -> Assignment {
+    let task = "Read two teams' names and their scores: both names first, or each name with its score.\n\nPrint a \
+                row for each team: its name on the left of 15 columns, a `|`, and its score on the right of 4 columns.";
+    let game = |(name, one, other, score, other_score): (&str, &str, &str, i32, i32)| {
+        let rows = format!("{one:15}|{score:4}\n{other:15}|{other_score:4}\n");
+        case(name, &format!("{one}\n{other}\n{score}\n{other_score}\n"), &rows)
+    };
+    let games = [
+        ("the example", "Heffalumps", "Woozles", 17, 9),
+        ("short names", "Ox", "Emu", 0, 104),
+        ("full columns", "Jabberwockies", "Hippopotamuses", 1234, 56),
+    ];
+    Assignment {
+        other_order: Some(Order { lines: vec![0, 2, 1, 3], prompts: None }),
+        ..Sheet::Ticker.with(
+            task,
+            Comparison::Rows,
+            games.map(game).into(),
+            &[Rule::Once("formatting".into())],
+        )
+    }
+}
+
+fn crossworder() -> Assignment {
+    let task = "Read a vertical word, and then a horizontal one. Print them as in a crossword, crossing at any \
+                letter that they share.";
+    let pairs = [
+        ("the example", "coffee", "suffering"),
+        ("at the top", "java", "enjoy"),
+        ("at the bottom", "moon", "nest"),
+        ("at the far end", "crab", "door"),
+        ("a repeated letter", "banana", "oak"),
+    ];
+    let words = |(name, down, across): (&str, &str, &str)| {
+        let words = format!("{down}\n{across}\n");
+        case(name, &words, &words)
+    };
+    Assignment {
+        other_order: Some(reversed("horizontal|across", "vertical|down")),
+        ..Sheet::Crossworder.with(task, Comparison::Crossing, pairs.map(words).into(), &[])
+    }
+}
+
+fn case(name: &str, input: &str, expected: &str) -> Case {
+    Case {
+        name: name.into(),
+        input: input.into(),
+        seeds: vec![0],
+        expected: expected.into(),
+        ..Case::default()
+    }
+}
+
+/// Two inputs the other way round, if the prompts have words that start so.
+fn reversed(first: &str, last: &str) -> Order {
+    Order { lines: vec![1, 0], prompts: Some([first, last].map(|words| format!(r"(?i)\b({words})"))) }
+}
+
+fn uses(term: &str) -> Rule {
+    Rule::Uses(term.into())
+}
+
+fn avoids(term: &str) -> Rule {
+    Rule::Avoids(term.into())
+}

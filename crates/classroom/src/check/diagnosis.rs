@@ -1,0 +1,130 @@
+//! Names a cause where programs with that mistake reproduce the runs, and little else does.
+
+use sameseed_base::guess::secret;
+
+use super::{
+    Certainty, Finding, Mistake,
+    behaviour::Behaviour,
+    candidates::{self, Candidate, Secret},
+};
+
+/// The shares of the candidates' weight from which a mistake is certain, named, or listed as possible.
+const CERTAIN: f64 = 0.995;
+const NAMED: f64 = 0.88;
+const POSSIBLE: f64 = 0.05;
+const MOST_POSSIBLE: usize = 4;
+
+#[derive(Default)]
+pub(super) struct Diagnosis {
+    /// The causes, or else what was seen and then what may be behind it.
+    pub findings: Vec<Finding>,
+    /// The input of a run that tells the possible causes apart.
+    pub experiment: Vec<i32>,
+}
+
+/// Several runs of one program narrow the causes down.
+pub(super) fn diagnose(mut runs: &[&Behaviour]) -> Diagnosis {
+    let Some(&shown) = runs.iter().find(|run| !run.is_right()) else { return Diagnosis::default() };
+    // Right runs at the end may be those of a mended program.
+    while let [earlier @ .., last] = runs
+        && !last.is_scripted
+        && last.is_right()
+    {
+        runs = earlier;
+    }
+    let candidates = candidates::of(runs);
+    let share = |mistake| candidates.iter().filter(|one| one.has(mistake)).map(|one| one.share).sum::<f64>();
+    // Chance can give any one run, so it takes more to show it, and a formula that fits says more.
+    let has_formula = candidates.iter().any(|one| {
+        matches!(one.secret, Secret::Common(_)) && !one.has(Mistake::Unseeded) && one.share >= POSSIBLE
+    });
+    let certainty = |mistake| match (mistake, share(mistake)) {
+        (Mistake::Unseeded, NAMED..) if runs.len() > 1 => Some(Certainty::Likely),
+        (Mistake::Unseeded, share) => (share >= POSSIBLE && !has_formula).then_some(Certainty::Rival),
+        (Mistake::WrongSecret | Mistake::MissingLine, ..NAMED) => None,
+        (_, CERTAIN..) => Some(Certainty::Proven),
+        (_, NAMED..) => Some(Certainty::Likely),
+        (_, POSSIBLE..) => Some(Certainty::Rival),
+        _ => None,
+    };
+
+    let (mut named, mut possible) = (Vec::new(), Vec::new());
+    for mistake in Mistake::ALL {
+        if let Some(certainty) = certainty(mistake)
+            && let Some(best) = candidates.iter().find(|one| one.has(mistake))
+        {
+            let finding = Finding { mistake, certainty, evidence: evidence(mistake, certainty, best, shown) };
+            if certainty == Certainty::Rival { possible.push((finding, best)) } else { named.push(finding) }
+        }
+    }
+    if named.iter().any(|finding| finding.mistake.is_about_the_formula()) {
+        named.retain(|finding| finding.mistake != Mistake::WrongSecret);
+    }
+    if named.is_empty() {
+        named.push(shown.first_difference());
+    }
+    let is_open =
+        named.iter().any(|finding| matches!(finding.mistake, Mistake::WrongSecret | Mistake::WrongAnswer));
+    possible.retain(|_| is_open);
+    possible.sort_by(|(one, _), (other, _)| share(other.mistake).total_cmp(&share(one.mistake)));
+    let (possible, rivals): (Vec<_>, Vec<_>) = possible.into_iter().take(MOST_POSSIBLE).unzip();
+    Diagnosis { experiment: experiment(&rivals, shown), findings: [named, possible].concat() }
+}
+
+fn evidence(mistake: Mistake, certainty: Certainty, best: &Candidate, shown: &Behaviour) -> String {
+    if best.logic.mistakes.contains(&mistake) {
+        let seen = match mistake {
+            Mistake::HintsSwapped if best.logic.mistakes.len() > 1 => "Its hints lead away from the secret.",
+            _ => best.logic.evidence,
+        };
+        let hedge =
+            if certainty == Certainty::Rival { "The run would be the same if this were so: " } else { "" };
+        return format!("{hedge}{seen}");
+    }
+    let contrast = shown.contrast(best.has(Mistake::HintsSwapped));
+    let cause = match best.formula() {
+        _ if mistake == Mistake::WrongSecret => return contrast,
+        Some(formula) if formula.redraws() => format!("Its answers are those of {}.", formula.description()),
+        Some(formula) => {
+            format!("With this seed, {} gives {}.", formula.description(), formula.secret(shown.seed))
+        }
+        None if certainty == Certainty::Rival => {
+            "No common formula gives this. Chance could, but that is not shown.".into()
+        }
+        None if matches!(best.secret, Secret::Fixed) => "One and the same secret fits every run.".into(),
+        None => "Each run keeps to one secret, but no formula that we know gives them all from their seeds."
+            .into(),
+    };
+    if certainty == Certainty::Rival { cause } else { format!("{contrast} {cause}") }
+}
+
+/// A seed, then guesses that each of the rivals answers in its own way.
+fn experiment(rivals: &[&Candidate], shown: &Behaviour) -> Vec<i32> {
+    if rivals.is_empty() {
+        return Vec::new();
+    }
+    let Some(formulas) = rivals.iter().map(|rival| rival.formula()).collect::<Option<Vec<_>>>() else {
+        // Chance does not repeat itself.
+        let played = shown.guesses.iter().take(shown.turns.len());
+        return [shown.seed]
+            .into_iter()
+            .chain(played.skip(shown.turns.len().saturating_sub(10)).copied())
+            .collect();
+    };
+    let tells_apart = |seed: i32| {
+        let mut guesses = vec![1, 100];
+        for guess in formulas.iter().map(|formula| formula.secret(seed)) {
+            if guess != secret(seed) && !guesses.contains(&guess) && (1..=100).contains(&guess) {
+                guesses.push(guess);
+            }
+        }
+        guesses.push(secret(seed));
+        let plays: Vec<Vec<_>> = (rivals.iter().zip(&formulas))
+            .map(|(rival, formula)| rival.logic.play(formula.secrets(seed), &guesses).collect())
+            .collect();
+        let differ = (1..plays.len()).all(|at| !plays[..at].contains(&plays[at]));
+        (differ && seed != shown.seed && (2..100).contains(&secret(seed)))
+            .then(|| [&[seed], &guesses[..]].concat())
+    };
+    (2..200).find_map(tells_apart).unwrap_or_default()
+}

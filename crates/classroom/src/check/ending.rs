@@ -1,0 +1,129 @@
+//! How a run ended: of its own accord, by a crash, or not at all.
+
+use sameseed_base::guess::secret;
+
+use super::{
+    Certainty, Finding, Mistake, behaviour::Ending, judgement::Judgement, paste::PastedRun, phrase,
+    report::excerpt, segment::SegmentKind,
+};
+
+/// How many more times than it had input a line must be printed, to be in a loop that reads nothing.
+const FLOOD: usize = 10;
+
+impl Judgement {
+    pub(super) fn ending(&self, run: &PastedRun) -> Ending {
+        let dialogue = &self.dialogue;
+        let (last, number) =
+            (&dialogue.exchanges[dialogue.exchanges.len() - 1], dialogue.exchanges.len() - 1);
+        let is_broken_off = run.is_cut_off || dialogue.crash.is_some() || dialogue.mistyped.is_some();
+        let is_whole = !is_broken_off && (run.closed || dialogue.typed.is_empty());
+        let has_asked = dialogue.typed.len() > 1
+            || dialogue
+                .segments()
+                .any(|segment| matches!(segment.kind, SegmentKind::GuessPrompt | SegmentKind::Hint(_)));
+        let is_first_right = self.input.get(1).copied() == self.seed().map(secret);
+        let has_last_guess = self.input.len() > number;
+        if !has_asked
+            && (dialogue.is_won() && !is_first_right || number == 0 && is_whole && last.answer().is_some())
+        {
+            Ending::Unplayed
+        } else if dialogue.asks_after_win {
+            Ending::GoesOn
+        } else if dialogue.is_won() {
+            Ending::Over
+        } else if last.answer().is_none() && !has_last_guess {
+            Ending::Asking
+        } else if is_whole
+            || !is_broken_off
+                && last.answer().is_none()
+                && self.input.get(number).copied() == self.seed().map(secret)
+        {
+            Ending::Over
+        } else {
+            Ending::Unknown
+        }
+    }
+
+    /// A loop that reads nothing. Whatever else such a run shows follows from that.
+    pub(super) fn endless_loop(&self, run: &PastedRun, inputs: usize) -> Option<Finding> {
+        let dialogue = &self.dialogue;
+        let printed = || {
+            dialogue.segments().filter(|segment| segment.kind != SegmentKind::Typed && !segment.is_blank())
+        };
+        // The very last may be cut short.
+        let late = printed().nth(printed().count().saturating_sub(2))?;
+        let letters = phrase::letters(&late.text);
+        let repeats = printed().filter(|segment| phrase::letters(&segment.text) == letters).count();
+        let ends_in_win = printed().last().is_some_and(|last| last.kind == SegmentKind::Win);
+        // A flood answers its prompts at once, as a piped run does, so what was typed is not known as such.
+        let numbers = printed().filter(|segment| segment.text.trim().parse::<i32>().is_ok()).count();
+        let inputs = if inputs == 0 && (numbers > 1 || run.is_cut_off) { numbers.max(1) } else { inputs };
+        let evidence = if inputs > 0 && repeats > inputs + FLOOD && !ends_in_win && !letters.is_empty() {
+            format!("It prints {} over and over, without reading a new guess.", excerpt(&late.text))
+        } else if run.is_cut_off && dialogue.is_won() && !dialogue.asks_after_win {
+            "It was still running after the win, and had to be stopped.".into()
+        } else if run.is_cut_off && run.is_scripted() && dialogue.exchanges[0].answer().is_some() {
+            "It had all its input, but kept running until it was stopped.".into()
+        } else {
+            return None;
+        };
+        Some(Finding::proven(Mistake::EndlessLoop, evidence))
+    }
+
+    pub(super) fn check_ending(&mut self, run: &PastedRun) {
+        if let Some(typed) = &self.dialogue.mistyped {
+            let typed = excerpt(typed);
+            return self.doubt(format!(
+                "{typed} is not just a whole number. Run it again, typing one number a line."
+            ));
+        }
+        if self.dialogue.asks_after_win {
+            let finding = Finding::proven(Mistake::EndlessLoop, "It asks again after the win.".into());
+            // After a win that was wrong, going on is no second mistake.
+            self.effects.push(finding);
+        } else if let Some(crash) = self.dialogue.crash.clone() {
+            self.check_crash(&crash);
+        } else if !self.dialogue.is_won() {
+            self.doubt(
+                "The run is right so far, but stops before the win. Play it to the end, and copy all of it."
+                    .into(),
+            );
+        }
+        if run.is_cut_off {
+            self.doubt("The run was stopped before it ended. Let it run to its end.".into());
+        }
+    }
+
+    /// The assignment's own program crashes too when its input runs out or is no number.
+    fn check_crash(&mut self, crash: &str) {
+        let exchanges = &self.dialogue.exchanges;
+        let (last, number) = (&exchanges[exchanges.len() - 1], exchanges.len() - 1);
+        let heading = crash.lines().next().unwrap_or(crash);
+        let exception = excerpt(heading.split_once("\" ").map_or(heading, |(_, exception)| exception));
+        // `Integer.parseInt(reader.readLine())` ends so when there is no line left.
+        let ran_out = crash.contains("NoSuchElementException")
+            || heading.contains("NumberFormatException") && heading.contains("null");
+        let is_waiting =
+            !self.dialogue.is_won() && self.input.len() <= number + usize::from(last.answer().is_some());
+        let crashed =
+            |cause: &str| Finding::proven(Mistake::Crashed, format!("It stops with {exception}.{cause}"));
+        if is_waiting && (ran_out || crash.contains("InputMismatchException")) {
+            if self.input.is_empty() {
+                let finding = crashed(" Its input ran out, which may follow from another mistake.");
+                self.suspicions.push(Finding { certainty: Certainty::Rival, ..finding });
+            }
+            self.doubt(
+                "The input ends before the secret is guessed, so a right program stops there too.".into(),
+            );
+        } else if ran_out && !self.dialogue.is_won() {
+            self.effects
+                .push(crashed(" It had input left: look for a second `Scanner`, or a read too many."));
+        } else {
+            self.findings.push(crashed(match ran_out {
+                true => " It reads again after the win.",
+                _ if heading.ends_with("\"\"") => " `nextLine()` after `nextInt()` reads an empty string.",
+                _ => "",
+            }));
+        }
+    }
+}

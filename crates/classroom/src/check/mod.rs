@@ -1,0 +1,155 @@
+//! Says whether a run of Guess is the assignment's, and if not, what is wrong in the program.
+//!
+//! `paste` finds the runs, `dialogue` follows each as a game, `judgement` weighs it, and `diagnosis` sees
+//! which programs with known mistakes (a `formula` for the secret, and a `logic` for the loop) behave as it did.
+
+mod behaviour;
+mod candidates;
+mod classify;
+mod diagnosis;
+mod dialogue;
+mod ending;
+mod escapes;
+mod foreign;
+mod formula;
+mod input;
+mod judgement;
+mod logic;
+mod mistake;
+mod paste;
+mod phrase;
+mod report;
+mod rows;
+mod segment;
+mod shell;
+mod wording;
+
+use sameseed_base::text::counted;
+
+use self::{dialogue::Dialogue, input::Input, judgement::Judgement, paste::Paste};
+pub use mistake::Mistake;
+pub use report::{Certainty, Finding, Report, Row, Verdict};
+
+pub const MAX_TEXT: usize = 1 << 20;
+pub const TOO_LARGE: &str = "This is too large: the limit is 1 MB. If the program prints without end, \
+                             stop it and bring its first lines.";
+
+/// A program with two mistakes, to show what the checker does.
+pub const EXAMPLE: &str = "\
+$ java Guess
+Enter a positive integer: 0
+Seed value is: 0
+Guess my number between 1 and 100:50
+Guess a higher number
+Guess my number between 1 and 100:61
+Guess a lower number
+Guess my number between 1 and 100:60
+GOT IT IN 3 GUESSES!!
+";
+
+/// Judges a paste of one or more runs. `input` is needed only for piped ones.
+pub fn check(output: &str, input: &str) -> Report {
+    if output.len().max(input.len()) > MAX_TEXT {
+        return Report::cant_tell(TOO_LARGE);
+    }
+    let output = paste::normalized(output);
+    if let Some(reason) = foreign::file(&output) {
+        return Report::cant_tell(&reason);
+    }
+    let paste = Paste::read(&output);
+    let mut input = Input::parse(input);
+    let mut runs = Vec::new();
+    let mut has_foreign_run = false;
+    for run in &paste.runs {
+        let dialogue = Dialogue::of(run);
+        let is_launched = run.launch.as_ref().is_some_and(|launch| launch.contains("Guess"));
+        let printed: String = dialogue.segments().map(|segment| &*segment.text).collect();
+        let is_own_crash =
+            dialogue.crash.as_ref().is_some_and(|crash| is_launched || crash.contains("Guess"));
+        if phrase::is_of_guess(&printed)
+            || is_own_crash
+            || printed.starts_with(phrase::SEED_PROMPT) && run.is_cut_off
+        {
+            runs.push(Judgement::of(run, dialogue, &mut input));
+        } else {
+            has_foreign_run |= is_launched;
+        }
+    }
+    let Some(last) = runs.last_mut() else { return Report::cant_tell(&foreign::text(&output)) };
+    if has_foreign_run {
+        last.doubt("One of these runs does not look like Guess. Check the others without it.".into());
+    }
+    let mut report = report_on(&runs);
+    if paste::lacks_last_newline(&output) {
+        report.reason.push_str(" The last line has no newline after it, which is forgiven.");
+    }
+    Report {
+        set_aside: paste.set_aside.iter().take(20).map(|line| report::clipped(line, 200)).collect(),
+        set_aside_count: paste.set_aside.len(),
+        ..report
+    }
+}
+
+fn report_on(runs: &[Judgement]) -> Report {
+    let behaviours: Vec<_> = runs.iter().filter_map(|run| run.behaviour.as_ref()).collect();
+    let diagnosis = diagnosis::diagnose(&behaviours);
+    let findings = each_once(diagnosis.findings, runs);
+
+    let differing = runs.iter().position(Judgement::differs);
+    let index = differing.or(runs.iter().position(|run| run.doubt.is_some())).unwrap_or(0);
+    let shown = &runs[index];
+    let (verdict, mut reason) = match (&shown.doubt, findings.first()) {
+        (_, Some(first)) if differing.is_some() => {
+            let more = match findings.iter().filter(|finding| finding.certainty != Certainty::Rival).count() {
+                0 | 1 => String::new(),
+                count => format!(", and {} more below", count - 1),
+            };
+            (Verdict::Differs, format!("{}{more}.", first.title()))
+        }
+        (Some(doubt), _) => (Verdict::CantTell, doubt.clone()),
+        _ if runs.len() > 1 => {
+            (Verdict::Matches, format!("All {} are exactly right.", counted(runs.len(), "run", "runs")))
+        }
+        _ => (Verdict::Matches, "The text, the secret and the count are exactly right.".into()),
+    };
+    if verdict != Verdict::Matches && runs.last().is_some_and(|run| !run.differs() && run.doubt.is_none()) {
+        reason.push_str(" The last run matches.");
+    }
+
+    let rows = rows::rows(shown);
+    let mut caption = String::new();
+    if runs.len() > 1 {
+        caption = format!("Run {} of {}. ", index + 1, runs.len());
+    }
+    if shown.dialogue.exchanges.len() > rows.len() {
+        caption += &format!("Only the first {} prompts are shown.", rows::MAX_ROWS);
+    }
+    let input = shown.input.iter().take(rows.len()).copied().collect();
+    Report {
+        verdict,
+        reason,
+        findings,
+        experiment: diagnosis.experiment,
+        input,
+        rows,
+        caption,
+        ..Report::default()
+    }
+}
+
+/// The causes of wrong behaviour, then the other differences in the order of [`Mistake::ALL`], then suspicions.
+fn each_once(causes: Vec<Finding>, runs: &[Judgement]) -> Vec<Finding> {
+    let is_upset =
+        causes.iter().any(|cause| cause.certainty != Certainty::Rival && cause.mistake.upsets_the_game());
+    let differences = Mistake::ALL.iter().filter_map(|&mistake| {
+        let effects = runs.iter().filter(|_| !is_upset).flat_map(|run| &run.effects);
+        runs.iter().flat_map(|run| &run.findings).chain(effects).find(|finding| finding.mistake == mistake)
+    });
+    let mut findings: Vec<Finding> = Vec::new();
+    for finding in causes.iter().chain(differences).chain(runs.iter().flat_map(|run| &run.suspicions)) {
+        if findings.iter().all(|known| known.mistake != finding.mistake) {
+            findings.push(finding.clone());
+        }
+    }
+    findings
+}

@@ -1,0 +1,249 @@
+//! Edits to operators, and to the order in which they apply.
+
+use sameseed_compiler::{
+    model::Constant,
+    source::Span,
+    syntax::tree::{BinaryOperator, Expression, ExpressionKind, UnaryOperator},
+};
+
+use super::{Editor, Kind, bytes};
+
+const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+const ARITHMETIC: [&str; 5] = ["+", "-", "*", "/", "%"];
+/// Parentheses are tried around each stretch of a calculation with at most so many operands.
+const MAX_OPERANDS: usize = 7;
+
+impl Editor<'_> {
+    pub(super) fn edit_operation(&mut self, expression: &Expression) {
+        match &expression.kind {
+            ExpressionKind::Binary { operator, left, right } => {
+                self.edit_binary(expression, *operator, left, right)
+            }
+            ExpressionKind::Assign { operator, target, value } => {
+                let symbol = format!("{}=", operator.map_or("", BinaryOperator::symbol));
+                if let Some(place) = self.find(&symbol, target.span.end, value.span.start) {
+                    self.replace(Kind::Comparison, place.clone(), "==");
+                    ["=", "+=", "-="]
+                        .into_iter()
+                        .for_each(|other| self.replace(Kind::Operator, place.clone(), other));
+                }
+                if matches!(value.kind, ExpressionKind::Name(_) | ExpressionKind::Field { .. }) {
+                    self.swap(target.span, value.span);
+                }
+                if self.text(target.span) == self.text(value.span) {
+                    self.wrap(Kind::Shadowing, target, "this.{}");
+                }
+                self.edit_whole(value);
+            }
+            ExpressionKind::Increment { operator, target, .. } => {
+                let (name, same) = (self.text(target.span), operator.symbol().repeat(2));
+                let other = if *operator == BinaryOperator::Add { "--" } else { "++" };
+                self.replace(Kind::Operator, bytes(expression.span), format!("{name}{other}"));
+                for text in [format!("{same}{name}"), format!("{name}{same}")] {
+                    self.replace(Kind::OffByOne, bytes(expression.span), text);
+                }
+            }
+            ExpressionKind::Unary { operator, operand } => {
+                let kind = if *operator == UnaryOperator::Not { Kind::Negation } else { Kind::Operator };
+                self.replace(kind, bytes(expression.span), self.text(operand.span));
+            }
+            ExpressionKind::Parenthesized(inner) => {
+                self.replace(Kind::Parentheses, bytes(expression.span), self.text(inner.span));
+                self.shift_by_one(inner);
+                self.close_earlier(expression, inner);
+            }
+            ExpressionKind::Cast { operand, .. } => {
+                self.replace(Kind::ExtraTerm, bytes(expression.span), self.text(operand.span));
+                self.wrap(Kind::Rounding, operand, "Math.floor({})");
+                if let ExpressionKind::Parenthesized(inner) = &operand.kind {
+                    self.replace(Kind::IntegerDivision, bytes(operand.span), self.text(inner.span));
+                }
+            }
+            ExpressionKind::Conditional { then, otherwise, .. } => self.swap(then.span, otherwise.span),
+            ExpressionKind::Index { index, .. } => self.shift_by_one(index),
+            _ => {}
+        }
+    }
+
+    fn edit_binary(
+        &mut self,
+        whole: &Expression,
+        operator: BinaryOperator,
+        left: &Expression,
+        right: &Expression,
+    ) {
+        let symbol = operator.symbol();
+        let Some(place) = self.find(symbol, left.span.end, right.span.start) else { return };
+        let (left_text, right_text) = (self.text(left.span), self.text(right.span));
+        if COMPARISONS.contains(&symbol) {
+            COMPARISONS.into_iter().for_each(|other| self.replace(Kind::Comparison, place.clone(), other));
+            if matches!(symbol, "==" | "!=") && !is_number(left) && !is_number(right) {
+                let not = if symbol == "!=" { "!" } else { "" };
+                self.replace(
+                    Kind::StringEquality,
+                    bytes(whole.span),
+                    format!("{not}((String) {left_text}).equals({right_text})"),
+                );
+            }
+            return self.shift_by_one(right);
+        }
+        if matches!(symbol, "&&" | "||") {
+            self.replace(Kind::Logic, place, if symbol == "&&" { "||" } else { "&&" });
+        } else if has_text(left) || has_text(right) {
+            // What is joined to a text may be a number.
+            for part in [left, right].into_iter().filter(|part| !has_text(part)) {
+                self.shift_by_one(part);
+                self.complete(part);
+            }
+            if let (ExpressionKind::Binary { right: before, .. }, false) = (&left.kind, has_text(right)) {
+                self.parenthesize(before.span, right.span);
+            }
+            self.swap_around_text(left, right);
+        } else {
+            ARITHMETIC
+                .into_iter()
+                .for_each(|other| self.replace(Kind::Operator, place.clone(), format!(" {other} ")));
+            match symbol {
+                "/" => {
+                    self.replace(Kind::IntegerDivision, bytes(right.span), format!("(double) {right_text}"))
+                }
+                "^" => {
+                    let (base, exponent) = (outermost(left, true).span, outermost(right, false).span);
+                    let power = format!("(int) Math.pow({}, {})", self.text(base), self.text(exponent));
+                    self.replace(Kind::Power, base.start as usize..exponent.end as usize, power);
+                }
+                "*" if right_text == "2" => self.replace(Kind::Power, bytes(right.span), left_text),
+                "+" if [left, right].iter().any(|part| self.type_of(part) == Some("String")) => {
+                    self.complete(left);
+                    self.complete(right);
+                }
+                _ => {}
+            }
+            if matches!(symbol, "-" | "/" | "%" | "+") {
+                self.swap(left.span, right.span);
+            }
+            if symbol == "*" {
+                for (factor, other) in [(left, right_text), (right, left_text)] {
+                    self.shift_by_one(factor);
+                    if other.ends_with("random()") {
+                        self.count_range(factor);
+                    }
+                }
+            }
+            self.group_operands(whole);
+            self.close_later(left, right);
+        }
+        self.replace(Kind::ExtraTerm, left.span.end as usize..whole.span.end as usize, "");
+        self.replace(Kind::ExtraTerm, whole.span.start as usize..right.span.start as usize, "");
+    }
+
+    /// What `Math.random()` is multiplied by is nearly always how many numbers a range has.
+    fn count_range(&mut self, factor: &Expression) {
+        let names: Vec<_> =
+            self.variables_before(factor.span).take(5).map(|variable| &variable.name.text).collect();
+        for (high, low) in names
+            .iter()
+            .flat_map(|high| names.iter().map(move |low| (high, low)))
+            .filter(|(high, low)| high != low)
+        {
+            self.replace(Kind::Value, bytes(factor.span), format!("({high} - {low} + 1)"));
+        }
+    }
+
+    /// In `… + x + " and " + y`, the two values.
+    fn swap_around_text(&mut self, left: &Expression, right: &Expression) {
+        if let ExpressionKind::Binary { left: earlier, .. } = &left.kind
+            && let Some(value) = operands(earlier).last().filter(|value| !has_text(value) && !has_text(right))
+        {
+            self.swap(value.span, right.span);
+        }
+    }
+
+    /// Parentheses around stretches that start or end this calculation. Shorter calculations do the rest.
+    fn group_operands(&mut self, calculation: &Expression) {
+        let operands = operands(calculation);
+        if operands.len() > MAX_OPERANDS {
+            return;
+        }
+        for (index, first) in operands.iter().enumerate() {
+            for last in &operands[index + 1..] {
+                self.parenthesize(first.span, last.span);
+                if let ExpressionKind::Cast { operand, .. } = &first.kind {
+                    self.parenthesize(operand.span, last.span);
+                }
+            }
+        }
+    }
+
+    fn parenthesize(&mut self, first: Span, last: Span) {
+        let (start, end) = (first.start as usize, last.end as usize);
+        self.add(Kind::Parentheses, start, vec![(start..start, "(".into()), (end..end, ")".into())]);
+    }
+
+    /// `f(a + b / 2)` becomes `f(a + b) / 2` and `f(a) + b / 2`.
+    pub(super) fn close_earlier(&mut self, closed: &Expression, inner: &Expression) {
+        let end = closed.span.end as usize;
+        for earlier in
+            operands(inner).iter().rev().skip(1).take(MAX_OPERANDS).map(|operand| operand.span.end as usize)
+        {
+            self.add(
+                Kind::Parentheses,
+                earlier,
+                vec![(earlier..earlier, ")".into()), (end - 1..end, String::new())],
+            );
+        }
+    }
+
+    /// `f(a) + b` becomes `f(a + b)`.
+    fn close_later(&mut self, left: &Expression, right: &Expression) {
+        let (end, later) = (left.span.end as usize, right.span.end as usize);
+        if self.text(left.span).ends_with(')') {
+            self.add(
+                Kind::Parentheses,
+                end - 1,
+                vec![(end - 1..end, String::new()), (later..later, ")".into())],
+            );
+        }
+    }
+
+    pub(super) fn shift_by_one(&mut self, value: &Expression) {
+        let is_other = matches!(value.kind, ExpressionKind::Literal(_) | ExpressionKind::New(_));
+        if !is_other && !has_text(value) && self.type_of(value) != Some("String") {
+            self.wrap(Kind::OffByOne, value, "({} + 1)");
+            self.wrap(Kind::OffByOne, value, "({} - 1)");
+        }
+    }
+}
+
+/// Those of a calculation, from the left, whatever binds first.
+fn operands(expression: &Expression) -> Vec<&Expression> {
+    match &expression.kind {
+        ExpressionKind::Binary { operator, left, right } if ARITHMETIC.contains(&operator.symbol()) => {
+            [operands(left), operands(right)].concat()
+        }
+        _ => vec![expression],
+    }
+}
+
+/// The last or the first operand, whatever the operators.
+fn outermost(expression: &Expression, is_last: bool) -> &Expression {
+    match &expression.kind {
+        ExpressionKind::Binary { left, right, .. } => outermost(if is_last { right } else { left }, is_last),
+        _ => expression,
+    }
+}
+
+/// Whether it is plainly a string.
+pub(super) fn has_text(expression: &Expression) -> bool {
+    match &expression.kind {
+        ExpressionKind::Literal(constant) => matches!(constant, Constant::String(_)),
+        ExpressionKind::Binary { operator: BinaryOperator::Add, left, right } => {
+            has_text(right) || has_text(left)
+        }
+        _ => false,
+    }
+}
+
+fn is_number(expression: &Expression) -> bool {
+    matches!(expression.kind, ExpressionKind::Literal(_)) && !has_text(expression)
+}

@@ -1,0 +1,182 @@
+//! The small edits that can be made to a program. Many will not compile, which is left to the compiler to say.
+
+mod arithmetic;
+mod kind;
+mod pairs;
+mod ranking;
+mod statements;
+mod text;
+mod values;
+
+use std::{
+    collections::{BTreeSet, HashMap, HashSet},
+    ops::Range,
+};
+
+use sameseed_compiler::{
+    source::{FileId, SourceFile, Span},
+    syntax::{
+        self,
+        tree::{Expression, Variable},
+        walk::Parts,
+    },
+};
+use sameseed_machine::Place;
+
+pub use kind::Kind;
+
+/// Of a file. A diagnosis could try only a few of a longer one's edits.
+const MAX_BYTES: usize = 30_000;
+/// For each file.
+const MAX_EDITS: usize = 20_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edit {
+    pub kind: Kind,
+    pub place: Place,
+    /// A line like it, which gets the same change.
+    pub twin_line: Option<u32>,
+    /// Bytes of the place's file that do not overlap, and what takes their place.
+    changes: Vec<(Range<usize>, String)>,
+}
+
+impl Edit {
+    pub fn lines(&self) -> impl Iterator<Item = Place> {
+        [self.place].into_iter().chain(self.twin_line.map(|line| Place { line, ..self.place }))
+    }
+
+    pub fn apply(&self, files: &[SourceFile]) -> Vec<SourceFile> {
+        let mut files = files.to_vec();
+        for (bytes, text) in self.changes.iter().rev() {
+            files[usize::from(self.place.file.0)].text.replace_range(bytes.clone(), text);
+        }
+        files
+    }
+}
+
+/// What a failed run says about which edits are worth making.
+#[derive(Default)]
+pub struct Scope<'a> {
+    /// An edit there would change nothing in that run.
+    pub unreached: BTreeSet<Place>,
+    /// The line at which the failure showed.
+    pub printer: Option<Place>,
+    /// What it was given to read.
+    pub input: &'a str,
+    /// What it printed, and what it might have.
+    pub texts: Option<(&'a str, &'a str)>,
+}
+
+/// Likeliest first.
+pub fn all(files: &[SourceFile], scope: &Scope) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for (id, file) in (0..).map(FileId).zip(files).filter(|(_, file)| file.text.len() <= MAX_BYTES) {
+        let Ok(unit) = syntax::parse(id, &file.text) else { continue };
+        let parts = Parts::of(&unit);
+        let line_starts = file.text.match_indices('\n').map(|(newline, _)| newline + 1).collect();
+        let mut editor = Editor {
+            file: id,
+            source: &file.text,
+            line_starts,
+            parts: &parts,
+            scope,
+            read_counts: HashMap::new(),
+            edits: Vec::new(),
+        };
+        editor.edit_statements();
+        for expression in &parts.expressions {
+            if !scope.unreached.contains(&expression.span.into()) && editor.edits.len() < MAX_EDITS {
+                editor.edit_operation(expression);
+                editor.edit_value(expression);
+            }
+        }
+        editor.edit_variables();
+        editor.edit_texts();
+        editor.count_reads();
+        editor.edits.extend(editor.pair_within_lines());
+        editor.edits.extend(editor.pair_across_lines());
+        edits.extend(editor.edits.iter().map(|edit| (editor.rank(edit), edit.clone())));
+    }
+    edits.sort_by_key(|(rank, _)| *rank);
+    let mut seen = HashSet::new();
+    edits
+        .into_iter()
+        .map(|(_, edit)| edit)
+        .filter(|edit| seen.insert((edit.place.file, edit.changes.clone())))
+        .collect()
+}
+
+/// Collects the edits of one file.
+struct Editor<'a> {
+    file: FileId,
+    source: &'a str,
+    /// Of every line but the first.
+    line_starts: Vec<usize>,
+    parts: &'a Parts<'a>,
+    scope: &'a Scope<'a>,
+    read_counts: HashMap<&'a str, usize>,
+    edits: Vec<Edit>,
+}
+
+impl<'a> Editor<'a> {
+    fn text(&self, span: Span) -> &'a str {
+        self.source.get(bytes(span)).unwrap_or_default()
+    }
+
+    /// The edit is said to be on the line of the byte `at`.
+    fn add(&mut self, kind: Kind, at: usize, mut changes: Vec<(Range<usize>, String)>) {
+        changes.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
+        let is_apart = changes.windows(2).all(|pair| pair[0].0.end <= pair[1].0.start);
+        let is_change = changes
+            .iter()
+            .any(|(bytes, text)| self.source.get(bytes.clone()).map(str::trim) != Some(text.trim()));
+        let fits = changes.iter().all(|(bytes, _)| self.source.get(bytes.clone()).is_some());
+        if is_apart && is_change && fits && self.edits.len() < MAX_EDITS {
+            let line = self.line_starts.partition_point(|&start| start <= at) as u32 + 1;
+            self.edits.push(Edit { kind, place: Place { file: self.file, line }, twin_line: None, changes });
+        }
+    }
+
+    fn replace(&mut self, kind: Kind, bytes: Range<usize>, text: impl Into<String>) {
+        self.add(kind, bytes.start, vec![(bytes, text.into())]);
+    }
+
+    /// `pattern` has `{}` for the expression.
+    fn wrap(&mut self, kind: Kind, expression: &Expression, pattern: &str) {
+        self.replace(kind, bytes(expression.span), pattern.replace("{}", self.text(expression.span)));
+    }
+
+    fn swap(&mut self, one: Span, other: Span) {
+        let changes = vec![(bytes(one), self.text(other).into()), (bytes(other), self.text(one).into())];
+        self.add(Kind::Swapped, one.start as usize, changes);
+    }
+
+    /// Where `symbol` stands between two bytes.
+    fn find(&self, symbol: &str, from: u32, to: u32) -> Option<Range<usize>> {
+        let start = from as usize + self.source.get(from as usize..to as usize)?.find(symbol)?;
+        Some(start..start + symbol.len())
+    }
+
+    /// The last variables that are declared before a place, nearest first.
+    fn variables_before(&self, span: Span) -> impl Iterator<Item = &'a Variable> + use<'a> {
+        const MOST: usize = 16;
+        let variables = &self.parts.variables;
+        variables[..variables.partition_point(|variable| variable.name.span.start < span.start)]
+            .iter()
+            .rev()
+            .take(MOST)
+            .copied()
+    }
+
+    /// The type of what an expression names, as it is written.
+    fn type_of(&self, expression: &Expression) -> Option<&'a str> {
+        let name = self.text(expression.span);
+        let variable =
+            self.variables_before(expression.span).find(|variable| &*variable.name.text == name)?;
+        Some(self.text(variable.ty.span))
+    }
+}
+
+fn bytes(span: Span) -> Range<usize> {
+    span.start as usize..span.end as usize
+}

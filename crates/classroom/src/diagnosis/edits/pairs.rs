@@ -1,0 +1,93 @@
+//! One misunderstanding may take two changes to mend: on one line, or on two that are alike.
+
+use std::collections::HashMap;
+
+use sameseed_compiler::tokens::{self, Token};
+
+use super::{Edit, Editor, Kind};
+
+/// In each file.
+const MAX_PAIRS: usize = 1500;
+const MAX_EDITS_OF_A_LINE: usize = 300;
+
+impl Editor<'_> {
+    /// As for `nextInt(101)`, or `int half = n / 2`.
+    pub(super) fn pair_within_lines(&self) -> Vec<Edit> {
+        use Kind::*;
+        let is_exchange = |one: &Edit, other: &Edit| {
+            [self.replaced(one), &one.changes[0].1].contains(&&*other.changes[0].1)
+        };
+        let joint_kind = |one: &Edit, other: &Edit| match (one.kind, other.kind) {
+            (Method, Method) | (StringEquality, StringEquality) | (Power, Power) => Some(one.kind),
+            (NumberType, IntegerDivision) => Some(IntegerDivision),
+            (NumberType, ExtraTerm) | (Constant | ExtraTerm, OffByOne) => Some(TwoChanges),
+            (Comparison, Comparison) | (Format, Format) => Some(TwoChanges),
+            (Variable, Variable) if is_exchange(one, other) => Some(TwoChanges),
+            _ => None,
+        };
+        let mut singles: Vec<_> = self.edits.iter().filter(|edit| edit.changes.len() == 1).collect();
+        singles.sort_by_key(|edit| edit.place);
+        let mut pairs = Vec::new();
+        for line in singles.chunk_by(|one, other| one.place == other.place) {
+            if pairs.len() > 10 * MAX_PAIRS {
+                break;
+            }
+            let line = &line[..line.len().min(MAX_EDITS_OF_A_LINE)];
+            for (one, other) in line.iter().flat_map(|one| line.iter().map(move |other| (one, other))) {
+                pairs.extend(joint_kind(one, other).and_then(|kind| joined(kind, one, other)));
+            }
+        }
+        pairs.sort_by_key(|edit| edit.kind);
+        pairs.truncate(MAX_PAIRS);
+        pairs
+    }
+
+    fn replaced(&self, edit: &Edit) -> &str {
+        &self.source[edit.changes[0].0.clone()]
+    }
+
+    /// The same edit on a line and on the next that has its shape, as for the x and the y of a point.
+    pub(super) fn pair_across_lines(&self) -> Vec<Edit> {
+        let mut lines = HashMap::<_, Vec<&Edit>>::new();
+        for edit in
+            self.edits.iter().filter(|edit| edit.kind <= Kind::Variable && edit.kind != Kind::ExtraStatement)
+        {
+            lines.entry((edit.place.line, edit.kind)).or_default().push(edit);
+        }
+        let mut keys: Vec<_> = lines.keys().copied().collect();
+        keys.sort();
+        let (mut pairs, mut last_of_shape) = (Vec::new(), HashMap::new());
+        for (line, kind) in keys.into_iter().filter(|(line, _)| !self.line(*line).contains(".next")) {
+            let shape: Vec<_> = tokens::code(self.line(line))
+                .map(|(token, text)| if token == Token::Symbol && !"<>{}".contains(text) { text } else { "" })
+                .skip_while(|text| text.is_empty())
+                .collect();
+            if let Some(earlier) = last_of_shape.insert((shape, kind), line) {
+                let (first, second) = (&lines[&(earlier, kind)], &lines[&(line, kind)]);
+                for (index, one) in first.iter().enumerate().take(MAX_EDITS_OF_A_LINE) {
+                    // Two names may have changed lines.
+                    let is_exchanged = |other: &&&Edit| {
+                        self.replaced(one) == other.changes[0].1 && self.replaced(other) == one.changes[0].1
+                    };
+                    let twin = if kind == Kind::Variable {
+                        second.iter().find(is_exchanged)
+                    } else {
+                        second.get(index)
+                    };
+                    pairs.extend(twin.and_then(|other| joined(kind, one, other)));
+                }
+            }
+        }
+        pairs.truncate(MAX_PAIRS);
+        pairs
+    }
+}
+
+/// `None` if their changes overlap.
+fn joined(kind: Kind, one: &Edit, other: &Edit) -> Option<Edit> {
+    let mut changes = [&one.changes[..], &other.changes].concat();
+    changes.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
+    let is_apart = changes.windows(2).all(|pair| pair[0].0.end <= pair[1].0.start && pair[0] != pair[1]);
+    let twin_line = Some(other.place.line).filter(|line| *line != one.place.line);
+    is_apart.then_some(Edit { kind, place: one.place, twin_line, changes })
+}

@@ -1,0 +1,252 @@
+//! Edits that remove, move or add a statement, or change what it belongs to.
+
+use sameseed_compiler::syntax::tree::{Expression, ExpressionKind, Statement, StatementKind};
+
+use super::{Editor, Kind, bytes};
+
+/// How many neighbours a statement is moved past, each way.
+const REACH: usize = 3;
+
+impl<'a> Editor<'a> {
+    pub(super) fn edit_statements(&mut self) {
+        for statement in &self.parts.statements {
+            self.edit_statement(statement);
+        }
+        for sequence in &self.parts.sequences {
+            for index in 0..sequence.len() {
+                self.join_to_next(sequence, index);
+                self.move_among(sequence, index);
+            }
+        }
+    }
+
+    fn edit_statement(&mut self, statement: &Statement) {
+        let (place, start) = (bytes(statement.span), statement.span.start as usize);
+        for body in bodies(statement) {
+            if matches!(body.kind, StatementKind::Empty) {
+                self.replace(Kind::StraySemicolon, bytes(body.span), "");
+            }
+            self.move_out(statement, body);
+            self.add_to(statement, body);
+        }
+        match &statement.kind {
+            StatementKind::Expression(expression) => {
+                if !self.scope.unreached.contains(&statement.span.into()) {
+                    self.replace(Kind::ExtraStatement, place, "{}");
+                    self.keep_result(expression);
+                }
+                self.read_rest_of_line(statement);
+                self.prompt_again(statement);
+            }
+            StatementKind::Variables(_) => self.read_rest_of_line(statement),
+            StatementKind::Break(_) | StatementKind::Continue(_) | StatementKind::Return(None) => {
+                self.replace(Kind::ExtraStatement, place.clone(), "{}");
+                ["break;", "continue;"]
+                    .into_iter()
+                    .for_each(|other| self.replace(Kind::Branching, place.clone(), other));
+            }
+            StatementKind::Return(Some(value)) => self.edit_whole(value),
+            StatementKind::If { condition, then, otherwise } => {
+                self.wrap(Kind::Logic, condition, "!({})");
+                match otherwise {
+                    None => {
+                        self.replace(Kind::Branching, start..start + "if".len(), "while");
+                        self.replace(Kind::ExtraStatement, place, "{}");
+                    }
+                    Some(otherwise) => self.edit_else(condition, then, otherwise),
+                }
+            }
+            StatementKind::While { condition, .. } => {
+                self.wrap(Kind::Logic, condition, "!({})");
+                self.replace(Kind::Branching, start..start + "while".len(), "if");
+            }
+            StatementKind::Switch(switch) => {
+                for last in switch.cases.iter().filter_map(|case| case.body.last()) {
+                    self.append(Kind::MissingStatement, last, "break;");
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn edit_else(&mut self, condition: &Expression, then: &Statement, otherwise: &Statement) {
+        let Some(word) = self.find("else", then.span.end, otherwise.span.start) else { return };
+        self.replace(Kind::Branching, word.clone(), "");
+        self.replace(Kind::ExtraStatement, word.start..otherwise.span.end as usize, "");
+        match (&otherwise.kind, &condition.kind) {
+            (StatementKind::If { condition: other, .. }, _) => self.swap(condition.span, other.span),
+            // The `else` also takes the equal case.
+            (_, ExpressionKind::Binary { left, right, .. }) => {
+                self.replace(
+                    Kind::Branching,
+                    word,
+                    format!("else if ({} != {})", self.text(left.span), self.text(right.span)),
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn keep_result(&mut self, expression: &Expression) {
+        let ExpressionKind::Call(call) = &expression.kind else { return };
+        if !call.name.text.starts_with("print") && &*call.name.text != "close" {
+            for variable in self.variables_before(expression.span) {
+                self.wrap(Kind::UnusedResult, expression, &format!("{} = {{}}", variable.name.text));
+            }
+        }
+    }
+
+    fn read_rest_of_line(&mut self, statement: &Statement) {
+        let text = self.text(statement.span);
+        let Some((before, after)) = text.rsplit_once(".next") else { return };
+        let scanner = before.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or_default();
+        let end = statement.span.end as usize;
+        let next_read = self.source[end..].find(".next").map(|offset| end + offset);
+        if let Some(at) =
+            next_read.filter(|at| !after.starts_with("Line") && self.source[*at..].starts_with(".nextLine"))
+        {
+            self.add(Kind::LeftoverLine, at, vec![(end..end, format!(" {scanner}.nextLine();"))]);
+        }
+    }
+
+    /// A loop that reads at its end needs a second copy of the prompt.
+    fn prompt_again(&mut self, read: &Statement) {
+        let start = read.span.start as usize;
+        if self.text(read.span).contains(".next") {
+            let earlier = self.parts.statements.iter().take_while(|other| other.span.start < read.span.start);
+            let prompts: Vec<_> = earlier
+                .map(|other| self.text(other.span))
+                .filter(|text| text.starts_with("System.out.print("))
+                .collect();
+            prompts
+                .iter()
+                .rev()
+                .take(REACH)
+                .for_each(|prompt| self.replace(Kind::MissingStatement, start..start, *prompt));
+        }
+    }
+
+    fn append(&mut self, kind: Kind, statement: &Statement, text: &str) {
+        let end = statement.span.end as usize;
+        self.add(kind, statement.span.start as usize, vec![(end..end, format!(" {text}"))]);
+    }
+
+    /// Puts the statement under the `if` or loop before it.
+    fn join_to_next(&mut self, sequence: &[Statement], index: usize) {
+        let (statement, Some(next)) = (&sequence[index], sequence.get(index + 1)) else { return };
+        let start = next.span.start as usize;
+        if let StatementKind::If { .. } = statement.kind {
+            self.replace(Kind::Branching, start..start, "else ");
+        }
+        let mut inner = statement;
+        while let Some(body) = bodies(inner).pop().filter(|body| body.span.end == statement.span.end) {
+            if !matches!(body.kind, StatementKind::Block(_)) {
+                let open = body.span.start as usize;
+                for close in sequence[index + 1..].iter().take(REACH).map(|last| last.span.end as usize) {
+                    let changes = vec![(open..open, "{".into()), (close..close, "}".into())];
+                    self.add(Kind::MissingBraces, inner.span.start as usize, changes);
+                }
+            }
+            inner = body;
+        }
+    }
+
+    /// Past its neighbours, and into their bodies.
+    fn move_among(&mut self, sequence: &'a [Statement], index: usize) {
+        let statement = &sequence[index];
+        if !is_movable(statement) {
+            return;
+        }
+        let near = sequence.iter().enumerate().take(index + REACH + 1).skip(index.saturating_sub(REACH));
+        for (other_index, other) in near.filter(|(other, _)| *other != index) {
+            self.move_to(statement, if other_index < index { other.span.start } else { other.span.end });
+            for body in bodies(other) {
+                edges(body).into_iter().flatten().for_each(|edge| self.move_to(statement, edge));
+            }
+        }
+    }
+
+    fn move_out(&mut self, parent: &Statement, body: &Statement) {
+        let StatementKind::Block(block) = &body.kind else { return };
+        for statement in block.statements.iter().filter(|statement| is_movable(statement)) {
+            let [start, end] = [block.start.end, block.end.start];
+            [parent.span.start, parent.span.end, start, end]
+                .into_iter()
+                .for_each(|to| self.move_to(statement, to));
+        }
+    }
+
+    fn move_to(&mut self, statement: &Statement, to: u32) {
+        let moved = (to as usize..to as usize, format!(" {} ", self.text(statement.span)));
+        self.add(
+            Kind::Misplaced,
+            statement.span.start as usize,
+            vec![(bytes(statement.span), String::new()), moved],
+        );
+    }
+
+    /// What is most often forgotten at the end of a branch or a loop.
+    fn add_to(&mut self, parent: &Statement, body: &Statement) {
+        let Some([_, end]) = edges(body) else { return };
+        let mut additions = Vec::new();
+        for variable in self.variables_before(body.span) {
+            let name = &variable.name.text;
+            match (self.text(variable.ty.span), variable.value.as_ref().map(|value| self.text(value.span))) {
+                ("boolean", _) => additions.extend([format!("{name} = true;"), format!("{name} = false;")]),
+                ("int", Some("0" | "1")) => additions.push(format!("{name}++;")),
+                _ => {}
+            }
+        }
+        // A loop that read its first value before it starts.
+        let earlier = self.source[..parent.span.start as usize].rsplit([';', '{', '}']).take(REACH + 1);
+        let reads = earlier.filter(|text| text.contains(".next")).filter_map(|text| text.split_once('='));
+        additions.extend(
+            reads.filter_map(|(name, value)| Some(format!("{} ={value};", name.split_whitespace().last()?))),
+        );
+        additions.extend(["break;", "return;", "System.out.println();"].map(String::from));
+        // A branch lacks it after its last statement, and a loop as a whole.
+        let last = match (&parent.kind, &body.kind) {
+            (StatementKind::If { .. }, StatementKind::Block(block)) => {
+                block.statements.last().unwrap_or(parent)
+            }
+            _ => parent,
+        };
+        for text in additions {
+            self.add(
+                Kind::MissingStatement,
+                last.span.start as usize,
+                vec![(end as usize..end as usize, text)],
+            );
+        }
+    }
+}
+
+/// What a branch or a loop runs.
+fn bodies(statement: &Statement) -> Vec<&Statement> {
+    match &statement.kind {
+        StatementKind::If { then, otherwise, .. } => {
+            [&**then].into_iter().chain(otherwise.as_deref()).collect()
+        }
+        StatementKind::While { body, .. }
+        | StatementKind::Do { body, .. }
+        | StatementKind::For { body, .. }
+        | StatementKind::ForEach { body, .. } => vec![body],
+        _ => Vec::new(),
+    }
+}
+
+/// Just inside a block's braces.
+fn edges(body: &Statement) -> Option<[u32; 2]> {
+    if let StatementKind::Block(block) = &body.kind { Some([block.start.end, block.end.start]) } else { None }
+}
+
+fn is_movable(statement: &Statement) -> bool {
+    matches!(
+        statement.kind,
+        StatementKind::Expression(_)
+            | StatementKind::Variables(_)
+            | StatementKind::Break(_)
+            | StatementKind::If { .. }
+            | StatementKind::Return(_)
+    )
+}

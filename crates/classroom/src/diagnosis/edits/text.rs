@@ -1,0 +1,142 @@
+//! Edits to string literals, most of them led by the first difference in the output.
+
+use std::{cmp::Reverse, sync::LazyLock};
+
+use regex_lite::Regex;
+use sameseed_compiler::{model::Constant, source::Span, syntax::tree::ExpressionKind};
+
+use super::{Editor, Kind, bytes};
+use crate::assignment::comparison::shared_start;
+
+/// The flags, the width, the precision and the conversion.
+static SPECIFIER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"%([-,+0]*)(\d*)(\.\d+)?([a-zA-Z%])").expect("the pattern is valid"));
+/// How many bytes a mended text may gain, and how many after it show that the output is in step again.
+const REACH: usize = 60;
+const MAX_LITERALS: usize = 500;
+
+impl Editor<'_> {
+    pub(super) fn edit_texts(&mut self) {
+        let literals: Vec<_> = (self.parts.expressions.iter())
+            .filter_map(|expression| match &expression.kind {
+                ExpressionKind::Literal(Constant::String(units)) => {
+                    Some((expression.span, String::from_utf16_lossy(units)))
+                }
+                _ => None,
+            })
+            .take(MAX_LITERALS)
+            .collect();
+        let specifiers: Vec<_> =
+            SPECIFIER.find_iter(self.source).map(|found| found.as_str()).take(MAX_LITERALS).collect();
+        for (span, value) in
+            literals.iter().filter(|(span, _)| !self.scope.unreached.contains(&(*span).into()))
+        {
+            self.edit_format(*span, value, &specifiers);
+            for other in [" ", ""].into_iter().filter(|_| value.trim().is_empty()) {
+                self.replace(Kind::Text, bytes(*span), quoted(other));
+            }
+            let Some((output, wanted)) = self.scope.texts else { continue };
+            for mended in mended(value, output, wanted) {
+                let kind = if mended.replace('\n', "") == value.replace('\n', "") {
+                    Kind::LineEnd
+                } else {
+                    Kind::Text
+                };
+                self.replace(kind, bytes(*span), quoted(&mended));
+                // A prompt may be written twice, and two messages may have changed places.
+                let twins = literals.iter().filter(|(_, other)| other == value);
+                self.add(
+                    kind,
+                    span.start as usize,
+                    twins.map(|(twin, _)| (bytes(*twin), quoted(&mended))).collect(),
+                );
+                literals
+                    .iter()
+                    .filter(|(_, other)| *other == mended)
+                    .for_each(|(other, _)| self.swap(*span, *other));
+            }
+        }
+    }
+
+    /// `specifiers` are all that the file has.
+    fn edit_format(&mut self, span: Span, value: &str, specifiers: &[&str]) {
+        let gap = self.scope.texts.map_or(0, |(output, wanted)| wanted.len() as i64 - output.len() as i64);
+        for found in SPECIFIER.captures_iter(value).take(12) {
+            let (flags, width, conversion) = (&found[1], found[2].parse::<i64>().unwrap_or(0), &found[4]);
+            let precision = found.get(3).map_or("", |precision| precision.as_str());
+            let specifier = |flags: &str, width: i64, precision: &str| {
+                format!(
+                    "%{flags}{}{precision}{conversion}",
+                    if width > 0 { width.to_string() } else { String::new() }
+                )
+            };
+            let mut others = vec![String::new(), "%n%n".into()];
+            if !matches!(conversion, "n" | "%") {
+                let other_side =
+                    if flags.contains('-') { flags.replace('-', "") } else { format!("-{flags}") };
+                others =
+                    [-1, 1, gap].map(|more| specifier(flags, width.saturating_add(more), precision)).into();
+                others.extend([specifier(&other_side, width, precision), specifier("", width, "")]);
+            }
+            let like = specifiers.iter().copied().filter(|other| other.ends_with(conversion));
+            others.extend(like.take(4).map(String::from));
+            if conversion == "f" {
+                others.extend([".1", ".2", ".3"].map(|precision| specifier(flags, width, precision)));
+            }
+            if matches!(conversion, "d" | "f" | "c") {
+                others.push(format!("%{flags}{}s", &found[2]));
+            }
+            for other in others {
+                let whole = found.get(0).map_or(0..0, |whole| whole.range());
+                let mut changed = value.to_owned();
+                changed.replace_range(whole, &other);
+                self.replace(Kind::Format, bytes(span), quoted(&changed));
+                // Each row of a table has the same one.
+                self.replace(Kind::Format, bytes(span), quoted(&value.replace(&found[0], &other)));
+            }
+        }
+    }
+}
+
+/// What a literal could be instead, if it printed the first difference.
+fn mended(value: &str, output: &str, wanted: &str) -> Vec<String> {
+    let difference = shared_start(output, wanted);
+    let mut mended = Vec::new();
+    let mut start = 0;
+    let specifiers =
+        SPECIFIER.find_iter(value).map(|found| found.range()).chain(Some(value.len()..value.len()));
+    for specifier in specifiers {
+        let stretch = &value[start..specifier.start];
+        let places = (difference.saturating_sub(stretch.len())..=difference)
+            .filter(|&at| output.get(at..).is_some_and(|rest| rest.starts_with(stretch)));
+        for at in places.take(2) {
+            for other in in_step(&wanted[at..], &output[at + stretch.len()..], stretch.len()) {
+                mended.push([&value[..start], other, &value[specifier.start..]].concat());
+                if !stretch.is_empty() {
+                    mended.push(value.replace(stretch, other));
+                }
+            }
+        }
+        start = specifier.end;
+    }
+    mended.dedup();
+    mended
+}
+
+/// The starts of `wanted` after which it best goes on as `rest` does.
+fn in_step<'a>(wanted: &'a str, rest: &str, old_length: usize) -> Vec<&'a str> {
+    let rest: String = rest.chars().take(REACH).collect();
+    let mut ends: Vec<_> =
+        (0..=wanted.len().min(old_length + REACH)).filter(|&end| wanted.is_char_boundary(end)).collect();
+    ends.sort_by_cached_key(|&end| {
+        let is_whole = wanted[end..].trim_end_matches('\n') == rest.trim_end_matches('\n');
+        (Reverse((is_whole, shared_start(&wanted[end..], &rest))), end.abs_diff(old_length))
+    });
+    ends.into_iter().take(2).map(|end| &wanted[..end]).collect()
+}
+
+/// As Java source.
+fn quoted(value: &str) -> String {
+    let escaped = value.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\r', "\\r");
+    format!("\"{escaped}\"")
+}

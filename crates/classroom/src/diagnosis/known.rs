@@ -1,0 +1,43 @@
+//! Guess's own mistakes, for a secret that no one small edit mends.
+
+use sameseed_labs::guess::SEED_PROMPT;
+
+use crate::{
+    assignment::{Finding, examiner::Examiner},
+    check::{Certainty, Mistake, check},
+};
+
+const WAYS_TO_DRAW: [Mistake; 6] = [
+    Mistake::NoPlusOne,
+    Mistake::WrongBound,
+    Mistake::ExtraDraw,
+    Mistake::ScaledDouble,
+    Mistake::Remainder,
+    Mistake::RedrawnEachGuess,
+];
+
+/// A known way to draw the secret that gives every one of the program's runs, at the line of its first draw.
+pub(super) fn mistake(examiner: &Examiner) -> Option<Finding> {
+    examiner.cases.first().filter(|case| case.expected.starts_with(SEED_PROMPT))?;
+    let (mut runs, mut place) = (String::new(), None);
+    for case in examiner.cases.iter().take(10) {
+        let trial = examiner.attempt(case).trial;
+        runs += &format!(
+            "$ java Guess <<< \"{}\"\n{}\n",
+            case.input.trim().replace('\n', " "),
+            trial.output.trim_end_matches('\n')
+        );
+        place = place.or(trial.first_draw);
+    }
+    let found = check(&runs, "").findings.into_iter().next()?;
+    (found.certainty == Certainty::Proven && WAYS_TO_DRAW.contains(&found.mistake)).then_some(Finding {
+        mistake: found.mistake.name().into(),
+        title: found.mistake.title().into(),
+        place: Some(place?),
+        evidence: format!(
+            "Line {} draws the secret, and every run plays as if it were drawn in another way.",
+            place?.line
+        ),
+        advice: "Hold this line against how the task says to draw it.".into(),
+    })
+}

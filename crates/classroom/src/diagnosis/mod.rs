@@ -1,0 +1,188 @@
+//! Diagnosis from source, by experiment: make one small edit at a time, and see which mends every case.
+
+pub mod edits;
+mod known;
+
+use sameseed_base::job::{Job, Progress};
+use sameseed_compiler::source::SourceFile;
+use sameseed_machine::{Outcome, Program, Recompiler};
+use serde::{Deserialize, Serialize};
+
+use self::edits::{Edit, Scope};
+use super::assignment::{
+    Assignment, Finding, State, USUAL_STEPS,
+    examiner::{Attempt, Examiner, Fault},
+};
+
+/// How much a diagnosis may do in all, and in one slice. A unit is a step of a run, or as much compiling.
+const BUDGET: u64 = 70_000_000;
+/// How much of it may go, after a mend, to finding other lines that mend the program too.
+const FOR_OTHER_LINES: u64 = 25_000_000;
+const MAX_LINES: usize = 3;
+const SLICE: u64 = 6_000_000;
+/// An edit that needs many more steps than the program did has most likely made an endless loop.
+const LEAST_STEPS: u64 = 40_000;
+const STEPS_FACTOR: u64 = 10;
+
+/// A slice of a diagnosis, so that a newer job never waits long.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Diagnose {
+    pub assignment: Assignment,
+    pub files: Vec<SourceFile>,
+    /// A class's causes are only counted, so they do without.
+    pub seeks_other_lines: bool,
+    pub resume: Resume,
+}
+
+/// How far a diagnosis has come.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Resume {
+    /// The indexes of the edits that mend it, each on a line of its own.
+    mends: Vec<usize>,
+    edits_tried: usize,
+    spent: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Diagnosis {
+    Unfinished(Resume),
+    /// `None` if no case fails, or the program cannot start.
+    Finished(Option<Finding>),
+}
+
+impl Job for Diagnose {
+    const NAME: &'static str = "diagnose";
+    type Output = Diagnosis;
+
+    fn run(self, _: Progress) -> Diagnosis {
+        self.go_on(SLICE)
+    }
+}
+
+/// What is behind the first case that fails.
+pub fn diagnose(assignment: &Assignment, files: &[SourceFile]) -> Option<Finding> {
+    let job = Diagnose {
+        assignment: assignment.clone(),
+        files: files.into(),
+        seeks_other_lines: true,
+        resume: Resume::default(),
+    };
+    match job.go_on(u64::MAX) {
+        Diagnosis::Finished(finding) => finding,
+        Diagnosis::Unfinished(_) => None,
+    }
+}
+
+impl Diagnose {
+    fn go_on(self, length: u64) -> Diagnosis {
+        let Self { assignment, files, seeks_other_lines, mut resume } = self;
+        let Ok(program) = sameseed_machine::compile_traced(&files) else { return Diagnosis::Finished(None) };
+        let Some((case, attempt)) = first_fault(&assignment, &program) else {
+            return Diagnosis::Finished(None);
+        };
+        if attempt.fault == Some(Fault::Unsupported) {
+            return Diagnosis::Finished(Some(observation(&attempt)));
+        }
+        let has_ended = !matches!(attempt.trial.outcome, Outcome::Stopped { .. });
+        let own_steps = if has_ended { attempt.trial.steps } else { 0 };
+        let steps = (STEPS_FACTOR * own_steps)
+            .max(LEAST_STEPS * assignment.steps / USUAL_STEPS)
+            .min(assignment.steps);
+
+        let wanted = attempt.mismatch.as_ref().and_then(|mismatch| mismatch.wanted.as_deref());
+        let texts = wanted.map(|wanted| (&*attempt.trial.output, wanted));
+        let unreached = program.lines().difference(&attempt.visited).copied().collect();
+        let edits = edits::all(
+            &files,
+            &Scope { unreached, printer: attempt.place, input: &attempt.result.input, texts },
+        );
+        let (slice_end, mut compiler) = (resume.spent.saturating_add(length), Recompiler::default());
+        let most_lines = if seeks_other_lines { MAX_LINES } else { 1 };
+        for (index, edit) in edits.iter().enumerate().skip(resume.edits_tried) {
+            if resume.spent >= BUDGET || resume.mends.len() == most_lines {
+                break;
+            } else if resume.spent >= slice_end {
+                return Diagnosis::Unfinished(Resume { edits_tried: index, ..resume });
+            } else if resume.mends.iter().any(|&mend| edits[mend].lines().any(|line| line == edit.place)) {
+                continue;
+            }
+            let edited = edit.apply(&files);
+            let tried = compiler.with(&edited, |program| {
+                let examiner = Examiner::new(&assignment, program, steps);
+                let are_bounds_meant = examiner.bounds.is_none_or(|bounds| bounds.are_written_in(&edited));
+                (are_bounds_meant && examiner.passes_all(case), examiner.cost())
+            });
+            let (mends, cost) = tried.unwrap_or_default();
+            resume.spent += compiling_cost(&files) + cost;
+            if mends {
+                resume.mends.push(index);
+                resume.spent = resume.spent.max(BUDGET - FOR_OTHER_LINES);
+            }
+        }
+        let mends: Vec<_> = resume.mends.iter().map(|&index| &edits[index]).collect();
+        let known = || has_ended.then(|| known::mistake(&Examiner::new(&assignment, &program, steps)))?;
+        Diagnosis::Finished(Some(
+            cause(&mends, &attempt).or_else(known).unwrap_or_else(|| observation(&attempt)),
+        ))
+    }
+}
+
+/// With its index.
+fn first_fault(assignment: &Assignment, program: &Program) -> Option<(usize, Attempt)> {
+    // Tracing takes steps of its own.
+    let examiner = Examiner::new(assignment, program, assignment.steps.saturating_mul(2));
+    let mut attempts = examiner.cases.iter().map(|case| examiner.attempt(case)).enumerate();
+    attempts.find(|(_, attempt)| attempt.result.state != State::Passed)
+}
+
+/// About as many steps as it takes to compile a version of a program.
+pub(super) fn compiling_cost(files: &[SourceFile]) -> u64 {
+    10_000 + 10 * files.iter().map(|file| file.text.len() as u64).sum::<u64>()
+}
+
+/// The first mend is the likeliest.
+fn cause(mends: &[&Edit], attempt: &Attempt) -> Option<Finding> {
+    let (edit, others) = mends.split_first()?;
+    let twin = edit.twin_line.map_or_else(String::new, |line| format!(", and the like to line {line},"));
+    let mut evidence = format!("A small change to line {}{twin} makes every case pass.", edit.place.line);
+    if !others.is_empty() {
+        let lines: Vec<_> = others.iter().map(|other| format!("line {}", other.place.line)).collect();
+        evidence += &format!(" So does one to {}, and the mistake may be there instead.", lines.join(" or "));
+    }
+    if attempt.place.is_some_and(|place| place != edit.place) {
+        evidence = format!("{} {evidence}", observation(attempt).evidence);
+    }
+    let [mistake, title, advice] = edit.kind.texts().map(String::from);
+    // The evidence may name several lines.
+    let advice = advice.replace("this line", &format!("line {}", edit.place.line));
+    Some(Finding { mistake, title, place: Some(edit.place), evidence, advice })
+}
+
+/// What was seen, with no cause.
+fn observation(attempt: &Attempt) -> Finding {
+    const NO_EDIT: &str = "No one small change that we tried mends every case. There may be several mistakes, or a step \
+                           still to write.";
+    let is_after_output =
+        attempt.mismatch.as_ref().is_some_and(|mismatch| mismatch.at >= attempt.trial.output.len());
+    let (mistake, title, deed) = match attempt.fault.unwrap_or(Fault::Difference) {
+        Fault::Difference if is_after_output => ("difference", "The output differs", "was the last to print"),
+        Fault::Difference => ("difference", "The output differs", "printed the first difference"),
+        Fault::Crash => ("crashed", "The program crashed", "is where it crashed"),
+        Fault::MoreInput => ("more-input", "It asks for more input than there is", "asked for more input"),
+        Fault::EndlessOutput => ("endless-output", "It prints without end", "is where it kept going"),
+        Fault::OtherDraws => {
+            ("other-draws", "It draws other random numbers", "is where the difference showed")
+        }
+        Fault::Limit => ("limit", "It met a limit of this page", "is where it met the limit"),
+        Fault::Unsupported => ("unsupported", "Not supported here", "needs something that this page lacks"),
+    };
+    let advice = match (&attempt.trial.outcome, attempt.fault) {
+        (Outcome::Crashed(crash), Some(Fault::Crash)) => {
+            [&crash.meaning, &crash.advice].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ")
+        }
+        (_, Some(Fault::Unsupported)) => String::new(),
+        _ => NO_EDIT.into(),
+    };
+    let evidence = attempt.place.map_or_else(String::new, |place| format!("Line {} {deed}.", place.line));
+    Finding { mistake: mistake.into(), title: title.into(), place: attempt.place, evidence, advice }
+}

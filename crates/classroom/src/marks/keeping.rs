@@ -1,0 +1,45 @@
+//! The last class that was read, kept in storage so that a reload brings it back.
+
+use sameseed_base::job::{Job, Progress};
+use serde::{Deserialize, Serialize};
+
+use crate::{assignment::format, intake::Upload, submissions::Class};
+
+/// Holds the assignment's key, a newline, and what [`PackClass`] gives.
+pub const KEPT_CLASS: &str = "sameseed-class/last";
+
+/// A browser gives a site about 5 MB, and games and programs need their share.
+const MAX_PACKED: usize = 1 << 20;
+const MAX_UNPACKED: usize = 32 << 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptClass {
+    pub class: Class,
+    /// The roster, if it is a gradebook to fill.
+    pub gradebook: Option<Upload>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PackClass(pub KeptClass);
+
+impl Job for PackClass {
+    const NAME: &'static str = "pack-class";
+    /// `None` if it is too large to keep.
+    type Output = Option<String>;
+
+    fn run(self, _: Progress) -> Option<String> {
+        format::pack_within(&self.0, MAX_UNPACKED).filter(|packed| packed.len() <= MAX_PACKED)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct UnpackClass(pub String);
+
+impl Job for UnpackClass {
+    const NAME: &'static str = "unpack-class";
+    type Output = Option<KeptClass>;
+
+    fn run(self, _: Progress) -> Option<KeptClass> {
+        format::unpack_within(&self.0, MAX_UNPACKED).ok()
+    }
+}

@@ -1,0 +1,35 @@
+//! The marks as a CSV file.
+
+use super::Markbook;
+use crate::csv::cell;
+
+impl Markbook {
+    /// With a byte-order mark, by which Excel knows UTF-8. A student with no mark has an empty cell.
+    pub fn csv(&self) -> String {
+        let mut csv =
+            String::from("\u{feff}student,id,username,mark,reason,mistakes,comment,checker's mark\r\n");
+        for entry in &self.entries {
+            let mistakes: Vec<_> = entry.findings().iter().map(|finding| &*finding.mistake).collect();
+            let cells = [
+                cell(entry.label()),
+                id_cell(&entry.student.id),
+                id_cell(&entry.student.username),
+                entry.mark_text(),
+                cell(&entry.reason().replace('`', "'")),
+                cell(&mistakes.join(" ")),
+                cell(&entry.change.comment),
+                entry.checker_mark().map_or_else(String::new, |mark| mark.to_string()),
+            ];
+            csv += &cells.join(",");
+            csv += "\r\n";
+        }
+        csv
+    }
+}
+
+/// A spreadsheet shows a short whole number as it is, and other files can then be joined on it.
+fn id_cell(id: &str) -> String {
+    let is_kept =
+        (1..=11).contains(&id.len()) && !id.starts_with('0') && id.bytes().all(|byte| byte.is_ascii_digit());
+    if is_kept { id.into() } else { cell(id) }
+}

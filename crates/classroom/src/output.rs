@@ -1,0 +1,94 @@
+//! One file to check, paired with its input.
+
+use std::collections::BTreeMap;
+
+use sameseed_base::job::{Job, Progress};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    check::{Report, check},
+    intake::{IntakeError, file_name},
+};
+
+/// A file's path, and its text or a sentence that says why there is none.
+pub type File = (String, Result<String, String>);
+
+/// A program's output, with its input if there is one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Output {
+    pub name: String,
+    pub text: Result<String, String>,
+    pub input: String,
+}
+
+impl Output {
+    /// `NAME.in` is not an output but the input of every other `NAME.*`, in its own folder first.
+    pub fn pair(files: Vec<File>) -> Result<Vec<Self>, IntakeError> {
+        let (inputs, outputs): (Vec<File>, _) = files.into_iter().partition(|(name, _)| is_input(name));
+        // By name and then by path, so that namesakes stand together.
+        let key = |path: &str| (file_name(&stem(path)).to_string(), stem(path));
+        let index: BTreeMap<_, &File> = inputs.iter().map(|input| (key(&input.0), input)).collect();
+        let paired = |(name, text): File| {
+            let key = key(&name);
+            let namesake =
+                index.range((key.0.clone(), String::new())..).next().filter(|(other, _)| other.0 == key.0);
+            match index.get(&key).or(namesake.map(|(_, input)| input)) {
+                Some((_, Ok(input))) => Self { name, text, input: input.clone() },
+                Some((path, Err(cause))) => {
+                    let text = text.and(Err(format!("Its input, {path}, was not read. {cause}")));
+                    Self { name, text, input: String::new() }
+                }
+                None => Self { name, text, input: String::new() },
+            }
+        };
+        if outputs.is_empty() {
+            Err(IntakeError::NoOutputs)
+        } else {
+            Ok(outputs.into_iter().map(paired).collect())
+        }
+    }
+
+    /// A copy that falls back on `input` if it has none of its own.
+    pub fn or_input(&self, input: &str) -> Self {
+        let mut output = self.clone();
+        if output.input.is_empty() {
+            output.input = input.into();
+        }
+        output
+    }
+
+    /// False if it has an input of its own: a file's, or the one in a grader's launch line.
+    pub fn may_need_input(&self) -> bool {
+        self.input.is_empty() && self.text.as_ref().is_ok_and(|text| !text.starts_with("$ java Guess <<<"))
+    }
+
+    pub fn report(&self) -> Report {
+        self.text.as_ref().map_or_else(|reason| Report::cant_tell(reason), |text| check(text, &self.input))
+    }
+}
+
+/// In small letters, and without the `.txt` that an editor adds to `a.in`.
+fn tidied(path: &str) -> String {
+    let path = path.to_lowercase();
+    let is_doubled = |rest: &&str| [".in", ".out", ".ans"].iter().any(|ending| rest.ends_with(ending));
+    path.strip_suffix(".txt").filter(is_doubled).unwrap_or(&path).into()
+}
+
+fn is_input(path: &str) -> bool {
+    tidied(path).ends_with(".in")
+}
+
+fn stem(path: &str) -> String {
+    let path = tidied(path);
+    let ending = file_name(&path).rsplit_once('.').map_or(0, |(_, ending)| ending.len() + 1);
+    path[..path.len() - ending].into()
+}
+
+impl Job for Output {
+    const NAME: &'static str = "check";
+    type Output = Report;
+
+    fn run(self, _: Progress) -> Report {
+        self.report()
+    }
+}

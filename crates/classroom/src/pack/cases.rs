@@ -1,0 +1,78 @@
+//! The runs that a pack tests. What a seed gives here is promised to stay the same.
+
+use sameseed_base::guess::{Clue, RANGE, secret};
+use sameseed_labs::{Console, Form, guess};
+use sameseed_random::Random;
+
+const EXAMPLES: [&[i32]; 2] =
+    [&[0, 10, 20, 30, 40, 50, 60, 65, 64, 63, 62, 61], &[1, 50, 75, 87, 81, 84, 85, 86]];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    /// Fit for a file name, and sorts in the pack's order.
+    pub name: String,
+    pub seed: i32,
+    /// The last is the secret.
+    pub guesses: Vec<i32>,
+}
+
+impl Case {
+    pub fn input(&self) -> String {
+        self.lines().join("\n") + "\n"
+    }
+
+    /// In the piped form.
+    pub fn answer(&self) -> String {
+        let lines = self.lines();
+        let mut console = Console::new(&lines);
+        guess::run(&mut console).expect("a case ends with its secret");
+        console.into_transcript().text(Form::Piped)
+    }
+
+    fn lines(&self) -> Vec<String> {
+        [self.seed].iter().chain(&self.guesses).map(i32::to_string).collect()
+    }
+}
+
+/// The assignment's two examples, the secrets 1 and 100, then games with other secrets, all different.
+/// A longer pack starts with the shorter one.
+pub fn cases(pack_seed: i32, count: usize) -> Vec<Case> {
+    let mut random = Random::new(pack_seed.into());
+    let mut cases: Vec<Case> = Vec::new();
+    while cases.len() < count {
+        let number = cases.len() + 1;
+        let case = if let Some(example) = EXAMPLES.get(cases.len()) {
+            Case { name: format!("{number:02}-example"), seed: example[0], guesses: example[1..].into() }
+        } else {
+            let seed = random.next_int_below(999_999) + 1;
+            let secret = secret(seed);
+            let is_wanted = match number {
+                3 => secret == 1,
+                4 => secret == 100,
+                _ => cases.iter().all(|case| case.guesses.last() != Some(&secret)),
+            };
+            if !is_wanted {
+                continue;
+            }
+            Case { name: format!("{number:02}-secret-{secret}"), seed, guesses: guesses(secret, &mut random) }
+        };
+        cases.push(case);
+    }
+    cases
+}
+
+/// A search that closes in from both sides, and never wins at the first try.
+fn guesses(secret: i32, random: &mut Random) -> Vec<i32> {
+    let mut possible = RANGE;
+    let mut guesses = Vec::new();
+    while guesses.last() != Some(&secret) {
+        let (low, high) = (*possible.start(), *possible.end());
+        let third = (high - low) / 3;
+        let guess = low + third + random.next_int_below(high - low - 2 * third + 1);
+        if guess != secret || !guesses.is_empty() {
+            guesses.push(guess);
+            possible = Clue::of(secret, guess).narrow(possible, guess);
+        }
+    }
+    guesses
+}

@@ -1,0 +1,51 @@
+//! The page's address: `java?lab=NAME&seed=SEED&program=PACKED`.
+
+use std::fmt;
+
+use sameseed_base::{
+    query::{LinkError, Query},
+    seed::Seed,
+};
+use sameseed_labs::Lab;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct JavaLink {
+    /// What a run is compared with.
+    pub lab: Option<Lab>,
+    /// A page without one draws it on opening.
+    pub seed: Option<Seed>,
+    /// As [`super::PackProgram`] writes it. Without one, the page shows the user's own program, or their lab's.
+    pub program: Option<String>,
+}
+
+impl JavaLink {
+    pub const PART_NAMES: [&str; 3] = ["lab", "seed", "program"];
+
+    pub fn parse(query: &Query) -> Result<Self, LinkError> {
+        let seed = query.seed()?;
+        if seed.is_none() {
+            query.check_names(&Self::PART_NAMES)?;
+        }
+        Ok(Self {
+            lab: query.read("lab", "the name of a lab", Lab::named)?,
+            seed,
+            program: query.get("program")?,
+        })
+    }
+}
+
+impl fmt::Display for JavaLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut query = Query::default();
+        if let Some(lab) = self.lab {
+            query = query.with("lab", &lab.name());
+        }
+        if let Some(seed) = &self.seed {
+            query = query.with("seed", seed);
+        }
+        if let Some(program) = &self.program {
+            query = query.with("program", program);
+        }
+        write!(f, "java{query}")
+    }
+}

@@ -1,0 +1,175 @@
+//! A program's files, and the text that stands for them in storage and in a link. `docs/formats.md` gives its format.
+
+use std::fmt;
+
+use sameseed_base::text::counted;
+use sameseed_compiler::{
+    source::SourceFile,
+    tokens::{self, Token},
+};
+use sameseed_machine::Place;
+use serde::{Deserialize, Serialize};
+
+const HEADER: &str = "Sameseed program, format 1";
+pub(super) const MAX_FILES: usize = 50;
+pub(super) const MAX_BYTES: usize = 500_000;
+const MAX_LINES: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("That is too large: a program takes at most 500 KB, 20,000 lines and 50 files.")]
+pub struct TooLarge;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct File {
+    /// The name that it was opened under. It is empty for typed or pasted source, which is named after its class.
+    pub given_name: String,
+    /// Its lines end in `\n`.
+    pub text: String,
+}
+
+impl File {
+    pub fn typed(text: &str) -> Self {
+        Self { given_name: String::new(), text: text.into() }
+    }
+
+    pub fn name(&self) -> String {
+        match self.given_name.is_empty() {
+            true => [self.outline().class(), ".java"].concat(),
+            false => self.given_name.clone(),
+        }
+    }
+
+    /// Whether its public class calls for another name.
+    pub fn is_misnamed(&self) -> bool {
+        let Some(stem) = self.given_name.strip_suffix(".java") else { return false };
+        self.outline().public.is_some_and(|class| class != stem)
+    }
+
+    pub(super) fn has_main(&self) -> bool {
+        self.outline().main_depth.is_some()
+    }
+
+    fn outline(&self) -> Outline<'_> {
+        let (mut outline, mut depth, mut is_public, mut last) = (Outline::default(), 0, false, "");
+        for (token, text) in tokens::code(&self.text) {
+            match (last, text) {
+                (_, "{" | "(") => depth += 1,
+                (_, "}" | ")") => (depth, is_public) = (depth - 1, is_public && text == ")"),
+                (_, ";") => is_public = false,
+                (_, "public") => is_public = depth == 0,
+                ("void", "main") if outline.main_depth != Some(0) => outline.main_depth = Some(depth),
+                ("class" | "interface" | "enum" | "record", _) if depth == 0 && token == Token::Word => {
+                    outline.first = outline.first.or(Some(text));
+                    outline.public = outline.public.or(is_public.then_some(text));
+                }
+                _ => {}
+            }
+            last = text;
+        }
+        // In a compact source file the classes are members, and the file's name is that of the class around them.
+        if outline.main_depth == Some(0) { Outline { first: None, public: None, ..outline } } else { outline }
+    }
+}
+
+/// A file's top-level classes, and how deep its `main` lies.
+#[derive(Default)]
+struct Outline<'a> {
+    first: Option<&'a str>,
+    public: Option<&'a str>,
+    main_depth: Option<i32>,
+}
+
+impl<'a> Outline<'a> {
+    fn class(&self) -> &'a str {
+        self.public.or(self.first).unwrap_or(if self.main_depth.is_some() { "Main" } else { "Untitled" })
+    }
+}
+
+/// It has at least one file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Program {
+    pub files: Vec<File>,
+}
+
+impl Program {
+    pub fn typed(text: &str) -> Self {
+        Self { files: vec![File::typed(text)] }
+    }
+
+    /// `None` if the text is damaged, or of a later format.
+    pub fn read(text: &str) -> Option<Self> {
+        let mut rest = text.strip_prefix(HEADER)?.strip_prefix('\n')?;
+        let mut files = Vec::new();
+        while !rest.is_empty() {
+            let (heading, after) = rest.split_once('\n')?;
+            let (length, name) = heading.split_once(' ')?;
+            let (text, after) = after.split_at_checked(length.parse().ok()?)?;
+            files.push(File { given_name: name.into(), text: text.into() });
+            rest = after.strip_prefix('\n')?;
+        }
+        (!files.is_empty()).then_some(Self { files })
+    }
+
+    pub fn check_size(&self) -> Result<(), TooLarge> {
+        let (mut bytes, mut lines) = (0, 0);
+        for file in &self.files {
+            bytes += file.text.len();
+            lines += file.text.bytes().filter(|&byte| byte == b'\n').count();
+        }
+        if self.files.len() > MAX_FILES || bytes > MAX_BYTES || lines > MAX_LINES {
+            Err(TooLarge)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.files.iter().map(File::name).collect()
+    }
+
+    /// For the compiler. Typed source is named after `class` if it could be: it has no other public class.
+    pub fn sources(&self, class: &str) -> Vec<SourceFile> {
+        let source = |file: &File| {
+            let (outline, code) = (file.outline(), || tokens::code(&file.text).map(|(_, text)| text));
+            let has_class = || code().zip(code().skip(1)).any(|words| words == ("class", class));
+            let is_nameless = file.given_name.is_empty()
+                && outline.public.is_none()
+                && (outline.main_depth == Some(0) || has_class());
+            SourceFile {
+                name: if is_nameless { format!("{class}.java") } else { file.name() },
+                text: file.text.clone(),
+            }
+        };
+        self.files.iter().map(source).collect()
+    }
+
+    /// `Dog.java, Cat.java: 40 lines`.
+    pub fn summary(&self) -> String {
+        let lines = self.files.iter().map(|file| file.text.lines().count()).sum();
+        format!("{}: {}", self.names().join(", "), counted(lines, "line", "lines"))
+    }
+
+    /// Says which line printed something.
+    pub fn printer(&self, place: Place) -> Option<String> {
+        let (file, code) = (&self.files.get(usize::from(place.file.0))?, self.code_at(place)?);
+        Some(format!("Printed by line {} of {}: {code}", place.line, file.name()))
+    }
+
+    pub(super) fn code_at(&self, place: Place) -> Option<&str> {
+        let text = &self.files.get(usize::from(place.file.0))?.text;
+        Some(text.split('\n').nth(place.line.checked_sub(1)? as usize)?.trim())
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.files.iter().all(|file| file.text.trim().is_empty())
+    }
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{HEADER}")?;
+        self.files
+            .iter()
+            .try_for_each(|file| writeln!(f, "{} {}\n{}", file.text.len(), file.given_name, file.text))
+    }
+}

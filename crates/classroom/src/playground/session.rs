@@ -1,0 +1,177 @@
+//! A run that the worker keeps between jobs. Each job is a short slice of it, so that its output streams and it can be stopped.
+
+use std::collections::VecDeque;
+
+use sameseed_compiler::source::SourceFile;
+use sameseed_labs::Lab;
+use sameseed_machine::{Outcome, Run, Settings, Status, Stream};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    File, Phase, Program, Remark, Report, Source, Transcript,
+    comparison::Comparison,
+    report::{self, Sources},
+};
+
+/// A slice ends after this many milliseconds, or bytes of output.
+const SLICE_TIME: f64 = 20.0;
+const SLICE_OUTPUT: usize = 1 << 16;
+/// Steps between looks at the clock.
+const FUEL: u32 = 20_000;
+/// The longest that the page is told to wait, in milliseconds. It then asks again, or says to stop.
+const MAX_PAUSE: f64 = 50.0;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Start {
+    pub program: Program,
+    /// The index of the file in the editor. If it has a `main`, it starts the program.
+    pub shown: usize,
+    pub seed: i32,
+    /// The name of a lab to compare the run with.
+    pub lab: Option<String>,
+}
+
+/// What the user has done since the last slice.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Step {
+    pub start: Option<Start>,
+    /// They wait their turn, and each shows when the program reads it.
+    pub lines: Vec<String>,
+    pub ends_input: bool,
+    pub stops: bool,
+}
+
+impl Step {
+    /// As a job's, though it needs the worker's [`Session`] and clock.
+    pub const NAME: &str = "step";
+
+    pub fn is_empty(&self) -> bool {
+        self.start.is_none() && self.lines.is_empty() && !self.ends_input && !self.stops
+    }
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Slice {
+    pub output: Transcript,
+    pub report: Report,
+    /// How an ended run compares with its lab.
+    pub verdict: Report,
+    /// Milliseconds to wait before the next step, while the program sleeps.
+    pub pause: u32,
+}
+
+/// Holds the run that is under way, if any.
+#[derive(Default)]
+pub struct Session(Option<Live>);
+
+impl Session {
+    /// `now` gives milliseconds since 1970.
+    pub fn step(&mut self, step: Step, now: &dyn Fn() -> f64) -> Slice {
+        let ended = |report| Slice { report, ..Slice::default() };
+        if let Some(start) = step.start {
+            self.0 = None;
+            match Live::start(start) {
+                Ok(live) => self.0 = Some(live),
+                Err(report) => return ended(report),
+            }
+        }
+        let Some(live) = &mut self.0 else {
+            return ended(Report::new(Phase::Stopped, "Stopped, since the background worker was restarted"));
+        };
+        live.lines.extend(step.lines);
+        live.is_input_ended |= step.ends_input;
+        let mut slice = live.slice(step.stops, now);
+        slice.report.remarks.extend_from_slice(&live.warnings);
+        self.0.take_if(|_| !slice.report.phase.is_live());
+        slice
+    }
+}
+
+struct Live {
+    run: Run,
+    sources: Sources,
+    warnings: Vec<Remark>,
+    lines: VecDeque<String>,
+    is_input_ended: bool,
+    wakes_at: f64,
+    comparison: Option<Comparison>,
+}
+
+impl Live {
+    fn start(Start { program, shown, seed, lab }: Start) -> Result<Self, Report> {
+        let mut files = program.files;
+        let first = match files.get(shown).is_some_and(File::has_main) {
+            true => shown,
+            false => files.iter().position(File::has_main).unwrap_or(0),
+        };
+        files[..=first].rotate_right(1);
+        let files = files.into_iter().map(|file| SourceFile { name: file.name(), text: file.text }).collect();
+        let sources = Sources { files, first: first as u16 };
+
+        let program =
+            sameseed_machine::compile(&sources.files).map_err(|refusal| sources.refused(&refusal))?;
+        Ok(Self {
+            run: Run::new(&program, Settings { seed: seed.into(), ..Settings::default() }),
+            warnings: sources.remarks(program.warnings()),
+            sources,
+            lines: VecDeque::new(),
+            is_input_ended: false,
+            wakes_at: 0.0,
+            comparison: lab.as_deref().and_then(Lab::named).map(|lab| Comparison::new(lab, seed)),
+        })
+    }
+
+    fn slice(&mut self, stops: bool, now: &dyn Fn() -> f64) -> Slice {
+        let mut slice = Slice { report: Report::new(Phase::Running, "Running"), ..Slice::default() };
+        let began = now();
+        loop {
+            let time = now();
+            if !stops && time < self.wakes_at {
+                slice.pause = (self.wakes_at - time).min(MAX_PAUSE).ceil() as u32;
+                return slice;
+            }
+            self.run.set_time(time as i64 * 1_000_000);
+            let status = if stops { Status::Ended(self.run.stop()) } else { self.run.step(FUEL) };
+            self.take_output(&mut slice.output);
+            match status {
+                Status::Running => {}
+                Status::Sleeping { millis } => self.wakes_at = now() + millis as f64,
+                Status::Waiting { read, .. } => match self.lines.pop_front() {
+                    Some(line) => self.give(line, &mut slice.output),
+                    None if self.is_input_ended => self.run.close_input(),
+                    None => return Slice { report: report::waiting(read), ..slice },
+                },
+                Status::Ended(outcome) => return self.end(&outcome, slice),
+            }
+            if (now() - began).abs() >= SLICE_TIME || slice.output.bytes() >= SLICE_OUTPUT {
+                return slice;
+            }
+        }
+    }
+
+    fn take_output(&mut self, output: &mut Transcript) {
+        for piece in self.run.take_output() {
+            let place = piece.place.map(|place| self.sources.in_editor(place));
+            let source =
+                if piece.stream == Stream::Out { Source::Output(place) } else { Source::Error(place) };
+            output.push(&piece.text, source);
+            if let Some(comparison) = &mut self.comparison {
+                comparison.hear_output(&piece);
+            }
+        }
+    }
+
+    fn give(&mut self, line: String, output: &mut Transcript) {
+        let typed = format!("{line}\n");
+        self.run.give_input(typed.as_bytes());
+        output.push(&typed, Source::Typed);
+        if let Some(comparison) = &mut self.comparison {
+            comparison.hear_input(line);
+        }
+    }
+
+    fn end(&self, outcome: &Outcome, slice: Slice) -> Slice {
+        let verdict = self.comparison.as_ref().map(|comparison| comparison.verdict(outcome, &self.sources));
+        Slice { report: self.sources.ended(outcome), verdict: verdict.unwrap_or_default(), ..slice }
+    }
+}

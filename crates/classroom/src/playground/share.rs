@@ -1,0 +1,63 @@
+//! A program on its way to someone else: in a link, or in a zip.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
+use sameseed_base::job::{FileJob, Job, Progress};
+use serde::{Deserialize, Serialize};
+
+use super::{Program, opening::with_plain_line_ends, program::MAX_BYTES};
+use crate::archive;
+
+const BEST_COMPRESSION: u8 = 9;
+const GARBLED: &str = "The link's “program” is garbled, perhaps cut short, or is from a newer release. \
+                       Reload, or ask for the link again.";
+
+/// Gives a link's `program`: the stored text, as zlib, in URL-safe Base64. zlib's checksum shows a link that was changed.
+#[derive(Serialize, Deserialize)]
+pub struct PackProgram(pub Program);
+
+impl Job for PackProgram {
+    const NAME: &'static str = "pack-program";
+    type Output = String;
+
+    fn run(self, _: Progress) -> String {
+        URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(self.0.to_string().as_bytes(), BEST_COMPRESSION))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct UnpackProgram(pub String);
+
+impl Job for UnpackProgram {
+    const NAME: &'static str = "unpack-program";
+    type Output = Result<Program, String>;
+
+    fn run(self, _: Progress) -> Self::Output {
+        let packed = URL_SAFE_NO_PAD.decode(self.0).or(Err(GARBLED))?;
+        let bytes = decompress_to_vec_zlib_with_limit(&packed, 2 * MAX_BYTES).or(Err(GARBLED))?;
+        let mut program = str::from_utf8(&bytes).ok().and_then(Program::read).ok_or(GARBLED)?;
+        for file in &mut program.files {
+            file.text = with_plain_line_ends(&file.text);
+        }
+        program.check_size().map_err(|error| error.to_string())?;
+        Ok(program)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ZipProgram(pub Program);
+
+impl FileJob for ZipProgram {
+    const NAME: &'static str = "zip-program";
+
+    fn write(self) -> Vec<u8> {
+        let mut entries = Vec::<(String, String)>::new();
+        for (index, file) in self.0.files.into_iter().enumerate() {
+            let name = file.name().replace(['/', '\\'], "_");
+            // Namesakes get a folder each, so that none is lost in unpacking.
+            let is_taken = entries.iter().any(|(other, _)| other.eq_ignore_ascii_case(&name));
+            entries.push((if is_taken { format!("{index}/{name}") } else { name }, file.text));
+        }
+        archive::write(&entries)
+    }
+}

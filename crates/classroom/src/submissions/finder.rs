@@ -1,0 +1,194 @@
+//! From uploads to one list of files, in which a zip is a folder. `Finder.java` is its twin.
+
+use std::collections::HashMap;
+
+use sameseed_base::job::Progress;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Fate, MAX_BYTES, MAX_FILES, MAX_SOURCE, TOO_MANY_FILES, is_java, words};
+use crate::{
+    archive::{self, Entry},
+    intake::{Upload, file_name, is_zip},
+};
+
+const MAX_NESTING: usize = 5;
+const MAX_ALL_SOURCES: u64 = 200 << 20;
+const MAX_UNPACKED: u64 = 4 << 30;
+
+pub enum Content {
+    Java(String),
+    /// Java or an archive that cannot be read. The cause follows the file's name in a sentence.
+    Unreadable(&'static str),
+    Other,
+}
+
+pub struct Sent {
+    pub path: String,
+    pub content: Content,
+}
+
+impl Sent {
+    pub fn text(&self) -> &str {
+        if let Content::Java(text) = &self.content { text } else { "" }
+    }
+
+    pub fn is_runnable(&self) -> bool {
+        let text = self.text();
+        text.match_indices("main").any(|(at, _)| {
+            text[..at].trim_end().ends_with("void") && text[at + "main".len()..].trim_start().starts_with('(')
+        })
+    }
+}
+
+#[derive(Default)]
+pub struct Found {
+    pub files: Vec<Sent>,
+    /// Each ends in a slash. An empty folder is a student who sent nothing.
+    pub folders: Vec<String>,
+    /// Litter, and zips that were opened.
+    pub settled: Vec<(String, Fate)>,
+    copies: HashMap<String, usize>,
+    source_bytes: u64,
+    unpacked_bytes: u64,
+}
+
+/// How many zips are open around a file, and the memory that they take.
+#[derive(Clone, Copy, Default)]
+struct Nesting {
+    depth: usize,
+    bytes: u64,
+}
+
+pub fn find(uploads: Vec<Upload>, progress: Progress) -> Result<Found, String> {
+    let mut found = Found::default();
+    // The folder that was chosen may itself be a hidden one.
+    let top = uploads.first().and_then(|first| Some(tidy(&first.name).split_once('/')?.0.to_owned() + "/"));
+    let top = top.filter(|top| uploads.iter().all(|upload| tidy(&upload.name).starts_with(top)));
+    let (top, count) = (top.unwrap_or_default(), uploads.len());
+    for (index, Upload { name, size, bytes }) in uploads.into_iter().enumerate() {
+        let size = bytes.as_ref().map_or(size, |bytes| bytes.len() as u64);
+        let read = || bytes.ok_or("could not be read");
+        found.add(&top, &tidy(&name)[top.len()..], size, Box::new(read), Nesting::default())?;
+        if index % 100 == 0 {
+            progress(index as f64 / count as f64);
+        }
+    }
+    found.files.sort_by(|a, b| a.path.cmp(&b.path));
+    Ok(found)
+}
+
+fn tidy(path: &str) -> String {
+    let parts: Vec<_> = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..")).collect();
+    parts.join("/").nfc().collect()
+}
+
+fn is_litter(path: &str) -> bool {
+    path.split('/').any(|part| words::is("litter", part))
+}
+
+type Read<'a> = Box<dyn FnOnce() -> Result<Vec<u8>, &'static str> + 'a>;
+
+impl Found {
+    fn add(
+        &mut self,
+        folder: &str,
+        name: &str,
+        size: u64,
+        read: Read,
+        around: Nesting,
+    ) -> Result<(), String> {
+        if self.files.len() + self.folders.len() + self.settled.len() >= MAX_FILES {
+            return Err(TOO_MANY_FILES.into());
+        }
+        if self.source_bytes > MAX_ALL_SOURCES || self.unpacked_bytes > MAX_UNPACKED {
+            return Err(format!(
+                "That unpacks to more than 200 MB of Java or 4 GB of zips, at {folder}{name}. Mark the class in parts."
+            ));
+        }
+        // The page's stand-in for a file or folder that the browser would not open.
+        if let Some(name) = name.strip_suffix(" (could not be read)") {
+            let path = self.unique(format!("{folder}{name}"));
+            self.files.push(Sent { path, content: Content::Unreadable("could not be read") });
+            return Ok(());
+        }
+        let path = self.unique(format!("{folder}{}", if name.is_empty() { "unnamed" } else { name }));
+        let content = if is_litter(name) {
+            let around: Vec<_> = name.split('/').take_while(|part| !is_litter(part)).collect();
+            self.folders.extend((!around.is_empty()).then(|| format!("{folder}{}/", around.join("/"))));
+            self.settled.push((path, Fate::Litter));
+            return Ok(());
+        } else if is_java(name) && size > MAX_SOURCE {
+            Content::Unreadable("is larger than 1 MB")
+        } else if is_java(name) {
+            self.source_bytes += size;
+            read().map_or_else(Content::Unreadable, |bytes| Content::Java(words::decode(&bytes).0))
+        } else if is_zip(name) {
+            match self.open(&path, size, read, around)? {
+                Some(content) => content,
+                None => return Ok(()),
+            }
+        } else if words::is("packed", file_name(name)) {
+            Content::Unreadable("is an archive, but not a zip")
+        } else {
+            Content::Other
+        };
+        self.files.push(Sent { path, content });
+        Ok(())
+    }
+
+    /// Adds a zip's files, or else gives what the zip itself counts as.
+    fn open(
+        &mut self,
+        path: &str,
+        size: u64,
+        read: Read,
+        around: Nesting,
+    ) -> Result<Option<Content>, String> {
+        let held = if around.depth == 0 { 0 } else { around.bytes.saturating_add(size) };
+        if around.depth == MAX_NESTING {
+            return Ok(Some(Content::Unreadable("is inside too many other zips")));
+        } else if held.max(size) > MAX_BYTES {
+            return Ok(Some(Content::Unreadable("is larger than 600 MB")));
+        }
+        self.unpacked_bytes += size;
+        let zip = match read() {
+            Ok(zip) => zip,
+            Err(cause) => return Ok(Some(Content::Unreadable(cause))),
+        };
+        let Ok(entries) = archive::list(&zip) else { return Ok(Some(Content::Unreadable(DAMAGED))) };
+        let is_source = |entry: &&Entry| is_java(&entry.name) && entry.size <= MAX_SOURCE;
+        if entries.iter().filter(is_source).map(|entry| entry.size).sum::<u64>() > (8 << 20) + 30 * size {
+            return Ok(Some(Content::Unreadable("unpacks to far more Java than its size allows")));
+        }
+        let (folder, before) = (format!("{path}/"), self.files.len());
+        for entry in &entries {
+            let name = tidy(&entry.name);
+            if !entry.name.ends_with('/') {
+                let read = Box::new(|| entry.unpack(&zip).or(Err(DAMAGED)));
+                self.add(&folder, &name, entry.size, read, Nesting { depth: around.depth + 1, bytes: held })?;
+            } else if !name.is_empty() && !is_litter(&name) {
+                self.folders.push(format!("{folder}{name}/"));
+            }
+        }
+        if self.files.len() == before {
+            return Ok(Some(Content::Other));
+        }
+        self.settled.push((path.into(), Fate::Opened));
+        Ok(None)
+    }
+
+    /// A second file of one path is numbered, as a browser would save it.
+    fn unique(&mut self, mut path: String) -> String {
+        loop {
+            let count = self.copies.entry(path.clone()).or_default();
+            *count += 1;
+            if *count == 1 {
+                return path;
+            }
+            let extension = file_name(&path).rfind('.').map_or(0, |at| file_name(&path).len() - at);
+            path.insert_str(path.len() - extension, &format!(" ({count})"));
+        }
+    }
+}
+
+const DAMAGED: &str = "is damaged, or has a password";

@@ -1,0 +1,219 @@
+//! The download as a tree, and what each folder looks like from inside. `Folders.java` is its twin.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::{
+    finder::{Content, Found, Sent},
+    is_java,
+    words::{self, Label, Trust, folded, letters},
+};
+use crate::intake::is_zip;
+
+/// Deeper folders tell nothing about whose a file is.
+const MAX_DEPTH: usize = 24;
+const MAX_HELPERS: usize = 20;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Look {
+    #[default]
+    Student,
+    /// Several students, or one with several projects.
+    Either,
+    /// Named like a section.
+    Section,
+    /// Holds what a course site or the roster names.
+    Class,
+}
+
+#[derive(Default)]
+pub struct Node<'a> {
+    pub name: &'a str,
+    /// With its index. `None` for a folder.
+    pub file: Option<(usize, &'a Sent)>,
+    pub children: Vec<Node<'a>>,
+    pub label: Option<Label>,
+    pub has_code: bool,
+    pub look: Look,
+    /// The children that hold code, and whose names could be people's.
+    pub people: Vec<String>,
+    /// How many students a course site names inside it.
+    labelled: usize,
+}
+
+impl Node<'_> {
+    pub fn is_folder(&self) -> bool {
+        self.file.is_none()
+    }
+
+    /// Its name, without `.zip` or another extension.
+    pub fn title(&self) -> &str {
+        match self.name.rsplit_once('.') {
+            Some((stem, _)) if !self.is_folder() || is_zip(self.name) => stem.trim_end_matches(".tar"),
+            _ => self.name,
+        }
+    }
+
+    pub fn sources(&self) -> impl Iterator<Item = &Self> {
+        self.children.iter().filter(|child| !child.is_folder() && is_java(child.name))
+    }
+
+    /// True if the Java files that lie in it are separate programs, and not one with its helpers.
+    pub fn has_programs(&self) -> bool {
+        let sources: Vec<_> = self.sources().filter_map(|node| Some((node.title(), node.file?.1))).collect();
+        let mut runnable = sources.iter().filter(|(_, file)| file.is_runnable());
+        match (runnable.next(), runnable.next()) {
+            (Some((main, file)), None) if sources.len() <= MAX_HELPERS => {
+                sources.iter().any(|(name, _)| name != main && !file.text().contains(name))
+            }
+            _ => sources.len() > 1,
+        }
+    }
+}
+
+/// What is known besides the paths.
+pub struct Clues<'a> {
+    pub main_class: &'a str,
+    /// The roster's names, folded.
+    pub enrolled: HashSet<String>,
+}
+
+impl Clues<'_> {
+    pub fn tree<'a>(&self, found: &'a Found) -> Node<'a> {
+        let files = found.files.iter().enumerate().map(|(index, file)| (&*file.path, Some((index, file))));
+        self.folder("", files.chain(found.folders.iter().map(|path| (&**path, None))).collect(), 0)
+    }
+
+    fn folder<'a>(
+        &self,
+        name: &'a str,
+        paths: Vec<(&'a str, Option<(usize, &'a Sent)>)>,
+        depth: usize,
+    ) -> Node<'a> {
+        let mut children = Vec::new();
+        let mut folders = BTreeMap::<_, Vec<_>>::new();
+        for (path, file) in paths {
+            match (path.split_once('/').filter(|_| depth < MAX_DEPTH), file) {
+                (Some((folder, rest)), _) => folders.entry(folder).or_default().push((rest, file)),
+                (None, Some((_, sent))) => {
+                    let has_code = !matches!(sent.content, Content::Other);
+                    children.push(Node { name: path, file, has_code, ..Node::default() });
+                }
+                (None, None) => {}
+            }
+        }
+        children.extend(folders.into_iter().map(|(name, paths)| self.folder(name, paths, depth + 1)));
+        let has_code = children.iter().any(|child| child.has_code);
+        let mut node = Node { name, children, has_code, ..Node::default() };
+        self.label_children(&mut node);
+        let people = node.children.iter().filter_map(|child| self.person(child));
+        node.people = people.filter(|name| !self.is_project(name)).collect();
+        node.people.sort();
+        node.people.dedup();
+        node.look = self.look(&node);
+        node
+    }
+
+    /// A student's own files may have numbers in their names too, so a doubtful label needs support.
+    fn label_children(&self, node: &mut Node) {
+        for child in &mut node.children {
+            child.label =
+                words::label(child.name).filter(|label| label.trust == Trust::Sure || child.labelled < 2);
+        }
+        let is_doubtful = |child: &Node| child.label.as_ref().is_some_and(|label| label.trust != Trust::Sure);
+        let doubtful = || node.children.iter().filter(|child| is_doubtful(child));
+        let is_alone = count_students(doubtful()) == 1;
+        let is_own = |child: &Node| child.look != Look::Student || words::is("termly", child.name);
+        let is_supported = doubtful().any(|child| child.has_code || is_zip(child.name))
+            && !(is_alone
+                && (self.has_main(node) || self.is_enrolled(node.title()) || doubtful().any(is_own)));
+        // Two students may each have put such a name in their own folders.
+        let is_local = is_alone && !is_group(node.title());
+        for child in node.children.iter_mut().filter(|child| is_doubtful(child)) {
+            child.label = child.label.take().filter(|_| is_supported);
+            child.label.iter_mut().filter(|_| is_local).for_each(|label| label.trust = Trust::Maybe);
+        }
+        let unlabelled = node.children.iter().filter(|child| child.label.is_none());
+        node.labelled =
+            count_students(node.children.iter()) + unlabelled.map(|child| child.labelled).sum::<usize>();
+    }
+
+    fn look(&self, node: &Node) -> Look {
+        let is_enrolled = |name: &str| self.is_enrolled(name) && !self.is_project(name);
+        let enrolled: HashSet<_> = (node.children.iter().filter(|child| child.is_folder() || child.has_code))
+            .map(|child| self.loose(child).0)
+            .filter(|name| is_enrolled(name))
+            .collect();
+        let inside = node.children.iter().map(|child| child.look).max().unwrap_or_default();
+        let has_programs = || !self.has_main(node) && node.has_programs();
+        if node.labelled > 0 || enrolled.len() > 1 {
+            Look::Class
+        } else if self.is_enrolled(node.title()) || words::is("source", node.name) {
+            Look::Student
+        } else if !enrolled.is_empty() || inside == Look::Class {
+            Look::Class
+        } else if is_group(node.title()) && (!node.people.is_empty() || has_programs()) {
+            Look::Section
+        } else if node.people.len() > 1 || inside != Look::Student {
+            Look::Either
+        } else {
+            Look::Student
+        }
+    }
+
+    fn person(&self, node: &Node) -> Option<String> {
+        let (name, sent) = self.loose(node);
+        let is_whole = node.is_folder() || !is_java(node.name) || sent != node.name && self.is_main(&sent);
+        (node.has_code && is_whole).then_some(name)
+    }
+
+    /// Whose a file or folder is if it lies among students, and what they called it: `amy` and `Guess.java`,
+    /// for `amy_Guess.java`.
+    pub fn loose(&self, node: &Node) -> (String, String) {
+        const JOINS: [char; 3] = ['_', '-', ' '];
+        let whole = (node.title().to_owned(), node.name.to_owned());
+        let Some((_, file)) = node.file.filter(|_| is_java(node.name)) else { return whole };
+        let original = words::original(node.name).0;
+        let (stem, main) = (&original[..original.len() - ".java".len()], self.main_class);
+        let split = |name: &str, sent: String| {
+            Some((name.trim_matches(JOINS).to_owned(), sent)).filter(|(name, _)| !name.is_empty())
+        };
+        let by_class = stem.rsplit_once(JOINS).and_then(|(name, class)| {
+            let is_class =
+                class.eq_ignore_ascii_case(main) || file.text().contains(&format!("class {class}"));
+            split(name, node.name[name.len() + 1..].into()).filter(|_| is_class && !class.is_empty())
+        });
+        let by_main = || match stem.split_once(main).filter(|_| !main.is_empty())? {
+            ("", name) => split(name.strip_prefix(" - ")?, format!("{main}.java")),
+            (name, _) if name.ends_with('_') => split(name, node.name[name.len()..].into()),
+            (name, _) => split(name, node.name.into()),
+        };
+        by_class.or_else(by_main).unwrap_or(whole)
+    }
+
+    pub fn is_main(&self, name: &str) -> bool {
+        words::original(name).0.eq_ignore_ascii_case(&format!("{}.java", self.main_class))
+    }
+
+    pub fn has_main(&self, node: &Node) -> bool {
+        node.sources().any(|child| self.is_main(child.name))
+    }
+
+    pub fn is_enrolled(&self, name: &str) -> bool {
+        !self.enrolled.is_empty() && self.enrolled.contains(&folded(name))
+    }
+
+    /// True for a name such as `src`, `lab2_old` or `Guess (copy)`.
+    pub fn is_project(&self, name: &str) -> bool {
+        let (name, main) = (letters(name), letters(self.main_class));
+        words::is("project", &if main.is_empty() { name } else { name.replace(&main, "main") })
+    }
+}
+
+pub fn is_group(name: &str) -> bool {
+    words::is("group", &letters(name))
+}
+
+fn count_students<'a, 'b: 'a>(nodes: impl Iterator<Item = &'a Node<'b>>) -> usize {
+    let labels = nodes.filter_map(|node| node.label.as_ref());
+    labels.map(|label| (&label.id, &label.name)).collect::<HashSet<_>>().len()
+}

@@ -1,0 +1,108 @@
+//! The figures in `docs/assignments.md`. `--nocapture` prints them.
+
+use sameseed_classroom::{
+    assignment::{Finding, Sheet, Verdict, check},
+    diagnosis::{
+        diagnose,
+        edits::{self, Scope},
+    },
+};
+use sameseed_machine::{Limits, Outcome, Program, Recompiler, Run, Settings, Status, compile};
+
+use crate::programs::{Sample, samples};
+
+#[test]
+fn right_programs_in_any_style_match() {
+    let samples = samples("right");
+    for sheet in Sheet::ALL {
+        assert!(samples.iter().filter(|sample| sample.sheet == sheet).count() >= 8);
+    }
+    let failures: Vec<_> = (samples.iter())
+        .map(|sample| (sample, check(&sample.sheet.assignment(), &sample.files)))
+        .filter(|(_, report)| (report.verdict, report.mark) != (Verdict::Matches, Some(100)))
+        .map(|(sample, report)| format!("{:?} {}: {}", sample.sheet, sample.name, report.reason))
+        .collect();
+    assert!(failures.is_empty(), "{failures:#?}");
+}
+
+/// Shares of a folder's programs.
+struct Score {
+    /// The finding's line is a marked one.
+    named: f64,
+    /// It gives a cause on another line.
+    elsewhere: f64,
+    /// It does, and does not offer a marked line beside it.
+    misled: f64,
+}
+
+fn measure(folder: &str) -> Score {
+    let samples = samples(folder);
+    let (mut named, mut elsewhere, mut misled) = (0, 0, 0);
+    for Sample { sheet, name, files, marked_lines } in &samples {
+        let assignment = sheet.assignment();
+        let report = check(&assignment, files);
+        assert_ne!(report.verdict, Verdict::Matches, "{name}");
+        // A cause comes first, then a broken rule with a line, and then the line at which the failure showed.
+        let is_cause = |finding: &Finding| {
+            !finding.advice.starts_with("No one small change") && finding.mistake != "crashed"
+        };
+        let findings =
+            report.rules.into_iter().filter_map(|rule| rule.finding).chain(diagnose(&assignment, files));
+        let finding = findings.max_by_key(|finding| (finding.place.is_some(), is_cause(finding))).unwrap();
+        let line = finding.place.map(|place| place.line);
+        if line.is_some_and(|line| marked_lines.contains(&line)) {
+            named += 1;
+            continue;
+        }
+        println!("{name}: {} on {line:?}, marked {marked_lines:?}", finding.mistake);
+        let offered = finding.evidence.split("A small change").nth(1).unwrap_or_default();
+        let mut offered =
+            offered.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok());
+        if is_cause(&finding) && line.is_some() {
+            elsewhere += 1;
+            misled += i32::from(!offered.any(|line| marked_lines.contains(&line)));
+        }
+    }
+    println!("{folder}: of {}, {named} named, {elsewhere} elsewhere, {misled} misled", samples.len());
+    let [named, elsewhere, misled] =
+        [named, elsewhere, misled].map(|count| f64::from(count) / samples.len() as f64);
+    Score { named, elsewhere, misled }
+}
+
+#[test]
+fn the_faulty_line_is_named() {
+    let score = measure("faulty");
+    assert!(score.named >= 0.95 && score.elsewhere <= 0.02);
+}
+
+/// The edits and their order were not tuned on these. The aim of 2% misled is not met, so this holds what is.
+#[test]
+fn the_faulty_line_is_named_in_unseen_programs() {
+    let score = measure("unseen");
+    assert!(score.named >= 0.9 && score.misled <= 0.04);
+}
+
+/// A failed edit or a run of one version must leave nothing behind that changes the next.
+#[test]
+fn versions_compiled_together_run_as_they_do_alone() {
+    let mut compiler = Recompiler::default();
+    let run = |program: &Program| {
+        let mut run = Run::new(
+            program,
+            Settings { limits: Limits { steps: 100_000, ..Limits::default() }, ..Settings::default() },
+        );
+        run.give_input(b"0\n61\n3\n4\n");
+        run.close_input();
+        (run.step(u32::MAX), run.take_output())
+    };
+    for sample in samples("right") {
+        for edit in edits::all(&sample.files, &Scope::default()).iter().step_by(23) {
+            let files = edit.apply(&sample.files);
+            let [together, alone] =
+                [compiler.with(&files, run), compile(&files).ok().as_ref().map(run)].map(|ran| {
+                    ran.filter(|(status, _)| !matches!(status, Status::Ended(Outcome::Stopped { .. })))
+                });
+            assert_eq!(together, alone, "{}", files[0].text);
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! A class's marks, the teacher's changes, and the downloads.
+
+use sameseed_base::{
+    job::{FileJob, Job},
+    store::Store,
+};
+use sameseed_classroom::{
+    archive,
+    assignment::{Assignment, Sheet, draft::Draft},
+    diagnosis::diagnose,
+    intake::{Quota, Upload},
+    marks::{Change, KeptClass, Markbook, UnpackClass, WriteFeedback, mark},
+    submissions::{Class, Fate, Site, Student, Work},
+};
+use sameseed_compiler::source::SourceFile;
+use sameseed_testing::store::MemoryStore;
+
+use crate::programs::{GRADES, GUESS, draft, made, pasted};
+
+fn student(id: &str, name: &str, work: Work) -> Student {
+    Student {
+        key: id.into(),
+        id: id.into(),
+        name: name.into(),
+        username: name.into(),
+        work,
+        note: String::new(),
+    }
+}
+
+fn sent(source: &str) -> Work {
+    Work::Sources(pasted(source))
+}
+
+fn class() -> Class {
+    let renamed = GUESS.replace("count", "tries").replace("int guess", "// Mine.\n\tint  guess");
+    let unfinished = SourceFile { name: "Lab1.java".into(), text: "class Lab1 {".into() };
+    let students = vec![
+        student("101", "Zoë", sent(GUESS)),
+        student("007", "=cmd|'/c calc'!A1", Work::Sources([pasted(&renamed), vec![unfinished]].concat())),
+        student("103", "../con", sent(&GUESS.replace("guess < secret", "guess <= secret"))),
+        student("104", "../CON", sent(&GUESS.replace("guess > secret", "guess >= secret"))),
+        student("a\"; rm x", "looping", sent(&GUESS.replace("count++;", "while (count == 0) { }"))),
+        student("106", "absent", Work::Missing),
+        student("107", "wordy", Work::NoJava(vec!["Guess.docx".into()])),
+        student("108", "damaged", Work::Unreadable("The zip is damaged.".into())),
+    ];
+    let files = vec![("a".into(), Fate::Marked("101".into())), ("b".into(), Fate::NotUnderstood)];
+    Class { students, notes: vec!["A note.".into()], files, gradebook: None }
+}
+
+fn marked(store: &dyn Store, assignment: &Assignment, students: Vec<Student>) -> Markbook {
+    let mut book = Markbook::open(store, "guess".into(), students);
+    for index in 0..book.entries.len() {
+        let work = book.entries[index].student.work.clone();
+        book.entries[index].marked = Some(mark(assignment, &work));
+        if let Work::Sources(files) = work {
+            book.take_diagnosis(index, diagnose(assignment, &files));
+        }
+    }
+    book
+}
+
+fn feedback(assignment: Assignment, book: Markbook) -> Vec<(String, String)> {
+    let zip = WriteFeedback { assignment, entries: book.entries }.write();
+    let entries = archive::entries(&zip, &mut Quota::default()).unwrap();
+    entries
+        .iter()
+        .map(|entry| (entry.name.clone(), String::from_utf8(entry.unpack(&zip).unwrap()).unwrap()))
+        .collect()
+}
+
+#[test]
+fn everybody_has_a_row_and_mistakes_are_counted_by_cause() {
+    let book = marked(&MemoryStore::default(), &Sheet::Guess.assignment(), class().students);
+    let marks: Vec<_> = book.entries.iter().map(|entry| entry.mark_text()).collect();
+    assert_eq!(marks, ["100", "100", "50", "50", "", "0", "50", ""]);
+    let totals = book.totals();
+    assert_eq!(totals.mistakes[0], ("The wrong comparison".into(), 2));
+    assert!(
+        totals.mistakes.iter().all(|(title, _)| !title.contains("limit")),
+        "ours is no mistake of theirs"
+    );
+    assert_eq!((totals.unmarked, totals.alike), (vec![4, 7], vec![vec![0, 1]]));
+    assert_eq!(book.entries[4].jdk_command().unwrap(), "java Grade.java submissions");
+
+    let csv = book.csv();
+    let rows: Vec<_> = csv.lines().collect();
+    assert!(rows[0].starts_with("\u{feff}student,id,username,mark,reason"));
+    assert!(rows[1].starts_with("\"Zoë\",101,\"Zoë\",100,\"Matches."));
+    assert!(rows[2].starts_with("\"'=cmd|'/c calc'!A1\",\"'007\""));
+}
+
+#[test]
+fn a_change_lasts_but_only_for_the_same_work() {
+    let (store, assignment) = (MemoryStore::default(), Sheet::Guess.assignment());
+    let open = |source: &str| marked(&store, &assignment, vec![student("101", "Ann", sent(source))]);
+    let change = |mark: &str| Change { mark: mark.into(), comment: "Tidy.\nWell done.".into() };
+    let mut book = open(GUESS);
+    assert!(book.change(&store, 0, change("101")).unwrap_err().contains("0 to 100"));
+    assert_eq!(book.entries[0].mark(), Some(100.0));
+    book.change(&store, 0, change("87,5%")).unwrap();
+    assert_eq!(
+        store.get("sameseed-class/change/guess/1479773298/101"),
+        Ok(Some("87,5%\nTidy.\nWell done.".into()))
+    );
+    assert_eq!(
+        (open(GUESS).entries[0].mark(), &open(GUESS).entries[0].change),
+        (Some(87.5), &change("87,5%"))
+    );
+    assert_eq!(open(&format!("{GUESS}// Again.")).entries[0].change, Change::default());
+    book.forget_changes(&store);
+    assert_eq!(open(GUESS).entries[0].mark(), Some(100.0));
+}
+
+#[test]
+fn feedback_has_a_safe_name_of_its_own_for_each_student() {
+    let assignment = Sheet::Guess.assignment();
+    let files = feedback(assignment.clone(), marked(&MemoryStore::default(), &assignment, class().students));
+    let names: Vec<_> = files.iter().map(|(name, _)| name.as_str()).collect();
+    assert_eq!(
+        names[..4],
+        [
+            "feedback-Zoë.txt",
+            "feedback-_cmd___c calc__A1.txt",
+            "feedback-___con.txt",
+            "feedback-___CON (3).txt"
+        ]
+    );
+    assert!(
+        ["Mark: 50 of 100", "line 16", "Input of “01-example”"].iter().all(|part| files[2].1.contains(part)),
+        "{}",
+        files[2].1
+    );
+}
+
+#[test]
+fn feedback_never_shows_a_hidden_case() {
+    let assignment = made(Draft { hidden: "9137".into(), ..draft(GRADES, "75") }).assignment;
+    let students = vec![student("1", "Ann", sent(&GRADES.replace("Grade A", "Grade Z")))];
+    let text =
+        feedback(assignment.clone(), marked(&MemoryStore::default(), &assignment, students)).remove(0).1;
+    assert!(text.contains("Failed: Hidden 1.") && !text.contains("913"), "{text}");
+}
+
+#[test]
+fn a_class_of_format_1_still_opens() {
+    let stored = include_str!("../../../../tests/fixtures/class-format-1.txt").trim();
+    let gradebook = Some(Upload { name: "grades.csv".into(), size: 3, bytes: Some(b"ID\xe9".into()) });
+    let kept = KeptClass { class: Class { gradebook: Some(Site::Canvas), ..class() }, gradebook };
+    assert_eq!(UnpackClass(stored.into()).run(&mut |_| ()), Some(kept));
+}

@@ -1,0 +1,111 @@
+//! The model-written programs beside this file. In each file, `//// name` begins a program and `// <-` marks a mistake.
+
+use std::{fs, path::Path};
+
+use sameseed_base::job::Job;
+use sameseed_classroom::{
+    assignment::{
+        Sheet,
+        draft::{Draft, Made, MakeAssignment},
+    },
+    playground::{File, Program},
+};
+use sameseed_compiler::source::SourceFile;
+
+pub struct Sample {
+    pub sheet: Sheet,
+    pub name: String,
+    pub files: Vec<SourceFile>,
+    pub marked_lines: Vec<u32>,
+}
+
+/// As the editor names a pasted program.
+pub fn pasted(source: &str) -> Vec<SourceFile> {
+    Program::typed(source).sources("Guess")
+}
+
+pub fn samples(folder: &str) -> Vec<Sample> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/assignments").join(folder);
+    let mut samples = Vec::new();
+    for sheet in Sheet::ALL {
+        let text = fs::read_to_string(folder.join(sheet.name() + ".txt")).unwrap();
+        for program in format!("\n{text}").split("\n//// ").skip(1) {
+            let (name, source) = program.split_once('\n').unwrap();
+            let marked = (1..).zip(source.lines()).filter(|(_, line)| line.contains("// <-"));
+            let marked_lines = marked.map(|(number, _)| number).collect();
+            let unmarked: Vec<_> = source.lines().filter_map(|line| line.split("// <-").next()).collect();
+            samples.push(Sample {
+                sheet,
+                name: name.into(),
+                files: pasted(&unmarked.join("\n")),
+                marked_lines,
+            });
+        }
+    }
+    samples
+}
+
+pub const GUESS: &str = r#"/* Guess: find the secret number. */
+import java.util.*;
+
+public class Guess {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        System.out.print("Enter a positive integer: ");
+        int seed = in.nextInt();
+        System.out.println("Seed value is: " + seed);
+        int secret = new Random(seed).nextInt(100) + 1;
+        int guess = 0, count = 0;
+        while (guess != secret) {
+            System.out.print("Guess my number between 1 and 100: ");
+            guess = in.nextInt();
+            count++;
+            if (guess < secret) System.out.println("Guess a higher number");
+            if (guess > secret) System.out.println("Guess a lower number");
+        }
+        System.out.println("GOT IT IN " + count + " GUESSES!!");
+    }
+}
+"#;
+
+/// A teacher's reference solution.
+pub const GRADES: &str = r#"import java.util.Scanner;
+
+public class Grades {
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        System.out.print("Score: ");
+        int score = in.nextInt();
+        if (score >= 90) {
+            System.out.println("Grade A, " + score / 10.0);
+        } else if (score >= 60) {
+            System.out.println("Grade B, " + score / 10.0);
+        } else {
+            System.out.println("Try again");
+        }
+    }
+}
+"#;
+
+pub const DICE: &str = r#"import java.util.*;
+
+public class Dice {
+    public static void main(String[] args) {
+        Random random = new Random();
+        int rolls = new Scanner(System.in).nextInt();
+        for (int roll = 0; roll < rolls; roll++) System.out.println(random.nextInt(6) + 1);
+    }
+}
+"#;
+
+pub fn draft(reference: &str, examples: &str) -> Draft {
+    Draft { reference: reference.into(), examples: examples.into(), ..Draft::default() }
+}
+
+pub fn job(draft: Draft) -> MakeAssignment {
+    MakeAssignment { file_name: File::typed(&draft.reference).name(), draft }
+}
+
+pub fn made(draft: Draft) -> Made {
+    job(draft).run(&mut |_| ()).unwrap()
+}

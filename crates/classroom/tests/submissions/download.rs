@@ -1,0 +1,159 @@
+//! Making downloads, and reading them in both languages.
+
+use std::{collections::BTreeMap, fs, path::Path, process::Command};
+
+use sameseed_base::job::Job;
+use sameseed_classroom::{
+    intake::Upload,
+    submissions::{Class, ReadClass, Work, is_worth_reading},
+};
+use tempfile::TempDir;
+
+pub type Files = Vec<(String, Vec<u8>)>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Download {
+    /// All under one folder or zip. Each part of a path that ends in `.zip` is made a zip.
+    pub files: Files,
+    pub roster: Option<Vec<u8>>,
+    pub main_class: String,
+    pub is_from_windows: bool,
+}
+
+pub fn upload(name: &str, bytes: impl Into<Vec<u8>>) -> Upload {
+    let bytes = bytes.into();
+    Upload { name: name.into(), size: bytes.len() as u64, bytes: Some(bytes) }
+}
+
+/// A program that says where it was put.
+pub fn program(path: &str) -> (String, Vec<u8>) {
+    (path.into(), format!("// {path}\r\nvoid main() {{}}\r\n").into())
+}
+
+impl Download {
+    pub fn of(files: Files) -> Self {
+        Self { files, main_class: "Guess".into(), ..Self::default() }
+    }
+
+    pub fn inside(&self, wrapper: &str) -> Self {
+        let files = self.files.iter().map(|(path, bytes)| (format!("{wrapper}{path}"), bytes.clone()));
+        Self { files: files.collect(), ..self.clone() }
+    }
+
+    pub fn read(&self) -> Result<Class, String> {
+        let as_the_page_does = |(path, bytes): (String, Vec<u8>)| {
+            let size = bytes.len() as u64;
+            Upload { bytes: is_worth_reading(&path, size).then_some(bytes), name: path, size }
+        };
+        let files = self.packed(self.files.clone()).into_iter().filter(|(path, _)| !path.ends_with('/'));
+        let roster = self.roster.clone().map(|bytes| upload("roster.csv", bytes));
+        ReadClass {
+            uploads: files.map(as_the_page_does).collect(),
+            roster,
+            main_class: self.main_class.clone(),
+        }
+        .run(&mut |_| {})
+    }
+
+    fn packed(&self, files: Files) -> Files {
+        let (mut loose, mut zips) = (Files::new(), BTreeMap::<_, Files>::new());
+        for (path, bytes) in files {
+            match path.split_once(".zip/") {
+                Some((zip, rest)) => zips.entry(format!("{zip}.zip")).or_default().push((rest.into(), bytes)),
+                None => loose.push((path, bytes)),
+            }
+        }
+        loose.extend(
+            zips.into_iter().map(|(name, files)| (name, zip(&self.packed(files), self.is_from_windows))),
+        );
+        loose
+    }
+
+    fn save(&self, folder: &Path) {
+        for (path, bytes) in self.packed(self.files.clone()) {
+            fs::create_dir_all(folder.join(path.rsplit_once('/').unwrap_or_default().0)).unwrap();
+            if !path.ends_with('/') {
+                fs::write(folder.join(path), bytes).unwrap();
+            }
+        }
+        let top = self.files[0].0.split('/').next().unwrap();
+        fs::write(folder.join("job"), format!("{top}\n{}", self.main_class)).unwrap();
+        self.roster.iter().for_each(|roster| fs::write(folder.join("roster"), roster).unwrap());
+    }
+}
+
+/// Deflated, and silent about its names' encoding, as the zips of macOS and Windows are.
+pub fn zip(files: &Files, is_from_windows: bool) -> Vec<u8> {
+    const CONSOLE: [(char, u8); 5] = [('é', 0x82), ('ú', 0xa3), ('ñ', 0xa4), ('ë', 0x89), ('ü', 0x81)];
+    let console = |c| CONSOLE.iter().find(|(letter, _)| *letter == c).map_or(c as u8, |(_, byte)| *byte);
+    let short = |number: usize| (number as u16).to_le_bytes().to_vec();
+    let long = |number: usize| (number as u32).to_le_bytes().to_vec();
+    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    let (mut zip, mut directory) = (Vec::new(), Vec::new());
+    for (name, bytes) in files {
+        let name = if is_from_windows {
+            name.replace('/', "\\").chars().map(console).collect()
+        } else {
+            name.clone().into_bytes()
+        };
+        let data = miniz_oxide::deflate::compress_to_vec(bytes, 1);
+        let sizes = [checksum.checksum(bytes) as usize, data.len(), bytes.len()].map(long).concat();
+        let header = [[20, 0, 8, 0, 33].map(short).concat(), sizes, short(name.len()), short(0)].concat();
+        directory.extend([b"PK\x01\x02\x14\0", &header[..], &[0; 10], &long(zip.len()), &name].concat());
+        zip.extend([b"PK\x03\x04", &header[..], &name, &data].concat());
+    }
+    let end =
+        [long(0), short(files.len()), short(files.len()), long(directory.len()), long(zip.len()), short(0)];
+    [zip, directory, b"PK\x05\x06".into(), end.concat()].concat()
+}
+
+/// As `Classes.java` writes a class.
+pub fn shown(class: &Result<Class, String>) -> String {
+    let class = match class {
+        Ok(class) => class,
+        Err(refusal) => return format!("refused\t{refusal}\n"),
+    };
+    let rows = class.students.iter().map(|student| {
+        let work = match &student.work {
+            Work::Missing => "missing\t".into(),
+            Work::Unreadable(cause) => format!("unmarked\t{cause}"),
+            Work::NoJava(names) => format!("nojava\t{}", names.join("|")),
+            Work::Sources(files) => {
+                let files: Vec<_> = files.iter().map(|file| format!("{}={}", file.name, file.text)).collect();
+                format!("marked\t{}", files.join("|").replace('\n', "\\n"))
+            }
+        };
+        ["student", &student.username, &student.id, &student.name, &work, &student.note].join("\t") + "\n"
+    });
+    class.notes.iter().map(|note| format!("note\t{note}\n")).chain(rows).collect()
+}
+
+/// What the grader makes of each, in one JVM whose locale knows no accents.
+pub fn read_in_java(downloads: &[Download]) -> Vec<String> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (classroom, folder) = (root.join("src"), TempDir::new().unwrap());
+    for (index, download) in downloads.iter().enumerate() {
+        download.save(&folder.path().join(index.to_string()));
+    }
+    let mut javac = Command::new("javac");
+    javac.args([
+        "-J-XX:TieredStopAtLevel=1",
+        "--release",
+        "11",
+        "-Xlint:all",
+        "-Werror",
+        "-d",
+        "classes",
+        "-sourcepath",
+    ]);
+    javac.arg(classroom.join("pack/grader")).arg(root.join("tests/submissions/Classes.java"));
+    let mut java = Command::new("java");
+    java.args(["-XX:TieredStopAtLevel=1", "-Xmx256m", "-cp", "classes", "Classes"]).env("LC_ALL", "C");
+    java.arg(classroom.join("submissions/layouts.tsv"));
+    for mut command in [javac, java] {
+        let output = command.current_dir(&folder).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    }
+    let class = |index| fs::read_to_string(folder.path().join(format!("{index}/result"))).unwrap();
+    (0..downloads.len()).map(class).collect()
+}

@@ -1,0 +1,119 @@
+//! Each case of `fixtures/submissions.tsv`, wrapped in several ways, in both languages.
+
+use std::collections::BTreeMap;
+
+use crate::download::{Download, program, read_in_java, shown};
+
+const WRAPPERS: [&str; 4] =
+    ["handed in/", "from site.zip/", "Desktop/Smith 2026/Lab 2/", "outer.zip/x/inner.zip/"];
+
+#[derive(Default)]
+struct Case {
+    name: String,
+    download: Download,
+    is_alone: bool,
+    /// For each username, the kind of work, and then the files marked or part of the cause.
+    rows: BTreeMap<String, Vec<String>>,
+    says: Vec<String>,
+}
+
+fn unescaped(cell: &str) -> String {
+    let escapes = [("\\t", "\t"), ("\\u0301", "\u{301}"), ("\\u0003", "\x03"), ("\\u0004", "\x04")];
+    escapes.iter().fold(cell.into(), |text, (escape, meaning)| text.replace(escape, meaning))
+}
+
+fn case(text: &str) -> Case {
+    let mut case = Case { download: Download::of(Vec::new()), ..Case::default() };
+    let (mut roster, mut saved) = (String::new(), String::new());
+    for line in text.lines() {
+        let cells: Vec<_> = line.split('\t').map(unescaped).collect();
+        let mut add = |cells: &[String]| {
+            let (path, mut bytes) = program(&cells[0]);
+            match cells.get(1) {
+                Some(text) if path.ends_with(".java") => bytes = format!("// {path}\n{text}").into(),
+                Some(text) => bytes = text.clone().into(),
+                None => {}
+            }
+            case.download.files.push((path, bytes));
+        };
+        match &*cells[0] {
+            "file" => add(&cells[1..]),
+            "marked" | "helper" => {
+                add(&cells[2..]);
+                case.rows
+                    .entry(cells[1].clone())
+                    .or_insert(vec!["marked".into()])
+                    .push(format!("=// {}\\n", cells[2]));
+            }
+            "missing" | "nojava" | "unmarked" => {
+                _ = case.rows.insert(cells[1].clone(), [&cells[..1], &cells[2..]].concat())
+            }
+            "says" | "refused" => case.says.push(cells[1].clone()),
+            "case" => case.name = cells[1].clone(),
+            "main" => case.download.main_class = cells[1].clone(),
+            "roster" => roster += &format!("{}\r\n", cells[1]),
+            "saved" => saved = cells[1].clone(),
+            "alone" => case.is_alone = true,
+            other => panic!("no such line: {other}"),
+        }
+    }
+    case.download.is_from_windows = saved == "windows";
+    case.download.roster = (!roster.is_empty()).then(|| match &*saved {
+        "utf-16" => format!("\u{feff}{roster}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        "utf-8 with a mark" => format!("\u{feff}{roster}").into(),
+        "windows" => encoding_rs::WINDOWS_1252.encode(&roster).0.into(),
+        "macintosh" => encoding_rs::MACINTOSH.encode(&roster.replace('\n', "")).0.into(),
+        _ => roster.into(),
+    });
+    case
+}
+
+fn is_right(case: &Case, class: &str, sees_empty_folders: bool) -> bool {
+    let rows = class.lines().filter_map(|line| line.strip_prefix("student\t"));
+    let rows: BTreeMap<_, _> =
+        rows.map(|row| row.split('\t').collect::<Vec<_>>()).map(|row| (row[0], row)).collect();
+    let is_hidden = |user: &str| {
+        !sees_empty_folders && case.download.files.iter().any(|(path, _)| *path == format!("{user}/"))
+    };
+    let expected: Vec<_> = case.rows.iter().filter(|(user, _)| !is_hidden(user)).collect();
+    let is_as_expected = |(user, work): &(&String, &Vec<String>)| {
+        rows.get(user.as_str()).is_some_and(|row| {
+            let parts: Vec<_> = row[4].split('|').collect();
+            let has_parts = parts.len() == work.len() - 1
+                && parts.iter().zip(&work[1..]).all(|(part, text)| part.contains(text));
+            row[3] == work[0] && (work.len() == 1 || has_parts)
+        })
+    };
+    rows.len() == expected.len()
+        && expected.iter().all(is_as_expected)
+        && case.says.iter().all(|text| class.contains(text))
+}
+
+#[test]
+fn the_page_and_the_grader_read_every_case_alike_and_rightly() {
+    let cases: Vec<_> =
+        include_str!("../../../../tests/fixtures/submissions.tsv").split("\n\n").skip(1).map(case).collect();
+    let wrappers = |case: &Case| &WRAPPERS[..if case.is_alone { 2 } else { WRAPPERS.len() }];
+    let trials: Vec<_> =
+        cases.iter().flat_map(|case| wrappers(case).iter().map(move |wrapper| (case, wrapper))).collect();
+    let downloads: Vec<_> = trials.iter().map(|(case, wrapper)| case.download.inside(wrapper)).collect();
+    let mut wrong = Vec::new();
+    for (((case, wrapper), download), java) in trials.iter().zip(&downloads).zip(read_in_java(&downloads)) {
+        // A browser gives no empty folders, but a zip does.
+        let (page, is_zipped) = (shown(&download.read()), wrapper.contains(".zip"));
+        let has_empty_folder = download.files.iter().any(|(path, _)| path.ends_with('/'));
+        if !is_right(case, &page, is_zipped)
+            || !is_right(case, &java, true)
+            || page != java && (is_zipped || !has_empty_folder)
+        {
+            wrong.push(format!("{}, in {wrapper}\n{page}and in Java\n{java}", case.name));
+        }
+    }
+    for case in &cases {
+        let page = shown(&case.download.read());
+        if !is_right(case, &page, false) {
+            wrong.push(format!("{}, dropped loose\n{page}", case.name));
+        }
+    }
+    assert!(cases.len() > 40 && wrong.is_empty(), "{}", wrong.join("\n"));
+}

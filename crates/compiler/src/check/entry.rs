@@ -1,0 +1,103 @@
+//! Finds `main`, and makes the method that starts it.
+
+use std::rc::Rc;
+
+use super::{Checker, advice, members::CONSTRUCTOR};
+use crate::{
+    diagnostic::Diagnostic,
+    model::{
+        ClassId, Constant, Method, MethodId, MethodKind, Type,
+        body::{Body, Expression, ExpressionKind, New, Statement},
+    },
+    source::{self, FileId, Span},
+    syntax::tree::Modifiers,
+};
+
+pub const NO_MAIN: &str = "There is no `main` method to start.";
+
+impl Checker {
+    /// Starts the class that is named like the first file, or else the first that has a `main`.
+    pub(super) fn entry(&mut self, top_level: &[ClassId], first_file: &str) -> Option<MethodId> {
+        let stem = source::stem(first_file);
+        let mut classes = top_level.to_vec();
+        classes.sort_by_key(|&class| &*self.model[class].name != stem);
+        classes.extend(top_level.iter().flat_map(|&class| &self.model[class].member_classes));
+        let Some((class, main)) = classes.iter().find_map(|&class| Some((class, self.main_method(class)?)))
+        else {
+            self.report(self.missing_main());
+            return None;
+        };
+        let span = self.model[main].span;
+        let object = if self.model[main].is_static() { None } else { Some(self.main_object(class, span)?) };
+        let no_words = |ty: &Type| {
+            Expression::new(
+                ExpressionKind::NewArray(vec![Expression::literal(Constant::Int(0), span)]),
+                ty.clone(),
+                span,
+            )
+        };
+        let arguments = self.model[main].parameters.iter().map(no_words).collect();
+        // An inherited `main` alone would not initialize the class.
+        let touch = self.hidden_method(class, Vec::new(), span);
+        let statements =
+            [(touch, None, Vec::new()), (main, object, arguments)].map(|(method, object, arguments)| {
+                self.direct_call(method, object, arguments, span).into_statement()
+            });
+        Some(self.hidden_method(class, statements.into(), span))
+    }
+
+    fn hidden_method(&mut self, class: ClassId, statements: Vec<Statement>, span: Span) -> MethodId {
+        let body = Some(Rc::new(Body { parameters: Vec::new(), statements, end: span }));
+        Method { body, ..Method::plain(MethodKind::Entry, "<entry>", class, Modifiers::STATIC, span) }
+            .add_to(&mut self.model)
+    }
+
+    /// One that takes a `String[]` comes before one that takes nothing.
+    pub(super) fn main_method(&mut self, class: ClassId) -> Option<MethodId> {
+        let methods = self.inherited_methods(class, "main");
+        [&[Type::STRING.array()][..], &[]].into_iter().find_map(|parameters| {
+            methods.iter().copied().find(|&method| {
+                let method = &self.model[method];
+                method.parameters == parameters
+                    && method.result == Type::Void
+                    && !method.modifiers.contains(Modifiers::PRIVATE)
+            })
+        })
+    }
+
+    fn main_object(&mut self, class: ClassId, span: Span) -> Option<Expression> {
+        let constructor = self.inherited_methods(class, CONSTRUCTOR).into_iter().find(|&method| {
+            self.model[method].parameters.is_empty()
+                && !self.model[method].modifiers.contains(Modifiers::PRIVATE)
+        });
+        let can_be_made =
+            !self.model[class].modifiers.contains(Modifiers::ABSTRACT) && !self.declaration(class).is_inner;
+        let Some(constructor) = constructor.filter(|_| can_be_made) else {
+            let message = "This `main` is not static, and no object can be made to run it on.";
+            self.report(
+                Diagnostic::unsupported(span, message)
+                    .advise("Declare it as `public static void main(String[] args)`."),
+            );
+            return None;
+        };
+        let new = New {
+            constructor,
+            presets: Vec::new(),
+            arguments: Vec::new(),
+            throws: Vec::new(),
+            anonymous: None,
+        };
+        Some(Expression::new(ExpressionKind::New(Box::new(new)), Type::of(class), span))
+    }
+
+    /// javac accepts such a program, so this is no error.
+    fn missing_main(&self) -> Diagnostic {
+        let mut own = self.model.methods.iter().filter(|method| method.span.file != FileId::LIBRARY);
+        let near = own.find(|method| advice::is_near(&method.name, "main"));
+        Diagnostic::unsupported(
+            near.map_or(Span { line: 1, ..Span::default() }, |method| method.span),
+            NO_MAIN,
+        )
+        .advise("A program starts at a method that is declared as `public static void main(String[] args)`.")
+    }
+}

@@ -1,0 +1,198 @@
+//! From tokens to a tree, by recursive descent. It looks ahead, but never goes back.
+
+mod classes;
+mod control;
+mod expressions;
+mod lookahead;
+mod members;
+mod mistakes;
+mod operands;
+mod statements;
+mod switches;
+mod types;
+mod unit;
+
+use std::borrow::Cow;
+
+use super::{
+    MAX_DEPTH, Parsed,
+    lexer::{self, Tokens},
+    refuse,
+    token::{Kind, Token},
+    tree::{Name, Unit},
+};
+use crate::{
+    diagnostic::Diagnostic,
+    model::Constant,
+    source::{FileId, Span},
+};
+
+pub struct Parser<'a> {
+    file: FileId,
+    text: &'a str,
+    tokens: Vec<Token>,
+    constants: Vec<Constant>,
+    lexer_error: Option<Diagnostic>,
+    /// The index of the token to read next.
+    next: usize,
+    /// The depth of the node that is being read, and of the deepest node under it so far.
+    depth: u32,
+    deepest: u32,
+    /// An arrow here ends a case's label, and starts no lambda.
+    is_in_label: bool,
+}
+
+impl<'a> Parser<'a> {
+    pub fn new(file: FileId, text: &'a str, Tokens { tokens, constants, error }: Tokens) -> Self {
+        Self {
+            file,
+            text,
+            tokens,
+            constants,
+            lexer_error: error,
+            next: 0,
+            depth: 0,
+            deepest: 0,
+            is_in_label: false,
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Unit, Diagnostic> {
+        self.unit().map_err(|error| {
+            let has_reached_invalid = self.at(Kind::Invalid);
+            self.lexer_error.filter(|_| has_reached_invalid).unwrap_or(*error)
+        })
+    }
+
+    /// The token `ahead` places after the next. The last token repeats.
+    fn token_at(&self, ahead: usize) -> Token {
+        self.tokens[(self.next + ahead).min(self.tokens.len() - 1)]
+    }
+
+    fn kind_at(&self, ahead: usize) -> Kind {
+        self.token_at(ahead).kind
+    }
+
+    fn kind(&self) -> Kind {
+        self.tokens[self.next].kind
+    }
+
+    fn at(&self, kind: Kind) -> bool {
+        self.kind() == kind
+    }
+
+    fn written(&self, token: Token) -> &'a str {
+        &self.text[token.start as usize..token.end as usize]
+    }
+
+    fn spelling(&self, token: Token) -> Cow<'a, str> {
+        lexer::spelling(self.written(token))
+    }
+
+    fn is_word_at(&self, ahead: usize, word: &str) -> bool {
+        let token = self.token_at(ahead);
+        token.kind == Kind::Identifier && self.spelling(token) == word
+    }
+
+    fn at_word(&self, word: &str) -> bool {
+        self.is_word_at(0, word)
+    }
+
+    fn previous(&self) -> Token {
+        self.tokens[self.next.saturating_sub(1)]
+    }
+
+    /// Reads a token, and gives its place.
+    fn advance(&mut self) -> Span {
+        let span = self.here();
+        self.next = (self.next + 1).min(self.tokens.len() - 1);
+        span
+    }
+
+    fn eat(&mut self, kind: Kind) -> bool {
+        let is_there = self.at(kind);
+        if is_there {
+            self.advance();
+        }
+        is_there
+    }
+
+    fn expect(&mut self, kind: Kind) -> Parsed<Span> {
+        if self.at(kind) { Ok(self.advance()) } else { refuse(self.missing(kind)) }
+    }
+
+    /// What `read` reads, if `kind` comes before it.
+    fn after<T>(&mut self, kind: Kind, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<Option<T>> {
+        self.eat(kind).then(|| read(self)).transpose()
+    }
+
+    /// One or more of what `read` reads.
+    fn separated<T>(
+        &mut self,
+        separator: Kind,
+        mut read: impl FnMut(&mut Self) -> Parsed<T>,
+    ) -> Parsed<Vec<T>> {
+        let mut items = vec![read(self)?];
+        while self.eat(separator) {
+            items.push(read(self)?);
+        }
+        Ok(items)
+    }
+
+    /// Any number of what `read` reads, between parentheses and with commas.
+    fn parenthesized<T>(&mut self, read: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        self.expect(Kind::OpenParen)?;
+        let items = if self.at(Kind::CloseParen) { Vec::new() } else { self.separated(Kind::Comma, read)? };
+        self.expect(Kind::CloseParen)?;
+        Ok(items)
+    }
+
+    fn name(&mut self) -> Parsed<Name> {
+        if self.at(Kind::Identifier) { Ok(self.word()) } else { refuse(self.missing_name()) }
+    }
+
+    /// The name of a variable, or `_` for one that is not used.
+    fn name_or_underscore(&mut self) -> Parsed<Name> {
+        if self.at(Kind::Underscore) { Ok(self.word()) } else { self.name() }
+    }
+
+    /// Reads any token as a name.
+    fn word(&mut self) -> Name {
+        Name { text: self.spelling(self.token_at(0)).into(), span: self.advance() }
+    }
+
+    fn span_of(&self, token: Token) -> Span {
+        Span { file: self.file, line: token.line, start: token.start, end: token.end }
+    }
+
+    fn here(&self) -> Span {
+        self.span_of(self.tokens[self.next])
+    }
+
+    /// From `first` to the last token read, on the line of `first`.
+    fn since(&self, first: Span) -> Span {
+        Span { end: self.previous().end, ..first }
+    }
+
+    /// The same, on the line of `anchor`.
+    fn since_on(&self, first: Span, anchor: Span) -> Span {
+        Span { line: anchor.line, ..self.since(first) }
+    }
+
+    /// Reads a child of the node that is being read.
+    fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        let deepest_sibling = std::mem::replace(&mut self.deepest, self.depth);
+        self.deepen()?;
+        self.depth += 1;
+        let child = read(self);
+        self.depth -= 1;
+        self.deepest = self.deepest.max(deepest_sibling);
+        child
+    }
+
+    /// Notes that all that was read of this node becomes a child, as `a + b` does in `a + b + c`.
+    fn deepen(&mut self) -> Parsed<()> {
+        self.deepest += 1;
+        if self.deepest > MAX_DEPTH { refuse(self.too_deep()) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,54 @@
+//! What a game shows, as plain data for the page to draw.
+
+use std::ops::RangeInclusive;
+
+use sameseed_base::guess::Clue;
+use sameseed_solver::Score;
+
+use super::Mark;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BoardView {
+    NumberLine {
+        possible: RangeInclusive<i32>,
+        clues: Vec<(i32, Clue)>,
+    },
+    Gallows {
+        places: Vec<Place>,
+        misses: Vec<String>,
+    },
+    /// The places are the answer's, for when the game is over.
+    Anagram {
+        places: Vec<Place>,
+        misses: Vec<String>,
+    },
+    Rows {
+        length: usize,
+        rows: Vec<GuessRow>,
+    },
+}
+
+/// A place in the secret.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    Letter {
+        shown: String,
+        is_seen: bool,
+    },
+    /// A space, hyphen or apostrophe, which shows from the start.
+    Punctuation(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GuessRow {
+    /// Each digit or letter, with what is known of it.
+    pub symbols: Vec<(String, Mark)>,
+    /// `None` while the player has yet to give it.
+    pub score: Option<Score>,
+}
+
+impl GuessRow {
+    pub(super) fn of_code(code: impl ToString, score: Option<Score>) -> Self {
+        Self { symbols: code.to_string().chars().map(|digit| (digit.into(), Mark::Unknown)).collect(), score }
+    }
+}

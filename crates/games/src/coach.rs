@@ -1,0 +1,71 @@
+//! Hints and reviews, as jobs for the worker.
+
+use sameseed_base::job::{Job, Progress};
+use sameseed_solver::SOLVER;
+use serde::{Deserialize, Serialize};
+
+use super::{Move, Play, Review};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct AskHint(Position);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct AskReview(Position);
+
+impl From<&Play> for AskHint {
+    fn from(play: &Play) -> Self {
+        Self(Position::of(play))
+    }
+}
+
+impl AskHint {
+    /// For the hint that the next move would take, so that it is paid for only once it has come.
+    pub fn ahead_of(play: &Play) -> Self {
+        let mut position = Position::of(play);
+        position.moves.push(Move::Hint.text().into());
+        Self(position)
+    }
+}
+
+impl From<&Play> for AskReview {
+    fn from(play: &Play) -> Self {
+        Self(Position::of(play))
+    }
+}
+
+impl Job for AskHint {
+    const NAME: &'static str = "hint";
+    type Output = String;
+
+    fn run(self, _: Progress) -> String {
+        self.0.replay().stage().game.hint(&SOLVER)
+    }
+}
+
+impl Job for AskReview {
+    const NAME: &'static str = "review";
+    /// One for each stage that was reached.
+    type Output = Vec<Review>;
+
+    fn run(self, _: Progress) -> Vec<Review> {
+        let play = self.0.replay();
+        play.stages()[..=play.stage_index()].iter().map(|stage| stage.game.review(&SOLVER)).collect()
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Position {
+    puzzle: String,
+    moves: Vec<String>,
+}
+
+impl Position {
+    fn of(play: &Play) -> Self {
+        Self { puzzle: play.puzzle().id(), moves: play.moves().map(|step| step.text().into()).collect() }
+    }
+
+    fn replay(self) -> Play {
+        let puzzle = self.puzzle.parse().expect("it is a puzzle's id");
+        Play::replay(puzzle, self.moves.into_iter().map(Move::from_text)).expect("these moves were played")
+    }
+}

@@ -1,0 +1,53 @@
+//! The games. Each is a [`Kind`], which describes it, and a [`Game`]: a state machine whose moves are text.
+//! [`Play`] adds what they share, so limits, hints, saving and sharing are written once.
+
+mod alphabet;
+pub mod board;
+mod coach;
+pub mod daily;
+mod evil;
+mod game;
+pub mod guess;
+pub mod hangman;
+pub mod keyboard;
+mod kind;
+pub mod mastermind;
+mod notes;
+mod own;
+pub mod platypotamus;
+mod play;
+mod puzzle;
+pub mod record;
+mod reversed;
+mod route;
+pub mod scramble;
+mod settings;
+mod share;
+pub mod spelling;
+mod vocabulary;
+mod word;
+pub mod word_mastermind;
+pub mod words;
+
+pub use coach::{AskHint, AskReview};
+pub use game::{Game, Refusal, Review, ReviewedMove};
+pub use kind::{Kind, Stages, Unit};
+pub use notes::{Mark, Notes};
+pub use own::{OwnEntry, OwnError, OwnKind, OwnSecrets, Paste};
+pub use play::{Move, Outcome, Play, Stage};
+pub use puzzle::{GameLink, Puzzle};
+pub use route::GamesRoute;
+pub use settings::{Choice, Mode, Setting, Settings};
+pub use share::{outcome_text, result_text, trail};
+use word::Word;
+
+/// In the menu's order.
+pub static KINDS: &[&Kind] = &[
+    &guess::GUESS,
+    &hangman::HANGMAN,
+    &scramble::SCRAMBLE,
+    &mastermind::MASTERMIND,
+    &hangman::SCRAMBLED_HANGMAN,
+    &word_mastermind::WORD_MASTERMIND,
+    &platypotamus::PLATYPOTAMUS,
+];

@@ -1,0 +1,179 @@
+//! What identifies a puzzle, and its link: `NAME?seed=…`, then the settings that are not the default.
+
+use std::{fmt, str::FromStr};
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use sameseed_base::{
+    date::Date,
+    query::{LinkError, Query},
+    seed::Seed,
+};
+
+use super::{Choice, Kind, Mode, OwnEntry, OwnSecrets, Setting, Settings, daily, platypotamus::PLATYPOTAMUS};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub kind: &'static Kind,
+    pub seed: Seed,
+    pub settings: Settings,
+}
+
+impl Puzzle {
+    pub fn new(kind: &'static Kind, seed: Seed) -> Self {
+        Self { kind, seed, settings: Settings::default() }
+    }
+
+    pub fn daily(day: Date) -> Self {
+        Self::new(&PLATYPOTAMUS, daily::seed(day).into())
+    }
+
+    /// The day whose daily run this is, whenever it is played.
+    pub fn day(&self) -> Option<Date> {
+        daily::date(self.seed.value()).filter(|_| self.kind == &PLATYPOTAMUS)
+    }
+
+    pub fn title(&self) -> String {
+        self.day().map_or_else(|| self.kind.title_in(self.settings.mode), |_| "Daily run".into())
+    }
+
+    pub fn rules(&self) -> &'static str {
+        self.kind.rules[self.settings.mode as usize]
+    }
+
+    /// How many misses end the game.
+    pub fn limit(&self) -> Option<usize> {
+        (self.kind.limit)(&self.settings).filter(|_| self.settings.mode != Mode::Reversed)
+    }
+
+    /// This puzzle, then the same with each other number of misses. They all have one secret.
+    pub fn with_any_misses(&self) -> Vec<Self> {
+        let has_misses = self.kind.settings.iter().any(|setting| setting.name == Setting::MISSES.name);
+        let others =
+            Setting::MISSES.choices.iter().filter(|_| has_misses).map(|&choice| self.with_choice(choice));
+        [self.clone()].into_iter().chain(others.filter(|other| other != self)).collect()
+    }
+
+    /// The same for all links to this puzzle, whether the seed was typed as a word or as its number.
+    pub fn id(&self) -> String {
+        GameLink::from(Self { seed: self.seed.value().into(), ..self.clone() }).to_string()
+    }
+
+    /// The puzzle for "Play again": the next of an own list, so that none repeats, or else a fresh one.
+    #[must_use]
+    pub fn next(&self, fresh: Seed) -> Self {
+        let mut next = self.clone();
+        next.settings.own.take_if(|own| own.entries().len() == 1);
+        next.seed =
+            if next.settings.own.is_some() { self.seed.value().wrapping_add(1).into() } else { fresh };
+        next
+    }
+
+    #[must_use]
+    pub fn with_choice(&self, choice: Choice) -> Self {
+        let mut changed = self.clone();
+        changed.settings.choose(choice);
+        // An own code belongs to its board.
+        if changed.settings.board() != self.settings.board() {
+            changed.settings.own = None;
+        }
+        changed
+    }
+
+    /// Each game has a stream of its own, so that one seed gives them unrelated secrets.
+    pub(super) fn stream(&self, game: u64) -> ChaCha8Rng {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed.value().cast_unsigned().into());
+        rng.set_stream(game);
+        rng
+    }
+
+    pub fn own_entry(&self) -> Option<&OwnEntry> {
+        Some(self.settings.own.as_ref()?.pick(self.seed.value()))
+    }
+}
+
+/// Reads an [`id`](Self::id).
+impl FromStr for Puzzle {
+    type Err = LinkError;
+
+    fn from_str(id: &str) -> Result<Self, LinkError> {
+        let unknown = || LinkError::UnknownPage(id.into());
+        let (name, query) = id.split_once('?').ok_or_else(unknown)?;
+        let link = GameLink::parse(Kind::named(name).ok_or_else(unknown)?, &Query::new(query))?;
+        Ok(Self { kind: link.kind, seed: link.seed.ok_or_else(unknown)?, settings: link.settings })
+    }
+}
+
+/// A puzzle that may still lack its seed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameLink {
+    kind: &'static Kind,
+    seed: Option<Seed>,
+    settings: Settings,
+}
+
+impl GameLink {
+    pub fn new(kind: &'static Kind) -> Self {
+        Self { kind, seed: None, settings: Settings::default() }
+    }
+
+    /// To puzzles like this one, whatever their seed.
+    pub fn without_seed(puzzle: Puzzle) -> Self {
+        Self { seed: None, ..puzzle.into() }
+    }
+
+    pub fn parse(kind: &'static Kind, query: &Query) -> Result<Self, LinkError> {
+        let mut link = Self { seed: query.seed()?, ..Self::new(kind) };
+        for setting in kind.settings {
+            let names: Vec<_> = setting.choices.iter().map(Choice::to_string).collect();
+            let find = |text: &str| names.iter().position(|name| name.eq_ignore_ascii_case(text));
+            if let Some(index) = query.read(setting.name, &format!("one of {}", names.join(", ")), find)? {
+                link.settings.choose(setting.choices[index]);
+            }
+        }
+        let read = |text: &str| OwnSecrets::from_link(text, kind.own?, &link.settings);
+        link.settings.own = query.read("own", "whole, and made for this game", read)?;
+        if link.settings.own.is_some() {
+            link.settings.mode = Mode::Classic;
+        }
+        if link.seed.is_none() {
+            query.check_names(&link.part_names())?;
+        }
+        Ok(link)
+    }
+
+    pub fn part_names(&self) -> Vec<&'static str> {
+        self.kind.settings.iter().map(|setting| setting.name).chain(["seed", "own"]).collect()
+    }
+
+    /// `seed_for` gets the puzzle at seed 0, if the link has none.
+    pub fn into_puzzle(self, seed_for: impl FnOnce(&Puzzle) -> Seed) -> Puzzle {
+        let puzzle = Puzzle { kind: self.kind, seed: 0.into(), settings: self.settings };
+        Puzzle { seed: self.seed.unwrap_or_else(|| seed_for(&puzzle)), ..puzzle }
+    }
+}
+
+impl From<Puzzle> for GameLink {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { kind: puzzle.kind, seed: Some(puzzle.seed), settings: puzzle.settings }
+    }
+}
+
+impl fmt::Display for GameLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut query = Query::default();
+        if let Some(seed) = &self.seed {
+            query = query.with("seed", seed);
+        }
+        for setting in self.kind.settings {
+            let chosen = (setting.chosen)(&self.settings);
+            if chosen != (setting.chosen)(&Settings::default()) {
+                query = query.with(setting.name, &chosen);
+            }
+        }
+        if let Some(own) = &self.settings.own {
+            query = query.with("own", &own.for_link());
+        }
+        write!(f, "{}{query}", self.kind.name)
+    }
+}

@@ -1,0 +1,136 @@
+//! Saving and resuming games.
+//!
+//! Puzzles that differ only in their misses have one secret, so they share their moves and count once.
+
+use std::cmp::Reverse;
+
+use sameseed_base::{
+    date::Date,
+    store::{Store, StoreError},
+};
+
+use super::{
+    GameResult,
+    entry::{Attempt, is_newer},
+    keys::{self, GAME, IdReader, RESULT},
+};
+use crate::{Notes, Play, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    #[error("This game is not being saved: {0}.")]
+    Store(#[from] StoreError),
+    #[error(
+        "This game is not being saved: its stored copy is damaged or from a newer release, and is left as it is."
+    )]
+    Unreadable,
+    #[error("This game does not count: a newer release has stored a result for it.")]
+    NewerResult,
+}
+
+/// The saved attempt at `puzzle`, or a fresh one.
+pub fn resume(store: &dyn Store, puzzle: &Puzzle) -> Result<Play, SaveError> {
+    let (mut play, saved_at) = saved(store, puzzle)?.unwrap_or_else(|| (Play::start(puzzle.clone()), 0));
+    for other in &puzzle.with_any_misses()[1..] {
+        let Ok(Some((elsewhere, at))) = saved(store, other) else { continue };
+        if play.outcome().is_some() || elsewhere.moves().next().is_none() && !elsewhere.notes.is_retry {
+            continue;
+        }
+        if elsewhere.outcome().is_none()
+            && (at > saved_at || play.moves().next().is_none() && !play.notes.is_retry)
+        {
+            let carried = Play::replay(puzzle.clone(), elsewhere.moves().cloned()).ok();
+            play = carried.filter(|carried| carried.outcome().is_none()).unwrap_or(play);
+        }
+        // The player has seen more of the secret than this limit would have let them.
+        play.notes.is_retry = true;
+    }
+    Ok(play)
+}
+
+/// Saves the moves, and the result if this is the secret's first, which it reports for [`place_last`].
+/// `now` is in milliseconds since 1970.
+pub fn save(store: &dyn Store, play: &Play, now: u64, today: Date) -> Result<bool, SaveError> {
+    let puzzle = play.puzzle();
+    // What cannot be read is never overwritten.
+    saved(store, puzzle)?;
+    let variants = puzzle.with_any_misses();
+    let results: Vec<String> =
+        variants.iter().filter_map(|variant| keys::get(store, RESULT, variant).ok()?).collect();
+    let is_counted = results.iter().any(|text| GameResult::read(text).is_some());
+    let is_blocked = results.iter().any(|text| is_newer(text));
+    let first_outcome = play.outcome().filter(|_| !is_counted);
+
+    if let (Some(outcome), false) = (first_outcome, is_blocked) {
+        let (hinted, is_early) =
+            (play.hints() > 0 || play.notes.is_retry, puzzle.day().is_some_and(|day| day > today));
+        keys::set(store, RESULT, puzzle, GameResult { at: now, outcome, hinted, is_early }.write().as_str())?;
+    }
+    let attempt = Attempt { moves: play.moves().cloned().collect(), notes: play.notes.clone(), at: now };
+    keys::set(store, GAME, puzzle, attempt.write().as_str())?;
+    for other in &variants[1..] {
+        if saved(store, other).is_ok_and(|other| other.is_some_and(|(other, _)| other.outcome().is_none())) {
+            keys::remove(store, GAME, other);
+        }
+    }
+    if first_outcome.is_some() && is_blocked {
+        Err(SaveError::NewerResult)
+    } else {
+        Ok(first_outcome.is_some())
+    }
+}
+
+/// Drops a puzzle's saved moves, but remembers that there were some. Its result stays.
+pub fn forget(store: &dyn Store, puzzle: &Puzzle, now: u64) -> Result<(), StoreError> {
+    let notes = Notes { is_retry: true, ..Notes::default() };
+    keys::set(store, GAME, puzzle, Attempt { moves: Vec::new(), notes, at: now }.write().as_str())
+}
+
+/// The games that have moves but no end, the latest first.
+pub async fn unfinished(store: &dyn Store, mut pause: impl AsyncFnMut()) -> Result<Vec<Play>, StoreError> {
+    let (mut ids, mut plays) = (IdReader::default(), Vec::new());
+    for key in store.keys()? {
+        pause().await;
+        let Some(id) = key.strip_prefix(GAME) else { continue };
+        let Some(attempt) = store.get(&key)?.as_deref().and_then(Attempt::read) else { continue };
+        // Only the few that may be open are replayed.
+        if !attempt.moves.is_empty()
+            && (attempt.notes.is_retry || store.get(&format!("{RESULT}{id}"))?.is_none())
+        {
+            let play = ids.stored_puzzle(store, id).and_then(|puzzle| saved(store, &puzzle).ok()?);
+            plays.extend(play.filter(|(play, _)| play.outcome().is_none()));
+        }
+    }
+    plays.sort_unstable_by_key(|&(_, at)| Reverse(at));
+    Ok(plays.into_iter().map(|(play, _)| play).collect())
+}
+
+/// Dates a new result after all others, so that streaks follow the order of play even if the clock was set back
+/// or an import came from a fast one.
+pub async fn place_last(
+    store: &dyn Store,
+    puzzle: &Puzzle,
+    mut pause: impl AsyncFnMut(),
+) -> Result<(), StoreError> {
+    let own_key = keys::shortened(&format!("{RESULT}{}", puzzle.id())).0;
+    let mut after_others = 0;
+    for key in store.keys()?.filter(|key| key.starts_with(RESULT) && *key != own_key) {
+        pause().await;
+        if let Some(result) = store.get(&key)?.as_deref().and_then(GameResult::read) {
+            after_others = after_others.max(result.at.saturating_add(1));
+        }
+    }
+    match store.get(&own_key)?.as_deref().and_then(GameResult::read).filter(|own| own.at < after_others) {
+        Some(own) => store.set(&own_key, GameResult { at: after_others, ..own }.write().as_str()),
+        None => Ok(()),
+    }
+}
+
+/// The attempt that is stored for just this puzzle, and when it was saved.
+fn saved(store: &dyn Store, puzzle: &Puzzle) -> Result<Option<(Play, u64)>, SaveError> {
+    let Some(text) = keys::get(store, GAME, puzzle)? else { return Ok(None) };
+    let attempt = Attempt::read(&text).ok_or(SaveError::Unreadable)?;
+    let mut play = Play::replay(puzzle.clone(), attempt.moves).or(Err(SaveError::Unreadable))?;
+    play.notes = attempt.notes;
+    Ok(Some((play, attempt.at)))
+}

@@ -1,0 +1,102 @@
+//! How far a player has come through an own list.
+
+use sameseed_base::store::Store;
+
+use super::{
+    GameResult,
+    keys::{self, IdReader, RESULT},
+};
+use crate::{Outcome, OwnEntry, OwnSecrets, Puzzle};
+
+/// One pass through a list, in which each entry is finished once.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    /// The puzzle on screen.
+    puzzle: Puzzle,
+    list: OwnSecrets,
+    /// The seeds that were finished in this round, in order.
+    finished: Vec<(i32, Outcome)>,
+    /// Those of every round.
+    used: Vec<i32>,
+}
+
+impl Round {
+    /// The round that `puzzle` was finished in or, if it was not, the one under way. `None` without a list.
+    pub fn of(store: &dyn Store, puzzle: &Puzzle) -> Option<Self> {
+        let list = puzzle.settings.own.clone().filter(|list| list.entries().len() > 1)?;
+        let results = results_of(store, puzzle, &list);
+        let used = results.iter().map(|&(seed, _)| seed).collect();
+        let mut round = Self { puzzle: puzzle.clone(), list, finished: Vec::new(), used };
+        for (seed, result) in results {
+            if !round.has_turn(seed) {
+                round.finished.push((seed, result.outcome));
+            }
+            if round.is_complete() {
+                if round.position().is_some() {
+                    break;
+                }
+                round.finished.clear();
+            }
+        }
+        Some(round)
+    }
+
+    /// Where a link to a whole list opens: at its first entry that is left, or else where the player last finished.
+    pub fn resumed_seed(store: &dyn Store, puzzle: &Puzzle) -> Option<i32> {
+        let latest = results_of(store, puzzle, puzzle.settings.own.as_ref()?).last().map(|&(seed, _)| seed);
+        let Some(latest) = latest else { return Some(0) };
+        let round = Self::of(store, &Puzzle { seed: latest.into(), ..puzzle.clone() })?;
+        Some(if round.is_complete() { latest } else { round.next().seed.value() })
+    }
+
+    /// As in "3 of 10".
+    pub fn progress(&self) -> (usize, usize) {
+        let length = self.list.entries().len();
+        (length.min(self.position().unwrap_or(self.finished.len()) + 1), length)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.finished.len() == self.list.entries().len()
+    }
+
+    pub fn missed(&self) -> Vec<OwnEntry> {
+        let lost = self.finished.iter().filter(|(_, outcome)| *outcome == Outcome::Lost);
+        lost.filter_map(|&(seed, _)| self.at(seed).own_entry().cloned()).collect()
+    }
+
+    /// The next entry that is left in this round, or the first of a new one.
+    pub fn next(&self) -> Puzzle {
+        let mut seeds = (1..).map(|step| self.puzzle.seed.value().wrapping_add(step));
+        let seed =
+            seeds.find(|&seed| !self.used.contains(&seed) && (self.is_complete() || !self.has_turn(seed)));
+        self.at(seed.unwrap_or_default())
+    }
+
+    fn at(&self, seed: i32) -> Puzzle {
+        Puzzle { seed: seed.into(), ..self.puzzle.clone() }
+    }
+
+    fn position(&self) -> Option<usize> {
+        self.finished.iter().position(|&(seed, _)| seed == self.puzzle.seed.value())
+    }
+
+    fn has_turn(&self, seed: i32) -> bool {
+        self.finished.iter().any(|&(other, _)| self.list.turn(other) == self.list.turn(seed))
+    }
+}
+
+/// Each seed that was finished in this game with this list, the oldest first.
+fn results_of(store: &dyn Store, puzzle: &Puzzle, list: &OwnSecrets) -> Vec<(i32, GameResult)> {
+    let start = format!("{RESULT}{}?", puzzle.kind.name);
+    let digest = keys::list_key(list.for_link()).split_off(keys::LIST.len());
+    let mut ids = IdReader::default();
+    let result = |key: String| {
+        let seed = ids.stored_puzzle(store, &key[RESULT.len()..])?.seed.value();
+        Some((seed, GameResult::read(&store.get(&key).ok()??)?))
+    };
+    let keys =
+        store.keys().into_iter().flatten().filter(|key| key.starts_with(&start) && key.ends_with(&digest));
+    let mut results: Vec<_> = keys.filter_map(result).collect();
+    results.sort_unstable_by_key(|(_, result)| result.at);
+    results
+}

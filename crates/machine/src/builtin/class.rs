@@ -1,0 +1,53 @@
+//! `java.lang.Class`.
+
+use crate::{
+    image::{Class, Shape},
+    native::{Interrupt, IntoJava, Machine, Natives, Ref, Result, Text},
+    op::ClassIndex,
+};
+
+pub fn bind(natives: &mut Natives) {
+    natives.bind("getName()", |machine: &mut Machine, this: Ref| name(machine, this, |class| &class.name));
+    natives.bind("getSimpleName()", |machine: &mut Machine, this: Ref| {
+        name(machine, this, |class| &class.simple_name)
+    });
+    natives.bind("isInterface()", about(|class| class.shape == Shape::Interface));
+    natives.bind(
+        "isPrimitive()",
+        about(|class| matches!(class.shape, Shape::Primitive(_)) || &*class.name == "void"),
+    );
+    natives.bind("getSuperclass()", related(|class| class.superclass));
+    natives.bind(
+        "getComponentType()",
+        related(|class| if let Shape::Array(element) = class.shape { Some(element) } else { None }),
+    );
+    natives.bind("isInstance(Object)", |machine: &mut Machine, this: Ref, object: Ref| -> Result<bool> {
+        Ok(machine.image.is_subtype(machine.heap.class(object), machine.class_meant_by(this)?))
+    });
+    natives.bind("isAssignableFrom(Class)", |machine: &mut Machine, this: Ref, other: Ref| -> Result<bool> {
+        Ok(machine.image.is_subtype(machine.class_meant_by(other)?, machine.class_meant_by(this)?))
+    });
+}
+
+fn about<T: IntoJava>(fact: fn(&Class) -> T) -> impl Fn(&mut Machine, Ref) -> Result<T> {
+    move |machine, this| Ok(fact(machine.image.class(machine.class_meant_by(this)?)))
+}
+
+fn related(relative: fn(&Class) -> Option<ClassIndex>) -> impl Fn(&mut Machine, Ref) -> Result<Option<Ref>> {
+    move |machine, this| {
+        let class = relative(machine.image.class(machine.class_meant_by(this)?));
+        class.map(|class| machine.class_object(class)).transpose()
+    }
+}
+
+/// Interned, so that `==` holds between two answers as it does in a JDK.
+fn name(machine: &mut Machine, this: Ref, which: fn(&Class) -> &str) -> Result<Ref> {
+    let class = machine.image.class(machine.class_meant_by(this)?);
+    if class.is_ours_alone {
+        return Err(Interrupt::Unsupported(
+            "The name of a class that Java's library keeps to itself is not supported.".into(),
+        ));
+    }
+    let string = machine.new_string(Text::from(which(class)))?;
+    machine.intern(string)
+}

@@ -1,0 +1,200 @@
+//! Turns one body into bytecode.
+//!
+//! Registers are handed out like a stack: variables, and above them the values of the expression at hand.
+
+mod assignment;
+mod call;
+mod condition;
+mod expression;
+mod function;
+mod jump;
+mod lambda;
+mod null_message;
+mod operator;
+mod statement;
+mod switch;
+
+use std::collections::HashMap;
+
+use jump::Exit;
+use lambda::Capture;
+use null_message::Dereference;
+use sameseed_compiler::{
+    model::{ClassId, LocalId, Primitive, Type, body::Expression},
+    source::{FileId, Span},
+};
+
+use super::{
+    Place,
+    image::{Function, MethodName},
+    link::{FunctionIndex, Linker},
+    op::{Address, Op, Register},
+};
+
+/// An index into [`Emitter::labels`].
+type Label = u32;
+
+#[derive(Clone, Copy)]
+struct Variable {
+    register: Register,
+    /// Where javac would keep it. In a lambda, this does not count the captured values, which come first.
+    slot: u32,
+    /// Its place among the parameters, from 1.
+    parameter: Option<u32>,
+    first_assigned: Option<Address>,
+}
+
+/// What has been handed out, to go back to when a scope ends.
+#[derive(Clone, Copy, Default)]
+struct Scope {
+    registers: u32,
+    slots: u32,
+}
+
+pub struct Emitter<'a> {
+    linker: &'a mut Linker,
+    class: ClassId,
+    /// Whether this code can only run once its class has begun to be initialized.
+    is_initialized: bool,
+    /// Its addresses count from its own start, until it is finished.
+    function: Function,
+    code: Vec<Op>,
+    places: Vec<Place>,
+    labels: Vec<Address>,
+    metered: Address,
+    /// The source of the next instruction.
+    span: Span,
+    scope: Scope,
+    variables: HashMap<LocalId, Variable>,
+    /// The statements around the one at hand that a jump can leave.
+    exits: Vec<Exit>,
+    /// The targets of the updates in progress, and what they held.
+    updates: Vec<(&'a Expression, Register)>,
+    /// `None` outside a lambda.
+    captures: Option<Vec<Capture>>,
+    lambda_count: u32,
+    dereferences: Vec<Dereference<'a>>,
+}
+
+impl<'a> Emitter<'a> {
+    fn new(linker: &'a mut Linker, class: ClassId, name: Option<MethodName>, span: Span) -> Self {
+        Self {
+            linker,
+            class,
+            is_initialized: false,
+            function: Function { name, ..Function::default() },
+            code: Vec::new(),
+            places: Vec::new(),
+            labels: Vec::new(),
+            metered: 0,
+            span,
+            scope: Scope::default(),
+            variables: HashMap::new(),
+            exits: Vec::new(),
+            updates: Vec::new(),
+            captures: None,
+            lambda_count: 0,
+            dereferences: Vec::new(),
+        }
+    }
+
+    fn emit(&mut self, op: Op) {
+        self.code.push(op);
+        self.places.push(Place { file: self.span.file, line: self.span.line });
+    }
+
+    fn emit_at(&mut self, span: Span, op: Op) {
+        self.span = span;
+        self.emit(op);
+    }
+
+    fn copy(&mut self, to: Register, from: Register) {
+        if to != from {
+            self.emit(Op::Move(to, from));
+        }
+    }
+
+    fn here(&self) -> Address {
+        self.code.len() as Address
+    }
+
+    fn label(&mut self) -> Label {
+        self.labels.push(0);
+        self.labels.len() as Label - 1
+    }
+
+    fn bind(&mut self, label: Label) {
+        self.labels[label as usize] = self.here();
+    }
+
+    /// Only jumps burn fuel, so a long stretch of code is given some.
+    fn meter(&mut self) {
+        const STRETCH: Address = 128;
+        if self.here() > self.metered + STRETCH {
+            let next = self.label();
+            self.emit(Op::Jump(next));
+            self.bind(next);
+            self.metered = self.here();
+        }
+    }
+
+    fn is_in_program(&self) -> bool {
+        self.span.file != FileId::LIBRARY
+    }
+
+    /// The register that is handed out next.
+    fn top(&self) -> Register {
+        self.scope.registers as Register
+    }
+
+    fn temporary(&mut self) -> Register {
+        let register = self.top();
+        self.scope.registers += 1;
+        self.function.registers = self.function.registers.max(self.scope.registers);
+        register
+    }
+
+    /// Takes back afterwards the registers that `work` is handed.
+    fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let scope = self.scope;
+        let result = work(self);
+        self.scope = scope;
+        result
+    }
+
+    fn declare(&mut self, local: LocalId) -> Register {
+        let register = self.temporary();
+        let variable = Variable { register, slot: self.scope.slots, parameter: None, first_assigned: None };
+        self.variables.insert(local, variable);
+        self.scope.slots += slots_of(&self.linker.model()[local].ty);
+        register
+    }
+
+    /// Adds the code to the image.
+    fn finish(mut self, index: FunctionIndex) {
+        if self.function.registers >= Register::MAX.into() {
+            self.linker
+                .refuse(self.span, "A method with more than 65,000 variables and values is not supported.");
+        }
+        let start = self.linker.image.code.len() as Address;
+        self.function.null_checks = self.null_checks(start);
+        let Self { linker, mut function, mut code, places, labels, .. } = self;
+        for address in code.iter_mut().filter_map(Op::jump_mut) {
+            *address = start + labels[*address as usize];
+        }
+        for handler in &mut function.handlers {
+            handler.covers = start + handler.covers.start..start + handler.covers.end;
+            handler.start += start;
+        }
+        for a_loop in &mut function.loops {
+            a_loop.covers = start + a_loop.covers.start..start + a_loop.covers.end;
+        }
+        linker.image.code.extend(code);
+        linker.image.places.extend(places);
+        linker.define_function(index, Function { start, ..function });
+    }
+}
+
+fn slots_of(ty: &Type) -> u32 {
+    if matches!(ty.primitive(), Some(Primitive::Long | Primitive::Double)) { 2 } else { 1 }
+}

@@ -1,0 +1,163 @@
+//! Blocks, `if` and loops.
+
+use sameseed_compiler::{
+    model::body::{Expression, Loop, Statement, StatementKind},
+    source::Span,
+};
+
+use super::{Emitter, jump::Exit, null_message::Action};
+use crate::{Place, image, op::Op};
+
+impl<'a> Emitter<'a> {
+    pub(super) fn statements(&mut self, statements: &'a [Statement]) {
+        for statement in statements {
+            self.statement(statement);
+        }
+    }
+
+    pub(super) fn block(&mut self, statements: &'a [Statement]) {
+        let before = self.scope;
+        let Some((last, rest)) = statements.split_last() else { return };
+        self.statements(rest);
+        let before_last = self.scope.registers;
+        self.statement(last);
+        // A `for` is a block that ends in a loop, and the bindings of its condition can outlive it.
+        let keeps_bindings =
+            matches!(last.kind, StatementKind::Loop(_)) && self.scope.registers > before_last;
+        if !keeps_bindings {
+            self.scope = before;
+        }
+    }
+
+    fn statement(&mut self, statement: &'a Statement) {
+        self.span = statement.span;
+        self.meter();
+        if self.linker.is_traced && self.is_in_program() && !matches!(statement.kind, StatementKind::Block(_))
+        {
+            self.emit(Op::Visit);
+        }
+        match &statement.kind {
+            StatementKind::Empty | StatementKind::Class(_) | StatementKind::Assert { .. } => {}
+            StatementKind::Block(statements) => self.block(statements),
+            StatementKind::Declare { local, value } => {
+                let register = self.declare(*local);
+                if let Some(value) = value {
+                    self.value_into(value, register);
+                }
+            }
+            StatementKind::Expression(expression) => self.effect(expression),
+            StatementKind::If { condition, then, otherwise } => {
+                self.if_statement(condition, then, otherwise.as_deref());
+            }
+            StatementKind::Loop(a_loop) => self.a_loop(a_loop, statement.span),
+            StatementKind::Switch(switch) => self.switch(switch, None),
+            StatementKind::Labeled { target, body } => {
+                let end = self.label();
+                self.exits.push(Exit::Target { target: *target, end, next_turn: None, result: None });
+                self.statement(body);
+                self.exits.pop();
+                self.bind(end);
+            }
+            StatementKind::Break(target) => self.leave(*target, None),
+            StatementKind::Yield { target, value } => self.leave(*target, Some(value)),
+            StatementKind::Continue(target) => self.continue_loop(*target),
+            StatementKind::Return(value) => self.return_statement(value.as_ref()),
+            StatementKind::Throw(exception) => self.scoped(|this| {
+                let register = this.value(exception);
+                this.dereference(exception, Action::Throw, statement.span, Op::Throw(register));
+            }),
+            StatementKind::Try { body, catches, finally } => {
+                self.try_statement(body, catches, finally.as_deref());
+            }
+        }
+    }
+
+    fn if_statement(
+        &mut self,
+        condition: &'a Expression,
+        then: &'a Statement,
+        otherwise: Option<&'a Statement>,
+    ) {
+        let slots = self.scope.slots;
+        let skip = self.label();
+        self.declare_bindings(condition);
+        self.jump_if(condition, false, skip);
+        self.statement(then);
+        if let Some(otherwise) = otherwise {
+            let end = self.label();
+            self.emit(Op::Jump(end));
+            self.bind(skip);
+            self.statement(otherwise);
+            self.bind(end);
+        } else {
+            self.bind(skip);
+        }
+        if !ends_in_jump(then) {
+            self.scope.slots = slots;
+        }
+    }
+
+    /// The test comes last, so that a turn takes one jump.
+    fn a_loop(&mut self, a_loop: &'a Loop, span: Span) {
+        let [top, next_turn, test, end] = [(); 4].map(|()| self.label());
+        let start = self.here();
+        if let Some(condition) = &a_loop.condition {
+            self.declare_bindings(condition);
+            if a_loop.tests_first {
+                self.emit(Op::Jump(test));
+            }
+        }
+        self.bind(top);
+        self.exits.push(Exit::Target {
+            target: a_loop.target,
+            end,
+            next_turn: Some(next_turn),
+            result: None,
+        });
+        self.scoped(|this| this.statement(&a_loop.body));
+        self.exits.pop();
+        self.bind(next_turn);
+        self.span = span;
+        for update in &a_loop.update {
+            self.effect(update);
+        }
+        self.bind(test);
+        let test_start = self.here();
+        match &a_loop.condition {
+            Some(condition) => self.jump_if(condition, true, top),
+            None => self.emit(Op::Jump(top)),
+        }
+        if self.here() == test_start + 1 {
+            self.fuse_count();
+        }
+        self.bind(end);
+        if self.is_in_program() {
+            let place = Place { file: span.file, line: span.line };
+            self.function.loops.push(image::Loop { covers: start..self.here(), place });
+        }
+    }
+
+    /// Lets `i++` also do the test that follows it. The test stays, for the first turn and the last.
+    fn fuse_count(&mut self) {
+        let [.., count, test] = &mut self.code[..] else { return };
+        let Op::AddIntK(counter, from, 1) = *count else { return };
+        *count = match *test {
+            _ if counter != from => return,
+            Op::IfLess(left, right, top) if left == counter => Op::CountIfLess(left, right, top),
+            Op::IfLessK(left, right, top) if left == counter => Op::CountIfLessK(left, right, top),
+            Op::IfNotLess(right, left, top) if left == counter => Op::CountIfAtMost(left, right, top),
+            _ => return,
+        };
+    }
+}
+
+fn ends_in_jump(statement: &Statement) -> bool {
+    match &statement.kind {
+        StatementKind::Block(statements) => statements.last().is_some_and(ends_in_jump),
+        StatementKind::Return(_)
+        | StatementKind::Throw(_)
+        | StatementKind::Break(_)
+        | StatementKind::Continue(_) => true,
+        _ => false,
+    }
+}

@@ -1,0 +1,45 @@
+//! The classes that a program can use: Java source of our own, with its `native` methods in Rust.
+
+mod io;
+pub mod lang;
+mod math;
+mod sources;
+mod util;
+
+use std::{cell::RefCell, collections::HashMap, rc::Rc};
+
+use sameseed_compiler::{
+    check::Library,
+    source::FileId,
+    syntax::{self, tree::Unit},
+};
+
+use crate::native::Natives;
+pub use sources::{classes, source};
+
+thread_local! {
+    /// A diagnosis compiles hundreds of programs, and parsing the library is much of each.
+    static TREES: RefCell<HashMap<Rc<str>, Rc<Unit>>> = RefCell::default();
+}
+
+/// What the compiler needs to know of these classes.
+pub const LIBRARY: Library = Library { has: |class| source(class).is_some(), tree };
+
+fn tree(class: &Rc<str>) -> Rc<Unit> {
+    let parse = || {
+        let source = source(class).expect("the compiler asks only for classes that the library has");
+        syntax::parse(FileId::LIBRARY, source).unwrap_or_else(|error| panic!("{class}: {error:?}"))
+    };
+    TREES.with_borrow_mut(|trees| trees.entry(class.clone()).or_insert_with(|| parse().into()).clone())
+}
+
+/// Offers the native methods of a class, given its binary name, such as `java.util.Map$Entry`.
+pub fn bind(class: &str, natives: &mut Natives) {
+    match class.strip_prefix("java.").and_then(|class| class.split_once('.')) {
+        Some(("io", class)) => io::bind(class, natives),
+        Some(("lang", class)) => lang::bind(class, natives),
+        Some(("math", "BigInteger")) => math::bind(natives),
+        Some(("util", class)) => util::bind(class, natives),
+        _ => {}
+    }
+}

@@ -1,0 +1,118 @@
+//! Virtual calls. A method is compiled for a class only if it is called and the class has objects.
+
+use sameseed_compiler::{
+    model::{ClassId, MethodId, Type},
+    source::Span,
+};
+
+use super::{FunctionIndex, Linker};
+use crate::{
+    emit::Emitter,
+    image::{Class, Field, OBJECT},
+    op::ClassIndex,
+};
+
+/// Classes with objects, times methods that are called virtually.
+const MAX_TABLE: u64 = 8_000_000;
+
+/// A class that has objects.
+pub struct Instance {
+    index: ClassIndex,
+    /// For a lambda, its interface.
+    class: ClassId,
+    lambda: Option<LambdaBody>,
+    /// How many of the selectors it has been given methods for.
+    answered: usize,
+}
+
+#[derive(Clone)]
+pub struct LambdaBody {
+    pub function: FunctionIndex,
+    pub parameters: Vec<Type>,
+}
+
+impl Linker {
+    pub fn instantiate(&mut self, class: ClassId) -> ClassIndex {
+        let index = self.class(&Type::of(class));
+        if !self.instances.iter().any(|instance| instance.index == index) {
+            self.instances.push(Instance { index, class, lambda: None, answered: 0 });
+        }
+        index
+    }
+
+    /// A class for one lambda expression in `around`, with a field for each value that it captures.
+    pub fn add_lambda(
+        &mut self,
+        around: ClassId,
+        interface: ClassId,
+        body: LambdaBody,
+        fields: Vec<Field>,
+    ) -> ClassIndex {
+        let supertypes = vec![self.class(&Type::of(interface))];
+        let around = &self.model()[around];
+        let name = format!("{}$$Lambda/0x{:016x}", around.binary_name, body.function);
+        let index = self.add_class(Class {
+            simple_name: name.rsplit('.').next().unwrap_or_default().into(),
+            name: name.into(),
+            is_in_program: !around.is_in_library(),
+            is_ours_alone: around.is_in_library(),
+            superclass: Some(OBJECT),
+            supertypes: self.with_their_supertypes(supertypes),
+            fields,
+            ..Class::default()
+        });
+        self.instances.push(Instance { index, class: interface, lambda: Some(body), answered: 0 });
+        index
+    }
+
+    /// The index of `method` in every class's methods.
+    pub fn selector(&mut self, method: MethodId) -> u32 {
+        let class = self.class(&Type::of(self.model()[method].class));
+        *self.selector_indexes.entry(method).or_insert_with(|| {
+            self.selectors.push((method, class));
+            self.selectors.len() as u32 - 1
+        })
+    }
+
+    /// Fills in the methods for the instances and selectors that are new.
+    pub(super) fn dispatch(&mut self) {
+        let count = self.selectors.len();
+        if self.instances.len() as u64 * count as u64 > MAX_TABLE {
+            let message =
+                "A program with so many classes and lambdas, and so many methods, is not supported.";
+            return self.refuse(Span { line: 1, ..Span::default() }, message);
+        }
+        for instance in 0..self.instances.len() {
+            let Instance { index, answered, .. } = self.instances[instance];
+            self.instances[instance].answered = count;
+            for selector in answered..count {
+                let (method, class) = self.selectors[selector];
+                if self.image.is_subtype(index, class) {
+                    let function = self.answer(instance, method);
+                    let methods = &mut self.image.classes[index as usize].methods;
+                    methods.resize(selector, None);
+                    methods.push(function);
+                }
+            }
+        }
+    }
+
+    fn answer(&mut self, instance: usize, selector: MethodId) -> Option<FunctionIndex> {
+        let method = self.checker.implementation(self.instances[instance].class, selector);
+        let (function, parameters) = if self.model()[method].is_abstract() {
+            let lambda = self.instances[instance].lambda.clone()?;
+            (lambda.function, lambda.parameters)
+        } else {
+            (self.function(method), self.model()[method].parameters.clone())
+        };
+        // Through a raw type, `compareTo(Object)` can bring anything to `compareTo(Dog)`.
+        let model = self.model();
+        let casts: Vec<_> = (1..)
+            .zip(parameters.into_iter().zip(&model[selector].parameters))
+            .filter(|(_, (taken, given))| taken.is_reference() && model.erase(taken) != model.erase(given))
+            .map(|(register, (taken, _))| (register, taken))
+            .collect();
+        let count = model[selector].parameters.len();
+        Some(if casts.is_empty() { function } else { Emitter::bridge(self, function, count, &casts) })
+    }
+}

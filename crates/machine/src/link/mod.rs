@@ -1,0 +1,243 @@
+//! Compiles what a program can reach from its start, and nothing else.
+
+mod classes;
+mod dispatch;
+
+use std::collections::HashMap;
+
+use dispatch::Instance;
+use sameseed_compiler::{
+    check::Checker,
+    diagnostic::Diagnostic,
+    model::{ClassId, FieldId, MethodId, Model, Primitive, Type},
+    source::Span,
+};
+
+use super::{
+    builtin,
+    emit::Emitter,
+    image::{Class, Function, Image, MethodName, NO_CLASS, NativeMethod},
+    native::{Exception, Natives, Text},
+    op::{Address, ClassIndex, Op},
+};
+use crate::library;
+pub use dispatch::LambdaBody;
+
+/// What calls hold until every function has its address.
+pub type FunctionIndex = u32;
+
+/// A function that is still to be compiled.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Job {
+    Method(MethodId),
+    Initializer(ClassId),
+}
+
+pub struct Linker {
+    pub checker: Checker,
+    pub image: Image,
+    pub is_traced: bool,
+    /// How much of the code has addresses in its calls.
+    resolved: usize,
+    addresses: Vec<Address>,
+    functions: HashMap<Job, FunctionIndex>,
+    jobs: Vec<Job>,
+    classes: HashMap<Type, ClassIndex>,
+    /// An instance field's offset, or a static one's index.
+    fields: HashMap<FieldId, u32>,
+    literals: HashMap<Text, u32>,
+    natives: HashMap<MethodId, u32>,
+    /// The methods that are called virtually, with their classes.
+    selectors: Vec<(MethodId, ClassIndex)>,
+    selector_indexes: HashMap<MethodId, u32>,
+    instances: Vec<Instance>,
+}
+
+/// Adds to the diagnostics if the program is past a limit, or the library is at fault.
+pub fn link(checker: Checker, entry: MethodId, is_traced: bool) -> (Image, Vec<Diagnostic>) {
+    let mut linker = Linker::new(checker, is_traced);
+    linker.add_program(entry);
+    linker.resolve();
+    (linker.image, linker.checker.diagnostics)
+}
+
+/// What [`Linker::resolve`] overwrites in a class.
+pub struct Tables {
+    methods: Vec<Option<FunctionIndex>>,
+    initializer: Option<FunctionIndex>,
+    supertype_count: usize,
+}
+
+impl Linker {
+    pub fn new(checker: Checker, is_traced: bool) -> Self {
+        let mut linker = Self {
+            checker,
+            image: Image { classes: vec![Class::default()], ..Image::default() },
+            is_traced,
+            resolved: 0,
+            addresses: Vec::new(),
+            functions: HashMap::new(),
+            jobs: Vec::new(),
+            classes: HashMap::new(),
+            fields: HashMap::new(),
+            literals: HashMap::new(),
+            natives: HashMap::new(),
+            selectors: Vec::new(),
+            selector_indexes: HashMap::new(),
+            instances: Vec::new(),
+        };
+        linker.add_machine_classes();
+        linker
+    }
+
+    /// Runs will start at `entry`.
+    pub fn add_program(&mut self, entry: MethodId) {
+        self.image.start = self.image.code.len() as Address;
+        Emitter::start(self, entry);
+        while let Some(job) = self.jobs.pop() {
+            let index = self.functions[&job];
+            match job {
+                Job::Method(method) => Emitter::method(self, index, method),
+                Job::Initializer(class) => Emitter::initializer(self, index, class),
+            }
+            if self.jobs.is_empty() {
+                self.dispatch();
+            }
+        }
+    }
+
+    /// Makes the image ready to run.
+    pub fn resolve(&mut self) -> Vec<Tables> {
+        let tables = |class: &Class| Tables {
+            methods: class.methods.clone(),
+            initializer: class.initializer,
+            supertype_count: class.supertypes.len(),
+        };
+        let tables = self.image.classes.iter().map(tables).collect();
+        self.relate_arrays();
+        self.resolve_calls();
+        tables
+    }
+
+    /// Undoes [`Self::resolve`], so that another program can be added.
+    pub fn reopen(&mut self, tables: Vec<Tables>) {
+        for (class, tables) in self.image.classes.iter_mut().zip(tables) {
+            (class.methods, class.initializer) = (tables.methods, tables.initializer);
+            class.supertypes.truncate(tables.supertype_count);
+        }
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.checker.model
+    }
+
+    pub fn refuse(&mut self, span: Span, message: impl Into<String>) {
+        self.checker.diagnostics.push(Diagnostic::unsupported(span, message));
+    }
+
+    /// Those whose objects the machine itself makes.
+    fn add_machine_classes(&mut self) {
+        self.instantiate(ClassId::OBJECT);
+        self.image.string = self.instantiate(ClassId::STRING);
+        for name in Exception::CLASSES {
+            let class = self.checker.library_class(name);
+            let class = self.instantiate(class);
+            self.image.exceptions.push(class);
+        }
+    }
+
+    pub fn need_box(&mut self, primitive: Primitive) {
+        self.image.boxes[primitive as usize] = self.instantiate(primitive.box_class());
+    }
+
+    pub fn need_class_objects(&mut self) {
+        let class = self.checker.library_class("java.lang.Class");
+        self.image.class_class = self.instantiate(class);
+    }
+
+    pub fn function(&mut self, method: MethodId) -> FunctionIndex {
+        self.schedule(Job::Method(method))
+    }
+
+    fn schedule(&mut self, job: Job) -> FunctionIndex {
+        if let Some(&index) = self.functions.get(&job) {
+            return index;
+        }
+        let index = self.reserve_function();
+        self.functions.insert(job, index);
+        self.jobs.push(job);
+        index
+    }
+
+    pub fn reserve_function(&mut self) -> FunctionIndex {
+        self.addresses.push(0);
+        self.addresses.len() as FunctionIndex - 1
+    }
+
+    pub fn define_function(&mut self, index: FunctionIndex, function: Function) {
+        self.addresses[index as usize] = function.start;
+        self.image.functions.push(function);
+    }
+
+    pub fn literal(&mut self, text: Text) -> u32 {
+        *self.literals.entry(text).or_insert_with_key(|text| {
+            self.image.literals.push(text.clone());
+            self.image.literals.len() as u32 - 1
+        })
+    }
+
+    pub fn name_of(&self, method: MethodId) -> MethodName {
+        let method = &self.model()[method];
+        MethodName { class: self.model()[method.class].binary_name.clone(), method: method.name.clone() }
+    }
+
+    /// The index of a native method's Rust function.
+    pub fn native(&mut self, method: MethodId) -> u32 {
+        if let Some(&index) = self.natives.get(&method) {
+            return index;
+        }
+        let (model, name) = (self.model(), self.name_of(method));
+        let parameters: Vec<_> = model[method]
+            .parameters
+            .iter()
+            .map(|parameter| model.describe(&model.erase(parameter)))
+            .collect();
+        let signature = format!("{}({})", name.method, parameters.join(","));
+        let (result, span) = (model.erase(&model[method].result), model[method].span);
+        let mut natives = Natives::looking_for(&signature);
+        if self.model()[self.model()[method].class].is_in_library() {
+            library::bind(&name.class, &mut natives);
+            builtin::bind(&name.class, &mut natives);
+        }
+        let Some(function) = natives.found() else {
+            self.refuse(span, format!("The native method `{}.{signature}` is not supported.", name.class));
+            return 0;
+        };
+        let result = match result {
+            Type::Class(class, _) if &*self.model()[class].binary_name == "java.lang.Class" => {
+                self.need_class_objects();
+                NO_CLASS
+            }
+            Type::Class(class, _) => self.instantiate(class),
+            Type::Array(_) => self.class(&result),
+            _ => NO_CLASS,
+        };
+        let index = self.image.natives.len() as u32;
+        self.image.natives.push(NativeMethod { name, function, result });
+        self.natives.insert(method, index);
+        index
+    }
+
+    fn resolve_calls(&mut self) {
+        let resolve = |function: &mut Address| *function = self.addresses[*function as usize];
+        let first = std::mem::replace(&mut self.resolved, self.image.code.len());
+        for op in &mut self.image.code[first..] {
+            if let Op::Call(.., function) | Op::CallOn(.., function) | Op::Forward(function) = op {
+                resolve(function);
+            }
+        }
+        for class in &mut self.image.classes {
+            class.methods.iter_mut().chain([&mut class.initializer]).flatten().for_each(resolve);
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! A run's frames, heap and console. It never calls Java on Rust's stack, so it can pause after any instruction.
+
+mod arrays;
+mod console;
+mod fault;
+mod interpret;
+mod memory;
+mod objects;
+mod slow;
+mod stop;
+mod throw;
+mod trace;
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    rc::Rc,
+};
+
+use console::Console;
+use sameseed_random::Random;
+
+use super::{
+    Clock, Draw, Limit, Outcome, Place, Settings, Status, Thrown,
+    generator::Generator,
+    heap::Heap,
+    image::{Image, NO_CLASS},
+    native::{Interrupt, Ref, Result, Text},
+    op::{Address, ClassIndex, Register},
+};
+
+/// A function sees this much of the stack, so that no register needs a bounds check.
+const WINDOW: usize = Register::MAX as usize + 1;
+
+/// Draws past this many are not recorded.
+const MAX_DRAWS: usize = 10_000;
+
+/// Where a call goes back to.
+#[derive(Clone, Copy)]
+struct Frame {
+    /// After the call.
+    address: Address,
+    base: u32,
+    result: Register,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Initialization {
+    Pending,
+    Begun,
+    Failed,
+}
+
+pub struct Machine {
+    pub(super) image: Rc<Image>,
+    pub(super) settings: Settings,
+    pub(super) heap: Heap,
+    pub(super) console: Console,
+    pub(super) outcome: Option<Outcome>,
+
+    /// Of the instruction at hand.
+    address: Address,
+    /// Where its function's registers begin.
+    base: usize,
+    stack: Vec<u64>,
+    frames: Vec<Frame>,
+    /// What is left of this step.
+    fuel: i64,
+    pub(super) steps: u64,
+    pub(super) visited: BTreeSet<Place>,
+
+    statics: Vec<u64>,
+    initializations: Vec<Initialization>,
+    /// These three are `null` until first used.
+    literals: Vec<Ref>,
+    class_objects: Vec<Ref>,
+    boxes: Vec<[Ref; 256]>,
+    interned: HashMap<Text, Ref>,
+    identity_hashes: HashMap<Ref, i32>,
+    hash_source: Random,
+
+    /// What the instruction at hand has allocated, which may be in no register yet.
+    fresh: Vec<Ref>,
+    /// Of the native method at hand: where its arguments are, and the class that it returns.
+    arguments: usize,
+    pub(super) result_class: ClassIndex,
+    /// Reused by every concatenation.
+    scratch: Vec<u16>,
+
+    time: i64,
+    /// Whether the last step ended so that the program can read the time.
+    is_time_fresh: bool,
+    generator: Generator,
+    pub(super) draws: Vec<Draw>,
+    draw_count: usize,
+    /// The uncaught exception and its causes, as they describe themselves.
+    pub(super) chain: Vec<Thrown>,
+}
+
+impl Machine {
+    pub(super) fn new(image: Rc<Image>, settings: Settings) -> Self {
+        Self {
+            settings,
+            heap: Heap::new(settings.limits.memory),
+            console: Console::default(),
+            outcome: None,
+            address: image.start,
+            base: 0,
+            stack: vec![0; WINDOW + 1024],
+            frames: Vec::new(),
+            fuel: 0,
+            steps: 0,
+            visited: BTreeSet::new(),
+            statics: vec![0; image.statics.len()],
+            initializations: vec![Initialization::Pending; image.classes.len()],
+            literals: vec![Ref::NULL; image.literals.len()],
+            class_objects: vec![Ref::NULL; image.classes.len()],
+            boxes: vec![[Ref::NULL; 256]; image.boxes.len()],
+            interned: HashMap::new(),
+            identity_hashes: HashMap::new(),
+            hash_source: Random::new(0),
+            fresh: Vec::new(),
+            arguments: 0,
+            result_class: NO_CLASS,
+            scratch: Vec::new(),
+            time: 0,
+            is_time_fresh: false,
+            generator: Generator::new(settings.seed),
+            draws: Vec::new(),
+            draw_count: 0,
+            chain: Vec::new(),
+            image,
+        }
+    }
+
+    pub(super) fn step(&mut self, fuel: u32) -> Status {
+        let fuel = u64::from(fuel).min(self.settings.limits.steps.saturating_sub(self.steps)) as i64;
+        let status = self.run(fuel);
+        self.steps += (fuel - self.fuel) as u64;
+        if self.outcome.is_none() {
+            if self.has_printed_too_much() {
+                self.stop(Some(Limit::Output));
+            } else if self.steps >= self.settings.limits.steps {
+                self.stop(Some(Limit::Steps));
+            }
+        }
+        self.outcome.clone().map_or(status, Status::Ended)
+    }
+
+    /// Until the fuel is spent, the run is over, or the host is needed.
+    fn run(&mut self, fuel: i64) -> Status {
+        let image = self.image.clone();
+        self.fuel = fuel;
+        while self.fuel > 0 && self.outcome.is_none() && !self.has_printed_too_much() {
+            self.interpret(&image);
+            if self.fuel > 0
+                && let Err(interrupt) = self.execute(&image)
+                && let Some(status) = self.handle(interrupt)
+            {
+                return status;
+            }
+        }
+        Status::Running
+    }
+
+    /// Gives a status if the step is over.
+    #[cold]
+    fn handle(&mut self, interrupt: Interrupt) -> Option<Status> {
+        match interrupt {
+            Interrupt::Throw(exception, message) => self.raise(exception, message),
+            Interrupt::Null => self.raise_null(),
+            Interrupt::Wait(read) => return Some(Status::Waiting { read, place: self.place() }),
+            Interrupt::Pause => return Some(Status::Running),
+            Interrupt::Sleep(millis) => {
+                self.address += 1;
+                return (self.settings.clock == Clock::Host).then_some(Status::Sleeping { millis });
+            }
+            Interrupt::Exit(status) => self.outcome = Some(Outcome::Finished { status }),
+            Interrupt::Unsupported(message) => {
+                self.outcome = Some(Outcome::Unsupported { message, place: self.place() })
+            }
+        }
+        None
+    }
+
+    /// Counts work that took time in proportion to `items`, such as characters compared or elements moved.
+    pub fn burn(&mut self, items: usize) {
+        const ITEMS_IN_A_STEP: usize = 8;
+        self.fuel -= (items / ITEMS_IN_A_STEP).min(i32::MAX as usize) as i64;
+    }
+
+    pub(super) fn set_time(&mut self, nanos: i64) {
+        self.time = nanos;
+    }
+
+    /// Nanoseconds since 1970.
+    pub fn now(&mut self) -> i64 {
+        match self.settings.clock {
+            Clock::Frozen(millis) => millis.saturating_mul(1_000_000),
+            Clock::Host => self.time,
+        }
+    }
+
+    /// For a program that times itself: ends the step first, so that the host gives the time again.
+    pub(super) fn exactly_now(&mut self) -> Result<i64> {
+        self.is_time_fresh = self.settings.clock == Clock::Host && !self.is_time_fresh;
+        if self.is_time_fresh { Err(Interrupt::Pause) } else { Ok(self.now()) }
+    }
+
+    /// The generator that every unseeded source of chance draws from.
+    pub fn generator(&mut self) -> &mut Generator {
+        &mut self.generator
+    }
+
+    /// `describe` gives the call and its value, such as `nextInt(6)` and `3`. It runs only if the host asked.
+    pub fn record_draw(&mut self, is_seeded: bool, describe: impl FnOnce() -> (String, String)) {
+        if self.settings.records_draws && self.draw_count < MAX_DRAWS {
+            let (call, value) = describe();
+            self.draws.push(Draw { place: self.place(), call, value, is_seeded });
+            self.draw_count += 1;
+        }
+    }
+}
+
+/// For what only a fault of our own can bring about.
+pub(super) fn confusion() -> Interrupt {
+    Interrupt::Unsupported("The program met a fault in this page's Java machine.".into())
+}

@@ -1,0 +1,108 @@
+//! How native methods read and change objects.
+
+use std::any::Any;
+
+use super::{Machine, confusion};
+use crate::{
+    heap::{Data, Element},
+    image::Class,
+    native::{FromJava, Interrupt, IntoJava, Ref, Result, State, Text},
+};
+
+/// For an object that lacks what was looked for.
+#[cold]
+fn lacking(object: Ref) -> Interrupt {
+    if object.is_null() { Interrupt::Null } else { confusion() }
+}
+
+impl Machine {
+    pub(super) fn data(&self, object: Ref) -> Result<&Data> {
+        object.non_null().and_then(|object| self.heap.data(object)).ok_or_else(|| lacking(object))
+    }
+
+    fn data_mut(&mut self, object: Ref) -> Result<&mut Data> {
+        object.non_null().and_then(|object| self.heap.data_mut(object)).ok_or_else(|| lacking(object))
+    }
+
+    fn set_data(&mut self, object: Ref, data: Data) -> Result<()> {
+        self.reserve(data.bytes())?;
+        *self.data_mut(object)? = data;
+        Ok(())
+    }
+
+    /// The characters of a `String`.
+    #[inline]
+    pub fn text(&self, string: Ref) -> Result<&Text> {
+        self.heap.text(string).ok_or_else(|| lacking(string))
+    }
+
+    /// For the constructors of `String`.
+    pub fn set_text(&mut self, string: Ref, text: Text) -> Result<()> {
+        self.set_data(string, Data::Text(text))
+    }
+
+    pub fn array<T: Element>(&self, array: Ref) -> Result<&[T]> {
+        self.heap.array(array).ok_or_else(|| lacking(array))
+    }
+
+    pub fn array_mut<T: Element>(&mut self, array: Ref) -> Result<&mut [T]> {
+        self.heap.array_mut(array).ok_or_else(|| lacking(array))
+    }
+
+    /// What [`Self::set_state`] or [`New`](crate::native::New) gave the object.
+    pub fn state<S: State>(&self, object: Ref) -> Result<&S> {
+        let Some(Data::State(state)) = self.heap.data(object) else { return Err(lacking(object)) };
+        (&**state as &dyn Any).downcast_ref().ok_or_else(confusion)
+    }
+
+    /// What makes the state grow must [`reserve`](Self::reserve) the bytes.
+    pub fn state_mut<S: State>(&mut self, object: Ref) -> Result<&mut S> {
+        let Some(Data::State(state)) = self.heap.data_mut(object) else { return Err(lacking(object)) };
+        (&mut **state as &mut dyn Any).downcast_mut().ok_or_else(confusion)
+    }
+
+    pub fn set_state<S: State>(&mut self, object: Ref, state: S) -> Result<()> {
+        self.set_data(object, Data::State(Box::new(state)))
+    }
+
+    /// Lends the state and the machine at once. Meanwhile the object has no state.
+    pub fn with_state<S: State, T>(
+        &mut self,
+        object: Ref,
+        work: impl FnOnce(&mut Self, &mut S) -> Result<T>,
+    ) -> Result<T> {
+        let mut data = std::mem::take(self.data_mut(object)?);
+        let state = match &mut data {
+            Data::State(state) => (&mut **state as &mut dyn Any).downcast_mut(),
+            _ => None,
+        };
+        let result = state.ok_or_else(confusion).and_then(|state| work(self, state));
+        *self.data_mut(object)? = data;
+        result
+    }
+
+    /// An instance field, such as the `value` of a box. It is found by name, so arguments are quicker.
+    pub fn field<T: FromJava>(&self, object: Ref, name: &str) -> Result<T> {
+        T::from_java(self, self.heap.field(object, self.offset(object, name)?).ok_or_else(confusion)?)
+    }
+
+    pub fn set_field(&mut self, object: Ref, name: &str, value: impl IntoJava) -> Result<()> {
+        let value = value.into_java(self)?;
+        self.heap.set_field(object, self.offset(object, name)?, value).ok_or_else(confusion)
+    }
+
+    /// The library's fields come before those of a program's subclass, which may have the same names.
+    fn offset(&self, object: Ref, name: &str) -> Result<u32> {
+        let offset = self.class_of(object)?.fields.iter().position(|field| &*field.name == name);
+        offset.map(|offset| offset as u32).ok_or_else(confusion)
+    }
+
+    pub(crate) fn class_of(&self, object: Ref) -> Result<&Class> {
+        self.data(object).map(|_| self.image.class(self.heap.class(object)))
+    }
+
+    /// As `getClass().getName()` gives it.
+    pub fn class_name(&self, object: Ref) -> Result<&str> {
+        Ok(&self.class_of(object)?.name)
+    }
+}

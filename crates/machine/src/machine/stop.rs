@@ -1,0 +1,57 @@
+//! Stopping a run, and finding the loop that kept it going.
+
+use super::Machine;
+use crate::{Limit, Outcome, Place, Status, op::Address};
+
+/// How long a stopped run is watched.
+const TRIAL_STEPS: i64 = 50_000;
+
+impl Machine {
+    pub(crate) fn stop(&mut self, limit: Option<Limit>) -> Outcome {
+        if self.outcome.is_none() {
+            let line = self.place();
+            let a_loop = self.endless_loop();
+            self.outcome =
+                Some(Outcome::Stopped { limit, place: a_loop.or(line), is_in_loop: a_loop.is_some() });
+        }
+        self.outcome.clone().expect("it was just set")
+    }
+
+    /// Of the loops in progress, the innermost that does not end when the run goes on for a while, unseen.
+    fn endless_loop(&mut self) -> Option<Place> {
+        let image = self.image.clone();
+        let mut loops: Vec<_> = (0..=self.frames.len())
+            .flat_map(|depth| {
+                let address = self.address_at(depth).unwrap_or_default();
+                let loops = image.function_at(address).loops.iter().rev();
+                loops
+                    .filter(move |a_loop| a_loop.covers.contains(&address))
+                    .map(move |a_loop| (depth, a_loop))
+            })
+            .collect();
+        let seen = (std::mem::take(&mut self.console), std::mem::take(&mut self.draws));
+        let mut spent = 0;
+        while spent < TRIAL_STEPS && loops.len() > 1 && self.outcome.is_none() {
+            let status = self.run(1);
+            spent += 1 - self.fuel;
+            if matches!(status, Status::Waiting { .. }) || self.has_printed_too_much() {
+                break;
+            }
+            while let [_, .., (depth, a_loop)] = loops[..]
+                && !self.address_at(depth).is_some_and(|address| a_loop.covers.contains(&address))
+            {
+                loops.pop();
+            }
+        }
+        (self.console, self.draws) = seen;
+        loops.last().map(|(_, a_loop)| a_loop.place)
+    }
+
+    /// The instruction in progress in the call that has so many around it.
+    fn address_at(&self, depth: usize) -> Option<Address> {
+        self.frames
+            .get(depth)
+            .map(|frame| frame.address - 1)
+            .or((depth == self.frames.len()).then_some(self.address))
+    }
+}

@@ -1,0 +1,141 @@
+//! What a run tells its host.
+
+use sameseed_compiler::source::{FileId, Span};
+use serde::{Deserialize, Serialize};
+
+/// A line of the program's own source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Place {
+    pub file: FileId,
+    pub line: u32,
+}
+
+impl From<Span> for Place {
+    fn from(span: Span) -> Self {
+        Self { file: span.file, line: span.line }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Status {
+    /// The step's fuel is spent.
+    Running,
+    /// Until input is given or closed.
+    Waiting {
+        read: Read,
+        place: Option<Place>,
+    },
+    /// The host should let this time pass before the next step. Never with a frozen clock.
+    Sleeping {
+        millis: u64,
+    },
+    Ended(Outcome),
+}
+
+/// What a waiting program asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Read {
+    Line,
+    Word,
+    Integer,
+    Decimal,
+    Boolean,
+    Character,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// `main` returned, or called `System.exit`.
+    Finished {
+        status: i32,
+    },
+    Crashed(Crash),
+    /// The program asked the library for something that it lacks, such as an exotic format.
+    Unsupported {
+        message: String,
+        place: Option<Place>,
+    },
+    /// At a limit, or without one by the host. `place` is the loop that was running, or else the line.
+    Stopped {
+        limit: Option<Limit>,
+        place: Option<Place>,
+        is_in_loop: bool,
+    },
+}
+
+impl Outcome {
+    /// As in a terminal.
+    pub fn exit_status(&self) -> i32 {
+        match self {
+            Self::Finished { status } => *status,
+            Self::Crashed(_) => 1,
+            Self::Unsupported { .. } => 69,
+            Self::Stopped { .. } => 75,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Limit {
+    Steps,
+    Output,
+}
+
+/// An exception that nothing caught. It is not part of the output.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Crash {
+    /// All that `java` prints, from `Exception in thread "main"` on.
+    pub report: String,
+    /// The exception, and then its causes.
+    pub chain: Vec<Thrown>,
+    /// The innermost line of the program's own.
+    pub place: Option<Place>,
+    /// In a beginner's words. Here and in `advice`, code stands between backticks.
+    pub meaning: Option<String>,
+    /// What to try.
+    pub advice: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thrown {
+    /// Such as `java.lang.ArithmeticException`.
+    pub class: String,
+    /// Its `toString()`.
+    pub heading: String,
+    /// From the innermost call.
+    pub stack: Vec<TraceLine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TraceLine {
+    /// Such as `Guess.main(Guess.java:12)`.
+    pub text: String,
+    /// `None` in the library.
+    pub place: Option<Place>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stream {
+    Out,
+    Err,
+}
+
+/// A stretch of output that one line printed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Piece {
+    pub stream: Stream,
+    pub text: String,
+    pub place: Option<Place>,
+}
+
+/// A value that a random generator gave.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draw {
+    pub place: Option<Place>,
+    /// Such as `nextInt(6)`.
+    pub call: String,
+    /// As Java prints it.
+    pub value: String,
+    /// The program gave the generator its seed.
+    pub is_seeded: bool,
+}

@@ -1,0 +1,42 @@
+//! Compiles many versions of a program. Most of a compilation is the library, which they share.
+
+use std::rc::Rc;
+
+use sameseed_compiler::{check::Checker, source::SourceFile};
+
+use super::{Program, link::Linker};
+use crate::library::LIBRARY;
+
+/// Earlier versions stay in the image, so it is begun afresh after so many.
+const MAX_VERSIONS: usize = 100;
+
+#[derive(Default)]
+pub struct Recompiler {
+    linker: Option<Linker>,
+    versions: usize,
+}
+
+impl Recompiler {
+    /// Lends the program to `work`. `None` if it cannot start, or if `work` keeps it.
+    pub fn with<T>(&mut self, files: &[SourceFile], work: impl FnOnce(&Program) -> T) -> Option<T> {
+        self.versions += 1;
+        let kept = self.linker.take().filter(|_| !self.versions.is_multiple_of(MAX_VERSIONS));
+        let mut linker = kept.unwrap_or_else(|| Linker::new(Checker::new(LIBRARY), false));
+        let Some(entry) = linker.checker.check_another(files) else {
+            self.linker = Some(linker);
+            return None;
+        };
+        linker.add_program(entry);
+        if !linker.checker.diagnostics.is_empty() {
+            return None;
+        }
+        linker.image.file_names = files.iter().map(|file| file.name.clone()).collect();
+        let tables = linker.resolve();
+        let program = Program(Rc::new(std::mem::take(&mut linker.image)));
+        let result = work(&program);
+        linker.image = Rc::into_inner(program.0)?;
+        linker.reopen(tables);
+        self.linker = Some(linker);
+        Some(result)
+    }
+}
