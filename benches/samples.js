@@ -9,6 +9,8 @@ export const SHEETS = ["guess", "circler", "clamper", "range", "usernamer", "tic
  * @param {string} sheet
  */
 export function samples(folders, sheet) {
-  const texts = folders.map((folder) => readFileSync(`crates/classroom/tests/assignments/${folder}/${sheet}.txt`, "utf8"));
+  const texts = folders.map((folder) =>
+    readFileSync(`crates/classroom/tests/assignments/${folder}/${sheet}.txt`, "utf8"),
+  );
   return texts.flatMap((text) => text.split(/^\/\/\/\/ .*\n/m).slice(1));
 }

@@ -1,53 +1,188 @@
-// Starts the app, or says in plain words why it cannot run. It is part of the page, so it cannot fail to load.
+// Shows the page that the address names, from the games' module or the classroom's, and downloads what they ask for.
+// This script is part of index.html, so it cannot fail to load. src/ui/browser/loader.rs is its other end.
 
-const splash = /** @type {HTMLElement} */ (document.getElementById("splash"));
-const message = /** @type {HTMLElement} */ (document.getElementById("splash-message"));
+/** @typedef {"games" | "classroom"} Name */
+/** @typedef {{ open_address(previous: string): void, close_page(): void }} PageModule */
+
+/** Every other address is the games' to open, or to explain. */
+const CLASSROOM_PATH = /^[#/]*(lab\/|assignment|(java|check|pack|random)[#/]*(\?|$))/i;
+/** A download that ends within this many milliseconds shows no progress. */
+const SHORT_WAIT = 300;
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const [splash, message, progress] = ["splash", "splash-message", "download"].map(element);
+/** A release build adds the folder's hash, and the size of the classroom's worker. */
+const { folder, workerBytes } = element("modules").dataset;
+
+/** @type {Partial<Record<Name, Promise<PageModule>>>} */
+const pages = {};
+/** @type {Partial<Record<Name, Promise<WebAssembly.Module>>>} */
+const workers = {};
+/** @type {PageModule | undefined} */
+let shown;
+let previousAddress = "";
+let visits = 0;
+let downloads = 0;
+let hasCrashed = false;
 
 /**
- * @param {string} reason
- * @param {unknown} cause for whoever reports it
+ * Fetches and reads a file. The offline copy waits until none of these is under way.
+ * @template T
+ * @param {string} address
+ * @param {(response: Response) => Promise<T>} read
  */
-function halt(reason, cause) {
-  if (message.getAttribute("role") === "alert") return;
-  message.textContent = reason;
-  message.setAttribute("role", "alert");
-  splash.append(
-    Object.assign(document.createElement("a"), { href: "./", textContent: "Main menu" }),
-    Object.assign(document.createElement("p"), { className: "note", textContent: String(cause) }),
+async function download(address, read) {
+  downloads += 1;
+  dispatchEvent(new Event("sameseed:busy"));
+  try {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${address} gave status ${response.status}`);
+    return await read(response);
+  } finally {
+    downloads -= 1;
+    if (downloads === 0) dispatchEvent(new Event("sameseed:idle"));
+  }
+}
+
+/** Browsers compile while they download only if the host names the file's type. @param {Response} response */
+const compile = async (response) =>
+  response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+
+/** @param {Response} response */
+async function compileWithProgress(response) {
+  const bar = /** @type {HTMLProgressElement} */ (progress.querySelector("progress"));
+  let received = 0;
+  const counter = new WritableStream({
+    write(bytes) {
+      received += bytes.length;
+      if (workerBytes) bar.value = received / Number(workerBytes);
+    },
+  });
+  const timer = setTimeout(() => {
+    progress.hidden = false;
+    document.body.append(progress);
+  }, SHORT_WAIT);
+  try {
+    return (await Promise.all([response.clone().body?.pipeTo(counter), compile(response)]))[1];
+  } finally {
+    clearTimeout(timer);
+    progress.remove();
+  }
+}
+
+/** A worker is restarted to cancel a job, so its module is compiled once and kept. @param {Name} name */
+function workerModule(name) {
+  const read = name === "classroom" ? compileWithProgress : compile;
+  return (workers[name] ??= download(`${folder}/${name}-worker_bg.wasm`, read).catch((error) => {
+    delete workers[name];
+    throw error;
+  }));
+}
+
+/** @param {Name} name */
+function startWorker(name) {
+  const worker = new Worker(`${folder}/worker.js`, { type: "module", name: `${name}-worker` });
+  workerModule(name).then(
+    (module) => worker.postMessage(module),
+    () => worker.postMessage(null),
   );
-  document.body.replaceChildren(splash);
+  return worker;
+}
+
+/**
+ * @param {Name} name
+ * @returns {Promise<PageModule>}
+ */
+async function loadPage(name) {
+  const { script, wasm } =
+    name === "games"
+      ? element("games-module").dataset
+      : { script: `./${folder}/classroom.js`, wasm: `${folder}/classroom_bg.wasm` };
+  const [page, module] = await Promise.all([import(String(script)), download(String(wasm), compile)]);
+  // The worker's download takes over the connection at once, while the page starts. A job reports any failure.
+  if (name === "classroom") workerModule(name).catch(() => {});
+  await page.default({ module_or_path: module });
+  page.connect({
+    startWorker: () => startWorker(name),
+    downloadText: (/** @type {string} */ path) => download(`${folder}/${path}`, (response) => response.text()),
+  });
+  return page;
+}
+
+/** @type {Name | undefined} */
+let wanted;
+
+async function openAddress() {
+  if (hasCrashed) return;
+  const [visit, previous] = [++visits, previousAddress];
+  const name = CLASSROOM_PATH.test(location.hash) ? "classroom" : "games";
+  previousAddress = location.hash;
+  if (name !== wanted || !shown) {
+    // The old page goes first, since it would otherwise write its own address back.
+    shown?.close_page();
+    [shown, wanted] = [undefined, name];
+    showSplash("Loading…");
+    try {
+      const page = await (pages[name] ??= loadPage(name));
+      if (visit !== visits || hasCrashed) return;
+      shown = page;
+    } catch (error) {
+      delete pages[name];
+      crashOnTrap(error);
+      if (visit !== visits || hasCrashed) return;
+      return showSplash(
+        "Sameseed could not be downloaded or started. Check your connection and that your browser is up to date, then reload.",
+        error,
+      );
+    }
+    splash.remove();
+    splash.classList.add("between-pages");
+  }
+  shown.open_address(previous);
+}
+
+/**
+ * @param {string} text
+ * @param {unknown} [cause] makes it an error, and is shown for whoever reports that
+ */
+function showSplash(text, cause) {
+  message.textContent = text;
+  while (message.nextSibling) message.nextSibling.remove();
+  if (cause === undefined) {
+    message.removeAttribute("role");
+  } else {
+    message.setAttribute("role", "alert");
+    splash.append(
+      Object.assign(document.createElement("a"), { href: "./", textContent: "Main menu" }),
+      Object.assign(document.createElement("p"), { className: "note", textContent: String(cause) }),
+    );
+  }
+  if (!splash.isConnected) document.body.append(splash);
 }
 
 /** @param {unknown} cause */
-function haltOnPanic(cause) {
-  halt("Something went wrong inside Sameseed. Reload to carry on: saved games are kept.", cause);
+function crash(cause) {
+  if (hasCrashed) return;
+  hasCrashed = true;
+  document.body.replaceChildren();
+  showSplash("Something went wrong inside Sameseed. Reload to carry on: saved games are kept.", cause);
 }
 
 /** A trap without a panic, such as running out of memory. @param {unknown} error */
-function haltOnTrap(error) {
-  if (error instanceof WebAssembly.RuntimeError) haltOnPanic(error);
+function crashOnTrap(error) {
+  if (error instanceof WebAssembly.RuntimeError) crash(error);
 }
 
-async function start() {
-  const link = /** @type {HTMLLinkElement} */ (document.getElementById("app"));
-  // @ts-expect-error: Trunk.toml starts this download
-  const [app, wasm] = await Promise.all([import(link.href), window.wasmDownload]);
-  await app.default({ module_or_path: wasm });
-  splash.remove();
-  dispatchEvent(new Event("sameseed:started"));
-}
-
+progress.remove();
 if (window.WebAssembly) {
-  addEventListener("sameseed:panic", (event) => haltOnPanic(/** @type {CustomEvent} */ (event).detail));
-  addEventListener("error", (event) => haltOnTrap(event.error));
-  addEventListener("unhandledrejection", (event) => haltOnTrap(event.reason));
-  start().catch((error) => {
-    haltOnTrap(error);
-    halt(
-      "Sameseed could not be downloaded or started. Check your connection and that your browser is up to date, then reload.",
-      error,
-    );
-  });
+  addEventListener("sameseed:panic", (event) => crash(/** @type {CustomEvent} */ (event).detail));
+  addEventListener("error", (event) => crashOnTrap(event.error));
+  addEventListener("unhandledrejection", (event) => crashOnTrap(event.reason));
+  addEventListener("hashchange", openAddress);
+  openAddress();
 } else {
-  halt("Sameseed needs WebAssembly, which this browser lacks or has turned off.", "");
+  showSplash("Sameseed needs WebAssembly, which this browser lacks or has turned off.", "");
 }

@@ -17,6 +17,7 @@ fn wasm_gives_the_answers_recorded_from_a_jdk() {
 
 #[wasm_bindgen_test]
 fn a_seed_keeps_its_puzzle() {
+    sameseed_games::words::load_built_in();
     pinned::check();
 }
 

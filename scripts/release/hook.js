@@ -1,16 +1,17 @@
 // Trunk's last step in a release build: offline use, and the security policy.
 
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { digest, digestsOf, idOf, writeServiceWorker } from "./service-worker.js";
 
 const site = String(process.env.TRUNK_STAGING_DIR);
 let page = readFileSync(join(site, "index.html"), "utf8");
 
-// Trunk gives a worker's files no hash, so a cache could pair them with another release's page.
-const worker = `worker-${idOf(digestsOf(join(site, "worker")))}`;
-renameSync(join(site, "worker"), join(site, worker));
-rewrite("worker/start.js", `${worker}/start.js`);
+// Trunk hashes only the games' module, so a cache could pair the other files with another release's page.
+const workerBytes = statSync(join(site, "modules/classroom-worker_bg.wasm")).size;
+const modules = `modules-${idOf(digestsOf(join(site, "modules")))}`;
+renameSync(join(site, "modules"), join(site, modules));
+rewrite(/data-folder="?modules"?/, `data-folder="${modules}" data-worker-bytes="${workerBytes}"`);
 
 page += `<script type="module">${readFileSync(new URL("offline.js", import.meta.url), "utf8")}</script>`;
 
@@ -22,7 +23,7 @@ const policy = [
   "base-uri 'none'",
   "form-action 'none'",
 ];
-rewrite("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}"><title>`);
+rewrite(/<title>/, `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}"><title>`);
 
 writeFileSync(join(site, "index.html"), page);
 writeServiceWorker(site);
@@ -34,10 +35,10 @@ function inlineSources(tag) {
 }
 
 /**
- * @param {string} from
+ * @param {RegExp} from
  * @param {string} to
  */
 function rewrite(from, to) {
-  if (!page.includes(from)) throw new Error(`index.html has no ${from}`);
+  if (!from.test(page)) throw new Error(`index.html has no ${from}`);
   page = page.replace(from, to);
 }

@@ -37,7 +37,21 @@ async function watch() {
   document.onvisibilitychange = () => document.hidden || registration.update().catch(() => {});
 }
 
-// There is no service worker without HTTPS, or in some private windows.
-addEventListener("sameseed:started", () =>
-  watch().catch(() => navigator.serviceWorker?.controller || sayNotSaved()),
-);
+/** Milliseconds without a download of the page's own, after which the user is taken to be waiting for nothing. */
+const QUIET = 1000;
+
+// A first offline copy would slow what the user is waiting for, so it waits for a quiet connection.
+const waiting = new AbortController();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+function begin() {
+  waiting.abort();
+  // There is no service worker without HTTPS, or in some private windows.
+  watch().catch(() => navigator.serviceWorker?.controller || sayNotSaved());
+}
+if (navigator.serviceWorker?.controller) {
+  begin();
+} else {
+  addEventListener("sameseed:busy", () => clearTimeout(timer), waiting);
+  addEventListener("sameseed:idle", () => (timer = setTimeout(begin, QUIET)), waiting);
+}

@@ -8,6 +8,8 @@ import { join, sep } from "node:path";
 export function writeServiceWorker(site) {
   const files = digestsOf(site)
     .filter(([name]) => name !== "sw.js")
+    // They are fetched in this order, which leaves the two large files of the classroom until last.
+    .sort(([one], [other]) => statSync(join(site, one)).size - statSync(join(site, other)).size)
     .map(([name, integrity]) => [name === "index.html" ? "./" : name, integrity]);
   const script = readFileSync(new URL("sw.js", import.meta.url), "utf8");
   writeFileSync(

@@ -12,14 +12,14 @@ const CACHE = PREFIX + release.id;
 
 /** Fails unless every file is this release's own, so that a half-deployed site is never kept. */
 async function install() {
-  const responses = await Promise.all(
-    release.files.map(([address, integrity]) =>
-      // The page has just fetched most of them; only a stale copy is fetched again.
-      fetch(address, { integrity, cache: "force-cache" }).catch(() =>
-        fetch(address, { integrity, cache: "reload" }),
-      ),
-    ),
-  );
+  // One file at a time, so that a page which is opened meanwhile gets most of the connection.
+  /** @type {Response[]} */
+  const responses = [];
+  for (const [address, integrity] of release.files) {
+    // The page has just fetched some of them; only a stale copy is fetched again.
+    const get = (/** @type {RequestCache} */ cache) => fetch(address, { integrity, cache, priority: "low" });
+    responses.push(await get("force-cache").catch(() => get("reload")));
+  }
   const cache = await caches.open(CACHE);
   await Promise.all(release.files.map(([address], index) => cache.put(address, responses[index])));
 }

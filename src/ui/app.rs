@@ -1,39 +1,55 @@
-use leptos::prelude::*;
-use sameseed_games::record;
+//! The frame around every page, in either module.
+
+use leptos::{either::Either, prelude::*};
+use sameseed_base::route::{self, Route};
 
 use super::{
-    browser::{address, storage::BrowserStore, taps, worker},
-    pages::RoutedPage,
+    browser::{self, address, taps},
+    pages::BrokenLinkPage,
     widgets::{Announcer, provide_alerts},
 };
-use crate::ui::route::Route;
+
+/// Starts a module. It shows `page` for each address that `src/start.js` hands it, and nothing in between.
+pub fn mount<R: Route + 'static, V: IntoView + 'static>(page: fn(R) -> V) {
+    std::panic::set_hook(Box::new(browser::report_panic));
+    taps::watch();
+    mount_to_body(move || view! { <App page /> });
+}
 
 #[component]
-pub fn App() -> impl IntoView {
+fn App<R: Route + 'static, V: IntoView + 'static>(page: fn(R) -> V) -> impl IntoView {
     let visit = address::track();
     provide_alerts();
-    taps::watch();
-    // If it fails, the record is read as it is.
-    _ = record::migrate(&BrowserStore);
-    worker::start_after_paint();
+    let is_menu = move || {
+        visit
+            .read()
+            .as_ref()
+            .is_some_and(|visit| route::split(&visit.address).is_ok_and(|(path, _)| path.is_empty()))
+    };
+    let open = move |address: &str| match address.parse::<R>() {
+        Ok(route) => Either::Left(view! {
+            {route.unused_part(address).map(|notice| view! { <p class="notice unused-part" role="alert">{notice}</p> })}
+            {page(route)}
+        }),
+        Err(error) => Either::Right(view! { <BrokenLinkPage error /> }),
+    };
 
     view! {
-        <header class="masthead">
-            <a class="brand" href="#/">
-                <svg viewBox="0 0 48 48" aria-hidden="true">
-                    <path d="M23 29C13 29 9 23 9 14c9 0 14 5 14 15Zm2 0c10 0 14-6 14-15-9 0-14 5-14 15Zm-2.5-2h3v12h-3Z" />
-                </svg>
-                "Sameseed"
-            </a>
-            <a href="#/" hidden=move || visit.read().route == Ok(Route::Menu)>"Main menu"</a>
-        </header>
-        <main>
-            // Keyed, so that each visit builds its page afresh.
-            <For each=move || [visit.get()] key=|visit| visit.number let:visit>
-                {visit.unused_part.map(|notice| view! { <p class="notice unused-part" role="alert">{notice}</p> })}
-                <RoutedPage route=visit.route />
-            </For>
-            <Announcer />
-        </main>
+        <Show when=move || visit.read().is_some()>
+            <header class="masthead">
+                <a class="brand" href="#/">
+                    <svg viewBox="0 0 48 48" aria-hidden="true">
+                        <path d="M23 29C13 29 9 23 9 14c9 0 14 5 14 15Zm2 0c10 0 14-6 14-15-9 0-14 5-14 15Zm-2.5-2h3v12h-3Z" />
+                    </svg>
+                    "Sameseed"
+                </a>
+                <a href="#/" hidden=is_menu>"Main menu"</a>
+            </header>
+            <main>
+                // Keyed, so that each visit builds a new page.
+                <For each=move || visit.get() key=|visit| visit.number children=move |visit| open(&visit.address) />
+                <Announcer />
+            </main>
+        </Show>
     }
 }

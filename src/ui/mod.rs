@@ -1,9 +1,9 @@
-//! The interface. Imports point one way: pages → widgets → browser → engine.
+//! The interface of both page modules. Imports point one way: pages → widgets → browser.
 
 mod app;
-pub mod browser;
-mod pages;
-mod route;
+// Each module uses only a part of `browser` and `widgets`. Linting both together finds what neither uses.
+#[cfg_attr(not(all(feature = "games", feature = "classroom")), allow(dead_code, unused_imports))]
+mod browser;
+pub mod pages;
+#[cfg_attr(not(all(feature = "games", feature = "classroom")), allow(dead_code, unused_imports))]
 mod widgets;
-
-pub use app::App;

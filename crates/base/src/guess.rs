@@ -4,6 +4,8 @@ use std::{cmp::Ordering, ops::RangeInclusive};
 
 use sameseed_random::Random;
 
+use crate::query::Query;
+
 pub const RANGE: RangeInclusive<i32> = 1..=100;
 
 /// `new Random(seed).nextInt(100) + 1`.
@@ -54,4 +56,15 @@ impl Clue {
             Self::Correct => format!("GOT IT IN {guesses} GUESSES!!"),
         }
     }
+}
+
+/// The address of the game for a seed. The lab links to it, and cannot use the games' own types.
+pub fn game_address(seed: i32) -> String {
+    format!("#/guess{}", Query::default().with("seed", &seed))
+}
+
+/// The address of the lab with this seed and these guesses typed. The game links to it.
+pub fn lab_address<'a>(seed: i32, guesses: impl Iterator<Item = &'a str>) -> String {
+    let query = guesses.fold(Query::default().with("in", &seed), |query, guess| query.with("in", &guess));
+    format!("#/lab/guess{query}")
 }

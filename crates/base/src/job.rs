@@ -5,7 +5,7 @@ use serde::{Serialize, de::DeserializeOwned};
 /// Takes the share of a job that is done, from 0 to 1.
 pub type Progress<'a> = &'a mut dyn FnMut(f64);
 
-/// Only `src/bin/worker.rs` calls `run`, so the page does not link what a job needs.
+/// Only a worker calls `run`, so the page does not link what a job needs.
 pub trait Job: Serialize + DeserializeOwned + 'static {
     /// Unique among jobs of both kinds: the worker finds the job by it.
     const NAME: &'static str;
@@ -19,6 +19,11 @@ pub trait FileJob: Serialize + DeserializeOwned {
     const NAME: &'static str;
 
     fn write(self) -> Vec<u8>;
+}
+
+/// Runs a job as a worker gets it, and encodes its output for the page.
+pub fn run_encoded<J: Job>(job: &[u8], progress: Progress) -> Vec<u8> {
+    encode(&decode::<J>(job).run(progress))
 }
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {

@@ -36,6 +36,7 @@ pub static GUESS: Kind = Kind {
     limit: |settings| (settings.mode == Mode::Evil).then_some(8),
     settings: &[Setting::MODE],
     own: None,
+    needs_words: false,
     stages: Stages::One(Guess::deal),
 };
 

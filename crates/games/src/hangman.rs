@@ -33,6 +33,7 @@ pub static HANGMAN: Kind = Kind {
     limit: |settings| Some(if settings.mode == Mode::Evil { EVIL_MISSES } else { settings.misses.into() }),
     settings: &[Setting::MODE, Setting::LEVEL, Setting::MISSES],
     own: Some(OwnKind::Words),
+    needs_words: true,
     stages: Stages::One(Hangman::deal),
 };
 
@@ -49,6 +50,7 @@ pub static SCRAMBLED_HANGMAN: Kind = Kind {
     limit: |settings| Some(settings.misses.into()),
     settings: &[Setting::LEVEL, Setting::MISSES],
     own: Some(OwnKind::Words),
+    needs_words: true,
     stages: Stages::One(|puzzle| Box::new(Hangman::scrambled(puzzle))),
 };
 

@@ -21,6 +21,8 @@ pub struct Kind {
     pub settings: &'static [Setting],
     /// What a player may choose as its secret.
     pub own: Option<OwnKind>,
+    /// Whether it can start only once the [word lists](crate::words) are loaded.
+    pub needs_words: bool,
     pub stages: Stages,
 }
 

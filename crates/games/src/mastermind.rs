@@ -31,6 +31,7 @@ pub static MASTERMIND: Kind = Kind {
     limit: |_| Some(10),
     settings: &[Setting::MODE, Setting::PLACES, Setting::DIGITS, Setting::REPEATS],
     own: Some(OwnKind::Codes),
+    needs_words: false,
     stages: Stages::One(Mastermind::deal),
 };
 

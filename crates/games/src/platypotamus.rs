@@ -20,5 +20,6 @@ pub static PLATYPOTAMUS: Kind = Kind {
     limit: |_| Some(15),
     settings: &[],
     own: None,
+    needs_words: true,
     stages: Stages::Several(&[&HANGMAN, &SCRAMBLE, &MASTERMIND]),
 };

@@ -27,6 +27,7 @@ pub static SCRAMBLE: Kind = Kind {
     limit: |_| Some(5),
     settings: &[Setting::LEVEL],
     own: Some(OwnKind::Words),
+    needs_words: true,
     stages: Stages::One(|puzzle| Box::new(Scramble::new(puzzle))),
 };
 

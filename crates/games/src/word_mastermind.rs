@@ -31,6 +31,7 @@ pub static WORD_MASTERMIND: Kind = Kind {
     limit: |_| Some(12),
     settings: &[],
     own: Some(OwnKind::FiveLetterWords),
+    needs_words: true,
     stages: Stages::One(|puzzle| Box::new(WordMastermind::new(puzzle))),
 };
 

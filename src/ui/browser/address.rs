@@ -1,52 +1,57 @@
 //! The address bar, which always names what is on screen.
 
-use leptos::{ev, prelude::*};
-use sameseed_base::query::LinkError;
-use wasm_bindgen::JsValue;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::ui::route::Route;
+use leptos::prelude::*;
+use sameseed_base::route::Route;
+use wasm_bindgen::prelude::*;
 
 /// One opening of a page.
 #[derive(Clone)]
 pub struct Visit {
     pub number: usize,
-    pub route: Result<Route, LinkError>,
-    /// Says which part of the link the page has no use for.
-    pub unused_part: Option<String>,
-    /// The address as it was opened, without its query.
-    path: String,
-    /// If back or forward opened it, the `path` of the page that was left.
+    /// As it was opened, from the `#` on.
+    pub address: String,
+    /// If back or forward opened it, the address of the page that was left, without its query.
     returned_from: Option<String>,
 }
 
 thread_local! {
-    static VISIT: ArcRwSignal<Visit> = ArcRwSignal::new(Visit {
-        number: 0,
-        route: Ok(Route::Menu),
-        unused_part: None,
-        path: String::new(),
-        returned_from: None,
-    });
+    /// `None` while the other module's page is on screen.
+    static VISIT: ArcRwSignal<Option<Visit>> = ArcRwSignal::new(None);
 }
 
 /// The state of every step of history that the app has shown. A link makes a step without one.
 const SHOWN: JsValue = JsValue::TRUE;
 
 /// The latest visit. It follows [`go`], links, back and forward.
-pub fn track() -> ReadSignal<Visit> {
-    let listener = window_event_listener(ev::hashchange, |_| open_address());
-    on_cleanup(move || listener.remove());
-    open_address();
+pub fn track() -> ReadSignal<Option<Visit>> {
     VISIT.with(ArcRwSignal::read_only).into()
 }
 
-/// Opens a page at once, as a new step for back and forward.
-pub fn go(route: &Route) {
-    if route.to_string() != hash() {
+/// `src/start.js` calls this whenever the address changes to one of this module's.
+#[wasm_bindgen]
+pub fn open_address(previous: &str) {
+    let history = window().history();
+    let is_return = history.as_ref().is_ok_and(|history| history.state() == Ok(SHOWN));
+    _ = history.and_then(|history| history.replace_state(&SHOWN, ""));
+    begin_visit(hash(), previous.split('?').next().filter(|_| is_return).map(String::from));
+}
+
+/// `src/start.js` calls this when the address changes to one of the other module's.
+#[wasm_bindgen]
+pub fn close_page() {
+    VISIT.with(|visit| visit.set(None));
+}
+
+/// Opens a page of this module at once, as a new step for back and forward.
+pub fn go(route: &impl Route) {
+    let address = route.to_string();
+    if address != hash() {
         add_step();
         replace(route);
     }
-    begin_visit(Ok(route.clone()), None, false);
+    begin_visit(address, None);
 }
 
 /// Keeps the address as it is now for Back. The page then changes its state, and the new step follows that.
@@ -56,17 +61,17 @@ pub fn add_step() {
 }
 
 /// Renames the page that is on screen, without opening it again or adding a step.
-pub fn replace(route: &Route) {
+pub fn replace(route: &impl Route) {
     let address = route.to_string();
     _ = window().history().and_then(|history| history.replace_state_with_url(&SHOWN, "", Some(&address)));
 }
 
 /// If back or forward opened this page, the address of the one that was left, without its query.
 pub fn returned_from() -> Option<String> {
-    VISIT.with(|visit| visit.read_untracked().returned_from.clone())
+    VISIT.with(|visit| visit.read_untracked().as_ref()?.returned_from.clone())
 }
 
-pub fn link_to(route: &Route) -> String {
+pub fn link_to(route: &impl Route) -> String {
     let link = window().location().href().unwrap_or_default();
     format!("{}{route}", link.split('#').next().unwrap_or_default())
 }
@@ -75,21 +80,8 @@ fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-fn open_address() {
-    let history = window().history();
-    let is_return = history.as_ref().is_ok_and(|history| history.state() == Ok(SHOWN));
-    _ = history.and_then(|history| history.replace_state(&SHOWN, ""));
-    let route = hash().parse::<Route>();
-    let unused_part = route.as_ref().ok().and_then(|route| route.unused_part(&hash()));
-    begin_visit(route, unused_part, is_return);
-}
-
-fn begin_visit(route: Result<Route, LinkError>, unused_part: Option<String>, is_return: bool) {
-    let path = hash().split('?').next().unwrap_or_default().into();
-    VISIT.with(|visit| {
-        visit.update(|last| {
-            let returned_from = is_return.then(|| last.path.clone());
-            *last = Visit { number: last.number + 1, route, unused_part, path, returned_from };
-        });
-    });
+fn begin_visit(address: String, returned_from: Option<String>) {
+    static COUNT: AtomicUsize = AtomicUsize::new(0);
+    let number = COUNT.fetch_add(1, Ordering::Relaxed);
+    VISIT.with(|visit| visit.set(Some(Visit { number, address, returned_from })));
 }

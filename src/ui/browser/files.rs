@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use leptos::{ev, prelude::*, task::spawn_local};
+#[cfg(feature = "classroom")]
 use sameseed_classroom::intake::Upload;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -147,6 +148,7 @@ fn unreadable(path: &str) -> (String, File) {
 }
 
 /// For the worker. Each file has its bytes only if its path and size make it worth reading.
+#[cfg(feature = "classroom")]
 pub async fn uploads(files: Vec<(String, File)>, is_worth_reading: fn(&str, u64) -> bool) -> Vec<Upload> {
     let begin = |(name, file): (String, File)| {
         let size = file.size() as u64;

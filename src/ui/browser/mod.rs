@@ -8,6 +8,7 @@ pub mod elements;
 pub mod files;
 pub mod focus;
 pub mod frames;
+pub mod loader;
 pub mod storage;
 pub mod taps;
 pub mod worker;

@@ -5,7 +5,9 @@ mod announcer;
 mod button;
 mod card;
 mod field;
+#[cfg(feature = "classroom")]
 mod form_choice;
+#[cfg(feature = "classroom")]
 mod input_line;
 mod later;
 mod live_fields;
@@ -22,7 +24,9 @@ pub use announcer::{Announcer, announce};
 pub use button::{Button, CopyButton};
 pub use card::Card;
 pub use field::{Field, InputMode, TextInput};
+#[cfg(feature = "classroom")]
 pub use form_choice::FormChoice;
+#[cfg(feature = "classroom")]
 pub use input_line::InputLine;
 pub use later::{AfterPaint, LongList};
 pub use live_fields::LiveFields;

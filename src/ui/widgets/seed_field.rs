@@ -2,7 +2,6 @@ use std::{fmt::Display, str::FromStr};
 
 use leptos::prelude::*;
 use sameseed_base::seed::Seed;
-use sameseed_classroom::calls::LongSeed;
 
 use super::LiveFields;
 
@@ -19,17 +18,6 @@ impl TypedSeed for Seed {
 
     fn explanation(&self) -> Option<String> {
         self.explanation()
-    }
-}
-
-impl TypedSeed for LongSeed {
-    const PLACEHOLDER: &'static str = "Any long, or a word";
-
-    fn explanation(&self) -> Option<String> {
-        match self {
-            Self::Usual(seed) => seed.explanation(),
-            Self::Long(_) => None,
-        }
     }
 }
 

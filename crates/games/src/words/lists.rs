@@ -1,28 +1,58 @@
-//! The embedded lists. Each has a word a line, and all but the retired one are sorted.
+//! The lists. Each has a word a line, and all but the retired one are sorted.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::Level;
 
-type List = LazyLock<Vec<&'static str>>;
+/// The files in `lists` that [`load`] takes: each level's answers, then the other words that count as a guess.
+pub const FILE_NAMES: [&str; 4] = ["easy.txt", "medium.txt", "hard.txt", "guesses.txt"];
+const BUILT_IN: [&str; 4] = [
+    include_str!("lists/easy.txt"),
+    include_str!("lists/medium.txt"),
+    include_str!("lists/hard.txt"),
+    include_str!("lists/guesses.txt"),
+];
+const LENGTHS: [usize; 4] = [BUILT_IN[0].len(), BUILT_IN[1].len(), BUILT_IN[2].len(), BUILT_IN[3].len()];
 
-static EASY: List = List::new(|| lines(include_str!("lists/easy.txt")));
-static MEDIUM: List = List::new(|| lines(include_str!("lists/medium.txt")));
-static HARD: List = List::new(|| lines(include_str!("lists/hard.txt")));
-static GUESSES: List = List::new(|| lines(include_str!("lists/guesses.txt")));
-static RETIRED: List = List::new(|| lines(include_str!("lists/retired.txt")));
-static DICTIONARY: [&List; 4] = [&EASY, &MEDIUM, &HARD, &GUESSES];
+static DICTIONARY: OnceLock<Vec<Vec<&'static str>>> = OnceLock::new();
+static RETIRED: LazyLock<Vec<&'static str>> =
+    LazyLock::new(|| include_str!("lists/retired.txt").lines().collect());
 
-fn lines(text: &'static str) -> Vec<&'static str> {
-    text.lines().collect()
+/// The texts are not the lists. A host may answer with a page of its own in place of a missing file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrongFiles;
+
+/// Takes the texts of [`FILE_NAMES`], in that order.
+pub fn load(texts: Vec<String>) -> Result<(), WrongFiles> {
+    if !texts.iter().map(String::len).eq(LENGTHS) {
+        return Err(WrongFiles);
+    }
+    DICTIONARY.get_or_init(|| texts.into_iter().map(|text| text.leak().lines().collect()).collect());
+    Ok(())
+}
+
+/// Uses the copy that is compiled in. A wasm module holds that copy only if it calls this.
+pub fn load_built_in() {
+    DICTIONARY.get_or_init(|| BUILT_IN.iter().map(|text| text.lines().collect()).collect());
+}
+
+pub fn are_loaded() -> bool {
+    DICTIONARY.get().is_some()
+}
+
+fn dictionary() -> &'static [Vec<&'static str>] {
+    if cfg!(not(target_arch = "wasm32")) {
+        load_built_in();
+    }
+    DICTIONARY.get().expect("the lists are loaded before a word game starts")
 }
 
 /// A level's answers, with the retired ones still in their places.
 pub(super) fn answers(level: Level) -> &'static [&'static str] {
     match level {
-        Level::Easy => &EASY,
-        Level::Medium => &MEDIUM,
-        Level::Hard => &HARD,
+        Level::Easy => &dictionary()[0],
+        Level::Medium => &dictionary()[1],
+        Level::Hard => &dictionary()[2],
     }
 }
 
@@ -35,7 +65,7 @@ pub(super) fn retired() -> &'static [&'static str] {
 /// Retired answers still count: scrambles avoid words, so dropping one could change the scramble
 /// of its anagrams.
 pub fn is_word(text: &str) -> bool {
-    DICTIONARY.iter().any(|list| list.binary_search(&text).is_ok())
+    dictionary().iter().any(|list| list.binary_search(&text).is_ok())
 }
 
 /// Whether the letters could start an English word: each pair of neighbours stands together in some answer.
@@ -47,5 +77,5 @@ pub fn looks_like_a_word(start: &str) -> bool {
 
 /// Everything that [`is_word`].
 pub fn all() -> impl Iterator<Item = &'static str> {
-    DICTIONARY.iter().flat_map(|list| list.iter().copied())
+    dictionary().iter().flat_map(|list| list.iter().copied())
 }

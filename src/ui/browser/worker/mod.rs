@@ -4,14 +4,15 @@ mod thread;
 
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
 use sameseed_base::job::{self, FileJob, Job};
+#[cfg(feature = "classroom")]
 use sameseed_classroom::playground::{Slice, Step};
 
 use super::{files, frames};
 pub use thread::WorkerFailed;
 
-/// Loads the worker once the first page shows, so that neither waits for the other. A job tries again if this fails.
-pub fn start_after_paint() {
-    frames::after_paint(|| spawn_local(async { _ = thread::start().await }));
+/// Loads the worker ahead of its first job, unless it is running. A job tries again if this fails.
+pub fn start() {
+    spawn_local(async { _ = thread::start().await });
 }
 
 /// `progress` hears the share of the job that is done.
@@ -21,6 +22,7 @@ pub async fn run<J: Job>(job: J, progress: impl Fn(f64)) -> Result<J::Output, Wo
 }
 
 /// Takes the worker's Java run a slice further. Cancelling any job that has begun ends that run.
+#[cfg(feature = "classroom")]
 pub async fn step(step: &Step) -> Result<Slice, WorkerFailed> {
     Ok(job::decode(&thread::run(Step::NAME, &job::encode(step), &|_| ()).await?.to_vec()))
 }

@@ -1,4 +1,4 @@
-//! The Web Worker, which runs one job at a time. `public/worker/start.js` is its other end.
+//! The Web Worker, which runs one job at a time. `src/worker.js` is its other end.
 
 use std::rc::Rc;
 
@@ -8,9 +8,10 @@ use futures::{
     lock::Mutex,
 };
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{MessageEvent, Worker};
+
+use crate::ui::browser::loader;
 
 thread_local! {
     /// Jobs queue for the lock. The thread is missing before the first job, and after one that was cut short.
@@ -79,10 +80,7 @@ struct Thread {
 
 impl Thread {
     fn spawn() -> Option<Self> {
-        let script = document().query_selector("meta[name=worker]").ok()??.get_attribute("content")?;
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options(&script, &options).ok()?;
+        let worker = loader::start_worker()?;
         let (sender, messages) = unbounded();
         let listener = Closure::<dyn Fn(_)>::new(move |event: MessageEvent| {
             _ = sender.unbounded_send(Message::of(event.data()));

@@ -1,0 +1,197 @@
+//! Reads a class, marks it a few students at a time, and then looks for the causes of its failures.
+
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use sameseed_base::store::Store;
+use sameseed_classroom::{
+    assignment::Assignment,
+    diagnosis::{Diagnose, Resume},
+    intake::Upload,
+    marks::{KEPT_CLASS, KeptClass, MarkWork, Markbook, Marked, PackClass, Totals, UnpackClass, needed},
+    submissions::{self, Class, ReadClass, Work},
+};
+use web_sys::File;
+
+use crate::ui::{
+    browser::{
+        files,
+        storage::{self, BrowserStore},
+        worker,
+    },
+    pages::classroom::assignment::{Opened, diagnose},
+    widgets::Alert,
+};
+
+const STUDENTS_A_JOB: usize = 20;
+const MAX_ROSTER: u64 = 20 << 20;
+
+/// What the parts of the page share, as context.
+#[derive(Clone, Copy)]
+pub struct Marking {
+    opened: Opened,
+    pub dropped: RwSignal<Vec<(String, File)>, LocalStorage>,
+    pub roster_file: RwSignal<Option<File>, LocalStorage>,
+    /// The roster that the class was read with, if it can be filled.
+    pub gradebook: StoredValue<Option<Upload>>,
+    /// Without its students, who are in the book.
+    pub class: RwSignal<Class>,
+    pub book: RwSignal<Markbook>,
+    pub totals: Memo<Totals>,
+    pub is_reading: RwSignal<bool>,
+    pub is_running: RwSignal<bool>,
+    /// Whether a reload will bring the class back.
+    pub is_kept: RwSignal<bool>,
+    /// The index of the student whose row is unfolded.
+    pub chosen: RwSignal<Option<usize>>,
+    pub alert: Alert,
+}
+
+impl Marking {
+    pub fn open(opened: Opened) -> Self {
+        let book = RwSignal::new(Markbook::default());
+        let marking = Self {
+            opened,
+            dropped: RwSignal::new_local(Vec::new()),
+            roster_file: RwSignal::new_local(None),
+            gradebook: StoredValue::default(),
+            class: RwSignal::default(),
+            book,
+            totals: Memo::new(move |_| book.read().totals()),
+            is_reading: RwSignal::default(),
+            is_running: RwSignal::default(),
+            is_kept: RwSignal::new(true),
+            chosen: RwSignal::default(),
+            alert: Alert::new(),
+        };
+        storage::on_change_elsewhere(move || book.write().follow(&BrowserStore));
+        // Each effect cancels what it had begun when it runs again.
+        Effect::new(move |is_later: Option<()>| {
+            let (dropped, roster) = (marking.dropped.get(), marking.roster_file.get());
+            marking.is_reading.set(!dropped.is_empty());
+            spawn_local_scoped_with_cancellation(async move {
+                if !dropped.is_empty() {
+                    marking.alert.report(marking.read(dropped, roster).await);
+                    marking.is_reading.set(false);
+                } else if is_later.is_none() {
+                    marking.bring_back().await;
+                }
+            });
+        });
+        Effect::new(move || {
+            if marking.is_running.get() {
+                spawn_local_scoped_with_cancellation(async move {
+                    marking.run().await;
+                    marking.is_running.set(false);
+                });
+            }
+        });
+        marking
+    }
+
+    /// A drop that is refused leaves the class as it was.
+    async fn read(
+        self,
+        dropped: Vec<(String, File)>,
+        roster: Option<File>,
+    ) -> Result<(), Box<dyn std::error::Error>> {
+        let listed: Vec<_> = dropped.iter().map(|(path, file)| (path.clone(), file.size() as u64)).collect();
+        submissions::check_drop(&listed)?;
+        let uploads = files::uploads(dropped, submissions::is_worth_reading).await;
+        let roster = roster.into_iter().map(|file| (file.name(), file)).collect();
+        let roster = files::uploads(roster, |_, size| size <= MAX_ROSTER).await.pop();
+        let main_class = self.opened.assignment.read_value().main_class();
+        let class = worker::run(ReadClass { uploads, roster: roster.clone(), main_class }, |_| ()).await??;
+
+        let kept = KeptClass { gradebook: roster.filter(|_| class.gradebook.is_some()), class };
+        let packed = worker::run(PackClass(kept.clone()), |_| ()).await?;
+        let stored = packed.map(|packed| format!("{}\n{packed}", self.key()));
+        let is_kept = stored.is_some_and(|stored| BrowserStore.set(KEPT_CLASS, &stored).is_ok());
+        if !is_kept {
+            BrowserStore.remove(KEPT_CLASS);
+        }
+        self.is_kept.set(is_kept);
+        self.take(kept);
+        Ok(())
+    }
+
+    async fn bring_back(self) -> Option<()> {
+        let stored = BrowserStore.get(KEPT_CLASS).ok()??;
+        let packed = stored.strip_prefix(&self.key())?.strip_prefix('\n')?;
+        self.take(worker::run(UnpackClass(packed.into()), |_| ()).await.ok()??);
+        Some(())
+    }
+
+    fn take(self, KeptClass { mut class, gradebook }: KeptClass) {
+        self.gradebook.set_value(gradebook);
+        self.chosen.set(None);
+        self.book.set(Markbook::open(&BrowserStore, self.key(), std::mem::take(&mut class.students)));
+        self.class.set(class);
+        self.is_running.set(true);
+    }
+
+    pub fn forget(self) {
+        self.book.read().forget_changes(&BrowserStore);
+        BrowserStore.remove(KEPT_CLASS);
+        self.dropped.set(Vec::new());
+        self.roster_file.set(None);
+        self.take(KeptClass { class: Class::default(), gradebook: None });
+    }
+
+    fn key(self) -> String {
+        self.opened.origin.read_value().key()
+    }
+
+    /// Goes on from wherever it was stopped.
+    async fn run(self) {
+        let assignment = self.opened.assignment.get_value();
+        let count = self.book.read_untracked().entries.len();
+        let first = self.book.read_untracked().entries.partition_point(|entry| entry.marked.is_some());
+        for start in (first..count).step_by(STUDENTS_A_JOB) {
+            let works = self.book.with_untracked(|book| {
+                book.entries[start..]
+                    .iter()
+                    .take(STUDENTS_A_JOB)
+                    .map(|entry| entry.student.work.clone())
+                    .collect()
+            });
+            let results = mark(&assignment, works).await;
+            self.book
+                .write()
+                .entries
+                .iter_mut()
+                .skip(start)
+                .zip(results)
+                .for_each(|(entry, marked)| entry.marked = Some(marked));
+        }
+        for index in 0..count {
+            let entry = self.book.read_untracked().entries[index].clone();
+            let (Work::Sources(files), Some(true)) =
+                (entry.student.work, entry.marked.map(|marked| marked.awaits_diagnosis))
+            else {
+                continue;
+            };
+            let job = Diagnose {
+                assignment: assignment.clone(),
+                files: needed(&files),
+                seeks_other_lines: false,
+                resume: Resume::default(),
+            };
+            let finding = diagnose(job, || true).await;
+            self.book.write().take_diagnosis(index, finding);
+        }
+    }
+}
+
+/// If the worker fails, each is tried alone, so that one program cannot cost the others their marks.
+async fn mark(assignment: &Assignment, works: Vec<Work>) -> Vec<Marked> {
+    let run = |works| worker::run(MarkWork { assignment: assignment.clone(), works }, |_| ());
+    if let Ok(results) = run(works.clone()).await {
+        return results;
+    }
+    let mut results = Vec::new();
+    for work in works {
+        let unmarked =
+            |failure: worker::WorkerFailed| vec![Marked { reason: failure.to_string(), ..Marked::default() }];
+        results.extend(run(vec![work]).await.unwrap_or_else(unmarked));
+    }
+    results
+}

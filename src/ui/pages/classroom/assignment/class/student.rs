@@ -1,0 +1,88 @@
+//! One student's source, findings and runs, with the teacher's own mark and comment.
+
+use leptos::prelude::*;
+use sameseed_classroom::{
+    assignment::{CheckProgram, Finding},
+    marks::{Change, needed},
+    submissions::Work,
+};
+use sameseed_compiler::source::SourceFile;
+
+use super::marking::Marking;
+use crate::ui::{
+    browser::{storage::BrowserStore, worker},
+    pages::classroom::assignment::{
+        Opened,
+        results::{Cases, Rules},
+    },
+    widgets::{Alert, AlertBox, Prose, TextArea, TextInput},
+};
+
+/// Of a file.
+const MAX_LINES: usize = 3000;
+
+#[component]
+pub fn StudentWork(index: usize) -> impl IntoView {
+    let (Marking { book, .. }, Opened { assignment, .. }) = (expect_context(), expect_context());
+    let entry = book.read_untracked().entries.get(index)?.clone();
+    let files = StoredValue::new(if let Work::Sources(files) = &entry.student.work {
+        needed(files)
+    } else {
+        Vec::new()
+    });
+    let findings = Memo::new(move |_| {
+        book.read().entries.get(index).map(|entry| entry.findings().to_vec()).unwrap_or_default()
+    });
+    let report = LocalResource::new(move || {
+        worker::run(CheckProgram { assignment: assignment.get_value(), files: files.get_value() }, |_| ())
+    });
+
+    let (mark, comment, alert) =
+        (RwSignal::new(entry.change.mark), RwSignal::new(entry.change.comment), Alert::new());
+    let change = move || Change { mark: mark.get(), comment: comment.get() };
+    Effect::watch(
+        change,
+        move |change, _, _| _ = alert.report(book.write().change(&BrowserStore, index, change.clone())),
+        false,
+    );
+
+    let finding = |Finding { mistake, title, place, evidence, advice }| {
+        view! {
+            <section class="finding" data-mistake=mistake data-line=place.map(|place| place.line.to_string())>
+                <h2>{title}</h2>
+                <Prose text=format!("{evidence} {advice}") />
+            </section>
+        }
+    };
+    let source = move |(number, file): (u16, SourceFile)| {
+        let places = findings.get().into_iter().filter_map(|finding| finding.place);
+        let marked = places.filter(|place| place.file.0 == number).map(|place| place.line).collect();
+        view! { <Source file marked /> }
+    };
+    Some(view! {
+        <div class="columns">
+            <div class="stack">
+                <TextInput label="Your mark" text=mark placeholder="Empty keeps the checker’s" />
+                <TextArea label="Comment" rows=2 placeholder="The student sees this in their feedback" text=comment />
+                <AlertBox alert />
+                {move || findings.get().into_iter().map(finding).collect_view()}
+                <ShowLet some=move || report.get()?.ok() let:report>
+                    <Cases report=report.clone() />
+                    <Rules rules=report.rules />
+                </ShowLet>
+            </div>
+            <div class="stack">{move || (0..).zip(files.get_value()).map(source).collect_view()}</div>
+        </div>
+    })
+}
+
+#[component]
+fn Source(file: SourceFile, marked: Vec<u32>) -> impl IntoView {
+    let line = |(number, text): (u32, &str)| view! { <li class:problem=marked.contains(&number)>{text.to_owned()}</li> };
+    view! {
+        <figure class="numbered">
+            <figcaption>{file.name.clone()}{file.text.lines().nth(MAX_LINES).map(|_| ", the first 3,000 lines")}</figcaption>
+            <ol>{(1..).zip(file.text.lines().take(MAX_LINES)).map(line).collect_view()}</ol>
+        </figure>
+    }
+}

@@ -1,0 +1,37 @@
+//! `#/assignment`: our assignments, and the way to one's own.
+
+use leptos::prelude::*;
+use sameseed_classroom::assignment::{AssignmentLink, Origin, Sheet};
+
+use super::href;
+use crate::ui::widgets::Page;
+
+const LEAD: &str =
+    "Students see which line is wrong as they type. Teachers drop a class’s download, and get its marks.";
+
+#[component]
+pub fn ListPage() -> impl IntoView {
+    let row = |sheet: Sheet| {
+        view! {
+            <li>
+                <a href=href(AssignmentLink::Student(Origin::Sheet(sheet)))>{sheet.title()}</a>
+                <p class="note">{sheet.summary()}</p>
+                <a class="button" href=href(AssignmentLink::Class(Origin::Sheet(sheet)))>
+                    "Mark a class"<span class="unseen">" on "{sheet.title()}</span>
+                </a>
+            </li>
+        }
+    };
+    view! {
+        <Page title="Assignments" lead=LEAD>
+            <div class="columns">
+                <ul class="sheets">{Sheet::ALL.map(row)}</ul>
+                <section class="panel">
+                    <h2>"Your own assignment"</h2>
+                    <p>"Paste a solution and some inputs. You get a link for your students, and one that marks the class."</p>
+                    <div class="row"><a class="button" href=href(AssignmentLink::New)>"Make an assignment"</a></div>
+                </section>
+            </div>
+        </Page>
+    }
+}

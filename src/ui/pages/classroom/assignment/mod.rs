@@ -1,0 +1,80 @@
+//! `#/assignment/…`: a student's page, a teacher's form, and a class's marks.
+
+mod class;
+mod list;
+mod new;
+mod results;
+mod student;
+
+use leptos::{either::either, prelude::*};
+use sameseed_base::query::LinkError;
+use sameseed_classroom::{
+    ClassroomRoute,
+    assignment::{Assignment, AssignmentLink, Finding, OpenAssignment, Origin},
+    diagnosis::{Diagnose, Diagnosis},
+};
+
+use self::{class::ClassPage, list::ListPage, new::NewPage, student::StudentPage};
+use crate::ui::{browser::worker, pages::BrokenLinkPage, widgets::PageTitle};
+
+#[component]
+pub fn AssignmentPage(link: AssignmentLink) -> impl IntoView {
+    either!(link,
+        AssignmentLink::List => view! { <ListPage /> },
+        AssignmentLink::New => view! { <NewPage /> },
+        AssignmentLink::Student(origin) => view! { <Opening origin is_for_class=false /> },
+        AssignmentLink::Class(origin) => view! { <Opening origin is_for_class=true /> },
+    )
+}
+
+/// The assignment that a page is about, as context.
+#[derive(Clone, Copy)]
+struct Opened {
+    assignment: StoredValue<Assignment>,
+    origin: StoredValue<Origin>,
+    /// The same, without the hidden cases.
+    for_students: StoredValue<Origin>,
+}
+
+/// Only the worker can read an assignment.
+#[component]
+fn Opening(origin: Origin, is_for_class: bool) -> impl IntoView {
+    let origin = StoredValue::new(origin);
+    let opened = LocalResource::new(move || worker::run(OpenAssignment(origin.get_value()), |_| ()));
+    move || {
+        either!(opened.get().map(|opened| opened.unwrap_or_else(|failure| Err(failure.to_string()))),
+            None => view! { <p class="note">"Opening…"</p> },
+            Some(Err(cause)) => view! { <BrokenLinkPage error=LinkError::Unusable(cause) /> },
+            Some(Ok((assignment, for_students))) => {
+                provide_context(Opened { assignment: StoredValue::new(assignment), origin, for_students: StoredValue::new(for_students) });
+                if is_for_class { view! { <ClassPage /> }.into_any() } else { view! { <StudentPage /> }.into_any() }
+            },
+        )
+    }
+}
+
+/// A page's title, with one link beside it.
+#[component]
+fn Heading(title: String, link: AssignmentLink, link_name: &'static str) -> impl IntoView {
+    view! {
+        <div class="java-head">
+            <PageTitle title />
+            <a href=href(link)>{link_name}</a>
+        </div>
+    }
+}
+
+fn href(link: AssignmentLink) -> String {
+    ClassroomRoute::Assignment(link).to_string()
+}
+
+/// A slice at a time, for as long as it `is_wanted`.
+async fn diagnose(mut job: Diagnose, is_wanted: impl Fn() -> bool) -> Option<Finding> {
+    while is_wanted() {
+        match worker::run(job.clone(), |_| ()).await.ok()? {
+            Diagnosis::Unfinished(resume) => job.resume = resume,
+            Diagnosis::Finished(finding) => return finding,
+        }
+    }
+    None
+}

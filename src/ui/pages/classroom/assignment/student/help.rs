@@ -1,0 +1,94 @@
+//! Help in steps: the failing case, then the line, then the kind of change.
+
+use leptos::prelude::*;
+use sameseed_classroom::assignment::{Finding, Help};
+
+use super::checking::Checking;
+use crate::ui::{
+    pages::classroom::{assignment::Opened, java::Work},
+    widgets::{Button, Prose},
+};
+
+#[component]
+pub fn Findings(checking: Checking) -> impl IntoView {
+    let plain = move || {
+        let report = checking.report.get().filter(|_| checking.is_current.get()).unwrap_or_default();
+        let broken = report.rules.into_iter().filter_map(|rule| rule.finding);
+        let is_edited = expect_context::<Work>().space.read_untracked().is_edited();
+        report
+            .findings
+            .into_iter()
+            .chain(broken)
+            .filter(|_| is_edited)
+            .map(|finding| view! { <PlainFinding finding /> })
+            .collect_view()
+    };
+    view! {
+        <p class="note" hidden=move || !checking.is_diagnosing.get()>"Looking for the line…"</p>
+        <ShowLet some=checking.cause let:finding><SteppedFinding finding /></ShowLet>
+        {plain}
+    }
+}
+
+/// An error or a broken rule, which there is no point in hiding.
+#[component]
+fn PlainFinding(finding: Finding) -> impl IntoView {
+    let Finding { mistake, title, place, evidence, advice } = finding.clone();
+    view! {
+        <section class="finding" data-mistake=mistake data-line=place.map(|place| place.line.to_string())>
+            <h2>{title}</h2>
+            <Prose text=evidence />
+            {(!advice.is_empty()).then(|| view! { <Prose class="advice" text=advice /> })}
+            <div class="row compact"><LineButton finding /></div>
+        </section>
+    }
+}
+
+#[component]
+fn SteppedFinding(finding: Finding) -> impl IntoView {
+    let most = expect_context::<Opened>().assignment.read_value().help;
+    let Finding { mistake, title, place, evidence, advice } = finding.clone();
+    let (step, has_advice) = (RwSignal::new(Help::Case), !advice.is_empty());
+    let next = move || match step.get() {
+        Help::Case if place.is_some() => Some((Help::Line, "Show the line")),
+        Help::Case | Help::Line if most == Help::Change => Some((Help::Change, "Show the kind of change")),
+        _ => None,
+    };
+    let heading = move || match (step.get(), place) {
+        (Help::Change, _) => title.clone(),
+        (Help::Line, Some(place)) => format!("Look at line {}", place.line),
+        _ => "Start with the failing case".into(),
+    };
+    // The one button stays, so that it keeps the focus.
+    view! {
+        <section class="finding" data-mistake=mistake data-line=place.map(|place| place.line.to_string())>
+            <div class="stack" aria-live="polite">
+                <h2>{heading}</h2>
+                <p hidden=move || step.get() != Help::Case>"It is open below. Follow your program through its input."</p>
+                <div hidden=move || step.get() == Help::Case><Prose text=evidence /></div>
+                <div hidden=move || step.get() != Help::Change || !has_advice>
+                    <Prose class="advice" text=advice />
+                </div>
+            </div>
+            <div class="row compact">
+                <button
+                    type="button"
+                    hidden=move || step.get() == Help::Case && next().is_none()
+                    aria-disabled=move || next().is_none().then_some("true")
+                    on:click=move |_| _ = next().map(|(help, _)| step.set(help))
+                >
+                    {move || next().map_or("That is all the help", |(_, label)| label)}
+                </button>
+                <Show when=move || step.get() != Help::Case><LineButton finding=finding.clone() /></Show>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn LineButton(finding: Finding) -> impl IntoView {
+    let work: Work = expect_context();
+    finding
+        .place
+        .map(|place| view! { <Button label="Go to the line" on_click=move || work.go_to_current(place) /> })
+}

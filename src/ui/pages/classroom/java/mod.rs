@@ -1,0 +1,112 @@
+//! `#/java`: an editor beside a console.
+
+mod console;
+mod editor;
+mod files;
+mod result;
+mod runner;
+mod screen;
+mod sheet;
+mod tools;
+mod work;
+
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use sameseed_base::seed::Seed;
+use sameseed_classroom::{
+    ClassroomRoute,
+    playground::{JavaLink, UnpackProgram, Workspace, WriteStarter},
+};
+use sameseed_labs::LabLink;
+
+pub(super) use self::{
+    console::ConsolePanel, editor::Editor, files::FileTabs, result::ReportBox, tools::Tools, work::Work,
+};
+use super::labs::title_of;
+use crate::ui::{
+    browser::{address, random_seed, storage::BrowserStore, worker},
+    widgets::{Alert, AlertBox, Button, PageTitle, SeedField},
+};
+
+#[component]
+pub fn JavaPage(link: JavaLink) -> impl IntoView {
+    let (work, alert) = (Work::new(&link), Alert::new());
+    provide_context(work);
+    Effect::new(move || address::replace(&ClassroomRoute::Java(work.link.get())));
+    let is_open = RwSignal::new(link.lab.is_none() && link.program.is_none());
+    let (title, back, back_name) = match link.lab {
+        Some(lab) => (
+            format!("Run Java: {}", title_of(lab)),
+            ClassroomRoute::Lab(LabLink::new(lab, Vec::new())),
+            "Back to the lab",
+        ),
+        None => ("Run Java".into(), ClassroomRoute::Java(JavaLink::default()), "Back to your own program"),
+    };
+    let has_way_back = !is_open.get_untracked();
+
+    spawn_local_scoped_with_cancellation(async move {
+        let origin = match (&link.program, link.lab) {
+            (Some(packed), _) => worker::run(UnpackProgram(packed.clone()), |_| ()).await,
+            (None, Some(lab)) => worker::run(WriteStarter(lab.name().into()), |_| ()).await,
+            (None, None) => return,
+        };
+        if let Some(origin) = alert.report(origin.unwrap_or_else(|failure| Err(failure.to_string()))) {
+            work.space.set(Workspace::open(&BrowserStore, &link, origin));
+            is_open.set(true);
+        }
+    });
+
+    view! {
+        <div class="page java">
+            <div class="java-head">
+                <PageTitle title />
+                <p class="note" hidden=has_way_back>"It runs in this browser, as it would on a JDK."</p>
+                <a href=back.to_string() hidden=!has_way_back>{back_name}</a>
+            </div>
+            <AlertBox alert />
+            <p class="note" hidden=move || is_open.get() || alert.message().is_some()>"Opening…"</p>
+            <Show when=move || is_open.get()><Desk /></Show>
+        </div>
+    }
+}
+
+#[component]
+fn Desk() -> impl IntoView {
+    let work @ Work { link, alert, .. } = expect_context();
+    let runner = work.runner;
+    let seed = Signal::derive(move || link.read().seed.clone().unwrap_or(0.into()));
+    let set_seed = move |seed: Seed| link.write().seed = Some(seed);
+    let draw_seed = move || {
+        address::add_step();
+        set_seed(random_seed());
+    };
+    let run = move || work.run();
+    work.listen();
+    let is_idle = Signal::derive(move || !runner.report.read().phase.is_live());
+
+    view! {
+        <div class="notice row level" hidden=move || link.read().program.is_none()>
+            <p>"This program came from a link. It runs only if you ask, and your own is as you left it."</p>
+            <Button label="Keep it as my own" on_click=move || work.keep() />
+        </div>
+        <div class="desk">
+            <div class="source">
+                <FileTabs />
+                <AlertBox alert />
+                <Editor />
+            </div>
+            <div class="running">
+                <div class="row">
+                    <Button label="Run" class="primary" on_click=run />
+                    <Button label="Stop" disabled=is_idle on_click=move || runner.stop() />
+                    <SeedField seed on_change=set_seed>
+                        <Button label="New seed" on_click=draw_seed />
+                    </SeedField>
+                </div>
+                <ReportBox name="Result" report=runner.report />
+                <ReportBox name="Verdict" report=runner.verdict />
+                <ConsolePanel />
+            </div>
+            <Tools />
+        </div>
+    }
+}

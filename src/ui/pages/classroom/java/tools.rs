@@ -1,0 +1,129 @@
+//! Ways to bring a program here, and to take it elsewhere.
+
+use leptos::{prelude::*, task::spawn_local};
+use sameseed_base::{query::MAX_SHARED_LINK, store::Store};
+use sameseed_classroom::{
+    ClassroomRoute,
+    playground::{Earlier, JavaLink, PackProgram, Workspace, ZipProgram},
+};
+
+use super::work::Work;
+use crate::ui::{
+    browser::{address, clipboard, files, focus, storage::BrowserStore, worker},
+    widgets::{Alert, AlertBox, Button, announce},
+};
+
+const TOO_LONG: &str =
+    "This program is too long for a link, which takes 8,000 characters. Download it instead.";
+
+#[component]
+pub fn Tools() -> impl IntoView {
+    let work @ Work { space, link, .. } = expect_context();
+    let (shared, alert) = (RwSignal::new(String::new()), Alert::new());
+    let download = move || {
+        let program = space.read().program().clone();
+        match &program.files[..] {
+            [file] => files::download_text(&file.name(), &file.text),
+            _ => spawn_local(async move {
+                _ = alert.report(worker::download("program.zip", ZipProgram(program)).await)
+            }),
+        }
+    };
+
+    // A link never stands beside another program or seed than its own.
+    let is_copied = RwSignal::new(false);
+    Effect::new(move || {
+        space.track();
+        link.track();
+        shared.set(String::new());
+    });
+    let share = move || {
+        let (job, link) = (PackProgram(space.read().program().clone()), link.get());
+        spawn_local(async move {
+            let Some(packed) = alert.report(worker::run(job, |_| ()).await) else { return };
+            let address = address::link_to(&ClassroomRoute::Java(JavaLink { program: Some(packed), ..link }));
+            if address.len() > MAX_SHARED_LINK {
+                return alert.show(TOO_LONG);
+            }
+            is_copied.try_set(clipboard::copy(&address).await);
+            shared.try_set(address);
+        });
+    };
+    let copied = move || if is_copied.get() { "The link is copied." } else { "Copy the link from here." };
+
+    let is_own = space.read_untracked().is_own();
+    let start_again =
+        move || work.rearrange("What was here is under Earlier programs.", &Workspace::start_again);
+
+    view! {
+        <div class="stack">
+            <div class="row compact">
+                <label class="button">
+                    "Open files"
+                    <input
+                        type="file"
+                        class="unseen"
+                        aria-label="Program files"
+                        multiple
+                        on:change=move |event| work.open_files(files::take_chosen(&event_target(&event)))
+                    />
+                </label>
+                <Button label="Download source" on_click=download />
+                <Button label="Copy link" on_click=share />
+                <Button label=if is_own { "New program" } else { "Start again" } on_click=start_again />
+            </div>
+            <AlertBox alert />
+            <div class="shared" aria-live="polite">
+                <label hidden=move || shared.read().is_empty()>
+                    <span>{copied}</span>
+                    <input type="text" readonly prop:value=move || shared.get() />
+                </label>
+            </div>
+            <EarlierPrograms />
+            <p class="note" id="editor-keys">"Tab indents, and Escape then Tab leaves the editor. Your program is saved in this browser as you type."</p>
+            <p class="note" id="console-keys">"Choose output, with a click or the arrow keys, to see the line that printed it. The same seed gives the same random numbers."</p>
+        </div>
+    }
+}
+
+/// They are read only while the list is unfolded, since that takes a look at every key in storage.
+#[component]
+fn EarlierPrograms() -> impl IntoView {
+    let work @ Work { space, runner, .. } = expect_context();
+    let is_unfolded = RwSignal::new(false);
+    let row = move |earlier: Earlier| {
+        let (summary, key) = (earlier.program.summary(), earlier.key.clone());
+        let open = move || {
+            work.rearrange("", &|space, store| space.bring_back(store, &earlier));
+            focus::move_to("#program");
+        };
+        let delete = move || {
+            if window().confirm_with_message("Delete this program? It cannot be undone.") == Ok(true) {
+                BrowserStore.remove(&key);
+                is_unfolded.set(true);
+                announce("Deleted.");
+                focus::move_to(".earlier summary");
+            }
+        };
+        view! {
+            <li class="row level compact">
+                <p>{summary}</p>
+                <Button label="Open" on_click=open />
+                <Button label="Delete" on_click=delete />
+            </li>
+        }
+    };
+    let rows = move || {
+        runner.number.track();
+        let earlier =
+            if is_unfolded.get() { space.read_untracked().earlier(&BrowserStore) } else { Vec::new() };
+        earlier.into_iter().map(row).collect_view()
+    };
+    view! {
+        <details class="earlier" on:toggle:target=move |event| is_unfolded.set(event.target().has_attribute("open"))>
+            <summary>"Earlier programs"</summary>
+            <p class="note">"When a program gives way to a new or an opened one, it is kept here."</p>
+            <ul>{rows}</ul>
+        </details>
+    }
+}

@@ -1,0 +1,130 @@
+use leptos::{ev, prelude::*, task::spawn_local};
+use sameseed_base::store::Store;
+use sameseed_classroom::{
+    ClassroomRoute,
+    playground::{JavaLink, OpenFiles, Opened, Workspace, WorkspaceError, indent, is_worth_reading},
+};
+use sameseed_machine::Place;
+
+use super::runner::Runner;
+use crate::ui::{
+    browser::{
+        address, editing, files, focus, random_seed,
+        storage::{self, BrowserStore},
+        worker,
+    },
+    widgets::{Alert, announce},
+};
+
+/// What the parts of the page share, as context.
+#[derive(Clone, Copy)]
+pub struct Work {
+    pub space: RwSignal<Workspace>,
+    pub link: RwSignal<JavaLink>,
+    pub runner: Runner,
+    /// The editor's.
+    pub alert: Alert,
+    /// Lines to mark that no run has found.
+    pub problems: RwSignal<Vec<Place>>,
+}
+
+impl Work {
+    pub fn new(link: &JavaLink) -> Self {
+        let link = RwSignal::new(JavaLink {
+            seed: link.seed.clone().or_else(|| Some(random_seed())),
+            ..link.clone()
+        });
+        let space = RwSignal::new(Workspace::own(&BrowserStore));
+        storage::on_change_elsewhere(move || space.write().follow(&BrowserStore));
+        Self { space, link, runner: Runner::new(), alert: Alert::new(), problems: RwSignal::default() }
+    }
+
+    /// Ctrl+Enter runs the program, and files can be dropped anywhere, for as long as the component lives.
+    pub fn listen(self) {
+        let keys = window_event_listener(ev::keydown, move |event| {
+            if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
+                event.prevent_default();
+                self.run();
+            }
+        });
+        on_cleanup(move || keys.remove());
+        files::on_drop(move |dropped| self.open_files(dropped.into_iter().map(|(_, file)| file).collect()));
+    }
+
+    pub fn run(self) {
+        self.alert.clear();
+        self.runner.start(&self.space.read(), &self.link.read());
+        focus::find(".terminal").inspect(|terminal| focus::keep_in_view(terminal.clone().into()));
+    }
+
+    /// Goes to a line of the program as it is now.
+    pub fn go_to_current(self, place: Place) {
+        if *self.runner.ran.read_value() != *self.space.read().program() {
+            self.runner.reset();
+            self.runner.ran.set_value(self.space.read().program().clone());
+        }
+        self.go_to(place);
+    }
+
+    /// Changes which files there are, after which the last run says nothing about them.
+    pub fn rearrange(
+        self,
+        spoken: &str,
+        change: &dyn Fn(&mut Workspace, &dyn Store) -> Result<(), WorkspaceError>,
+    ) {
+        let result = change(&mut self.space.write(), &BrowserStore);
+        if self.alert.report(result).is_some() {
+            self.runner.reset();
+            announce(spoken);
+        }
+    }
+
+    pub fn open_files(self, chosen: Vec<web_sys::File>) {
+        spawn_local(async move {
+            let uploads = files::uploads(
+                chosen.into_iter().map(|file| (file.name(), file)).collect(),
+                is_worth_reading,
+            )
+            .await;
+            let opened = worker::run(OpenFiles(uploads), |_| ()).await;
+            let Some(Opened { files, message }) = self.alert.report(opened) else { return };
+            if !files.is_empty() && !self.space.is_disposed() {
+                self.rearrange("Opened.", &|space, store| space.take_files(store, files.clone()));
+            }
+            if !message.is_empty() {
+                self.alert.show(message);
+            }
+        });
+    }
+
+    /// A link's program becomes the user's own.
+    pub fn keep(self) {
+        let kept = self.space.read().keep(&BrowserStore);
+        if self.alert.report(kept).is_some() {
+            address::go(&ClassroomRoute::Java(JavaLink {
+                seed: self.link.get().seed,
+                ..JavaLink::default()
+            }));
+        }
+    }
+
+    /// Shows and marks a line of the program that ran.
+    pub fn choose(self, place: Place) {
+        self.space.write().show(place.file.0.into());
+        self.runner.chosen.set(Some(place));
+    }
+
+    /// Also puts the caret there.
+    pub fn go_to(self, place: Place) {
+        self.choose(place);
+        let space = self.space.read();
+        let line = space.find(&self.runner.ran.read_value(), place).unwrap_or(place).line;
+        let caret = indent::units_before(&space.file().text, indent::code_start(&space.file().text, line));
+        // The field has that file's text only after a tick.
+        request_animation_frame(move || {
+            if let Some(field) = focus::find("#program") {
+                editing::place_caret(&field, caret);
+            }
+        });
+    }
+}

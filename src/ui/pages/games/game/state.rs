@@ -1,0 +1,176 @@
+use leptos::{prelude::*, task::spawn_local};
+use sameseed_games::{
+    GamesRoute, Move, Notes, Play, Puzzle, Refusal,
+    keyboard::{Draft, Entry, Keyboard},
+    record::{self, Round, SaveError},
+};
+
+use crate::ui::{
+    browser::{
+        self, address, clock, frames, random_seed,
+        storage::{self, BrowserStore},
+        taps,
+    },
+    widgets::Alert,
+};
+
+/// More than any guess, so that a huge paste is not copied into every key.
+const MAX_KEYED_TEXT: usize = 200;
+
+/// What the parts of a game's page share, as context. Every change to the play is saved.
+#[derive(Clone, Copy)]
+pub struct GameState {
+    pub play: RwSignal<Play>,
+    pub puzzle: Memo<Puzzle>,
+    pub keyboard: Memo<Keyboard>,
+    pub is_over: Memo<bool>,
+    /// The pass through an own list.
+    pub round: Memo<Option<Round>>,
+    /// The field's text.
+    pub text: RwSignal<String>,
+    /// As the keys last wrote it. Its text may since have been typed over.
+    draft: RwSignal<Draft>,
+    /// Whether a hint is on its way. It becomes a move only once it has come.
+    pub is_asking: RwSignal<bool>,
+    pub alert: Alert,
+    pub unsaved: RwSignal<Option<SaveError>>,
+}
+
+impl GameState {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let play = RwSignal::new(Play::start(puzzle.clone()));
+        let (text, draft) = (RwSignal::new(String::new()), RwSignal::new(Draft::default()));
+        let keyboard = Memo::new(move |_| {
+            let draft = Draft { text: text.read().chars().take(MAX_KEYED_TEXT).collect(), ..draft.get() };
+            play.with(|play| play.stage().game.keyboard(&play.notes, &draft))
+        });
+        let shown = Memo::new(move |_| play.read().puzzle().clone());
+        let is_over = Memo::new(move |_| play.read().outcome().is_some());
+        let round = Memo::new(move |_| {
+            // The end of a game stores its result.
+            _ = is_over.get();
+            Round::of(&BrowserStore, &shown.read())
+        });
+        let state = Self {
+            play,
+            puzzle: shown,
+            keyboard,
+            is_over,
+            round,
+            text,
+            draft,
+            is_asking: RwSignal::new(false),
+            alert: Alert::new(),
+            unsaved: RwSignal::default(),
+        };
+        state.open(puzzle);
+        Effect::new(move || address::replace(&GamesRoute::from(shown.get())));
+        storage::on_change_elsewhere(move || state.follow_other_tab());
+        state
+    }
+
+    /// Shows another puzzle, with its saved moves.
+    pub fn open(self, puzzle: &Puzzle) {
+        let resumed = record::resume(&BrowserStore, puzzle);
+        self.unsaved.set(resumed.as_ref().err().copied());
+        self.play.set(resumed.unwrap_or_else(|_| Play::start(puzzle.clone())));
+        self.write(Draft::default());
+        self.is_asking.set(false);
+    }
+
+    pub fn write(self, draft: Draft) {
+        self.text.set(draft.text.clone());
+        self.draft.set(draft);
+    }
+
+    pub fn is_shifted(self) -> bool {
+        self.draft.read_untracked().is_shifted
+    }
+
+    /// Makes the letter keys type a word, where each would be a guess. False if they do not guess.
+    pub fn begin_word(self) -> bool {
+        let guesses_letters = self.keyboard.read_untracked().entry == Entry::Letters;
+        if guesses_letters {
+            self.draft.write().is_shifted = true;
+        }
+        guesses_letters
+    }
+
+    /// A refusal is shown as well as returned.
+    pub fn make(self, step: Move) -> Result<(), Refusal> {
+        let (stage, is_guess) = (self.play.read_untracked().stage_index(), matches!(step, Move::Guess(_)));
+        let result = self.play.write().apply(step);
+        if self.alert.report(result.clone()).is_some() {
+            self.is_asking.set(false);
+            self.save();
+            let is_new_screen =
+                self.play.with_untracked(|play| play.stage_index() != stage || play.outcome().is_some());
+            if is_new_screen {
+                taps::ignore_repeat();
+            }
+            if is_guess || is_new_screen {
+                self.write(Draft::default());
+            }
+        }
+        result
+    }
+
+    pub fn submit(self) -> Result<(), Refusal> {
+        if !self.is_over.get_untracked() && self.begin_word() {
+            return Ok(());
+        }
+        let text = browser::composed(&self.text.read_untracked());
+        self.make(Move::Guess(text))
+    }
+
+    pub fn ask_hint(self) {
+        taps::ignore_repeat();
+        let allowed = self.play.read_untracked().check_hint();
+        self.is_asking.set(self.alert.report(allowed).is_some());
+    }
+
+    pub fn edit_notes(self, edit: impl FnOnce(&mut Notes)) {
+        edit(&mut self.play.write().notes);
+        self.save();
+    }
+
+    pub fn restart(self) {
+        taps::ignore_repeat();
+        self.play.write().restart();
+        self.write(Draft::default());
+        self.is_asking.set(false);
+        self.alert.clear();
+        self.save();
+    }
+
+    pub fn play_again(self) {
+        taps::ignore_repeat();
+        let next =
+            self.round.get().map_or_else(|| self.puzzle.get().next(random_seed()), |round| round.next());
+        address::go(&GamesRoute::from(next));
+    }
+
+    pub fn save(self) {
+        let saved = record::save(&BrowserStore, &self.play.read_untracked(), clock::now(), clock::today());
+        self.unsaved.set(saved.err());
+        if saved == Ok(true) {
+            let puzzle = self.puzzle.get_untracked();
+            // The result is stored by now, so a failure here loses nothing.
+            let place = async move { _ = record::place_last(&BrowserStore, &puzzle, frames::pauses()).await };
+            frames::after_paint(|| spawn_local(place));
+        }
+    }
+
+    fn follow_other_tab(self) {
+        // Moves that could not be saved exist only here, and must not give way to an older copy.
+        if self.unsaved.get_untracked().is_none()
+            && let Ok(play) = record::resume(&BrowserStore, &self.puzzle.get_untracked())
+            && (play.moves().next().is_some() || play.notes.is_retry)
+        {
+            if !play.moves().eq(self.play.read_untracked().moves()) {
+                self.is_asking.set(false);
+            }
+            self.play.set(play);
+        }
+    }
+}

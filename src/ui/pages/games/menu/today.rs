@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+use sameseed_base::{date::Date, text::counted};
+use sameseed_games::{
+    GamesRoute, Outcome, Puzzle, Unit,
+    record::{self, Record},
+};
+
+use super::super::word_lists;
+use crate::ui::browser::{
+    clock, frames,
+    storage::{self, BrowserStore},
+};
+
+/// Today's run: not begun, under way or its result, with the streak.
+#[component]
+pub fn Today() -> impl IntoView {
+    let today = clock::use_today();
+    let standing = LocalResource::new(move || standing(today.get()));
+    storage::on_change_elsewhere(move || standing.refetch());
+
+    view! {
+        <section class="panel today" aria-label="Today">
+            <h2><a href=GamesRoute::Daily.to_string()>"Daily run"</a></h2>
+            <p class="note">{move || format!("{}: Hangman, Scramble and Mastermind, the same for everyone.", today.get())}</p>
+            <p class="standing">{move || standing.get()}</p>
+        </section>
+    }
+}
+
+async fn standing(today: Date) -> String {
+    if let Err(failure) = word_lists::load().await {
+        return failure.to_string();
+    }
+    let puzzle = Puzzle::daily(today);
+    let record = Record::load(&BrowserStore, frames::pauses()).await.ok();
+    let play = record::resume(&BrowserStore, &puzzle).ok().filter(|play| play.moves().next().is_some());
+    let state = match (
+        record.as_ref().and_then(|record| record.result_of(&puzzle)).map(|result| result.outcome),
+        play,
+    ) {
+        (Some(Outcome::Won { score }), _) => format!("Won, with {}", Unit::Lives.score(score)),
+        (Some(Outcome::Lost), _) => "Lost today".into(),
+        (None, Some(play)) => {
+            format!("Under way, with {}", Unit::Lives.score(play.left().unwrap_or_default()))
+        }
+        (None, None) => "Not begun".into(),
+    };
+    let streak = record.map_or(0, |record| record.daily_stats(today).streak);
+    format!("{state}. Streak: {}.", counted(streak, "day", "days"))
+}

@@ -1,0 +1,62 @@
+//! The word lists, which are downloaded only for a page that needs them.
+
+use std::rc::Rc;
+
+use futures::lock::Mutex;
+use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
+use sameseed_games::words;
+
+use crate::ui::{
+    browser::loader,
+    widgets::{Button, PageTitle},
+};
+
+thread_local! {
+    /// Held during the download, so that two parts of a page do not both make it.
+    static DOWNLOAD: Rc<Mutex<()>> = Rc::default();
+}
+
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("The word lists could not be downloaded. Check your connection, then try again.")]
+pub struct DownloadFailed;
+
+/// Must succeed before a word game is started or replayed.
+pub async fn load() -> Result<(), DownloadFailed> {
+    let download = DOWNLOAD.with(Rc::clone);
+    let _turn = download.lock().await;
+    if !words::are_loaded() {
+        let mut texts = Vec::new();
+        for text in words::FILE_NAMES.map(|name| loader::download_text(&format!("words/{name}"))) {
+            texts.push(text.await.ok_or(DownloadFailed)?);
+        }
+        words::load(texts).or(Err(DownloadFailed))?;
+    }
+    Ok(())
+}
+
+/// Stands in for a word game until the lists have come.
+#[component]
+pub fn WordsLoading(title: String, is_ready: RwSignal<bool>) -> impl IntoView {
+    let failure = RwSignal::new(None);
+    let attempt = Trigger::new();
+    Effect::new(move || {
+        attempt.track();
+        failure.set(None);
+        spawn_local_scoped_with_cancellation(async move {
+            match load().await {
+                Ok(()) => is_ready.set(true),
+                Err(error) => failure.set(Some(error.to_string())),
+            }
+        });
+    });
+
+    view! {
+        <div class="page narrow">
+            <ShowLet some=failure fallback=|| view! { <p class="lead loading">"Loading the words…"</p> } let:failure>
+                <PageTitle title=title.clone() />
+                <p class="alert" role="alert">{failure}</p>
+                <div class="row"><Button label="Try again" on_click=move || attempt.notify() /></div>
+            </ShowLet>
+        </div>
+    }
+}
