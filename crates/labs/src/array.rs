@@ -5,14 +5,14 @@ use sameseed_base::printf::fixed;
 use super::{Console, LabResult, Setup, Stop};
 
 const MAX_LENGTH: i32 = 1_000_000;
-/// A slow phone fills and sorts this many within a frame.
+/// A slow phone fills and sorts this many numbers within a frame. Longer arrays are left to the worker.
 const MAX_QUICK_LENGTH: i32 = 10_000;
 const MAX_SAMPLE: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Array {
     pub length: usize,
-    /// Evenly spaced numbers as they were drawn, or all of a short array.
+    /// Up to `MAX_SAMPLE` evenly spaced elements of the unsorted array, for the picture.
     pub sample: Vec<i32>,
     pub average: f64,
 }
@@ -50,7 +50,8 @@ pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
     Ok(())
 }
 
-/// The assignment rules out a built-in sort. This one is linear, as no number is above twice the length.
+/// The assignment forbids a built-in sort. Counting takes linear time, because no number is above twice the
+/// array's length.
 fn counting_sort(numbers: &[i32]) -> Vec<i32> {
     let mut counts = vec![0; 2 * numbers.len() + 1];
     for &number in numbers {

@@ -20,18 +20,18 @@ const SUN: &str = " \\ | /\n-( O )-\n / | \\";
 const MOON: &str = "  .-,\n ( (\n  `-'";
 const EYES: [&str; 3] = ["@  @", "^  ^", "-  -"];
 
-/// Places are columns of the printed picture.
+/// The random parts of the picture. Positions are columns of the printed text, counted from 0.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     pub night: bool,
-    /// The sun or the moon.
+    /// The column of the sun or the moon.
     pub light: usize,
-    /// Birds or stars, each with its row.
+    /// The column and row of each bird or star.
     pub sky: Vec<(usize, usize)>,
-    /// Awake, happy or asleep.
+    /// An index into `EYES`: awake, happy or asleep.
     pub eyes: usize,
     pub reeds: Vec<usize>,
-    /// One to a row.
+    /// The column of the fish in each row of the river.
     pub fish: Vec<usize>,
 }
 
@@ -54,7 +54,7 @@ pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
     Ok(())
 }
 
-/// Later stamps cover earlier ones.
+/// Draws the scene from back to front, so later sprites cover earlier ones.
 fn paint(scene: &Scene) -> [[char; WIDTH]; HEIGHT] {
     let mut canvas = [[' '; WIDTH]; HEIGHT];
     let mut stamp = |left: usize, top: usize, sprite: &str| {

@@ -29,7 +29,7 @@ pub struct Statement {
     pub opening: f64,
     pub minimum: f64,
     pub rule: Rule,
-    /// As applied, so after any doubling.
+    /// The interest rate that was applied, after any doubling.
     pub rate: f64,
     pub interest: f64,
     pub closing: f64,
@@ -61,12 +61,12 @@ pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
     Ok(())
 }
 
-/// `$%.2f`, after any minus sign.
+/// Formats an amount as `$%.2f`, with any minus sign before the `$`.
 pub fn dollars(amount: f64) -> String {
     format!("{}${}", if amount < 0.0 { "-" } else { "" }, fixed(amount.abs(), 2))
 }
 
-/// `%.2f%%` of a hundred times `rate`.
+/// Formats a fraction as a percentage with two decimals: 0.05 is `5.00%`.
 pub fn percent(rate: f64) -> String {
     fixed(rate * 100.0, 2) + "%"
 }

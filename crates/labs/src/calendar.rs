@@ -1,4 +1,4 @@
-//! What the calendar functions say about a date, its month, and the days to a second date.
+//! Prints facts about a date, the calendar of its month, and the number of days to a second date.
 
 use sameseed_base::{
     date::{Date, WEEKDAYS, days_in_month, is_leap_year},

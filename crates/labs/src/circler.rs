@@ -19,7 +19,7 @@ pub(super) fn run(console: &mut Console, _: &Setup) -> Result<(), Stop> {
     let (bx, by) = (ask("bx: ")?, ask("by: ")?);
 
     let (x, y) = ((ax + bx) / 2.0, (ay + by) / 2.0);
-    // Not `hypot`, whose last digit depends on the platform.
+    // `hypot` is avoided because its last digit depends on the platform.
     let radius = ((bx - ax) * (bx - ax) + (by - ay) * (by - ay)).sqrt() / 2.0;
     console.println("");
     console.println(&format!("(x - {})^2 + (y - {})^2 = {}^2", trimmed(x), trimmed(y), trimmed(radius)));

@@ -4,7 +4,7 @@ use std::cmp::{max_by, min_by};
 
 use sameseed_base::printf::shortest;
 
-use super::{Console, LabResult, Parameter, Setup, Stop, Unfit};
+use super::{Console, InvalidValue, LabResult, Parameter, Setup, Stop};
 
 pub(super) const PARAMETERS: &[Parameter] = &[
     Parameter { name: "lo", label: "Low bound", default: 0.0, check: |_, _| Ok(()) },
@@ -16,11 +16,11 @@ pub(super) const PARAMETERS: &[Parameter] = &[
     },
 ];
 
-fn check_order(low: f64, high: f64) -> Result<(), Unfit> {
+fn check_order(low: f64, high: f64) -> Result<(), InvalidValue> {
     if low <= high {
         return Ok(());
     }
-    Err(Unfit::Conflict(format!("The low bound, {low}, is above the high bound, {high}.")))
+    Err(InvalidValue::Conflict(format!("The low bound, {low}, is above the high bound, {high}.")))
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,7 +28,7 @@ pub struct Clamp {
     pub low: f64,
     pub high: f64,
     pub number: f64,
-    /// After `max`, and before `min`.
+    /// The value after `max(number, low)`, before `min` is applied.
     pub raised: f64,
     pub clamped: f64,
 }
@@ -38,7 +38,7 @@ pub(super) fn run(console: &mut Console, setup: &Setup) -> Result<(), Stop> {
     console.print("Number: ");
     let number = console.next_double()?;
 
-    // Like Java's, and unlike `f64::max`, these put -0.0 below 0.0.
+    // Like Java's `Math.max` and `Math.min`, and unlike `f64::max`, these put -0.0 below 0.0.
     let raised = max_by(number, low, f64::total_cmp);
     let clamped = min_by(raised, high, f64::total_cmp);
     console.println("");

@@ -9,31 +9,32 @@ use sameseed_base::{
 
 use super::{LabResult, Transcript};
 
-/// A line may hold many numbers, so lines alone do not bound a transcript.
+/// The most numbers that one run reads. A line can hold many, so the limit on lines is not enough to keep a
+/// transcript small.
 const MAX_NUMBERS: usize = 10_000;
-/// Of a longer array, the screen shows this many numbers at each end.
+/// The longest array that the screen shows in full. A longer one shows only its two ends.
 const MAX_SHOWN_NUMBERS: usize = 200;
 const SHOWN_AT_EACH_END: usize = 10;
 
-/// How much of a long run is wanted.
+/// How much of a run's output to compute.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Extent {
-    /// Only what is quick enough for the page's thread.
+    /// Stop before any work that is too slow for the page's thread.
     Quick,
-    /// All that the screen shows.
+    /// Run to the end, but leave out the middle of each long array.
     Screen,
-    /// Also the middle of each long array.
+    /// Run to the end, and print every array in full.
     Whole,
 }
 
 /// Why a program returned before its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stop {
-    /// It needs another line.
+    /// The program needs another line of input.
     Waiting,
-    /// It has all its input, and what is left is long work.
+    /// The program has all its input, and the remaining work is slow enough to need the worker.
     Deferred,
-    /// The line that it read last is unusable, for this reason.
+    /// The last line read is invalid. The text tells the user why.
     Refused(String),
 }
 
@@ -53,7 +54,7 @@ pub struct Console<'a> {
     extent: Extent,
     lines_read: usize,
     numbers_read: usize,
-    /// What the tokens read so far have left of the current line.
+    /// The unread part of the current line.
     rest: &'a str,
     transcript: Transcript,
     result: Option<LabResult>,
@@ -85,12 +86,12 @@ impl<'a> Console<'a> {
         self.print("\n");
     }
 
-    /// A line such as `Total: 12`.
+    /// Prints a line such as `Total: 12`.
     pub(super) fn print_value(&mut self, label: &str, value: &dyn Display) {
         self.println(&format!("{label}: {value}"));
     }
 
-    /// As `Arrays.toString` prints it.
+    /// Prints an array as `Arrays.toString` does, shortened if the [`Extent`] asks for that.
     pub(super) fn print_array(&mut self, label: &str, numbers: &[i32]) {
         if self.extent == Extent::Whole || numbers.len() <= MAX_SHOWN_NUMBERS {
             return self.print_value(label, &format_args!("{numbers:?}"));
@@ -103,12 +104,14 @@ impl<'a> Console<'a> {
         self.transcript.is_shortened = true;
     }
 
-    /// A program calls this after its last read. A quick run stops here, and the worker completes it.
+    /// A program calls this after its last read, before slow work. An [`Extent::Quick`] run stops here, and
+    /// the worker completes it.
     pub(super) fn begin_long_work(&self) -> Result<(), Stop> {
         if self.extent == Extent::Quick { Err(Stop::Deferred) } else { Ok(()) }
     }
 
-    /// Hands over the result for the picture. A program may do so before it ends.
+    /// Records the result for the picture. A program may call this before it ends, and a later call replaces
+    /// the result.
     pub(super) fn report(&mut self, result: LabResult) {
         self.result = Some(result);
     }
@@ -136,7 +139,7 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// Like [`Self::next_line`], where an empty line is an answer too.
+    /// Like [`Self::next_line`], but accepts a blank line instead of skipping it.
     pub(super) fn next_line_or_empty(&mut self) -> Result<&'a str, Stop> {
         let line = self.take_line()?;
         self.transcript.echo(line);
@@ -152,7 +155,7 @@ impl<'a> Console<'a> {
         self.transcript
     }
 
-    /// `next()`. Each word shows as typed at its own prompt, even if several came on one line.
+    /// `Scanner.next()`. Each word is echoed at its own prompt, even if several were typed on one line.
     pub(super) fn next_word(&mut self) -> Result<&'a str, Stop> {
         self.fill()?;
         let word = self.take_token();
@@ -171,7 +174,8 @@ impl<'a> Console<'a> {
         Ok(self.take_token())
     }
 
-    /// Makes sure of a token, and gives the line if that took a new one. Blank lines are passed over, as in Java.
+    /// Reads lines until a token is available, skipping blank ones as Java does. Returns the token's line if
+    /// it was newly read, so that the caller can echo it.
     fn fill(&mut self) -> Result<Option<&'a str>, Stop> {
         let mut taken = None;
         while scanner::split_token(self.rest).is_none() {

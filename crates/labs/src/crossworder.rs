@@ -10,7 +10,7 @@ const MAX_LETTERS: usize = 100;
 pub struct Crossword {
     pub vertical: Vec<String>,
     pub horizontal: Vec<String>,
-    /// Each as a row and a column. The first is the one that is printed.
+    /// The row and column of every possible crossing. The program prints the first.
     pub crossings: Vec<(usize, usize)>,
 }
 

@@ -1,4 +1,5 @@
-//! The two labs that roll three dice: until a total returns, and until every total has come up.
+//! The two labs that roll three dice. One rolls until the first total comes up again, and the other until
+//! every total has come up.
 
 use sameseed_base::printf::{fixed, right_aligned};
 use sameseed_random::Random;
@@ -7,13 +8,13 @@ use super::{Bin, Console, LabResult, Setup, Stop};
 
 pub const LOWEST: usize = 3;
 pub const HIGHEST: usize = 18;
-/// How many ways three dice can fall.
-pub(super) const FALLS: usize = 6 * 6 * 6;
+/// The number of equally likely outcomes of rolling three dice.
+pub(super) const OUTCOMES: usize = 6 * 6 * 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     pub base: usize,
-    /// The last is the matching one.
+    /// The totals rolled after the base. The last one equals the base.
     pub rolls: Vec<usize>,
     pub higher: usize,
     pub lower: usize,
@@ -49,7 +50,7 @@ pub(super) fn run_collect(console: &mut Console, setup: &Setup) -> Result<(), St
     for (total, &count) in counts.iter().enumerate().skip(LOWEST) {
         let percent = fixed(100.0 * f64::from(count) / f64::from(rolls), 2);
         console.println(&format!("{total:5}{count:7}{}%", right_aligned(&percent, 8)));
-        let expected = f64::from(rolls) * ways(total) as f64 / FALLS as f64;
+        let expected = f64::from(rolls) * ways(total) as f64 / OUTCOMES as f64;
         bins.push(Bin { low: total as i64, high: Some(total as i64), count, expected });
     }
 
@@ -57,7 +58,7 @@ pub(super) fn run_collect(console: &mut Console, setup: &Setup) -> Result<(), St
     Ok(())
 }
 
-/// Rolls a base, then passes on each roll until the base returns. Gives the base.
+/// Rolls a base total, then calls `each` with every later total until one equals the base. Returns the base.
 pub(super) fn roll_until_match(random: &mut Random, mut each: impl FnMut(usize)) -> usize {
     let base = roll(random);
     loop {
@@ -69,7 +70,7 @@ pub(super) fn roll_until_match(random: &mut Random, mut each: impl FnMut(usize))
     }
 }
 
-/// Passes on each roll until every total has come up.
+/// Calls `each` with every total rolled, until all possible totals have come up.
 pub(super) fn roll_until_complete(random: &mut Random, mut each: impl FnMut(usize)) {
     // One bit for each total.
     let mut missing: u32 = (2 << HIGHEST) - (1 << LOWEST);
@@ -84,7 +85,7 @@ fn roll(random: &mut Random) -> usize {
     (random.next_int_below(6) + random.next_int_below(6) + random.next_int_below(6) + 3) as usize
 }
 
-/// How many of the 216 falls of three dice add up to `total`.
+/// How many of the 216 outcomes of three dice add up to `total`.
 pub fn ways(total: usize) -> usize {
-    (0..FALLS).filter(|fall| fall / 36 + fall / 6 % 6 + fall % 6 + 3 == total).count()
+    (0..OUTCOMES).filter(|outcome| outcome / 36 + outcome / 6 % 6 + outcome % 6 + 3 == total).count()
 }

@@ -1,4 +1,4 @@
-//! A dice lab run many times on one generator, beside what probability says.
+//! Runs a dice lab many times on one generator, and compares the results with the exact probabilities.
 
 use sameseed_base::{
     drawing::Drawing,
@@ -10,8 +10,8 @@ use sameseed_random::Random;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bin, Lab, Parameter, Setup, Unfit,
-    dice::{self, FALLS, HIGHEST, LOWEST},
+    Bin, InvalidValue, Lab, Parameter, Setup,
+    dice::{self, HIGHEST, LOWEST, OUTCOMES},
     pictures,
 };
 
@@ -22,11 +22,11 @@ const RUNS_BETWEEN_REPORTS: u32 = 40 * BATCH;
 pub(super) const PARAMETERS: &[Parameter] = &[Parameter {
     name: "runs",
     label: "Runs",
-    // None, until they are asked for.
+    // Zero means that the user has not asked for an experiment.
     default: 0.0,
     check: |runs, _| {
-        let is_fit = (1.0..=1e6).contains(&runs) && runs.fract() == 0.0;
-        is_fit.then_some(()).ok_or(Unfit::Expected("a whole number from 1 to 1,000,000"))
+        let is_valid = (1.0..=1e6).contains(&runs) && runs.fract() == 0.0;
+        is_valid.then_some(()).ok_or(InvalidValue::Expected("a whole number from 1 to 1,000,000"))
     },
 }];
 
@@ -52,7 +52,7 @@ pub struct RunLengths {
 }
 
 impl Experiment {
-    /// `None` for a lab without dice.
+    /// Returns `None` unless the lab is one of the two dice labs.
     pub fn of(setup: &Setup) -> Option<Self> {
         let goal = match setup.lab() {
             Lab::DiceMatch => Goal::Match,
@@ -94,8 +94,9 @@ impl Experiment {
         for (index, &count) in lengths.counts.iter().enumerate() {
             let before = index as u32 * width;
             let high = (index + 1 < BINS).then_some(before + width);
-            let chance = outlasts(&weights, before) - high.map_or(0.0, |high| outlasts(&weights, high));
-            let expected = f64::from(self.runs) * chance;
+            let probability = probability_above(&weights, before)
+                - high.map_or(0.0, |high| probability_above(&weights, high));
+            let expected = f64::from(self.runs) * probability;
             bins.push(Bin { low: i64::from(before) + 1, high: high.map(i64::from), count, expected });
         }
         bins
@@ -117,10 +118,10 @@ impl Goal {
     /// The mean number of rolls in a run.
     pub fn exact_mean(self) -> f64 {
         let weights = self.weights();
-        (1..=FALLS).map(|ways| weights[ways] * FALLS as f64 / ways as f64).sum()
+        (1..=OUTCOMES).map(|ways| weights[ways] * OUTCOMES as f64 / ways as f64).sum()
     }
 
-    /// Not inlined, since a browser swaps in a function's optimised code only between calls.
+    /// This is not inlined, because a browser switches to a function's optimised code only between calls.
     #[inline(never)]
     fn run_batch(self, random: &mut Random, runs: u32, lengths: &mut RunLengths) {
         for _ in 0..runs {
@@ -142,16 +143,17 @@ impl Goal {
         }
     }
 
-    /// A run's length as a weighted sum of simple waits. Entry `w` weighs the wait for any of `w` falls of the 216.
-    fn weights(self) -> [f64; FALLS + 1] {
-        let mut weights = [0.0; FALLS + 1];
+    /// Expresses the distribution of a run's length as a weighted sum of geometric distributions. Entry `w`
+    /// is the weight of the one that waits for any of `w` given outcomes out of the 216.
+    fn weights(self) -> [f64; OUTCOMES + 1] {
+        let mut weights = [0.0; OUTCOMES + 1];
         for ways in (LOWEST..=HIGHEST).map(dice::ways) {
             match self {
-                // The wait for the base, by the chance of that base.
-                Self::Match => weights[ways] += ways as f64 / FALLS as f64,
-                // Inclusion and exclusion: the later of two waits is their sum less the earlier.
+                // The wait for a base to come up again, weighted by the probability of that base.
+                Self::Match => weights[ways] += ways as f64 / OUTCOMES as f64,
+                // Inclusion-exclusion: for two waits, max(a, b) = a + b - min(a, b).
                 Self::Collect => {
-                    for others in (1..=FALLS - ways).rev() {
+                    for others in (1..=OUTCOMES - ways).rev() {
                         weights[others + ways] -= weights[others];
                     }
                     weights[ways] += 1.0;
@@ -162,7 +164,7 @@ impl Goal {
     }
 }
 
-/// The chance that a run needs more than `rolls`.
-fn outlasts(weights: &[f64], rolls: u32) -> f64 {
-    (1..=FALLS).map(|ways| weights[ways] * (1.0 - ways as f64 / FALLS as f64).powi(rolls as i32)).sum()
+/// The probability that a run needs more than `rolls` rolls.
+fn probability_above(weights: &[f64], rolls: u32) -> f64 {
+    (1..=OUTCOMES).map(|ways| weights[ways] * (1.0 - ways as f64 / OUTCOMES as f64).powi(rolls as i32)).sum()
 }

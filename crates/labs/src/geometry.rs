@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use sameseed_base::printf::fixed;
 
-use super::{Console, LabResult, Parameter, Setup, Stop, Unfit, notation::trimmed};
+use super::{Console, InvalidValue, LabResult, Parameter, Setup, Stop, notation::trimmed};
 
 pub(super) const PARAMETERS: &[Parameter] = &[
     length("width", "Rectangle width", 8.0),
@@ -15,7 +15,7 @@ pub(super) const PARAMETERS: &[Parameter] = &[
 ];
 
 const fn length(name: &'static str, label: &'static str, default: f64) -> Parameter {
-    const EXPECTED: Unfit = Unfit::Expected("from 0.01 to 1,000,000");
+    const EXPECTED: InvalidValue = InvalidValue::Expected("from 0.01 to 1,000,000");
     Parameter {
         name,
         label,
@@ -26,9 +26,9 @@ const fn length(name: &'static str, label: &'static str, default: f64) -> Parame
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shapes {
-    /// In the order of the parameters.
+    /// The lengths, in the order of `PARAMETERS`.
     pub lengths: [f64; 5],
-    /// In the order printed.
+    /// The answers, in the order in which they are printed.
     pub answers: [f64; 5],
 }
 

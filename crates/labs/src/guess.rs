@@ -1,4 +1,4 @@
-//! The Guess assignment, whose text is exact.
+//! The Guess assignment. Its output must match the Java original byte for byte.
 
 use sameseed_base::guess::{Clue, secret};
 

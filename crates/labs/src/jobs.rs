@@ -1,4 +1,4 @@
-//! What the worker does for a run: its long parts, and its picture.
+//! The worker's jobs for a lab: finishing a slow run, drawing its picture, and writing its full text.
 
 use sameseed_base::{
     drawing::Drawing,
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Form, LabLink, Run, Transcript, pictures};
 
-/// A deferred run's transcript. A run follows from its link, so only that is sent.
+/// Computes the transcript of a deferred run. A link determines its run, so only the link is sent.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct CompleteRun {
     lab: String,
@@ -43,7 +43,7 @@ pub struct DrawPicture {
 }
 
 impl DrawPicture {
-    /// `None` until the program has read enough to have a result.
+    /// Returns `None` until the program has read enough input to have a result.
     pub fn of(run: &Run, crossing: usize) -> Option<Self> {
         (run.result().is_some() || run.is_deferred()).then(|| Self { run: CompleteRun::of(run), crossing })
     }
@@ -58,7 +58,7 @@ impl Job for DrawPicture {
     }
 }
 
-/// A run's text with no array shortened.
+/// Writes a run's text as a file, with every array in full.
 #[derive(Serialize, Deserialize)]
 pub struct WholeText(CompleteRun, Form);
 

@@ -13,13 +13,14 @@ use super::{Lab, MAX_LINES, Run, Setup};
 pub struct LabLink {
     pub setup: Setup,
     lines: Vec<String>,
-    /// What cut the lines short. It does not break the link: the lines before it still run.
-    garbled: Option<LinkError>,
+    /// The error in the first `in` parameter that could not be decoded. The link still opens, and runs the
+    /// lines before that one.
+    decode_error: Option<LinkError>,
 }
 
 impl LabLink {
     pub fn new(lab: Lab, lines: Vec<String>) -> Self {
-        Self { setup: Setup::new(lab), lines, garbled: None }
+        Self { setup: Setup::new(lab), lines, decode_error: None }
     }
 
     pub fn parse(name: &str, query: &Query) -> Result<Self, LinkError> {
@@ -29,7 +30,7 @@ impl LabLink {
             match line {
                 Ok(line) => link.lines.push(line),
                 Err(error) => {
-                    link.garbled = Some(error);
+                    link.decode_error = Some(error);
                     break;
                 }
             }
@@ -41,11 +42,11 @@ impl LabLink {
 
         match query.seed()? {
             Some(seed) if lab.is_seeded() => link.setup.seed = Some(seed),
-            // Guess reads its seed as input, so it becomes the first line, unless that already holds it.
+            // Guess reads its seed as input, so insert the seed as the first line unless it is already there.
             Some(seed) if lab == Lab::Guess && link.first_number() != Some(seed.value()) => {
                 link.lines.insert(0, seed.value().to_string());
             }
-            // An unknown part may then be the missing one, misspelt.
+            // Something that the lab takes may be missing, so report an unknown name as a likely typo.
             None if lab.is_seeded() || !texts.is_empty() || link.lines.is_empty() => {
                 query.check_names(&link.part_names())?;
             }
@@ -60,20 +61,21 @@ impl LabLink {
         lab.parameters().iter().map(|parameter| parameter.name).chain(seed).chain(["in"]).collect()
     }
 
-    /// The run that the link names, as far as it is good, and what was wrong with the rest.
+    /// Runs the link's lines up to the first invalid one. Also returns a message for the user if any lines
+    /// were left out.
     pub fn open(&self) -> (Run, Option<String>) {
         let mut run = Run::with(self.setup.clone());
         let problem = match run.feed(&self.lines) {
             Err(error) => Some(format!("The link has an “in” that cannot be used. {error}")),
-            Ok(()) if run.transcript().typed_lines().count() < self.written_lines().count() => {
+            Ok(()) if run.transcript().typed_lines().count() < self.non_blank_lines().count() => {
                 Some("The link has more lines than the program reads. The others were left out.".into())
             }
-            Ok(()) => self.garbled.as_ref().map(ToString::to_string),
+            Ok(()) => self.decode_error.as_ref().map(ToString::to_string),
         };
         (run, problem)
     }
 
-    fn written_lines(&self) -> impl Iterator<Item = &String> {
+    fn non_blank_lines(&self) -> impl Iterator<Item = &String> {
         self.lines.iter().filter(|line| !line.trim().is_empty())
     }
 
@@ -88,7 +90,7 @@ impl LabLink {
             query = query.with("seed", seed);
         }
         for (parameter, value) in lab.parameters().iter().zip(self.setup.values()) {
-            // By bits, since Java prints -0.0 differently from 0.0.
+            // Compare bits, because Java prints -0.0 differently from 0.0.
             if value.to_bits() != parameter.default.to_bits() {
                 query = query.with(parameter.name, value);
             }
@@ -102,7 +104,7 @@ impl LabLink {
 
 impl From<&Run> for LabLink {
     fn from(run: &Run) -> Self {
-        Self { setup: run.setup().clone(), lines: run.lines(), garbled: None }
+        Self { setup: run.setup().clone(), lines: run.lines(), decode_error: None }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The list of labs, and of what they find.
+//! The table of labs, and the types of their results.
 
 use super::{
     Console, Parameter, Setup, Stop, array, art, bank, calendar, circler, clamper, crossworder, dice,
@@ -42,11 +42,11 @@ pub enum LabResult {
     DiceCollect(dice::Collection),
 }
 
-/// One bar of a histogram: how often a value from `low` to `high` came up, and how often it should.
+/// One bar of a histogram: how often a value from `low` to `high` came up, and the expected count.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bin {
     pub low: i64,
-    /// `None` for a last bar that takes everything above.
+    /// The inclusive upper end, or `None` for a last bar that has no upper end.
     pub high: Option<i64>,
     pub count: u32,
     pub expected: f64,
@@ -104,12 +104,12 @@ impl Lab {
         Self::ALL.into_iter().find(|lab| lab.name().eq_ignore_ascii_case(name))
     }
 
-    /// As in its address.
+    /// The lab's name in a link, such as `dice-match`.
     pub fn name(self) -> &'static str {
         self.program().name
     }
 
-    /// Whether it is given a seed from outside. Guess reads its own.
+    /// Whether the lab takes its seed from its [`Setup`]. Guess does not: it reads its seed as input.
     pub fn is_seeded(self) -> bool {
         self.program().seeded
     }

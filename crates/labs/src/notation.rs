@@ -2,7 +2,7 @@
 
 use sameseed_base::printf::fixed;
 
-/// Up to six decimals, with no trailing zeros and no `-0`.
+/// Formats a number with up to six decimals, no trailing zeros and no `-0`.
 pub fn trimmed(value: f64) -> String {
     let mut text = fixed(value, 6);
     while text.ends_with('0') {
@@ -14,7 +14,7 @@ pub fn trimmed(value: f64) -> String {
     if text == "-0" { "0".into() } else { text }
 }
 
-/// The letters of `text` as a reader counts them: an accent typed as a separate character stays with its letter.
+/// Splits `text` into letters as a reader would. A combining accent stays with the letter before it.
 pub fn letters(text: &str) -> Vec<String> {
     let mut letters: Vec<String> = Vec::new();
     for c in text.chars() {

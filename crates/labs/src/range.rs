@@ -1,4 +1,4 @@
-//! A random integer between two ends, both included, the `Math.random` way.
+//! A random integer in an inclusive range, computed by scaling a double as with `Math.random()`.
 
 use sameseed_random::Random;
 

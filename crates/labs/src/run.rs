@@ -7,7 +7,7 @@ use super::{Console, Form, Lab, LabResult, Setup, Stop, Transcript, console::Ext
 pub const MAX_LINES: usize = 1000;
 pub const MAX_LINE_LENGTH: usize = 1000;
 
-/// Input that stayed out of the run.
+/// Why some input was not added to a run.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InputError {
     #[error("That is too many lines: a console takes at most {}.", grouped(MAX_LINES))]
@@ -29,7 +29,7 @@ pub enum InputError {
 }
 
 impl InputError {
-    /// The lines of the entered `text` that stayed out of the run.
+    /// The lines of the entered `text` that were not added to the run.
     pub fn unread_lines(&self, text: &str) -> Vec<String> {
         let taken = if let Self::AtLine { number, .. } = self { number - 1 } else { 0 };
         lines_of(text).split_off(taken)
@@ -64,7 +64,7 @@ impl Run {
         &self.setup
     }
 
-    /// What the program has found, once it has read enough.
+    /// The program's result, or `None` until it has read enough input.
     pub fn result(&self) -> Option<&LabResult> {
         self.result.as_ref()
     }
@@ -73,23 +73,23 @@ impl Run {
         &self.transcript
     }
 
-    /// Whether it has all its input.
+    /// Whether the program needs no more input. A deferred run counts as finished.
     pub fn is_finished(&self) -> bool {
         self.state != State::Waiting
     }
 
-    /// Whether the rest of its output is long work, which [`Self::completed`] does.
+    /// Whether the program stopped before slow work. [`Self::completed`] does that work.
     pub fn is_deferred(&self) -> bool {
         self.state == State::Deferred
     }
 
-    /// All that the screen shows, however long that takes.
+    /// Runs the program including its slow work. Long arrays are still shortened for the screen.
     #[must_use]
     pub fn completed(&self) -> Self {
         Self::execute(&self.setup, &self.lines(), Extent::Screen).0
     }
 
-    /// All that the program prints, with no array shortened. It can come to 25 MB.
+    /// Everything that the program prints, with every array in full. This can reach 25 MB.
     pub fn whole_text(&self, form: Form) -> String {
         Self::execute(&self.setup, &self.lines(), Extent::Whole).0.transcript.text(form)
     }
@@ -102,8 +102,8 @@ impl Run {
         self.transcript.typed_lines().map(String::from).collect()
     }
 
-    /// Enters typed or pasted text: one line or several, with any line endings and byte-order mark.
-    /// Text that is past a limit is refused whole.
+    /// Enters one or more typed or pasted lines. Any line endings and a byte-order mark are accepted. If the
+    /// text exceeds a limit, none of it is entered.
     pub fn enter(&mut self, text: &str) -> Result<(), InputError> {
         if self.is_finished() {
             return Err(if self.takes_input() { InputError::Ended } else { InputError::TakesNoInput });
@@ -157,7 +157,8 @@ impl Run {
         *self = Self::replay(setup, &self.lines()).0;
     }
 
-    /// The run, and the index of a line that the program refused, with the reason.
+    /// Runs the lines without slow work. If the program refuses a line, also returns that line's index and
+    /// the reason.
     fn replay(setup: &Setup, lines: &[String]) -> (Self, Option<(usize, String)>) {
         Self::execute(setup, lines, Extent::Quick)
     }
@@ -177,7 +178,8 @@ impl Run {
     }
 }
 
-/// The lines of typed or pasted text, if a console that has had `before` lines can take them.
+/// Splits typed or pasted text into lines and checks the console's limits. `before` is the number of lines
+/// already entered.
 pub fn entered_lines(text: &str, before: usize) -> Result<Vec<String>, InputError> {
     let lines = lines_of(text);
     for (index, line) in lines.iter().enumerate() {
@@ -186,7 +188,7 @@ pub fn entered_lines(text: &str, before: usize) -> Result<Vec<String>, InputErro
     Ok(lines)
 }
 
-/// At most one more than a console takes.
+/// Splits text into at most `MAX_LINES + 1` lines, which is enough to detect that there are too many.
 fn lines_of(text: &str) -> Vec<String> {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let text = text.strip_suffix(['\n', '\r']).unwrap_or(&text);

@@ -7,13 +7,13 @@ use super::Lab;
 
 #[derive(Debug)]
 pub struct Parameter {
-    /// As in a link.
+    /// The parameter's name in a link.
     pub name: &'static str,
     pub label: &'static str,
-    /// Links leave it out, so it can never change.
+    /// Links omit a value that equals the default, so changing a default would change existing links.
     pub default: f64,
-    /// Judges a value, given those of the parameters before this one.
-    pub check: fn(f64, &[f64]) -> Result<(), Unfit>,
+    /// Validates a value. The slice holds the values of the parameters before this one.
+    pub check: fn(f64, &[f64]) -> Result<(), InvalidValue>,
 }
 
 impl Parameter {
@@ -21,8 +21,8 @@ impl Parameter {
         let reason = match scanner::double(text.trim()) {
             Ok(value) => match (self.check)(value, earlier) {
                 Ok(()) => return Ok(value),
-                Err(Unfit::Conflict(sentence)) => return Err(ParameterError::Conflict(sentence)),
-                Err(Unfit::Expected(expected)) => format!("must be {expected}"),
+                Err(InvalidValue::Conflict(sentence)) => return Err(ParameterError::Conflict(sentence)),
+                Err(InvalidValue::Expected(expected)) => format!("must be {expected}"),
             },
             Err(_) if text.trim().is_empty() => "must be a number".into(),
             Err(mismatch) => mismatch.problem.to_string(),
@@ -31,11 +31,11 @@ impl Parameter {
     }
 }
 
-/// Why a number will not do for a [`Parameter`].
-pub enum Unfit {
-    /// Completes "it must be …".
+/// Why a number is invalid for a [`Parameter`].
+pub enum InvalidValue {
+    /// The valid values, as words that complete "it must be …".
     Expected(&'static str),
-    /// A sentence about two parameters, of which either may be the wrong one.
+    /// A whole sentence saying that two parameters conflict. Either of them may be the wrong one.
     Conflict(String),
 }
 
@@ -61,7 +61,7 @@ impl From<ParameterError> for LinkError {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     lab: Lab,
-    /// Without one, a seeded lab draws from seed 0.
+    /// If this is `None`, a seeded lab uses seed 0.
     pub seed: Option<Seed>,
     values: Vec<f64>,
 }
@@ -75,7 +75,7 @@ impl Setup {
         self.lab
     }
 
-    /// In the order of [`Lab::parameters`].
+    /// The parameters' values, in the order of [`Lab::parameters`].
     pub fn values(&self) -> &[f64] {
         &self.values
     }
@@ -87,7 +87,7 @@ impl Setup {
         if texts.iter().all(Option::is_none) {
             return Ok(self);
         }
-        // One parameter can make another's default unusable, so those are judged too.
+        // One parameter's value can make another's default invalid, so defaults are validated too.
         for (index, (parameter, text)) in parameters.iter().zip(texts).enumerate() {
             let text = text.clone().unwrap_or_else(|| parameter.default.to_string());
             self.values[index] = parameter.read(text, &self.values[..index])?;

@@ -1,19 +1,19 @@
-//! What a run left on the screen, remembering which text was typed.
+//! A run's console text, with typed input kept distinct from printed output.
 
 use serde::{Deserialize, Serialize};
 
-/// The two ways to see one run.
+/// Whether a transcript includes the typed input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Form {
-    /// As in a terminal, where typed lines show.
+    /// Output and typed lines together, as a terminal shows them.
     Terminal,
-    /// As with piped input, where they do not. Autograders see this one.
+    /// Output only, as when input is piped in. This is what an autograder sees.
     Piped,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Span {
-    /// If typed, one line with its newline.
+    /// A typed span is exactly one line, including its newline.
     pub text: String,
     pub is_typed: bool,
 }

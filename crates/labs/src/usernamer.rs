@@ -7,7 +7,7 @@ use super::{Console, LabResult, Setup, Stop, notation::letters};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Username {
     pub first_name: String,
-    /// Its words, one space apart.
+    /// Every word after the first name, joined by single spaces.
     pub last_name: String,
     pub username: String,
 }

@@ -1,4 +1,4 @@
-//! The array as bars: as drawn, reversed and sorted.
+//! The array as three bar charts: in its original order, reversed and sorted.
 
 use sameseed_base::{drawing::Drawing, text::grouped};
 

@@ -1,4 +1,4 @@
-//! The printed scene again, in ink.
+//! The ASCII scene, redrawn as a line drawing.
 
 use sameseed_base::drawing::Drawing;
 

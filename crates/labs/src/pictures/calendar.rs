@@ -1,4 +1,4 @@
-//! The month, with the date and the days on the way to the second one.
+//! The month's calendar, highlighting the first date and the days between it and the second.
 
 use sameseed_base::{
     date::{WEEKDAYS, days_in_month, is_leap_year},

@@ -1,4 +1,4 @@
-//! The number on its line, before and after each of `max` and `min`.
+//! Three number lines: the input, the value after `max`, and the value after `min`.
 
 use sameseed_base::drawing::Drawing;
 
@@ -40,7 +40,7 @@ pub(super) fn draw(&Clamp { low, high, number, raised, clamped }: &Clamp) -> Dra
     drawing
 }
 
-/// Never rounded, since bounds that differ must not read the same.
+/// Formats a number without rounding, so that two different bounds never look the same.
 fn exact(value: f64) -> String {
     let plain = value.to_string();
     if plain.len() <= 18 { plain } else { format!("{value:e}") }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::crossworder::Crossword;
 
-/// Without a crossing, the horizontal word stands beside the vertical one.
+/// Draws the crossing with index `choice`. If there is none, the words are drawn side by side.
 pub(super) fn draw(words: &Crossword, choice: usize) -> Drawing {
     let Crossword { vertical, horizontal, crossings } = words;
     let crossing = crossings.get(choice).copied();

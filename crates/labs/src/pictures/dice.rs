@@ -1,4 +1,4 @@
-//! The rolls against their base, and counts against the exact odds.
+//! The dice labs' pictures: each roll compared with the base, and counts compared with the exact odds.
 
 use sameseed_base::{drawing::Drawing, text::counted};
 
@@ -9,7 +9,7 @@ use crate::{
 };
 
 const LEFT: f64 = 26.0;
-/// A rare base can take thousands of rolls.
+/// The most rolls that are drawn. Matching a rare base can take thousands.
 const MAX_ROLLS: usize = 150;
 
 pub(super) fn rolls(Match { base, rolls, higher, lower }: &Match) -> Drawing {

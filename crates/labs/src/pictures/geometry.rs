@@ -7,8 +7,8 @@ use crate::geometry::Shapes;
 
 const LEFT: f64 = 6.0;
 const TEXT: f64 = 150.0;
-/// The most room that a shape has.
-const ROOM: (f64, f64) = (112.0, 68.0);
+/// The maximum width and height of a shape, in drawing units.
+const MAX_SIZE: (f64, f64) = (112.0, 68.0);
 
 pub(super) fn draw(&Shapes { lengths, answers }: &Shapes) -> Drawing {
     let [w, h, b, a, r] = lengths.map(brief);
@@ -37,7 +37,7 @@ pub(super) fn draw(&Shapes { lengths, answers }: &Shapes) -> Drawing {
     drawing.path("ink tint", format!("M{LEFT} {}h{base}L{} 106Z", 106.0 + height, LEFT + base * 0.35));
     drawing.label("letter", (LEFT + base / 2.0, 122.0 + height), "b".into());
 
-    let centre = (LEFT + ROOM.0 / 2.0, 246.0);
+    let centre = (LEFT + MAX_SIZE.0 / 2.0, 246.0);
     drawing.circle("ink tint", centre, 40.0);
     drawing.line("accent", centre, (centre.0 + 39.0, centre.1));
     drawing.circle("solid", centre, 3.0);
@@ -45,9 +45,9 @@ pub(super) fn draw(&Shapes { lengths, answers }: &Shapes) -> Drawing {
     drawing
 }
 
-/// Draws a box of these proportions with its height labelled, and gives its size.
+/// Draws a box of these proportions with its height labelled, and returns its drawn size.
 fn frame(drawing: &mut Drawing, class: &'static str, top: f64, (width, height): (f64, f64)) -> (f64, f64) {
-    let scale = (ROOM.0 / width).min(ROOM.1 / height);
+    let scale = (MAX_SIZE.0 / width).min(MAX_SIZE.1 / height);
     let size = (width * scale, height * scale);
     drawing.rectangle(class, (LEFT, top), size);
     drawing.label("letter", (LEFT + size.0 + 10.0, top + size.1 / 2.0 + 5.0), "h".into());

@@ -1,4 +1,5 @@
-//! The guesses closing in. It is drawn from the clues alone, so it cannot give the secret away.
+//! The range of possible secrets after each guess. Only the clues are used, so the picture cannot give the
+//! secret away.
 
 use sameseed_base::{
     drawing::Drawing,

@@ -1,4 +1,4 @@
-//! Counts as bars, each with a line where probability puts it.
+//! A histogram, with a line across each bar at its expected count.
 
 use sameseed_base::{drawing::Drawing, text::grouped};
 
@@ -8,7 +8,7 @@ use crate::Bin;
 const TOP: f64 = 40.0;
 const BASE: f64 = 190.0;
 
-/// The bar that holds `marked` is solid.
+/// The bar whose range contains `marked` is highlighted.
 pub(super) fn draw(bins: &[Bin], title: String, marked: Option<i64>) -> Drawing {
     let mut description = format!("{title}.");
     let mut tallest: f64 = 0.0;

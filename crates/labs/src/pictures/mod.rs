@@ -1,4 +1,4 @@
-//! Each lab's result as a [`Drawing`]. Their own classes are in `style/labs.css`.
+//! Draws each lab's result as a [`Drawing`]. CSS classes that only labs use are in `style/labs.css`.
 
 mod array;
 mod art;
@@ -24,7 +24,7 @@ use crate::{LabResult, notation::trimmed};
 const WIDTH: f64 = 320.0;
 const MIDDLE: f64 = WIDTH / 2.0;
 
-/// `crossing` chooses among the crossworder's.
+/// Draws a result. Only the crossworder uses `crossing`, the index of the crossing to show.
 pub(super) fn of(result: &LabResult, crossing: usize) -> Drawing {
     match result {
         LabResult::Guess(attempts) => guess::draw(attempts),
@@ -44,7 +44,7 @@ pub(super) fn of(result: &LabResult, crossing: usize) -> Drawing {
     }
 }
 
-/// A number short enough for a label. The console has it exactly.
+/// Rounds a number to fit a label. The console shows it more precisely.
 fn brief(value: f64) -> String {
     match trimmed(value) {
         text if text.len() <= 9 => text,

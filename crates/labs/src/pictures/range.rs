@@ -1,4 +1,4 @@
-//! Many draws, which reach every value.
+//! A histogram of many draws, to show that they cover the whole range.
 
 use sameseed_base::{drawing::Drawing, text::grouped};
 

@@ -30,7 +30,7 @@ pub(super) fn draw(teams: &[Team; 2]) -> Drawing {
         rows.push(cells);
     }
 
-    // Java counts a letter outside the basic plane, or one with a separate accent, as two columns.
+    // Java pads by UTF-16 code units, so an emoji or a letter with a combining accent takes two columns.
     let columns_of =
         |cells: &[(&str, String)]| cells.iter().map(|cell| cell.1.encode_utf16().count()).sum::<usize>();
     let columns = columns_of(&rows[0]).max(columns_of(&rows[1]));

@@ -1,4 +1,4 @@
-//! A tile for each letter, as the three labs about text draw them.
+//! Letter tiles, shared by the usernamer, ticker and crossworder pictures.
 
 use sameseed_base::drawing::Drawing;
 

@@ -1,4 +1,4 @@
-//! The name's letters, kept or dropped, over the username's.
+//! The full name with its dropped letters struck out, above the resulting username.
 
 use sameseed_base::drawing::Drawing;
 
@@ -8,22 +8,22 @@ use super::{
 };
 use crate::usernamer::Username;
 
-const ACROSS: usize = 12;
+const TILES_PER_ROW: usize = 12;
 
 pub(super) fn draw(Username { first_name, last_name, username }: &Username) -> Drawing {
-    let mut name = first_letters(first_name, 2 * ACROSS);
+    let mut name = first_letters(first_name, 2 * TILES_PER_ROW);
     let dropped = 1..=name.len();
     name.push(" ".into());
-    name.append(&mut first_letters(last_name, 3 * ACROSS));
-    let result = first_letters(username, 3 * ACROSS);
+    name.append(&mut first_letters(last_name, 3 * TILES_PER_ROW));
+    let result = first_letters(username, 3 * TILES_PER_ROW);
 
-    let depth = |letters: &[String]| letters.len().div_ceil(ACROSS) as f64 * SIDE;
+    let depth = |letters: &[String]| letters.len().div_ceil(TILES_PER_ROW) as f64 * SIDE;
     let lower = depth(&name) + 50.0;
     let description = format!("The first letter of {first_name} and all of {last_name} make {username}.");
     let mut drawing = Drawing::new(WIDTH, lower + depth(&result) + 4.0, description);
     let place = |letters: &[String], index: usize, top: f64| {
-        let left = MIDDLE - letters.len().min(ACROSS) as f64 * SIDE / 2.0;
-        (left + (index % ACROSS) as f64 * SIDE, top + (index / ACROSS) as f64 * SIDE)
+        let left = MIDDLE - letters.len().min(TILES_PER_ROW) as f64 * SIDE / 2.0;
+        (left + (index % TILES_PER_ROW) as f64 * SIDE, top + (index / TILES_PER_ROW) as f64 * SIDE)
     };
     for (index, letter) in name.iter().enumerate() {
         let (x, y) = place(&name, index, 4.0);

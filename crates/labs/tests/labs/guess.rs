@@ -14,7 +14,8 @@ fn whole_guess_transcripts_agree_typed_and_piped() {
     let cases: Vec<_> = seeds
         .iter()
         .map(|seed| {
-            // Odd guesses, then every number in turn, so that the input does not depend on our secret.
+            // Unusual guesses come first, then every number from 1 to 100, so the input wins whatever the
+            // secret is.
             let mut lines = vec![seed.to_string(), "0 +101\t-5".into(), "  1,000 007 ".into()];
             let start = rng.random_range(0..100);
             lines.drain(1..=rng.random_range(0..3));

@@ -1,4 +1,4 @@
-//! Input that is refused, and input in other shapes that means the same.
+//! Invalid input, and different ways of writing the same valid input.
 
 use proptest::prelude::*;
 use sameseed_labs::{Form, InputError, Lab, LabLink, Run};
@@ -62,7 +62,7 @@ fn bad_input_names_its_cause_and_the_run_goes_on() {
 }
 
 #[test]
-fn a_paste_gives_back_the_lines_that_stayed_out() {
+fn a_refused_paste_returns_its_unread_lines() {
     let (mut run, pasted) = (Run::start(Lab::Guess), "0\r\n\r\n50\r\nten\r\n61\r\n");
     assert_eq!(run.enter(pasted).unwrap_err().unread_lines(pasted), ["ten", "61"]);
     assert_eq!(run.lines(), ["0", "50"]);
@@ -101,7 +101,7 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn any_typing_leaves_a_run_that_its_link_gives_back(
+    fn any_run_round_trips_through_its_link(
         lab in prop::sample::select(&Lab::ALL[..]),
         lines in prop::collection::vec("\\PC{0,8}|[-0-9 .,e]{0,3}|[0-9]{1,4}-[0-9]{1,2}-[0-9]{1,2}|[aÉß&%+ ]{0,6}", 0..8),
     ) {

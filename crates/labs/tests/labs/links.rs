@@ -6,7 +6,7 @@ use sameseed_labs::{Form, LabLink, WholeText};
 use crate::{link, screen, typed};
 
 #[test]
-fn an_address_is_written_in_one_way() {
+fn an_address_is_written_in_canonical_form() {
     for (address, written) in [
         ("array?in=8&seed=tiger", "array?seed=tiger&in=8"),
         ("clamper?HI=1,000&lo=0&in=5", "clamper?hi=1000&in=5"),

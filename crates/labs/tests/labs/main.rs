@@ -1,4 +1,4 @@
-//! The labs: their examples, their input, their links, and their Java twins.
+//! Tests of the labs: their examples, input and links, and their agreement with the same programs in Java.
 
 mod examples;
 mod guess;
@@ -20,7 +20,7 @@ fn link(address: &str) -> LabLink {
     parse(address).unwrap_or_else(|error| panic!("{address} gives {error:?}"))
 }
 
-/// Opens an address and types the lines, all of which must be taken.
+/// Opens an address and types the lines. Panics if any line is refused.
 fn typed(address: &str, lines: &[&str]) -> Run {
     let (mut run, problem) = link(address).open();
     assert_eq!(problem, None, "{address}");

@@ -1,4 +1,4 @@
-//! What the pictures and the screen are made from.
+//! The data behind the labs' pictures, and the shortening of long arrays.
 
 use sameseed_base::{job::Job, text::grouped};
 use sameseed_labs::{
@@ -85,7 +85,7 @@ fn many_runs_agree_with_the_jvm_and_with_the_exact_odds() {
     }
 }
 
-/// Within four standard deviations.
+/// Whether a count is within four standard deviations of its expected value.
 fn is_likely(count: u32, expected: f64) -> bool {
     (f64::from(count) - expected).abs() <= 4.0 * expected.sqrt()
 }

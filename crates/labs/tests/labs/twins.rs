@@ -1,4 +1,5 @@
-//! Whole transcripts, typed and piped, against each lab's twin in `tests/java/labs` on a real JDK.
+//! Compares each lab's transcripts, typed and piped, with those of its twin on a real JDK. A twin is the same
+//! program written in Java, in `tests/java/labs`.
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -10,7 +11,7 @@ use sameseed_testing::jdk::Program;
 type Case = (Vec<String>, Vec<String>);
 type Rng = ChaCha8Rng;
 
-/// Compares `edges` and 1,000 random cases. Gives all that Java printed.
+/// Compares the edge cases and 1,000 random cases. Returns everything that Java printed.
 fn agree(lab: Lab, edges: &[(&str, &str)], random_case: impl Fn(&mut Rng) -> Case) -> String {
     let mut rng = Rng::seed_from_u64(0);
     let mut cases: Vec<Case> = edges.iter().map(|(arguments, lines)| case(arguments, lines)).collect();
@@ -45,12 +46,12 @@ fn agree_on_seeds(lab: Lab) -> String {
     agree(lab, &["0", "1", "-1", "2147483647", "-2147483648"].map(|seed| (seed, "")), |rng| seeded(rng, ""))
 }
 
-/// Of any size.
+/// A random `int` whose magnitude is also random, so that small values are common.
 fn int(rng: &mut Rng) -> i32 {
     rng.random::<i32>() >> rng.random_range(0..32)
 }
 
-/// As people type them: a few digits, and a point somewhere.
+/// A random decimal such as a person might type: a few digits, with a point somewhere.
 fn decimal(rng: &mut Rng) -> f64 {
     format!("{}e{}", int(rng), rng.random_range(-9..=4)).parse().unwrap()
 }
@@ -141,7 +142,7 @@ fn the_calendar_agrees_with_java_time_on_every_day() {
     let mut answers = answers.lines();
     let first = Date::new(1, 1, 1).unwrap();
     for year in 0..=10_000 {
-        // Days that are no dates are tried too: the valid ones must be just those that Java lists.
+        // Invalid dates are tried too. We must accept exactly the dates that Java lists.
         for date in
             (0..=13).flat_map(|month| (0..=32).filter_map(move |day| Date::new(year, month, day).ok()))
         {
