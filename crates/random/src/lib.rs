@@ -1,4 +1,7 @@
-//! `java.util.Random`, number for number.
+//! A port of `java.util.Random`.
+//!
+//! The same seed and the same calls give exactly the values that Java gives, on every platform. The crate has
+//! no dependencies, and never reads a clock or any other source of entropy.
 
 #![warn(missing_docs)]
 
@@ -8,7 +11,7 @@ const STATE_BITS: u32 = 48;
 
 /// The generator of `java.util.Random`: the same seed and calls give the same values.
 ///
-/// Like Java's, it is predictable, and no use for secrets.
+/// Like Java's generator, it is predictable. Do not use it for passwords or keys.
 ///
 /// ```
 /// let mut random = sameseed_random::Random::new(0);
@@ -91,7 +94,8 @@ impl Random {
         self.next_bits(1) != 0
     }
 
-    /// Draws again on landing in the last, incomplete block of `bound` values, which would favour small results.
+    /// Returns a uniform value below `bound`. A draw in the last, incomplete block of `bound` values is
+    /// rejected, because it would favour small results.
     #[inline]
     fn unbiased_remainder(&mut self, bound: i32) -> i32 {
         loop {

@@ -1,5 +1,5 @@
-//! Prints perfect play for classic Mastermind, in the form of `src/engine/codebreaker/classic-strategy.txt`.
-//! That file is frozen: another search may break ties differently, and saved games depend on it.
+//! Prints perfect play for classic Mastermind, in the format of `crates/solver/src/classic-strategy.txt`. Do
+//! not regenerate that file: a changed search may break ties differently, and saved games depend on it.
 
 use sameseed_solver::{Board, Code, Score, advise, strategy::position_of};
 

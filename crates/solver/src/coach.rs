@@ -8,30 +8,31 @@ use super::{Board, Code, Score, heuristic, opening};
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Advice {
     pub guess: Code,
-    /// Codes that fit every score so far. Zero if the scores contradict each other.
+    /// The number of codes that fit every score so far. This is zero if the scores contradict each other.
     pub possible: usize,
     /// The most codes that can still fit after this guess.
     pub worst_case: usize,
     /// Whether the guess is itself one of the possible codes.
     pub could_win: bool,
-    /// Guesses still needed on average, this one included, where the search is exact.
+    /// The average number of guesses still needed, including this one. `None` unless the search is exact.
     pub expected: Option<f64>,
 }
 
-/// The verdict on one move.
+/// How good one move was.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Assessment {
-    /// Codes that fitted before the move.
+    /// The number of codes that were possible before the move.
     pub possible: usize,
-    /// Codes that fitted after it. A win leaves one, the secret.
+    /// The number of codes still possible after the move. A win leaves one, the secret.
     pub left: usize,
-    /// The best move, which is the one played if that was as good as any.
+    /// The best move. If the move played ties for best, this is that move.
     pub best: Code,
-    /// Expected guesses lost against the best move, where the search is exact.
+    /// How many more guesses the move needs on average than the best move. `None` unless the search is exact.
     pub cost: Option<f64>,
 }
 
-/// The search as a value. Games are handed it only by the worker's jobs, so the page does not link it.
+/// The solver's entry points as function pointers. Only the worker's jobs pass [`SOLVER`] to a game, so the
+/// linker leaves the search out of the page's module.
 pub struct Solver {
     pub advise: fn(Board, &History) -> Advice,
     pub review: fn(Board, &History) -> Vec<Assessment>,
@@ -75,7 +76,7 @@ pub fn advise(board: Board, history: &History) -> Advice {
 pub fn review(board: Board, history: &History) -> Vec<Assessment> {
     let codes = board.codes();
     let mut possible = codes.clone();
-    // Later positions are parts of earlier ones, so one solver and its memo serve them all.
+    // Each position's codes are a subset of the previous one's, so one solver and its memo serve them all.
     let mut solver = None;
     let mut steps = Vec::new();
     for &(guess, score) in history {

@@ -28,7 +28,7 @@ impl Code {
         &self.digits[..usize::from(self.places)]
     }
 
-    /// What `guess` is told when this code is the secret.
+    /// The score that `guess` gets when this code is the secret.
     pub fn score(self, guess: Self) -> Score {
         Score::of(self.digits(), guess.digits())
     }

@@ -5,13 +5,13 @@ use super::code::{Code, Features, MAX_PLACES};
 /// The name of the rule that picks a guess where the search is not exact.
 pub const HEURISTIC: &str = "fewest codes left on average";
 
-/// Pairs of guess and secret that one choice may score, which bounds its time on any board.
+/// The most (guess, secret) pairs that are scored to choose one guess. This bounds the time on any board.
 const BUDGET: usize = 3_000_000;
 
 /// A prime above the size of any board, so that stepping by it visits no code twice.
 const STRIDE: usize = 50_021;
 
-/// Scores are tallied in a square of this side.
+/// Scores are counted in a `SIDE` by `SIDE` table, indexed by `correct` and `placed`.
 const SIDE: usize = MAX_PLACES + 1;
 
 /// The guess that leaves the fewest of `possible` on average. Among equals, `played` comes first

@@ -25,7 +25,8 @@ pub(super) fn total_with(guess: Code) -> Option<u32> {
     Some(*total)
 }
 
-/// Renaming keeps this number, and it differs between the five first guesses.
+/// Counts ordered pairs of equal digits. Renaming places or digits does not change the count, and each of the
+/// five first guesses has a different one.
 fn equal_pairs(digits: &[u8]) -> usize {
     let mut pairs = 0;
     for a in digits {

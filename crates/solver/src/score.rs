@@ -5,15 +5,15 @@ use std::fmt;
 /// How close a guess came to the secret.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Score {
-    /// Symbols that the secret has too, wherever they stand. Includes `placed`.
+    /// How many of the guess's symbols are in the secret, in any position. This includes `placed`.
     pub correct: u8,
-    /// Symbols in the right spot.
+    /// How many symbols are in the right position.
     pub placed: u8,
 }
 
 impl Score {
-    /// Scores any symbols, digits or letters. Each one in the secret answers for at most one in
-    /// the guess. Counts stop at 255.
+    /// Scores a guess of digits or letters. Each symbol in the secret matches at most one in the guess. The
+    /// counts saturate at 255.
     pub fn of(secret: &[u8], guess: &[u8]) -> Self {
         let mut unclaimed = [0u8; 256];
         for &symbol in secret {

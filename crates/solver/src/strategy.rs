@@ -1,18 +1,23 @@
-//! The coach's own guesses, for a reversed game. They need no search, and never change: saved games hold only the answers.
+//! The guesses that the computer makes in a reversed game, where the player holds the secret.
+//!
+//! They are quick enough for the page's thread. They must never change, because a saved game holds only the
+//! player's answers.
 
 use super::{Board, Code, Score, heuristic};
 
-/// What [`next_guess`] needs at worst, on any board that a game offers.
+/// The most guesses that [`next_guess`] needs, on any board that a game offers.
 pub const MOST_GUESSES: usize = 8;
 
-/// A line for each position of perfect play that has more than two codes left: its scores, then the guess.
-/// `cargo run --example strategy` wrote it.
+/// Perfect play on the classic board. Each position with more than two possible codes has a line: the scores
+/// so far, a colon, and the guess. It comes from `cargo run -p sameseed-solver --example strategy`.
 const CLASSIC: &str = include_str!("classic-strategy.txt");
 
-/// Pairs of guess and secret that one choice may score: few enough for the page's thread.
+/// The most (guess, secret) pairs that are scored to choose one guess. It is small enough for the page's
+/// thread.
 const BUDGET: usize = 100_000;
 
-/// `history` holds only earlier guesses from here, and `possible` the codes that fit it.
+/// The computer's next guess. Every guess in `history` must have come from this function, and `possible` must
+/// be the codes that fit `history`.
 pub fn next_guess(board: Board, history: &[(Code, Score)], possible: &[Code]) -> Code {
     if possible.len() <= 2 {
         return possible[0];
@@ -25,7 +30,7 @@ pub fn next_guess(board: Board, history: &[(Code, Score)], possible: &[Code]) ->
     guess.and_then(|guess| board.parse(guess).ok()).expect("every position is listed")
 }
 
-/// How a line of the strategy starts.
+/// The prefix of this position's line in `classic-strategy.txt`.
 pub fn position_of(history: &[(Code, Score)]) -> String {
     history.iter().map(|(_, score)| format!("{}{}", score.correct, score.placed)).collect::<String>() + ":"
 }

@@ -132,7 +132,7 @@ fn parsing_skips_separators_and_names_each_fault() {
 }
 
 #[test]
-fn the_search_finds_the_classic_optimum_from_nothing() {
+fn the_search_finds_the_classic_optimum_without_the_stored_opening() {
     assert_eq!(fewest_total_guesses(CLASSIC), Some(5625));
     assert_eq!(fewest_total_guesses(Board::new(5, 2, true).unwrap()), None);
     assert_eq!(fewest_total_guesses(Board::new(2, 7, true).unwrap()), None);

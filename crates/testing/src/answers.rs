@@ -1,4 +1,4 @@
-//! The engine's side of `tests/java/Answers.java`, for the host and for wasm.
+//! Checks our answers against those that `tests/java/Answers.java` prints. This runs on the host and in wasm.
 
 use sameseed_base::{hash::hash_code, printf, scanner};
 use sameseed_random::Random;

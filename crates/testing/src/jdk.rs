@@ -8,7 +8,7 @@ use std::{
 
 use tempfile::TempDir;
 
-/// One run of a console program, seen both ways.
+/// One run of a console program, with the typed input shown (`terminal`) and without it (`piped`).
 #[derive(Debug, PartialEq, Eq)]
 pub struct Transcripts {
     pub terminal: String,

@@ -1,4 +1,7 @@
-//! What the other crates' tests share. Their data is in `tests/` at the root of the repository.
+//! Helpers shared by the other crates' tests. Their data is in `tests/` at the root of the repository.
+//!
+//! This crate is only ever a dev-dependency, and is not published. Its helpers panic on any failure, so a
+//! missing JDK or fixture fails a test instead of skipping it.
 
 pub mod answers;
 pub mod jdk;
@@ -13,20 +16,20 @@ use std::{
 
 use proptest::test_runner::{Config, RngSeed};
 
-/// Seeds whose first `nextInt(100)` has to draw again.
+/// Seeds whose first `nextInt(100)` rejects a draw and takes another.
 pub const REJECTING_SEEDS: [i32; 2] = [51_102_269, 76_974_151];
 
-/// A file of the repository, by its path from the root.
+/// Resolves a path that is relative to the repository's root.
 pub fn repository_path(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
 }
 
-/// Property tests draw the same cases on every run.
+/// A proptest configuration with a fixed seed, so that every run tests the same cases.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(61), failure_persistence: None, ..Config::default() }
 }
 
-/// The result of a job whose pauses never wait.
+/// Polls a future once and returns its result. Panics if the future is not ready.
 pub fn finished<T>(job: impl Future<Output = T>) -> T {
     match pin!(job).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => result,

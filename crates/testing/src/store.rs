@@ -1,3 +1,5 @@
+//! An in-memory stand-in for the browser's storage.
+
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
@@ -8,7 +10,7 @@ use sameseed_base::store::{Store, StoreError};
 #[derive(Default)]
 pub struct MemoryStore {
     pub entries: RefCell<BTreeMap<String, String>>,
-    /// How many entries fit, if not any number.
+    /// The most entries that fit, or `None` for no limit.
     pub room: Cell<Option<usize>>,
 }
 

@@ -1,4 +1,5 @@
-//! Students' programs: the right ones in `tests/java/students`, and wrong ones made from them by the edits there.
+//! Sample student programs. The correct ones are in `tests/java/students`, and the wrong ones are made by
+//! applying the edits in `mistakes.txt` there.
 
 use std::fs;
 
@@ -36,7 +37,7 @@ pub fn edits() -> Vec<Edit> {
 }
 
 impl Student {
-    /// `None` if the program lacks a text that the edit changes.
+    /// Applies an edit. Returns `None` if the program lacks any text that the edit replaces.
     pub fn with(&self, edit: &Edit) -> Option<Self> {
         let mut student = self.clone();
         for (old, new) in &edit.changes {

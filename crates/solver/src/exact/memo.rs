@@ -2,7 +2,7 @@
 
 use super::table::Secret;
 
-/// A set's total, or a number that its total cannot be below.
+/// A set's total if `exact` is true, and otherwise a lower bound on it.
 #[derive(Clone, Copy)]
 pub(super) struct Bound {
     pub(super) total: u32,
@@ -19,11 +19,11 @@ impl Bound {
     }
 }
 
-/// A key's low 16 bits choose its slot. The slot keeps the other 48, and the bound in their place.
+/// A key's low 16 bits choose its slot. The slot stores the key's high 48 bits, and the bound in its low 16.
 const SLOTS: usize = 1 << 16;
 const LOW_BITS: u64 = SLOTS as u64 - 1;
 
-/// A cache in which a new entry replaces whichever had its slot.
+/// A direct-mapped cache: a new entry replaces whatever was in its slot.
 pub(super) struct Memo {
     slots: Vec<u64>,
 }

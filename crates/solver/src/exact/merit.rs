@@ -39,7 +39,7 @@ impl Merits {
         highest
     }
 
-    /// Those of `guesses` that have exactly this merit.
+    /// The subset of `guesses` that have exactly this merit.
     pub(super) fn select(&self, merit: u32, mut guesses: GuessSet) -> GuessSet {
         let unless = |digit: u32| u64::from(merit >> digit & 1).wrapping_sub(1);
         let flips = [unless(0), unless(1), unless(2), unless(3)];
@@ -80,7 +80,7 @@ fn scores_seen(set: &[&Secret], block: usize) -> [u64; SCORES] {
     seen
 }
 
-/// Adds up the scores seen, the win twice, in each of the 64 bit positions.
+/// Counts the scores seen in each of the 64 bit positions. The winning score counts twice.
 #[inline(always)]
 fn count(seen: &[u64; SCORES]) -> [u64; 4] {
     let (ones, twos_a) = add(seen[1], seen[2], seen[3]);

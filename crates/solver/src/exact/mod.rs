@@ -14,8 +14,8 @@ use super::{Board, Code};
 use search::Search;
 use table::{GuessIndex, Secret};
 
-/// The guesses that perfect play needs, added up over every secret, computed from nothing.
-/// `None` for a board with more places or digits than the classic one.
+/// The number of guesses that perfect play needs, summed over every secret. This searches the whole game,
+/// without the stored opening. Returns `None` for a board with more places or digits than the classic one.
 pub fn fewest_total_guesses(board: Board) -> Option<u32> {
     let fits = board.places() <= Board::CLASSIC.places() && board.digits() <= Board::CLASSIC.digits();
     fits.then(|| {

@@ -15,7 +15,7 @@ use crate::Board;
 const NO_LIMIT: u32 = u32::MAX;
 
 /// Below this many secrets, looking for symmetries costs more than it saves.
-const SYMMETRY_PAYS_FROM: usize = 30;
+const MIN_SIZE_FOR_SYMMETRY: usize = 30;
 
 /// The most secrets that three guesses can find.
 const FOUND_IN_THREE: u32 = 1 + BRANCHES + BRANCHES * BRANCHES;
@@ -29,12 +29,13 @@ pub(super) struct Search {
     symmetries: Symmetries,
 }
 
-/// A guess waiting its turn.
+/// A guess that has not been searched yet.
 #[derive(Clone, Copy)]
 struct Candidate {
     guess: GuessIndex,
-    floor: u32,
-    /// The sum of its parts' squared sizes. Even splits are usually best, so low goes first.
+    lower_bound: u32,
+    /// The sum of the squared sizes of the guess's parts. Even splits are usually best, so the lowest is
+    /// searched first.
     unevenness: u32,
 }
 
@@ -67,7 +68,7 @@ impl Search {
     fn best_below(&mut self, set: &[&Secret], mut limit: u32) -> Option<(GuessIndex, u32)> {
         let merits = Merits::of(set);
         let top_merit = merits.highest();
-        let distinct = if set.len() >= SYMMETRY_PAYS_FROM {
+        let distinct = if set.len() >= MIN_SIZE_FOR_SYMMETRY {
             self.symmetries.distinct_guesses(set)
         } else {
             [u64::MAX; BLOCKS]
@@ -75,8 +76,8 @@ impl Search {
         let mut best = None;
         // A guess of merit 1 always gets the same score, and so tells nothing.
         for merit in (2..top_merit + 1).rev() {
-            let floor = 3 * set.len() as u32 - merit;
-            if floor >= limit {
+            let lower_bound = 3 * set.len() as u32 - merit;
+            if lower_bound >= limit {
                 break;
             }
             let guesses = merits.select(merit, distinct);
@@ -84,7 +85,7 @@ impl Search {
             for (block, &bits) in guesses.iter().enumerate() {
                 for_each_bit(bits, |bit| {
                     let candidate = Candidate::new(set, block * 64 + bit, top_merit);
-                    if candidate.floor < limit {
+                    if candidate.lower_bound < limit {
                         queue.push(candidate);
                     }
                 });
@@ -107,10 +108,10 @@ impl Search {
         let mut total = set.len() as u32;
         let mut bounds = [Bound::at_least(0); SCORES];
         for (part, bound) in parts.iter().zip(&mut bounds) {
-            *bound = Bound::at_least(floor(part.len() as u32, top_merit));
+            *bound = Bound::at_least(lower_bound(part.len() as u32, top_merit));
             total += bound.total;
         }
-        // Most guesses fall to the estimates, so every part gets one before any is searched.
+        // The cheap estimates rule out most guesses, so estimate every part before searching any.
         for (part, bound) in parts.iter().zip(&mut bounds) {
             if total >= limit {
                 return total;
@@ -146,8 +147,8 @@ impl Search {
         if merit < size {
             merit = Merits::of(set).highest();
         }
-        // With that much merit no part has more than two secrets, and the floor is reached.
-        let bound = Bound { total: floor(size, merit), exact: merit >= size };
+        // If the merit is at least the size, no part has more than two secrets, so the lower bound is exact.
+        let bound = Bound { total: lower_bound(size, merit), exact: merit >= size };
         self.memo.insert(key, bound);
         bound
     }
@@ -165,26 +166,26 @@ impl Search {
 
 impl Candidate {
     fn new(set: &[&Secret], guess: GuessIndex, top_merit: u32) -> Self {
-        let mut candidate = Self { guess, floor: set.len() as u32, unevenness: 0 };
+        let mut candidate = Self { guess, lower_bound: set.len() as u32, unevenness: 0 };
         for &size in &partition::sizes(set, guess)[WIN + 1..SCORES] {
             let size = u32::from(size);
-            candidate.floor += floor(size, top_merit);
+            candidate.lower_bound += lower_bound(size, top_merit);
             candidate.unevenness += size * size;
         }
         candidate
     }
 }
 
-/// Removes the most promising guess, and all those that cannot get below `limit`.
+/// Drops the guesses that cannot get below `limit`, then removes and returns the most promising one.
 fn take_next(queue: &mut Vec<Candidate>, limit: u32) -> Option<GuessIndex> {
-    queue.retain(|candidate| candidate.floor < limit);
+    queue.retain(|candidate| candidate.lower_bound < limit);
     let (at, _) = queue.iter().enumerate().min_by_key(|(_, candidate)| candidate.unevenness)?;
     Some(queue.swap_remove(at).guess)
 }
 
-/// The least that `size` secrets can cost, when no guess has more than `merit` against them.
-/// The terms count the first two guesses, the third and the fourth.
+/// A lower bound on the total for `size` secrets, when no guess has more than `merit` against them. The three
+/// terms count first and second guesses, third guesses, and fourth guesses.
 #[inline(always)]
-fn floor(size: u32, merit: u32) -> u32 {
+fn lower_bound(size: u32, merit: u32) -> u32 {
     (2 * size).saturating_sub(1) + (size + 1).saturating_sub(merit) + size.saturating_sub(FOUND_IN_THREE)
 }

@@ -30,7 +30,7 @@ type Digits = [u8; 4];
 struct Renaming {
     places: [u8; 4],
     digits: [u8; 8],
-    /// The guesses that it does not lower, worked out when first needed.
+    /// The guesses that this renaming does not map to a lower guess, computed when first needed.
     keeps: OnceCell<GuessSet>,
 }
 

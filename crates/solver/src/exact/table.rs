@@ -1,4 +1,4 @@
-//! The feedback table: what each guess is told by each possible secret.
+//! The feedback table: the score that each guess gets against each possible secret.
 
 use crate::code::{Code, Features};
 
@@ -28,7 +28,7 @@ pub(super) struct Secret {
     pub(super) scores: [u8; BLOCKS * 64],
     /// A set's key is the sum of its members' keys.
     pub(super) key: u64,
-    /// This secret, played as a guess.
+    /// This secret's index when it is played as a guess.
     pub(super) guess: GuessIndex,
     pub(super) code: Code,
 }
@@ -44,7 +44,7 @@ pub(super) fn build(codes: &[Code], possible: &[Code]) -> Vec<Secret> {
             secrets.push(Secret {
                 guesses_by_score: [[0; SCORES]; BLOCKS],
                 scores: [0; BLOCKS * 64],
-                key: scramble(guess as u64),
+                key: hash(guess as u64),
                 guess,
                 code,
             });
@@ -110,7 +110,7 @@ pub(super) fn for_each_bit(mut bits: u64, mut visit: impl FnMut(usize)) {
 }
 
 /// SplitMix64's output function.
-fn scramble(index: u64) -> u64 {
+fn hash(index: u64) -> u64 {
     let mut bits = (index + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
