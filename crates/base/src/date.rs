@@ -1,7 +1,7 @@
-//! Gregorian dates from year 1 to 9999. Each function builds on those above it.
+//! Gregorian dates from year 1 to 9999.
 //!
-//! A date is read as year, month and day, with `-`, `/`, `.` or spaces between and leading zeros or not.
-//! A year that comes last, or has two digits, is refused rather than guessed at.
+//! A date is parsed as year, month and day, separated by `-`, `/`, `.` or spaces. Leading zeros are optional.
+//! A year that comes last, or has two digits, is refused as ambiguous.
 
 use std::{fmt, str::FromStr};
 
@@ -51,7 +51,7 @@ pub struct Date {
 impl Date {
     pub const LAST: Self = Self { year: 9999, month: 12, day: 31 };
 
-    /// The date, or why there is none.
+    /// Validates a date. The error is a clause for a message, such as "months run from 1 to 12".
     pub fn new(year: i32, month: i32, day: i32) -> Result<Self, String> {
         let date = Self { year, month, day };
         let length = days_in_month(year, month);
@@ -71,7 +71,7 @@ impl Date {
         (1..self.month).map(|month| days_in_month(self.year, month)).sum::<i32>() + self.day
     }
 
-    /// 0001-01-01, a Monday, is day 1.
+    /// Numbers the days consecutively. Day 1 is 0001-01-01, a Monday.
     fn day_number(self) -> i32 {
         let years = self.year - 1;
         365 * years + years / 4 - years / 100 + years / 400 + self.day_of_year()
@@ -82,17 +82,17 @@ impl Date {
         (self.day_number() % 7) as usize
     }
 
-    /// Negative if `other` is earlier.
+    /// The number of days from this date to `other`. It is negative if `other` is earlier.
     pub fn days_until(self, other: Self) -> i32 {
         other.day_number() - self.day_number()
     }
 
-    /// Where a day of this month falls on its page, counting cells from the first week's Sunday.
+    /// The index of `day` in this month's calendar grid. Cell 0 is the Sunday of the first week.
     pub fn cell_of(self, day: i32) -> usize {
         Self { day: 1, ..self }.day_of_week() + day as usize - 1
     }
 
-    /// `February 2024`.
+    /// The month and year, such as `February 2024`.
     pub fn month_title(self) -> String {
         format!("{} {}", MONTHS[self.month as usize - 1], self.year)
     }
@@ -113,7 +113,7 @@ impl FromStr for Date {
 }
 
 fn read(text: &str) -> Result<Date, String> {
-    const SHAPE: &str = "is not a date in digits: write year-month-day, such as 2024-02-29";
+    const WRONG_FORMAT: &str = "is not a date in digits: write year-month-day, such as 2024-02-29";
     let mut spaced = String::new();
     for c in text.chars() {
         let is_separator = matches!(c, '-' | '/' | '.') || c.is_whitespace() || is_fancy_minus(c);
@@ -126,13 +126,13 @@ fn read(text: &str) -> Result<Date, String> {
                 "has an invisible {name} in it, which comes with copied text: type it again"
             ));
         } else {
-            return Err(SHAPE.into());
+            return Err(WRONG_FORMAT.into());
         }
     }
     let parts: Vec<&str> = spaced.split_whitespace().collect();
-    let [first, second, third] = parts[..] else { return Err(SHAPE.into()) };
+    let [first, second, third] = parts[..] else { return Err(WRONG_FORMAT.into()) };
 
-    // Digits fail to parse only by being too many, and then they are out of range too.
+    // Parsing can only fail by overflow, and `i32::MAX` is then reported as out of range.
     let number = |part: &str| part.parse().unwrap_or(i32::MAX);
     let (a, b, c) = (number(first), number(second), number(third));
 

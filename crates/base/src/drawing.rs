@@ -1,4 +1,4 @@
-//! SVG pictures as plain data. Classes, in `style/widgets.css`, style each mark.
+//! SVG pictures as plain data. Each path and label is styled by CSS classes from `style/widgets.css`.
 
 use std::fmt;
 
@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 pub struct Drawing {
     pub width: f64,
     pub height: f64,
-    /// The same facts in words, for those who cannot see it.
+    /// The picture's text alternative, for screen readers.
     pub description: String,
+    /// Each path's CSS classes and its SVG path data, from back to front.
     pub paths: Vec<(String, String)>,
     pub labels: Vec<Label>,
 }
@@ -23,7 +24,7 @@ pub struct Label {
 }
 
 impl Label {
-    /// The width to squeeze it to, if it would cross an edge of a drawing that is `width` wide.
+    /// The width that this label must be squeezed to in a drawing `width` units wide, or `None` if it fits.
     pub fn squeezed_width(&self, width: f64) -> Option<f64> {
         let has = |class| self.class.split(' ').any(|own| own == class);
         let room = match (has("start"), has("end")) {
@@ -31,7 +32,7 @@ impl Label {
             (_, true) => self.x,
             _ => 2.0 * self.x.min(width - self.x),
         };
-        // Of a digit in the widest of the system fonts.
+        // The width of a digit for each class, in the widest of the system fonts.
         let character = [("headline", 23.7), ("strong", 9.8), ("letter", 9.1), ("small", 7.0)]
             .into_iter()
             .find_map(|(class, width)| has(class).then_some(width))
@@ -43,7 +44,7 @@ impl Label {
 }
 
 impl Drawing {
-    /// About 320 units of width keep labels readable on a phone.
+    /// Starts an empty drawing. A width of about 320 units keeps labels readable on a phone.
     pub fn new(width: f64, height: f64, description: String) -> Self {
         Self { width, height, description, paths: Vec::new(), labels: Vec::new() }
     }
@@ -61,7 +62,7 @@ impl Drawing {
         self.path(class, Self::outline(corner, size));
     }
 
-    /// A rectangle's path data. Many bars are far quicker to show as one path than as one each.
+    /// A rectangle's path data. Joining many bars into one path renders far faster than a path for each.
     pub fn outline((x, y): (f64, f64), (width, height): (f64, f64)) -> String {
         let [x, y, width, height] = [x, y, width, height].map(Length);
         format!("M{x} {y}h{width}v{height}H{x}Z")
@@ -73,13 +74,15 @@ impl Drawing {
         self.path(class, format!("M{left} {y}{half} {right} {y}{half} {left} {y}Z"));
     }
 
-    /// Centred on `x` unless its class has `start` or `end`, with its baseline at `y`. Labels lie over paths.
+    /// Adds a label with its baseline at `y`. It is centred on `x` unless its class has `start` or `end`.
+    /// Labels are drawn on top of all paths.
     pub fn label(&mut self, class: &str, (x, y): (f64, f64), text: String) {
         self.labels.push(Label { class: class.into(), x, y, text });
     }
 }
 
-/// Written to a tenth, by way of an integer: formatting floats would take most of a picture's time.
+/// A coordinate that displays with one decimal. It is formatted as an integer, because formatting floats
+/// would take most of the time spent drawing a picture.
 pub struct Length(pub f64);
 
 impl fmt::Display for Length {

@@ -24,7 +24,8 @@ fn text<F: LowerExp + FromStr + PartialEq + Into<f64> + Copy>(value: F, is_subno
         f64::NEG_INFINITY => "-Infinity".into(),
         wide if wide.is_nan() => "NaN".into(),
         wide if wide != 0.0 && wide.abs() < 1e7 && wide.fract() == 0.0 => format!("{}.0", wide as i32),
-        // Java always shows two digits, and takes the nearest. Only down here is the second not a zero.
+        // Java prints at least two digits, and picks the closest pair. Only for a subnormal value can that
+        // differ from the one shortest digit followed by a zero.
         _ if is_subnormal && !format!("{value:e}").contains('.') => format!("{value:.1e}").to_uppercase(),
         _ => shortest(value),
     }
@@ -62,11 +63,11 @@ fn padding(text: &str, width: usize) -> String {
     " ".repeat(width.saturating_sub(text.encode_utf16().count()))
 }
 
-/// A number's significant digits.
+/// A number as a sign, significant decimal digits and an exponent.
 pub struct Decimal {
     sign: &'static str,
     digits: Vec<u8>,
-    /// The power of ten that the first digit counts.
+    /// The power of ten of the first digit: 2 for 123.
     exponent: i32,
 }
 
@@ -74,7 +75,8 @@ impl Decimal {
     /// The shortest digits that identify the number.
     fn of<F: LowerExp + FromStr + PartialEq>(value: F) -> Self {
         let shortest = Self::read(&format!("{value:e}"));
-        // Of two forms that are as short and as near, Java takes the even one. So does Rust, given the length.
+        // If two shortest forms are equally close, Java picks the one that ends in an even digit. Rust does
+        // the same only when it is given a precision.
         let even = format!("{value:.*e}", shortest.digits.len() - 1);
         if even.parse().ok() == Some(value) { Self::read(&even) } else { shortest }
     }
@@ -83,7 +85,7 @@ impl Decimal {
         Self::parse(text).expect("only finite numbers are printed")
     }
 
-    /// Reads digits with perhaps a sign, a point and an exponent: `-0.05`, `1.5E+7`.
+    /// Parses digits with an optional sign, point and exponent, such as `-0.05` or `1.5E+7`.
     pub fn parse(text: &str) -> Option<Self> {
         let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
         let magnitude = mantissa.trim_start_matches('-');
@@ -139,7 +141,7 @@ impl Decimal {
         self.rounded(last)
     }
 
-    /// Half up, to a multiple of this power of ten.
+    /// Rounds half up to a multiple of 10 to the power `last`.
     fn rounded(mut self, last: i32) -> Self {
         let rounds_up = self.digit(last - 1) >= 5;
         self.digits.truncate(usize::try_from(self.exponent + 1 - last).unwrap_or(0));

@@ -10,7 +10,7 @@ use super::{
     text::quoted,
 };
 
-/// Longer links are cut short by some chat and mail programs.
+/// The longest link that is safe to share, in characters. Some chat and mail programs truncate longer ones.
 pub const MAX_SHARED_LINK: usize = 8000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,7 +35,7 @@ pub enum LinkError {
     Version(String),
 }
 
-/// The parts of a link, still encoded.
+/// A query string, still encoded. Each `name=value` pair in it is called a part.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Query(String);
 
@@ -44,7 +44,8 @@ impl Query {
         Self(encoded.into())
     }
 
-    /// Undoes what mail programs and sites do to a link: `&` written for HTML, and parts added for tracking.
+    /// Builds a query from a link that a user opened. This undoes what mail programs and sites do to links:
+    /// it unescapes `&amp;` and drops tracking parameters.
     pub fn received(encoded: &str) -> Self {
         let separated = encoded.replace("?utm_", "&utm_");
         let parts = separated.split('&').map(without_html_escapes).filter(|part| !is_tracking(name_of(part)));
@@ -64,7 +65,7 @@ impl Query {
             .map(move |part| value_of(part).ok_or_else(|| LinkError::Garbled(name.into())))
     }
 
-    /// The one value given for `name`.
+    /// The value of `name`, if any. Two different values for one name are an error.
     pub fn get(&self, name: &str) -> Result<Option<String>, LinkError> {
         let mut values = self.all(name);
         let first = values.next().transpose()?;
@@ -74,7 +75,8 @@ impl Query {
         Ok(first)
     }
 
-    /// The value of `name` as `parse` reads it; `expected` completes "it must be …".
+    /// Parses the value of `name`. If `parse` returns `None`, the error says that the value "must be
+    /// `expected`".
     pub fn read<T>(
         &self,
         name: &'static str,
@@ -92,7 +94,7 @@ impl Query {
         Ok(self.get("seed")?.map(|text| text.parse()).transpose()?)
     }
 
-    /// No `v` means version 1, for good.
+    /// Refuses any link version but 1. A link without `v` is version 1, and always will be.
     pub fn check_version(&self) -> Result<(), LinkError> {
         match self.get("v")? {
             Some(version) if version != "1" => Err(LinkError::Version(version)),
@@ -106,7 +108,8 @@ impl Query {
         self.parts().map(name_of).find(|name| !is_known(name))
     }
 
-    /// For a link without a seed: there, a part that is not `known` may be the seed, misspelt.
+    /// Refuses any part whose name is not in `known`. Use this when a link has no seed, because an unknown
+    /// name may then be a misspelling of `seed`.
     pub fn check_names(&self, known: &[&str]) -> Result<(), LinkError> {
         self.unknown_name(known).map_or(Ok(()), |name| Err(LinkError::UnknownPart(name.into())))
     }
@@ -120,14 +123,15 @@ impl Query {
     }
 }
 
-/// With its leading `?`, unless it is empty.
+/// Writes the query with a leading `?`, or nothing if it is empty.
 impl Display for Query {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0.is_empty() { Ok(()) } else { write!(f, "?{}", self.0) }
     }
 }
 
-/// A part that followed `&amp;`, which may have been escaped more than once.
+/// Strips what an HTML-escaped `&`, such as `&amp;`, leaves at the start of a part. The link may have been
+/// escaped more than once.
 fn without_html_escapes(mut part: &str) -> &str {
     while let Some(rest) =
         ["amp;", "amp%3B", "#38;", "#038;", "#x26;"].iter().find_map(|end| part.strip_prefix(end))
@@ -151,7 +155,8 @@ fn name_of(part: &str) -> &str {
 fn value_of(part: &str) -> Option<String> {
     let is_escape = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
     let (_, value) = form_urlencoded::parse(part.as_bytes()).next()?;
-    // The decoder writes U+FFFD for bytes that are not UTF-8; one that was meant arrives escaped.
+    // The decoder replaces invalid UTF-8 with U+FFFD. A real U+FFFD arrives as `%EF%BF%BD`, so any extra one
+    // means that the value is damaged.
     let is_lossless = value.matches('\u{fffd}').count() == part.matches("%EF%BF%BD").count();
     (part.split('%').skip(1).all(is_escape) && is_lossless).then(|| value.into_owned())
 }

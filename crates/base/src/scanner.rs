@@ -1,13 +1,13 @@
 //! Tokens and numbers as `java.util.Scanner` reads them in the US locale.
 //!
-//! A number may have a sign, leading zeros, or commas between groups of three digits; a `double` may
-//! also have a point and an exponent. [`Problem::throws_in_java`] tells where this is narrower than Java.
+//! A number may have a sign, leading zeros, or commas between groups of three digits. A `double` may also
+//! have a point and an exponent. We refuse a few tokens that Java accepts; see [`Problem::throws_in_java`].
 
 use std::fmt;
 
 use crate::text::{invisible_name, quoted};
 
-/// From here up, JDKs print the same `double` differently from each other.
+/// Doubles of this magnitude or more are refused, because different JDKs print them differently.
 const DOUBLE_LIMIT: f64 = 1e15;
 
 /// Why a token is not the number that was asked for.
@@ -42,7 +42,8 @@ pub enum Problem {
 }
 
 impl Problem {
-    /// False where Java might have read the token, and only we refuse it.
+    /// Whether Java would throw `InputMismatchException`. This is false for tokens that Java may accept and
+    /// only we refuse.
     pub fn throws_in_java(self) -> bool {
         !matches!(
             self,
@@ -80,17 +81,17 @@ pub fn split_token(text: &str) -> Option<(&str, &str)> {
     (end > 0).then(|| text.split_at(end))
 }
 
-/// What `nextInt()` makes of a token.
+/// Parses a token as `nextInt()` does.
 pub fn int(token: &str) -> Result<i32, Mismatch> {
     read(token, |token| whole(token)?.parse().or(Err(Problem::OutsideInt)))
 }
 
-/// What `nextLong()` makes of a token.
+/// Parses a token as `nextLong()` does.
 pub fn long(token: &str) -> Result<i64, Mismatch> {
     read(token, |token| whole(token)?.parse().or(Err(Problem::OutsideLong)))
 }
 
-/// What `nextDouble()` makes of a token.
+/// Parses a token as `nextDouble()` does.
 pub fn double(token: &str) -> Result<f64, Mismatch> {
     read(token, |token| {
         if matches!(unsigned(token), "NaN" | "Infinity" | "∞") {
@@ -116,6 +117,7 @@ fn read<T>(token: &str, convert: fn(&str) -> Result<T, Problem>) -> Result<T, Mi
     convert(token).map_err(|problem| Mismatch { token: token.into(), problem })
 }
 
+/// Checks that the token is a whole number of any size, and returns it without its commas.
 pub fn whole(token: &str) -> Result<String, Problem> {
     match ungrouped(token) {
         Ok(plain) if !is_digits(unsigned(&plain)) => Err(Problem::NotWhole),
@@ -146,20 +148,21 @@ pub fn ungrouped(token: &str) -> Result<String, Problem> {
         return Err(Problem::NotANumber);
     }
     if let Some((first, rest)) = integer.split_once(',') {
-        let leads_well = (1..=3).contains(&first.len()) && !first.starts_with('0');
-        if !leads_well || rest.split(',').any(|group| group.len() != 3) {
+        let is_first_group_valid = (1..=3).contains(&first.len()) && !first.starts_with('0');
+        if !is_first_group_valid || rest.split(',').any(|group| group.len() != 3) {
             return Err(Problem::Comma);
         }
     }
     Ok(token.replace(',', ""))
 }
 
-/// What follows `0x`.
+/// The text after a `0x` prefix, or `None` if the token has no such prefix.
 fn hexadecimal_digits(token: &str) -> Option<&str> {
     unsigned(token).strip_prefix('0')?.strip_prefix(['x', 'X'])
 }
 
-/// Such as `0x1.8p1`. Scanner needs both the point and the exponent.
+/// Whether the token is a hexadecimal double such as `0x1.8p1`. Scanner needs both the point and the
+/// exponent.
 pub fn is_hexadecimal_double(token: &str) -> bool {
     let parts = hexadecimal_digits(token).and_then(|digits| {
         let (mantissa, exponent) = digits.split_once(['p', 'P'])?;

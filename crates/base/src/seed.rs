@@ -24,7 +24,8 @@ pub enum SeedError {
 }
 
 impl Seed {
-    /// Spreads random bits over 1 to `i32::MAX`. Small seeds would not do: their first draws are alike.
+    /// Maps random bits to a seed from 1 to `i32::MAX`. The whole range is used because small seeds give
+    /// similar first draws.
     pub fn from_entropy(bits: u32) -> Self {
         Self::from((bits % i32::MAX as u32) as i32 + 1)
     }
@@ -33,7 +34,8 @@ impl Seed {
         self.value
     }
 
-    /// Which number a word became.
+    /// A sentence that tells the user which number their word became. `None` if the seed was typed as a
+    /// number.
     pub fn explanation(&self) -> Option<String> {
         let word = quoted(self.word.as_ref()?);
         Some(format!("{word} became the number {}, its hashCode() in Java.", self.value))

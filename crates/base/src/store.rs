@@ -1,8 +1,8 @@
-//! Where the record and the classroom keep what a user has made.
+//! The interface to persistent storage, used by the games' record and by the classroom.
 
-/// Text under keys, such as a browser's `localStorage`. Other programs may share it.
+/// A key-value store of strings, such as a browser's `localStorage`. Other programs may share it.
 pub trait Store {
-    /// The keys as they are now, whatever is written while they are read.
+    /// A snapshot of the keys. Writing to the store while iterating does not affect it.
     fn keys(&self) -> Result<Box<dyn Iterator<Item = String>>, StoreError>;
     fn get(&self, key: &str) -> Result<Option<String>, StoreError>;
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError>;

@@ -1,4 +1,4 @@
-//! Small pieces of English that messages share.
+//! Helpers that format text and numbers for messages.
 
 /// A user's text in quotation marks, cut short so that a message stays readable. Invisible characters are named.
 pub fn quoted(text: &str) -> String {
@@ -8,7 +8,8 @@ pub fn quoted(text: &str) -> String {
     format!("“{start}{}”", if text.chars().nth(MAX_LENGTH).is_some() { "…" } else { "" })
 }
 
-/// The name of a character that arrives unseen with text from a web page or a word processor.
+/// The name of `c`, if it is an invisible character that often comes with text copied from a web page or a
+/// word processor.
 pub fn invisible_name(c: char) -> Option<&'static str> {
     match c {
         '\u{a0}' | '\u{2007}' | '\u{202f}' => Some("no-break space"),
@@ -20,12 +21,12 @@ pub fn invisible_name(c: char) -> Option<&'static str> {
     }
 }
 
-/// `1 guess`, `1,296 guesses`.
+/// A count with its noun in the singular or plural: `1 guess`, `1,296 guesses`.
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 
-/// `1,000,000`.
+/// A number with commas between thousands: `1,000,000`.
 pub fn grouped(number: usize) -> String {
     match number {
         ..1000 => number.to_string(),
@@ -33,12 +34,12 @@ pub fn grouped(number: usize) -> String {
     }
 }
 
-/// `0 50 75`.
+/// Numbers joined by spaces: `0 50 75`.
 pub fn spaced(numbers: &[i32]) -> String {
     numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(" ")
 }
 
-/// Output, with a sign for each space, tab and end of line.
+/// Makes white space and control characters visible, by showing a symbol for each.
 pub fn visible(text: &str) -> String {
     let mut shown = String::new();
     for c in text.chars() {
@@ -55,7 +56,8 @@ pub fn visible(text: &str) -> String {
     shown
 }
 
-/// The unfinished last line with so many before it, and a count in place of any more.
+/// Keeps the text after the last newline and the `count` lines before it. If two or more lines come before
+/// those, they are replaced by a note such as `(5 lines above)`.
 pub fn last_lines(text: &str, count: usize) -> String {
     match text.rmatch_indices('\n').nth(count).map(|(newline, _)| text.split_at(newline + 1)) {
         Some((earlier, rest)) if earlier.lines().count() > 1 => {

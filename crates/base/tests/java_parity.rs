@@ -16,7 +16,7 @@ fn rng() -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(0)
 }
 
-/// Every string over `alphabet` up to `length`.
+/// Every non-empty string of up to `length` characters from `alphabet`.
 fn strings(alphabet: &str, length: usize) -> Vec<String> {
     let mut all: Vec<String> = alphabet.chars().map(String::from).collect();
     if length > 1 {
