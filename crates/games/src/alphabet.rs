@@ -1,4 +1,6 @@
-//! The letters that one puzzle is played with: every letter of its secret, among enough others to hide it.
+//! The letters on one puzzle's keyboard: all of the secret's letters, plus enough decoys to hide them.
+//!
+//! Each letter has a *key*, a single `char` that is equal for all letters that count as the same.
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
@@ -9,7 +11,7 @@ use super::{
     word::{Letter, check_letters},
 };
 
-/// The usual keyboards, with a space between rows.
+/// The standard keyboard layouts, with a space between rows.
 const LAYOUTS: [&str; 5] = [
     "qwertyuiop asdfghjkl zxcvbnm",
     "ερτυθιοπ ασδφγηξκλ ζχψωβνμ",
@@ -18,10 +20,10 @@ const LAYOUTS: [&str; 5] = [
     "ضصثقفغعهخحج شسيبلاتنمكط ذءرىةوزظد",
 ];
 const ACCENTED: &str = "áéíóúñüçàèäöâêô";
-const ROW: usize = 10;
-/// Where a key is a letter with marks, a character from here on stands for it.
+const KEYS_PER_ROW: usize = 10;
+/// A letter whose folded form is several `char`s gets a key from this Unicode private-use area.
 const PRIVATE_USE: u32 = 0xf_0000;
-/// The key of any letter with marks that the alphabet lacks.
+/// The key of a letter that is several `char`s and is not in the alphabet.
 const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
 
 #[derive(Clone)]
@@ -29,7 +31,7 @@ pub(super) struct Alphabet {
     pub spelling: Spelling,
     /// Each letter, with its folded form.
     letters: Vec<(Letter, String)>,
-    /// Where in the letters each row of keys ends.
+    /// The index in `letters` at which each keyboard row ends.
     row_ends: Vec<usize>,
 }
 
@@ -38,7 +40,7 @@ impl Alphabet {
         Self::with_layout(Spelling::Simple, LAYOUTS[0])
     }
 
-    /// `list` holds the secret, and lends its other letters.
+    /// Builds the alphabet for a secret from an own list. Decoys are taken from the letters of `list` first.
     pub fn new(spelling: Spelling, secret: &str, list: &[&str], rng: &mut ChaCha8Rng) -> Self {
         let letters_of = |text: &str| {
             spelling.split(text).into_iter().filter(|piece| is_letter(piece)).collect::<Vec<_>>()
@@ -52,23 +54,27 @@ impl Alphabet {
 
         let usual = alphabet.letters.len();
         needed.iter().for_each(|letter| alphabet.add(letter));
-        let wanted = if usual == 0 { 3 * ROW } else { usual + ROW };
+        let wanted = if usual == 0 { 3 * KEYS_PER_ROW } else { usual + KEYS_PER_ROW };
         let listed: Vec<String> = list.iter().flat_map(|entry| letters_of(entry)).collect();
         alphabet.fill(wanted, listed.len(), |_| {
             listed.get(rng.random_range(0..listed.len() as u32) as usize).cloned()
         });
-        // A list that the usual keys can spell needs no others.
+        // More decoys are needed only if the list has letters that the standard layout lacks.
         let unusual: Vec<String> =
             alphabet.letters[usual..].iter().map(|(letter, _)| letter.shown.clone()).collect();
         if !unusual.is_empty() {
             let accented = letters_of(if layout == LAYOUTS[0] { ACCENTED } else { "" });
-            alphabet.fill(wanted, accented.len(), |turn| accented.get(turn).cloned());
-            alphabet.fill(wanted, wanted, |turn| neighbour(&unusual[turn % unusual.len()], rng));
+            alphabet.fill(wanted, accented.len(), |attempt| accented.get(attempt).cloned());
+            alphabet.fill(wanted, wanted, |attempt| neighbour(&unusual[attempt % unusual.len()], rng));
         }
 
         alphabet.letters[usual..].sort_unstable_by(|one, other| one.1.cmp(&other.1));
         let count = alphabet.letters.len();
-        let row = if usual == 0 { ROW.max(count.div_ceil(4)) } else { ROW.max((count - usual).div_ceil(2)) };
+        let row = if usual == 0 {
+            KEYS_PER_ROW.max(count.div_ceil(4))
+        } else {
+            KEYS_PER_ROW.max((count - usual).div_ceil(2))
+        };
         alphabet.row_ends.extend((usual + row..count).step_by(row).chain((count > usual).then_some(count)));
         alphabet
     }
@@ -89,13 +95,14 @@ impl Alphabet {
         self.keys().any(|own| own == key)
     }
 
-    /// What a key shows.
+    /// The text displayed on a key.
     pub fn face(&self, key: char) -> String {
         let letter = self.letters.iter().find(|(letter, _)| letter.key == key);
         letter.map_or_else(|| key.to_uppercase().collect(), |(letter, _)| letter.shown.clone())
     }
 
-    /// Each letter of `text` with its key, and what stands between them with none.
+    /// Splits `text` into letters, each with its key, and the spaces and punctuation between them, which have
+    /// no key.
     pub fn places(&self, text: &str) -> Vec<(String, Option<char>)> {
         let place = |piece: String| {
             let key = is_letter(&piece).then(|| self.key(&self.spelling.fold(&piece)));
@@ -113,10 +120,10 @@ impl Alphabet {
         Ok(Word::new(text, self.letters(text).iter().map(|letter| letter.key).collect()))
     }
 
-    /// Refuses a letter that is not on the keys, and so cannot be in the secret.
+    /// Refuses text with a letter that is not on the keyboard, and so cannot be in the secret.
     pub fn check_keys(&self, text: &str) -> Result<(), Refusal> {
-        let stranger = self.letters(text).into_iter().find(|letter| !self.has(letter.key));
-        stranger.map_or(Ok(()), |letter| Err(Refusal::NoSuchKey(letter.shown)))
+        let unknown = self.letters(text).into_iter().find(|letter| !self.has(letter.key));
+        unknown.map_or(Ok(()), |letter| Err(Refusal::NoSuchKey(letter.shown)))
     }
 
     fn with_layout(spelling: Spelling, layout: &str) -> Self {
@@ -142,20 +149,22 @@ impl Alphabet {
         }
     }
 
-    /// Adds what `candidate` offers until there are `wanted` letters, giving up after several turns for each of `count`.
+    /// Adds letters from `candidate` until the alphabet has `wanted` of them. `count` is the number of
+    /// candidates. Some may be duplicates, so this makes up to eight attempts for each before giving up.
     fn fill(&mut self, wanted: usize, count: usize, mut candidate: impl FnMut(usize) -> Option<String>) {
-        for turn in 0..(8 * count).min(2000) {
+        for attempt in 0..(8 * count).min(2000) {
             if self.letters.len() >= wanted {
                 return;
             }
-            if let Some(letter) = candidate(turn) {
+            if let Some(letter) = candidate(attempt) {
                 self.add(&letter);
             }
         }
     }
 }
 
-/// The same marks on a base that Unicode lists nearby, which is nearly always of the same script.
+/// Makes a decoy for `letter`: its combining marks on a random nearby code point, which is nearly always in
+/// the same script. Returns `None` if that code point is not a letter on its own.
 fn neighbour(letter: &str, rng: &mut ChaCha8Rng) -> Option<String> {
     let mut chars = letter.chars();
     let base = u32::from(chars.next()?);

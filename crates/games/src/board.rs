@@ -17,7 +17,7 @@ pub enum BoardView {
         places: Vec<Place>,
         misses: Vec<String>,
     },
-    /// The places are the answer's, for when the game is over.
+    /// Scramble's board. `places` holds the answer, which is shown when the game is over.
     Anagram {
         places: Vec<Place>,
         misses: Vec<String>,
@@ -28,7 +28,7 @@ pub enum BoardView {
     },
 }
 
-/// A place in the secret.
+/// One position in the secret word.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
     Letter {
@@ -43,7 +43,7 @@ pub enum Place {
 pub struct GuessRow {
     /// Each digit or letter, with what is known of it.
     pub symbols: Vec<(String, Mark)>,
-    /// `None` while the player has yet to give it.
+    /// The guess's score. It is `None` in a reversed game until the player gives it.
     pub score: Option<Score>,
 }
 

@@ -19,7 +19,8 @@ impl From<&Play> for AskHint {
 }
 
 impl AskHint {
-    /// For the hint that the next move would take, so that it is paid for only once it has come.
+    /// Asks for the hint that a [`Move::Hint`] would give now. The page makes that move only once the hint
+    /// has arrived, so a hint that fails to arrive costs nothing.
     pub fn ahead_of(play: &Play) -> Self {
         let mut position = Position::of(play);
         position.moves.push(Move::Hint.text().into());
@@ -44,7 +45,7 @@ impl Job for AskHint {
 
 impl Job for AskReview {
     const NAME: &'static str = "review";
-    /// One for each stage that was reached.
+    /// One review for each stage that was reached.
     type Output = Vec<Review>;
 
     fn run(self, _: Progress) -> Vec<Review> {

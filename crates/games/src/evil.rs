@@ -1,4 +1,5 @@
-//! An evil game has no secret yet. Each answer is true, and keeps as many secrets possible as it can.
+//! Evil mode, in which the secret is not chosen in advance. Each answer is consistent with the earlier ones,
+//! and keeps as many secrets possible as it can.
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
@@ -8,14 +9,14 @@ use super::{Mode, Puzzle, Review};
 
 pub(super) struct Adversary<T> {
     possible: Vec<T>,
-    /// Breaks ties.
+    /// Breaks ties between equally good answers, and picks the stand-in secret.
     rng: ChaCha8Rng,
-    /// What it did at each guess, for the review.
+    /// A note for each guess, shown in the review, that says how many secrets were kept.
     dodges: Vec<String>,
 }
 
 impl<T: Clone> Adversary<T> {
-    /// `None` unless the puzzle is evil.
+    /// Returns `None` unless the puzzle is in evil mode.
     pub fn of(puzzle: &Puzzle, secrets: impl FnOnce() -> Vec<T>) -> Option<Self> {
         (puzzle.settings.mode == Mode::Evil).then(|| Self {
             possible: secrets(),
@@ -24,8 +25,9 @@ impl<T: Clone> Adversary<T> {
         })
     }
 
-    /// Keeps the secrets that give the commonest answer, and returns one of them to play as the secret.
-    /// `answer` is `None` for a win, which it gives only when nothing else is left.
+    /// Keeps the secrets that give the most common answer, and returns one of them to stand in as the secret.
+    /// `answer` maps a secret to the answer that it would give, or to `None` if the guess would win. A win is
+    /// allowed only when no other answer is possible.
     pub fn dodge(&mut self, answer: &dyn Fn(&T) -> Option<u64>) -> T {
         let answers: Vec<Option<u64>> = self.possible.iter().map(answer).collect();
         let mut groups: Vec<(u64, usize)> = Vec::new();
@@ -56,7 +58,7 @@ impl<T: Clone> Adversary<T> {
     }
 }
 
-/// Adds how the adversary dodged, if there is one.
+/// Adds the adversary's notes to a review, if the game has an adversary.
 pub(super) fn with_dodges<T>(mut review: Review, adversary: Option<&Adversary<T>>) -> Review {
     if let Some(adversary) = adversary {
         review

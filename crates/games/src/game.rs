@@ -1,4 +1,4 @@
-//! What the rules of every game provide.
+//! The trait that every game's rules implement, and the types that it uses.
 
 use sameseed_base::{scanner::Mismatch, text::quoted};
 use sameseed_solver::{CodeError, Score, Solver};
@@ -10,37 +10,40 @@ use super::{
     keyboard::{Draft, Keyboard},
 };
 
-/// A game knows nothing of limits or lives: [`Play`](super::Play) ends it.
+/// The rules and state of one game. It does not track limits or lives: [`Play`](super::Play) enforces those.
 pub trait Game: Send + Sync {
-    /// What stands in place of feedback before the first move.
+    /// The prompt that is shown before the first move, where feedback later appears.
     fn invitation(&self) -> String;
 
     fn board(&self, notes: &Notes) -> BoardView;
 
-    /// What the board says in words, if anything.
+    /// Text to show with the board, if any.
     fn caption(&self) -> Option<String> {
         None
     }
 
     fn keyboard(&self, notes: &Notes, draft: &Draft) -> Keyboard;
 
-    /// Refuses a new guess that a saved game may hold all the same, from a release that took it.
-    fn admit(&self, _text: &str) -> Result<(), Refusal> {
+    /// Checks a guess that the player has just entered. Replaying skips this check, because a game saved by
+    /// an older release may hold guesses that it refuses.
+    fn check_new_guess(&self, _text: &str) -> Result<(), Refusal> {
         Ok(())
     }
 
     /// Answers a trimmed, non-empty guess. A refusal changes nothing.
     fn guess(&mut self, text: &str) -> Result<Answer, Refusal>;
 
-    /// Such as `The word was TIGER.`
+    /// A sentence that reveals the secret, such as `The word was TIGER.`
     fn disclosure(&self) -> String;
 
-    /// Takes one more hint. True if it will differ from the last one given in this position.
+    /// Called when the player asks for a hint. Returns true if the hint now reveals more than the last one
+    /// given in this position.
     fn deepen_hint(&mut self) -> bool {
         false
     }
 
-    /// A move and its reason, from what the player can see, unless it says that it reveals something.
+    /// Suggests a move, with a reason. The hint uses only what the player can see, unless it says that it
+    /// reveals something.
     fn hint(&self, solver: &Solver) -> String;
 
     fn review(&self, solver: &Solver) -> Review;
@@ -77,7 +80,7 @@ pub enum Effect {
     Solved,
 }
 
-/// A move that is explained, and costs nothing.
+/// Why a move was not accepted, in words for the player. A refused move costs nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("The guess is empty. Type one, then press Enter.")]
@@ -116,7 +119,7 @@ pub enum Refusal {
 pub struct Review {
     pub summary: String,
     pub moves: Vec<ReviewedMove>,
-    /// Of the moves' notes, or empty if they have none.
+    /// The heading for the column of notes. It is empty if the moves have no notes.
     pub note_heading: String,
 }
 
@@ -130,11 +133,11 @@ impl Review {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReviewedMove {
     pub played: String,
-    /// Answers that were still possible before it.
+    /// The number of secrets that were still possible before this move.
     pub possible: usize,
     /// The best move, unless the one played was as good.
     pub better: Option<String>,
-    /// Expected guesses lost, where that is known exactly.
+    /// How many more guesses this move needs on average than the best one, where that is known exactly.
     pub cost: Option<String>,
     pub note: Option<String>,
 }

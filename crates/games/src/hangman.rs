@@ -54,17 +54,19 @@ pub static SCRAMBLED_HANGMAN: Kind = Kind {
     stages: Stages::One(|puzzle| Box::new(Hangman::scrambled(puzzle))),
 };
 
+/// The English letters, from the most common to the least.
 pub(super) const BY_FREQUENCY: &str = "eariotnslcudpmhgbfywkvxzjq";
-/// Following the coach takes at most 8, on the hard words.
+/// The limit on misses in evil mode. Following the hints needs at most 8, on the hard words.
 const EVIL_MISSES: usize = 10;
 
 struct Hangman {
     vocabulary: Vocabulary,
     scramble: Option<Vec<Letter>>,
-    /// A letter is a word of one letter.
+    /// Every guess so far. A guessed letter is stored as a one-letter word.
     tried: Vec<Word>,
     adversary: Option<Adversary<Word>>,
-    /// How many of the first letters hints have shown, once there was no letter left to guess.
+    /// How many of the secret's first letters hints have revealed. Hints do that only when no letter is left
+    /// to guess.
     revealed: usize,
 }
 
@@ -123,7 +125,8 @@ impl Hangman {
         })
     }
 
-    /// Scrambled letters cannot tell anagrams apart, so there any of them wins.
+    /// Whether guessing `word` wins. Anagrams look the same when scrambled, so in Scrambled Hangman any of
+    /// them wins.
     fn is_named_by(&self, word: &Word) -> bool {
         *word == self.vocabulary.secret
             || (self.scramble.is_some() && self.vocabulary.accepts_as_anagram(word))
@@ -160,7 +163,8 @@ impl Hangman {
         }
     }
 
-    /// The untried letter that most of the words have, and how many do. Ties go to the commoner letter.
+    /// The untried letter that is in the most `possible` words, and how many contain it. Ties go to the
+    /// letter that is more common in English.
     fn likeliest_letter(&self, possible: &[Word], tried: &[Word]) -> Option<(char, usize)> {
         let keys = self.vocabulary.alphabet.keys().chain(BY_FREQUENCY.chars().rev());
         let untried = keys.filter(|&key| !has_letter(tried, key));
@@ -170,7 +174,8 @@ impl Hangman {
             .max_by_key(|&(_, holders)| holders)
     }
 
-    /// With one chosen secret, the dictionary may have nothing more to suggest.
+    /// Whether a hint has to reveal letters. A single custom secret may not be in the dictionary, so once all
+    /// its letters are found there may be no word to suggest.
     fn must_reveal(&self) -> bool {
         !self.vocabulary.knows_secret() && self.missing_letter().is_none()
     }
@@ -203,7 +208,7 @@ impl Game for Hangman {
         Keyboard::letters(Entry::Letters, "Know it? Press Enter", alphabet, draft, guessing)
     }
 
-    fn admit(&self, text: &str) -> Result<(), Refusal> {
+    fn check_new_guess(&self, text: &str) -> Result<(), Refusal> {
         self.vocabulary.alphabet.check_keys(text)
     }
 
@@ -287,7 +292,7 @@ fn holders(words: &[Word], key: char) -> usize {
     words.iter().filter(|word| word.keys.contains(&key)).count()
 }
 
-/// A bit for each place that has the letter.
+/// A bit mask of the positions in `keys` that hold `key`.
 fn places_of(keys: &[char], key: char) -> u64 {
     keys.iter().fold(0, |places, &own| places << 1 | u64::from(own == key))
 }

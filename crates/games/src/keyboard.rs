@@ -4,13 +4,14 @@ use super::{Mark, alphabet::Alphabet, spelling::graphemes, word::Letter};
 
 const MAX_DRAFT_LENGTH: usize = 60;
 
-/// The move that is being written.
+/// The move that the player is typing, before it is entered.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft {
     pub text: String,
-    /// The tiles that were tapped, which tells equal ones apart.
+    /// The indexes of the Scramble tiles that were tapped, to distinguish tiles with the same letter.
     pub tiles: Vec<usize>,
-    /// Whether letter keys do their other job: typing the word in Hangman, and marking in Word Mastermind.
+    /// Whether the letter keys are in their second mode: typing a whole word in Hangman, or marking letters
+    /// in Word Mastermind.
     pub is_shifted: bool,
 }
 
@@ -19,16 +20,16 @@ pub struct Keyboard {
     pub entry: Entry,
     pub placeholder: &'static str,
     pub rows: Vec<Vec<Key>>,
-    /// Scramble's tiles, which lie on the board.
+    /// Scramble's tiles, which are drawn on the board instead of in the keyboard.
     pub rack: Vec<Key>,
 }
 
-/// What the player types.
+/// The kind of input that a game takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Entry {
     Digits,
     Text,
-    /// A letter typed outside the field is a guess by itself.
+    /// Single letters: one that is typed outside the text field is a whole guess.
     Letters,
 }
 
@@ -45,16 +46,17 @@ pub enum KeyState {
     Peg,
     /// A tile that is in the draft.
     Used,
-    /// A place in a pattern, counted from 1.
+    /// A position in Reversed Hangman's pattern, counted from 1.
     Place(usize),
     Enter,
     Delete,
-    /// A wide key with words on it, and whether it is switched on.
+    /// A wide key with a text label. For a toggle, the value says whether it is on.
     Command(Option<bool>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Press {
+    /// Replaces the draft with this one.
     Write(Draft),
     /// Makes this move at once.
     Play(String),
@@ -69,7 +71,7 @@ impl Draft {
 }
 
 impl Key {
-    /// Adds `face` to the draft, up to `limit` characters.
+    /// A key that appends `face` to the draft, unless the draft already has `limit` characters.
     pub(super) fn typing(face: &str, state: KeyState, draft: &Draft, limit: usize) -> Self {
         let has_room = draft.text.chars().nth(limit - 1).is_none();
         let text = if has_room { [&draft.text, face].concat() } else { draft.text.clone() };
@@ -88,7 +90,7 @@ impl Key {
         Self { face: "Enter".into(), state: KeyState::Enter, press: Press::Enter }
     }
 
-    /// On an empty draft, it ends a shift.
+    /// The Delete key. On an empty draft, it turns `is_shifted` off.
     pub(super) fn delete(draft: &Draft) -> Self {
         let shorter = match graphemes(&draft.text).last() {
             Some(last) => draft.with_text(draft.text[..draft.text.len() - last.len()].into()),
@@ -103,7 +105,7 @@ impl Keyboard {
         Self { entry, placeholder, rows, rack: Vec::new() }
     }
 
-    /// Rows of keys that type, then Delete and Enter.
+    /// A keyboard of the given rows, plus a last row with Delete and Enter.
     pub(super) fn typing(
         entry: Entry,
         placeholder: &'static str,
@@ -114,7 +116,7 @@ impl Keyboard {
         Self::new(entry, placeholder, rows)
     }
 
-    /// An alphabet's rows, with Enter and Delete at the ends of the lowest that has room.
+    /// A keyboard of an alphabet's rows. Enter and Delete go at the ends of the lowest row that has room.
     pub(super) fn letters(
         entry: Entry,
         placeholder: &'static str,

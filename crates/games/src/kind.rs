@@ -1,4 +1,4 @@
-//! All that the app knows of a game besides its rules.
+//! The description of a game: everything that the app needs to know besides its rules.
 
 use std::fmt;
 
@@ -7,19 +7,20 @@ use sameseed_base::{icon::Icon, text::counted};
 use super::{Game, KINDS, Mode, OwnKind, Puzzle, Setting, Settings};
 
 pub struct Kind {
-    /// As in its address.
+    /// The game's name in a link, such as `word-mastermind`.
     pub name: &'static str,
     pub title: &'static str,
-    /// For the menu.
+    /// A short description for the menu.
     pub summary: &'static str,
     pub icon: Icon,
-    /// Those of each mode that it has, in the order of [`Mode::ALL`].
+    /// The rules as shown to the player, one text for each mode that the game has, in the order of
+    /// [`Mode::ALL`].
     pub rules: &'static [&'static str],
     pub unit: Unit,
-    /// How many misses end the game.
+    /// How many guesses, misses or lives the player has, or `None` for no limit.
     pub limit: fn(&Settings) -> Option<usize>,
     pub settings: &'static [Setting],
-    /// What a player may choose as its secret.
+    /// The kind of secret that a player may supply, or `None` if the game takes no own list.
     pub own: Option<OwnKind>,
     /// Whether it can start only once the [word lists](crate::words) are loaded.
     pub needs_words: bool,
@@ -27,9 +28,10 @@ pub struct Kind {
 }
 
 pub enum Stages {
-    /// Deals the game of a puzzle. Every draw in it is pinned: a seed keeps its puzzle.
+    /// A single game, which this function creates from a puzzle. Its random draws must never change, because
+    /// a seed must always give the same puzzle.
     One(fn(&Puzzle) -> Box<dyn Game>),
-    /// Other games in a row, on one seed and one limit.
+    /// Several other games in a row, sharing one seed and one limit.
     Several(&'static [&'static Kind]),
 }
 
@@ -65,16 +67,17 @@ impl fmt::Debug for Kind {
     }
 }
 
+/// What a game's limit and score count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
     Guesses,
     Misses,
-    /// Hints cost them too, and the score is those left rather than those used.
+    /// A miss or a hint costs a life. The score is the number of lives left, not the number used.
     Lives,
 }
 
 impl Unit {
-    /// `1 life`, `3 misses`.
+    /// A count with its unit, such as `1 life` or `3 misses`.
     pub fn count(self, count: usize) -> String {
         match self {
             Self::Guesses => counted(count, "guess", "guesses"),
@@ -83,7 +86,7 @@ impl Unit {
         }
     }
 
-    /// `4 guesses`, `12 lives left`.
+    /// A score with its unit, such as `4 guesses` or `12 lives left`.
     pub fn score(self, score: usize) -> String {
         self.count(score) + if self == Self::Lives { " left" } else { "" }
     }

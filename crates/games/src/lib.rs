@@ -1,5 +1,21 @@
-//! The games. Each is a [`Kind`], which describes it, and a [`Game`]: a state machine whose moves are text.
-//! [`Play`] adds what they share, so limits, hints, saving and sharing are written once.
+//! The games' rules, their word lists, and the player's record.
+//!
+//! Each game is a [`Kind`], which describes it, and a [`Game`], a state machine whose moves are text.
+//! [`Play`] adds what all games share, so limits, hints, saving and sharing are written once.
+//!
+//! Invariants:
+//!
+//! - A [`Puzzle`] and a list of moves determine a game completely. Saving a game stores the moves, and
+//!   resuming replays them.
+//! - A link gives the same puzzle on every platform and in every release, unless its word is retired.
+//!   Fixtures pin every random draw.
+//! - A refused move changes nothing.
+//! - A hint uses only what the player can see, unless it says that it reveals something.
+//! - Nothing here touches a browser, a clock or a source of entropy. Callers pass in the store, the time and
+//!   fresh seeds.
+//!
+//! Two terms recur. The *coach* is the computer, when it gives hints, reviews a game or guesses the player's
+//! secret. An *own list* is a list of words or codes that a player or teacher supplied.
 
 mod alphabet;
 pub mod board;
@@ -41,7 +57,7 @@ pub use settings::{Choice, Mode, Setting, Settings};
 pub use share::{outcome_text, result_text, trail};
 use word::Word;
 
-/// In the menu's order.
+/// Every game, in the menu's order.
 pub static KINDS: &[&Kind] = &[
     &guess::GUESS,
     &hangman::HANGMAN,

@@ -1,4 +1,4 @@
-/// What is known, or believed, of a letter.
+/// Whether a letter is known, or marked by the player, to be in the secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Unknown,
@@ -6,14 +6,14 @@ pub enum Mark {
     In,
 }
 
-/// What is saved with a play besides its moves. None of it changes a rule.
+/// State that is saved with a game besides its moves. None of it affects the rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     pub ruled_out: String,
     pub ruled_in: String,
-    /// How often Scramble's tiles were shuffled.
+    /// How many times Scramble's tiles were shuffled.
     pub shuffles: u32,
-    /// An earlier attempt had moves, so the player may know more than the board shows.
+    /// Whether an earlier attempt had moves, so that the player may know more than the board shows.
     pub is_retry: bool,
 }
 
@@ -28,7 +28,7 @@ impl Notes {
         }
     }
 
-    /// From unknown to out, to in, and back.
+    /// Cycles a letter's mark: unknown, out, in, and unknown again.
     pub fn cycle_mark(&mut self, key: char) {
         let mark = self.mark(key);
         self.ruled_out.retain(|other| other != key);

@@ -1,4 +1,5 @@
-//! A puzzle being played: its stages, its limit, and the moves so far, from which all else can be replayed.
+//! A puzzle being played: its stages, its limit and the moves so far. The state can be rebuilt by replaying
+//! the moves.
 
 use super::{Game, Kind, Notes, Puzzle, Refusal, Stages, Unit, game::Effect};
 
@@ -12,7 +13,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// As saved. No game takes `?` or `!` for a guess.
+    /// The move as it is saved. No game accepts `?` or `!` as a guess, so the text is unambiguous.
     pub fn text(&self) -> &str {
         match self {
             Self::Guess(text) => text,
@@ -31,14 +32,14 @@ impl Move {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// In the game's [`Unit`].
+    /// The score is counted in the game's [`Unit`].
     Won {
         score: usize,
     },
     Lost,
 }
 
-/// One game of a play. Only a run has more than one.
+/// One game within a [`Play`]. Only Platypotamus has more than one stage.
 pub struct Stage {
     pub kind: &'static Kind,
     pub game: Box<dyn Game>,
@@ -57,7 +58,7 @@ pub struct Play {
     puzzle: Puzzle,
     stages: Vec<Stage>,
     stage: usize,
-    /// Only a guess has an effect.
+    /// Each move with its effect. The effect is `None` for a hint or for giving up.
     moves: Vec<(Move, Option<Effect>)>,
     outcome: Option<Outcome>,
     feedback: String,
@@ -90,12 +91,12 @@ impl Play {
         self.notes.is_retry = is_retry;
     }
 
-    /// A refusal changes nothing.
+    /// Makes a move for the player. A refused move changes nothing.
     pub fn apply(&mut self, step: Move) -> Result<(), Refusal> {
         if let (Move::Guess(text), None) = (&step, self.outcome)
             && text.chars().nth(MAX_GUESS_LENGTH).is_none()
         {
-            self.stage().game.admit(text)?;
+            self.stage().game.check_new_guess(text)?;
         }
         self.take(step)
     }
@@ -151,7 +152,8 @@ impl Play {
         &self.feedback
     }
 
-    /// Whether the last move asked for a hint. Its text is worked out apart, since that can take a search.
+    /// Whether the last move asked for a hint. The hint's text comes from a separate job, because it may need
+    /// a search.
     pub fn awaits_hint(&self) -> bool {
         matches!(self.moves.last(), Some((Move::Hint, _)))
     }
@@ -160,7 +162,7 @@ impl Play {
         self.moves().filter(|step| **step == Move::Hint).count()
     }
 
-    /// How much of the limit is used.
+    /// How many guesses, misses or lives have been used.
     pub fn spent(&self) -> usize {
         let misses = self.effects().filter(|&effect| effect == Some(Effect::Miss)).count();
         misses
@@ -201,7 +203,7 @@ impl Play {
         Ok(())
     }
 
-    /// Asking again for the same hint is not another move.
+    /// Records a hint. Asking again for the same hint does not count as another move.
     fn take_hint(&mut self) -> Result<(), Refusal> {
         self.check_hint()?;
         if self.stages[self.stage].game.deepen_hint() || !self.awaits_hint() {

@@ -28,7 +28,7 @@ impl Puzzle {
         Self::new(&PLATYPOTAMUS, daily::seed(day).into())
     }
 
-    /// The day whose daily run this is, whenever it is played.
+    /// The date of this puzzle if it is a daily run. This depends on the seed, not on when it is played.
     pub fn day(&self) -> Option<Date> {
         daily::date(self.seed.value()).filter(|_| self.kind == &PLATYPOTAMUS)
     }
@@ -41,25 +41,27 @@ impl Puzzle {
         self.kind.rules[self.settings.mode as usize]
     }
 
-    /// How many misses end the game.
+    /// How many guesses, misses or lives the player has, or `None` for no limit.
     pub fn limit(&self) -> Option<usize> {
         (self.kind.limit)(&self.settings).filter(|_| self.settings.mode != Mode::Reversed)
     }
 
-    /// This puzzle, then the same with each other number of misses. They all have one secret.
-    pub fn with_any_misses(&self) -> Vec<Self> {
+    /// This puzzle first, followed by its variants with each other limit on misses. They all have the same
+    /// secret.
+    pub fn miss_limit_variants(&self) -> Vec<Self> {
         let has_misses = self.kind.settings.iter().any(|setting| setting.name == Setting::MISSES.name);
         let others =
             Setting::MISSES.choices.iter().filter(|_| has_misses).map(|&choice| self.with_choice(choice));
         [self.clone()].into_iter().chain(others.filter(|other| other != self)).collect()
     }
 
-    /// The same for all links to this puzzle, whether the seed was typed as a word or as its number.
+    /// The puzzle's canonical link. It is the same whether the seed was typed as a word or as its number.
     pub fn id(&self) -> String {
         GameLink::from(Self { seed: self.seed.value().into(), ..self.clone() }).to_string()
     }
 
-    /// The puzzle for "Play again": the next of an own list, so that none repeats, or else a fresh one.
+    /// The puzzle for "Play again". With an own list of several entries this is the next entry, so that none
+    /// repeats. Otherwise it uses the `fresh` seed and the built-in secrets.
     #[must_use]
     pub fn next(&self, fresh: Seed) -> Self {
         let mut next = self.clone();
@@ -73,14 +75,15 @@ impl Puzzle {
     pub fn with_choice(&self, choice: Choice) -> Self {
         let mut changed = self.clone();
         changed.settings.choose(choice);
-        // An own code belongs to its board.
+        // An own code is valid only on the board that it was made for.
         if changed.settings.board() != self.settings.board() {
             changed.settings.own = None;
         }
         changed
     }
 
-    /// Each game has a stream of its own, so that one seed gives them unrelated secrets.
+    /// A generator for this seed. Each game passes a different stream number, so that one seed gives the
+    /// games unrelated secrets.
     pub(super) fn stream(&self, game: u64) -> ChaCha8Rng {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed.value().cast_unsigned().into());
         rng.set_stream(game);
@@ -104,7 +107,7 @@ impl FromStr for Puzzle {
     }
 }
 
-/// A puzzle that may still lack its seed.
+/// A link to a game. Unlike a [`Puzzle`], it may have no seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameLink {
     kind: &'static Kind,
@@ -117,7 +120,7 @@ impl GameLink {
         Self { kind, seed: None, settings: Settings::default() }
     }
 
-    /// To puzzles like this one, whatever their seed.
+    /// A link with this puzzle's game and settings, but no seed.
     pub fn without_seed(puzzle: Puzzle) -> Self {
         Self { seed: None, ..puzzle.into() }
     }
@@ -146,7 +149,8 @@ impl GameLink {
         self.kind.settings.iter().map(|setting| setting.name).chain(["seed", "own"]).collect()
     }
 
-    /// `seed_for` gets the puzzle at seed 0, if the link has none.
+    /// Converts the link to a puzzle. If the link has no seed, `seed_for` chooses one, given the puzzle with
+    /// a placeholder seed of 0.
     pub fn into_puzzle(self, seed_for: impl FnOnce(&Puzzle) -> Seed) -> Puzzle {
         let puzzle = Puzzle { kind: self.kind, seed: 0.into(), settings: self.settings };
         Puzzle { seed: self.seed.unwrap_or_else(|| seed_for(&puzzle)), ..puzzle }

@@ -33,7 +33,7 @@ pub static SCRAMBLE: Kind = Kind {
 
 struct Scramble {
     vocabulary: Vocabulary,
-    /// As the secret's draw left it. Each shuffle has its own stretch of the stream from there.
+    /// The generator's state after drawing the secret. Each shuffle jumps to its own offset from here.
     rng: ChaCha8Rng,
     tried: Vec<Word>,
     revealed: usize,
@@ -46,14 +46,14 @@ impl Scramble {
         Self { vocabulary, rng, tried: Vec::new(), revealed: 0 }
     }
 
-    /// The letters after so many reshuffles.
+    /// The order of the tiles after `shuffles` reshuffles.
     fn tiles(&self, shuffles: u32) -> Vec<Letter> {
         let mut rng = self.rng.clone();
         rng.set_word_pos(rng.get_word_pos() + (u128::from(shuffles) << 32));
         self.vocabulary.scramble(&mut rng)
     }
 
-    /// A second tap takes a tile back.
+    /// The tiles as keys. Tapping a tile adds it to the draft, and tapping it again removes it.
     fn rack(&self, shuffles: u32, draft: &Draft) -> Vec<Key> {
         let tiles = self.tiles(shuffles);
         let laid = self.laid_tiles(&tiles, draft);
@@ -72,7 +72,7 @@ impl Scramble {
         tiles.iter().enumerate().map(key).collect()
     }
 
-    /// The tiles that spell the draft, as far as there are any.
+    /// The indexes of the tiles that spell the draft. A letter with no tile left is skipped.
     fn laid_tiles(&self, tiles: &[Letter], draft: &Draft) -> Vec<usize> {
         let start: String = draft.text.chars().take(8 * tiles.len()).collect();
         let mut laid = Vec::new();
@@ -124,7 +124,7 @@ impl Game for Scramble {
         Keyboard { rack: self.rack(notes.shuffles, draft), ..keys }
     }
 
-    fn admit(&self, text: &str) -> Result<(), Refusal> {
+    fn check_new_guess(&self, text: &str) -> Result<(), Refusal> {
         self.vocabulary.alphabet.check_keys(text)
     }
 
@@ -168,7 +168,7 @@ impl Game for Scramble {
                 (!self.vocabulary.is_word(&guess.keys)).then(|| secret.to_string()),
             )
         };
-        // The others are only counted: the dictionary has words that a class should not be handed.
+        // Other anagrams are counted but not named, because some dictionary words are unsuitable for a class.
         let summary = match answers - 1 {
             0 if self.vocabulary.is_own() => format!("{secret} was the chosen word."),
             0 => format!("{secret} is the only word of these letters in the dictionary."),

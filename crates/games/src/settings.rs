@@ -18,7 +18,7 @@ pub struct Settings {
     pub own: Option<OwnSecrets>,
 }
 
-/// What a link means by leaving a setting out, so it can never change.
+/// Links omit settings that have these values, so changing a default would change existing links.
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -43,7 +43,7 @@ impl Settings {
             Choice::Digits(digits) => self.digits = digits,
             Choice::Repeats(repeats) => self.repeats = repeats,
         }
-        // A setting that a mode lacks must not make it another puzzle.
+        // Reset the settings that this mode ignores, so that they do not change the puzzle's id.
         let usual = Self::default();
         if self.mode != Mode::Classic {
             self.misses = usual.misses;
@@ -61,7 +61,7 @@ impl Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Classic,
-    /// There is no secret yet, and each answer keeps as many possible as it can.
+    /// The secret is not chosen in advance, and each answer keeps as many secrets possible as it can.
     Evil,
     /// The player thinks of the secret, and the coach guesses.
     Reversed,
@@ -82,7 +82,7 @@ pub enum Choice {
     Repeats(bool),
 }
 
-/// As in a link, and on the page.
+/// Writes the value as it appears in a link and on the page.
 impl fmt::Display for Choice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
@@ -97,12 +97,12 @@ impl fmt::Display for Choice {
 }
 
 pub struct Setting {
-    /// As in a link.
+    /// The setting's name in a link.
     pub name: &'static str,
     pub label: &'static str,
     pub choices: &'static [Choice],
     pub chosen: fn(&Settings) -> Choice,
-    /// Whether it makes a difference beside the other settings.
+    /// Whether the setting has any effect, given the other settings.
     pub applies: fn(&Settings) -> bool,
 }
 

@@ -1,10 +1,11 @@
-//! A finished game's result. It shows how each move went, but no guess and no secret.
+//! A finished game's result as text to share. It shows how each move went, but reveals no guess and no
+//! secret.
 
 use sameseed_base::text::counted;
 
 use super::{Mode, Outcome, Play, game::Effect};
 
-/// To send with the game's link.
+/// The full text that is shared along with the game's link.
 pub fn result_text(play: &Play) -> String {
     let name = match play.puzzle().day() {
         Some(day) => format!("daily run {day}"),
@@ -13,7 +14,7 @@ pub fn result_text(play: &Play) -> String {
     format!("Sameseed {name}: {}\n{}", outcome_text(play), trail(play)).trim_end().into()
 }
 
-/// Such as `won with 4 guesses, 1 hint`.
+/// A summary of the outcome, such as `won with 4 guesses, 1 hint`.
 pub fn outcome_text(play: &Play) -> String {
     let puzzle = play.puzzle();
     let outcome = match play.outcome() {

@@ -1,4 +1,4 @@
-//! A word game's secret, and the words around it.
+//! A word game's secret, with its alphabet and the words that guesses and hints can use.
 
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -6,7 +6,8 @@ use rand_chacha::ChaCha8Rng;
 use super::{Puzzle, Refusal, Word, alphabet::Alphabet, board::Place, word::Letter};
 use crate::words::{self, Level, Pool};
 
-/// An own list such as "on, no" leaves no arrangement that is not an answer.
+/// After this many shuffles, accept any order but the secret's own. With an own list such as "on, no", every
+/// order spells an answer.
 const MAX_SHUFFLES: usize = 200;
 
 pub(super) struct Vocabulary {
@@ -33,7 +34,8 @@ impl Vocabulary {
         Self { secret: word(&entry.text), own: list.into_iter().map(word).collect(), alphabet, pool }
     }
 
-    /// A guess. `strasse` is the secret `Straße`, though it has another length.
+    /// Parses a guess. A spelt-out form of the secret counts as the secret even though its length differs, as
+    /// with `strasse` for `Straße`.
     pub fn read(&self, text: &str) -> Result<Word, Refusal> {
         let spelt_out = |text: &str| self.alphabet.word(&self.alphabet.spelling.spelt_out(text));
         let word = self.alphabet.word(text)?;
@@ -43,7 +45,8 @@ impl Vocabulary {
         Ok(if is_secret { self.secret.clone() } else { word })
     }
 
-    /// The places of `word`, with the letters seen whose index and key pass.
+    /// The places of `word` for the board. `is_seen` gets each letter's index and key, and says whether to
+    /// show it.
     pub fn places(&self, word: &Word, is_seen: impl Fn(usize, char) -> bool) -> Vec<Place> {
         let mut letters = 0..;
         let place =
@@ -58,12 +61,13 @@ impl Vocabulary {
         !self.own.is_empty()
     }
 
-    /// False for one chosen secret: its list would give it away, so hints fall back on the dictionary.
+    /// Whether hints may use the list that the secret came from. That would give away the secret of a
+    /// one-entry own list, so hints use the built-in words instead.
     pub fn knows_secret(&self) -> bool {
         self.own.len() != 1
     }
 
-    /// What hints call the known words.
+    /// The adjective that hints use for the words that they consider.
     pub fn source(&self) -> &'static str {
         if self.knows_secret() { "listed" } else { "dictionary" }
     }
@@ -72,12 +76,13 @@ impl Vocabulary {
         words::is_word(&keys.iter().collect::<String>()) || self.own.iter().any(|word| word.keys == keys)
     }
 
-    /// The secret, or another word of the same letters.
+    /// Whether `word` is the secret, or another known word with the same letters.
     pub fn accepts_as_anagram(&self, word: &Word) -> bool {
         word.is_anagram_of(&self.secret) && self.is_word(&word.keys)
     }
 
-    /// Which words win where any anagram does. The dictionary has every anagram only of its own answers.
+    /// A sentence that tells the player which anagrams win. The dictionary has all the anagrams of the
+    /// built-in answers, but may lack those of an own word.
     pub fn winning_words(&self) -> &'static str {
         match self.is_own() {
             false => "Any dictionary word of these letters wins.",
@@ -107,7 +112,7 @@ impl Vocabulary {
         words
     }
 
-    /// Every answer that [`accepts_as_anagram`](Self::accepts_as_anagram), the secret first.
+    /// Every word that [`accepts_as_anagram`](Self::accepts_as_anagram) accepts, starting with the secret.
     pub fn anagrams(&self) -> Vec<Word> {
         let listed = words::all().filter(|word| word.len() == self.secret.keys.len()).map(Word::listed);
         let mut anagrams = vec![self.secret.clone()];
@@ -119,7 +124,8 @@ impl Vocabulary {
         anagrams
     }
 
-    /// The secret's letters in an order that spells no answer or, failing that, not the secret.
+    /// Shuffles the secret's letters into an order that spells no known word or, failing that, at least not
+    /// the secret.
     pub fn scramble(&self, rng: &mut ChaCha8Rng) -> Vec<Letter> {
         let mut letters = self.alphabet.letters(&self.secret.text);
         let has_one_order = self.secret.count(letters[0].key) == letters.len();
@@ -134,7 +140,8 @@ impl Vocabulary {
         letters
     }
 
-    /// The hint that shows the secret's first `count` letters, or all once only one would be left.
+    /// The hint that reveals the secret's first `count` letters. If at most one letter would stay hidden, it
+    /// reveals the whole word.
     pub fn reveal(&self, count: usize) -> String {
         if self.reveals_all(count) {
             return format!("Try {}. This hint reveals the whole word.", self.secret);

@@ -10,13 +10,13 @@ use super::{
 #[derive(Clone)]
 pub(super) struct Letter {
     pub shown: String,
-    /// The same for all letters that count as the same.
+    /// Letters that count as the same, such as E and É when accents are ignored, have the same key.
     pub key: char,
 }
 
 #[derive(Clone)]
 pub(super) struct Word {
-    /// As written, in capitals, with any spaces and punctuation.
+    /// The word in capitals, with any spaces and punctuation.
     pub text: String,
     pub keys: Vec<char>,
 }
@@ -26,7 +26,7 @@ impl Word {
         Self { text: capitals(text), keys }
     }
 
-    /// For the built-in lists, whose letters are their own keys.
+    /// Makes a word from a built-in list. Those are lower-case ASCII, so each letter is its own key.
     pub fn listed(text: &str) -> Self {
         Self { text: text.to_ascii_uppercase(), keys: text.chars().collect() }
     }
@@ -68,7 +68,7 @@ impl fmt::Display for Word {
     }
 }
 
-/// Spaces, hyphens and apostrophes may stand among the letters, and are not compared.
+/// Refuses text that has anything but letters, spaces, hyphens and apostrophes.
 pub(super) fn check_letters(text: &str, spelling: Spelling) -> Result<(), Refusal> {
     let is_stray = |piece: &String| !is_letter(piece) && ![" ", "-", "'", "’"].contains(&piece.as_str());
     spelling.split(text).into_iter().find(is_stray).map_or(Ok(()), |stray| Err(Refusal::NotALetter(stray)))

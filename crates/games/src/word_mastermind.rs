@@ -37,13 +37,13 @@ pub static WORD_MASTERMIND: Kind = Kind {
 
 pub(super) const LETTERS: usize = 5;
 
-/// A word as the places of its letters in the alphabet, which are quick to score.
+/// A word as the indexes of its letters in the alphabet, which is quick to score.
 type Symbols = [u8; LETTERS];
 
 struct WordMastermind {
     vocabulary: Vocabulary,
     tried: Vec<Word>,
-    /// How many of the first letters hints have shown.
+    /// How many of the secret's first letters hints have revealed.
     revealed: usize,
 }
 
@@ -67,7 +67,7 @@ impl WordMastermind {
         Score::of(&self.symbols(&self.vocabulary.secret), &self.symbols(guess))
     }
 
-    /// Those of `words` that fit the first `turns` guesses.
+    /// The `words` that fit the scores of the first `turns` guesses.
     fn fitting<'a>(&self, words: &'a [Word], turns: usize) -> Vec<&'a Word> {
         let rows: Vec<_> =
             self.tried[..turns].iter().map(|guess| (self.symbols(guess), self.score(guess))).collect();
@@ -77,7 +77,8 @@ impl WordMastermind {
             .collect()
     }
 
-    /// What follows from the counts of correct letters alone. Where nothing does, the player's notes stand.
+    /// Marks the letters that the counts of correct letters prove to be in or out. Other letters keep the
+    /// player's marks.
     fn marks(&self, notes: &Notes) -> Notes {
         let mut known = Notes::default();
         for _ in &self.tried {
@@ -100,7 +101,8 @@ impl WordMastermind {
         Notes { ruled_in: known.ruled_in + &ruled_in, ruled_out: known.ruled_out + &ruled_out, ..known }
     }
 
-    /// With one chosen secret, the dictionary may have nothing more to suggest.
+    /// Whether a hint has to reveal letters. A single custom secret may not be in the built-in lists, so
+    /// there may be no word that fits.
     fn must_reveal(&self) -> bool {
         !self.vocabulary.knows_secret()
             && self.fitting(&self.vocabulary.known_words(), self.tried.len()).is_empty()
@@ -142,14 +144,15 @@ impl Game for WordMastermind {
         keyboard
     }
 
-    fn admit(&self, text: &str) -> Result<(), Refusal> {
+    fn check_new_guess(&self, text: &str) -> Result<(), Refusal> {
         self.vocabulary.alphabet.check_keys(text)
     }
 
     fn guess(&mut self, text: &str) -> Result<Answer, Refusal> {
         let (guess, secret) = (self.vocabulary.read(text)?, &self.vocabulary.secret);
         guess.check_as_guess(secret, &self.tried)?;
-        // A class's list may be in any language, for which there is no dictionary.
+        // An own list may be in a language for which we have no dictionary, so its guesses are not checked.
+        // Lists in the first link format are the exception.
         if self.vocabulary.alphabet.spelling == Spelling::Simple && !self.vocabulary.is_word(&guess.keys) {
             return Err(Refusal::NotAWord(guess.to_string()));
         }

@@ -29,7 +29,7 @@ fn a_seed_keeps_its_puzzle() {
 }
 
 #[test]
-fn guess_gives_the_assignments_clues_and_counts_only_fair_guesses() {
+fn guess_gives_the_assignments_clues_and_counts_only_valid_guesses() {
     let mut play = start("guess?seed=0");
     assert_eq!(guess(&mut play, " 50 ").unwrap(), "Guess a higher number");
     assert_eq!(guess(&mut play, "101"), Err(Refusal::OutOfRange(101)));
@@ -242,7 +242,7 @@ fn a_shared_result_spoils_nothing() {
     );
 }
 
-/// All that the page can see of a play.
+/// Everything that the page can see of a game, as text to compare.
 fn state_of(play: &Play) -> String {
     let boards: Vec<_> = play.stages().iter().map(|stage| stage.game.board(&play.notes)).collect();
     let moves: Vec<_> = play.moves().collect();

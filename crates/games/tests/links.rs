@@ -66,7 +66,7 @@ proptest! {
     #![proptest_config(sameseed_testing::seeded(2000))]
 
     #[test]
-    fn a_puzzle_survives_its_link(
+    fn a_puzzle_round_trips_through_its_link(
         kind in prop::sample::select(KINDS),
         seed in "-?[0-9]{1,9}|[a-z].{0,12}",
         options: [usize; 4],

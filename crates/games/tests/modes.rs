@@ -22,7 +22,7 @@ fn coachs_guess(play: &Play) -> String {
     said.strip_prefix("I guess ").unwrap().split('.').next().unwrap().to_lowercase()
 }
 
-/// Answers truly until the coach has found the secret. Gives the play, and the coach's guesses.
+/// Answers truthfully until the coach finds the secret. Returns the game and the coach's guesses.
 fn reversed(id: &str, answer: impl Fn(&[String]) -> String) -> (Play, Vec<String>) {
     let (mut play, mut guesses) = (start(&format!("{id}&mode=reversed")), Vec::new());
     while play.outcome().is_none() {
@@ -84,7 +84,7 @@ fn the_reversed_coach_keeps_its_bound_on_every_board() {
             .flat_map(move |digits| [true, false].map(|repeats| Board::new(places, digits, repeats).unwrap()))
     });
     let worst = boards.flat_map(|board| depths(board, &[], &board.codes())).max();
-    assert_eq!(worst, Some(strategy::MOST_GUESSES));
+    assert_eq!(worst, Some(strategy::MAX_GUESSES));
 }
 
 #[test]
@@ -217,7 +217,7 @@ proptest! {
     }
 
     #[test]
-    fn an_answer_is_refused_just_if_no_code_gives_them_all(answers in prop::collection::vec((0..=4_u8, 0..=4_u8), 1..12), seed: i32) {
+    fn an_answer_is_refused_exactly_when_no_code_fits_all_answers(answers in prop::collection::vec((0..=4_u8, 0..=4_u8), 1..12), seed: i32) {
         let mut play = start(&format!("mastermind?seed={seed}&mode=reversed"));
         let mut codes: Vec<String> = Board::CLASSIC.codes().iter().map(Code::to_string).collect();
         for (correct, placed) in answers.into_iter().filter(|(correct, placed)| placed <= correct && *placed < 4) {

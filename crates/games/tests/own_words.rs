@@ -17,7 +17,7 @@ use support::playing::{
     guess, hint, keyboard, lost, read_own, reviews, secret, shown, start, suggestion, with_own, with_spelling,
 };
 
-/// Each as `word` or `word=clue`.
+/// Parses a paste, and returns each entry as `word` or `word=clue`.
 fn own(kind: &Kind, text: &str) -> Result<Vec<String>, String> {
     let written = |OwnEntry { text, clue }: &OwnEntry| format!("{text}={clue}").trim_end_matches('=').into();
     let own = read_own(kind, text, Spelling::IgnoringAccents, &Settings::default());
@@ -55,7 +55,7 @@ fn every_paste_of_the_table_gives_its_words() {
 }
 
 #[test]
-fn pastes_of_the_same_kinds_give_their_words() {
+fn pastes_with_clues_titles_and_bullets_give_their_words() {
     for (pasted, words) in [
         (
             "1. habitat – where it lives\n2. prey = what is hunted",
@@ -108,7 +108,7 @@ fn a_word_list_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
-fn a_bad_word_list_is_told_why() {
+fn an_invalid_word_list_is_refused_with_a_reason() {
     let word = |index: u8| format!("w{}{},", char::from(b'a' + index / 26), char::from(b'a' + index % 26));
     assert_eq!(own(&HANGMAN, &(0..200).map(word).collect::<String>().replace('w', "xy")).unwrap().len(), 200);
     for (kind, text, cause) in [
@@ -161,7 +161,7 @@ fn a_word_is_won_as_a_plain_keyboard_types_it() {
 }
 
 #[test]
-fn a_letter_is_what_its_readers_call_one() {
+fn a_letter_is_a_grapheme_cluster() {
     for (secret, letter, expected) in
         [("नमस्ते", "स्ते", "__स्ते"), ("หนังสือ", "นั", "_นั___"), ("Việt", "e", "__Ệ_"), ("чайки", "и", "____И")]
     {
@@ -182,10 +182,10 @@ fn accents_can_count() {
 
 #[test]
 fn a_letter_of_another_alphabet_costs_nothing() {
-    for (mut play, stranger) in
+    for (mut play, foreign_letter) in
         [(start("hangman?seed=0"), "Ж"), (play(&HANGMAN, "кошка"), "K"), (play(&SCRAMBLE, "ספר"), "S")]
     {
-        assert_eq!(guess(&mut play, stranger), Err(Refusal::NoSuchKey(stranger.into())));
+        assert_eq!(guess(&mut play, foreign_letter), Err(Refusal::NoSuchKey(foreign_letter.into())));
         assert_eq!(play.spent(), 0);
     }
 }
@@ -226,7 +226,7 @@ proptest! {
     #![proptest_config(sameseed_testing::seeded(500))]
 
     #[test]
-    fn any_word_can_be_won_on_the_keys_which_do_not_give_it_away(
+    fn the_keyboard_can_spell_any_word_without_giving_it_away(
         word in SCRIPTS,
         spelling in prop::sample::select(vec![Spelling::IgnoringAccents, Spelling::WithAccents]),
     ) {
@@ -250,7 +250,7 @@ proptest! {
     }
 
     #[test]
-    fn any_accepted_list_survives_its_link_and_can_be_played(text in "[-a-cßİ1-4 ,;:.)'’\n\t•]{0,20}|(?s).{0,20}") {
+    fn any_accepted_list_round_trips_through_its_link_and_can_be_played(text in "[-a-cßİ1-4 ,;:.)'’\n\t•]{0,20}|(?s).{0,20}") {
         if own(&HANGMAN, &text).is_ok() {
             let puzzle = with_own(&SCRAMBLED_HANGMAN, &text);
             let mut play = start(&puzzle.id());

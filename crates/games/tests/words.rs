@@ -1,3 +1,5 @@
+//! The word lists: their contents, their levels, and the words that seeds draw.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use rand::SeedableRng;

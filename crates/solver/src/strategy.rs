@@ -6,7 +6,7 @@
 use super::{Board, Code, Score, heuristic};
 
 /// The most guesses that [`next_guess`] needs, on any board that a game offers.
-pub const MOST_GUESSES: usize = 8;
+pub const MAX_GUESSES: usize = 8;
 
 /// Perfect play on the classic board. Each position with more than two possible codes has a line: the scores
 /// so far, a colon, and the guess. It comes from `cargo run -p sameseed-solver --example strategy`.

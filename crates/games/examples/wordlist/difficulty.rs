@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use crate::Words;
 
-/// Each length is cut into thirds on its own. Across lengths "easy" would mean "long", and long
-/// words are the hardest to unscramble.
+/// Splits the words of each length into thirds separately. Ranking all lengths together would make "easy"
+/// mean "long", and long words are the hardest to unscramble.
 pub(crate) fn split(answers: &Words) -> [Words; 3] {
     let popularity = letter_popularity(answers);
     let mut by_length: BTreeMap<usize, Vec<&String>> = BTreeMap::new();
@@ -30,7 +30,7 @@ fn letter_popularity(answers: &Words) -> Vec<(char, usize)> {
     ('a'..='z').map(|letter| (letter, containing(letter))).collect()
 }
 
-/// In proportion to the chance of a hit, for a player who calls letters as often as they occur.
+/// A score proportional to the probability of a hit, for a player who guesses letters as often as they occur.
 fn hit_score(word: &str, popularity: &[(char, usize)]) -> usize {
     popularity.iter().filter(|(letter, _)| word.contains(*letter)).map(|(_, count)| count).sum()
 }

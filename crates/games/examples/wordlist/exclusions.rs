@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use crate::{Words, sorted_letters};
 
-/// What the published block list lacks. Treated just like it.
+/// Offensive words that the published block list lacks. They are blocked in the same way.
 const OFFENSIVE: &str = include_str!("excluded/offensive.txt");
 
-/// Fine as guesses, but never the secret.
+/// Words that are accepted as guesses, but are never the secret.
 const POOR_ANSWERS: [&str; 5] = [
     include_str!("excluded/function-words.txt"),
     include_str!("excluded/inflections.txt"),
@@ -23,7 +23,7 @@ pub(crate) struct Exclusions {
 }
 
 impl Exclusions {
-    /// `block_list` has an entry a line. Each entry also blocks itself with an "s" added.
+    /// `block_list` has one entry per line. Each entry is also blocked with an "s" added.
     pub(crate) fn new(block_list: &str) -> Self {
         let blocked: Words = block_list
             .lines()
@@ -47,7 +47,7 @@ impl Exclusions {
     }
 }
 
-/// The words of a list: separated by white space, with `#` starting a line of comment.
+/// The words of a list, which are separated by white space. A line that starts with `#` is a comment.
 fn entries(list: &str) -> impl Iterator<Item = &str> {
     list.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
 }

@@ -5,8 +5,8 @@
 
 use crate::Words;
 
-/// Shorter stems match by accident, as "re" would in "ring".
-const SHORTEST_STEM: usize = 3;
+/// The minimum length of a stem. Shorter ones match by accident, as "re" would in "ring".
+const MIN_STEM_LENGTH: usize = 3;
 
 pub(crate) fn is_regular(word: &str, dictionary: &Words) -> bool {
     is_plural(word, dictionary)
@@ -25,7 +25,7 @@ fn is_verb_form(word: &str, dictionary: &Words) -> bool {
     has_stem(word, &endings, dictionary) || doubles_its_last_letter(word, dictionary)
 }
 
-/// As "stopped" and "running" do.
+/// Whether the word doubles its stem's last letter before the ending, as "stopped" and "running" do.
 fn doubles_its_last_letter(word: &str, dictionary: &Words) -> bool {
     let Some(stem) = word.strip_suffix("ed").or(word.strip_suffix("ing")) else {
         return false;
@@ -33,7 +33,8 @@ fn doubles_its_last_letter(word: &str, dictionary: &Words) -> bool {
     matches!(stem.as_bytes(), [.., a, b] if a == b) && dictionary.contains(&stem[..stem.len() - 1])
 }
 
-/// Both degrees must exist, which tells "taller" from "teacher" and "tallest" from "forest".
+/// Whether the word is a comparative or superlative. Both forms must exist, which distinguishes "taller" from
+/// "teacher" and "tallest" from "forest".
 fn is_comparison(word: &str, dictionary: &Words) -> bool {
     let Some(stem) = word.strip_suffix("er").or(word.strip_suffix("est")) else {
         return false;
@@ -51,5 +52,5 @@ fn has_stem(word: &str, endings: &[(&str, &str)], dictionary: &Words) -> bool {
     endings
         .iter()
         .filter_map(|(inflected, base)| Some(format!("{}{base}", word.strip_suffix(inflected)?)))
-        .any(|stem| stem.len() >= SHORTEST_STEM && dictionary.contains(&stem))
+        .any(|stem| stem.len() >= MIN_STEM_LENGTH && dictionary.contains(&stem))
 }

@@ -44,7 +44,7 @@ fn generate(scowl: &Path, block_list: &Path, output: &Path) -> Result<(), String
 }
 
 fn choose_answers(scowl: &Scowl, exclusions: &Exclusions) -> Words {
-    // All of size 20 would outgrow the download, so it gives only the lengths that suit every game.
+    // All of size 20 would make the download too large, so take only the lengths that suit every game.
     let size_10 = of_length(&scowl.size_10, 4, 10);
     let size_20 = of_length(&scowl.size_20, 5, 7);
     size_10
@@ -55,7 +55,7 @@ fn choose_answers(scowl: &Scowl, exclusions: &Exclusions) -> Words {
         .collect()
 }
 
-/// The five-letter words and the answers' anagrams, less the answers themselves.
+/// The five-letter words and the answers' anagrams, excluding the answers themselves.
 fn choose_guesses(scowl: &Scowl, exclusions: &Exclusions, answers: &Words) -> Words {
     let answer_letters: BTreeSet<_> = answers.iter().map(|word| sorted_letters(word)).collect();
     scowl

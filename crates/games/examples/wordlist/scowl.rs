@@ -1,10 +1,11 @@
-//! Reads SCOWL, whose files are named `SPELLING-words.SIZE`. A size holds only what smaller ones lack.
+//! Reads the SCOWL word lists, whose files are named `SPELLING-words.SIZE`. Larger sizes have rarer words,
+//! and each file holds only the words that smaller sizes lack.
 
 use std::path::Path;
 
 use crate::{Words, read};
 
-/// `english` is what all spellings share.
+/// SCOWL's `english` files hold the words that are spelt the same everywhere.
 const AMERICAN: &[&str] = &["english", "american"];
 const ACCEPTED: &[&str] = &[
     "english",

@@ -1,7 +1,7 @@
-//! Words or codes that a player or teacher chose, and their form in a link.
+//! Own lists: words or codes that a player or teacher supplied, and how a link stores them.
 //!
-//! A link holds a line for each entry. In the second format a header line comes first, entries keep their letter
-//! case, and a tab parts a word from its clue.
+//! A link holds one line for each entry. The second format adds a header line, keeps the entries' letter
+//! case, and separates a word from its clue with a tab.
 
 mod obfuscation;
 mod paste;
@@ -64,11 +64,12 @@ pub enum EntryError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnEntry {
     pub text: String,
-    /// Empty if it has none.
+    /// The clue, or an empty string if the entry has none.
     pub clue: String,
 }
 
-/// At least one entry, and all fit the game and board that they were read for.
+/// A validated own list. It has at least one entry, and every entry suits the game and board that it was
+/// created for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnSecrets(Arc<OwnList>);
 
@@ -76,12 +77,13 @@ pub struct OwnSecrets(Arc<OwnList>);
 struct OwnList {
     entries: Vec<OwnEntry>,
     spelling: Spelling,
-    /// As in a link.
+    /// The list as it appears in a link's `own` parameter.
     encoded: String,
 }
 
 impl OwnSecrets {
-    /// Repeats are dropped. `spelling` is one of those that a new link can hold.
+    /// Validates the entries and drops duplicates. [`Spelling::Simple`] gives a link in the first format, and
+    /// the other spellings give the second.
     pub fn new(
         entries: &[OwnEntry],
         kind: OwnKind,
@@ -91,7 +93,7 @@ impl OwnSecrets {
         let spelling = if kind == OwnKind::Codes { Spelling::Simple } else { spelling };
         let (mut kept, mut seen) = (Vec::new(), Vec::new());
         for entry in entries {
-            let text = checked(entry, kind, spelling, settings)
+            let text = validate_entry(entry, kind, spelling, settings)
                 .map_err(|reason| OwnError::Entry { entry: entry.text.clone(), reason })?;
             if !seen.contains(&capitals(&text)) {
                 seen.push(capitals(&text));
@@ -121,12 +123,13 @@ impl OwnSecrets {
         self.0.spelling
     }
 
-    /// Which turn of the list a seed is, from 0.
+    /// The position in the list's shuffled order that a seed selects, counted from 0.
     pub fn turn(&self, seed: i32) -> usize {
         seed.rem_euclid(self.entries().len() as i32) as usize
     }
 
-    /// Consecutive seeds go through the whole list, in a mixed order, before any entry repeats.
+    /// The entry for a seed. Consecutive seeds go through the whole list, in a fixed shuffled order, before
+    /// any entry repeats.
     pub(super) fn pick(&self, seed: i32) -> &OwnEntry {
         let mut order: Vec<&OwnEntry> = self.entries().iter().collect();
         order.shuffle(&mut ChaCha8Rng::seed_from_u64(0));
@@ -150,8 +153,8 @@ impl OwnSecrets {
     }
 }
 
-/// The entry's text, as it is kept.
-fn checked(
+/// Validates an entry, and returns the text to store for it.
+fn validate_entry(
     entry: &OwnEntry,
     kind: OwnKind,
     spelling: Spelling,

@@ -1,7 +1,8 @@
-//! Keeps a secret in a link from being read at a glance. It is no encryption: the key travels with it.
+//! Keeps a secret in a link from being read at a glance. This is not encryption, since the link includes the
+//! key.
 //!
-//! The form is URL-safe Base64 of the text's `hashCode()`, then its UTF-8 masked by a ChaCha8 stream
-//! seeded with that hash. The hash also shows when a link was cut short.
+//! The format is URL-safe Base64 of the text's `hashCode()`, followed by its UTF-8 bytes XORed with a ChaCha8
+//! stream seeded with that hash. The hash also detects a truncated link.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use rand::{Rng, SeedableRng};

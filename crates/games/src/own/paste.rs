@@ -1,7 +1,8 @@
-//! A list as a teacher pastes it, from a document, a spreadsheet or an email.
+//! Parses a word list that a teacher pasted from a document, a spreadsheet or an email.
 //!
-//! Words are parted by line ends, commas, semicolons and tabs. A colon, an equals sign, a spaced dash or a second
-//! column starts a clue. Bullets, numbering, quotation marks, invisible characters and titles are dropped.
+//! Words are separated by line ends, commas, semicolons and tabs. A colon, an equals sign, a spaced dash or a
+//! second column starts a clue. Bullets, numbering, quotation marks, invisible characters and titles are
+//! dropped.
 
 use sameseed_base::text::invisible_name;
 
@@ -16,9 +17,10 @@ const HEADINGS: [&str; 8] = ["words", "word", "term", "terms", "spelling", "spel
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Paste {
     pub entries: Vec<OwnEntry>,
-    /// What was left out as a title.
+    /// The text that was taken for titles and left out.
     pub titles: Vec<String>,
-    /// If the one phrase could be several words: the same text with a word on each line.
+    /// Set when the paste is a single phrase, which the user may have meant as several words. It holds the
+    /// same text with one word on each line.
     pub as_words: Option<String>,
 }
 
@@ -69,7 +71,7 @@ impl Paste {
     fn add_words(&mut self, line: &str) {
         let mut words: Vec<&str> =
             line.split(SEPARATORS).map(without_marker).filter(|word| !word.is_empty()).collect();
-        // "a, b, and c", and "a, b and c".
+        // Drop the conjunction in "a, b, and c" and in "a, b and c".
         if let [.., before, last] = words[..] {
             let conjunction = ["and ", "or ", "& "].iter().find_map(|word| last.strip_prefix(word));
             let pair =
@@ -108,7 +110,8 @@ impl Paste {
     }
 }
 
-/// Joiners stay, since Persian and Indic scripts spell with them.
+/// Drops an invisible character, or turns it into a space if it is one. Joiners are kept, because Persian and
+/// Indic scripts need them for spelling.
 fn visible(c: char) -> Option<char> {
     match invisible_name(c) {
         Some(_) if c.is_whitespace() => Some(' '),
@@ -117,7 +120,8 @@ fn visible(c: char) -> Option<char> {
     }
 }
 
-/// The items of a line that holds a whole list, such as `1. a 2. b` or `• a • b`, or else the line.
+/// Splits a line that holds a whole list, such as `1. a 2. b` or `• a • b`, into items. Any other line is one
+/// item.
 fn items_of(line: &str) -> Vec<&str> {
     let line = line.trim();
     if let Some(bullet) = line.chars().next().filter(|&c| "•●○■▪◦☐·\u{f0b7}".contains(c)) {
@@ -145,7 +149,7 @@ fn items_of(line: &str) -> Vec<&str> {
     }
 }
 
-/// Without a bullet or a number in front, such as `●`, `(1)`, `a)`, `iv.` or `3 -`.
+/// Strips a leading bullet or number, such as `●`, `(1)`, `a)`, `iv.` or `3 -`.
 fn without_marker(line: &str) -> &str {
     let is_symbol = |c: char| !c.is_alphanumeric() && !QUOTES.contains(c);
     let line = line.trim_end().trim_start_matches(is_symbol);
@@ -155,13 +159,14 @@ fn without_marker(line: &str) -> &str {
         && !rest.starts_with(char::is_alphabetic);
     let is_counter = label.len() == 1
         || !label.is_empty() && label.bytes().all(|byte| b"ivx".contains(&byte.to_ascii_lowercase()));
-    // Word copies a second-level bullet as the letter o.
+    // Microsoft Word copies a second-level bullet as the letter o.
     let is_lettered = is_counter && [")", ". ", ".\t"].iter().any(|end| rest.starts_with(end))
         || label == "o" && rest.starts_with('\t');
     if is_number || is_lettered { rest.trim_start_matches(is_symbol) } else { line }
 }
 
-/// A first line is a title if it says so, or if it alone lacks what every other line has.
+/// Whether the first line is a title: it reads like a heading, or it is the only line without a bullet,
+/// number or clue.
 fn is_title(first: &str, others: &[&str]) -> bool {
     let has_marker = |line: &str| without_marker(line) != line;
     let has_clue = |line: &str| split_clue(without_marker(line), others.len()).is_some();
@@ -196,7 +201,8 @@ fn names_a_list(head: &str, tail: &str, lines: usize) -> bool {
     is_plainly_heading || is_list && (is_heading(head) || lines == 1 && parts.len() > 2)
 }
 
-/// A word and what follows its first clue mark. A row of three or more cells is words only.
+/// Splits a line into a word and its clue, at the first clue mark. A row of three or more cells is taken to
+/// be words without clues.
 fn split_clue(line: &str, lines: usize) -> Option<(&str, &str)> {
     if line.split('\t').filter(|cell| !cell.trim().is_empty()).count() > 2 {
         return None;

@@ -1,4 +1,5 @@
-//! The values of a puzzle's two entries: the moves of its current attempt, and the result of its first finished one.
+//! The two values stored for a puzzle: the moves of its current attempt, and the result of its first finished
+//! attempt.
 
 use std::fmt::Display;
 
@@ -11,7 +12,8 @@ pub(super) const VERSION: u32 = 2;
 pub(super) struct Attempt {
     pub moves: Vec<Move>,
     pub notes: Notes,
-    /// When it was saved, in milliseconds since 1970. Format 1 does not say.
+    /// When the attempt was saved, in milliseconds since 1970. This is 0 for format 1, which has no such
+    /// field.
     pub at: u64,
 }
 
@@ -37,7 +39,7 @@ impl Attempt {
 
     pub fn write(&self) -> Query {
         let mut query =
-            self.moves.iter().fold(dated(self.at), |query, step| query.with("move", &step.text()));
+            self.moves.iter().fold(header(self.at), |query, step| query.with("move", &step.text()));
         let Notes { ruled_in, ruled_out, shuffles, is_retry } = &self.notes;
         let notes: [(_, &dyn Display, _); 4] = [
             ("in", ruled_in, !ruled_in.is_empty()),
@@ -54,13 +56,14 @@ impl Attempt {
     }
 }
 
-/// Kept as a summary rather than as moves, so that it outlives a retired word.
+/// The result of a finished game. It is stored as a summary, not as moves, so that it stays valid if the
+/// puzzle's word is retired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {
     pub at: u64,
     pub outcome: Outcome,
     pub hinted: bool,
-    /// Whether it is a daily run that was finished before its day.
+    /// Whether this is a daily run that was finished before its date.
     pub is_early: bool,
 }
 
@@ -86,7 +89,7 @@ impl GameResult {
     }
 
     pub(super) fn write(self) -> Query {
-        let query = dated(self.at).with("hinted", &self.hinted);
+        let query = header(self.at).with("hinted", &self.hinted);
         let query = if self.is_early { query.with("early", &true) } else { query };
         match self.outcome {
             Outcome::Won { score } => query.with("score", &score),
@@ -95,7 +98,7 @@ impl GameResult {
     }
 }
 
-/// An entry that a later release wrote is never replaced, unlike one that is merely damaged.
+/// Whether a later release wrote this entry. Such an entry is never replaced, although a damaged one may be.
 pub(super) fn is_newer(text: &str) -> bool {
     version(text).is_some_and(|version| version > VERSION)
 }
@@ -104,6 +107,6 @@ fn version(text: &str) -> Option<u32> {
     Query::new(text).get("v").ok()??.parse().ok()
 }
 
-fn dated(at: u64) -> Query {
+fn header(at: u64) -> Query {
     Query::default().with("v", &VERSION).with("at", &at)
 }

@@ -13,12 +13,13 @@ use super::{
     keys::{GAME, IdReader, LIST, PREFIX, RESULT, list_key, shortened},
 };
 
-/// Twice what a browser will store.
+/// The largest file that can be imported. It is twice the size of a browser's storage.
 pub const MAX_FILE_BYTES: usize = 10_000_000;
 
 const HEADER: &str = "Sameseed record, format ";
 const END: &str = "end ";
-/// Stored while an import writes, so that one that was cut short can be told.
+/// This key exists only while an import is writing, so finding it later means that the import was
+/// interrupted.
 const IMPORTING: &str = "sameseed/importing";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,7 +38,8 @@ pub enum ImportError {
     Store(#[from] StoreError),
 }
 
-/// Entries that this release cannot read stay in the store, and out of the file.
+/// Writes the record as text. Entries that this release cannot read are left out of the file, but stay in the
+/// store.
 pub async fn export(store: &dyn Store, mut pause: impl AsyncFnMut()) -> Result<String, StoreError> {
     let (mut file, mut checksum) = (format!("{HEADER}{VERSION}\n"), 0);
     let mut ids = IdReader::default();
@@ -59,7 +61,8 @@ pub fn is_import_unfinished(store: &dyn Store) -> bool {
     store.get(IMPORTING).is_ok_and(|mark| mark.is_some())
 }
 
-/// Adds what the store lacks or has damaged, and returns how many results were new. An error changes nothing.
+/// Imports a file: adds missing entries, replaces damaged ones, and extends saved games that the file
+/// continues. Returns the number of results written. On an error, the changes are undone.
 pub async fn import(
     store: &dyn Store,
     text: &str,
@@ -105,7 +108,7 @@ struct Change<'a> {
 }
 
 impl<'a> Change<'a> {
-    /// `None` if the store's own entry stays.
+    /// Writes one imported entry. Returns `None` if the stored entry is kept instead.
     fn make(store: &dyn Store, key: String, value: &'a str) -> Result<Option<Self>, StoreError> {
         let replaced = store.get(&key)?;
         if replaced
@@ -118,7 +121,7 @@ impl<'a> Change<'a> {
         Ok(Some(Self { key, value, replaced }))
     }
 
-    /// Leaves a game that was played on during the import.
+    /// Restores the previous value, unless the player has changed the entry since the import wrote it.
     fn undo(self, store: &dyn Store) -> Result<(), StoreError> {
         if store.get(&self.key)?.as_deref() == Some(self.value) {
             match self.replaced {
@@ -185,14 +188,14 @@ fn is_readable(
     list_at: impl FnOnce(&str) -> Option<String>,
 ) -> bool {
     let id = key.strip_prefix(GAME).or(key.strip_prefix(RESULT));
-    is_sound(key, value) && id.is_none_or(|id| ids.puzzle(id, list_at).is_some())
+    is_valid(key, value) && id.is_none_or(|id| ids.puzzle(id, list_at).is_some())
 }
 
 fn is_damaged(key: &str, value: &str) -> bool {
-    !is_sound(key, value) && !is_newer(value)
+    !is_valid(key, value) && !is_newer(value)
 }
 
-fn is_sound(key: &str, value: &str) -> bool {
+fn is_valid(key: &str, value: &str) -> bool {
     match key {
         _ if key.starts_with(GAME) => Attempt::read(value).is_some(),
         _ if key.starts_with(RESULT) => GameResult::read(value).is_some(),

@@ -1,6 +1,7 @@
 //! Saving and resuming games.
 //!
-//! Puzzles that differ only in their misses have one secret, so they share their moves and count once.
+//! Puzzles that differ only in their limit on misses have the same secret, so they share their moves and
+//! count as one result.
 
 use std::cmp::Reverse;
 
@@ -31,7 +32,7 @@ pub enum SaveError {
 /// The saved attempt at `puzzle`, or a fresh one.
 pub fn resume(store: &dyn Store, puzzle: &Puzzle) -> Result<Play, SaveError> {
     let (mut play, saved_at) = saved(store, puzzle)?.unwrap_or_else(|| (Play::start(puzzle.clone()), 0));
-    for other in &puzzle.with_any_misses()[1..] {
+    for other in &puzzle.miss_limit_variants()[1..] {
         let Ok(Some((elsewhere, at))) = saved(store, other) else { continue };
         if play.outcome().is_some() || elsewhere.moves().next().is_none() && !elsewhere.notes.is_retry {
             continue;
@@ -42,19 +43,19 @@ pub fn resume(store: &dyn Store, puzzle: &Puzzle) -> Result<Play, SaveError> {
             let carried = Play::replay(puzzle.clone(), elsewhere.moves().cloned()).ok();
             play = carried.filter(|carried| carried.outcome().is_none()).unwrap_or(play);
         }
-        // The player has seen more of the secret than this limit would have let them.
+        // The player has already seen clues to this secret under another limit.
         play.notes.is_retry = true;
     }
     Ok(play)
 }
 
-/// Saves the moves, and the result if this is the secret's first, which it reports for [`place_last`].
-/// `now` is in milliseconds since 1970.
+/// Saves the moves, and also the result if this is the first one for its secret. Returns true if it stored a
+/// result, and the caller should then call [`place_last`]. `now` is in milliseconds since 1970.
 pub fn save(store: &dyn Store, play: &Play, now: u64, today: Date) -> Result<bool, SaveError> {
     let puzzle = play.puzzle();
-    // What cannot be read is never overwritten.
+    // Fail if the stored game is unreadable, so that it is not overwritten.
     saved(store, puzzle)?;
-    let variants = puzzle.with_any_misses();
+    let variants = puzzle.miss_limit_variants();
     let results: Vec<String> =
         variants.iter().filter_map(|variant| keys::get(store, RESULT, variant).ok()?).collect();
     let is_counted = results.iter().any(|text| GameResult::read(text).is_some());
@@ -80,20 +81,20 @@ pub fn save(store: &dyn Store, play: &Play, now: u64, today: Date) -> Result<boo
     }
 }
 
-/// Drops a puzzle's saved moves, but remembers that there were some. Its result stays.
+/// Deletes a puzzle's saved moves, and marks the next attempt as a retry. Any result is kept.
 pub fn forget(store: &dyn Store, puzzle: &Puzzle, now: u64) -> Result<(), StoreError> {
     let notes = Notes { is_retry: true, ..Notes::default() };
     keys::set(store, GAME, puzzle, Attempt { moves: Vec::new(), notes, at: now }.write().as_str())
 }
 
-/// The games that have moves but no end, the latest first.
+/// The games that were started but not finished, the most recent first.
 pub async fn unfinished(store: &dyn Store, mut pause: impl AsyncFnMut()) -> Result<Vec<Play>, StoreError> {
     let (mut ids, mut plays) = (IdReader::default(), Vec::new());
     for key in store.keys()? {
         pause().await;
         let Some(id) = key.strip_prefix(GAME) else { continue };
         let Some(attempt) = store.get(&key)?.as_deref().and_then(Attempt::read) else { continue };
-        // Only the few that may be open are replayed.
+        // Replaying is slow, so skip games that already have a result and are not being retried.
         if !attempt.moves.is_empty()
             && (attempt.notes.is_retry || store.get(&format!("{RESULT}{id}"))?.is_none())
         {
@@ -105,8 +106,8 @@ pub async fn unfinished(store: &dyn Store, mut pause: impl AsyncFnMut()) -> Resu
     Ok(plays.into_iter().map(|(play, _)| play).collect())
 }
 
-/// Dates a new result after all others, so that streaks follow the order of play even if the clock was set back
-/// or an import came from a fast one.
+/// Moves a new result's timestamp after all the others. Streaks then follow the order of play, even if the
+/// clock was set back or results were imported from a device whose clock is ahead.
 pub async fn place_last(
     store: &dyn Store,
     puzzle: &Puzzle,
@@ -126,7 +127,7 @@ pub async fn place_last(
     }
 }
 
-/// The attempt that is stored for just this puzzle, and when it was saved.
+/// The attempt stored for exactly this puzzle, ignoring its variants, and when it was saved.
 fn saved(store: &dyn Store, puzzle: &Puzzle) -> Result<Option<(Play, u64)>, SaveError> {
     let Some(text) = keys::get(store, GAME, puzzle)? else { return Ok(None) };
     let attempt = Attempt::read(&text).ok_or(SaveError::Unreadable)?;

@@ -4,17 +4,18 @@ use sameseed_base::store::{Store, StoreError};
 
 use crate::Puzzle;
 
-/// Sites on one host share a store.
+/// Every key has this prefix, because sites on the same host share one store.
 pub(super) const PREFIX: &str = "sameseed/";
 pub(super) const GAME: &str = "sameseed/game/";
 pub(super) const RESULT: &str = "sameseed/result/";
 pub(super) const LIST: &str = "sameseed/list/";
 
-/// An id ends with its own list, whole as in format 1, or as a digest.
+/// The id of a puzzle with an own list ends with the whole list in format 1, and with its digest in format 2.
 const WHOLE: &str = "&own=";
 const DIGESTED: &str = "&list=";
 
-/// A puzzle's entry under `prefix`. One that could not be migrated still has its whole list in its key.
+/// Reads a puzzle's entry under `prefix`. This also tries the format 1 key, in case the entry could not be
+/// migrated.
 pub(super) fn get(store: &dyn Store, prefix: &str, puzzle: &Puzzle) -> Result<Option<String>, StoreError> {
     let key = format!("{prefix}{}", puzzle.id());
     match store.get(&shortened(&key).0)? {
@@ -33,7 +34,8 @@ pub(super) fn remove(store: &dyn Store, prefix: &str, puzzle: &Puzzle) {
     store.remove(&key);
 }
 
-/// The key with a digest in place of any whole list, and that list's key and value.
+/// Replaces a whole list in `key` by its digest. If there was a list, also returns the key and value that
+/// store it.
 pub(super) fn shortened(key: &str) -> (String, Option<(String, &str)>) {
     match key.split_once(WHOLE) {
         Some((start, list)) => (format!("{start}{DIGESTED}{}", digest(list)), Some((list_key(list), list))),
@@ -49,7 +51,7 @@ pub(super) fn list_key(list: &str) -> String {
 pub fn migrate(store: &dyn Store) -> Result<(), StoreError> {
     for key in store.keys()?.filter(|key| key.starts_with(PREFIX) && key.contains(WHOLE)) {
         if let (Some(value), None) = (store.get(&key)?, store.get(&shortened(&key).0)?) {
-            // First, since the store may be full of just these.
+            // Remove the old entry first, because these long keys may be what has filled the store.
             store.remove(&key);
             set_shortened(store, &key, &value).or_else(|_| store.set(&key, &value))?;
         }
@@ -79,12 +81,13 @@ pub async fn delete(
     Ok(())
 }
 
-/// Reads the ids in keys. It remembers each own list, since decoding one for every game would be slow.
+/// Parses the puzzle ids in storage keys. Own lists are cached, because decoding one for every game would be
+/// slow.
 #[derive(Default)]
 pub(super) struct IdReader(Vec<(String, Puzzle)>);
 
 impl IdReader {
-    /// `list_at` gives the value of a list's key.
+    /// Parses an id. `list_at` looks up an own list by its storage key.
     pub fn puzzle(&mut self, id: &str, list_at: impl FnOnce(&str) -> Option<String>) -> Option<Puzzle> {
         let exactly = |id: &str| id.parse().ok().filter(|puzzle: &Puzzle| puzzle.id() == id);
         let Some((start, digest)) = id.split_once(DIGESTED) else { return exactly(id) };
@@ -113,7 +116,7 @@ fn set_shortened(store: &dyn Store, key: &str, value: &str) -> Result<(), StoreE
     store.set(&key, value)
 }
 
-/// FNV-1a, of 64 bits.
+/// The 64-bit FNV-1a hash of a list, in hexadecimal.
 fn digest(list: &str) -> String {
     let hash = list
         .bytes()

@@ -1,9 +1,10 @@
 //! Saved games, results and statistics. `docs/record.md` gives the format.
 //!
-//! Each puzzle has entries of its own in the store, so tabs that play different games never write the same one.
+//! Each puzzle has its own entries in the store, so tabs that play different games never write the same
+//! entry.
 //!
-//! A worker cannot reach a browser's store. Whatever reads all of it therefore awaits `pause` at each entry, which
-//! lets a page draw and take input.
+//! A worker cannot access `localStorage`, so this code runs on the page's thread. Functions that scan the
+//! whole store await a `pause` callback at each entry, which lets the page draw and handle input.
 
 mod entry;
 mod file;

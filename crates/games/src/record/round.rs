@@ -1,4 +1,4 @@
-//! How far a player has come through an own list.
+//! A player's progress through an own list.
 
 use sameseed_base::store::Store;
 
@@ -16,12 +16,13 @@ pub struct Round {
     list: OwnSecrets,
     /// The seeds that were finished in this round, in order.
     finished: Vec<(i32, Outcome)>,
-    /// Those of every round.
+    /// The seeds that were finished in any round.
     used: Vec<i32>,
 }
 
 impl Round {
-    /// The round that `puzzle` was finished in or, if it was not, the one under way. `None` without a list.
+    /// The round in which `puzzle` was finished, or the current round if it is unfinished. Returns `None`
+    /// unless the puzzle has an own list of two or more entries.
     pub fn of(store: &dyn Store, puzzle: &Puzzle) -> Option<Self> {
         let list = puzzle.settings.own.clone().filter(|list| list.entries().len() > 1)?;
         let results = results_of(store, puzzle, &list);
@@ -41,7 +42,8 @@ impl Round {
         Some(round)
     }
 
-    /// Where a link to a whole list opens: at its first entry that is left, or else where the player last finished.
+    /// The seed at which a link to a whole list opens: the next unfinished entry or, if the round is
+    /// complete, the entry finished last.
     pub fn resumed_seed(store: &dyn Store, puzzle: &Puzzle) -> Option<i32> {
         let latest = results_of(store, puzzle, puzzle.settings.own.as_ref()?).last().map(|&(seed, _)| seed);
         let Some(latest) = latest else { return Some(0) };
@@ -49,7 +51,7 @@ impl Round {
         Some(if round.is_complete() { latest } else { round.next().seed.value() })
     }
 
-    /// As in "3 of 10".
+    /// The current entry's number and the list's length, as in "3 of 10".
     pub fn progress(&self) -> (usize, usize) {
         let length = self.list.entries().len();
         (length.min(self.position().unwrap_or(self.finished.len()) + 1), length)
@@ -64,7 +66,7 @@ impl Round {
         lost.filter_map(|&(seed, _)| self.at(seed).own_entry().cloned()).collect()
     }
 
-    /// The next entry that is left in this round, or the first of a new one.
+    /// The puzzle for the next unfinished entry of this round, or for the first entry of a new round.
     pub fn next(&self) -> Puzzle {
         let mut seeds = (1..).map(|step| self.puzzle.seed.value().wrapping_add(step));
         let seed =

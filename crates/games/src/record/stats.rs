@@ -14,7 +14,7 @@ use crate::{Kind, Mode, Outcome, Puzzle};
 /// Every result, oldest first.
 pub struct Record {
     pub results: Vec<(Puzzle, GameResult)>,
-    /// Results that are damaged or from a newer release.
+    /// The number of results that are damaged or from a newer release.
     pub unreadable: usize,
 }
 
@@ -25,7 +25,7 @@ pub struct Stats {
     pub hinted: usize,
     pub streak: usize,
     pub best_streak: usize,
-    /// Wins by score: those without a hint, and those with.
+    /// The number of wins for each score, as `[without hints, with hints]`.
     pub distribution: Vec<[usize; 2]>,
 }
 
@@ -47,7 +47,8 @@ impl Record {
         Ok(record)
     }
 
-    /// Without the daily runs. A streak is games won in a row.
+    /// The statistics for one game and mode. Daily runs are left out, unless they were played early. A streak
+    /// is a number of games won in a row.
     pub fn stats(&self, kind: &Kind, mode: Mode, today: Date) -> Stats {
         let mut stats = Stats::default();
         for (puzzle, result) in &self.results {
@@ -61,8 +62,9 @@ impl Record {
         stats
     }
 
-    /// A streak is days won in a row, each run counting for its seed's date. Today's may still be to come.
-    /// A day that was played early neither lengthens nor breaks it.
+    /// The statistics for daily runs. A streak is a number of consecutive dates won, going by each run's
+    /// seed. Not having played today yet does not break it. A run that was played early neither extends nor
+    /// breaks it.
     pub fn daily_stats(&self, today: Date) -> Stats {
         let mut runs: Vec<_> = (self.results.iter())
             .filter_map(|(puzzle, result)| {
@@ -91,8 +93,9 @@ impl Record {
     }
 }
 
-/// Format 1 does not mark an early run, so one that is still far off counts as such too. Tomorrow's may be
-/// today's of someone who has flown west over midnight.
+/// Whether a daily run was finished before its date. Format 1 does not record that, so a run dated after
+/// tomorrow also counts as early. Tomorrow is allowed because the player may have since moved to an earlier
+/// time zone.
 fn is_early(puzzle: &Puzzle, result: &GameResult, today: Date) -> bool {
     result.is_early || puzzle.day().is_some_and(|day| today.days_until(day) > 1)
 }

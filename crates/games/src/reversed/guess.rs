@@ -1,3 +1,5 @@
+//! Reversed Guess: the coach finds the player's number by binary search.
+
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
@@ -13,17 +15,17 @@ use crate::{
 
 const ANSWERS: [(Clue, &str); 3] =
     [(Clue::Lower, "lower"), (Clue::Correct, "correct"), (Clue::Higher, "higher")];
-const HOW: &str = "Is your number higher or lower, or is that correct?";
+const INSTRUCTIONS: &str = "Is your number higher or lower, or is that correct?";
 
 pub struct ReversedGuess {
     clues: Vec<(i32, Clue)>,
-    /// A bit for each turn: which of two middles the coach takes.
+    /// One bit for each turn, which says whether the coach rounds the midpoint up.
     rounding: u32,
 }
 
 impl ReversedGuess {
     pub fn new(puzzle: &Puzzle) -> Self {
-        // Seed 0 always takes the lower, as a class is taught to.
+        // Seed 0 always rounds down, like the binary search taught in class.
         let rounding = if puzzle.seed.value() == 0 { 0 } else { puzzle.stream(8).random() };
         Self { clues: Vec::new(), rounding }
     }
@@ -69,7 +71,8 @@ impl Game for ReversedGuess {
     fn guess(&mut self, text: &str) -> Result<Answer, Refusal> {
         let text = text.trim_end_matches(['.', '!']).to_lowercase();
         let meant = ANSWERS.iter().find(|(_, word)| !text.is_empty() && word.starts_with(&text));
-        let (guess, clue) = (self.next_guess(), meant.ok_or_else(|| Refusal::NotAnAnswer(HOW.into()))?.0);
+        let (guess, clue) =
+            (self.next_guess(), meant.ok_or_else(|| Refusal::NotAnAnswer(INSTRUCTIONS.into()))?.0);
         if clue.narrow(self.possible(self.clues.len()), guess).is_empty() {
             return Err(self.contradiction(guess, clue));
         }
@@ -92,7 +95,7 @@ impl Game for ReversedGuess {
 
     fn hint(&self, _: &Solver) -> String {
         let (low, high) = self.possible(self.clues.len()).into_inner();
-        format!("I guess {}. It halves {low} to {high}. {HOW}", self.next_guess())
+        format!("I guess {}. It halves {low} to {high}. {INSTRUCTIONS}", self.next_guess())
     }
 
     fn review(&self, _: &Solver) -> Review {

@@ -1,3 +1,5 @@
+//! Reversed Hangman: the coach guesses letters, and the player answers with a pattern such as `-a--a`.
+
 use sameseed_base::text::counted;
 use sameseed_solver::Solver;
 
@@ -52,7 +54,8 @@ impl ReversedHangman {
         words::all().filter(|word| self.answers[..turns].iter().all(|answer| fits(word, answer))).collect()
     }
 
-    /// The letter that most of the fitting words have or, for a word that the dictionary lacks, the commonest left.
+    /// Chooses the untried letter that is in the most fitting words. If no dictionary word fits, chooses the
+    /// most common untried letter in English.
     fn choose(&self) -> char {
         let fitting = self.fitting(self.answers.len());
         let holders = |letter: char| fitting.iter().filter(|word| word.contains(letter)).count();
@@ -66,7 +69,8 @@ impl ReversedHangman {
         untried[if most == 0 { 0 } else { self.seed % untried.len() }].0
     }
 
-    /// Takes `_`, `.` and any dash for a blank, and `no` for the pattern as it was.
+    /// Parses the player's pattern. `_`, `.` and any dash mean a blank, and `no` means that the pattern is
+    /// unchanged.
     fn read(&self, text: &str) -> Result<String, Refusal> {
         let text = text.to_lowercase().replace('—', "--").replace(['_', '.', '–'], "-").replace(' ', "");
         match self.pattern() {
@@ -75,14 +79,15 @@ impl ReversedHangman {
             }
             _ if text.len() > MAX_LETTERS && text.is_ascii() => Err(Refusal::TooLong(MAX_LETTERS)),
             None if text.chars().any(|c| c != BLANK && c != self.next) => {
-                Err(Refusal::NotAnAnswer(self.how()))
+                Err(Refusal::NotAnAnswer(self.instructions()))
             }
             _ if text.chars().all(|c| c == BLANK || c.is_ascii_lowercase()) => Ok(text),
-            _ => Err(Refusal::NotAnAnswer(self.how())),
+            _ => Err(Refusal::NotAnAnswer(self.instructions())),
         }
     }
 
-    /// The pattern with the guess added where `given` has it. Letters found before may be left out.
+    /// Adds the guessed letter to the pattern wherever `given` has it. The player may leave out letters that
+    /// were found earlier.
     fn merge(&self, given: &str) -> Result<String, Refusal> {
         let Some(earlier) = self.pattern() else { return Ok(given.into()) };
         let contradicts = |reason: String| Err(Refusal::Contradiction(format!("That contradicts {reason}.")));
@@ -105,7 +110,7 @@ impl ReversedHangman {
                     return Err(Refusal::NotAnAnswer(format!(
                         "I have not guessed {}. {}",
                         new.to_ascii_uppercase(),
-                        self.how()
+                        self.instructions()
                     )));
                 }
             }
@@ -119,7 +124,7 @@ impl ReversedHangman {
         Ok(merged)
     }
 
-    fn how(&self) -> String {
+    fn instructions(&self) -> String {
         let (letter, capital) = (self.next, self.next.to_ascii_uppercase());
         match self.pattern() {
             None => format!(
@@ -132,7 +137,7 @@ impl ReversedHangman {
 
 impl Game for ReversedHangman {
     fn invitation(&self) -> String {
-        format!("I guess E. {}", self.how())
+        format!("I guess E. {}", self.instructions())
     }
 
     fn board(&self, _: &Notes) -> BoardView {
@@ -204,7 +209,7 @@ impl Game for ReversedHangman {
     }
 
     fn hint(&self, _: &Solver) -> String {
-        format!("I guess {}. {}", self.next.to_ascii_uppercase(), self.how())
+        format!("I guess {}. {}", self.next.to_ascii_uppercase(), self.instructions())
     }
 
     fn review(&self, _: &Solver) -> Review {

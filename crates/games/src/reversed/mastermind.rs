@@ -1,3 +1,5 @@
+//! Reversed Mastermind: the coach guesses codes, and the player scores them.
+
 use sameseed_base::text::counted;
 use sameseed_solver::{Board, Code, Score, Solver, strategy};
 
@@ -8,13 +10,15 @@ use crate::{
     keyboard::{Draft, Entry, Key, KeyState, Keyboard},
 };
 
-const HOW: &str = "Say how many digits are correct, then how many of those are in the right spot, as in 2 1.";
+const INSTRUCTIONS: &str =
+    "Say how many digits are correct, then how many of those are in the right spot, as in 2 1.";
 
 pub struct ReversedMastermind {
     board: Board,
-    /// What the player sees for each of the strategy's digits. Renaming digits costs no guess.
+    /// The digit shown to the player for each of the strategy's digits. Permuting the digits varies the game
+    /// without making the strategy worse.
     digits: Vec<u8>,
-    /// In the strategy's digits, as are `possible` and `next`.
+    /// The guesses and their scores. These codes, like `possible` and `next`, use the strategy's digits.
     rows: Vec<(Code, Score)>,
     possible: Vec<Code>,
     next: Code,
@@ -23,7 +27,7 @@ pub struct ReversedMastermind {
 impl ReversedMastermind {
     pub fn new(puzzle: &Puzzle) -> Self {
         let board = puzzle.settings.board();
-        // The seed numbers the orders of the digits, so seed 0 leaves them as they are.
+        // The seed is the index of a permutation of the digits. Seed 0 leaves them unchanged.
         let (mut unused, mut order): (Vec<u8>, _) =
             ((1..=board.digits()).collect(), puzzle.seed.value().cast_unsigned() as usize);
         let mut digits = Vec::new();
@@ -50,11 +54,11 @@ impl ReversedMastermind {
                 "The first count includes the second, so {correct} correct cannot have {placed} in the right spot."
             ))),
             [correct, placed] => Ok(Score { correct, placed }),
-            _ => Err(Refusal::NotAnAnswer(HOW.into())),
+            _ => Err(Refusal::NotAnAnswer(INSTRUCTIONS.into())),
         }
     }
 
-    /// Names earlier answers that rule `score` out, none of which could be spared.
+    /// A refusal that names a minimal set of earlier answers which together contradict `score`.
     fn contradiction(&self, score: Score) -> Refusal {
         let mut codes = self.board.codes();
         codes.retain(|code| code.score(self.next) == score);
@@ -136,7 +140,7 @@ impl Game for ReversedMastermind {
 
     fn hint(&self, _: &Solver) -> String {
         format!(
-            "I guess {}, with {} left. {HOW}",
+            "I guess {}, with {} left. {INSTRUCTIONS}",
             self.shown(self.next),
             counted(self.possible.len(), "code", "codes")
         )
@@ -145,7 +149,7 @@ impl Game for ReversedMastermind {
     fn review(&self, _: &Solver) -> Review {
         let summary = match self.board == Board::CLASSIC {
             true => "The coach plays perfectly: at most 6 guesses, and 4.34 on average.".into(),
-            false => format!("On this board the coach needs at most {} guesses.", strategy::MOST_GUESSES),
+            false => format!("On this board the coach needs at most {} guesses.", strategy::MAX_GUESSES),
         };
         let mut possible = self.board.codes();
         let exchange = |&(guess, score): &(Code, Score)| {

@@ -1,6 +1,6 @@
 //! Games in which the player thinks of the secret, and the coach guesses. A move is the player's answer.
 //!
-//! A saved game holds only the answers, so which guess the coach makes in each position is pinned.
+//! A saved game holds only the answers, so the coach's guess in each position must never change.
 
 mod guess;
 mod hangman;
@@ -9,7 +9,8 @@ mod mastermind;
 pub(super) use self::{guess::ReversedGuess, hangman::ReversedHangman, mastermind::ReversedMastermind};
 use super::{Review, ReviewedMove};
 
-/// `exchanges` are each guess, how many secrets were possible before it, and its answer.
+/// Builds a review. Each exchange is a guess, the number of secrets possible before it, and the player's
+/// answer.
 fn review(summary: String, exchanges: impl Iterator<Item = (String, usize, String)>) -> Review {
     let reviewed = |(guess, possible, answer)| ReviewedMove {
         note: Some(answer),

@@ -1,4 +1,4 @@
-/// How common an answer's letters are, beside other answers of its length.
+/// An answer's difficulty, by how common its letters are compared with other answers of the same length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     Easy,

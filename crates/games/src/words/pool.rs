@@ -17,7 +17,7 @@ impl Pool {
         self.words_except(lists::retired())
     }
 
-    /// One of the answers, each as likely as any other.
+    /// Draws an answer uniformly at random.
     pub fn draw(self, rng: &mut ChaCha8Rng) -> &'static str {
         self.draw_except(lists::retired(), rng)
     }
@@ -26,7 +26,8 @@ impl Pool {
         self.slots().filter(|word| !retired.contains(word))
     }
 
-    /// A retired word keeps its slot and is drawn again, so that no other seed's word moves.
+    /// A retired word keeps its slot, and a seed that lands on it draws again. Every other seed keeps its
+    /// word.
     fn draw_except(self, retired: &[&str], rng: &mut ChaCha8Rng) -> &'static str {
         let slots: Vec<_> = self.slots().collect();
         loop {
@@ -57,7 +58,7 @@ mod tests {
 
     const POOLS: [Pool; 2] = [Pool::Level(Level::Hard), Pool::FiveLetters];
 
-    /// The word, and where it leaves the generator for the game's later draws.
+    /// The word drawn, and the generator's position afterwards, which the game's later draws depend on.
     fn draw(pool: Pool, retired: &[&str], seed: u64) -> (&'static str, u128) {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         (pool.draw_except(retired, &mut rng), rng.get_word_pos())

@@ -1,4 +1,4 @@
-//! What each released format wrote opens whole.
+//! Records in every released format must still open without losing anything.
 
 use sameseed_base::store::Store;
 use sameseed_games::{
@@ -10,7 +10,7 @@ use sameseed_testing::store::MemoryStore;
 
 use super::{FORMAT_1, export, imported, load, stats, unfinished};
 
-/// Own lists in format 1, and each game's id, moves, misses and state, as the release that wrote them had them.
+/// An export with own lists in format 1, and a table of each game's expected id, moves, misses and state.
 const FORMAT_1_OWN: [&str; 2] = [
     include_str!("../../../../tests/fixtures/record-format-1-own.txt"),
     include_str!("../../../../tests/fixtures/record-format-1-own.tsv"),
@@ -18,7 +18,7 @@ const FORMAT_1_OWN: [&str; 2] = [
 const FORMAT_2: &str = include_str!("../../../../tests/fixtures/record-format-2.txt");
 
 #[test]
-fn format_1_opens_whole() {
+fn format_1_opens_without_loss() {
     let store = imported(FORMAT_1);
     assert_eq!(imported(&export(&store).unwrap()).entries, store.entries);
     assert_eq!(load(&store).results.len(), 4);
@@ -44,7 +44,7 @@ fn format_1_opens_whole() {
 }
 
 #[test]
-fn own_lists_of_format_1_open_whole_before_and_after_they_are_migrated() {
+fn own_lists_of_format_1_open_before_and_after_migration() {
     let [file, games] = FORMAT_1_OWN;
     let as_stored = MemoryStore::default();
     for (name, value) in
@@ -72,7 +72,7 @@ fn own_lists_of_format_1_open_whole_before_and_after_they_are_migrated() {
 }
 
 #[test]
-fn format_2_opens_whole() {
+fn format_2_opens_without_loss() {
     let store = imported(FORMAT_2);
     assert_eq!(export(&store).unwrap(), FORMAT_2);
     let open: Vec<_> =

@@ -17,12 +17,12 @@ use sameseed_testing::{finished, store::MemoryStore};
 
 use support::playing::start;
 
-/// Written by format 1, and never to be edited: every later release must open it whole.
+/// An export in format 1. Never edit it: every later release must open it without losing anything.
 const FORMAT_1: &str = include_str!("../../../../tests/fixtures/record-format-1.txt");
 
 const TODAY: i32 = 20280301;
 
-/// As the page saves.
+/// Saves a game with the same calls as the page.
 fn save(store: &MemoryStore, play: &Play, now: u64) -> Result<(), SaveError> {
     if record::save(store, play, now, day(TODAY))? {
         finished(record::place_last(store, play.puzzle(), async || ()))?;

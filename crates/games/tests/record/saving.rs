@@ -35,7 +35,7 @@ fn a_restarted_seed_is_not_counted_again() {
 }
 
 #[test]
-fn a_restart_does_not_wash_out_what_the_player_saw() {
+fn a_win_after_a_restart_counts_as_hinted() {
     let (store, mut play) = (MemoryStore::default(), start("scramble?seed=0"));
     hint(&mut play);
     play.restart();
@@ -48,7 +48,7 @@ fn a_restart_does_not_wash_out_what_the_player_saw() {
 }
 
 #[test]
-fn an_unreadable_game_is_not_overwritten_by_play_and_a_newer_entry_by_nothing() {
+fn playing_keeps_an_unreadable_game_and_importing_keeps_a_newer_entry() {
     for stored in ["v=3&move=50", "", "garbage", "v=1&move=fifty", "v=1&future=1"] {
         let store = MemoryStore::default();
         store.set("sameseed/game/guess?seed=0", stored).unwrap();
@@ -65,7 +65,7 @@ fn an_unreadable_game_is_not_overwritten_by_play_and_a_newer_entry_by_nothing() 
 }
 
 #[test]
-fn a_damaged_result_gives_way_to_a_win_and_a_newer_one_says_that_it_does_not() {
+fn a_win_replaces_a_damaged_result_but_not_a_newer_one() {
     for (stored, expected, played) in [("v=1&at=", Ok(()), 1), ("v=3&at=1", Err(SaveError::NewerResult), 0)] {
         let store = MemoryStore::default();
         store.set("sameseed/result/guess?seed=0", stored).unwrap();

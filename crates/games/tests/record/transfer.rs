@@ -10,7 +10,7 @@ use sameseed_testing::{finished, store::MemoryStore};
 use super::{FORMAT_1, guess_game, import, imported, save};
 use crate::support::playing::{guess, won};
 
-fn sealed(body: &str) -> String {
+fn with_checksum(body: &str) -> String {
     format!("Sameseed record, format 1\n{body}end {}\n", hash_code(body))
 }
 
@@ -50,7 +50,7 @@ fn a_bad_import_changes_nothing() {
         (&FORMAT_1.replace("format 1", "format 3"), ImportError::Newer("3".into())),
         (&FORMAT_1[..FORMAT_1.len() / 2], ImportError::Checksum),
         (&FORMAT_1.replace("score=2", "score=1"), ImportError::Checksum),
-        (&sealed("game/guess?seed=1 v=1\nother v=1\n"), ImportError::Entry("other v=1".into())),
+        (&with_checksum("game/guess?seed=1 v=1\nother v=1\n"), ImportError::Entry("other v=1".into())),
         (&" ".repeat(10_000_001), ImportError::TooLarge),
     ] {
         assert_eq!(import(&store, text), Err(error));
@@ -104,7 +104,7 @@ proptest! {
     #[test]
     fn any_file_is_imported_or_changes_nothing(body in "((game/guess\\?seed=[0-9]|.{0,9}) (v=1|.{0,9})\n){0,3}", seal: bool) {
         let store = MemoryStore::default();
-        if import(&store, &if seal { sealed(&body) } else { body }).is_err() {
+        if import(&store, &if seal { with_checksum(&body) } else { body }).is_err() {
             prop_assert!(store.entries.borrow().is_empty());
         }
     }

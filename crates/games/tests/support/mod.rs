@@ -1,4 +1,4 @@
-//! Shared by these tests, each of which uses only a part.
+//! Helpers shared by the test binaries. Each binary uses only some of them.
 #![allow(dead_code)]
 
 pub mod pinned;

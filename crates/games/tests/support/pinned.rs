@@ -1,4 +1,5 @@
-//! A seed keeps its puzzle, on the host and in wasm. A change to this fixture breaks links that people hold.
+//! Checks that each seed still gives the same puzzle, on the host and in wasm. Changing the fixture would
+//! break links that people have saved.
 
 use sameseed_games::{
     Play,

@@ -22,7 +22,7 @@ pub fn with_spelling(kind: &'static Kind, secrets: &str, spelling: Spelling) -> 
     puzzle
 }
 
-/// As the page reads a paste.
+/// Parses a pasted list with the same calls as the page.
 pub fn read_own(
     kind: &Kind,
     text: &str,
@@ -54,7 +54,7 @@ pub fn suggestion(hint: &str) -> Option<&str> {
     hint.strip_prefix("Try ")?.split('.').next()
 }
 
-/// The feedback.
+/// Makes a guess, and returns its feedback.
 pub fn guess(play: &mut Play, text: &str) -> Result<String, Refusal> {
     play.apply(Move::Guess(text.into())).map(|()| play.feedback().into())
 }
