@@ -1,4 +1,4 @@
-//! Java's string hash. It turns a word into a seed, and serves as a checksum in stored formats.
+//! Java's string hash. It turns a word into a seed, and gives storage keys and checksums.
 
 /// `String.hashCode()`.
 pub fn hash_code(text: &str) -> i32 {
