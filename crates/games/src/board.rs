@@ -28,6 +28,24 @@ pub enum BoardView {
     },
 }
 
+impl BoardView {
+    /// The secret's places, or none for a board without a word.
+    pub fn places(&self) -> &[Place] {
+        match self {
+            Self::Gallows { places, .. } | Self::Anagram { places, .. } => places,
+            Self::NumberLine { .. } | Self::Rows { .. } => &[],
+        }
+    }
+
+    /// The wrong guesses, or none for a board that shows every guess.
+    pub fn misses(&self) -> &[String] {
+        match self {
+            Self::Gallows { misses, .. } | Self::Anagram { misses, .. } => misses,
+            Self::NumberLine { .. } | Self::Rows { .. } => &[],
+        }
+    }
+}
+
 /// One position in the secret word.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
@@ -39,7 +57,7 @@ pub enum Place {
     Punctuation(String),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GuessRow {
     /// Each digit or letter, with what is known of it.
     pub symbols: Vec<(String, Mark)>,

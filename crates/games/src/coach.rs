@@ -1,10 +1,20 @@
 //! Hints and reviews, as jobs for the worker.
 
+use std::any::Any;
+
 use sameseed_base::job::{Job, Progress};
-use sameseed_solver::SOLVER;
 use serde::{Deserialize, Serialize};
 
-use super::{Move, Play, Review};
+use super::{
+    Move, Play, Review, Stage,
+    game::Coach,
+    guess::Guess,
+    hangman::Hangman,
+    mastermind::Mastermind,
+    reversed::{ReversedGuess, ReversedHangman, ReversedMastermind},
+    scramble::Scramble,
+    word_mastermind::WordMastermind,
+};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct AskHint(Position);
@@ -39,7 +49,7 @@ impl Job for AskHint {
     type Output = String;
 
     fn run(self, _: Progress) -> String {
-        self.0.replay().stage().game.hint(&SOLVER)
+        coach_of(self.0.replay().stage()).hint()
     }
 }
 
@@ -50,7 +60,7 @@ impl Job for AskReview {
 
     fn run(self, _: Progress) -> Vec<Review> {
         let play = self.0.replay();
-        play.stages()[..=play.stage_index()].iter().map(|stage| stage.game.review(&SOLVER)).collect()
+        play.stages()[..=play.stage_index()].iter().map(|stage| coach_of(stage).review()).collect()
     }
 }
 
@@ -69,4 +79,22 @@ impl Position {
         let puzzle = self.puzzle.parse().expect("it is a puzzle's id");
         Play::replay(puzzle, self.moves.into_iter().map(Move::from_text)).expect("these moves were played")
     }
+}
+
+/// Only the jobs call this, so only the worker links the coaches and Mastermind's search.
+fn coach_of(stage: &Stage) -> &dyn Coach {
+    fn as_coach<G: Coach + 'static>(game: &dyn Any) -> Option<&dyn Coach> {
+        Some(game.downcast_ref::<G>()?)
+    }
+    let games = [
+        as_coach::<Guess>,
+        as_coach::<Hangman>,
+        as_coach::<Scramble>,
+        as_coach::<Mastermind>,
+        as_coach::<WordMastermind>,
+        as_coach::<ReversedGuess>,
+        as_coach::<ReversedHangman>,
+        as_coach::<ReversedMastermind>,
+    ];
+    games.iter().find_map(|as_coach| as_coach(&*stage.game)).expect("every game is listed here")
 }

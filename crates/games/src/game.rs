@@ -1,7 +1,9 @@
 //! The trait that every game's rules implement, and the types that it uses.
 
+use std::any::Any;
+
 use sameseed_base::{scanner::Mismatch, text::quoted};
-use sameseed_solver::{CodeError, Score, Solver};
+use sameseed_solver::{CodeError, Score};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -11,7 +13,7 @@ use super::{
 };
 
 /// The rules and state of one game. It does not track limits or lives: [`Play`](super::Play) enforces those.
-pub trait Game: Send + Sync {
+pub trait Game: Any + Send + Sync {
     /// The prompt that is shown before the first move, where feedback later appears.
     fn invitation(&self) -> String;
 
@@ -41,12 +43,15 @@ pub trait Game: Send + Sync {
     fn deepen_hint(&mut self) -> bool {
         false
     }
+}
 
+/// A game's hints and its review. They are not part of [`Game`], whose every method the page's module has to hold.
+pub(crate) trait Coach {
     /// Suggests a move, with a reason. The hint uses only what the player can see, unless it says that it
     /// reveals something.
-    fn hint(&self, solver: &Solver) -> String;
+    fn hint(&self) -> String;
 
-    fn review(&self, solver: &Solver) -> Review;
+    fn review(&self) -> Review;
 }
 
 pub struct Answer {

@@ -8,13 +8,12 @@ use sameseed_base::{
     printf, scanner,
     text::counted,
 };
-use sameseed_solver::Solver;
 
 use super::{
     Game, Kind, Mark, Mode, Notes, Puzzle, Refusal, Review, ReviewedMove, Setting, Stages, Unit,
     board::BoardView,
     evil::{Adversary, with_dodges},
-    game::{Answer, Effect},
+    game::{Answer, Coach, Effect},
     keyboard::{Draft, Entry, Key, KeyState, Keyboard},
     reversed::ReversedGuess,
 };
@@ -40,7 +39,7 @@ pub static GUESS: Kind = Kind {
     stages: Stages::One(Guess::deal),
 };
 
-struct Guess {
+pub(crate) struct Guess {
     secret: i32,
     guesses: Vec<i32>,
     adversary: Option<Adversary<i32>>,
@@ -104,8 +103,10 @@ impl Game for Guess {
     fn disclosure(&self) -> String {
         format!("The number was {}.", self.secret)
     }
+}
 
-    fn hint(&self, _: &Solver) -> String {
+impl Coach for Guess {
+    fn hint(&self) -> String {
         let possible = self.possible();
         let (low, high, middle) = (possible.start(), possible.end(), middle(&possible));
         if low == high {
@@ -115,7 +116,7 @@ impl Game for Guess {
         format!("Try {middle}. It halves {low} to {high}, so that at most {left} can be left.")
     }
 
-    fn review(&self, _: &Solver) -> Review {
+    fn review(&self) -> Review {
         let mut possible = RANGE;
         let mut moves = Vec::new();
         for (guess, clue) in self.clues() {

@@ -1,14 +1,13 @@
 //! Hangman, and Scrambled Hangman, in which found letters show in scrambled order and only the word wins.
 
 use sameseed_base::{icon::Icon, text::counted};
-use sameseed_solver::Solver;
 
 use super::{
     Game, Kind, Mark, Mode, Notes, OwnKind, Puzzle, Refusal, Review, ReviewedMove, Setting, Stages, Unit,
     Word,
     board::{BoardView, Place},
     evil::{Adversary, with_dodges},
-    game::{Answer, Effect},
+    game::{Answer, Coach, Effect},
     keyboard::{Draft, Entry, Key, Keyboard, Press},
     reversed::ReversedHangman,
     vocabulary::Vocabulary,
@@ -59,7 +58,7 @@ pub(super) const BY_FREQUENCY: &str = "eariotnslcudpmhgbfywkvxzjq";
 /// The limit on misses in evil mode. Following the hints needs at most 8, on the hard words.
 const EVIL_MISSES: usize = 10;
 
-struct Hangman {
+pub(crate) struct Hangman {
     vocabulary: Vocabulary,
     scramble: Option<Vec<Letter>>,
     /// Every guess so far. A guessed letter is stored as a one-letter word.
@@ -244,8 +243,10 @@ impl Game for Hangman {
         self.revealed += usize::from(deepens);
         deepens
     }
+}
 
-    fn hint(&self, _: &Solver) -> String {
+impl Coach for Hangman {
+    fn hint(&self) -> String {
         let mut possible = self.vocabulary.known_words();
         possible.retain(|word| self.tried.iter().all(|guess| self.fits(word, guess)));
         let (source, face) = (self.vocabulary.source(), |key| self.vocabulary.alphabet.face(key));
@@ -264,7 +265,7 @@ impl Game for Hangman {
         }
     }
 
-    fn review(&self, _: &Solver) -> Review {
+    fn review(&self) -> Review {
         let mut possible = self.vocabulary.all_words();
         let mut moves = Vec::new();
         for (turn, guess) in self.tried.iter().enumerate() {

@@ -2,13 +2,13 @@
 
 use rand::RngExt;
 use sameseed_base::{icon::Icon, printf::fixed, text::grouped};
-use sameseed_solver::{Assessment, Board, Code, HEURISTIC, Score, Solver};
+use sameseed_solver::{Assessment, Board, Code, HEURISTIC, Score};
 
 use super::{
     Game, Kind, Mode, Notes, OwnKind, Puzzle, Refusal, Review, ReviewedMove, Setting, Stages, Unit,
     board::{BoardView, GuessRow},
     evil::{Adversary, with_dodges},
-    game::Answer,
+    game::{Answer, Coach},
     keyboard::{Draft, Entry, Key, KeyState, Keyboard},
     reversed::ReversedMastermind,
 };
@@ -35,7 +35,7 @@ pub static MASTERMIND: Kind = Kind {
     stages: Stages::One(Mastermind::deal),
 };
 
-struct Mastermind {
+pub(crate) struct Mastermind {
     board: Board,
     secret: Code,
     rows: Vec<(Code, Score)>,
@@ -102,9 +102,11 @@ impl Game for Mastermind {
     fn disclosure(&self) -> String {
         format!("The code was {}.", self.secret)
     }
+}
 
-    fn hint(&self, solver: &Solver) -> String {
-        let advice = (solver.advise)(self.board, &self.rows);
+impl Coach for Mastermind {
+    fn hint(&self) -> String {
+        let advice = sameseed_solver::advise(self.board, &self.rows);
         let (guess, possible, worst) = (advice.guess, grouped(advice.possible), grouped(advice.worst_case));
         if advice.possible == 1 {
             return format!("Try {guess}. It is the only code that fits.");
@@ -117,8 +119,8 @@ impl Game for Mastermind {
         format!("Try {guess}. Of {possible} possible codes it leaves at most {worst}.{caveat} {reason}")
     }
 
-    fn review(&self, solver: &Solver) -> Review {
-        let judged = (solver.review)(self.board, &self.rows);
+    fn review(&self) -> Review {
+        let judged = sameseed_solver::review(self.board, &self.rows);
         let summary = if self.adversary.is_some() {
             "The best move is the coach’s against a fair secret.".into()
         } else if self.board == Board::CLASSIC {

@@ -1,5 +1,5 @@
 /// Whether a letter is known, or marked by the player, to be in the secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     Unknown,
     Out,

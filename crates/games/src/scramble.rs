@@ -2,12 +2,11 @@
 
 use rand_chacha::ChaCha8Rng;
 use sameseed_base::{icon::Icon, text::counted};
-use sameseed_solver::Solver;
 
 use super::{
     Game, Kind, Mark, Notes, OwnKind, Puzzle, Refusal, Review, ReviewedMove, Setting, Stages, Unit, Word,
     board::BoardView,
-    game::Answer,
+    game::{Answer, Coach},
     keyboard::{Draft, Entry, Key, KeyState, Keyboard, Press},
     vocabulary::Vocabulary,
     word::Letter,
@@ -31,7 +30,7 @@ pub static SCRAMBLE: Kind = Kind {
     stages: Stages::One(|puzzle| Box::new(Scramble::new(puzzle))),
 };
 
-struct Scramble {
+pub(crate) struct Scramble {
     vocabulary: Vocabulary,
     /// The generator's state after drawing the secret. Each shuffle jumps to its own offset from here.
     rng: ChaCha8Rng,
@@ -154,12 +153,14 @@ impl Game for Scramble {
         self.revealed += usize::from(deepens);
         deepens
     }
+}
 
-    fn hint(&self, _: &Solver) -> String {
+impl Coach for Scramble {
+    fn hint(&self) -> String {
         self.vocabulary.reveal(self.revealed)
     }
 
-    fn review(&self, _: &Solver) -> Review {
+    fn review(&self) -> Review {
         let (secret, answers) = (&self.vocabulary.secret, self.vocabulary.anagrams().len());
         let reviewed = |guess: &Word| {
             ReviewedMove::new(

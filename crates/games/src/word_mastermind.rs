@@ -1,12 +1,12 @@
 //! Word Mastermind: Mastermind's two counts, for five-letter words.
 
 use sameseed_base::icon::Icon;
-use sameseed_solver::{Score, Solver};
+use sameseed_solver::Score;
 
 use super::{
     Game, Kind, Mark, Notes, OwnKind, Puzzle, Refusal, Review, ReviewedMove, Stages, Unit, Word,
     board::{BoardView, GuessRow},
-    game::Answer,
+    game::{Answer, Coach},
     keyboard::{Draft, Entry, Key, KeyState, Keyboard, Press},
     spelling::Spelling,
     vocabulary::Vocabulary,
@@ -40,7 +40,7 @@ pub(super) const LETTERS: usize = 5;
 /// A word as the indexes of its letters in the alphabet, which is quick to score.
 type Symbols = [u8; LETTERS];
 
-struct WordMastermind {
+pub(crate) struct WordMastermind {
     vocabulary: Vocabulary,
     tried: Vec<Word>,
     /// How many of the secret's first letters hints have revealed.
@@ -170,8 +170,10 @@ impl Game for WordMastermind {
         self.revealed += usize::from(deepens);
         deepens
     }
+}
 
-    fn hint(&self, _: &Solver) -> String {
+impl Coach for WordMastermind {
+    fn hint(&self) -> String {
         let (words, source) = (self.vocabulary.known_words(), self.vocabulary.source());
         match self.fitting(&words, self.tried.len()).as_slice() {
             [] => self.vocabulary.reveal(self.revealed),
@@ -190,7 +192,7 @@ impl Game for WordMastermind {
         }
     }
 
-    fn review(&self, _: &Solver) -> Review {
+    fn review(&self) -> Review {
         let words = self.vocabulary.all_words();
         let reviewed = |(turn, guess): (usize, &Word)| {
             let possible: Vec<_> = self.fitting(&words, turn).iter().map(|word| self.symbols(word)).collect();

@@ -31,15 +31,6 @@ pub struct Assessment {
     pub cost: Option<f64>,
 }
 
-/// The solver's entry points as function pointers. Only the worker's jobs pass [`SOLVER`] to a game, so the
-/// linker leaves the search out of the page's module.
-pub struct Solver {
-    pub advise: fn(Board, &History) -> Advice,
-    pub review: fn(Board, &History) -> Vec<Assessment>,
-}
-
-pub static SOLVER: Solver = Solver { advise, review };
-
 /// Each guess so far, with its score.
 pub type History = [(Code, Score)];
 

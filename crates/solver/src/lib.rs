@@ -19,7 +19,7 @@ mod score;
 pub mod strategy;
 
 pub use board::{Board, CodeError};
-pub use coach::{Advice, Assessment, SOLVER, Solver, advise, review};
+pub use coach::{Advice, Assessment, advise, review};
 pub use code::Code;
 pub use exact::fewest_total_guesses;
 pub use heuristic::HEURISTIC;

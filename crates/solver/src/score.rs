@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// How close a guess came to the secret.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Score {
     /// How many of the guess's symbols are in the secret, in any position. This includes `placed`.
     pub correct: u8,

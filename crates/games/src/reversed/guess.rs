@@ -4,12 +4,11 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 use sameseed_base::guess::{Clue, RANGE};
-use sameseed_solver::Solver;
 
 use crate::{
     Game, Notes, Puzzle, Refusal, Review, Unit,
     board::BoardView,
-    game::{Answer, Effect},
+    game::{Answer, Coach, Effect},
     keyboard::{Draft, Entry, Key, Keyboard, Press},
 };
 
@@ -92,13 +91,15 @@ impl Game for ReversedGuess {
             self.clues.last().filter(|last| last.1 == Clue::Correct).map(|last| last.0.to_string()),
         )
     }
+}
 
-    fn hint(&self, _: &Solver) -> String {
+impl Coach for ReversedGuess {
+    fn hint(&self) -> String {
         let (low, high) = self.possible(self.clues.len()).into_inner();
         format!("I guess {}. It halves {low} to {high}. {INSTRUCTIONS}", self.next_guess())
     }
 
-    fn review(&self, _: &Solver) -> Review {
+    fn review(&self) -> Review {
         let exchange = |(turn, &(guess, clue)): (usize, &(i32, Clue))| {
             (guess.to_string(), self.possible(turn).count(), word_for(clue).into())
         };

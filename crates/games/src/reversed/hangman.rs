@@ -1,12 +1,11 @@
 //! Reversed Hangman: the coach guesses letters, and the player answers with a pattern such as `-a--a`.
 
 use sameseed_base::text::counted;
-use sameseed_solver::Solver;
 
 use crate::{
     Game, Mark, Notes, Puzzle, Refusal, Review, Unit,
     board::{BoardView, Place},
-    game::{Answer, Effect},
+    game::{Answer, Coach, Effect},
     hangman::BY_FREQUENCY,
     keyboard::{Draft, Entry, Key, KeyState, Keyboard, Press},
     words,
@@ -207,12 +206,14 @@ impl Game for ReversedHangman {
             self.pattern().filter(|pattern| !pattern.contains(BLANK)).map(str::to_ascii_uppercase),
         )
     }
+}
 
-    fn hint(&self, _: &Solver) -> String {
+impl Coach for ReversedHangman {
+    fn hint(&self) -> String {
         format!("I guess {}. {}", self.next.to_ascii_uppercase(), self.instructions())
     }
 
-    fn review(&self, _: &Solver) -> Review {
+    fn review(&self) -> Review {
         let summary = "The coach takes the letter in most of its dictionary’s words that fit. Once none is left, it goes by \
                        how common letters are in English.";
         let exchange = |(turn, (letter, pattern)): (usize, &(char, String))| {

@@ -1,12 +1,12 @@
 //! Reversed Mastermind: the coach guesses codes, and the player scores them.
 
 use sameseed_base::text::counted;
-use sameseed_solver::{Board, Code, Score, Solver, strategy};
+use sameseed_solver::{Board, Code, Score, strategy};
 
 use crate::{
     Game, Mark, Notes, Puzzle, Refusal, Review, Unit,
     board::{BoardView, GuessRow},
-    game::{Answer, Effect},
+    game::{Answer, Coach, Effect},
     keyboard::{Draft, Entry, Key, KeyState, Keyboard},
 };
 
@@ -137,8 +137,10 @@ impl Game for ReversedMastermind {
     fn disclosure(&self) -> String {
         super::disclosure("code", self.is_solved().then(|| self.shown(self.next)))
     }
+}
 
-    fn hint(&self, _: &Solver) -> String {
+impl Coach for ReversedMastermind {
+    fn hint(&self) -> String {
         format!(
             "I guess {}, with {} left. {INSTRUCTIONS}",
             self.shown(self.next),
@@ -146,7 +148,7 @@ impl Game for ReversedMastermind {
         )
     }
 
-    fn review(&self, _: &Solver) -> Review {
+    fn review(&self) -> Review {
         let summary = match self.board == Board::CLASSIC {
             true => "The coach plays perfectly: at most 6 guesses, and 4.34 on average.".into(),
             false => format!("On this board the coach needs at most {} guesses.", strategy::MAX_GUESSES),

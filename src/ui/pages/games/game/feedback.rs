@@ -8,7 +8,7 @@ use crate::ui::browser::{focus, worker::use_job};
 
 #[component]
 pub fn Feedback() -> impl IntoView {
-    let state @ GameState { play, is_over, is_asking, .. } = expect_context();
+    let state @ GameState { play, shows_ending, is_asking, .. } = expect_context();
     let question = Memo::new(move |_| match is_asking.get() {
         true => Some(AskHint::ahead_of(&play.read())),
         false => play.with(|play| play.awaits_hint().then(|| AskHint::from(play))),
@@ -32,7 +32,7 @@ pub fn Feedback() -> impl IntoView {
 
     // A stage takes its keys with it, and perhaps the focus. At the end, this also puts a phone's keyboard away.
     let feedback = NodeRef::<P>::new();
-    let stage = Memo::new(move |_| (!is_over.get()).then(|| play.read().stage_index()));
+    let stage = Memo::new(move |_| (!shows_ending.get()).then(|| play.read().stage_index()));
     let refocus = move |is_over: bool| {
         if focus::find(".seed :focus, :focus[type=radio]").is_none()
             && (is_over || focus::find(".entry :focus").is_none())

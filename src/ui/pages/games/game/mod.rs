@@ -48,7 +48,7 @@ fn Game(puzzle: Puzzle) -> impl IntoView {
                 <ShowLet some=state.unsaved let:why>
                     <p class="notice">{why.to_string()}</p>
                 </ShowLet>
-                <Show when=move || state.is_over.get()>
+                <Show when=move || state.shows_ending.get()>
                     <AfterPaint>
                         <ReviewPanel />
                         <PlayNext />

@@ -12,8 +12,8 @@ use crate::ui::{
 
 #[component]
 pub fn PlayArea() -> impl IntoView {
-    let state @ GameState { play, puzzle, is_over, alert, .. } = expect_context();
-    let class = move || match play.read().outcome() {
+    let state @ GameState { play, puzzle, shows_ending, alert, .. } = expect_context();
+    let class = move || match play.read().outcome().filter(|_| shows_ending.get()) {
         None => "play-area",
         Some(Outcome::Lost) => "play-area lost",
         Some(Outcome::Won { .. }) => "play-area won",
@@ -23,8 +23,8 @@ pub fn PlayArea() -> impl IntoView {
         <section class=class>
             <div class="game-bar">
                 <PageTitle title=Signal::derive(move || puzzle.read().title()) />
-                <Button label="Hint" disabled=is_over on_click=move || state.ask_hint() />
-                <Button label="Give up" disabled=is_over on_click=move || _ = state.make(Move::GiveUp) />
+                <Button label="Hint" disabled=shows_ending on_click=move || state.ask_hint() />
+                <Button label="Give up" disabled=shows_ending on_click=move || _ = state.make(Move::GiveUp) />
             </div>
             <Progress />
             <div class="board">
@@ -37,7 +37,7 @@ pub fn PlayArea() -> impl IntoView {
             </div>
             <EntryField />
             <div class="dock">
-                <Show when=move || is_over.get() fallback=Keys><Ending /></Show>
+                <Show when=move || shows_ending.get() fallback=Keys><Ending /></Show>
             </div>
         </section>
     }

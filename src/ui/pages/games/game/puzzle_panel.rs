@@ -11,7 +11,7 @@ use crate::ui::{
 
 #[component]
 pub fn PuzzlePanel() -> impl IntoView {
-    let state @ GameState { puzzle, is_over, .. } = expect_context();
+    let state @ GameState { puzzle, shows_ending, .. } = expect_context();
     let Puzzle { kind, settings, .. } = puzzle.get_untracked();
     let source = match settings.own.as_ref().map(|own| own.entries().len()) {
         None => "The same seed gives everyone the same puzzle.".into(),
@@ -32,7 +32,7 @@ pub fn PuzzlePanel() -> impl IntoView {
             <h2>"This puzzle"</h2>
             <div class="row">
                 // Once the game is over, it stands in place of the keys.
-                <Show when=move || !is_over.get()><Button label="Play again" on_click=move || state.play_again() /></Show>
+                <Show when=move || !shows_ending.get()><Button label="Play again" on_click=move || state.play_again() /></Show>
                 <Button label="Restart this seed" on_click=restart />
             </div>
             <SeedField seed on_change=move |seed| state.open(&Puzzle { seed, ..puzzle.get() }) on_submit=focus::move_to_top>

@@ -24,6 +24,9 @@ pub struct GameState {
     pub puzzle: Memo<Puzzle>,
     pub keyboard: Memo<Keyboard>,
     pub is_over: Memo<bool>,
+    /// Follows `is_over` by one frame, so that the answer to the last move is painted before the result is built.
+    pub shows_ending: Memo<bool>,
+    is_answer_painted: RwSignal<bool>,
     /// The pass through an own list.
     pub round: Memo<Option<Round>>,
     /// The field's text.
@@ -46,6 +49,8 @@ impl GameState {
         });
         let shown = Memo::new(move |_| play.read().puzzle().clone());
         let is_over = Memo::new(move |_| play.read().outcome().is_some());
+        let is_answer_painted = RwSignal::new(true);
+        let shows_ending = Memo::new(move |_| is_over.get() && is_answer_painted.get());
         let round = Memo::new(move |_| {
             // The end of a game stores its result.
             _ = is_over.get();
@@ -56,6 +61,8 @@ impl GameState {
             puzzle: shown,
             keyboard,
             is_over,
+            shows_ending,
+            is_answer_painted,
             round,
             text,
             draft,
@@ -103,8 +110,12 @@ impl GameState {
         if self.alert.report(result.clone()).is_some() {
             self.is_asking.set(false);
             self.save();
-            let is_new_screen =
-                self.play.with_untracked(|play| play.stage_index() != stage || play.outcome().is_some());
+            let is_over = self.is_over.get_untracked();
+            if is_over {
+                self.is_answer_painted.set(false);
+                frames::after_paint(move || _ = self.is_answer_painted.try_set(true));
+            }
+            let is_new_screen = is_over || self.play.read_untracked().stage_index() != stage;
             if is_new_screen {
                 taps::ignore_repeat();
             }

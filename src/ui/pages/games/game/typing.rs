@@ -9,7 +9,7 @@ use std::time::Duration;
 use leptos::{ev, html::Input, prelude::*};
 use sameseed_games::{
     Move,
-    board::{BoardView, Place},
+    board::Place,
     keyboard::{Draft, Entry},
     words::looks_like_a_word,
 };
@@ -119,11 +119,7 @@ impl Burst {
     }
 
     fn secret_length(self) -> usize {
-        let BoardView::Gallows { places, .. } =
-            self.state.play.with_untracked(|play| play.stage().game.board(&play.notes))
-        else {
-            return 0;
-        };
-        places.iter().filter(|place| matches!(place, Place::Letter { .. })).count()
+        let board = self.state.play.with_untracked(|play| play.stage().game.board(&play.notes));
+        board.places().iter().filter(|place| matches!(place, Place::Letter { .. })).count()
     }
 }

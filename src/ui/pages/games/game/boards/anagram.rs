@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use sameseed_games::{board::Place, keyboard::Draft};
+use sameseed_games::{board::BoardView, keyboard::Draft};
 
 use super::{
     super::{
@@ -12,21 +12,22 @@ use crate::ui::widgets::{Button, announce};
 
 /// The tiles to tap, and at the end the answer.
 #[component]
-pub fn Anagram(places: Vec<Place>, misses: Vec<String>) -> impl IntoView {
+pub fn Anagram(board: Memo<BoardView>) -> impl IntoView {
     let state: GameState = expect_context();
-    let size = size_class(places.len());
+    let places = Memo::new(move |_| board.read().places().to_vec());
+    let rack_class = move || format!("rack {}", size_class(places.read().len()));
     let shuffle = move || {
         state.edit_notes(|notes| notes.shuffles = notes.shuffles.wrapping_add(1));
         announce(&spelt(state.keyboard.read().rack.iter().map(|tile| tile.face.as_str())));
     };
     view! {
-        <Show when=move || !state.is_over.get() fallback=move || view! { <Phrase places=places.clone() discloses=true /> }>
-            <div class=format!("rack {size}") role="group" aria-label="Tiles"><KeyRow row=None /></div>
+        <Show when=move || !state.shows_ending.get() fallback=move || view! { <Phrase places=places.get() discloses=true /> }>
+            <div class=rack_class role="group" aria-label="Tiles"><KeyRow row=None /></div>
             <div class="row rack-buttons">
                 <Button label="Shuffle" on_click=shuffle />
                 <Button label="Clear" on_click=move || state.write(Draft::default()) />
             </div>
         </Show>
-        <Chips label="Wrong guesses" class="missed" chips=misses />
+        <Chips label="Wrong guesses" class="missed" chips=Signal::derive(move || board.read().misses().to_vec()) />
     }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use sameseed_base::drawing::Drawing;
-use sameseed_games::{Mode, Play, board::Place, spelling::graphemes};
+use sameseed_games::{Mode, Play, board::BoardView, spelling::graphemes};
 
 use super::{super::tiles::Phrase, Chips, GameState};
 use crate::ui::widgets::Picture;
@@ -24,22 +24,26 @@ const FIGURE: [&str; 6] = [
 ];
 
 #[component]
-pub fn Gallows(places: Vec<Place>, misses: Vec<String>) -> impl IntoView {
-    let GameState { play, .. } = expect_context();
-    move || {
-        let (is_over, is_reversed) =
-            play.with(|play| (play.outcome().is_some(), play.puzzle().settings.mode == Mode::Reversed));
+pub fn Gallows(board: Memo<BoardView>) -> impl IntoView {
+    let GameState { play, puzzle, shows_ending, .. } = expect_context();
+    let is_reversed = move || puzzle.read().settings.mode == Mode::Reversed;
+    let drawing = Memo::new(move |_| draw(&play.read()));
+    let places = Memo::new(move |_| board.read().places().to_vec());
+    let chips = Signal::derive(move || {
         // Where there are letter keys, they show the missed letters.
-        let chips = misses
+        let has_keys = !shows_ending.get() && !is_reversed();
+        board
+            .read()
+            .misses()
             .iter()
-            .filter(|miss| is_over || is_reversed || graphemes(miss).count() > 1)
+            .filter(|miss| !has_keys || graphemes(miss).count() > 1)
             .cloned()
-            .collect();
-        view! {
-            <div class="gallows"><Picture drawing=draw(&play.read()) /></div>
-            <Phrase places=places.clone() discloses=is_over && !is_reversed />
-            <Chips label="Misses" class="missed" chips />
-        }
+            .collect::<Vec<_>>()
+    });
+    view! {
+        <div class="gallows">{move || view! { <Picture drawing=drawing.get() /> }}</div>
+        {move || view! { <Phrase places=places.get() discloses=shows_ending.get() && !is_reversed() /> }}
+        <Chips label="Misses" class="missed" chips />
     }
 }
 

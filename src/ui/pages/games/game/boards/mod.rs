@@ -5,6 +5,8 @@ mod gallows;
 mod number_line;
 mod rows;
 
+use std::mem;
+
 use leptos::{either::EitherOf4, prelude::*};
 use sameseed_games::board::BoardView;
 
@@ -19,7 +21,8 @@ use crate::ui::widgets::announce;
 pub fn Board() -> impl IntoView {
     let GameState { play, puzzle, is_over, .. } = expect_context();
     let board = Memo::new(move |_| play.with(|play| play.stage().game.board(&play.notes)));
-    let left = Memo::new(move |_| play.read().left());
+    // A move changes only its own part of the board: building all of it again would make keys slow.
+    let kind = Memo::new(move |_| mem::discriminant(&*board.read()));
     let speak = move |board: &BoardView| {
         if let (BoardView::Gallows { places, .. }, false) = (board, is_over.get_untracked()) {
             let tiles: Vec<_> = places.iter().map(|place| Tile::of_place(place, false)).collect();
@@ -32,11 +35,14 @@ pub fn Board() -> impl IntoView {
 
     view! {
         <p class="clue" dir="auto" hidden=move || clue().is_empty()>{clue}</p>
-        {move || match board.get() {
-            BoardView::NumberLine { possible, clues } => EitherOf4::A(view! { <NumberLine possible clues /> }),
-            BoardView::Gallows { places, misses } => EitherOf4::B(view! { <Gallows places misses /> }),
-            BoardView::Anagram { places, misses } => EitherOf4::C(view! { <Anagram places misses /> }),
-            BoardView::Rows { length, rows } => EitherOf4::D(view! { <Rows length rows left=left.get() /> }),
+        {move || {
+            _ = kind.get();
+            match board.get_untracked() {
+                BoardView::NumberLine { .. } => EitherOf4::A(view! { <NumberLine board /> }),
+                BoardView::Gallows { .. } => EitherOf4::B(view! { <Gallows board /> }),
+                BoardView::Anagram { .. } => EitherOf4::C(view! { <Anagram board /> }),
+                BoardView::Rows { .. } => EitherOf4::D(view! { <Rows board /> }),
+            }
         }}
         <p class="caption" hidden=move || caption().is_empty()>{caption}</p>
     }
@@ -44,12 +50,20 @@ pub fn Board() -> impl IntoView {
 
 /// The latest guesses, in small. The line keeps its place while there are none.
 #[component]
-fn Chips(label: &'static str, chips: Vec<String>, #[prop(optional)] class: &'static str) -> impl IntoView {
+fn Chips(
+    label: &'static str,
+    #[prop(into)] chips: Signal<Vec<String>>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
     const MAX_SHOWN: usize = 12;
-    let earlier = chips.len().saturating_sub(MAX_SHOWN);
+    let shown = move || {
+        let chips = chips.get();
+        let earlier = chips.len().saturating_sub(MAX_SHOWN);
+        chips.into_iter().enumerate().skip(earlier)
+    };
     view! {
         <ol class=format!("chips {class}") aria-label=label>
-            {chips.into_iter().skip(earlier).map(|chip| view! { <li>{chip}</li> }).collect_view()}
+            <For each=shown key=Clone::clone let((_, chip))><li>{chip}</li></For>
         </ol>
     }
 }

@@ -5,20 +5,29 @@ use sameseed_base::{
     drawing::Drawing,
     guess::{Clue, RANGE},
 };
+use sameseed_games::board::BoardView;
 
 use super::Chips;
 use crate::ui::widgets::Picture;
 
 #[component]
-pub fn NumberLine(possible: RangeInclusive<i32>, clues: Vec<(i32, Clue)>) -> impl IntoView {
+pub fn NumberLine(board: Memo<BoardView>) -> impl IntoView {
     let chip = |&(guess, clue): &(i32, Clue)| match clue {
         Clue::Higher => format!("{guess} too low"),
         Clue::Lower => format!("{guess} too high"),
         Clue::Correct => format!("{guess} ✓"),
     };
+    let line = move || match board.get() {
+        BoardView::NumberLine { possible, clues } => (possible, clues),
+        _ => (RANGE, Vec::new()),
+    };
+    let picture = move || {
+        let (possible, clues) = line();
+        view! { <Picture drawing=draw(possible, &clues) /> }
+    };
     view! {
-        <Picture drawing=draw(possible, &clues) />
-        <Chips label="Guesses so far" chips=clues.iter().map(chip).collect() />
+        {picture}
+        <Chips label="Guesses so far" chips=Signal::derive(move || line().1.iter().map(chip).collect::<Vec<_>>()) />
     }
 }
 

@@ -1,23 +1,47 @@
 //! Rows of guesses with their two counts, in digits or in letters.
 
 use leptos::{either::Either, prelude::*};
-use sameseed_games::{board::GuessRow, spelling::is_right_to_left};
+use sameseed_games::{
+    board::{BoardView, GuessRow},
+    spelling::is_right_to_left,
+};
 
-use super::super::tiles::{Tile, Tiles, mark_class, peg_class};
+use super::{
+    super::tiles::{Tile, Tiles, mark_class, peg_class},
+    GameState,
+};
 
 /// Of a game without a limit, which is a reversed one.
 const USUAL_ROWS: usize = 10;
 
-/// Two columns, with a place for every guess that is left, so that no row ever moves.
+/// Where a guess stands, or will stand.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Slot {
+    index: usize,
+    is_in_second_column: bool,
+    length: usize,
+    row: Option<GuessRow>,
+}
+
+/// Two columns, with a slot for every guess that is left, so that no row ever moves.
 #[component]
-pub fn Rows(length: usize, rows: Vec<GuessRow>, left: Option<usize>) -> impl IntoView {
-    let played = rows.len();
-    let count = left.map_or(USUAL_ROWS.max(played), |left| played + left);
-    let place = |index| {
-        let row = rows.get(index).cloned();
+pub fn Rows(board: Memo<BoardView>) -> impl IntoView {
+    let GameState { play, .. } = expect_context();
+    let slots = Memo::new(move |_| {
+        let BoardView::Rows { length, rows } = board.get() else { return Vec::new() };
+        let count = play.read().left().map_or(USUAL_ROWS.max(rows.len()), |left| rows.len() + left);
+        let slot = |index| Slot {
+            index,
+            is_in_second_column: 2 * index >= count,
+            length,
+            row: rows.get(index).cloned(),
+        };
+        (0..count).map(slot).collect()
+    });
+    let item = |Slot { is_in_second_column, length, row, .. }| {
         let is_unplayed = row.is_none();
         view! {
-            <li class:unplayed=is_unplayed class:second-column={ 2 * index >= count } aria-hidden=is_unplayed.then_some("true")>
+            <li class:unplayed=is_unplayed class:second-column=is_in_second_column aria-hidden=is_unplayed.then_some("true")>
                 {match row {
                     Some(row) => Either::Left(view! { <Row row /> }),
                     None => Either::Right(view! { <Tiles tiles=vec![Tile::blank(); length] /> }),
@@ -29,8 +53,8 @@ pub fn Rows(length: usize, rows: Vec<GuessRow>, left: Option<usize>) -> impl Int
         <p class="legend" aria-hidden="true">
             <span class="count">"n"</span> " correct, of which " <span class="count placed">"n"</span> " in the right spot"
         </p>
-        <ol class="rows" class:many={ count > 12 } aria-label="Guesses so far">
-            {(0..count).map(place).collect_view()}
+        <ol class="rows" class:many=move || { slots.read().len() > 12 } aria-label="Guesses so far">
+            <For each=move || slots.get() key=Slot::clone children=item />
         </ol>
     }
 }
