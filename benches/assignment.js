@@ -1,7 +1,7 @@
 // How soon a verdict and a diagnosis follow the last key.
 
 import { heading, LONGEST_TASK, longestTask, medianAndWorst, row } from "./report.js";
-import { samples, SHEETS } from "./samples.js";
+import { samples, ASSIGNMENTS } from "./samples.js";
 import { timedKey } from "./stopwatch.js";
 import { field, FULL_SPEED, SLOWED, visit } from "./visit.js";
 
@@ -13,34 +13,34 @@ const LONG = 100;
 /** @param {import("./visit.js").Site} site */
 export async function assignment(site) {
   heading("From the last key of a program", "median", "worst", LONGEST_TASK);
-  const right = (/** @type {string} */ sheet) => samples(["right"], sheet).slice(0, 3);
+  const right = (/** @type {string} */ name) => samples(["right"], name).slice(0, 3);
   await report(site, "to Matches", right, MATCHES);
 
-  const long = (/** @type {string} */ sheet) =>
-    samples(["unseen"], sheet).filter((source) => source.split("\n").length >= LONG);
-  const lengths = SHEETS.flatMap(long).map((source) => source.split("\n").length);
+  const long = (/** @type {string} */ name) =>
+    samples(["unseen"], name).filter((source) => source.split("\n").length >= LONG);
+  const lengths = ASSIGNMENTS.flatMap(long).map((source) => source.split("\n").length);
   await report(site, `to a diagnosis, ${LONG} to ${Math.max(...lengths)} lines`, long, FINDING);
 
   // Two mistakes, so that every edit is tried in vain.
-  const hopeless = (/** @type {string} */ sheet) =>
-    sheet === "guess" ? long(sheet).map((source) => source.replace("GOT IT", "Got it")) : [];
+  const hopeless = (/** @type {string} */ name) =>
+    name === "guess" ? long(name).map((source) => source.replace("GOT IT", "Got it")) : [];
   await report(site, "to giving up, on those with a second mistake", hopeless, FINDING);
 }
 
 /**
  * @param {import("./visit.js").Site} site
  * @param {string} label
- * @param {(sheet: string) => string[]} programs
+ * @param {(name: string) => string[]} programs
  * @param {import("./stopwatch.js").Sign} sign
  */
 async function report(site, label, programs, sign) {
   /** @param {number} rate */
   async function measure(rate) {
     const timings = [];
-    for (const sheet of SHEETS.filter((sheet) => programs(sheet).length > 0)) {
-      const inPage = await visit(site, `#/assignment/${sheet}`, rate, async (page) => {
+    for (const name of ASSIGNMENTS.filter((name) => programs(name).length > 0)) {
+      const inPage = await visit(site, `#/assignment/${name}`, rate, async (page) => {
         const timings = [];
-        for (const source of programs(sheet)) {
+        for (const source of programs(name)) {
           await field(page, "Program").fill(source);
           await page.locator(sign.selector).filter({ hasText: sign.text }).first().waitFor();
           // The sign goes at the key, and the stopwatch waits for it to come back.

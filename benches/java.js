@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { heading, median, ms, row } from "./report.js";
 import { button, field, FULL_SPEED, repeated, visit } from "./visit.js";
 
-const OURS = "target/release/examples/java";
+const OURS = "target/release/sameseed";
 const GUESS = "tests/java/Guess.java";
 const GUESSES = "0\n50\n75\n62\n56\n59\n61\n";
 const CLASSES = "target/bench-classes";
@@ -27,7 +27,7 @@ const PROGRAMS = {
 export async function java(site) {
   const jdk = execFileSync("java", ["--version"], { encoding: "utf8" }).split("\n")[0];
   heading(`Java, beside ${jdk}`, "ours", "java", "sooner");
-  const [own, theirs] = await inTurns([() => guess(OURS), () => guess("java")]);
+  const [own, theirs] = await inTurns([() => guess(OURS, "run"), () => guess("java")]);
   row(
     "Guess, from source to finished",
     `${own.toFixed(1)} ms`,
@@ -40,7 +40,7 @@ export async function java(site) {
     const file = `benches/java/${name}.java`;
     execFileSync("javac", ["-d", CLASSES, file]);
     const [own, theirs, inPage] = await inTurns([
-      () => parse(execFileSync(OURS, [file], { encoding: "utf8" })),
+      () => parse(execFileSync(OURS, ["run", file], { encoding: "utf8" })),
       () => parse(execFileSync("java", ["-Xint", "-cp", CLASSES, name], { encoding: "utf8" })),
       () => runInPage(site, file),
     ]);
@@ -62,10 +62,13 @@ async function inTurns(measures) {
   return measures.map((_, index) => median(rounds.map((round) => round[index].time)));
 }
 
-/** @param {string} command */
-function guess(command) {
+/**
+ * @param {string} command
+ * @param {...string} options
+ */
+function guess(command, ...options) {
   const start = performance.now();
-  const result = execFileSync(command, [GUESS], { input: GUESSES, encoding: "utf8" });
+  const result = execFileSync(command, [...options, GUESS], { input: GUESSES, encoding: "utf8" });
   return { result, time: performance.now() - start };
 }
 

@@ -2,15 +2,15 @@
 
 import { readFileSync } from "node:fs";
 
-export const SHEETS = ["guess", "circler", "clamper", "range", "usernamer", "ticker", "crossworder"];
+export const ASSIGNMENTS = ["guess", "circler", "clamper", "range", "usernamer", "ticker", "crossworder"];
 
 /**
  * @param {string[]} folders
- * @param {string} sheet
+ * @param {string} assignment
  */
-export function samples(folders, sheet) {
+export function samples(folders, assignment) {
   const texts = folders.map((folder) =>
-    readFileSync(`crates/classroom/tests/assignments/${folder}/${sheet}.txt`, "utf8"),
+    readFileSync(`crates/classroom/tests/assignments/${folder}/${assignment}.txt`, "utf8"),
   );
   return texts.flatMap((text) => text.split(/^\/\/\/\/ .*\n/m).slice(1));
 }

@@ -21,6 +21,8 @@ const pages = {};
 const workers = {};
 /** @type {PageModule | undefined} */
 let shown;
+/** The module that the address belongs to, which may still be loading. @type {Name | undefined} */
+let wanted;
 let previousAddress = "";
 let visits = 0;
 let downloads = 0;
@@ -51,8 +53,8 @@ const compile = async (response) =>
     ? WebAssembly.compileStreaming(response)
     : WebAssembly.compile(await response.arrayBuffer());
 
-/** @param {Response} response */
-async function compileWithProgress(response) {
+/** Downloads and compiles a large module, with a progress bar. @param {string} address */
+async function downloadWithProgress(address) {
   const bar = /** @type {HTMLProgressElement} */ (progress.querySelector("progress"));
   let received = 0;
   const counter = new WritableStream({
@@ -61,12 +63,12 @@ async function compileWithProgress(response) {
       if (workerBytes) bar.value = received / Number(workerBytes);
     },
   });
-  const timer = setTimeout(() => {
-    progress.hidden = false;
-    document.body.append(progress);
-  }, SHORT_WAIT);
+  const timer = setTimeout(() => document.body.append(progress), SHORT_WAIT);
   try {
-    return (await Promise.all([response.clone().body?.pipeTo(counter), compile(response)]))[1];
+    const [, module] = await download(address, (response) =>
+      Promise.all([response.clone().body?.pipeTo(counter), compile(response)]),
+    );
+    return module;
   } finally {
     clearTimeout(timer);
     progress.remove();
@@ -75,11 +77,14 @@ async function compileWithProgress(response) {
 
 /** A worker is restarted to cancel a job, so its module is compiled once and kept. @param {Name} name */
 function workerModule(name) {
-  const read = name === "classroom" ? compileWithProgress : compile;
-  return (workers[name] ??= download(`${folder}/${name}-worker_bg.wasm`, read).catch((error) => {
-    delete workers[name];
-    throw error;
-  }));
+  const address = `${folder}/${name}-worker_bg.wasm`;
+  workers[name] ??= (name === "classroom" ? downloadWithProgress(address) : download(address, compile)).catch(
+    (error) => {
+      delete workers[name];
+      throw error;
+    },
+  );
+  return workers[name];
 }
 
 /** @param {Name} name */
@@ -107,13 +112,11 @@ async function loadPage(name) {
   await page.default({ module_or_path: module });
   page.connect({
     startWorker: () => startWorker(name),
-    downloadText: (/** @type {string} */ path) => download(`${folder}/${path}`, (response) => response.text()),
+    downloadText: (/** @type {string} */ path) =>
+      download(`${folder}/${path}`, (response) => response.text()),
   });
   return page;
 }
-
-/** @type {Name | undefined} */
-let wanted;
 
 async function openAddress() {
   if (hasCrashed) return;
@@ -124,6 +127,7 @@ async function openAddress() {
     // The old page goes first, since it would otherwise write its own address back.
     shown?.close_page();
     [shown, wanted] = [undefined, name];
+    progress.hidden = name !== "classroom";
     showSplash("Loading…");
     try {
       const page = await (pages[name] ??= loadPage(name));

@@ -13,10 +13,9 @@ import { button, enter, expect, feedback, menuLinks, stopManyRuns, test } from "
 
 test.use({ serviceWorkers: "allow" });
 
-const WORKER = readdirSync("dist").find((name) => name.startsWith("worker-"));
-const EARLIER = "worker-earlier";
-const release = async (page) =>
-  (await page.locator("meta[name=worker]").getAttribute("content")).split("/")[0];
+const MODULES = readdirSync("dist").find((name) => name.startsWith("modules-"));
+const EARLIER = "modules-earlier";
+const release = (page) => page.locator("#modules").getAttribute("data-folder");
 const isKept = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 const lookForUpdate = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -29,9 +28,9 @@ function deploy(folder) {
 /** The same site as another release, whose page names a worker that leaves a mark. */
 function deployEarlier(folder) {
   deploy(folder);
-  renameSync(`${folder}/${WORKER}`, `${folder}/${EARLIER}`);
-  appendFileSync(`${folder}/${EARLIER}/start.js`, "self.isEarlier = true;");
-  writeFileSync(`${folder}/index.html`, readFileSync("dist/index.html", "utf8").replace(WORKER, EARLIER));
+  renameSync(`${folder}/${MODULES}`, `${folder}/${EARLIER}`);
+  appendFileSync(`${folder}/${EARLIER}/worker.js`, "self.isEarlier = true;");
+  writeFileSync(`${folder}/index.html`, readFileSync("dist/index.html", "utf8").replace(MODULES, EARLIER));
   writeServiceWorker(folder);
 }
 
@@ -79,7 +78,21 @@ test("a first visit downloads the whole site, and each wasm once", async ({ page
   await expectHint(page);
   site.close();
   expect([...new Set(site.requested)].sort()).toEqual(digestsOf("dist").map(([name]) => name));
-  expect(site.requested.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
+  expect(site.requested.filter((name) => name.endsWith(".wasm"))).toHaveLength(4);
+});
+
+test("the offline copy waits for what the page is downloading", async ({ page }) => {
+  const site = await host("dist");
+  await page.clock.install();
+  const held = new Promise((resolve) => page.route("**/classroom-worker_bg.wasm", resolve, { times: 1 }));
+  await page.goto(`${site.url}#/java`);
+  await expect(button(page, "Run")).toBeVisible();
+  await page.clock.runFor(60_000);
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  expect(site.requested).not.toContain("sw.js");
+  await (await held).continue();
+  await isKept(page);
+  site.close();
 });
 
 test("a site that cannot be saved for offline use says so", async ({ page, faults }, info) => {
@@ -129,7 +142,7 @@ test("a new release comes with one click, whole, and keeps the game", async ({ p
   site.close();
   await emptyHttpCache(page);
   await expectHint(page);
-  expect([await release(page), await hasEarlierWorker(page)]).toEqual([WORKER, false]);
+  expect([await release(page), await hasEarlierWorker(page)]).toEqual([MODULES, false]);
   expect(await page.evaluate(() => caches.keys())).toContain("another site on this host");
 
   // The other tab goes on with the release that it has. Stopping a job makes it load its worker again.
@@ -148,7 +161,7 @@ test("a half-deployed release is not taken", async ({ page, faults }, info) => {
   await page.goto(site.url);
   await isKept(page);
   deploy(folder);
-  writeFileSync(`${folder}/${WORKER}/worker_bg.wasm`, "cut short");
+  writeFileSync(`${folder}/${MODULES}/games-worker_bg.wasm`, "cut short");
   const state = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     return new Promise((resolve) => (installing.onstatechange = () => resolve(installing.state)));

@@ -61,7 +61,7 @@ test("a worker that cannot load is explained, its hint costs nothing, and the ga
   page,
   faults,
 }) => {
-  await page.context().route("**/worker-*/*.wasm", (route) => route.abort());
+  await page.context().route("**/games-worker_bg.wasm", (route) => route.abort());
   await page.goto("#/platypotamus?seed=0");
   await page.getByRole("button", { name: "Hint" }).click();
   await expect(page.getByRole("alert")).toContainText("worker could not run");
