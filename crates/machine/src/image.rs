@@ -22,7 +22,7 @@ pub struct Image {
     pub places: Vec<Place>,
     /// In the order of their code.
     pub functions: Vec<Function>,
-    pub classes: Vec<Class>,
+    pub classes: Vec<RuntimeClass>,
     /// For each static field, whether it holds a reference.
     pub statics: Vec<bool>,
     pub literals: Vec<Text>,
@@ -39,7 +39,7 @@ pub struct Image {
 }
 
 impl Image {
-    pub fn class(&self, class: ClassIndex) -> &Class {
+    pub fn class(&self, class: ClassIndex) -> &RuntimeClass {
         &self.classes[class as usize]
     }
 
@@ -120,7 +120,7 @@ pub enum Shape {
 }
 
 #[derive(Default)]
-pub struct Class {
+pub struct RuntimeClass {
     /// As `getName()` gives it.
     pub name: Rc<str>,
     pub simple_name: Rc<str>,

@@ -83,7 +83,7 @@ pub(super) fn unknown_import(path: &str, last: &Name) -> Diagnostic {
 }
 
 /// `class` is that of a compact source file, and has no `main`.
-pub(super) fn outside_any_class(class: &tree::Class) -> Diagnostic {
+pub(super) fn outside_any_class(class: &tree::ClassDeclaration) -> Diagnostic {
     let stray = class.members.iter().find_map(|member| match member {
         Member::Field(field) => Some(&field.name),
         Member::Method(method) => Some(&method.name),

@@ -54,7 +54,7 @@ impl Checker {
         self.declaration(class).stage = Stage::Checked;
     }
 
-    fn check_declaration(&mut self, class: ClassId, tree: &tree::Class) {
+    fn check_declaration(&mut self, class: ClassId, tree: &tree::ClassDeclaration) {
         self.check_sealing(class);
         self.check_annotations(&tree.annotations, false);
         self.check_supertype_arguments(class);
@@ -67,7 +67,7 @@ impl Checker {
         }
     }
 
-    fn check_members(&mut self, class: ClassId, tree: &tree::Class) {
+    fn check_members(&mut self, class: ClassId, tree: &tree::ClassDeclaration) {
         for method in self.model[class].methods.clone() {
             if !matches!(self.origins.get(&method), Some(Origin::Written(..))) {
                 self.check_body(method);

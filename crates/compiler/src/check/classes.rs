@@ -30,7 +30,7 @@ pub(super) enum Stage {
 #[derive(Default)]
 pub(super) struct Declaration {
     pub stage: Stage,
-    pub tree: Option<Rc<tree::Class>>,
+    pub tree: Option<Rc<tree::ClassDeclaration>>,
     /// With its type parameters, but not its members.
     pub header_scope: Scope,
     /// One for each member of `tree`.
@@ -55,7 +55,7 @@ impl Checker {
         &mut self.declarations[class.0 as usize]
     }
 
-    pub(super) fn tree(&mut self, class: ClassId) -> Rc<tree::Class> {
+    pub(super) fn tree(&mut self, class: ClassId) -> Rc<tree::ClassDeclaration> {
         self.read(class);
         self.declaration(class).tree.clone().expect("a class that is read has a tree")
     }
@@ -104,7 +104,7 @@ impl Checker {
     }
 
     /// Takes what needs no other class: the kind, the modifiers, the type parameters and the member classes.
-    pub(super) fn enter(&mut self, class: ClassId, tree: &Rc<tree::Class>, scope: &Scope) {
+    pub(super) fn enter(&mut self, class: ClassId, tree: &Rc<tree::ClassDeclaration>, scope: &Scope) {
         let around = scope.classes().next();
         let is_local = self.declaration(class).is_local;
         let modifiers = self.class_modifiers(tree, around.map(|(class, _)| class), is_local);
@@ -133,7 +133,7 @@ impl Checker {
         }
     }
 
-    fn enter_member_classes(&mut self, class: ClassId, tree: &tree::Class) {
+    fn enter_member_classes(&mut self, class: ClassId, tree: &tree::ClassDeclaration) {
         let scope = self.body_scope(class);
         for member in &tree.members {
             let tree::Member::Class(tree) = member else { continue };
@@ -152,7 +152,7 @@ impl Checker {
     }
 
     /// Enters a class that is declared in a body. A named one is in scope from here on.
-    pub(super) fn enter_local_class(&mut self, tree: &Rc<tree::Class>) -> ClassId {
+    pub(super) fn enter_local_class(&mut self, tree: &Rc<tree::ClassDeclaration>) -> ClassId {
         let enclosing = self.current_class().expect("a body is in a class");
         let name = &tree.name.text;
         let names = &mut self.declaration(enclosing).local_names;

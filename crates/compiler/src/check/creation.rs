@@ -29,7 +29,7 @@ use crate::{
 pub(super) struct Creation {
     pub presets: Vec<(FieldId, Expression)>,
     /// The body of an anonymous class.
-    pub body: Option<(Rc<tree::Class>, Scope)>,
+    pub body: Option<(Rc<tree::ClassDeclaration>, Scope)>,
 }
 
 impl Checker {
@@ -244,7 +244,7 @@ impl Checker {
     /// Declares and checks it, with a constructor that hands its arguments on to the chosen one.
     fn anonymous_class(
         &mut self,
-        body: &Rc<tree::Class>,
+        body: &Rc<tree::ClassDeclaration>,
         chosen: &Signature,
         new: &mut New,
         span: Span,

@@ -35,7 +35,7 @@ pub(super) enum Implicit {
 
 impl Checker {
     /// An enum's constants and a record's components are its first fields.
-    pub(super) fn declare_implicit_fields(&mut self, class: ClassId, tree: &tree::Class) {
+    pub(super) fn declare_implicit_fields(&mut self, class: ClassId, tree: &tree::ClassDeclaration) {
         for constant in &tree.constants {
             self.add_field(
                 class,
@@ -70,7 +70,7 @@ impl Checker {
         }
     }
 
-    pub(super) fn declare_implicit_methods(&mut self, class: ClassId, tree: &tree::Class) {
+    pub(super) fn declare_implicit_methods(&mut self, class: ClassId, tree: &tree::ClassDeclaration) {
         let components = self.components(class);
         let has_constructor = self.model[class]
             .methods
@@ -178,7 +178,7 @@ impl Checker {
     }
 
     /// The start of an enum's static initializer.
-    pub(super) fn enum_constants(&mut self, class: ClassId, tree: &tree::Class) -> Vec<Statement> {
+    pub(super) fn enum_constants(&mut self, class: ClassId, tree: &tree::ClassDeclaration) -> Vec<Statement> {
         let scope = self.body_scope(class).static_if(true);
         let constants = (0..).zip(&tree.constants).zip(self.model[class].fields.clone());
         self.elsewhere(scope.clone(), |checker| {

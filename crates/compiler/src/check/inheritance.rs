@@ -65,7 +65,7 @@ impl Checker {
         self.declaration(class).stage = Stage::Linked;
     }
 
-    fn superclass(&mut self, class: ClassId, tree: &tree::Class) -> Type {
+    fn superclass(&mut self, class: ClassId, tree: &tree::ClassDeclaration) -> Type {
         self.link(ClassId::OBJECT);
         let mut implied = |name| {
             let class = self.name_library_class("java.lang", name).expect("the library has it");

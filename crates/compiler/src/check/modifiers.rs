@@ -40,7 +40,7 @@ pub(super) fn openness(modifiers: M) -> u8 {
 impl Checker {
     pub(super) fn class_modifiers(
         &mut self,
-        tree: &tree::Class,
+        tree: &tree::ClassDeclaration,
         enclosing: Option<ClassId>,
         is_local: bool,
     ) -> M {

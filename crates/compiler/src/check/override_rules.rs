@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Checker {
-    pub(super) fn check_inherited_methods(&mut self, class: ClassId, tree: &tree::Class) {
+    pub(super) fn check_inherited_methods(&mut self, class: ClassId, tree: &tree::ClassDeclaration) {
         let leaves_them_to_constants = tree.constants.iter().any(|constant| constant.body.is_some());
         let mut missing = self.abstract_methods(class).to_vec();
         // A static method in the place of one is reported where it stands.

@@ -17,7 +17,7 @@ pub struct Name {
 pub struct Unit {
     pub package: Vec<Name>,
     pub imports: Vec<Import>,
-    pub classes: Vec<Rc<Class>>,
+    pub classes: Vec<Rc<ClassDeclaration>>,
 }
 
 #[derive(Clone, Debug)]
@@ -60,7 +60,7 @@ pub enum ClassKind {
 }
 
 #[derive(Debug)]
-pub struct Class {
+pub struct ClassDeclaration {
     pub kind: ClassKind,
     pub modifiers: Modifiers,
     /// The last part of each annotation's name. Their arguments are not kept.
@@ -88,7 +88,7 @@ pub struct TypeParameter {
 pub struct EnumConstant {
     pub name: Name,
     pub arguments: Vec<Expression>,
-    pub body: Option<Rc<Class>>,
+    pub body: Option<Rc<ClassDeclaration>>,
 }
 
 #[derive(Debug)]
@@ -100,7 +100,7 @@ pub enum Member {
         is_static: bool,
         body: Block,
     },
-    Class(Rc<Class>),
+    Class(Rc<ClassDeclaration>),
 }
 
 /// A method or a constructor.
@@ -175,7 +175,7 @@ pub enum StatementKind {
     Empty,
     Block(Block),
     Variables(Vec<Variable>),
-    Class(Rc<Class>),
+    Class(Rc<ClassDeclaration>),
     Expression(Expression),
     /// `this(…);` or `super(…);`.
     ConstructorCall {
@@ -364,7 +364,7 @@ pub struct New {
     pub outer: Option<Expression>,
     pub ty: Type,
     pub arguments: Vec<Expression>,
-    pub body: Option<Rc<Class>>,
+    pub body: Option<Rc<ClassDeclaration>>,
 }
 
 #[derive(Debug)]

@@ -1,8 +1,8 @@
 //! Lists the parts of a parsed file, each before its own parts.
 
 use super::tree::{
-    Block, Class, Expression, ExpressionKind, LambdaBody, Member, Statement, StatementKind, Switch, Unit,
-    Variable,
+    Block, ClassDeclaration, Expression, ExpressionKind, LambdaBody, Member, Statement, StatementKind,
+    Switch, Unit, Variable,
 };
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ impl<'a> Parts<'a> {
         parts
     }
 
-    fn class(&mut self, class: &'a Class) {
+    fn class(&mut self, class: &'a ClassDeclaration) {
         for member in &class.members {
             match member {
                 Member::Field(field) => self.variables([&**field]),

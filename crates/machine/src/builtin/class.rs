@@ -1,7 +1,7 @@
 //! `java.lang.Class`.
 
 use crate::{
-    image::{Class, Shape},
+    image::{RuntimeClass, Shape},
     native::{Interrupt, IntoJava, Machine, Natives, Ref, Result, Text},
     op::ClassIndex,
 };
@@ -29,11 +29,13 @@ pub fn bind(natives: &mut Natives) {
     });
 }
 
-fn about<T: IntoJava>(fact: fn(&Class) -> T) -> impl Fn(&mut Machine, Ref) -> Result<T> {
+fn about<T: IntoJava>(fact: fn(&RuntimeClass) -> T) -> impl Fn(&mut Machine, Ref) -> Result<T> {
     move |machine, this| Ok(fact(machine.image.class(machine.class_meant_by(this)?)))
 }
 
-fn related(relative: fn(&Class) -> Option<ClassIndex>) -> impl Fn(&mut Machine, Ref) -> Result<Option<Ref>> {
+fn related(
+    relative: fn(&RuntimeClass) -> Option<ClassIndex>,
+) -> impl Fn(&mut Machine, Ref) -> Result<Option<Ref>> {
     move |machine, this| {
         let class = relative(machine.image.class(machine.class_meant_by(this)?));
         class.map(|class| machine.class_object(class)).transpose()
@@ -41,7 +43,7 @@ fn related(relative: fn(&Class) -> Option<ClassIndex>) -> impl Fn(&mut Machine, 
 }
 
 /// Interned, so that `==` holds between two answers as it does in a JDK.
-fn name(machine: &mut Machine, this: Ref, which: fn(&Class) -> &str) -> Result<Ref> {
+fn name(machine: &mut Machine, this: Ref, which: fn(&RuntimeClass) -> &str) -> Result<Ref> {
     let class = machine.image.class(machine.class_meant_by(this)?);
     if class.is_ours_alone {
         return Err(Interrupt::Unsupported(

@@ -2,14 +2,14 @@
 
 use super::{Data, FIRST_THRESHOLD, Heap, Object, bytes_of};
 use crate::{
-    image::{Class, NO_CLASS},
+    image::{NO_CLASS, RuntimeClass},
     native::Ref,
 };
 
 impl Heap {
     /// Registers carry no type, so any root that is the number of an object keeps it.
     /// Gives the words that it went through.
-    pub fn collect(&mut self, classes: &[Class], roots: impl Iterator<Item = u64>) -> usize {
+    pub fn collect(&mut self, classes: &[RuntimeClass], roots: impl Iterator<Item = u64>) -> usize {
         let work = (self.used / 8) as usize;
         let is_live = self.mark(classes, roots);
         self.sweep(classes, &is_live);
@@ -19,7 +19,7 @@ impl Heap {
         work
     }
 
-    fn mark(&self, classes: &[Class], roots: impl Iterator<Item = u64>) -> Vec<bool> {
+    fn mark(&self, classes: &[RuntimeClass], roots: impl Iterator<Item = u64>) -> Vec<bool> {
         let mut is_live = vec![false; self.objects.len()];
         let mut reach = |slot: u64, pending: &mut Vec<u32>| {
             if let Some(is_live @ false) = usize::try_from(slot).ok().and_then(|index| is_live.get_mut(index))
@@ -44,7 +44,7 @@ impl Heap {
         is_live
     }
 
-    fn sweep(&mut self, classes: &[Class], is_live: &[bool]) {
+    fn sweep(&mut self, classes: &[RuntimeClass], is_live: &[bool]) {
         let mut fields = Vec::with_capacity(self.fields.len());
         self.vacant.clear();
         self.used = 0;

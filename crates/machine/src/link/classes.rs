@@ -7,7 +7,7 @@ use sameseed_compiler::{
 
 use super::{Job, Linker};
 use crate::{
-    image::{Class, Field, OBJECT, Shape},
+    image::{Field, OBJECT, RuntimeClass, Shape},
     op::ClassIndex,
 };
 
@@ -30,12 +30,12 @@ impl Linker {
         index
     }
 
-    pub(super) fn add_class(&mut self, class: Class) -> ClassIndex {
+    pub(super) fn add_class(&mut self, class: RuntimeClass) -> ClassIndex {
         self.image.classes.push(class);
         self.image.classes.len() as ClassIndex - 1
     }
 
-    fn lay_out(&mut self, class: ClassId) -> Class {
+    fn lay_out(&mut self, class: ClassId) -> RuntimeClass {
         self.checker.load(class);
         let superclass = self.model()[class].superclass.clone().map(|superclass| self.class(&superclass));
         let interfaces = self.model()[class].interfaces.clone();
@@ -56,7 +56,7 @@ impl Linker {
         // A JDK has a few exceptions that are not public either.
         let is_exception = model.inherits(class, ClassId::THROWABLE);
         let class = &model[class];
-        Class {
+        RuntimeClass {
             name: class.binary_name.clone(),
             simple_name: class.name.clone(),
             shape: if class.is_interface() { Shape::Interface } else { Shape::Class },
@@ -67,7 +67,7 @@ impl Linker {
             superclass: superclass.filter(|_| !class.is_interface()),
             supertypes,
             fields,
-            ..Class::default()
+            ..RuntimeClass::default()
         }
     }
 
@@ -80,7 +80,7 @@ impl Linker {
         classes
     }
 
-    fn array_of(&mut self, element: &Type) -> Class {
+    fn array_of(&mut self, element: &Type) -> RuntimeClass {
         let mut supertypes = vec![OBJECT];
         for interface in ["java.lang.Cloneable", "java.io.Serializable"] {
             let interface = self.checker.library_class(interface);
@@ -93,14 +93,14 @@ impl Linker {
             Shape::Array(_) => format!("[{}", element.name),
             Shape::Class | Shape::Interface => format!("[L{};", element.name),
         };
-        Class {
+        RuntimeClass {
             name: name.into(),
             simple_name: format!("{}[]", element.simple_name).into(),
             shape: Shape::Array(index),
             is_in_program: element.is_in_program,
             superclass: Some(OBJECT),
             supertypes,
-            ..Class::default()
+            ..RuntimeClass::default()
         }
     }
 
@@ -187,8 +187,8 @@ impl Linker {
     }
 }
 
-fn keyword_class(name: &str, shape: Shape) -> Class {
-    Class { name: name.into(), simple_name: name.into(), shape, ..Class::default() }
+fn keyword_class(name: &str, shape: Shape) -> RuntimeClass {
+    RuntimeClass { name: name.into(), simple_name: name.into(), shape, ..RuntimeClass::default() }
 }
 
 fn descriptor(primitive: Primitive) -> char {

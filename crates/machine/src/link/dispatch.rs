@@ -8,7 +8,7 @@ use sameseed_compiler::{
 use super::{FunctionIndex, Linker};
 use crate::{
     emit::Emitter,
-    image::{Class, Field, OBJECT},
+    image::{Field, OBJECT, RuntimeClass},
     op::ClassIndex,
 };
 
@@ -51,7 +51,7 @@ impl Linker {
         let supertypes = vec![self.class(&Type::of(interface))];
         let around = &self.model()[around];
         let name = format!("{}$$Lambda/0x{:016x}", around.binary_name, body.function);
-        let index = self.add_class(Class {
+        let index = self.add_class(RuntimeClass {
             simple_name: name.rsplit('.').next().unwrap_or_default().into(),
             name: name.into(),
             is_in_program: !around.is_in_library(),
@@ -59,7 +59,7 @@ impl Linker {
             superclass: Some(OBJECT),
             supertypes: self.with_their_supertypes(supertypes),
             fields,
-            ..Class::default()
+            ..RuntimeClass::default()
         });
         self.instances.push(Instance { index, class: interface, lambda: Some(body), answered: 0 });
         index

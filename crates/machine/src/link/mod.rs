@@ -16,7 +16,7 @@ use sameseed_compiler::{
 use super::{
     builtin,
     emit::Emitter,
-    image::{Class, Function, Image, MethodName, NO_CLASS, NativeMethod},
+    image::{Function, Image, MethodName, NO_CLASS, NativeMethod, RuntimeClass},
     native::{Exception, Natives, Text},
     op::{Address, ClassIndex, Op},
 };
@@ -72,7 +72,7 @@ impl Linker {
     pub fn new(checker: Checker, is_traced: bool) -> Self {
         let mut linker = Self {
             checker,
-            image: Image { classes: vec![Class::default()], ..Image::default() },
+            image: Image { classes: vec![RuntimeClass::default()], ..Image::default() },
             is_traced,
             resolved: 0,
             addresses: Vec::new(),
@@ -108,7 +108,7 @@ impl Linker {
 
     /// Makes the image ready to run.
     pub fn resolve(&mut self) -> Vec<Tables> {
-        let tables = |class: &Class| Tables {
+        let tables = |class: &RuntimeClass| Tables {
             methods: class.methods.clone(),
             initializer: class.initializer,
             supertype_count: class.supertypes.len(),

@@ -3,7 +3,7 @@
 use super::Machine;
 use crate::{
     heap::Data,
-    image::{Class, Image},
+    image::{Image, RuntimeClass},
     native::{Exception, Interrupt, Ref},
     op::{Op, Register},
 };
@@ -78,8 +78,8 @@ fn subject(op: Op) -> Option<Register> {
     }
 }
 
-fn cast_message(actual: &Class, wanted: &Class) -> String {
-    let module = |class: &Class| {
+fn cast_message(actual: &RuntimeClass, wanted: &RuntimeClass) -> String {
+    let module = |class: &RuntimeClass| {
         if class.is_in_program {
             "unnamed module of loader 'app'"
         } else {

@@ -5,7 +5,7 @@ use std::any::Any;
 use super::{Machine, confusion};
 use crate::{
     heap::{Data, Element},
-    image::Class,
+    image::RuntimeClass,
     native::{FromJava, Interrupt, IntoJava, Ref, Result, State, Text},
 };
 
@@ -97,7 +97,7 @@ impl Machine {
         offset.map(|offset| offset as u32).ok_or_else(confusion)
     }
 
-    pub(crate) fn class_of(&self, object: Ref) -> Result<&Class> {
+    pub(crate) fn class_of(&self, object: Ref) -> Result<&RuntimeClass> {
         self.data(object).map(|_| self.image.class(self.heap.class(object)))
     }
 

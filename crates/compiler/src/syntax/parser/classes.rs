@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::{Diagnostic, Kind, Parsed, Parser, members::Prefix, refuse, types::is_restricted};
-use crate::syntax::tree::{Class, ClassKind, EnumConstant, Member, Modifiers, Name, Type};
+use crate::syntax::tree::{ClassDeclaration, ClassKind, EnumConstant, Member, Modifiers, Name, Type};
 
 impl Prefix {
-    pub(super) fn into_class(self, kind: ClassKind, name: Name) -> Class {
-        Class {
+    pub(super) fn into_class(self, kind: ClassKind, name: Name) -> ClassDeclaration {
+        ClassDeclaration {
             kind,
             modifiers: self.modifiers,
             annotations: self.annotations,
@@ -25,7 +25,7 @@ impl Prefix {
 }
 
 impl Parser<'_> {
-    pub(super) fn class(&mut self, prefix: Prefix) -> Parsed<Rc<Class>> {
+    pub(super) fn class(&mut self, prefix: Prefix) -> Parsed<Rc<ClassDeclaration>> {
         let kind = match self.kind() {
             Kind::Class => ClassKind::Class,
             Kind::Interface => ClassKind::Interface,
@@ -52,7 +52,7 @@ impl Parser<'_> {
         Ok(name)
     }
 
-    fn class_heading(&mut self, class: &mut Class) -> Parsed<()> {
+    fn class_heading(&mut self, class: &mut ClassDeclaration) -> Parsed<()> {
         if class.kind == ClassKind::Enum && self.at(Kind::Less) {
             return refuse(self.error("An enum cannot have type parameters."));
         }
@@ -81,7 +81,7 @@ impl Parser<'_> {
     }
 
     /// The body of an anonymous class, if one is next.
-    pub(super) fn anonymous_class(&mut self) -> Parsed<Option<Rc<Class>>> {
+    pub(super) fn anonymous_class(&mut self) -> Parsed<Option<Rc<ClassDeclaration>>> {
         if !self.at(Kind::OpenBrace) {
             return Ok(None);
         }
@@ -93,7 +93,7 @@ impl Parser<'_> {
         Ok(Some(Rc::new(class)))
     }
 
-    fn class_body(&mut self, class: &mut Class) -> Parsed<()> {
+    fn class_body(&mut self, class: &mut ClassDeclaration) -> Parsed<()> {
         self.expect(Kind::OpenBrace)?;
         if class.kind == ClassKind::Enum {
             class.constants = self.enum_constants()?;
@@ -106,7 +106,7 @@ impl Parser<'_> {
         self.expect(Kind::CloseBrace).map(drop)
     }
 
-    fn member(&mut self, class: &mut Class) -> Parsed<()> {
+    fn member(&mut self, class: &mut ClassDeclaration) -> Parsed<()> {
         if self.at_statement_keyword() {
             let error = self.outside_method(self.here());
             self.block_statement()?;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Diagnostic, Kind, Parsed, Parser, Span, members::Prefix, refuse};
-use crate::syntax::tree::{Class, ClassKind, Import, Member, Modifiers, Name, Unit};
+use crate::syntax::tree::{ClassDeclaration, ClassKind, Import, Member, Modifiers, Name, Unit};
 
 impl Parser<'_> {
     pub(super) fn unit(&mut self) -> Parsed<Unit> {
@@ -127,7 +127,7 @@ impl Parser<'_> {
         self.at(Kind::Less) || self.is_method_at(0) || self.skip_type(0).is_some_and(continues_field)
     }
 
-    fn implicit_class(&self, members: Vec<Member>, first: Span) -> Rc<Class> {
+    fn implicit_class(&self, members: Vec<Member>, first: Span) -> Rc<ClassDeclaration> {
         let anchor = match members.first() {
             Some(Member::Field(field)) => field.name.span,
             Some(Member::Method(method)) => method.span,
@@ -136,6 +136,6 @@ impl Parser<'_> {
         };
         let prefix = Prefix { modifiers: Modifiers::FINAL, annotations: Vec::new(), first };
         let class = prefix.into_class(ClassKind::Implicit, Name { text: "".into(), span: anchor });
-        Rc::new(Class { members, span: self.since_on(first, anchor), ..class })
+        Rc::new(ClassDeclaration { members, span: self.since_on(first, anchor), ..class })
     }
 }

@@ -1,7 +1,7 @@
 //! Something should have come before the next token.
 
 use super::{super::expressions::binary_operator, Diagnostic, Kind, Parser, Token};
-use crate::syntax::tree::{Class, Type, TypeKind, Variable};
+use crate::syntax::tree::{ClassDeclaration, Type, TypeKind, Variable};
 
 impl Parser<'_> {
     pub fn missing(&self, kind: Kind) -> Diagnostic {
@@ -253,7 +253,7 @@ impl Parser<'_> {
         }
     }
 
-    pub fn unfinished_class_heading(&self, class: &Class) -> Diagnostic {
+    pub fn unfinished_class_heading(&self, class: &ClassDeclaration) -> Diagnostic {
         let error =
             self.error_after(format!("A `{{` is missing after the heading of `{}`.", class.name.text));
         error.advise(match self.kind() {

@@ -6,9 +6,9 @@ const LAST: u32 = char::MAX as u32;
 
 /// Ranges with both their ends, in order and apart.
 #[derive(Clone, Default)]
-pub struct Class(Vec<(u32, u32)>);
+pub struct CharacterClass(Vec<(u32, u32)>);
 
-impl Class {
+impl CharacterClass {
     pub fn range(first: char, last: char) -> Self {
         Self(vec![(first.into(), last.into())])
     }
@@ -56,7 +56,7 @@ impl Class {
 }
 
 /// In `regex-lite`'s syntax, which has no surrogates.
-impl fmt::Display for Class {
+impl fmt::Display for CharacterClass {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.clone().intersection(Self::of("\0\u{d7ff}\u{e000}\u{10ffff}")).0[..] {
             [] => f.write_str(r"[^\x00-\x{10ffff}]"),

@@ -1,6 +1,6 @@
 //! From Java's syntax to `regex-lite`'s.
 
-use super::class::Class;
+use super::class::CharacterClass;
 
 const MAX_DEPTH: usize = 20;
 const MAX_GROUPS: usize = 50;
@@ -49,7 +49,7 @@ pub fn translate(regex: &[char], flags: Flags) -> Result<Translation> {
 
 enum Item {
     Character(char),
-    Class(Class),
+    Class(CharacterClass),
 }
 
 struct Parser<'a> {
@@ -136,9 +136,13 @@ impl Parser<'_> {
                 self.emit(Item::Class(class))
             }
             '.' => {
-                let ends =
-                    LINE_ENDS.iter().filter(|_| !self.flags.dot_is_all).map(|end| Class::range(*end, *end));
-                self.emit(Item::Class(ends.fold(Class::default(), Class::union).complement()))
+                let ends = LINE_ENDS
+                    .iter()
+                    .filter(|_| !self.flags.dot_is_all)
+                    .map(|end| CharacterClass::range(*end, *end));
+                self.emit(Item::Class(
+                    ends.fold(CharacterClass::default(), CharacterClass::union).complement(),
+                ))
             }
             '^' => self.anchor(r"\A"),
             '$' => self.dollar(),
@@ -196,14 +200,14 @@ impl Parser<'_> {
         false
     }
 
-    fn members(&self, item: Item) -> Class {
+    fn members(&self, item: Item) -> CharacterClass {
         match item {
-            Item::Character(c) => self.cased(Class::range(c, c)),
+            Item::Character(c) => self.cased(CharacterClass::range(c, c)),
             Item::Class(class) => class,
         }
     }
 
-    fn cased(&self, class: Class) -> Class {
+    fn cased(&self, class: CharacterClass) -> CharacterClass {
         if self.flags.ignores_case { class.in_any_case() } else { class }
     }
 
@@ -282,7 +286,7 @@ impl Parser<'_> {
     }
 
     /// What follows `[`.
-    fn class(&mut self, depth: usize) -> Result<Class> {
+    fn class(&mut self, depth: usize) -> Result<CharacterClass> {
         if depth > MAX_DEPTH {
             return Err(Fault::Unsupported);
         }
@@ -301,7 +305,7 @@ impl Parser<'_> {
         Ok(if is_negated { class.complement() } else { class })
     }
 
-    fn class_part(&mut self, depth: usize) -> Result<Class> {
+    fn class_part(&mut self, depth: usize) -> Result<CharacterClass> {
         if self.is_at("&&") {
             return Err(Fault::Unsupported);
         }
@@ -311,7 +315,9 @@ impl Parser<'_> {
         match self.class_item()? {
             Item::Character(first) if !self.is_at("-]") && !self.is_at("-[") && self.eat("-") => {
                 match self.peek().map(|_| self.class_item()).transpose()? {
-                    Some(Item::Character(last)) if first <= last => Ok(self.cased(Class::range(first, last))),
+                    Some(Item::Character(last)) if first <= last => {
+                        Ok(self.cased(CharacterClass::range(first, last)))
+                    }
                     Some(Item::Character(_)) => Err(self.fault("Illegal character range")),
                     _ => Err(Fault::Unsupported),
                 }
@@ -331,9 +337,9 @@ impl Parser<'_> {
     /// `c` follows a backslash.
     fn escape(&mut self, c: char) -> Result<Item> {
         let class = match c.to_ascii_lowercase() {
-            'd' => Class::of("09"),
-            's' => Class::of("\t\r  "),
-            'w' => Class::of("09AZ__az"),
+            'd' => CharacterClass::of("09"),
+            's' => CharacterClass::of("\t\r  "),
+            'w' => CharacterClass::of("09AZ__az"),
             'p' => self.property()?,
             _ => return self.escaped_character(c).map(Item::Character),
         };
@@ -360,7 +366,7 @@ impl Parser<'_> {
     }
 
     /// What follows `\p`.
-    fn property(&mut self) -> Result<Class> {
+    fn property(&mut self) -> Result<CharacterClass> {
         let name =
             if self.eat("{") { self.take_while(|c| *c != '}') } else { return Err(Fault::Unsupported) };
         // Unicode's classes, as far as ASCII has them.
@@ -382,6 +388,6 @@ impl Parser<'_> {
             "Print" => " ~",
             _ => return Err(Fault::Unsupported),
         };
-        if self.eat("}") { Ok(self.cased(Class::of(ends))) } else { Err(Fault::Unsupported) }
+        if self.eat("}") { Ok(self.cased(CharacterClass::of(ends))) } else { Err(Fault::Unsupported) }
     }
 }
