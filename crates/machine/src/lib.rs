@@ -1,6 +1,7 @@
 //! The back end: from a checked model to bytecode, and the machine that runs it.
 
 mod builtin;
+mod disassembler;
 mod emit;
 mod explain;
 mod generator;
@@ -15,6 +16,7 @@ mod outcome;
 mod recompiler;
 mod run;
 
+pub use disassembler::{Listing, disassemble};
 pub use outcome::{Crash, Draw, Limit, Outcome, Piece, Place, Read, Status, Stream, Thrown, TraceLine};
 pub use recompiler::Recompiler;
 pub use run::{Clock, Limits, Program, Refusal, Run, Settings, compile, compile_traced};

@@ -3,14 +3,18 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use sameseed_compiler::{
-    check::Checker,
     diagnostic::{Diagnostic, Severity},
     source::SourceFile,
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Draw, Outcome, Piece, Place, Status, image::Image, link::link, machine::Machine, op::Op};
-use crate::library::LIBRARY;
+use super::{
+    Draw, Outcome, Piece, Place, Status,
+    image::Image,
+    link::{Linker, link},
+    machine::Machine,
+    op::Op,
+};
 
 pub fn compile(files: &[SourceFile]) -> Result<Program, Refusal> {
     build(files, false)
@@ -22,16 +26,9 @@ pub fn compile_traced(files: &[SourceFile]) -> Result<Program, Refusal> {
 }
 
 fn build(files: &[SourceFile], is_traced: bool) -> Result<Program, Refusal> {
-    let (checker, entry) = Checker::check(LIBRARY, files);
-    let Some(entry) = entry else {
-        return Err(Refusal { diagnostics: checker.diagnostics });
-    };
-    let (image, diagnostics) = link(checker, entry, is_traced);
-    if diagnostics.iter().any(|diagnostic| diagnostic.severity != Severity::Warning) {
-        return Err(Refusal { diagnostics });
-    }
+    let Linker { checker, image, .. } = link(files, is_traced)?;
     let file_names = files.iter().map(|file| file.name.clone()).collect();
-    Ok(Program(Rc::new(Image { file_names, warnings: diagnostics, ..image })))
+    Ok(Program(Rc::new(Image { file_names, warnings: checker.diagnostics, ..image })))
 }
 
 /// Why a program cannot start.

@@ -17,10 +17,10 @@ const MAX_TABLE: u64 = 8_000_000;
 
 /// A class that has objects.
 pub struct Instance {
-    index: ClassIndex,
+    pub index: ClassIndex,
     /// For a lambda, its interface.
     class: ClassId,
-    lambda: Option<LambdaBody>,
+    pub lambda: Option<LambdaBody>,
     /// How many of the selectors it has been given methods for.
     answered: usize,
 }

@@ -8,9 +8,9 @@ use std::collections::HashMap;
 use dispatch::Instance;
 use sameseed_compiler::{
     check::Checker,
-    diagnostic::Diagnostic,
+    diagnostic::{Diagnostic, Severity},
     model::{ClassId, FieldId, MethodId, Model, Primitive, Type},
-    source::Span,
+    source::{SourceFile, Span},
 };
 
 use super::{
@@ -20,7 +20,10 @@ use super::{
     native::{Exception, Natives, Text},
     op::{Address, ClassIndex, Op},
 };
-use crate::library;
+use crate::{
+    Refusal,
+    library::{self, LIBRARY},
+};
 pub use dispatch::LambdaBody;
 
 /// What calls hold until every function has its address.
@@ -28,7 +31,7 @@ pub type FunctionIndex = u32;
 
 /// A function that is still to be compiled.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Job {
+pub enum Job {
     Method(MethodId),
     Initializer(ClassId),
 }
@@ -39,26 +42,33 @@ pub struct Linker {
     pub is_traced: bool,
     /// How much of the code has addresses in its calls.
     resolved: usize,
-    addresses: Vec<Address>,
-    functions: HashMap<Job, FunctionIndex>,
+    pub addresses: Vec<Address>,
+    pub functions: HashMap<Job, FunctionIndex>,
     jobs: Vec<Job>,
     classes: HashMap<Type, ClassIndex>,
     /// An instance field's offset, or a static one's index.
-    fields: HashMap<FieldId, u32>,
+    pub fields: HashMap<FieldId, u32>,
     literals: HashMap<Text, u32>,
-    natives: HashMap<MethodId, u32>,
+    pub natives: HashMap<MethodId, u32>,
     /// The methods that are called virtually, with their classes.
-    selectors: Vec<(MethodId, ClassIndex)>,
+    pub selectors: Vec<(MethodId, ClassIndex)>,
     selector_indexes: HashMap<MethodId, u32>,
-    instances: Vec<Instance>,
+    pub instances: Vec<Instance>,
 }
 
-/// Adds to the diagnostics if the program is past a limit, or the library is at fault.
-pub fn link(checker: Checker, entry: MethodId, is_traced: bool) -> (Image, Vec<Diagnostic>) {
+/// Checks and links a program. Linking can refuse it too, if it is past a limit or the library has a bug.
+pub fn link(files: &[SourceFile], is_traced: bool) -> Result<Linker, Refusal> {
+    let (checker, entry) = Checker::check(LIBRARY, files);
+    let Some(entry) = entry else {
+        return Err(Refusal { diagnostics: checker.diagnostics });
+    };
     let mut linker = Linker::new(checker, is_traced);
     linker.add_program(entry);
     linker.resolve();
-    (linker.image, linker.checker.diagnostics)
+    if linker.checker.diagnostics.iter().any(|diagnostic| diagnostic.severity != Severity::Warning) {
+        return Err(Refusal { diagnostics: linker.checker.diagnostics });
+    }
+    Ok(linker)
 }
 
 /// What [`Linker::resolve`] overwrites in a class.
