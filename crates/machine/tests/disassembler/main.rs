@@ -17,6 +17,14 @@ fn fields_methods_lambdas_and_handlers_are_named() {
 }
 
 #[test]
+fn the_guide_shows_the_real_listing() {
+    let source = include_str!("Sum.java");
+    let listing = disassemble(&file("Sum.java", source), Listing::Program).unwrap();
+    let guide = fs::read_to_string(repository_path("docs/compiler.md")).unwrap();
+    assert!(guide.contains(source) && guide.contains(&listing), "docs/compiler.md should show\n{listing}");
+}
+
+#[test]
 fn every_instruction_of_a_large_program_is_resolved() {
     let files = file("Tour.java", &fs::read_to_string(repository_path("tests/java/Tour.java")).unwrap());
     let [own, all] =
