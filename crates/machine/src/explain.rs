@@ -1,6 +1,6 @@
 //! What the commonest exceptions mean, in a beginner's words.
 
-use super::image::MethodName;
+use crate::image::MethodName;
 
 pub struct Facts<'a> {
     /// Such as `java.lang.ArithmeticException`.

@@ -4,7 +4,7 @@ use std::{ops::Range, rc::Rc};
 
 use sameseed_compiler::{diagnostic::Diagnostic, model::Primitive};
 
-use super::{
+use crate::{
     Place,
     native::{Native, Text},
     op::{Address, ClassIndex, Op, Register},

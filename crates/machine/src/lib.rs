@@ -10,7 +10,7 @@ mod image;
 pub mod library;
 mod link;
 mod machine;
-pub mod native;
+mod native;
 mod op;
 mod outcome;
 mod recompiler;

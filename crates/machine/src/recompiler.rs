@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use sameseed_compiler::{check::Checker, source::SourceFile};
 
-use super::{Program, link::Linker};
-use crate::library::LIBRARY;
+use crate::{Program, library::LIBRARY, link::Linker};
 
 /// Earlier versions stay in the image, so it is begun afresh after so many.
 const MAX_VERSIONS: usize = 100;

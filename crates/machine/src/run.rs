@@ -8,7 +8,7 @@ use sameseed_compiler::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{
+use crate::{
     Draw, Outcome, Piece, Place, Status,
     image::Image,
     link::{Linker, link},
@@ -51,7 +51,7 @@ impl Refusal {
 
 /// It never changes, and its clones share it.
 #[derive(Clone)]
-pub struct Program(pub(super) Rc<Image>);
+pub struct Program(pub(crate) Rc<Image>);
 
 impl Program {
     pub fn warnings(&self) -> &[Diagnostic] {

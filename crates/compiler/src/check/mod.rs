@@ -42,7 +42,7 @@ use self::{
     bodies::Origin, classes::Declaration, imports::Unit, inference::Unknowns, members::FieldValue,
     scope::Context,
 };
-use super::{
+use crate::{
     diagnostic::Diagnostic,
     flow,
     model::{

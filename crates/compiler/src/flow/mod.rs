@@ -7,7 +7,7 @@ mod reachability;
 
 pub use reachability::completes;
 
-use super::{
+use crate::{
     diagnostic::Diagnostic,
     model::{
         ClassId, Constant, Method, MethodKind, Model,

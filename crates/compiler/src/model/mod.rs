@@ -13,7 +13,7 @@ use std::{
 pub use constant::Constant;
 pub use types::{Primitive, Type};
 
-use super::{
+use crate::{
     source::{FileId, Span},
     syntax::tree::{ClassKind, Modifiers},
 };

@@ -9,7 +9,7 @@ mod token;
 pub mod tree;
 pub mod walk;
 
-use super::{diagnostic::Diagnostic, source::FileId};
+use crate::{diagnostic::Diagnostic, source::FileId};
 
 /// How deep a tree may be. Later stages recurse on it, and a browser's stack is small.
 pub const MAX_DEPTH: u32 = 400;

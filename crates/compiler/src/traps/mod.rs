@@ -6,7 +6,7 @@ mod leftover_line;
 mod semicolons;
 mod values;
 
-use super::{
+use crate::{
     diagnostic::Diagnostic,
     model::{
         MethodKind, Model,

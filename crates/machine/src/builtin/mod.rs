@@ -3,7 +3,7 @@
 mod class;
 mod throwable;
 
-use super::native::{Exception, Interrupt, Machine, Natives, Ref, Result};
+use crate::native::{Exception, Interrupt, Machine, Natives, Ref, Result};
 
 pub fn bind(class: &str, natives: &mut Natives) {
     match class {

@@ -16,15 +16,13 @@ mod switch;
 
 use std::collections::HashMap;
 
-use jump::Exit;
-use lambda::Capture;
-use null_message::Dereference;
 use sameseed_compiler::{
     model::{ClassId, LocalId, Primitive, Type, body::Expression},
     source::{FileId, Span},
 };
 
-use super::{
+use self::{jump::Exit, lambda::Capture, null_message::Dereference};
+use crate::{
     Place,
     image::{Function, MethodName},
     link::{FunctionIndex, Linker},

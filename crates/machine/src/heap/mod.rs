@@ -3,10 +3,10 @@
 mod collect;
 mod data;
 
-pub(super) use data::each_array;
+pub(crate) use data::each_array;
 pub use data::{Data, Element, Slot};
 
-use super::{
+use crate::{
     image::NO_CLASS,
     native::{Ref, Text},
     op::ClassIndex,

@@ -1,7 +1,7 @@
 //! The classes that a program can use: Java source of our own, with its `native` methods in Rust.
 
 mod io;
-pub mod lang;
+mod lang;
 mod math;
 mod sources;
 mod util;
@@ -14,8 +14,9 @@ use sameseed_compiler::{
     syntax::{self, tree::Unit},
 };
 
+pub use self::sources::classes;
+use self::sources::source;
 use crate::native::Natives;
-pub use sources::{classes, source};
 
 thread_local! {
     /// A diagnosis compiles hundreds of programs, and parsing the library is much of each.
@@ -34,7 +35,7 @@ fn tree(class: &Rc<str>) -> Rc<Unit> {
 }
 
 /// Offers the native methods of a class, given its binary name, such as `java.util.Map$Entry`.
-pub fn bind(class: &str, natives: &mut Natives) {
+pub(crate) fn bind(class: &str, natives: &mut Natives) {
     match class.strip_prefix("java.").and_then(|class| class.split_once('.')) {
         Some(("io", class)) => io::bind(class, natives),
         Some(("lang", class)) => lang::bind(class, natives),

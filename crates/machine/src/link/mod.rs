@@ -5,7 +5,6 @@ mod dispatch;
 
 use std::collections::HashMap;
 
-use dispatch::Instance;
 use sameseed_compiler::{
     check::Checker,
     diagnostic::{Diagnostic, Severity},
@@ -13,18 +12,16 @@ use sameseed_compiler::{
     source::{SourceFile, Span},
 };
 
-use super::{
-    builtin,
+use self::dispatch::Instance;
+pub use self::dispatch::LambdaBody;
+use crate::{
+    Refusal, builtin,
     emit::Emitter,
     image::{Function, Image, MethodName, NO_CLASS, NativeMethod, RuntimeClass},
+    library::{self, LIBRARY},
     native::{Exception, Natives, Text},
     op::{Address, ClassIndex, Op},
 };
-use crate::{
-    Refusal,
-    library::{self, LIBRARY},
-};
-pub use dispatch::LambdaBody;
 
 /// What calls hold until every function has its address.
 pub type FunctionIndex = u32;

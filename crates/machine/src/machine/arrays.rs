@@ -12,7 +12,7 @@ use crate::{
 
 impl Machine {
     /// With a length for each of its first dimensions.
-    pub(crate) fn new_array(&mut self, class: ClassIndex, lengths: &[i32]) -> Result<Ref> {
+    pub fn new_array(&mut self, class: ClassIndex, lengths: &[i32]) -> Result<Ref> {
         if let Some(negative) = lengths.iter().find(|&&length| length < 0) {
             return Err(Exception::NegativeArraySize.with(negative.to_string()));
         }
@@ -40,14 +40,7 @@ impl Machine {
     }
 
     /// `System.arraycopy`.
-    pub(crate) fn copy_array(
-        &mut self,
-        from: Ref,
-        start: i32,
-        to: Ref,
-        place: i32,
-        count: i32,
-    ) -> Result<()> {
+    pub fn copy_array(&mut self, from: Ref, start: i32, to: Ref, place: i32, count: i32) -> Result<()> {
         if from.is_null() || to.is_null() {
             return Err(Exception::NullPointer.into());
         }

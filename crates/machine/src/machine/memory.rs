@@ -47,7 +47,7 @@ impl Machine {
     }
 
     #[inline]
-    pub(crate) fn allocate(&mut self, class: ClassIndex, data: Data) -> Result<Ref> {
+    pub fn allocate(&mut self, class: ClassIndex, data: Data) -> Result<Ref> {
         let bytes = data.bytes();
         self.make_room(bytes)?;
         self.burn(bytes as usize / 8);
@@ -87,7 +87,7 @@ impl Machine {
         Ok(object)
     }
 
-    pub(crate) fn class_object(&mut self, class: ClassIndex) -> Result<Ref> {
+    pub fn class_object(&mut self, class: ClassIndex) -> Result<Ref> {
         if self.class_objects[class as usize].is_null() {
             let data = Data::State(Box::new(ClassObject(class)));
             self.class_objects[class as usize] = self.allocate(self.image.class_class, data)?;
@@ -96,12 +96,12 @@ impl Machine {
     }
 
     /// The class that a `Class` object stands for.
-    pub(crate) fn class_meant_by(&self, object: Ref) -> Result<ClassIndex> {
+    pub fn class_meant_by(&self, object: Ref) -> Result<ClassIndex> {
         Ok(self.state::<ClassObject>(object)?.0)
     }
 
     /// The same in every run of a program, and unlike a JDK's.
-    pub(crate) fn identity_hash(&mut self, object: Ref) -> i32 {
+    pub fn identity_hash(&mut self, object: Ref) -> i32 {
         if object.is_null() {
             return 0;
         }
@@ -109,7 +109,7 @@ impl Machine {
     }
 
     /// A shallow copy of an object or an array.
-    pub(crate) fn duplicate(&mut self, original: Ref) -> Result<Ref> {
+    pub fn duplicate(&mut self, original: Ref) -> Result<Ref> {
         self.make_room(self.data(original)?.bytes())?;
         let data = match self.data(original)? {
             Data::None => Data::None,

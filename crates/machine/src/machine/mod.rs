@@ -16,10 +16,10 @@ use std::{
     rc::Rc,
 };
 
-use console::Console;
 use sameseed_random::Random;
 
-use super::{
+use self::console::Console;
+use crate::{
     Clock, Draw, Limit, Outcome, Place, Settings, Status, Thrown,
     generator::Generator,
     heap::Heap,
@@ -51,11 +51,11 @@ enum Initialization {
 }
 
 pub struct Machine {
-    pub(super) image: Rc<Image>,
-    pub(super) settings: Settings,
-    pub(super) heap: Heap,
-    pub(super) console: Console,
-    pub(super) outcome: Option<Outcome>,
+    pub image: Rc<Image>,
+    pub settings: Settings,
+    pub heap: Heap,
+    pub console: Console,
+    pub outcome: Option<Outcome>,
 
     /// Of the instruction at hand.
     address: Address,
@@ -65,8 +65,8 @@ pub struct Machine {
     frames: Vec<Frame>,
     /// What is left of this step.
     fuel: i64,
-    pub(super) steps: u64,
-    pub(super) visited: BTreeSet<Place>,
+    pub steps: u64,
+    pub visited: BTreeSet<Place>,
 
     statics: Vec<u64>,
     initializations: Vec<Initialization>,
@@ -82,7 +82,7 @@ pub struct Machine {
     fresh: Vec<Ref>,
     /// Of the native method at hand: where its arguments are, and the class that it returns.
     arguments: usize,
-    pub(super) result_class: ClassIndex,
+    pub result_class: ClassIndex,
     /// Reused by every concatenation.
     scratch: Vec<u16>,
 
@@ -90,14 +90,14 @@ pub struct Machine {
     /// Whether the last step ended so that the program can read the time.
     is_time_fresh: bool,
     generator: Generator,
-    pub(super) draws: Vec<Draw>,
+    pub draws: Vec<Draw>,
     draw_count: usize,
     /// The uncaught exception and its causes, as they describe themselves.
-    pub(super) chain: Vec<Thrown>,
+    pub chain: Vec<Thrown>,
 }
 
 impl Machine {
-    pub(super) fn new(image: Rc<Image>, settings: Settings) -> Self {
+    pub fn new(image: Rc<Image>, settings: Settings) -> Self {
         Self {
             settings,
             heap: Heap::new(settings.limits.memory),
@@ -132,7 +132,7 @@ impl Machine {
         }
     }
 
-    pub(super) fn step(&mut self, fuel: u32) -> Status {
+    pub fn step(&mut self, fuel: u32) -> Status {
         let fuel = u64::from(fuel).min(self.settings.limits.steps.saturating_sub(self.steps)) as i64;
         let status = self.run(fuel);
         self.steps += (fuel - self.fuel) as u64;
@@ -188,7 +188,7 @@ impl Machine {
         self.fuel -= (items / ITEMS_IN_A_STEP).min(i32::MAX as usize) as i64;
     }
 
-    pub(super) fn set_time(&mut self, nanos: i64) {
+    pub fn set_time(&mut self, nanos: i64) {
         self.time = nanos;
     }
 
@@ -201,7 +201,7 @@ impl Machine {
     }
 
     /// For a program that times itself: ends the step first, so that the host gives the time again.
-    pub(super) fn exactly_now(&mut self) -> Result<i64> {
+    pub fn exactly_now(&mut self) -> Result<i64> {
         self.is_time_fresh = self.settings.clock == Clock::Host && !self.is_time_fresh;
         if self.is_time_fresh { Err(Interrupt::Pause) } else { Ok(self.now()) }
     }
@@ -222,6 +222,6 @@ impl Machine {
 }
 
 /// For what only a fault of our own can bring about.
-pub(super) fn confusion() -> Interrupt {
+pub fn confusion() -> Interrupt {
     Interrupt::Unsupported("The program met a fault in this page's Java machine.".into())
 }

@@ -65,22 +65,6 @@ impl Machine {
         self.set_data(object, Data::State(Box::new(state)))
     }
 
-    /// Lends the state and the machine at once. Meanwhile the object has no state.
-    pub fn with_state<S: State, T>(
-        &mut self,
-        object: Ref,
-        work: impl FnOnce(&mut Self, &mut S) -> Result<T>,
-    ) -> Result<T> {
-        let mut data = std::mem::take(self.data_mut(object)?);
-        let state = match &mut data {
-            Data::State(state) => (&mut **state as &mut dyn Any).downcast_mut(),
-            _ => None,
-        };
-        let result = state.ok_or_else(confusion).and_then(|state| work(self, state));
-        *self.data_mut(object)? = data;
-        result
-    }
-
     /// An instance field, such as the `value` of a box. It is found by name, so arguments are quicker.
     pub fn field<T: FromJava>(&self, object: Ref, name: &str) -> Result<T> {
         T::from_java(self, self.heap.field(object, self.offset(object, name)?).ok_or_else(confusion)?)
@@ -97,7 +81,7 @@ impl Machine {
         offset.map(|offset| offset as u32).ok_or_else(confusion)
     }
 
-    pub(crate) fn class_of(&self, object: Ref) -> Result<&RuntimeClass> {
+    pub fn class_of(&self, object: Ref) -> Result<&RuntimeClass> {
         self.data(object).map(|_| self.image.class(self.heap.class(object)))
     }
 

@@ -97,7 +97,7 @@ impl Machine {
     }
 
     #[inline]
-    pub(crate) fn argument(&self, index: usize) -> u64 {
+    pub fn argument(&self, index: usize) -> u64 {
         self.stack[self.arguments + index]
     }
 

@@ -7,7 +7,7 @@ use crate::{Limit, Outcome, Place, Status, op::Address};
 const TRIAL_STEPS: i64 = 50_000;
 
 impl Machine {
-    pub(crate) fn stop(&mut self, limit: Option<Limit>) -> Outcome {
+    pub fn stop(&mut self, limit: Option<Limit>) -> Outcome {
         if self.outcome.is_none() {
             let line = self.place();
             let a_loop = self.endless_loop();

@@ -44,7 +44,7 @@ impl Machine {
     }
 
     /// Without the calls that are making `exception`, if it is not `null`.
-    pub(crate) fn trace(&mut self, exception: Ref) -> Trace {
+    pub fn trace(&mut self, exception: Ref) -> Trace {
         let bases =
             std::iter::once(self.base).chain(self.frames.iter().rev().map(|frame| frame.base as usize));
         let is_making = |&(address, base): &(Address, usize)| {
@@ -64,7 +64,7 @@ impl Machine {
     }
 
     /// The calls that an exception's stack trace shows.
-    pub(crate) fn calls(&self, exception: Ref) -> Vec<(&MethodName, Option<Place>)> {
+    pub fn calls(&self, exception: Ref) -> Vec<(&MethodName, Option<Place>)> {
         let (mut calls, mut is_hidden) = (Vec::new(), false);
         for &address in self.addresses_of(exception) {
             if let Op::CallNative(.., index) = self.image.code[address as usize] {
@@ -81,12 +81,12 @@ impl Machine {
     }
 
     /// Without its folders.
-    pub(crate) fn file_name(&self, place: Place) -> &str {
+    pub fn file_name(&self, place: Place) -> &str {
         let path = self.image.file_names.get(usize::from(place.file.0));
         path.and_then(|path| path.rsplit(['/', '\\']).next()).unwrap_or_default()
     }
 
-    pub(crate) fn trace_lines(&self, exception: Ref) -> Vec<TraceLine> {
+    pub fn trace_lines(&self, exception: Ref) -> Vec<TraceLine> {
         let line = |(MethodName { class, method }, place): (&MethodName, Option<Place>)| {
             let text = match place {
                 Some(place) => format!("{class}.{method}({}:{})", self.file_name(place), place.line),
@@ -97,13 +97,13 @@ impl Machine {
         self.calls(exception).into_iter().map(line).collect()
     }
 
-    pub(crate) fn thrown(&self, exception: Ref, heading: String) -> Thrown {
+    pub fn thrown(&self, exception: Ref, heading: String) -> Thrown {
         let class = self.class_name(exception).unwrap_or_default().into();
         Thrown { class, heading, stack: self.trace_lines(exception) }
     }
 
     /// Of the chain, which begins with `exception`.
-    pub(crate) fn crash(&mut self, exception: Ref, report: String) -> Crash {
+    pub fn crash(&mut self, exception: Ref, report: String) -> Crash {
         let chain = std::mem::take(&mut self.chain);
         let is_wrapper =
             self.class_name(exception).is_ok_and(|class| class == "java.lang.ExceptionInInitializerError");

@@ -1,8 +1,6 @@
 //! How the library's `native` methods are written: as plain Rust functions, bound by their signatures.
 //!
-//! ```
-//! use sameseed_machine::native::{Exception, Machine, Natives, Result, Text};
-//!
+//! ```text
 //! fn bind(natives: &mut Natives) {
 //!     natives.bind("isEmpty()", |this: Text| this.is_empty());
 //!     natives.bind("repeat(int)", repeat);
@@ -31,7 +29,7 @@ pub use exception::Exception;
 pub use text::Text;
 pub use value::{FromJava, IntoJava, New, Ref};
 
-pub use super::{Read, Stream, heap::Element, machine::Machine};
+pub use crate::{Read, Stream, heap::Element, machine::Machine};
 
 pub type Result<T> = std::result::Result<T, Interrupt>;
 
@@ -62,7 +60,7 @@ pub trait State: Any {
 }
 
 /// Takes the slots of `this` and the arguments from the stack, and gives that of the result.
-pub(super) type Native = Rc<dyn Fn(&mut Machine) -> Result<u64>>;
+pub type Native = Rc<dyn Fn(&mut Machine) -> Result<u64>>;
 
 /// Looks for one method among those that a class binds.
 pub struct Natives<'a> {
@@ -71,11 +69,11 @@ pub struct Natives<'a> {
 }
 
 impl<'a> Natives<'a> {
-    pub(super) fn looking_for(signature: &'a str) -> Self {
+    pub fn looking_for(signature: &'a str) -> Self {
         Self { signature, found: None }
     }
 
-    pub(super) fn found(self) -> Option<Native> {
+    pub fn found(self) -> Option<Native> {
         self.found
     }
 

@@ -13,7 +13,7 @@ use crate::heap::{Data, Slot};
 
 /// An object or an array. It is good until the native method returns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Ref(pub(crate) u32);
+pub struct Ref(pub u32);
 
 impl Ref {
     pub const NULL: Self = Self(0);
