@@ -1,4 +1,4 @@
-//! What the compiler has to say about a place in a program.
+//! Errors, warnings and "not supported" messages, each about a place in a program.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ pub enum Severity {
     Error,
     /// Valid or not, the program uses something that we lack, or is past one of our limits.
     Unsupported,
-    /// It compiles, but hardly does what was meant.
+    /// The program compiles, but almost surely does not do what was meant.
     Warning,
 }
 
@@ -18,7 +18,7 @@ pub enum Severity {
 pub struct Diagnostic {
     pub severity: Severity,
     pub span: Span,
-    /// The cause, in a beginner's words. Here and in `advice`, code stands between backticks.
+    /// The cause, in a beginner's words. Here and in `advice`, code is between backticks.
     pub message: String,
     /// What to try.
     pub advice: Option<String>,

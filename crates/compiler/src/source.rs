@@ -26,10 +26,10 @@ impl FileId {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Span {
     pub file: FileId,
-    /// From 1. Where a construct has several lines, this is the one that javac names: that of a binary
-    /// operator, of a member's dot, of a call's opening parenthesis, or of a declaration's name.
+    /// The line, counted from 1. For a construct on several lines, this is the one that javac names: that of
+    /// a binary operator, a member's dot, a call's opening parenthesis, or a declaration's name.
     pub line: u32,
-    /// The whole construct, in bytes of the file's text.
+    /// The start and end of the whole construct, as byte offsets into the file's text.
     pub start: u32,
     pub end: u32,
 }

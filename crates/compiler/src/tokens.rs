@@ -1,4 +1,4 @@
-//! Cuts any text into Java's tokens, roughly. Unlike the compiler's lexer it refuses nothing, and can start at any line.
+//! A rough tokenizer for any text. Unlike the compiler's lexer, it never fails, and can start at any line.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -21,7 +21,7 @@ pub enum Open {
     TextBlock,
 }
 
-/// Gives each token with its text. Together they are the whole text.
+/// An iterator over each token and its text. Together they make up the whole text.
 pub struct Tokens<'a> {
     rest: &'a str,
     pub open: Open,
@@ -32,7 +32,7 @@ impl<'a> Tokens<'a> {
         Self { rest: text, open }
     }
 
-    /// To the end of the comment or text block whose content starts at `from`.
+    /// Measures the comment or text block whose content starts at `from`.
     fn enclosed(&mut self, open: Open, from: usize) -> (Token, usize) {
         let is_comment = open == Open::Comment;
         let (token, closer) = if is_comment { (Token::Comment, "*/") } else { (Token::Quoted, "\"\"\"") };
@@ -48,7 +48,7 @@ impl<'a> Tokens<'a> {
         (token, bytes.len())
     }
 
-    /// To the closing quote, or else the end of the line.
+    /// The length up to and including the closing quote, or else up to the end of the line.
     fn quoted(&self, quote: u8) -> usize {
         let mut is_escaped = false;
         for (at, byte) in self.rest.bytes().enumerate().skip(1) {

@@ -3,18 +3,18 @@
 use crate::image::MethodName;
 
 pub struct Facts<'a> {
-    /// Such as `java.lang.ArithmeticException`.
+    /// The exception's class, such as `java.lang.ArithmeticException`.
     pub class: &'a str,
     pub message: &'a str,
-    /// The method of the library that the program had called, if it came from there.
+    /// The library method that the program called, if the exception came from the library.
     pub called: Option<&'a MethodName>,
-    /// What was `null`.
+    /// The source text of the expression that was `null`.
     pub culprit: Option<&'a str>,
-    /// Whether the program made it with `new`.
+    /// Whether the program itself created the exception with `new`.
     pub is_own: bool,
 }
 
-/// The meaning, and what to try.
+/// What the exception means, and what to try.
 type Explanation = (String, String);
 
 pub fn explain(facts: &Facts) -> Option<Explanation> {
@@ -174,7 +174,7 @@ fn null(facts: &Facts) -> Explanation {
     }
 }
 
-/// What a `Scanner`'s method reads.
+/// Describes the input that this `Scanner` method accepts.
 fn wanted_by(method: &str) -> &'static str {
     match method {
         "nextDouble" | "nextFloat" | "nextBigDecimal" => "a number",

@@ -1,4 +1,4 @@
-//! `java.util.Random` with the draws that only Java programs use, and that the promised API leaves out.
+//! Extends `sameseed_random::Random` with the methods that only Java programs use, which its public API leaves out.
 
 use sameseed_random::Random;
 

@@ -1,4 +1,4 @@
-//! A linked program: all that its runs share.
+//! A linked program: the read-only data that all its runs share.
 
 use std::{ops::Range, rc::Rc};
 
@@ -18,9 +18,9 @@ pub const OBJECT: ClassIndex = 1;
 pub struct Image {
     pub start: Address,
     pub code: Vec<Op>,
-    /// One for each instruction.
+    /// The source line of each instruction.
     pub places: Vec<Place>,
-    /// In the order of their code.
+    /// The functions, sorted by address.
     pub functions: Vec<Function>,
     pub classes: Vec<RuntimeClass>,
     /// For each static field, whether it holds a reference.
@@ -30,9 +30,9 @@ pub struct Image {
     pub natives: Vec<NativeMethod>,
     pub string: ClassIndex,
     pub class_class: ClassIndex,
-    /// By [`Primitive`].
+    /// The box classes, indexed by [`Primitive`].
     pub boxes: [ClassIndex; 8],
-    /// By [`Exception`](super::native::Exception).
+    /// The classes that the machine can throw, indexed by [`Exception`](crate::native::Exception).
     pub exceptions: Vec<ClassIndex>,
     pub file_names: Vec<String>,
     pub warnings: Vec<Diagnostic>,
@@ -57,15 +57,15 @@ impl Image {
 pub struct Function {
     /// `None` if no stack trace shows it.
     pub name: Option<MethodName>,
-    /// A JDK runs an instance initializer as a part of the constructor.
+    /// Whether a stack trace omits the caller. A JDK runs an instance initializer as part of the constructor.
     pub hides_caller: bool,
     pub start: Address,
     pub registers: u32,
-    /// The innermost first.
+    /// The exception handlers, with the innermost first.
     pub handlers: Vec<Handler>,
-    /// The innermost first, and only in the program's own code.
+    /// The loops, with the innermost first. Empty for a library function.
     pub loops: Vec<Loop>,
-    /// In order, and only in the program's own code.
+    /// The null checks, sorted by address. Empty for a library function.
     pub null_checks: Vec<NullCheck>,
 }
 
@@ -78,7 +78,7 @@ pub struct MethodName {
 pub struct Handler {
     pub covers: Range<Address>,
     pub class: ClassIndex,
-    /// Receives the exception.
+    /// The register that receives the exception.
     pub register: Register,
     pub start: Address,
 }
@@ -92,7 +92,7 @@ pub struct Loop {
 pub struct NullCheck {
     pub address: Address,
     pub message: Option<String>,
-    /// What was `null`, as the source has it.
+    /// The source text of the expression that is checked.
     pub culprit: Option<String>,
 }
 
@@ -102,7 +102,7 @@ pub struct NativeMethod {
     pub result: ClassIndex,
 }
 
-/// Of a concatenation.
+/// One part of a string concatenation: fixed text, or the type of the next value.
 pub enum Part {
     Text(Text),
     Primitive(Primitive),
@@ -115,25 +115,25 @@ pub enum Shape {
     Class,
     Interface,
     Primitive(Primitive),
-    /// With the class of its elements.
+    /// An array, with the class of its elements.
     Array(ClassIndex),
 }
 
 #[derive(Default)]
 pub struct RuntimeClass {
-    /// As `getName()` gives it.
+    /// The name that `getName()` returns.
     pub name: Rc<str>,
     pub simple_name: Rc<str>,
     pub shape: Shape,
     pub is_in_program: bool,
-    /// A helper of our library, which a JDK does not have by this name.
+    /// Whether this is a helper class of our library, which a JDK does not have by this name.
     pub is_ours_alone: bool,
     pub superclass: Option<ClassIndex>,
-    /// All but itself.
+    /// Every class and interface that this one inherits from.
     pub supertypes: Vec<ClassIndex>,
-    /// By offset, so with those that it inherits.
+    /// The instance fields, including inherited ones, indexed by offset.
     pub fields: Vec<Field>,
-    /// Where a virtual call goes, by the index in the instruction.
+    /// The virtual method table, indexed by the selector in a `CallVirtual`.
     pub methods: Vec<Option<Address>>,
     pub initializer: Option<Address>,
 }

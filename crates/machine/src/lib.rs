@@ -1,4 +1,15 @@
-//! The back end: from a checked model to bytecode, and the machine that runs it.
+//! The Java back end. It compiles a checked model to bytecode and runs it, with a class library of its own.
+//!
+//! [`compile`] makes a [`Program`], and a [`Run`] executes it a step at a time. `docs/compiler.md` is a guide to the
+//! code, and `docs/java.md` lists what is supported.
+//!
+//! # Invariants
+//!
+//! - A run is deterministic. Its source, [`Settings`], input and clock readings decide everything, and the crate
+//!   itself reads no clock, file or source of randomness.
+//! - Java calls never use Rust's stack, so a run can pause anywhere.
+//! - Work that takes a variable time burns fuel, and memory is counted, so every run stays within its [`Limits`].
+//! - Apart from the differences in `docs/java.md`, a run either behaves as on JDK 25 or ends as unsupported.
 
 mod builtin;
 mod disassembler;

@@ -8,18 +8,18 @@ use sameseed_compiler::model::Primitive;
 
 pub type Register = u16;
 
-/// An index into the code. Until a function is finished, a jump holds a label, and a call a function's index.
+/// An index into the code. Until they are resolved, a jump holds a label instead, and a call a function's index.
 pub type Address = u32;
 
 /// An index into the image's classes.
 pub type ClassIndex = u32;
 
-/// A result's register comes first. In a name, `K` says that the last operand is a constant.
+/// An instruction. The result's register comes first. A `K` in the name means that an operand is a constant.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Op {
     Move(Register, Register),
     Constant(Register, u64),
-    /// The interned string of one of the image's literals.
+    /// Loads the interned string for one of the image's literals.
     Literal(Register, u32),
     ClassObject(Register, ClassIndex),
 
@@ -57,7 +57,7 @@ pub enum Op {
     AndK(Register, Register, i64),
     XorK(Register, Register, i64),
     ShiftRightK(Register, Register, u32),
-    /// By two to this power, which needs no slow division.
+    /// Divides by two to this power, with a shift.
     DivideByPower(Register, Register, u32),
     RemainderByPower(Register, Register, u32),
 
@@ -90,17 +90,17 @@ pub enum Op {
     IfNotEqualK(Register, i64, Address),
     IfLessK(Register, i64, Address),
     IfGreaterK(Register, i64, Address),
-    /// These jump if the comparison gives the `bool`. With NaN, one is not the opposite of another.
+    /// These three jump if the comparison's result equals the `bool`. Because of NaN, they cannot just be inverted.
     IfEqualDouble(Register, Register, bool, Address),
     IfLessDouble(Register, Register, bool, Address),
     IfAtMostDouble(Register, Register, bool, Address),
-    /// Whether a string has a literal's text.
+    /// Jumps if the string's text equals one of the image's literals.
     IfText(Register, u32, Address),
-    /// Adds one to an `int` first.
+    /// These three add one to the `int` in the first register, and then compare it and jump.
     CountIfLess(Register, Register, Address),
     CountIfLessK(Register, i64, Address),
     CountIfAtMost(Register, Register, Address),
-    /// Followed by a jump for each of `count` values from `low`, and then one for any other.
+    /// A jump table. It is followed by a jump for each of the `count` values from `low`, and then one for any other.
     Switch {
         value: Register,
         low: i32,
@@ -111,28 +111,28 @@ pub enum Op {
     /// Jumps to the address in the register.
     Leave(Register),
 
-    /// The callee's registers begin at the caller's second, where the arguments are.
+    /// Calls a function. The callee's register 0 is the second register here, where the arguments start.
     Call(Register, Register, Address),
-    /// The same, unless the receiver is `null`.
+    /// Like `Call`, but throws if the receiver is `null`.
     CallOn(Register, Register, Address),
-    /// With an index into the methods of the receiver's class.
+    /// Calls the method at this index in the method table of the receiver's class.
     CallVirtual(Register, Register, u32),
     CallNative(Register, Register, u32),
-    /// Goes on in another function, with the same registers.
+    /// Jumps to another function, which uses the same registers.
     Forward(Address),
     Return(Register),
     Throw(Register),
-    /// Calls the class's initializer with the registers from this one, unless it has been called.
+    /// Calls the class's initializer, unless it has already started. The initializer's frame begins at this register.
     Initialize(Register, ClassIndex),
-    /// The class's initializer threw this.
+    /// Records that the class's initializer threw the exception in the register, and throws an error.
     FailInitializer(Register, ClassIndex),
 
     New(Register, ClassIndex),
-    /// With the lengths of so many dimensions, in the registers from the second.
+    /// Creates an array. The `u16` is the number of lengths, which are in consecutive registers from the second.
     NewArray(Register, Register, u16, ClassIndex),
     CloneArray(Register, Register),
     Box(Register, Register, Primitive),
-    /// Fills in one of the image's templates, from the registers from the second.
+    /// Fills in one of the image's templates. The values are in consecutive registers from the second.
     Concatenate(Register, Register, u32),
     CheckNull(Register),
     Cast(Register, Register, ClassIndex),
@@ -140,11 +140,12 @@ pub enum Op {
 
     GetStatic(Register, u32),
     PutStatic(Register, u32),
-    /// The value, the object and the field's offset.
+    /// The operands are the value, the object and the field's offset.
     GetField(Register, Register, u32),
     PutField(Register, Register, u32),
     Length(Register, Register),
-    /// The value, the array and the index. `Load` and `Store` serve the arrays that have no instruction of their own.
+    /// The operands are the value, the array and the index. `Load` and `Store` serve the element types that
+    /// have no instruction of their own.
     Load(Register, Register, Register),
     LoadInt(Register, Register, Register),
     LoadDouble(Register, Register, Register),
@@ -156,7 +157,7 @@ pub enum Op {
     StringLength(Register, Register),
     CharAt(Register, Register, Register),
 
-    /// Notes that its line was reached. Only a traced program has it.
+    /// Records that its line was reached. Only a traced program has this instruction.
     Visit,
 }
 

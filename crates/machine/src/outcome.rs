@@ -20,12 +20,12 @@ impl From<Span> for Place {
 pub enum Status {
     /// The step's fuel is spent.
     Running,
-    /// Until input is given or closed.
+    /// The program is waiting until input is given or closed.
     Waiting {
         read: Read,
         place: Option<Place>,
     },
-    /// The host should let this time pass before the next step. Never with a frozen clock.
+    /// The host should let this time pass before the next step. This never happens with a frozen clock.
     Sleeping {
         millis: u64,
     },
@@ -55,7 +55,8 @@ pub enum Outcome {
         message: String,
         place: Option<Place>,
     },
-    /// At a limit, or without one by the host. `place` is the loop that was running, or else the line.
+    /// The run reached a limit, or the host stopped it if `limit` is `None`. `place` is the loop that was
+    /// running, or else the current line.
     Stopped {
         limit: Option<Limit>,
         place: Option<Place>,
@@ -64,7 +65,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// As in a terminal.
+    /// The exit status for a command line.
     pub fn exit_status(&self) -> i32 {
         match self {
             Self::Finished { status } => *status,
@@ -81,16 +82,16 @@ pub enum Limit {
     Output,
 }
 
-/// An exception that nothing caught. It is not part of the output.
+/// An exception that nothing caught. Its report is not part of the run's output.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Crash {
-    /// All that `java` prints, from `Exception in thread "main"` on.
+    /// Everything that `java` would print, starting with `Exception in thread "main"`.
     pub report: String,
     /// The exception, and then its causes.
     pub chain: Vec<Thrown>,
-    /// The innermost line of the program's own.
+    /// The innermost line of the stack trace that is in the program, not the library.
     pub place: Option<Place>,
-    /// In a beginner's words. Here and in `advice`, code stands between backticks.
+    /// What the exception means, in a beginner's words. Here and in `advice`, code is between backticks.
     pub meaning: Option<String>,
     /// What to try.
     pub advice: Option<String>,
@@ -100,9 +101,9 @@ pub struct Crash {
 pub struct Thrown {
     /// Such as `java.lang.ArithmeticException`.
     pub class: String,
-    /// Its `toString()`.
+    /// The result of its `toString()`.
     pub heading: String,
-    /// From the innermost call.
+    /// The stack trace, with the innermost call first.
     pub stack: Vec<TraceLine>,
 }
 
@@ -110,7 +111,7 @@ pub struct Thrown {
 pub struct TraceLine {
     /// Such as `Guess.main(Guess.java:12)`.
     pub text: String,
-    /// `None` in the library.
+    /// `None` for a call in the library.
     pub place: Option<Place>,
 }
 
@@ -120,7 +121,7 @@ pub enum Stream {
     Err,
 }
 
-/// A stretch of output that one line printed.
+/// A piece of output that one source line printed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     pub stream: Stream,
@@ -128,14 +129,14 @@ pub struct Piece {
     pub place: Option<Place>,
 }
 
-/// A value that a random generator gave.
+/// A value that a random generator returned.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draw {
     pub place: Option<Place>,
     /// Such as `nextInt(6)`.
     pub call: String,
-    /// As Java prints it.
+    /// The value, as Java prints it.
     pub value: String,
-    /// The program gave the generator its seed.
+    /// Whether the program gave the generator its own seed.
     pub is_seeded: bool,
 }

@@ -1,4 +1,4 @@
-//! Compiles many versions of a program. Most of a compilation is the library, which they share.
+//! Compiles many versions of a program quickly. Most of the work is the library, which they share.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use sameseed_compiler::{check::Checker, source::SourceFile};
 
 use crate::{Program, library::LIBRARY, link::Linker};
 
-/// Earlier versions stay in the image, so it is begun afresh after so many.
+/// Earlier versions stay in the image, so the image is discarded after this many.
 const MAX_VERSIONS: usize = 100;
 
 #[derive(Default)]
@@ -16,7 +16,8 @@ pub struct Recompiler {
 }
 
 impl Recompiler {
-    /// Lends the program to `work`. `None` if it cannot start, or if `work` keeps it.
+    /// Compiles `files`, and lends the program to `work`. Returns `None` if it is refused, or if `work` keeps
+    /// a clone of it.
     pub fn with<T>(&mut self, files: &[SourceFile], work: impl FnOnce(&Program) -> T) -> Option<T> {
         self.versions += 1;
         let kept = self.linker.take().filter(|_| !self.versions.is_multiple_of(MAX_VERSIONS));

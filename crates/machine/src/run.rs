@@ -16,11 +16,12 @@ use crate::{
     op::Op,
 };
 
+/// Compiles a program's files, together with the parts of the library that they use.
 pub fn compile(files: &[SourceFile]) -> Result<Program, Refusal> {
     build(files, false)
 }
 
-/// The same program, but slower: its runs know which lines they reached.
+/// Like [`compile`], but the program's runs record which lines they reach, and are slower.
 pub fn compile_traced(files: &[SourceFile]) -> Result<Program, Refusal> {
     build(files, true)
 }
@@ -43,13 +44,13 @@ impl Refusal {
         self.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Unsupported)
     }
 
-    /// As in a terminal.
+    /// The exit status for a command line.
     pub fn exit_status(&self) -> i32 {
         if self.is_unsupported() { 69 } else { 65 }
     }
 }
 
-/// It never changes, and its clones share it.
+/// A compiled program. It is immutable and cheap to clone, and can be run any number of times.
 #[derive(Clone)]
 pub struct Program(pub(crate) Rc<Image>);
 
@@ -58,7 +59,8 @@ impl Program {
         &self.0.warnings
     }
 
-    /// If it is traced, the lines with a statement, in the methods that anything calls.
+    /// The lines that have a statement, in the methods that anything calls. Empty unless it came from
+    /// [`compile_traced`].
     pub fn lines(&self) -> BTreeSet<Place> {
         let places = self.0.code.iter().zip(&self.0.places);
         places.filter(|(op, _)| **op == Op::Visit).map(|(_, place)| *place).collect()
@@ -67,7 +69,7 @@ impl Program {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
-    /// Of the one generator that every unseeded source of chance draws from.
+    /// The seed of the one generator that every unseeded source of randomness uses.
     pub seed: i64,
     pub clock: Clock,
     pub limits: Limits,
@@ -76,7 +78,7 @@ pub struct Settings {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Clock {
-    /// Milliseconds since 1970. Sleeping is skipped.
+    /// The time is always this many milliseconds since 1970, and sleeping is skipped.
     Frozen(i64),
     /// The host calls [`Run::set_time`] before each step.
     #[default]
@@ -85,13 +87,13 @@ pub enum Clock {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Limits {
-    /// A step is a call, a jump, or as much work in the library. Past this, the run is stopped.
+    /// A step is a call, a jump, or a similar amount of library work. After this many, the run is stopped.
     pub steps: u64,
-    /// Calls in progress. Past this, `StackOverflowError` is thrown.
+    /// The most calls in progress. One more throws `StackOverflowError`.
     pub depth: u32,
-    /// Bytes in reachable objects. Past this, `OutOfMemoryError` is thrown.
+    /// The most bytes in reachable objects. More throws `OutOfMemoryError`.
     pub memory: u32,
-    /// Bytes printed. Past this, the run is stopped.
+    /// The most bytes of output. More stops the run.
     pub output: u64,
 }
 
@@ -101,6 +103,7 @@ impl Default for Limits {
     }
 }
 
+/// One execution of a [`Program`]. The host calls [`Run::step`] until the status is [`Status::Ended`].
 pub struct Run(Machine);
 
 impl Run {
@@ -108,12 +111,12 @@ impl Run {
         Self(Machine::new(program.0.clone(), settings))
     }
 
-    /// Runs for about `fuel` steps, of which a laptop takes some 100 million a second.
+    /// Runs for about `fuel` steps. A laptop does roughly 100 million steps a second.
     pub fn step(&mut self, fuel: u32) -> Status {
         self.0.step(fuel)
     }
 
-    /// Nanoseconds since 1970. A frozen clock ignores it.
+    /// Sets the clock, in nanoseconds since 1970. A frozen clock ignores this.
     pub fn set_time(&mut self, nanos: i64) {
         self.0.set_time(nanos);
     }
@@ -127,7 +130,7 @@ impl Run {
         self.0.console.close_input();
     }
 
-    /// Ends the run, unless it has ended.
+    /// Ends the run, unless it has already ended.
     pub fn stop(&mut self) -> Outcome {
         self.0.stop(None)
     }
@@ -136,17 +139,17 @@ impl Run {
         self.0.steps
     }
 
-    /// Those of [`Program::lines`] that it has reached.
+    /// The lines of [`Program::lines`] that the run has reached.
     pub fn visited(&self) -> &BTreeSet<Place> {
         &self.0.visited
     }
 
-    /// What has been printed since this was last called.
+    /// Returns the output since the last call.
     pub fn take_output(&mut self) -> Vec<Piece> {
         self.0.console.take_output()
     }
 
-    /// What has been drawn since this was last called, if the settings ask for it. Only a run's first 10,000 draws are kept.
+    /// Returns the random draws since the last call, if the settings record them. Only a run's first 10,000 are kept.
     pub fn take_draws(&mut self) -> Vec<Draw> {
         std::mem::take(&mut self.0.draws)
     }

@@ -1,4 +1,4 @@
-//! What no whole program shows of the Java library.
+//! Tests of the Java library that cannot be written as a comparison with the JDK.
 
 use sameseed_compiler::{check::Checker, model::MethodId, source::SourceFile};
 use sameseed_machine::{

@@ -9,7 +9,7 @@ use crate::{
     syntax::tree::{self, Member, Name},
 };
 
-/// Where a beginner's missing import most likely is, from the likeliest.
+/// The packages to search for a missing import, with the likeliest first.
 const USUAL_PACKAGES: [&str; 8] = [
     "java.util",
     "java.io",
@@ -29,7 +29,7 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
     }
 }
 
-/// The name that `wrong` is most likely a slip for.
+/// The name that `wrong` is most likely a misspelling of.
 fn nearest<'a>(wrong: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let lower = wrong.to_lowercase();
     let most = (wrong.len() / 3).min(2);
@@ -45,7 +45,7 @@ pub(super) fn is_near(written: &str, name: &str) -> bool {
     written == name || nearest(written, [name].into_iter()).is_some()
 }
 
-/// Advises the nearest of `names`, if one is near.
+/// Adds "Did you mean…?" to `error`, if one of `names` is close to `wrong`.
 pub(super) fn suggest<'a>(
     error: Diagnostic,
     wrong: &str,
@@ -82,7 +82,7 @@ pub(super) fn unknown_import(path: &str, last: &Name) -> Diagnostic {
     }
 }
 
-/// `class` is that of a compact source file, and has no `main`.
+/// The error for a compact source file that has no `main`. `class` is the file's implicit class.
 pub(super) fn outside_any_class(class: &tree::ClassDeclaration) -> Diagnostic {
     let stray = class.members.iter().find_map(|member| match member {
         Member::Field(field) => Some(&field.name),
@@ -101,7 +101,7 @@ pub(super) fn outside_any_class(class: &tree::ClassDeclaration) -> Diagnostic {
     }
 }
 
-/// Advice for a name from another language, or one that lacks what goes before it.
+/// Advice for a name from another language, or one that is missing its class, such as `println`.
 fn usual_slip(name: &str) -> Option<String> {
     let right = match name {
         "bool" | "Bool" => "boolean",
@@ -150,7 +150,7 @@ impl Checker {
         suggest(error.advise("Check its spelling. If it is your own class, add its file."), &name, names)
     }
 
-    /// `path` is neither a variable nor a class.
+    /// The error for a `path` that is neither a variable nor a class.
     pub(super) fn unknown_name(&mut self, path: &[Name]) -> Diagnostic {
         if path.len() > 1 && jdk::packages().any(|package| package == dotted(&path[..path.len() - 1])) {
             return self.unknown_class(path);
@@ -271,7 +271,7 @@ impl Checker {
         suggest(error, wrong, names.into_iter())
     }
 
-    /// Why a call with `count` arguments may fit neither `method` nor its overloads.
+    /// Advice on a common reason why a call with `count` arguments matches no overload of `method`.
     pub(super) fn usual_cause(&self, method: &Method, count: usize) -> Option<String> {
         let (class, is_constructor) = (&self.model[method.class], method.kind == MethodKind::Constructor);
         let name = &class.name;

@@ -26,13 +26,13 @@ use crate::{
 pub(super) enum Origin {
     Written(Rc<tree::Method>, Scope),
     Initializer,
-    /// Calls this constructor of the superclass.
+    /// An anonymous class's constructor, which calls this constructor of the superclass.
     AnonymousConstructor(MethodId),
     Implicit(Implicit),
 }
 
 impl Checker {
-    /// A superclass comes first, and the members in their order, as with javac.
+    /// Checks the superclass first, and then the members in source order, as javac does.
     pub(super) fn check_class(&mut self, class: ClassId) {
         if self.declaration(class).stage >= Stage::Checking {
             return;
@@ -212,7 +212,7 @@ impl Checker {
         statements
     }
 
-    /// `this(…)`, or `super(…)` with what goes before and after it.
+    /// Builds a call of `this(…)`, or of `super(…)` with the setup before it and the instance initializer after it.
     pub(super) fn constructor_call(
         &mut self,
         class: ClassId,
@@ -272,7 +272,7 @@ impl Checker {
         }
     }
 
-    /// For a class of the library, whose members are checked only as they are needed.
+    /// Builds the initializer of a library class, whose members are checked only when they are needed.
     fn initializer_statements(&mut self, class: ClassId, is_static: bool) -> Vec<Statement> {
         let tree = self.tree(class);
         let mut statements = if is_static { self.enum_constants(class, &tree) } else { Vec::new() };

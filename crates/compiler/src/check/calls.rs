@@ -34,12 +34,12 @@ pub(super) enum Callee {
     Constructor(Creation),
 }
 
-/// What stands before a method's name.
+/// What comes before a method's name.
 pub(super) enum Receiver {
     Object(Expression),
     Super(Expression),
     Type(Type),
-    /// Nothing. The method is in sight through this class, perhaps from static code.
+    /// The call is unqualified, and the method is in scope through this class. The `bool` is true in static code.
     Around(ClassId, bool),
     Imported(Vec<Candidate>),
 }
@@ -127,7 +127,7 @@ impl Checker {
         None
     }
 
-    /// `None` once an error is reported.
+    /// Resolves a call. Returns `None` after reporting an error.
     pub(super) fn invoke<'t>(
         &mut self,
         receiver: Receiver,
@@ -205,7 +205,7 @@ impl Checker {
         Some(Callee::Method { object, is_super })
     }
 
-    /// Completes it now, unless the place where its result is used can still tell something about its types.
+    /// Completes the call now, unless its result type has unknowns that the surrounding expression could constrain.
     pub(super) fn pending<'t>(&mut self, mut invocation: Invocation<'t>) -> Operand<'t> {
         invocation.signature.result = self.within_size(invocation.signature.result.clone());
         if is_open(&self.unknowns.fill(&invocation.signature.result)) {
@@ -215,7 +215,8 @@ impl Checker {
         }
     }
 
-    /// A lambda waits for those whose results tell what its parameters are.
+    /// Checks the lambdas among the arguments. One whose parameter types are still unknown is checked after
+    /// the others, whose results may determine them.
     pub(super) fn settle_arguments(&mut self, invocation: &mut Invocation) {
         let Invocation { arguments, signature, .. } = invocation;
         let mut waiting = Vec::new();
@@ -263,7 +264,7 @@ impl Checker {
         }
     }
 
-    /// An exception that nothing tells about is taken to be unchecked.
+    /// The classes that a call throws. An inferred exception type with no lower bound is taken to be unchecked.
     pub(super) fn thrown_classes(&mut self, throws: &[Type]) -> Vec<ClassId> {
         let classes: Vec<_> = throws
             .iter()
@@ -288,7 +289,7 @@ impl Checker {
         Expression::new(ExpressionKind::Call(Box::new(call)), result, span)
     }
 
-    /// A call that the compiler adds, with arguments of the right types.
+    /// Builds a compiler-generated call, whose arguments already have the right types.
     pub(super) fn direct_call(
         &mut self,
         method: MethodId,
@@ -300,7 +301,7 @@ impl Checker {
         self.build_call(Call { method, receiver, is_virtual: true, arguments, throws }, span)
     }
 
-    /// A call that the compiler adds, chosen as if it were written.
+    /// Builds a compiler-generated call with no arguments, resolved as if it were in the source.
     pub(super) fn call_named(&mut self, object: Expression, name: &str) -> Expression {
         let span = object.span;
         let call =
@@ -308,7 +309,7 @@ impl Checker {
         call.map_or_else(|| Expression::error(span), |call| self.on_its_own(call))
     }
 
-    /// One that the compiler relies on, by the erased types of its parameters.
+    /// Finds a library method that the compiler relies on, by its erased parameter types. Panics if it is missing.
     pub(super) fn library_method(&mut self, class: &str, name: &str, parameters: &[Type]) -> MethodId {
         let class = self.library_class(class);
         let mut methods = self.model[class].methods.iter().copied();

@@ -1,4 +1,4 @@
-//! A class in stages: named, read, linked to its supertypes, loaded with its members, and checked.
+//! Takes a class through its stages: named, read, linked to its supertypes, loaded with its members, and checked.
 
 use std::rc::Rc;
 
@@ -31,22 +31,22 @@ pub(super) enum Stage {
 pub(super) struct Declaration {
     pub stage: Stage,
     pub tree: Option<Rc<tree::ClassDeclaration>>,
-    /// With its type parameters, but not its members.
+    /// The scope of the class's heading, which has its type parameters but not its members.
     pub header_scope: Scope,
     /// One for each member of `tree`.
     pub members: Vec<Member>,
     pub ancestors: Option<Rc<[ClassId]>>,
     pub is_local: bool,
-    /// Each of its objects belongs to one of the enclosing class.
+    /// Whether each of its objects belongs to an object of the enclosing class.
     pub is_inner: bool,
     pub outer: Option<FieldId>,
     pub captures: Vec<(LocalId, FieldId)>,
     pub capture_sites: Vec<(LocalId, Span)>,
-    /// Where an object of it is made before all its captures are known.
+    /// The first place where it is instantiated before all its captures are known.
     pub made_early: Option<Span>,
-    /// One of its constructors is being checked, and has not reached `super(…)`.
+    /// Whether one of its constructors is being checked, and has not reached `super(…)` yet.
     pub is_unconstructed: bool,
-    /// The names of the local classes inside it, which number their binary names.
+    /// The names of the local classes inside it, which are counted to number their binary names.
     pub local_names: Vec<Rc<str>>,
 }
 
@@ -103,7 +103,7 @@ impl Checker {
         self.enter(class, &unit.classes[0], &scope);
     }
 
-    /// Takes what needs no other class: the kind, the modifiers, the type parameters and the member classes.
+    /// Records what depends on no other class: the kind, modifiers, type parameters and member classes.
     pub(super) fn enter(&mut self, class: ClassId, tree: &Rc<tree::ClassDeclaration>, scope: &Scope) {
         let around = scope.classes().next();
         let is_local = self.declaration(class).is_local;
@@ -175,7 +175,7 @@ impl Checker {
         class
     }
 
-    /// Checks it at once, since what it captures must be known wherever an object of it is made.
+    /// Checks a local class immediately, because its captures must be known wherever it is instantiated.
     pub(super) fn check_local_class(&mut self, class: ClassId) -> LocalClass {
         self.load_with_member_classes(class);
         self.check_class(class);

@@ -15,7 +15,7 @@ pub(super) fn promoted(left: Primitive, right: Primitive) -> Primitive {
     left.max(right).max(Primitive::Int)
 }
 
-/// Whether it is an `int` constant, or narrower, that the narrower type `to` can hold.
+/// Whether `value` is a constant of type `int` or narrower that fits in the type `to`.
 pub(super) fn fits_as_constant(value: &Expression, to: Primitive) -> bool {
     let is_small = |primitive| (Primitive::Byte..=Primitive::Int).contains(&primitive);
     is_small(to)
@@ -27,7 +27,7 @@ pub(super) fn fits_as_constant(value: &Expression, to: Primitive) -> bool {
 }
 
 impl Checker {
-    /// The primitive that a type is, or is the box of.
+    /// The primitive type of `ty`, after unboxing if needed.
     pub(super) fn unboxed(&self, ty: &Type) -> Option<Primitive> {
         ty.primitive().or_else(|| Primitive::in_box(self.model.erase(&self.unknowns.known(ty)).class()?))
     }
@@ -109,7 +109,7 @@ impl Checker {
         Expression { span, ..cast }
     }
 
-    /// Gives a value the type `to`, with a check as it runs unless its erased type already says so.
+    /// Gives a value the type `to`, with a run-time check unless its erased type already guarantees that.
     pub(super) fn narrow(&mut self, value: Expression, to: &Type) -> Expression {
         if value.ty == *to {
             value
@@ -125,7 +125,7 @@ impl Checker {
         }
     }
 
-    /// The type of a conditional or a switch that stands on its own, and gives one of `values`.
+    /// The type of a conditional or a switch that has no target type, and whose results are `values`.
     pub(super) fn common_type(&mut self, values: &[&Expression]) -> Type {
         if values.iter().any(|value| value.ty.is_error()) {
             return Type::Error;
@@ -160,7 +160,7 @@ impl Checker {
     }
 }
 
-/// Whether it is a call or a field with the cast that erasure adds, rather than a written one.
+/// Whether `value` is a call or a field inside the cast that erasure adds, as opposed to a written cast.
 fn is_generic_result(value: &Expression) -> bool {
     matches!(&value.kind, ExpressionKind::Downcast(result)
         if result.span == value.span

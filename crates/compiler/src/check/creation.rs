@@ -42,7 +42,7 @@ impl Checker {
             .unwrap_or_else(|| Operand::error(span))
     }
 
-    /// Also whether its type arguments are to be inferred.
+    /// Returns the type after `new`, and whether its type arguments are to be inferred.
     fn created_type(&mut self, written: &tree::Type, outer: Option<&Expression>) -> (Type, bool) {
         let TypeKind::Named { path, arguments } = &written.kind else {
             return (self.resolve(written), false);
@@ -125,7 +125,7 @@ impl Checker {
         self.load(class);
         let (class, is_anonymous) = (&self.model[class], creation.body.is_some());
         if class.kind == ClassKind::Enum {
-            // Only its constants come with presets.
+            // Only the creation of an enum's own constants has presets.
             error(format!("`{name}` is an enum, whose only objects are its constants."))
                 .filter(|_| creation.presets.is_empty())
         } else if ty.arguments().iter().any(is_wildcard) {
@@ -147,7 +147,7 @@ impl Checker {
         }
     }
 
-    /// A protected constructor is only `for_subclass`.
+    /// Chooses a constructor. A protected one from another package is allowed only if `for_subclass` is true.
     pub(super) fn constructor(
         &mut self,
         ty: &Type,
@@ -185,7 +185,7 @@ impl Checker {
         self.resolve_call(&request, ty, Some(ty), span)
     }
 
-    /// The object that an object of the inner class `class` belongs to, when none is named.
+    /// The enclosing object for a new object of the inner class `class`, when the source does not name one.
     pub(super) fn outer_object(&mut self, class: ClassId, skips_current: bool, span: Span) -> Expression {
         let (name, is_local) = (self.model[class].name.clone(), self.declaration(class).is_local);
         let enclosing = self.model[class].enclosing.expect("an inner class is in a class");
@@ -241,7 +241,7 @@ impl Checker {
         Expression::new(ExpressionKind::New(Box::new(New { presets, ..new })), ty, span)
     }
 
-    /// Declares and checks it, with a constructor that hands its arguments on to the chosen one.
+    /// Declares and checks an anonymous class, with a constructor that passes its arguments to the `chosen` one.
     fn anonymous_class(
         &mut self,
         body: &Rc<tree::ClassDeclaration>,

@@ -16,7 +16,8 @@ use crate::{
 pub const NO_MAIN: &str = "There is no `main` method to start.";
 
 impl Checker {
-    /// Starts the class that is named like the first file, or else the first that has a `main`.
+    /// Makes the entry method. It uses the `main` of the class named after the first file, or else the first
+    /// `main` found.
     pub(super) fn entry(&mut self, top_level: &[ClassId], first_file: &str) -> Option<MethodId> {
         let stem = source::stem(first_file);
         let mut classes = top_level.to_vec();
@@ -37,7 +38,7 @@ impl Checker {
             )
         };
         let arguments = self.model[main].parameters.iter().map(no_words).collect();
-        // An inherited `main` alone would not initialize the class.
+        // Calling this empty method initializes the class, which calling an inherited `main` would not do.
         let touch = self.hidden_method(class, Vec::new(), span);
         let statements =
             [(touch, None, Vec::new()), (main, object, arguments)].map(|(method, object, arguments)| {
@@ -52,7 +53,7 @@ impl Checker {
             .add_to(&mut self.model)
     }
 
-    /// One that takes a `String[]` comes before one that takes nothing.
+    /// Finds the class's `main`. One that takes a `String[]` is preferred to one with no parameters.
     pub(super) fn main_method(&mut self, class: ClassId) -> Option<MethodId> {
         let methods = self.inherited_methods(class, "main");
         [&[Type::STRING.array()][..], &[]].into_iter().find_map(|parameters| {
@@ -90,7 +91,7 @@ impl Checker {
         Some(Expression::new(ExpressionKind::New(Box::new(new)), Type::of(class), span))
     }
 
-    /// javac accepts such a program, so this is no error.
+    /// javac accepts a program without `main`, so this is reported as unsupported and not as an error.
     fn missing_main(&self) -> Diagnostic {
         let mut own = self.model.methods.iter().filter(|method| method.span.file != FileId::LIBRARY);
         let near = own.find(|method| advice::is_near(&method.name, "main"));

@@ -1,4 +1,4 @@
-//! Sends each kind of expression to its rule.
+//! Checks expressions, by passing each kind to the function for it.
 
 use super::{Checker, advice, conversions::uncast, names::Use, operands::Operand, scope::Entry};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Checker {
-    /// An expression that takes no type from its surroundings. It may be `void`.
+    /// Checks an expression that has no target type. Its type may be `void`.
     pub(super) fn expression(&mut self, written: &tree::Expression) -> Expression {
         let operand = self.operand(written);
         self.on_its_own(operand)
@@ -23,7 +23,7 @@ impl Checker {
         if value.ty == Type::Void { self.refuse(advice::no_value(value.span)) } else { value }
     }
 
-    /// An expression that is assigned to, or returned as, the type `target`.
+    /// Checks an expression that is assigned to, or returned as, the type `target`.
     pub(super) fn expression_as(&mut self, written: &tree::Expression, target: &Type) -> Expression {
         match &without_parentheses(written).kind {
             Written::ArrayItems(items) => self.array_items(items, target, written.span),
@@ -125,7 +125,7 @@ impl Checker {
         )
     }
 
-    /// The type in an `instanceof` or a pattern.
+    /// Checks the type in an `instanceof` or a pattern.
     pub(super) fn tested_type(&mut self, value: &Expression, written: &tree::Type) -> Type {
         let tested = self.resolve_reference(written);
         let [given, wanted] = [&value.ty, &tested].map(|ty| self.model.describe(ty));
@@ -151,7 +151,7 @@ impl Checker {
         tested
     }
 
-    /// Brings into scope what `condition`'s patterns have matched, if it came out as `outcome`.
+    /// Brings into scope the pattern variables that are bound when `condition` evaluates to `outcome`.
     pub(super) fn bind(&mut self, condition: &Expression, outcome: bool) {
         let mut bindings = Vec::new();
         find_bindings(condition, outcome, &mut bindings);
@@ -160,7 +160,7 @@ impl Checker {
         }
     }
 
-    /// Checks what runs only if `condition` came out as `outcome`.
+    /// Checks code that runs only if `condition` evaluates to `outcome`, with its pattern variables in scope.
     pub(super) fn given<T>(
         &mut self,
         condition: &Expression,

@@ -1,4 +1,4 @@
-//! The values of constant expressions. `None` where Java would throw, so that it throws as it runs.
+//! Constant folding. The result is `None` where Java would throw, so that the exception happens at run time.
 
 use std::cmp::Ordering;
 
@@ -45,7 +45,7 @@ pub(super) fn unary(operator: UnaryOperator, operand: &Constant) -> Option<Const
     })
 }
 
-/// The operands are promoted already.
+/// The operands must already be promoted.
 pub(super) fn binary(operator: Operator, left: &Constant, right: &Constant) -> Option<Constant> {
     use Constant::{Boolean, Double, Float, Int, Long, String};
     let order = match (left, right) {
@@ -122,7 +122,7 @@ fn double(operator: Operator, left: f64, right: f64) -> Option<f64> {
     })
 }
 
-/// As `+` joins it to a string.
+/// The text that `+` appends to a string for this constant.
 pub(super) fn text(constant: &Constant) -> Vec<u16> {
     let text = match *constant {
         Constant::String(ref units) => return units.to_vec(),

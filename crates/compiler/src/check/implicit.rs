@@ -18,12 +18,12 @@ use crate::{
     syntax::tree::{self, BinaryOperator, ClassKind, Modifiers},
 };
 
-/// Each one nests `equals` and `hashCode` deeper.
+/// Each record component nests the generated `equals` and `hashCode` one level deeper, so their number is limited.
 const MOST_COMPONENTS: usize = 100;
 
 #[derive(Clone, Copy)]
 pub(super) enum Implicit {
-    /// A record's also assigns its components.
+    /// A default constructor. A record's constructor also assigns its components.
     Constructor,
     Values,
     ValueOf,
@@ -177,7 +177,7 @@ impl Checker {
         field(object, id, self.model[id].ty.clone(), span)
     }
 
-    /// The start of an enum's static initializer.
+    /// The statements that create an enum's constants, which begin its static initializer.
     pub(super) fn enum_constants(&mut self, class: ClassId, tree: &tree::ClassDeclaration) -> Vec<Statement> {
         let scope = self.body_scope(class).static_if(true);
         let constants = (0..).zip(&tree.constants).zip(self.model[class].fields.clone());
@@ -284,7 +284,7 @@ impl Checker {
         })
     }
 
-    /// Boxes compare as a record's primitives must: `NaN` equals itself, and `0.0` is not `-0.0`.
+    /// Components are compared as boxes, which gives a record's rules: `NaN` equals itself, and `0.0` is not `-0.0`.
     fn record_equals(&mut self, class: ClassId, other: Expression, span: Span) -> Expression {
         let (ty, equals) = (
             Type::of(class),

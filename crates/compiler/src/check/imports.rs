@@ -1,4 +1,4 @@
-//! Files and packages: which class a name means, outside all classes.
+//! Files, packages and imports: finds the class that a name means at the top level of a file.
 
 use std::{collections::HashMap, rc::Rc};
 
@@ -11,7 +11,8 @@ use crate::{
     syntax::tree::{self, ClassKind, Import, Modifiers, Name},
 };
 
-/// What a compact source file, or `import module java.base`, imports. The module's other packages are for experts.
+/// The packages that a compact source file, or `import module java.base`, imports. The module's other
+/// packages are left out, because beginners do not use them.
 const BASE_PACKAGES: [&str; 16] = [
     "java.util",
     "java.util.function",
@@ -41,9 +42,9 @@ pub(super) struct Unit {
 #[derive(Clone)]
 pub(super) enum Lookup {
     Found(ClassId),
-    /// A JDK has it, by this name.
+    /// A JDK has the class, by this full name, but our library does not.
     Lacking(Rc<str>),
-    /// Both of these imported packages have it.
+    /// Both of these imported packages have a class with the name.
     Ambiguous(Rc<str>, Rc<str>),
     Missing,
 }
@@ -69,7 +70,7 @@ impl Checker {
         Scope::of_unit(self.units.len() - 1)
     }
 
-    /// Gives the file's top-level classes.
+    /// Enters a file, and returns its top-level classes.
     pub(super) fn enter_file(&mut self, file: FileId, file_name: &str, mut tree: tree::Unit) -> Vec<ClassId> {
         let stem = source::stem(file_name);
         if let Some(class) = tree.classes.iter().find(|class| class.kind == ClassKind::Implicit) {
@@ -131,7 +132,7 @@ impl Checker {
         })
     }
 
-    /// A class by its full name.
+    /// Finds a class by its full name.
     fn class_at(&mut self, path: &[Name]) -> Lookup {
         let mut found = Lookup::Missing;
         for (index, name) in path.iter().enumerate().skip(1) {
@@ -189,7 +190,7 @@ impl Checker {
         packages.iter().fold(found, |found, package| found.or_else(|| lacking_class(package, name)))
     }
 
-    /// The classes whose static members called `name` may be imported: those that name it come first.
+    /// The classes from which a static member called `name` may be imported. Explicit imports come before `.*` ones.
     pub(super) fn static_imports(&mut self, name: &str) -> Vec<Lookup> {
         let imports = self.unit().imports.clone();
         let statics = || imports.iter().filter(|import| import.is_static);
@@ -200,7 +201,7 @@ impl Checker {
         named.chain(on_demand).map(|path| self.class_at(path)).collect()
     }
 
-    /// What we lack is no fault until it is used.
+    /// Importing a class that our library lacks is not reported until the class is used.
     pub(super) fn check_imports(&mut self, unit: usize) {
         self.elsewhere(Scope::of_unit(unit), |checker| {
             let imports = checker.unit().imports.clone();
@@ -262,7 +263,7 @@ fn names(import: &Import, name: &str) -> bool {
 }
 
 fn lacking_class(package: &str, name: &str) -> Lookup {
-    // A package's name is in lower case, so the parts of one need no search.
+    // Package names are in lower case, so a lower-case name needs no search.
     if name.starts_with(char::is_uppercase) && jdk::classes(package).any(|class| class == name) {
         Lookup::Lacking(qualified(package, name).into())
     } else {

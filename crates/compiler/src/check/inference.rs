@@ -1,9 +1,10 @@
-//! Type arguments that are left unwritten. Each is an unknown that gathers bounds, and is solved when it is needed.
+//! Type inference. Each omitted type argument is an unknown that collects bounds, and is solved when it is needed.
 
 use super::Checker;
 use crate::{diagnostic::Diagnostic, model::Type, source::Span};
 
-/// Subtyping with wildcards need not end, and a type can double with each call. Real programs stay far below these.
+/// Subtyping with wildcards may never end, and a type can double in size with each call. Real programs stay
+/// far below these limits.
 const MOST_DEPTH: usize = 40;
 const MOST_STEPS: usize = 3_000_000;
 const MOST_PARTS: usize = 200;
@@ -11,7 +12,7 @@ const MOST_PARTS: usize = 200;
 #[derive(Default)]
 pub(super) struct Unknowns {
     bounds: Vec<Bounds>,
-    /// The bounds in the order that they were added, so that a failed attempt can be taken back.
+    /// The bounds in the order that they were added, so that a failed attempt can be rolled back.
     trail: Vec<(u32, Bound)>,
     depth: usize,
     steps: usize,
@@ -45,7 +46,7 @@ impl Unknowns {
         ty.clone()
     }
 
-    /// The same, for the unknowns inside it too.
+    /// Like [`Self::known`], but also replaces the unknowns inside `ty`.
     pub fn fill(&self, ty: &Type) -> Type {
         if !is_open(ty) {
             return ty.clone();
@@ -53,7 +54,7 @@ impl Unknowns {
         ty.replace(&|part| self.equal(part).map(|equal| self.fill(equal)))
     }
 
-    /// The types that an unknown is already bound to, in any way.
+    /// The lower and upper bounds of an unknown.
     pub fn bounds_of(&self, unknown: u32) -> impl Iterator<Item = &Type> {
         let bounds = &self.bounds[unknown as usize];
         bounds.lower.iter().chain(&bounds.upper)
@@ -96,13 +97,13 @@ impl Unknowns {
     }
 }
 
-/// Whether it mentions an unknown.
+/// Whether `ty` contains an unknown.
 pub(super) fn is_open(ty: &Type) -> bool {
     ty.mentions(&|part| matches!(part, Type::Unknown(_)))
 }
 
 impl Checker {
-    /// Keeps the bounds that `question` adds only if the answer is yes.
+    /// Runs `question`, and keeps the bounds that it adds only if it returns true.
     pub(super) fn attempt(&mut self, question: impl FnOnce(&mut Self) -> bool) -> bool {
         let length = self.unknowns.trail.len();
         let answer = question(self);
@@ -112,7 +113,7 @@ impl Checker {
         answer
     }
 
-    /// Never keeps them.
+    /// Runs `question`, and then discards the bounds that it added.
     pub(super) fn would<T>(&mut self, question: impl FnOnce(&mut Self) -> T) -> T {
         let length = self.unknowns.trail.len();
         let answer = question(self);
@@ -120,7 +121,7 @@ impl Checker {
         answer
     }
 
-    /// One step of relating two types.
+    /// Runs one step of comparing two types, within the limits on depth and steps.
     pub(super) fn relate(&mut self, question: impl FnOnce(&mut Self) -> bool) -> bool {
         self.unknowns.steps += 1;
         if self.unknowns.depth >= MOST_DEPTH || self.unknowns.steps > MOST_STEPS {
@@ -205,14 +206,14 @@ impl Checker {
         });
     }
 
-    /// Its bounds were checked against each other as they came, so this cannot fail.
+    /// This cannot fail, because each bound was checked against the others when it was added.
     fn solve_unknown(&mut self, unknown: u32) {
         let bounds = self.unknowns.of(unknown);
         if std::mem::replace(&mut bounds.is_being_solved, true) {
             return;
         }
         for lower in bounds.lower.clone() {
-            // A bare unknown has handed on its own lower bounds already.
+            // A bound that is itself an unknown has already passed on its own lower bounds.
             if !matches!(self.unknowns.known(&lower), Type::Unknown(_)) {
                 self.solve_parts(&lower);
             }

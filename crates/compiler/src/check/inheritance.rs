@@ -9,7 +9,7 @@ use crate::{
     syntax::tree::{self, ClassKind, Modifiers},
 };
 
-/// Far above any real class's. Subtyping walks through them.
+/// Subtyping searches a class's ancestors, so their number is limited. Real classes have far fewer.
 const MOST_ANCESTORS: usize = 100;
 
 impl Checker {
@@ -80,7 +80,7 @@ impl Checker {
         }
     }
 
-    /// Each link is checked before it is made, so the classes never form a cycle.
+    /// Resolves one supertype. It is checked before it is added, so the classes never form a cycle.
     fn supertype(&mut self, class: ClassId, written: &tree::Type, wants_interface: bool) -> Option<Type> {
         let ty = self.resolve(written);
         let name = self.model.describe(&ty);

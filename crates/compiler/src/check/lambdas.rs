@@ -57,14 +57,15 @@ impl Checker {
         })
     }
 
-    /// Whether something is known of each parameter of a lambda for `target`.
+    /// Whether every parameter of a lambda for `target` has a type, or at least a lower bound.
     pub(super) fn knows_parameters(&mut self, target: &Type) -> bool {
         let parameters = self.function_type(target).map(|function| function.parameters).unwrap_or_default();
         let is_blank = |part: &Type| matches!(*part, Type::Unknown(unknown) if self.unknowns.lower_bound(unknown).is_none());
         !parameters.iter().any(|parameter| self.unknowns.fill(parameter).mentions(&is_blank))
     }
 
-    /// Judges by shape alone, since a body is checked only once.
+    /// Whether a lambda or method reference could have the type `target`. This looks only at its shape, such
+    /// as its number of parameters, because a body can be checked only once.
     pub(super) fn function_fits(&mut self, written: &tree::Expression, target: &Type) -> bool {
         if matches!(self.unknowns.known(target), Type::Unknown(_) | Type::Error) {
             return true;
@@ -82,7 +83,7 @@ impl Checker {
         })
     }
 
-    /// Whether a reference such as `Pupil::name` could take `count` arguments. It says yes where it cannot tell.
+    /// Whether a reference such as `Pupil::name` could take `count` arguments. Returns true if it cannot tell.
     fn may_take(&mut self, target: &tree::Expression, name: &Name, count: usize) -> bool {
         let Written::Name(owner) = &target.kind else { return true };
         let Some(owner) = self.type_named(owner) else { return true };
@@ -188,7 +189,7 @@ impl Checker {
         declared
     }
 
-    /// `first` takes what runs when the reference is made.
+    /// Builds the lambda body for a method reference. Statements that run when the reference is created go in `first`.
     fn reference_body(
         &mut self,
         target: &tree::Expression,
@@ -220,7 +221,7 @@ impl Checker {
         Some(Body { parameters, statements: vec![statement], end: span })
     }
 
-    /// A method without overloads tells what its parameters are, as in `comparing(String::length).reversed()`.
+    /// Infers parameter types from a method that has no overloads, as in `comparing(String::length).reversed()`.
     fn bound_by_only_method(&mut self, receiver: &Receiver, name: &Name, given: &[Type]) {
         let (Receiver::Type(owner) | Receiver::Object(Expression { ty: owner, .. })) = receiver else {
             return;
@@ -282,7 +283,7 @@ impl Checker {
         }
     }
 
-    /// `None` if no method of that name takes the arguments.
+    /// Whether the method that matches the arguments is static, or `None` if no method of that name matches.
     fn refers_to_static(&mut self, owner: &Type, name: &Name, arguments: &[Operand]) -> Option<bool> {
         let candidates = self.methods_named(owner, &name.text);
         let chosen = self.would(|checker| {

@@ -1,4 +1,4 @@
-//! The four loops, which all become one kind.
+//! Checks `while`, `do`, `for` and for-each, which all become one kind of loop in the model.
 
 use super::{Checker, names::local, scope::JumpKind};
 use crate::{

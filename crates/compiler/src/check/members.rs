@@ -141,7 +141,7 @@ impl Checker {
         self.add_method(method, Origin::Written(tree.clone(), scope))
     }
 
-    /// Also gives the scope of the method's body.
+    /// Returns the method's declaration, and the scope of its body.
     fn signature(&mut self, class: ClassId, tree: &tree::Method) -> (Method, Scope) {
         let modifiers = self.method_modifiers(tree, class);
         let scope = self.context.scope.static_if(modifiers.contains(Modifiers::STATIC));
@@ -173,7 +173,7 @@ impl Checker {
         method
     }
 
-    /// Such as `area(int, int)`.
+    /// Describes a method for a message, as in `area(int, int)`.
     pub(super) fn describe_method(&self, method: &Method) -> String {
         let name = if method.kind == MethodKind::Constructor {
             &self.model[method.class].name
@@ -184,7 +184,7 @@ impl Checker {
         format!("{name}({})", parameters.join(", "))
     }
 
-    /// The class types whose members a value of type `ty` has, loaded.
+    /// The class types whose members a value of type `ty` has. They are loaded first.
     pub(super) fn member_holders(&mut self, ty: &Type) -> Vec<Type> {
         match self.unknowns.known(ty) {
             ty @ Type::Class(class, _) => {
@@ -199,7 +199,7 @@ impl Checker {
         }
     }
 
-    /// The nearest such field, private or not, with its type in `owner`.
+    /// Finds the nearest field with this name, even a private one, and its type as a member of `owner`.
     pub(super) fn field_named(&mut self, owner: &Type, name: &str) -> Option<(FieldId, Type)> {
         self.member_holders(owner).into_iter().find_map(|holder| {
             let ancestors = self.ancestors(holder.class()?);
@@ -217,7 +217,7 @@ impl Checker {
         })
     }
 
-    /// The overloads, private or not, without those that are overridden.
+    /// Finds the overloads with this name, even private ones, leaving out those that are overridden.
     pub(super) fn methods_named(&mut self, owner: &Type, name: &str) -> Vec<Candidate> {
         let mut found: Vec<Candidate> = Vec::new();
         for holder in self.member_holders(owner) {
@@ -247,7 +247,7 @@ impl Checker {
         found
     }
 
-    /// Every visible method of that name in `class` and its ancestors, from the nearest.
+    /// Every visible method with this name in `class` and its ancestors, with the nearest first.
     pub(super) fn inherited_methods(&mut self, class: ClassId, name: &str) -> Vec<MethodId> {
         let ancestors = self.ancestors(class);
         let methods = ancestors.iter().flat_map(|&ancestor| &self.model[ancestor].methods).copied();
@@ -263,7 +263,7 @@ impl Checker {
             .collect()
     }
 
-    /// The members of that name that a JDK gives to the library classes among `owner`'s ancestors.
+    /// The members with this name that a JDK has in the library classes among `owner`'s ancestors.
     pub(super) fn jdk_members(
         &mut self,
         owner: &Type,

@@ -1,7 +1,7 @@
-//! Names, types and overloads: what javac would refuse, and what the rest means.
+//! The checker. It resolves names, types and overloads, refuses what javac refuses, and builds the model.
 //!
-//! Where javac's inference is subtler than ours, we accept the program. The casts that erasure needs are
-//! in the checked body either way, so the machine never trusts a type argument.
+//! Where javac's inference is subtler than ours, we accept the program. The casts that erasure needs are in
+//! the checked body either way, so the machine never trusts a type argument.
 
 mod advice;
 mod arrays;
@@ -56,11 +56,12 @@ use crate::{
 pub const MOST_FILES: usize = 100;
 pub const MOST_SOURCE_BYTES: usize = 500_000;
 
-/// How many classes a program, members a class, or variables a scope may have. Finding one is a search.
+/// The most classes in a program, members in a class, or variables in scope. Lookups are linear searches.
 const MOST_NAMES: usize = 2_000;
 const MOST_DIAGNOSTICS: usize = 20;
 
-/// The parser limits a tree's depth. This limits checks that set off others, such as a constant made of constants.
+/// The limit on recursion. The parser limits a tree's depth, but one check can also start another, as when a
+/// constant is defined by other constants.
 const MOST_DEPTH: usize = 450;
 
 /// The classes that a program may use without declaring them. Each function takes the full name of a top-level class.
@@ -71,7 +72,7 @@ pub struct Library {
     pub tree: fn(&Rc<str>) -> Rc<syntax::tree::Unit>,
 }
 
-/// Checks a program's own classes at once, and the library's as they are asked for.
+/// Checks a program's own classes immediately, and the library's classes on demand.
 pub struct Checker {
     library: Library,
     pub model: Model,
@@ -114,8 +115,8 @@ impl Checker {
         checker
     }
 
-    /// Parses and checks `files`. With no error and nothing unsupported, this also gives the method that starts
-    /// the program, which is static and takes nothing.
+    /// Parses and checks `files`. If there is no error and nothing unsupported, this also returns the entry
+    /// method, which is static and has no parameters.
     pub fn check(library: Library, files: &[SourceFile]) -> (Self, Option<MethodId>) {
         let mut checker = Self::new(library);
         let entry = checker.check_program(files);
@@ -123,20 +124,20 @@ impl Checker {
             checker.diagnostics.extend(traps::find(&checker.model).into_iter().take(MOST_DIAGNOSTICS));
         }
         if checker.diagnostics.iter().any(Diagnostic::is_unsupported) {
-            // An error may only follow from what we lack.
+            // The errors may be caused by the unsupported feature, so they are dropped.
             checker.diagnostics.retain(Diagnostic::is_unsupported);
         }
         (checker, entry)
     }
 
-    /// Checks a program that sees none of those before it, and gives no warnings.
+    /// Checks another program, reusing the checked library. It cannot see earlier programs, and gets no warnings.
     pub fn check_another(&mut self, files: &[SourceFile]) -> Option<MethodId> {
         self.diagnostics.clear();
         self.program_classes.clear();
         self.check_program(files)
     }
 
-    /// A top-level class of the library, such as `java.lang.String`, loaded.
+    /// Loads a top-level library class, such as `java.lang.String`. Panics if there is no such class.
     pub fn library_class(&mut self, name: &str) -> ClassId {
         let class = name
             .rsplit_once('.')
@@ -146,13 +147,14 @@ impl Checker {
         class
     }
 
-    /// `None` if the method is abstract or native. A fault in the library's own source is added to `diagnostics`.
+    /// Checks a method's body if needed, and returns it, or `None` if the method is abstract or native. An
+    /// error in the library's own source is added to `diagnostics`.
     pub fn body(&mut self, method: MethodId) -> Option<Rc<Body>> {
         self.check_body(method);
         self.model[method].body.clone()
     }
 
-    /// Goes in javac's order, so that the first error is the same, and stops after a stage that found any.
+    /// Runs the stages in javac's order, so that the first error is the same, and stops after a stage that finds any.
     fn check_program(&mut self, files: &[SourceFile]) -> Option<MethodId> {
         let first_unit = self.units.len();
         let classes = self.enter_files(files)?;
@@ -174,7 +176,7 @@ impl Checker {
         self.entry(&classes, &files.first()?.name)
     }
 
-    /// The top-level classes.
+    /// Parses and enters the files, and returns their top-level classes.
     fn enter_files(&mut self, files: &[SourceFile]) -> Option<Vec<ClassId>> {
         let bytes: usize = files.iter().map(|file| file.text.len()).sum();
         if files.is_empty() || files.len() > MOST_FILES || bytes > MOST_SOURCE_BYTES {
@@ -201,7 +203,7 @@ impl Checker {
         self.diagnostics.is_empty().then_some(())
     }
 
-    /// Keeps the first of each line, and of each message, so that one mistake is told once.
+    /// Adds a diagnostic, unless one has the same line or message, so that each mistake is reported once.
     fn report(&mut self, mut new: Diagnostic) {
         if new.span.file == FileId::LIBRARY {
             let message = format!("Our library has a fault, on its line {}: {}", new.span.line, new.message);
@@ -220,7 +222,7 @@ impl Checker {
         self.report(Diagnostic::error(span, message));
     }
 
-    /// Reports what stands in place of an expression.
+    /// Reports a diagnostic, and returns an error expression to use in place of the faulty one.
     fn refuse(&mut self, diagnostic: Diagnostic) -> Expression {
         let span = diagnostic.span;
         self.report(diagnostic);

@@ -13,7 +13,7 @@ pub(super) const ACCESS: M = M::PUBLIC.union(M::PROTECTED).union(M::PRIVATE);
 const ANNOTATIONS: [&str; 6] =
     ["Override", "Deprecated", "SuppressWarnings", "FunctionalInterface", "SafeVarargs", "Serial"];
 
-/// No modifier on the left goes with another on the right.
+/// In each pair, a modifier on the left cannot be combined with a different one on the right.
 const EXCLUSIVE: [(M, M); 6] = [
     (ACCESS, ACCESS),
     (M::ABSTRACT, M::FINAL.union(M::NATIVE).union(M::DEFAULT)),
@@ -104,7 +104,7 @@ impl Checker {
         }
     }
 
-    /// None of them changes what a program does.
+    /// Checks the annotations' names. No supported annotation changes what a program does.
     pub(super) fn check_annotations(&mut self, annotations: &[tree::Name], is_on_method: bool) {
         for name in annotations {
             let error = match &*name.text {
@@ -147,7 +147,7 @@ impl Checker {
         written & allowed
     }
 
-    /// The library's inner workings are not there at all for a program.
+    /// Whether the current code can see a member at all. The library's non-public members are invisible to a program.
     pub(super) fn is_visible(&self, modifiers: M, owner: ClassId) -> bool {
         modifiers.intersects(M::PUBLIC | M::PROTECTED)
             || !self.model[owner].is_in_library()

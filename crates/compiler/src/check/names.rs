@@ -41,7 +41,7 @@ pub(super) fn field(object: Option<Expression>, field: FieldId, ty: Type, span: 
 }
 
 impl Checker {
-    /// What stands before a dot.
+    /// Resolves the expression before a dot.
     pub(super) fn target(&mut self, written: &tree::Expression) -> Meaning {
         match self.meaning(written, Use::Read) {
             Meaning::Value(value) => Meaning::Value(self.read_variable(value)),
@@ -49,7 +49,7 @@ impl Checker {
         }
     }
 
-    /// A name or a field, as a place that can be assigned.
+    /// Resolves a name or a field as a place that can be assigned.
     pub(super) fn variable(&mut self, written: &tree::Expression, usage: Use) -> Expression {
         let meaning = match &written.kind {
             Written::Name(name) => self
@@ -69,7 +69,7 @@ impl Checker {
         self.refuse(error)
     }
 
-    /// A field whose type is erased needs a cast when it is read, and a constant one is not read at all.
+    /// Reads a variable. A field with a generic type gets a cast, and a constant field is replaced by its value.
     pub(super) fn read_variable(&mut self, variable: Expression) -> Expression {
         let ExpressionKind::Field { field, .. } = variable.kind else { return variable };
         let constant = self.field_constant(field).filter(|_| variable.constant.is_none());
@@ -219,7 +219,7 @@ impl Checker {
         })
     }
 
-    /// A field may be inherited from two sides.
+    /// Reports a field name that is inherited from two unrelated supertypes.
     fn check_unambiguous(&mut self, class: ClassId, found: FieldId, name: &Name) {
         let owner = self.model[found].class;
         for &other in self.ancestors(class).iter().filter(|_| owner != class) {
@@ -296,7 +296,8 @@ impl Checker {
         Expression { constant, ..field(object, id, ty, name.span) }
     }
 
-    /// A variable from outside the present class is read from the outermost class that lies between.
+    /// Reads a local variable. If it is declared outside the current class, the outermost class in between
+    /// captures it in a hidden field.
     pub(super) fn use_local(&mut self, id: LocalId, span: Span, is_named: bool) -> Expression {
         let between = self.context.scope.entries().take_while(|(entry, _)| *entry != Entry::Local(id));
         let capturer = between
@@ -322,7 +323,8 @@ impl Checker {
         Expression { constant, ..field(Some(self.object_of(capturer, span)), hidden, ty, span) }
     }
 
-    /// Works it out when it is first needed. The class's own check reports any error in it.
+    /// A field's constant value, computed when first needed. Any error in it is left for the class's own
+    /// check to report.
     fn field_constant(&mut self, id: FieldId) -> Option<Constant> {
         let class = self.model[id].class;
         let constant = match self.field_values.remove(&id)? {
@@ -348,7 +350,7 @@ pub(super) fn after(object: Expression, member: Expression) -> Expression {
     Expression::sequence(vec![object.into_statement()], member)
 }
 
-/// Whether it has only what a constant expression may. Anything else must not be checked twice.
+/// Whether `written` uses only the syntax of a constant expression. Anything else must not be checked twice.
 fn may_be_constant(written: &tree::Expression) -> bool {
     match &written.kind {
         Written::Literal(_) | Written::Name(_) => true,

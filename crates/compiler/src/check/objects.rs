@@ -45,7 +45,7 @@ impl Checker {
         }
     }
 
-    /// The object of `class`, a class around this code, for the sake of its member `name`.
+    /// The enclosing object of type `class`, through which the member `name` is used.
     pub(super) fn enclosing_object(
         &mut self,
         class: ClassId,

@@ -1,4 +1,4 @@
-//! Expressions whose type depends on where they are used. They are checked as far as can be, and finished later.
+//! Expressions whose type depends on where they are used. They are checked as far as possible, and finished later.
 
 use std::mem;
 
@@ -17,10 +17,10 @@ pub(super) enum Operand<'t> {
     Typed(Expression),
     /// A call whose result has type arguments that are still unknown.
     Generic(Box<Invocation<'t>>),
-    /// A lambda or a method reference, not looked into yet.
+    /// A lambda or a method reference that has not been checked yet.
     Function(&'t tree::Expression, Scope),
     Conditional(Box<Conditional<'t>>),
-    /// With the types of its results, which are not converted yet.
+    /// A switch expression, with the types of its results, which have not been converted yet.
     Switch(Box<Switch>, Vec<Type>, Span),
 }
 
@@ -126,7 +126,7 @@ impl Checker {
         }
     }
 
-    /// As an assignment converts it.
+    /// Converts `operand` to `target` as an assignment does.
     pub(super) fn finish(&mut self, mut operand: Operand, target: &Type) -> Expression {
         if let Operand::Function(..) = operand {
             self.settle(&mut operand, target);
@@ -140,12 +140,12 @@ impl Checker {
         self.convert_parts(operand, target, Self::finish).unwrap_or_else(|value| self.assign(value, target))
     }
 
-    /// As an argument that is known to fit, and has been settled.
+    /// Converts an argument that is known to fit `target`, after [`Self::settle`].
     pub(super) fn pass(&mut self, operand: Operand, target: &Type) -> Expression {
         self.convert_parts(operand, target, Self::pass).unwrap_or_else(|value| self.coerce(value, target))
     }
 
-    /// Converts each result of a conditional or a switch. Anything else comes back whole, and not converted.
+    /// Converts each result of a conditional or a switch. Any other operand is returned as `Err`, unconverted.
     fn convert_parts(
         &mut self,
         operand: Operand,

@@ -11,7 +11,7 @@ use crate::{
     syntax::tree::{self, BinaryOperator as Operator, ExpressionKind as Written, UnaryOperator},
 };
 
-/// A class file has no room for a longer one.
+/// A class file cannot hold a longer string constant.
 const LONGEST_CONSTANT: usize = 65_535;
 
 impl Checker {

@@ -25,12 +25,12 @@ pub(super) struct Signature {
     /// For a constructor, the new object's type.
     pub result: Type,
     pub throws: Vec<Type>,
-    /// The last arguments go into an array.
+    /// Whether the trailing arguments are collected into an array.
     pub gathers_rest: bool,
 }
 
 impl Signature {
-    /// What the argument at `index` is passed as.
+    /// The type of the parameter that receives the argument at `index`.
     pub fn parameter(&self, index: usize) -> &Type {
         match self.parameters.split_last() {
             Some((last, others)) if self.gathers_rest && index >= others.len() => {
@@ -41,7 +41,7 @@ impl Signature {
     }
 }
 
-/// A call, as far as choosing needs it.
+/// The parts of a call that overload resolution needs.
 pub(super) struct Request<'a, 't> {
     pub candidates: &'a [Candidate],
     pub type_arguments: &'a [Type],
@@ -62,7 +62,7 @@ pub(super) enum NoChoice {
 }
 
 impl Checker {
-    /// The unknowns in the arguments are left bound to the chosen parameters.
+    /// Chooses the most specific candidate that applies. The arguments' unknowns stay bound to its parameters.
     pub(super) fn choose_overload(&mut self, request: &Request) -> Result<Signature, NoChoice> {
         for phase in [Phase::Strict, Phase::Boxing, Phase::Variadic] {
             let applicable: Vec<_> = (request.candidates.iter())
@@ -164,7 +164,7 @@ impl Checker {
         }
     }
 
-    /// Chooses among the candidates that may be used here, or says why none will do. There is at least one.
+    /// Chooses among the accessible candidates, or reports why none matches. There must be at least one candidate.
     pub(super) fn resolve_call(
         &mut self,
         request: &Request,
@@ -185,7 +185,7 @@ impl Checker {
         let diagnostic = if let NoChoice::Ambiguous(first, second) = failure {
             self.ambiguity(first, second, request, span)
         } else if let Ok(signature) = self.choose_overload(&Request { candidates: &barred, ..*request }) {
-            // The library declares an overload privately to say that we lack it.
+            // The library declares an overload as private to mark it as not supported.
             let lacking = self.lacking_method(owner, &name, request.arguments.len(), span);
             let method = &self.model[signature.method];
             lacking.unwrap_or_else(|| {
@@ -199,7 +199,7 @@ impl Checker {
         None
     }
 
-    /// Whether a JDK has a method that we lack, and that might take `count` arguments.
+    /// Returns a "not supported" diagnostic if a JDK has a method that we lack and that might take `count` arguments.
     pub(super) fn lacking_method(
         &mut self,
         owner: &Type,
@@ -208,7 +208,7 @@ impl Checker {
 
         span: Span,
     ) -> Option<Diagnostic> {
-        // What else a `Scanner` reads from, we lack, so `new Scanner(System.out)` is a mistake.
+        // We lack everything else that a `Scanner` can read, so `new Scanner(System.out)` must be a mistake.
         if name == CONSTRUCTOR
             && count == 1
             && owner.class().is_some_and(|class| &*self.model[class].binary_name == "java.util.Scanner")

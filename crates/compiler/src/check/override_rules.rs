@@ -12,7 +12,7 @@ impl Checker {
     pub(super) fn check_inherited_methods(&mut self, class: ClassId, tree: &tree::ClassDeclaration) {
         let leaves_them_to_constants = tree.constants.iter().any(|constant| constant.body.is_some());
         let mut missing = self.abstract_methods(class).to_vec();
-        // A static method in the place of one is reported where it stands.
+        // A static method that hides an abstract one gets its own error, so it is not also reported as missing.
         for own in self.model[class].methods.clone() {
             if !missing.is_empty() && self.model[own].is_static() {
                 let hidden = self.overridden_by(own);
@@ -51,7 +51,7 @@ impl Checker {
         }
     }
 
-    /// `method` is an interface's, and `class` may take its implementation from elsewhere.
+    /// Checks the implementation that `class` inherits for the interface method `method`.
     fn check_inherited_method(&mut self, class: ClassId, method: MethodId) {
         if self.model[method].modifiers.intersects(Modifiers::STATIC | Modifiers::PRIVATE) {
             return;
@@ -110,7 +110,7 @@ impl Checker {
             self.error(tree.name.span, format!("`{own}` differs from a method of `{owner}` only in type arguments, so it can neither override nor overload it."));
         }
         let name = &tree.name.text;
-        // A JDK's library would call it, and ours would not.
+        // This may override a JDK method that we lack. A JDK's library would then call it, and ours would not.
         if overridden.is_empty()
             && tree.result.is_some()
             && !self.is_in_library()
@@ -141,7 +141,7 @@ impl Checker {
         }
     }
 
-    /// An inherited method that looks the same once types are erased, but is not.
+    /// Finds an inherited method that has the same erasure as `method`, but that `method` does not properly override.
     fn same_erasure(&mut self, method: MethodId, overridden: &[MethodId]) -> Option<MethodId> {
         let class = self.model[method].class;
         self.namesakes(class, method).into_iter().find(|&other| {
@@ -193,7 +193,7 @@ impl Checker {
         Some(format!("`{name}` cannot override the method of `{owner}`: {reason}."))
     }
 
-    /// The result of `inherited`, if that of `method` cannot stand for it.
+    /// Returns the result type of `inherited`, if the result type of `method` is not compatible with it.
     fn other_result(&mut self, method: MethodId, inherited: MethodId, class: ClassId) -> Option<Type> {
         let [own, expected] = [method, inherited]
             .map(|method| self.seen_from(class, method, &self.model[method].result.clone()));

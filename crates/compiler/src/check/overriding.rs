@@ -15,7 +15,7 @@ impl Checker {
         with_body.or_else(|| self.narrowest(&found)).or(found.first().copied()).unwrap_or(method)
     }
 
-    /// The method whose result can stand for those of all the others.
+    /// The method whose result type is a subtype of all the others' result types.
     pub(super) fn narrowest(&mut self, methods: &[MethodId]) -> Option<MethodId> {
         let results: Vec<_> =
             methods.iter().map(|&method| self.model.erase(&self.model[method].result)).collect();
@@ -23,7 +23,8 @@ impl Checker {
         Some(methods[index])
     }
 
-    /// The nearest class's, or else those of the interfaces that no other overrides.
+    /// The implementations of `method` in `class`: the nearest one in a class, or else every interface's that
+    /// is not overridden.
     pub(super) fn implementations(&mut self, class: ClassId, method: MethodId) -> Vec<MethodId> {
         self.load(class);
         let mut found: Vec<_> = self.namesakes(class, method);
@@ -47,7 +48,7 @@ impl Checker {
         found
     }
 
-    /// The methods of `class` and its ancestors that have the name of `method`, from the nearest.
+    /// The methods of `class` and its ancestors that have the same name as `method`, with the nearest first.
     pub(super) fn namesakes(&mut self, class: ClassId, method: MethodId) -> Vec<MethodId> {
         let ancestors = self.ancestors(class);
         let all = ancestors.iter().flat_map(|&ancestor| &self.model[ancestor].methods).copied();
@@ -62,7 +63,7 @@ impl Checker {
             1 => own.package == other.package || own.is_in_library() && other.is_in_library(),
             _ => !(self.model[inherited].is_static() && other.is_interface()),
         };
-        // A program's interface may have a method like one that the library keeps to itself.
+        // A non-public library method does not implement a method of the program's interface.
         let is_hidden =
             own.is_in_library() && !other.is_in_library() && openness(self.model[method].modifiers) < 2;
         is_inherited
@@ -104,7 +105,7 @@ impl Checker {
         found
     }
 
-    /// What a subclass or a lambda has yet to implement.
+    /// The methods that a subclass or a lambda must still implement.
     pub(super) fn abstract_methods(&mut self, class: ClassId) -> Vec<MethodId> {
         self.load(class);
         let mut found = Vec::new();

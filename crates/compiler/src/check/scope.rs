@@ -1,4 +1,4 @@
-//! Where the checker is: which names are in sight, and what a `return` or a `break` would leave.
+//! The checker's context: which names are in scope, and what a `return` or a `break` would leave.
 
 use std::{iter, mem, rc::Rc};
 
@@ -10,7 +10,7 @@ use crate::{
     syntax::tree::Name,
 };
 
-/// A list from the innermost declaration outwards. It never changes, so a class or a lambda can keep its own.
+/// An immutable linked list of declarations, from the innermost outwards. A class or a lambda can keep a cheap copy.
 #[derive(Clone, Default)]
 pub(super) struct Scope {
     /// The file, whose imports are the outermost names.
@@ -28,7 +28,7 @@ struct Link {
 pub(super) enum Entry {
     /// The members of a class.
     Class(ClassId),
-    /// From here outwards, there is no object and no local variable to use.
+    /// A static boundary. The objects and local variables outside it cannot be used.
     Static,
     Local(LocalId),
     LocalClass(ClassId),
@@ -68,9 +68,9 @@ impl Scope {
 #[derive(Default)]
 pub(super) struct Context {
     pub scope: Scope,
-    /// `None` where `return` has no place.
+    /// The type that `return` must give, or `None` where `return` is not allowed.
     pub result: Option<Type>,
-    /// From the outermost.
+    /// The enclosing statements that a jump can leave, with the outermost first.
     pub jumps: Vec<Jump>,
     /// In an initializer: where it starts, and whether it is static. Later fields cannot be read yet.
     /// A constructor counts as one that follows all fields.
@@ -86,7 +86,7 @@ pub(super) struct Jump {
 pub(super) enum JumpKind {
     Loop,
     Switch,
-    /// With the type that it should give, if that is known.
+    /// A switch expression, with its target type if that is known.
     SwitchExpression(Option<Type>),
     Label {
         name: Rc<str>,
@@ -95,7 +95,7 @@ pub(super) enum JumpKind {
 }
 
 impl Checker {
-    /// Leaves the present method for a while.
+    /// Runs `check` in a new context with `scope`, and then restores the current one.
     pub(super) fn elsewhere<T>(&mut self, scope: Scope, check: impl FnOnce(&mut Self) -> T) -> T {
         let before = mem::replace(&mut self.context, Context { scope, ..Context::default() });
         let result = check(self);
@@ -103,7 +103,7 @@ impl Checker {
         result
     }
 
-    /// What `check` declares ends with it.
+    /// Runs `check` in a nested scope, so that what it declares is dropped afterwards.
     pub(super) fn scoped<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.context.scope.clone();
         let result = check(self);
@@ -137,7 +137,7 @@ impl Checker {
         }
     }
 
-    /// A variable that is not in scope yet.
+    /// Creates a local variable, without bringing it into scope yet.
     pub(super) fn new_local(&mut self, kind: LocalKind, name: &Name, ty: Type, is_final: bool) -> LocalId {
         let in_this_method = self.context.scope.entries().map_while(|(entry, _)| match entry {
             Entry::Class(_) => None,

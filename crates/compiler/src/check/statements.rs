@@ -17,7 +17,7 @@ impl Checker {
         self.scoped(|checker| checker.statements(&block.statements))
     }
 
-    /// What they declare stays in scope.
+    /// Checks statements in the current scope, so that what they declare stays in scope.
     pub(super) fn statements(&mut self, written: &[tree::Statement]) -> Vec<Statement> {
         let mut checked = Vec::with_capacity(written.len());
         for statement in written {
@@ -36,7 +36,7 @@ impl Checker {
         Statement { kind: kind.unwrap_or(StatementKind::Empty), span: written.span }
     }
 
-    /// `None` once an error is reported.
+    /// Returns `None` after reporting an error.
     fn statement_kind(&mut self, written: &tree::Statement) -> Option<StatementKind> {
         let span = written.span;
         Some(match &written.kind {
@@ -83,7 +83,7 @@ impl Checker {
         })
     }
 
-    /// A local variable is in scope in its own value already.
+    /// Declares a local variable. As in Java, it is already in scope in its own initializer.
     pub(super) fn declare(&mut self, variable: &tree::Variable, is_resource: bool) -> (LocalId, Statement) {
         let (name, is_inferred) = (&variable.name, matches!(variable.ty.kind, TypeKind::Inferred));
         let is_final = self.is_final(variable.modifiers, name.span) || is_resource;

@@ -1,4 +1,4 @@
-//! How reference types relate. A question that involves an unknown also bounds it.
+//! How reference types relate. Comparing a type that contains an unknown also adds bounds to that unknown.
 
 use std::rc::Rc;
 
@@ -35,7 +35,7 @@ impl Checker {
         self.model[*class].type_parameters.iter().copied().zip(arguments.iter().cloned()).collect()
     }
 
-    /// A type that is written in `owner`'s class, with the arguments of `owner`.
+    /// Substitutes the type arguments of `owner` into `ty`, a type that is written in `owner`'s class.
     pub(super) fn as_member_of(&mut self, owner: &Type, ty: &Type) -> Type {
         if self.is_raw(owner) {
             return self.model.erase(ty);
@@ -44,7 +44,7 @@ impl Checker {
         self.within_size(member)
     }
 
-    /// `List<String>`, for `ArrayList<String>` and `List`.
+    /// Views `ty` as one of its ancestors: `ArrayList<String>` as `List` is `List<String>`.
     pub(super) fn as_supertype(&mut self, ty: &Type, ancestor: ClassId) -> Option<Type> {
         match self.unknowns.known(ty) {
             ty @ Type::Class(class, _) if class == ancestor => Some(ty),
@@ -188,7 +188,7 @@ impl Checker {
         Type::Class(class, Some(captured.into_iter().map(|(_, argument)| argument).collect()))
     }
 
-    /// The most specific type that all of `types`, at least one, belong to.
+    /// The most specific common supertype of `types`, which must not be empty.
     pub(super) fn least_upper_bound(&mut self, types: &[Type]) -> Type {
         self.common_supertype(types, true)
     }
@@ -237,7 +237,7 @@ impl Checker {
         Type::Class(class, (count > 0).then(|| merged.into()))
     }
 
-    /// The most general type that is all of `types`.
+    /// The most general common subtype of `types`.
     pub(super) fn greatest_lower_bound(&mut self, types: &[Type]) -> Type {
         let mut parts: Vec<Type> = Vec::new();
         for ty in types {

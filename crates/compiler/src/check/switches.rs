@@ -132,7 +132,7 @@ impl Checker {
         self.model.erase(ty).class().filter(|&class| self.tree(class).kind == ClassKind::Enum)
     }
 
-    /// A string stays as it is.
+    /// Converts an enum or integer selector to an `int`. A string is left unchanged.
     fn as_number(&mut self, selector: Expression) -> Expression {
         if self.enum_of(&selector.ty).is_some() {
             self.call_named(selector, "ordinal")

@@ -109,7 +109,8 @@ impl Checker {
         vec![opening, Statement::declare(failure, Expression::null(span)), Statement { kind: guarded, span }]
     }
 
-    /// After a `failure`, what `close()` throws is only added to it.
+    /// Builds the statement that closes a resource. If the body threw `failure`, an exception from `close()`
+    /// is added to it as suppressed.
     fn closing(&mut self, resource: LocalId, failure: LocalId) -> Statement {
         let (ty, span) = (self.model[resource].ty.clone(), self.model[resource].span);
         let [close, close_quietly] =

@@ -1,4 +1,4 @@
-//! From a type as it is written to the type that it means.
+//! Resolves a type as it is written to the type that it means.
 
 use std::rc::Rc;
 
@@ -64,7 +64,7 @@ impl Checker {
             return self.wrong_type(span, format!("`{name}` takes no type arguments."));
         };
         if self.is_in_library() && self.model[class].enclosing.is_none() {
-            // Not counting them saves reading the class.
+            // Skipping the check of the argument count avoids parsing the library class.
             return Type::Class(class, Some(arguments.into()));
         }
         match self.tree(class).type_parameters.len() {
@@ -97,7 +97,8 @@ impl Checker {
         Type::Class(class, (count > 0 && arguments.len() == count).then(|| arguments.into()))
     }
 
-    /// A declaration's types are checked with its body, since the classes in a bound may not be linked before.
+    /// Checks type arguments against their bounds. For a declaration, this waits until its body is checked,
+    /// because the classes in a bound may not be linked before then.
     pub(super) fn check_bounds(&mut self, ty: &Type, span: Span) {
         if self.is_in_library() {
             return;
@@ -155,7 +156,7 @@ impl Checker {
         }
         let mut found = self.imported_class(&name.text);
         if name.text.starts_with(char::is_uppercase) {
-            // It may be a class that we lack inside an inherited one.
+            // The name may be a member class of an inherited JDK class, which our library lacks.
             for (around, _) in self.context.scope.classes() {
                 found = found.or_else(|| self.member_class(around, &name.text));
             }

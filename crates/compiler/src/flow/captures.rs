@@ -34,7 +34,7 @@ struct Captures<'a> {
     model: &'a Model,
     reassigned: &'a HashSet<LocalId>,
     enclosure: Option<Enclosure>,
-    /// Where hidden fields are assigned, which is where an inner class assigns a variable around it.
+    /// The source offsets at which hidden fields are assigned, which is how an inner class assigns a captured variable.
     writes: HashSet<u32>,
     errors: Vec<Diagnostic>,
 }

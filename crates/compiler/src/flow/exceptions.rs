@@ -61,7 +61,7 @@ impl<'a> Exceptions<'a> {
         method.throws.iter().filter_map(|ty| self.model.erase(ty).class()).collect()
     }
 
-    /// Reports what is not `allowed`. `method` is the one whose heading could declare it.
+    /// Reports the exceptions that are not `allowed`. `method` is the one whose heading could declare them.
     fn report(&mut self, thrown: &[Thrown], allowed: &[ClassId], method: Option<&Method>) {
         for &(class, span) in thrown {
             if self.is_any(class, allowed) {
@@ -85,7 +85,7 @@ impl<'a> Exceptions<'a> {
         }
     }
 
-    /// Gives what the instance initializer throws, if the class is anonymous.
+    /// Checks a class. Returns what its instance initializer throws, which an anonymous class passes on to its `new`.
     fn class(&mut self, class: ClassId) -> Vec<Thrown> {
         let model = self.model;
         for &member in &model[class].member_classes {

@@ -1,4 +1,4 @@
-//! What javac finds by following the paths through a checked class.
+//! Flow analysis: the errors that javac finds by following the paths through a checked class.
 
 mod assignment;
 mod captures;

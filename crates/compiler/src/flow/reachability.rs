@@ -1,4 +1,4 @@
-//! Statements that can never run, and ends that must not be reached.
+//! Finds statements that can never run, and methods that can end without returning a value.
 
 use std::{collections::HashSet, mem};
 
@@ -31,7 +31,7 @@ pub fn completes(model: &Model, statements: &[Statement]) -> bool {
 /// Why a place cannot be reached.
 #[derive(Clone, Copy)]
 enum DeadEnd {
-    /// It follows the statement with this keyword.
+    /// The place follows a statement with this keyword.
     Jump(&'static str),
     EndlessLoop,
     FalseCondition,
@@ -49,7 +49,7 @@ struct Reachability<'a> {
     enters_classes: bool,
     /// `None` where the code can be reached.
     dead_end: Option<DeadEnd>,
-    /// The jumps that are made, and have not arrived yet.
+    /// The jumps whose destinations the analysis has not reached yet.
     jumps: HashSet<Jump>,
     errors: Vec<Diagnostic>,
 }
@@ -117,7 +117,7 @@ impl<'a> Reachability<'a> {
         self.continue_if(is_left, if is_endless { DeadEnd::EndlessLoop } else { DeadEnd::AllPathsLeave });
     }
 
-    /// Gives the places where a case runs off the end of the switch.
+    /// Returns the places where a case runs off the end of the switch.
     fn cases(&mut self, switch: &'a Switch) -> Vec<Span> {
         self.expression(&switch.selector);
         let mut ends = Vec::new();

@@ -29,7 +29,7 @@ pub struct Statement {
 pub enum StatementKind {
     /// A lone semicolon.
     Empty,
-    /// The variables that it declares end with it. The bindings of its patterns may not.
+    /// The variables that a block declares end with it, but its pattern variables can outlive it.
     Block(Vec<Statement>),
     Declare {
         local: LocalId,
@@ -73,14 +73,14 @@ pub enum StatementKind {
 #[derive(Debug)]
 pub struct LocalClass {
     pub class: ClassId,
-    /// Each place where its source names such a variable.
+    /// Each place where the class's source names a captured variable.
     pub captures: Vec<(LocalId, Span)>,
 }
 
 #[derive(Debug)]
 pub struct Loop {
     pub target: JumpTarget,
-    /// `None` always holds.
+    /// `None` means that the condition is always true.
     pub condition: Option<Expression>,
     /// False for `do`.
     pub tests_first: bool,
@@ -102,7 +102,7 @@ pub struct Switch {
     /// An `int` (for an enum, its ordinal), or a reference. `null` throws, unless there is a `Label::Null`.
     pub selector: Expression,
     pub cases: Vec<Case>,
-    /// Some case always matches.
+    /// Whether some case always matches.
     pub is_exhaustive: bool,
     pub end: Span,
 }
@@ -111,7 +111,7 @@ pub struct Switch {
 pub struct Case {
     pub labels: Vec<Label>,
     pub guard: Option<Expression>,
-    /// Then the end of `body` leaves the switch, instead of falling through.
+    /// Whether the case uses `->`, so that the end of `body` leaves the switch instead of falling through.
     pub has_arrow: bool,
     pub body: Vec<Statement>,
     pub span: Span,
@@ -138,10 +138,10 @@ pub struct Expression {
 
 #[derive(Debug)]
 pub enum ExpressionKind {
-    /// Its value is `constant`. Without one, it is `null`.
+    /// A literal whose value is in `constant`, or `null` if that is `None`.
     Literal,
     This,
-    /// Of this method or lambda, or of one around this lambda.
+    /// A local variable of this method or lambda, or of one around this lambda.
     Local(LocalId),
     /// `object` is `None` for a static field.
     Field {
@@ -165,7 +165,7 @@ pub enum ExpressionKind {
         operator: UnaryOperator,
         operand: Box<Expression>,
     },
-    /// Both sides have one of those types, the same, or are references. A shift's distance is an `int`.
+    /// Both sides have the same type, one of those for `Unary`, or both are references. A shift's distance is an `int`.
     Binary {
         operator: BinaryOperator,
         left: Box<Expression>,
@@ -178,20 +178,20 @@ pub enum ExpressionKind {
         target: Box<Expression>,
         value: Box<Expression>,
     },
-    /// `+=`, `++` and their like: finds the target once, and assigns it `value`, whose first leaf is `Current`.
+    /// `+=`, `++` and the like. The target is evaluated once, and is assigned `value`, whose first leaf is `Current`.
     Update {
         target: Box<Expression>,
         value: Box<Expression>,
         gives_old_value: bool,
     },
-    /// What the target of the nearest `Update` held.
+    /// The old value of the innermost `Update`'s target.
     Current,
     Conditional {
         condition: Box<Expression>,
         then: Box<Expression>,
         otherwise: Box<Expression>,
     },
-    /// From one numeric primitive to another, `ty`.
+    /// A conversion from one numeric primitive to another, `ty`.
     Convert {
         operand: Box<Expression>,
         is_explicit: bool,
@@ -199,9 +199,9 @@ pub enum ExpressionKind {
     Box(Box<Expression>),
     /// The operand is `null` or the box of `ty`.
     Unbox(Box<Expression>),
-    /// To a reference type that the value is known to have. Nothing runs.
+    /// A cast to a reference type that the value is known to have. Nothing runs.
     Upcast(Box<Expression>),
-    /// To the erasure of `ty`, checked as it runs.
+    /// A cast to the erasure of `ty`, which is checked at run time.
     Downcast(Box<Expression>),
     InstanceOf {
         operand: Box<Expression>,
@@ -222,7 +222,7 @@ pub struct Call {
     pub method: MethodId,
     /// `None` for a static method. `this(…)`, `super(…)` and an instance initializer are called on `This`.
     pub receiver: Option<Expression>,
-    /// The receiver's class chooses the method. False for `super.m()`, and for what cannot be overridden.
+    /// Whether the receiver's class chooses the method. False for `super.m()`, and for what cannot be overridden.
     pub is_virtual: bool,
     pub arguments: Vec<Expression>,
     /// The classes, all loaded, that this call is declared to throw.
@@ -275,7 +275,7 @@ impl Expression {
         Self::new(ExpressionKind::Literal, Type::Null, span)
     }
 
-    /// Stands for what has been reported.
+    /// A placeholder for an expression whose error has been reported.
     pub fn error(span: Span) -> Self {
         Self::new(ExpressionKind::Literal, Type::Error, span)
     }
@@ -290,7 +290,7 @@ impl Expression {
         value.wrap(|value| ExpressionKind::Sequence { first, value }, ty)
     }
 
-    /// A node around this one, at the same place.
+    /// Wraps this expression in a new node with the same span.
     pub fn wrap(self, kind: impl FnOnce(Box<Self>) -> ExpressionKind, ty: Type) -> Self {
         let span = self.span;
         Self::new(kind(Box::new(self)), ty, span)

@@ -82,11 +82,11 @@ impl ClassId {
 pub struct Class {
     /// Empty for an anonymous class.
     pub name: Rc<str>,
-    /// As `getName()` gives it: `java.util.Map$Entry`, `Main$1`.
+    /// The name that `getName()` returns, such as `java.util.Map$Entry` or `Main$1`.
     pub binary_name: Rc<str>,
     pub package: Rc<str>,
     pub kind: ClassKind,
-    /// With those that are implied.
+    /// The modifiers, including implicit ones.
     pub modifiers: Modifiers,
     /// The class in whose body this one is declared.
     pub enclosing: Option<ClassId>,
@@ -94,14 +94,14 @@ pub struct Class {
     /// `None` only for `Object`. An interface has `Object` here.
     pub superclass: Option<Type>,
     pub interfaces: Vec<Type>,
-    /// In the order of declaration. Hidden ones follow, which hold the enclosing object and captured variables.
+    /// The fields in source order, and then the hidden ones for the enclosing object and captured variables.
     pub fields: Vec<FieldId>,
-    /// With the constructors.
+    /// The methods and constructors.
     pub methods: Vec<MethodId>,
     pub member_classes: Vec<ClassId>,
-    /// The static fields' values and the static blocks, in order.
+    /// A method that runs the static fields' initializers and the static blocks, in source order.
     pub static_initializer: Option<MethodId>,
-    /// The same for an object. A constructor's body calls it, right after `super(…)`.
+    /// The same for instance fields and blocks. A constructor's body calls it, right after `super(…)`.
     pub instance_initializer: Option<MethodId>,
     pub span: Span,
 }
@@ -135,20 +135,20 @@ pub struct Method {
     /// `<init>` for a constructor or an instance initializer, and `<clinit>` for a static one.
     pub name: Rc<str>,
     pub class: ClassId,
-    /// With those that are implied.
+    /// The modifiers, including implicit ones.
     pub modifiers: Modifiers,
     pub type_parameters: Vec<TypeVariableId>,
     pub parameters: Vec<Type>,
     pub is_variadic: bool,
     pub result: Type,
     pub throws: Vec<Type>,
-    /// `None` if it is abstract or native, or in the library and not checked yet.
+    /// `None` if the method is abstract or native, or is in the library and has not been checked yet.
     pub body: Option<Rc<body::Body>>,
     pub span: Span,
 }
 
 impl Method {
-    /// One that takes nothing, returns nothing and has no body yet.
+    /// A `void` method with no parameters and no body yet.
     pub fn plain(kind: MethodKind, name: &str, class: ClassId, modifiers: Modifiers, span: Span) -> Self {
         Self {
             kind,
@@ -180,9 +180,9 @@ pub struct Field {
     pub class: ClassId,
     pub modifiers: Modifiers,
     pub ty: Type,
-    /// Its declaration gives it a value, which the class's initializer assigns.
+    /// Whether its declaration gives it a value, which the class's initializer assigns.
     pub has_value: bool,
-    /// The compiler made it, and no source names it.
+    /// Whether the compiler generated it, so that no source can name it.
     pub is_hidden: bool,
     pub span: Span,
 }
@@ -196,11 +196,11 @@ impl Field {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LocalKind {
     Variable,
-    /// Of a method, a lambda or a `catch`.
+    /// A parameter of a method, a lambda or a `catch`.
     Parameter,
-    /// Of a pattern. It is in scope only where it has a value.
+    /// A pattern variable. It is in scope only where it has a value.
     Binding,
-    /// The compiler made it, and no source names it.
+    /// A variable that the compiler generated, which no source can name.
     Hidden,
 }
 

@@ -65,7 +65,7 @@ pub enum Type {
     Void,
     /// The type of `null`.
     Null,
-    /// Without arguments if the class has no type parameters, or is used raw.
+    /// A class or interface. The arguments are `None` if it has no type parameters, or is used raw.
     Class(ClassId, Option<Rc<[Type]>>),
     Array(Rc<Type>),
     Variable(TypeVariableId),
@@ -73,11 +73,11 @@ pub enum Type {
     Extends(Rc<Type>),
     /// `? super T`, only as a type argument.
     Super(Rc<Type>),
-    /// All of these at once. The first is the erasure.
+    /// An intersection type, `A & B`. It erases to its first part.
     Intersection(Rc<[Type]>),
     /// A type argument that is still being inferred. It erases to `Object`.
     Unknown(u32),
-    /// The type of what has been reported already. It fits everywhere, so that one error brings no more.
+    /// The type of an expression whose error has been reported. It fits everywhere, so that one error causes no others.
     Error,
 }
 
@@ -139,7 +139,7 @@ impl Type {
         test(self) || self.parts().iter().any(|part| part.mentions(test))
     }
 
-    /// This type, with each that `replacement` answers for put in its place.
+    /// This type, with each part for which `replacement` returns a type replaced by that type.
     pub fn replace(&self, replacement: &impl Fn(&Type) -> Option<Type>) -> Self {
         let all = |parts: &[Type]| parts.iter().map(|part| part.replace(replacement)).collect();
         replacement(self).unwrap_or_else(|| match self {

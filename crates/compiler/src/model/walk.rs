@@ -65,7 +65,8 @@ impl Switch {
 }
 
 impl Expression {
-    /// In the order that they run. It enters a lambda, but neither an anonymous class nor a `New`'s presets.
+    /// Visits the parts in the order that they run. It enters a lambda, but not an anonymous class or a
+    /// `New`'s presets.
     pub fn visit_parts<'a>(&'a self, visitor: &mut impl Visitor<'a>) {
         use ExpressionKind::*;
         match &self.kind {

@@ -6,12 +6,12 @@
 use super::token::{Kind, Token};
 
 pub struct Hint {
-    /// Where the fault seems to be.
+    /// The line where the mistake seems to be.
     pub line: u32,
     pub advice: String,
 }
 
-/// `None` if the braces add up.
+/// Returns `None` if the braces are balanced.
 pub fn hint(text: &str, tokens: &[Token]) -> Option<Hint> {
     // Editors differ on the width of a tab.
     let layout =
@@ -27,14 +27,14 @@ struct Block {
     /// The indices of its braces among the tokens.
     open: usize,
     close: Option<usize>,
-    /// That of the line where its heading starts.
+    /// The indentation of the line where its heading starts.
     indentation: usize,
     children: Vec<usize>,
 }
 
 struct Layout<'a> {
     tokens: &'a [Token],
-    /// For each token that starts a line, how far in it stands.
+    /// The indentation of each token that starts a line.
     indentations: Vec<Option<usize>>,
     /// The blocks before `stray`, in the order that they open.
     blocks: Vec<Block>,
@@ -83,14 +83,14 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// How many blocks do not have their contents indented, or their `}` level with their heading.
+    /// How many blocks have unindented contents, or a `}` that is not level with their heading.
     fn untidiness(&self) -> usize {
         let is_flat =
             |block: &Block| self.indentations[block.open + 1].is_some_and(|it| it <= block.indentation);
         self.blocks.iter().filter(|block| is_flat(block) || self.misplaced_close(block).is_some()).count()
     }
 
-    /// How far in the `}` of `block` stands, if that is not where its heading does.
+    /// The indentation of the `}` of `block`, if it differs from that of the heading.
     fn misplaced_close(&self, block: &Block) -> Option<usize> {
         self.indentations[block.close?].filter(|&indentation| indentation != block.indentation)
     }

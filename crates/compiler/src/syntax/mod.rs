@@ -14,7 +14,7 @@ use crate::{diagnostic::Diagnostic, source::FileId};
 /// How deep a tree may be. Later stages recurse on it, and a browser's stack is small.
 pub const MAX_DEPTH: u32 = 400;
 
-/// Stops at the first error, which is on the line that javac names first.
+/// Parses a file. It stops at the first error, which is on the line that javac names first.
 pub fn parse(file: FileId, text: &str) -> Result<tree::Unit, Diagnostic> {
     parser::Parser::new(file, text, lexer::tokenize(file, text)).finish()
 }

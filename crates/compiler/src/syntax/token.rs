@@ -5,7 +5,7 @@ use crate::model::Primitive;
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
     pub kind: Kind,
-    /// Where it starts.
+    /// The line on which the token starts.
     pub line: u32,
     pub start: u32,
     pub end: u32,
@@ -17,10 +17,10 @@ macro_rules! kinds {
     (keywords { $($keyword:ident $word:literal)* } symbols { $($symbol:ident $sign:literal)* }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Kind {
-            /// Also a word such as `var` or `record`, which is a keyword only in some places.
+            /// A name, or a word such as `var` or `record` that is a keyword only in some places.
             Identifier,
             Literal,
-            /// `2147483648` or its `long` twin, which fit only after a minus.
+            /// `2147483648` or `9223372036854775808L`, which are allowed only after a minus.
             Extreme,
             /// The last token of a whole file.
             End,
@@ -42,7 +42,7 @@ macro_rules! kinds {
                 matches!(self, $(Self::$keyword)|*)
             }
 
-            /// Empty unless it is always written the same way.
+            /// The text of a keyword or a symbol. It is empty for other kinds.
             pub fn text(self) -> &'static str {
                 match self {
                     $(Self::$keyword => $word,)*
@@ -165,7 +165,7 @@ impl Kind {
         matches!(self, Self::Identifier | Self::Underscore | Self::Assert | Self::Enum)
     }
 
-    /// Whether an operand can start so, other than with a sign, `++` or `--`.
+    /// Whether an operand can start with this token, not counting a sign, `++` or `--`.
     pub fn starts_operand(self) -> bool {
         use Kind::*;
         matches!(self, Literal | Extreme | True | False | Null | This | Super | New | Switch | Void)

@@ -24,7 +24,7 @@ pub struct Unit {
 pub struct Import {
     pub path: Vec<Name>,
     pub is_static: bool,
-    /// It ends in `.*`.
+    /// Whether the import ends in `.*`.
     pub is_on_demand: bool,
     pub span: Span,
 }
@@ -113,9 +113,9 @@ pub struct Method {
     pub result: Option<Type>,
     pub name: Name,
     pub parameters: Vec<Variable>,
-    /// The last parameter has `...`. Its type here is already the array's.
+    /// Whether the last parameter has `...`. Its type here is already the array type.
     pub is_variadic: bool,
-    /// A record's constructor without a list of parameters.
+    /// Whether this is a record's constructor without a list of parameters.
     pub is_compact: bool,
     pub throws: Vec<Type>,
     pub body: Option<Block>,
@@ -277,7 +277,7 @@ pub struct Expression {
 
 #[derive(Debug)]
 pub enum ExpressionKind {
-    /// `-2147483648` and its `long` twin are one literal each.
+    /// A literal. `-2147483648` and `-9223372036854775808L` each count as one, including the minus.
     Literal(Constant),
     Null,
     Name(Name),

@@ -64,7 +64,8 @@ pub fn stored_quotient(value: &Expression) -> Option<Diagnostic> {
     Some(Quotient::converted_by(value)?.warning())
 }
 
-/// Inside a larger expression, such as `minutes / 60 * rate`, a whole quotient of variables is often meant.
+/// Warns of a lost fraction. A division of variables inside a larger expression, such as
+/// `minutes / 60 * rate`, is often intended, and gets no warning.
 pub fn quotient(_: &Model, expression: &Expression) -> Option<Diagnostic> {
     if let ExpressionKind::Assign { value, .. } = &expression.kind {
         return stored_quotient(value);
@@ -80,7 +81,7 @@ pub fn power(_: &Model, expression: &Expression) -> Option<Diagnostic> {
     };
     let is_power = matches!((&left.constant, &right.constant), (None, Some(Constant::Int(2))))
         || matches!((&left.constant, &right.constant), (Some(Constant::Int(2 | 10)), None));
-    // `x ^= 2` is written by those who know what it does.
+    // Someone who writes `x ^= 2` probably knows what it does.
     (is_power && !matches!(left.kind, ExpressionKind::Current)).then(|| {
         Diagnostic::warning(expression.span, "In Java, `^` combines bits: it is not a power.")
             .advise("For a power, use `Math.pow(base, exponent)`.")

@@ -39,12 +39,12 @@ enum Variable {
 /// What last read the input, on some path to here.
 #[derive(Clone, Copy)]
 enum Last<'a> {
-    /// Nothing has, in this round of the loop.
+    /// Nothing has read the input yet in this iteration of the loop.
     LoopStart,
     Token(Read<'a>),
     /// A `next()`. Until something is printed, a `nextLine` may be meant to get the other words of its line.
     Word(Read<'a>),
-    /// A `nextLine` that is the last of the suspects.
+    /// A `nextLine` that was recorded as the latest suspect.
     Suspect,
     Other,
 }
@@ -68,7 +68,7 @@ impl Suspect<'_> {
 struct Search<'a> {
     model: &'a Model,
     last: Last<'a>,
-    /// The `nextLine` that a round of the innermost loop starts with.
+    /// The `nextLine` that an iteration of the innermost loop starts with.
     opening_read: Option<Read<'a>>,
     suspects: Vec<Suspect<'a>>,
     /// The local variables whose values are read.
@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Follows paths of which one is taken. After them, a token is last only if it is so on all.
+    /// Follows alternative paths. Afterwards, the last read is kept only if it is of the same kind on all of them.
     fn alternatives(&mut self, paths: impl IntoIterator<Item = &'a [Statement]>) {
         let (before, mut ends) = (self.last, Vec::new());
         for path in paths {

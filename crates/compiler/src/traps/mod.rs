@@ -1,4 +1,4 @@
-//! Warnings of the classic mistakes that compile. Each is given only where it is almost sure to be right.
+//! Warnings for classic mistakes that compile. Each is given only where it is almost sure to be right.
 
 mod arithmetic;
 mod comparisons;

@@ -1,4 +1,4 @@
-//! `if (…);`, and its kin on loops.
+//! A stray semicolon as the body of an `if` or a loop.
 
 use crate::{
     diagnostic::Diagnostic,

@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-/// `name.toUpperCase();`.
+/// A string method whose result is unused, as in `name.toUpperCase();`.
 pub fn discarded(model: &Model, statement: &Expression) -> Option<Diagnostic> {
     let (_, name) = call_of(model, "java.lang.String", statement)?;
     (statement.ty == Type::STRING).then(|| {

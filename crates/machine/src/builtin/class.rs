@@ -1,4 +1,4 @@
-//! `java.lang.Class`.
+//! The native methods of `java.lang.Class`.
 
 use crate::{
     image::{RuntimeClass, Shape},
@@ -42,7 +42,7 @@ fn related(
     }
 }
 
-/// Interned, so that `==` holds between two answers as it does in a JDK.
+/// The name is interned, so that `==` holds between the results of two calls, as it does in a JDK.
 fn name(machine: &mut Machine, this: Ref, which: fn(&RuntimeClass) -> &str) -> Result<Ref> {
     let class = machine.image.class(machine.class_meant_by(this)?);
     if class.is_ours_alone {

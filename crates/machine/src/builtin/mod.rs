@@ -1,4 +1,4 @@
-//! The native methods that need the machine's insides.
+//! The native methods that need the machine's internals. The others are in `library`.
 
 mod class;
 mod throwable;

@@ -1,4 +1,4 @@
-//! `java.lang.Throwable`: its stack trace, and the end of a run that nothing caught it in.
+//! The native methods of `java.lang.Throwable`: its stack trace, and ending a run when nothing catches it.
 
 use crate::{
     Outcome,
@@ -21,7 +21,7 @@ pub fn bind(natives: &mut Natives) {
     });
 }
 
-/// The lines of the trace, but for the last that it has in common with that of `enclosing`.
+/// The lines of the stack trace. The last lines that it shares with `enclosing` become `... N more`.
 fn calls(machine: &mut Machine, this: Ref, enclosing: Ref, indent: Text) -> Result<String> {
     let (own, theirs) = (machine.trace_lines(this), machine.trace_lines(enclosing));
     machine.burn(64 * (own.len() + theirs.len()));
@@ -30,7 +30,7 @@ fn calls(machine: &mut Machine, this: Ref, enclosing: Ref, indent: Text) -> Resu
     Ok(lines.chain((common > 0).then(|| format!("{indent}\t... {common} more\n"))).collect())
 }
 
-/// For each call: its class, method, file and line. In the library, the last two are empty.
+/// Four strings for each call: its class, method, file and line. The last two are empty for a library call.
 fn call_parts(machine: &mut Machine, this: Ref) -> Vec<Text> {
     let parts = machine.calls(this).into_iter().flat_map(|(name, place)| {
         let (file, line) =

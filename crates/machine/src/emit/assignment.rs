@@ -22,7 +22,7 @@ impl<'a> Emitter<'a> {
         self.get(cell, source, to);
     }
 
-    /// Gives the register that has the assigned value.
+    /// Returns the register that holds the assigned value.
     pub(super) fn assign(&mut self, target: &'a Expression, value: &'a Expression) -> Register {
         if let Some(register) = self.variable_register(target) {
             self.value_into(value, register);
@@ -35,7 +35,7 @@ impl<'a> Emitter<'a> {
         register
     }
 
-    /// Gives the register that has the old value or the new one.
+    /// Compiles `+=`, `++` and the like. Returns the register that holds the expression's result.
     pub(super) fn update(
         &mut self,
         target: &'a Expression,
@@ -61,7 +61,7 @@ impl<'a> Emitter<'a> {
         if gives_old_value { old } else { new }
     }
 
-    /// The target of the nearest update, and the register with what it held.
+    /// The target of the innermost update in progress, and the register that holds its old value.
     pub(super) fn current(&self) -> (&'a Expression, Register) {
         *self.updates.last().expect("the checker puts `Current` only inside an update")
     }
@@ -93,7 +93,7 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    /// `later` runs between this and the cell's use.
+    /// Evaluates the object and index of `target`. `later` is an expression that runs before the cell is used.
     fn locate(&mut self, target: &'a Expression, later: Option<&Expression>) -> Cell<'a> {
         match &target.kind {
             Kind::Field { object: None, field } => Cell::Static(*field),

@@ -1,4 +1,4 @@
-//! Calls, `new`, and the initializing of classes that comes before them.
+//! Calls, `new`, and the class initialization that must come before them.
 
 use sameseed_compiler::{
     model::{
@@ -52,7 +52,7 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    /// The instruction that does a native method's work.
+    /// The instruction that replaces a call of this native method, if there is one.
     pub(super) fn intrinsic(&self, method: MethodId) -> Option<Binary> {
         let model = self.linker.model();
         Some(match (&*model[model[method].class].binary_name, &*model[method].name) {

@@ -1,4 +1,4 @@
-//! Conditions, as jumps.
+//! Compiles conditions to jumps.
 
 use sameseed_compiler::{
     model::{
@@ -12,7 +12,8 @@ use super::{Emitter, Label, expression::integer_of};
 use crate::op::{Op, Register};
 
 impl<'a> Emitter<'a> {
-    /// Gives registers to the pattern variables that can outlive `condition`, before any of its values has one.
+    /// Allocates registers for the pattern variables that can outlive `condition`. Registers are freed like a
+    /// stack, so this must happen before the condition's temporary values are allocated.
     pub(super) fn declare_bindings(&mut self, condition: &Expression) {
         match &condition.kind {
             ExpressionKind::InstanceOf { binding: Some(binding), .. } => _ = self.declare(*binding),
@@ -36,7 +37,7 @@ impl<'a> Emitter<'a> {
         self.bind(end);
     }
 
-    /// Jumps if `condition` is `wanted`. Its bindings must be declared.
+    /// Jumps to `label` if `condition` evaluates to `wanted`. Call [`Self::declare_bindings`] first.
     pub(super) fn jump_if(&mut self, condition: &'a Expression, wanted: bool, label: Label) {
         if let Some(Constant::Boolean(value)) = condition.constant {
             if value == wanted {

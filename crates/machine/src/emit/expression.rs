@@ -1,4 +1,4 @@
-//! Expressions, as values in registers.
+//! Compiles expressions to values in registers.
 
 use sameseed_compiler::{
     model::{
@@ -16,7 +16,7 @@ use crate::{
 };
 
 impl<'a> Emitter<'a> {
-    /// A new register with the value, or that of the variable which has it.
+    /// Returns a register that holds the value: a variable's own register if possible, or else a new one.
     pub(super) fn value(&mut self, expression: &'a Expression) -> Register {
         match &expression.kind {
             _ if expression.constant.is_some() => {}
@@ -38,7 +38,7 @@ impl<'a> Emitter<'a> {
         register
     }
 
-    /// A value that is used only once `later` have run, as the first `i` in `i + i++`.
+    /// Like [`Self::value`], but copies a variable that `later` might assign, such as the first `i` in `i + i++`.
     pub(super) fn value_before<'b>(
         &mut self,
         expression: &'a Expression,
@@ -54,7 +54,7 @@ impl<'a> Emitter<'a> {
         copy
     }
 
-    /// Puts the values in new registers, one after another, and gives the first.
+    /// Puts the values in consecutive new registers, and returns the first register.
     pub(super) fn values(&mut self, expressions: impl IntoIterator<Item = &'a Expression>) -> Register {
         let first = self.top();
         for expression in expressions {
@@ -74,7 +74,8 @@ impl<'a> Emitter<'a> {
         self.scope = before;
     }
 
-    /// `to` may be a variable's register, so it is written last: when nothing more can read it, or throw.
+    /// Puts the value in `to`. That may be a variable's register, so it is written last, when nothing more
+    /// can read it or throw.
     pub(super) fn value_into(&mut self, expression: &'a Expression, to: Register) {
         let before = self.scope;
         let span = expression.span;
@@ -230,7 +231,7 @@ pub fn double_of(expression: &Expression) -> Option<f64> {
     }
 }
 
-/// False only if running `expression` surely assigns no variable.
+/// Returns false only if `expression` is certain to assign no variable.
 fn may_assign(expression: &Expression) -> bool {
     match &expression.kind {
         Kind::Literal

@@ -1,4 +1,4 @@
-//! The kinds of function: methods, and those that no source spells out.
+//! Compiles whole functions: methods, and the generated functions that have no source.
 
 use sameseed_compiler::{
     model::{ClassId, MethodId, MethodKind, Type, body::Body},
@@ -19,7 +19,8 @@ impl<'a> Emitter<'a> {
         Self::new(linker, ClassId::OBJECT, None, NOWHERE)
     }
 
-    /// Calls `entry`, and has what it throws describe itself.
+    /// Generates the function at which a run starts. It calls `entry`, and passes an uncaught exception to
+    /// `Throwable.crash`.
     pub fn start(linker: &mut Linker, entry: MethodId) {
         let index = linker.reserve_function();
         linker.checker.load(ClassId::THROWABLE);
@@ -66,7 +67,7 @@ impl<'a> Emitter<'a> {
         self.emit_at(body.end, Op::Return(0));
     }
 
-    /// Where a virtual call of a native method goes.
+    /// Generates a wrapper for a native method, so that a virtual call has an address to go to.
     fn native(linker: &mut Linker, index: FunctionIndex, method: MethodId) {
         let mut emitter = Emitter::hidden(linker);
         emitter.function.registers = 1 + emitter.linker.model()[method].parameters.len() as u32;
@@ -94,7 +95,7 @@ impl<'a> Emitter<'a> {
         emitter.finish(index);
     }
 
-    /// Casts some of an instance method's `count` arguments, and passes them on.
+    /// Generates a function that casts some of an instance method's `count` arguments, and passes them to `target`.
     pub fn bridge(
         linker: &mut Linker,
         target: FunctionIndex,
@@ -118,7 +119,7 @@ impl<'a> Emitter<'a> {
         self.emit(Op::Call(to, first, function));
     }
 
-    /// What is thrown between `from` and here comes here.
+    /// Adds a handler that starts at the next instruction, and catches everything thrown from `from` up to it.
     pub(super) fn catch_all(&mut self, from: Address, register: Register) {
         let class = self.linker.class(&Type::THROWABLE);
         let start = self.here();

@@ -16,9 +16,9 @@ pub enum Exit {
     Target {
         target: JumpTarget,
         end: Label,
-        /// Of a loop.
+        /// Where `continue` goes, if the target is a loop.
         next_turn: Option<Label>,
-        /// Of a switch expression.
+        /// Where `yield` puts its value, if the target is a switch expression.
         result: Option<Register>,
     },
     Finally(Finally),
@@ -27,9 +27,9 @@ pub enum Exit {
 #[derive(Clone, Copy)]
 pub struct Finally {
     start: Label,
-    /// Where to go on afterwards.
+    /// Holds the address at which to continue after the block.
     link: Register,
-    /// Keeps a result or an exception meanwhile.
+    /// Holds a pending return value or exception while the block runs.
     kept: Register,
 }
 
@@ -73,13 +73,13 @@ impl<'a> Emitter<'a> {
         found.expect("the checker gives every jump a statement around it")
     }
 
-    /// The innermost first.
+    /// The `finally` blocks that a jump to the exit at `depth` passes through, with the innermost first.
     fn finallies_above(&self, depth: usize) -> Vec<Finally> {
         let finally = |exit: &Exit| if let Exit::Finally(finally) = *exit { Some(finally) } else { None };
         self.exits[depth..].iter().rev().filter_map(finally).collect()
     }
 
-    /// Gives the register that has the value afterwards.
+    /// Runs the `finally` blocks above `depth`. Returns the register that holds `value` afterwards.
     fn run_finallies(&mut self, depth: usize, mut value: Option<Register>) -> Register {
         for finally in self.finallies_above(depth) {
             if let Some(value) = &mut value {

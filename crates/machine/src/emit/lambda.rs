@@ -1,4 +1,4 @@
-//! A lambda is an object of a class of its own, whose fields hold what its body uses from around it.
+//! Each lambda gets a class of its own, whose fields hold the values that the lambda captures.
 
 use sameseed_compiler::{
     model::{LocalId, body::Lambda},
@@ -19,7 +19,7 @@ pub enum Capture {
 }
 
 impl<'a> Emitter<'a> {
-    /// In a lambda, what is not its own becomes a field.
+    /// Reads `this` or a local variable. If it belongs to the code around a lambda, the lambda captures it in a field.
     pub(super) fn read(&mut self, wanted: Capture, to: Register) {
         match (wanted, &mut self.captures) {
             (Capture::Local(local), _) if self.variables.contains_key(&local) => {

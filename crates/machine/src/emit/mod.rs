@@ -1,6 +1,6 @@
-//! Turns one body into bytecode.
+//! Compiles one checked method body to bytecode.
 //!
-//! Registers are handed out like a stack: variables, and above them the values of the expression at hand.
+//! Registers are allocated like a stack: the variables in scope, and above them the current expression's values.
 
 mod assignment;
 mod call;
@@ -35,14 +35,15 @@ type Label = u32;
 #[derive(Clone, Copy)]
 struct Variable {
     register: Register,
-    /// Where javac would keep it. In a lambda, this does not count the captured values, which come first.
+    /// The local slot that javac would give it, which a `NullPointerException` names. In a lambda, this does
+    /// not count the captured values, which come first.
     slot: u32,
-    /// Its place among the parameters, from 1.
+    /// Its position among the parameters, counted from 1.
     parameter: Option<u32>,
     first_assigned: Option<Address>,
 }
 
-/// What has been handed out, to go back to when a scope ends.
+/// How many registers and javac slots are in use. It is restored when a scope ends.
 #[derive(Clone, Copy, Default)]
 struct Scope {
     registers: u32,
@@ -54,21 +55,21 @@ pub struct Emitter<'a> {
     class: ClassId,
     /// Whether this code can only run once its class has begun to be initialized.
     is_initialized: bool,
-    /// Its addresses count from its own start, until it is finished.
+    /// The function being compiled. Until it is finished, its addresses are relative to its own start.
     function: Function,
     code: Vec<Op>,
     places: Vec<Place>,
     labels: Vec<Address>,
     metered: Address,
-    /// The source of the next instruction.
+    /// The source position that the next instruction is given.
     span: Span,
     scope: Scope,
     variables: HashMap<LocalId, Variable>,
-    /// The statements around the one at hand that a jump can leave.
+    /// The enclosing statements that a jump can leave, with the innermost last.
     exits: Vec<Exit>,
-    /// The targets of the updates in progress, and what they held.
+    /// The targets of the updates in progress, and the registers that hold their old values.
     updates: Vec<(&'a Expression, Register)>,
-    /// `None` outside a lambda.
+    /// What the lambda has captured so far, or `None` if this is not a lambda.
     captures: Option<Vec<Capture>>,
     lambda_count: u32,
     dereferences: Vec<Dereference<'a>>,
@@ -125,7 +126,7 @@ impl<'a> Emitter<'a> {
         self.labels[label as usize] = self.here();
     }
 
-    /// Only jumps burn fuel, so a long stretch of code is given some.
+    /// Inserts a jump into a long run of code. Only jumps and calls burn fuel, so it would otherwise be free.
     fn meter(&mut self) {
         const STRETCH: Address = 128;
         if self.here() > self.metered + STRETCH {
@@ -140,7 +141,7 @@ impl<'a> Emitter<'a> {
         self.span.file != FileId::LIBRARY
     }
 
-    /// The register that is handed out next.
+    /// The register that will be allocated next.
     fn top(&self) -> Register {
         self.scope.registers as Register
     }
@@ -152,7 +153,7 @@ impl<'a> Emitter<'a> {
         register
     }
 
-    /// Takes back afterwards the registers that `work` is handed.
+    /// Runs `work`, and then frees the registers that it allocated.
     fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let scope = self.scope;
         let result = work(self);
@@ -168,7 +169,7 @@ impl<'a> Emitter<'a> {
         register
     }
 
-    /// Adds the code to the image.
+    /// Resolves the labels, and appends the function to the image.
     fn finish(mut self, index: FunctionIndex) {
         if self.function.registers >= Register::MAX.into() {
             self.linker

@@ -14,7 +14,7 @@ use crate::{
     op::{Address, Op},
 };
 
-/// A JDK describes no more than this many steps of `a.b.c`.
+/// A JDK describes at most this many parts of an expression such as `a.b.c`.
 const DETAIL: u32 = 5;
 
 #[derive(Clone, Copy)]
@@ -28,11 +28,11 @@ pub enum Action<'a> {
     Clone,
     Throw,
     Unbox(&'a Type),
-    /// On a string, which javac copies to this slot.
+    /// A switch on a string, which javac copies to this slot.
     Switch {
         slot: u32,
     },
-    /// Without a message.
+    /// A null check whose exception has no message.
     Require,
 }
 
@@ -55,7 +55,7 @@ impl<'a> Emitter<'a> {
         self.emit_at(span, op);
     }
 
-    /// Worded last, since a lambda's slots depend on all that it captures.
+    /// Builds the messages. This runs last, because a lambda's slot numbers depend on everything that it captures.
     pub(super) fn null_checks(&mut self, start: Address) -> Vec<NullCheck> {
         let dereferences = std::mem::take(&mut self.dereferences);
         let checks = dereferences.iter().map(|dereference| NullCheck {
@@ -103,7 +103,7 @@ impl<'a> Emitter<'a> {
         })
     }
 
-    /// `expression` as a JDK reads it back from bytecode.
+    /// Describes `expression` as a JDK does, which sees only the bytecode.
     fn as_compiled(&self, expression: &Expression, address: Address, detail: u32) -> Option<String> {
         let detail = detail.checked_sub(1)?;
         let part = |part| self.as_compiled(part, address, detail);
@@ -204,7 +204,7 @@ impl<'a> Emitter<'a> {
         if matches!(id, ClassId::OBJECT | ClassId::STRING) { &class.name } else { &class.binary_name }
     }
 
-    /// `expression` in the program's own names, for a beginner.
+    /// Describes `expression` with the names in the source, for the explanation that a beginner sees.
     fn as_written(&self, expression: &Expression, detail: u32) -> Option<String> {
         let part = |part| self.as_written(part, detail.checked_sub(1)?);
         let member = |object: Option<_>, name: String| match object.and_then(part) {
@@ -230,7 +230,7 @@ impl<'a> Emitter<'a> {
     }
 }
 
-/// Without the nodes that leave a value as it is.
+/// Skips the nodes that do not change a value.
 fn without_casts(mut expression: &Expression) -> &Expression {
     loop {
         expression = match &expression.kind {

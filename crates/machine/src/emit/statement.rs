@@ -97,7 +97,7 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    /// The test comes last, so that a turn takes one jump.
+    /// The condition is placed after the body, so that each iteration takes only one jump.
     fn a_loop(&mut self, a_loop: &'a Loop, span: Span) {
         let [top, next_turn, test, end] = [(); 4].map(|()| self.label());
         let start = self.here();
@@ -137,7 +137,7 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    /// Lets `i++` also do the test that follows it. The test stays, for the first turn and the last.
+    /// Fuses `i++` with the comparison after it. The comparison stays too, for entering and leaving the loop.
     fn fuse_count(&mut self) {
         let [.., count, test] = &mut self.code[..] else { return };
         let Op::AddIntK(counter, from, 1) = *count else { return };

@@ -80,7 +80,7 @@ impl<'a> Emitter<'a> {
                 if has_patterns { Action::Require } else { Action::Switch { slot: self.scope.slots } };
             self.dereference(selector, action, selector.span, Op::CheckNull(object));
         }
-        // javac keeps the selector and the chosen case.
+        // javac uses two slots here, for the selector and the chosen case.
         self.scope.slots += 2;
         for &(case, start) in cases {
             let slots = self.scope.slots;
@@ -100,7 +100,7 @@ impl<'a> Emitter<'a> {
             }
             body::Label::Constant(_) => self.scoped(|this| {
                 let (number, class) = (this.temporary(), this.linker.class(ty));
-                // Of an enum, or else of a box.
+                // An enum is compared by its ordinal, and a box by its only field.
                 let offset =
                     this.linker.image.class(class).fields.iter().position(|field| &*field.name == "ordinal");
                 this.emit(Op::GetField(number, object, offset.unwrap_or(0) as u32));

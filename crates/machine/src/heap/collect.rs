@@ -1,4 +1,4 @@
-//! Mark and sweep. Objects keep their numbers, and the fields of those that live are packed together.
+//! A mark-and-sweep collector. References stay the same, and the fields of live objects are packed together.
 
 use super::{Data, FIRST_THRESHOLD, Heap, Object, bytes_of};
 use crate::{
@@ -7,13 +7,13 @@ use crate::{
 };
 
 impl Heap {
-    /// Registers carry no type, so any root that is the number of an object keeps it.
-    /// Gives the words that it went through.
+    /// Frees the unreachable objects. Registers have no type, so any root that equals an object's index keeps
+    /// it alive. Returns the amount of work done, in 8-byte words.
     pub fn collect(&mut self, classes: &[RuntimeClass], roots: impl Iterator<Item = u64>) -> usize {
         let work = (self.used / 8) as usize;
         let is_live = self.mark(classes, roots);
         self.sweep(classes, &is_live);
-        // A full heap has room for the program to catch the error, and to say so.
+        // A full heap may grow a little past its limit, so that the program can catch the error and print a message.
         let ceiling = if self.has_room(0) { self.limit } else { self.limit + FIRST_THRESHOLD };
         self.threshold = (2 * self.used + FIRST_THRESHOLD).min(ceiling);
         work

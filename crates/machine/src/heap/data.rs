@@ -1,4 +1,4 @@
-//! What an object holds beside its fields, and how each kind of value lies in a register.
+//! The data that an object holds besides its fields, and how each type of value is stored in a register.
 
 use sameseed_compiler::model::Primitive;
 
@@ -21,7 +21,7 @@ pub enum Data {
     References(Box<[Ref]>),
 }
 
-/// `Some` of an expression on an array's items, whatever their type.
+/// Evaluates an expression on an array's items, whatever their type. The result is `None` if it is not an array.
 macro_rules! each_array {
     ($data:expr, $items:ident => $value:expr) => {
         match $data {
@@ -41,7 +41,7 @@ macro_rules! each_array {
 pub(crate) use each_array;
 
 impl Data {
-    /// An array of zeros, or without a primitive, of nulls.
+    /// An array of zeros, or of nulls if `element` is `None`.
     pub fn array(element: Option<Primitive>, length: usize) -> Self {
         fn zeros<T: Element>(length: usize) -> Data {
             T::wrap(vec![T::default(); length].into())
@@ -59,7 +59,7 @@ impl Data {
         }
     }
 
-    /// Of an array.
+    /// The number of elements, or `None` if this is not an array.
     #[inline]
     pub fn length(&self) -> Option<usize> {
         each_array!(self, items => items.len())
@@ -75,7 +75,7 @@ impl Data {
         }
     }
 
-    /// Of an array.
+    /// A copy of the elements, or `None` if this is not an array.
     pub fn copy(&self) -> Option<Self> {
         each_array!(self, items => Element::wrap(items.clone()))
     }
@@ -87,7 +87,7 @@ pub trait Slot: Copy + Default + 'static {
     fn to_slot(self) -> u64;
 }
 
-/// What an array holds.
+/// A type that an array can hold.
 pub trait Element: Slot {
     fn wrap(items: Box<[Self]>) -> Data;
     fn items(data: &Data) -> Option<&[Self]>;

@@ -1,4 +1,4 @@
-//! Objects and arrays. A reference is an index into one table, and the fields of all objects lie in another.
+//! Objects and arrays. A reference is an index into one table, and the fields of all objects are in another.
 
 mod collect;
 mod data;
@@ -12,7 +12,7 @@ use crate::{
     op::ClassIndex,
 };
 
-/// Past every field, so that the bounds check of a field is also the check for `null`.
+/// The first field of `null`. It is out of bounds, so a field's bounds check is also the check for `null`.
 const NO_FIELDS: u32 = 1 << 31;
 
 /// No collection happens below this many bytes.
@@ -29,13 +29,13 @@ impl Object {
 }
 
 pub struct Heap {
-    /// The first is `null`.
+    /// Index 0 is `null`.
     objects: Vec<Object>,
     fields: Vec<u64>,
     vacant: Vec<Ref>,
-    /// Bytes, with the garbage since the last collection.
+    /// The bytes in use, including garbage made since the last collection.
     used: u64,
-    /// Past this, it is time to collect.
+    /// A collection is due when `used` would exceed this.
     threshold: u64,
     limit: u64,
 }
@@ -59,7 +59,8 @@ impl Heap {
         self.used.saturating_add(more) > self.threshold
     }
 
-    /// The last sixteenth is kept free, or a full heap would be collected again for each new object.
+    /// Whether `more` bytes fit. The last sixteenth is kept free, or a full heap would be collected for each
+    /// new object.
     pub fn has_room(&self, more: u64) -> bool {
         self.used.saturating_add(more) <= self.limit - self.limit / 16
     }
@@ -68,7 +69,7 @@ impl Heap {
         self.used += bytes;
     }
 
-    /// Never collects, and never refuses.
+    /// Allocates without collecting or checking the limit, which are the caller's job.
     #[inline]
     pub fn allocate(&mut self, class: ClassIndex, fields: usize, data: Data) -> Ref {
         self.used += bytes_of(fields, &data);

@@ -19,11 +19,11 @@ use self::sources::source;
 use crate::native::Natives;
 
 thread_local! {
-    /// A diagnosis compiles hundreds of programs, and parsing the library is much of each.
+    /// Parsed library files. A diagnosis compiles hundreds of programs, and would spend much of its time parsing these.
     static TREES: RefCell<HashMap<Rc<str>, Rc<Unit>>> = RefCell::default();
 }
 
-/// What the compiler needs to know of these classes.
+/// The library, in the form that the compiler asks for.
 pub const LIBRARY: Library = Library { has: |class| source(class).is_some(), tree };
 
 fn tree(class: &Rc<str>) -> Rc<Unit> {
@@ -34,7 +34,7 @@ fn tree(class: &Rc<str>) -> Rc<Unit> {
     TREES.with_borrow_mut(|trees| trees.entry(class.clone()).or_insert_with(|| parse().into()).clone())
 }
 
-/// Offers the native methods of a class, given its binary name, such as `java.util.Map$Entry`.
+/// Binds the native methods of a class, given its binary name, such as `java.util.Map$Entry`.
 pub(crate) fn bind(class: &str, natives: &mut Natives) {
     match class.strip_prefix("java.").and_then(|class| class.split_once('.')) {
         Some(("io", class)) => io::bind(class, natives),

@@ -53,7 +53,7 @@ impl Linker {
                 is_reference: model[field].ty.is_reference(),
             });
         }
-        // A JDK has a few exceptions that are not public either.
+        // Exceptions are never internal, because a JDK has the same few non-public exceptions.
         let is_exception = model.inherits(class, ClassId::THROWABLE);
         let class = &model[class];
         RuntimeClass {
@@ -104,7 +104,7 @@ impl Linker {
         }
     }
 
-    /// Makes `Dog[]` a subtype of `Animal[]`. An array's class comes after its elements', which is done by then.
+    /// Makes `Dog[]` a subtype of `Animal[]`. One pass is enough, because an array's class comes after its element's.
     pub(super) fn relate_arrays(&mut self) {
         let arrays: Vec<_> = (0..)
             .zip(&self.image.classes)
@@ -144,7 +144,7 @@ impl Linker {
         self.image.statics.len() as u32 - 1
     }
 
-    /// The class's index, if anything runs when it is initialized.
+    /// The class's index, or `None` if initializing it would run no code.
     pub fn initialized_class(&mut self, class: ClassId) -> Option<ClassIndex> {
         let index = self.class(&Type::of(class));
         if self.image.class(index).initializer.is_none() {
@@ -159,7 +159,7 @@ impl Linker {
         Some(index)
     }
 
-    /// A class's superclass, and then those of its interfaces that have instance methods with bodies.
+    /// What is initialized before `class`: its superclass, and then its interfaces that have default methods.
     pub fn initialized_before(&self, class: ClassId) -> Vec<ClassId> {
         let model = self.model();
         if model[class].is_interface() {
@@ -176,7 +176,7 @@ impl Linker {
         model[class].superclass.iter().filter_map(Type::class).chain(interfaces).collect()
     }
 
-    /// Each after those that it extends.
+    /// Adds the interfaces of `class`, each after those that it extends.
     fn add_interfaces(&self, class: ClassId, found: &mut Vec<ClassId>) {
         for interface in self.model()[class].interfaces.iter().filter_map(Type::class) {
             if !found.contains(&interface) {

@@ -1,4 +1,4 @@
-//! Virtual calls. A method is compiled for a class only if it is called and the class has objects.
+//! Virtual calls. A method is compiled for a class only if the method is called and the class is instantiated.
 
 use sameseed_compiler::{
     model::{ClassId, MethodId, Type},
@@ -12,16 +12,16 @@ use crate::{
     op::ClassIndex,
 };
 
-/// Classes with objects, times methods that are called virtually.
+/// The limit on the number of instantiated classes times the number of virtually called methods.
 const MAX_TABLE: u64 = 8_000_000;
 
-/// A class that has objects.
+/// A class that the program instantiates.
 pub struct Instance {
     pub index: ClassIndex,
-    /// For a lambda, its interface.
+    /// The class in the model, or for a lambda its interface.
     class: ClassId,
     pub lambda: Option<LambdaBody>,
-    /// How many of the selectors it has been given methods for.
+    /// How many of the selectors already have an entry in its method table.
     answered: usize,
 }
 
@@ -40,7 +40,7 @@ impl Linker {
         index
     }
 
-    /// A class for one lambda expression in `around`, with a field for each value that it captures.
+    /// Adds the class of a lambda that is written in the class `around`. It has a field for each captured value.
     pub fn add_lambda(
         &mut self,
         around: ClassId,
@@ -65,7 +65,7 @@ impl Linker {
         index
     }
 
-    /// The index of `method` in every class's methods.
+    /// The index of `method` in every class's virtual method table.
     pub fn selector(&mut self, method: MethodId) -> u32 {
         let class = self.class(&Type::of(self.model()[method].class));
         *self.selector_indexes.entry(method).or_insert_with(|| {
@@ -74,7 +74,7 @@ impl Linker {
         })
     }
 
-    /// Fills in the methods for the instances and selectors that are new.
+    /// Fills in the method tables for the instances and selectors that were added since the last call.
     pub(super) fn dispatch(&mut self) {
         let count = self.selectors.len();
         if self.instances.len() as u64 * count as u64 > MAX_TABLE {
@@ -105,7 +105,7 @@ impl Linker {
         } else {
             (self.function(method), self.model()[method].parameters.clone())
         };
-        // Through a raw type, `compareTo(Object)` can bring anything to `compareTo(Dog)`.
+        // Through a raw type, `compareTo(Object)` can pass anything to `compareTo(Dog)`, so a bridge casts it.
         let model = self.model();
         let casts: Vec<_> = (1..)
             .zip(parameters.into_iter().zip(&model[selector].parameters))

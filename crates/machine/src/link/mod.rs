@@ -1,4 +1,4 @@
-//! Compiles what a program can reach from its start, and nothing else.
+//! The linker. It compiles the code that is reachable from `main`, and nothing else.
 
 mod classes;
 mod dispatch;
@@ -23,7 +23,7 @@ use crate::{
     op::{Address, ClassIndex, Op},
 };
 
-/// What calls hold until every function has its address.
+/// The number by which a call refers to a function, until [`Linker::resolve`] replaces it with an address.
 pub type FunctionIndex = u32;
 
 /// A function that is still to be compiled.
@@ -37,7 +37,7 @@ pub struct Linker {
     pub checker: Checker,
     pub image: Image,
     pub is_traced: bool,
-    /// How much of the code has addresses in its calls.
+    /// The calls before this index in the code already hold addresses.
     resolved: usize,
     pub addresses: Vec<Address>,
     pub functions: HashMap<Job, FunctionIndex>,
@@ -97,7 +97,7 @@ impl Linker {
         linker
     }
 
-    /// Runs will start at `entry`.
+    /// Compiles everything that `entry` can reach, and makes runs start there.
     pub fn add_program(&mut self, entry: MethodId) {
         self.image.start = self.image.code.len() as Address;
         Emitter::start(self, entry);
@@ -142,7 +142,7 @@ impl Linker {
         self.checker.diagnostics.push(Diagnostic::unsupported(span, message));
     }
 
-    /// Those whose objects the machine itself makes.
+    /// Adds the classes that the machine itself instantiates.
     fn add_machine_classes(&mut self) {
         self.instantiate(ClassId::OBJECT);
         self.image.string = self.instantiate(ClassId::STRING);

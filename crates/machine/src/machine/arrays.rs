@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Machine {
-    /// With a length for each of its first dimensions.
+    /// Creates an array. `lengths` has the sizes of its leading dimensions, as in `new int[3][4][]`.
     pub fn new_array(&mut self, class: ClassIndex, lengths: &[i32]) -> Result<Ref> {
         if let Some(negative) = lengths.iter().find(|&&length| length < 0) {
             return Err(Exception::NegativeArraySize.with(negative.to_string()));

@@ -10,7 +10,7 @@ pub struct Console {
     is_closed: bool,
     output: Vec<Piece>,
     printed: u64,
-    /// By stream: the first half of a surrogate pair that was printed last.
+    /// For each stream, a high surrogate that was printed last and is waiting for its other half.
     halves: [Option<u16>; 2],
 }
 
@@ -32,7 +32,7 @@ impl Console {
 }
 
 impl Machine {
-    /// What is past the limit on output is dropped.
+    /// Prints text. Anything past the output limit is dropped.
     pub fn write(&mut self, stream: Stream, units: &[u16]) {
         if units.is_empty() || self.has_printed_too_much() {
             return;
@@ -74,7 +74,7 @@ impl Machine {
         self.console.consumed += bytes.min(self.input().len());
     }
 
-    /// Whether no more will be given.
+    /// Whether the host has closed standard input.
     pub fn is_input_closed(&self) -> bool {
         self.console.is_closed
     }

@@ -1,4 +1,4 @@
-//! Why an instruction could not be done.
+//! Works out which exception to throw for an instruction that the hot loop could not run.
 
 use super::Machine;
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Machine {
-    /// `None` if nothing is wrong with the operands.
+    /// Returns `None` if nothing is wrong with the operands.
     pub(super) fn fault(&self, image: &Image, op: Op) -> Option<Interrupt> {
         let class = |register| image.class(self.heap.class(self.register(register)));
         if self.register::<Ref>(subject(op)?).is_null() {

@@ -1,4 +1,4 @@
-//! The hot loop. It does only the usual case of each instruction, and stops before any other.
+//! The hot loop. It handles only the common case of each instruction, and leaves the rest to `slow.rs`.
 
 use super::{Frame, Initialization, Machine, WINDOW, memory::cached_box};
 use crate::{
@@ -41,7 +41,7 @@ impl<'a> Registers<'a> {
         self.get(register)
     }
 
-    /// A negative one is past every array.
+    /// An array index. A negative one becomes so large that it fails the bounds check.
     #[inline(always)]
     fn index(&self, register: Register) -> usize {
         self.int(register) as u32 as usize

@@ -1,4 +1,4 @@
-//! Allocation within the limit, collection, and the objects of which there is only one.
+//! Allocation within the memory limit, garbage collection, and cached objects such as interned strings.
 
 use sameseed_compiler::model::Primitive;
 
@@ -65,7 +65,7 @@ impl Machine {
         self.allocate(self.image.string, Data::Text(text.into()))
     }
 
-    /// The one object that literals with this string's text share.
+    /// Returns the interned string with the same text, which is the object that literals use.
     pub fn intern(&mut self, string: Ref) -> Result<Ref> {
         let text = self.text(string)?.clone();
         self.burn(text.len());
@@ -100,7 +100,7 @@ impl Machine {
         Ok(self.state::<ClassObject>(object)?.0)
     }
 
-    /// The same in every run of a program, and unlike a JDK's.
+    /// An identity hash code. It is the same in every run of a program, but differs from a JDK's.
     pub fn identity_hash(&mut self, object: Ref) -> i32 {
         if object.is_null() {
             return 0;
@@ -127,7 +127,7 @@ impl Machine {
     }
 }
 
-/// Where the one box of a small value is kept.
+/// The cache entry for the box of a small value, or `None` if such boxes are not cached.
 #[inline(always)]
 pub fn cached_box(boxes: &mut [[Ref; 256]], primitive: Primitive, value: i64) -> Option<&mut Ref> {
     let value = i8::try_from(value).ok().filter(|_| primitive < Primitive::Float)?;

@@ -1,4 +1,4 @@
-//! A run's frames, heap and console. It never calls Java on Rust's stack, so it can pause after any instruction.
+//! The state of a run: its frames, heap and console. Java calls never use Rust's stack, so a run can pause anywhere.
 
 mod arrays;
 mod console;
@@ -28,16 +28,16 @@ use crate::{
     op::{Address, ClassIndex, Register},
 };
 
-/// A function sees this much of the stack, so that no register needs a bounds check.
+/// Every function has this many stack slots in reach, so that register accesses need no bounds check.
 const WINDOW: usize = Register::MAX as usize + 1;
 
-/// Draws past this many are not recorded.
+/// Only this many random draws are recorded.
 const MAX_DRAWS: usize = 10_000;
 
-/// Where a call goes back to.
+/// What a call needs in order to return to its caller.
 #[derive(Clone, Copy)]
 struct Frame {
-    /// After the call.
+    /// The address of the instruction after the call.
     address: Address,
     base: u32,
     result: Register,
@@ -57,20 +57,20 @@ pub struct Machine {
     pub console: Console,
     pub outcome: Option<Outcome>,
 
-    /// Of the instruction at hand.
+    /// The address of the current instruction.
     address: Address,
-    /// Where its function's registers begin.
+    /// The index in `stack` of the current function's register 0.
     base: usize,
     stack: Vec<u64>,
     frames: Vec<Frame>,
-    /// What is left of this step.
+    /// The fuel that is left in this call of `step`.
     fuel: i64,
     pub steps: u64,
     pub visited: BTreeSet<Place>,
 
     statics: Vec<u64>,
     initializations: Vec<Initialization>,
-    /// These three are `null` until first used.
+    /// This cache and the next two hold `null` until an entry is first used.
     literals: Vec<Ref>,
     class_objects: Vec<Ref>,
     boxes: Vec<[Ref; 256]>,
@@ -78,21 +78,21 @@ pub struct Machine {
     identity_hashes: HashMap<Ref, i32>,
     hash_source: Random,
 
-    /// What the instruction at hand has allocated, which may be in no register yet.
+    /// The objects that the current instruction has allocated. They are roots, as they may not be in a register yet.
     fresh: Vec<Ref>,
-    /// Of the native method at hand: where its arguments are, and the class that it returns.
+    /// For the running native method: the stack index of its arguments, and the class of its result.
     arguments: usize,
     pub result_class: ClassIndex,
-    /// Reused by every concatenation.
+    /// A buffer that every string concatenation reuses.
     scratch: Vec<u16>,
 
     time: i64,
-    /// Whether the last step ended so that the program can read the time.
+    /// Whether the last step ended in order to get the current time from the host.
     is_time_fresh: bool,
     generator: Generator,
     pub draws: Vec<Draw>,
     draw_count: usize,
-    /// The uncaught exception and its causes, as they describe themselves.
+    /// The uncaught exception and its causes, which `Throwable.crash` adds one at a time.
     pub chain: Vec<Thrown>,
 }
 
@@ -146,7 +146,7 @@ impl Machine {
         self.outcome.clone().map_or(status, Status::Ended)
     }
 
-    /// Until the fuel is spent, the run is over, or the host is needed.
+    /// Runs until the fuel is spent, the run is over, or the host is needed.
     fn run(&mut self, fuel: i64) -> Status {
         let image = self.image.clone();
         self.fuel = fuel;
@@ -162,7 +162,7 @@ impl Machine {
         Status::Running
     }
 
-    /// Gives a status if the step is over.
+    /// Returns a status if the interrupt ends the step.
     #[cold]
     fn handle(&mut self, interrupt: Interrupt) -> Option<Status> {
         match interrupt {
@@ -182,7 +182,7 @@ impl Machine {
         None
     }
 
-    /// Counts work that took time in proportion to `items`, such as characters compared or elements moved.
+    /// Burns fuel for work that took time in proportion to `items`, such as characters compared or elements moved.
     pub fn burn(&mut self, items: usize) {
         const ITEMS_IN_A_STEP: usize = 8;
         self.fuel -= (items / ITEMS_IN_A_STEP).min(i32::MAX as usize) as i64;
@@ -200,18 +200,19 @@ impl Machine {
         }
     }
 
-    /// For a program that times itself: ends the step first, so that the host gives the time again.
+    /// The time for a program that times itself. This ends the step first, so that the host can update the clock.
     pub fn exactly_now(&mut self) -> Result<i64> {
         self.is_time_fresh = self.settings.clock == Clock::Host && !self.is_time_fresh;
         if self.is_time_fresh { Err(Interrupt::Pause) } else { Ok(self.now()) }
     }
 
-    /// The generator that every unseeded source of chance draws from.
+    /// The generator that every unseeded source of randomness uses.
     pub fn generator(&mut self) -> &mut Generator {
         &mut self.generator
     }
 
-    /// `describe` gives the call and its value, such as `nextInt(6)` and `3`. It runs only if the host asked.
+    /// Records a random draw, if the host asked for that. `describe` returns the call and its value, such as
+    /// `nextInt(6)` and `3`.
     pub fn record_draw(&mut self, is_seeded: bool, describe: impl FnOnce() -> (String, String)) {
         if self.settings.records_draws && self.draw_count < MAX_DRAWS {
             let (call, value) = describe();
@@ -221,7 +222,7 @@ impl Machine {
     }
 }
 
-/// For what only a fault of our own can bring about.
+/// Ends the run in a state that only a bug in the compiler, library or machine can cause.
 pub fn confusion() -> Interrupt {
     Interrupt::Unsupported("The program met a fault in this page's Java machine.".into())
 }

@@ -9,7 +9,7 @@ use crate::{
     native::{FromJava, Interrupt, IntoJava, Ref, Result, State, Text},
 };
 
-/// For an object that lacks what was looked for.
+/// The error for an object that does not hold the expected kind of data.
 #[cold]
 fn lacking(object: Ref) -> Interrupt {
     if object.is_null() { Interrupt::Null } else { confusion() }
@@ -36,7 +36,7 @@ impl Machine {
         self.heap.text(string).ok_or_else(|| lacking(string))
     }
 
-    /// For the constructors of `String`.
+    /// Sets a new string's characters. Only the constructors of `String` use it.
     pub fn set_text(&mut self, string: Ref, text: Text) -> Result<()> {
         self.set_data(string, Data::Text(text))
     }
@@ -49,13 +49,13 @@ impl Machine {
         self.heap.array_mut(array).ok_or_else(|| lacking(array))
     }
 
-    /// What [`Self::set_state`] or [`New`](crate::native::New) gave the object.
+    /// The state that [`Self::set_state`] or [`New`](crate::native::New) gave the object.
     pub fn state<S: State>(&self, object: Ref) -> Result<&S> {
         let Some(Data::State(state)) = self.heap.data(object) else { return Err(lacking(object)) };
         (&**state as &dyn Any).downcast_ref().ok_or_else(confusion)
     }
 
-    /// What makes the state grow must [`reserve`](Self::reserve) the bytes.
+    /// A caller that makes the state grow must [`reserve`](Self::reserve) the bytes.
     pub fn state_mut<S: State>(&mut self, object: Ref) -> Result<&mut S> {
         let Some(Data::State(state)) = self.heap.data_mut(object) else { return Err(lacking(object)) };
         (&mut **state as &mut dyn Any).downcast_mut().ok_or_else(confusion)
@@ -65,7 +65,7 @@ impl Machine {
         self.set_data(object, Data::State(Box::new(state)))
     }
 
-    /// An instance field, such as the `value` of a box. It is found by name, so arguments are quicker.
+    /// Reads an instance field by name. This is a search, so passing the value as an argument is faster.
     pub fn field<T: FromJava>(&self, object: Ref, name: &str) -> Result<T> {
         T::from_java(self, self.heap.field(object, self.offset(object, name)?).ok_or_else(confusion)?)
     }
@@ -85,7 +85,7 @@ impl Machine {
         self.data(object).map(|_| self.image.class(self.heap.class(object)))
     }
 
-    /// As `getClass().getName()` gives it.
+    /// The name that `getClass().getName()` returns.
     pub fn class_name(&self, object: Ref) -> Result<&str> {
         Ok(&self.class_of(object)?.name)
     }

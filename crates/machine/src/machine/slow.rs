@@ -1,4 +1,4 @@
-//! The instructions, and the cases of instructions, that the hot loop leaves.
+//! The slow path: the instructions, and the rare cases of instructions, that the hot loop does not handle.
 
 use sameseed_base::printf::{double_text, float_text};
 use sameseed_compiler::model::Primitive;
@@ -11,14 +11,14 @@ use crate::{
     op::{ClassIndex, Op, Register},
 };
 
-/// However shallow the calls, their registers may take no more.
+/// The limit on the registers of all calls together, whatever the depth.
 const MAX_STACK: usize = 4 << 20;
 
 /// A longer buffer is not kept for the next concatenation.
 const MAX_SCRATCH: usize = 1 << 20;
 
 impl Machine {
-    /// Runs the instruction at hand, or clears the way for the hot loop to.
+    /// Runs the current instruction, or removes what stopped the hot loop from running it, such as a full stack.
     pub(super) fn execute(&mut self, image: &Image) -> Result<()> {
         self.fresh.clear();
         self.fuel -= 1;
@@ -59,7 +59,7 @@ impl Machine {
         Ok(())
     }
 
-    /// The instructions that go on somewhere else.
+    /// Runs the instructions that have no result to store, most of which transfer control.
     #[cold]
     fn transfer(&mut self, image: &Image, op: Op) -> Result<()> {
         match op {
@@ -75,7 +75,8 @@ impl Machine {
             }
             Op::Initialize(first, class) => self.initialize(image, first, class),
             Op::FailInitializer(exception, class) => {
-                // The library's fail only for want of stack or memory, and a JDK has run them before `main`.
+                // A library initializer fails only when the stack or heap is full. A JDK would have run it
+                // before `main`, so it is tried again.
                 let is_final = image.class(class).is_in_program;
                 self.initializations[class as usize] =
                     if is_final { Initialization::Failed } else { Initialization::Pending };
@@ -101,7 +102,7 @@ impl Machine {
         self.stack[self.arguments + index]
     }
 
-    /// The hot loop leaves division by zero, and `MIN_VALUE / -1`, which is `MIN_VALUE`.
+    /// Handles the two divisions that the hot loop skips: by zero, and `MIN_VALUE / -1`, which is `MIN_VALUE`.
     fn quotient_of_overflow(&self, dividend: Register, divisor: i64) -> Result<u64> {
         refuse_zero(divisor).map(|()| self.register::<i64>(dividend).to_slot())
     }

@@ -3,7 +3,7 @@
 use super::Machine;
 use crate::{Limit, Outcome, Place, Status, op::Address};
 
-/// How long a stopped run is watched.
+/// How many more steps a stopped run takes, to find out which loop does not end.
 const TRIAL_STEPS: i64 = 50_000;
 
 impl Machine {
@@ -17,7 +17,7 @@ impl Machine {
         self.outcome.clone().expect("it was just set")
     }
 
-    /// Of the loops in progress, the innermost that does not end when the run goes on for a while, unseen.
+    /// Finds the innermost loop in progress that does not end. The run continues briefly, with its output discarded.
     fn endless_loop(&mut self) -> Option<Place> {
         let image = self.image.clone();
         let mut loops: Vec<_> = (0..=self.frames.len())
@@ -47,7 +47,7 @@ impl Machine {
         loops.last().map(|(_, a_loop)| a_loop.place)
     }
 
-    /// The instruction in progress in the call that has so many around it.
+    /// The instruction in progress in the call at `depth`, where the outermost call is at 0.
     fn address_at(&self, depth: usize) -> Option<Address> {
         self.frames
             .get(depth)

@@ -25,7 +25,7 @@ impl Machine {
         self.throw(exception);
     }
 
-    /// An `Error` goes on as it is.
+    /// Throws `ExceptionInInitializerError`, or `cause` itself if that is an `Error`.
     pub(super) fn fail_initializer(&mut self, cause: Ref) {
         let mut lineage =
             std::iter::successors(Some(self.heap.class(cause)), |&class| self.image.class(class).superclass);
@@ -37,7 +37,7 @@ impl Machine {
         self.throw(error);
     }
 
-    /// This works on a full heap too.
+    /// Creates an exception, even if the heap is full.
     fn new_exception(&mut self, exception: Exception, message: Option<Text>) -> Ref {
         self.burn(256);
         let trace = Data::State(Box::new(self.trace(Ref::NULL)));
@@ -59,7 +59,7 @@ impl Machine {
                 handler.covers.contains(&self.address) && self.image.is_subtype(class, handler.class)
             });
             if let Some(handler) = handler {
-                // The variables of the `try` block, and of its calls, must not keep what filled the heap.
+                // Clear the registers of the `try` block and its calls, so that they do not keep garbage alive.
                 let dead = &mut self.stack[self.base + usize::from(handler.register)..top];
                 dead.fill(0);
                 dead[0] = exception.0.into();
@@ -69,7 +69,7 @@ impl Machine {
             let Some(frame) = self.frames.pop() else { break };
             (self.address, self.base) = (frame.address - 1, frame.base as usize);
         }
-        // The uncaught exception threw this one while it described itself.
+        // Nothing catches this only if it was thrown while an uncaught exception was being reported.
         let heading = self.class_name(exception).unwrap_or_default().to_string();
         let report = format!("Exception in thread \"main\" {heading}\n");
         self.chain = vec![self.thrown(exception, heading)];

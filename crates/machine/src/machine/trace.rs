@@ -1,4 +1,4 @@
-//! Where a run is, and where an exception was made.
+//! Stack traces: where a run is, and where an exception was created.
 
 use sameseed_compiler::source::FileId;
 
@@ -11,10 +11,10 @@ use crate::{
     op::{Address, Op},
 };
 
-/// As in a JDK.
+/// The most calls in a stack trace, as in a JDK.
 const MAX_TRACE: usize = 1024;
 
-/// The state of a `Throwable`: the instructions in progress, from the innermost.
+/// The state of a `Throwable`: the instruction in progress in each call, with the innermost first.
 pub struct Trace(Vec<Address>);
 
 impl State for Trace {
@@ -24,7 +24,7 @@ impl State for Trace {
 }
 
 impl Machine {
-    /// From the innermost.
+    /// The instruction in progress in each call, with the innermost first.
     pub(super) fn addresses(&self) -> impl Iterator<Item = Address> {
         std::iter::once(self.address).chain(self.frames.iter().rev().map(|frame| frame.address - 1))
     }
@@ -33,7 +33,7 @@ impl Machine {
         Some(self.image.places[address as usize]).filter(|place| place.file != FileId::LIBRARY)
     }
 
-    /// The innermost line of the program's own that is running.
+    /// The innermost running line that is in the program, not the library.
     pub(super) fn place(&self) -> Option<Place> {
         self.addresses().find_map(|address| self.place_of(address))
     }
@@ -43,7 +43,7 @@ impl Machine {
         checks.binary_search_by_key(&address, |check| check.address).ok().map(|index| &checks[index])
     }
 
-    /// Without the calls that are making `exception`, if it is not `null`.
+    /// Captures the stack. Unless `exception` is `null`, the calls that are constructing it are left out.
     pub fn trace(&mut self, exception: Ref) -> Trace {
         let bases =
             std::iter::once(self.base).chain(self.frames.iter().rev().map(|frame| frame.base as usize));
@@ -80,7 +80,7 @@ impl Machine {
         calls
     }
 
-    /// Without its folders.
+    /// The name of the file, without its folders.
     pub fn file_name(&self, place: Place) -> &str {
         let path = self.image.file_names.get(usize::from(place.file.0));
         path.and_then(|path| path.rsplit(['/', '\\']).next()).unwrap_or_default()
@@ -102,7 +102,7 @@ impl Machine {
         Thrown { class, heading, stack: self.trace_lines(exception) }
     }
 
-    /// Of the chain, which begins with `exception`.
+    /// Builds the crash report from `self.chain`, which starts with `exception`.
     pub fn crash(&mut self, exception: Ref, report: String) -> Crash {
         let chain = std::mem::take(&mut self.chain);
         let is_wrapper =

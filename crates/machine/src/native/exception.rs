@@ -10,7 +10,7 @@ macro_rules! exceptions {
         }
 
         impl Exception {
-            /// In the order of the variants.
+            /// The class names, in the order of the variants.
             pub const CLASSES: &[&str] = &[$($class),*];
         }
     };
@@ -40,7 +40,7 @@ impl Exception {
     }
 }
 
-/// Without a message.
+/// Throws the exception without a message.
 impl From<Exception> for Interrupt {
     fn from(exception: Exception) -> Self {
         Self::Throw(exception, None)

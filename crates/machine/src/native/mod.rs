@@ -36,22 +36,22 @@ pub type Result<T> = std::result::Result<T, Interrupt>;
 /// Why a native method does not return.
 #[derive(Debug)]
 pub enum Interrupt {
-    /// With its message.
+    /// Throws an exception, with an optional message.
     Throw(Exception, Option<Text>),
-    /// A `NullPointerException` whose message in a JDK we do not know. Asking for it is not supported.
+    /// Throws a `NullPointerException` whose JDK message we do not know. Asking for the message is not supported.
     Null,
-    /// The method is called again in the next step.
+    /// Ends the step. The method is called again in the next one.
     Pause,
-    /// The method is called again, with the same arguments, once there is more input or it is closed.
+    /// Waits until there is more input or the input is closed. The method is then called again with the same arguments.
     Wait(Read),
-    /// For so many milliseconds, after which the method returns.
+    /// Sleeps for this many milliseconds, after which the method returns.
     Sleep(u64),
     Exit(i32),
     /// Ends the run as `Not supported here`, with a sentence that names what we lack.
     Unsupported(String),
 }
 
-/// What an object keeps in Rust, beside its fields. It must hold no [`Ref`]: the collector would not see it.
+/// Rust data that an object holds besides its fields. It must contain no [`Ref`], which the collector would not see.
 pub trait State: Any {
     /// The bytes that it has allocated.
     fn bytes(&self) -> usize {
@@ -59,7 +59,7 @@ pub trait State: Any {
     }
 }
 
-/// Takes the slots of `this` and the arguments from the stack, and gives that of the result.
+/// A bound native method. It reads `this` and its arguments from the stack, and returns its result as a register value.
 pub type Native = Rc<dyn Fn(&mut Machine) -> Result<u64>>;
 
 /// Looks for one method among those that a class binds.
@@ -77,7 +77,8 @@ impl<'a> Natives<'a> {
         self.found
     }
 
-    /// A signature has erased, simple type names and no spaces: `indexOf(String,int)`, `format(String,Object[])`.
+    /// Offers a function for a method. A signature has erased, simple type names and no spaces:
+    /// `indexOf(String,int)`, `format(String,Object[])`.
     pub fn bind<Marker>(&mut self, signature: &str, function: impl Function<Marker>) {
         if signature == self.signature {
             self.found = Some(Rc::new(move |machine| function.call(machine)));

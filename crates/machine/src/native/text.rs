@@ -6,7 +6,7 @@ use std::{
     rc::Rc,
 };
 
-/// UTF-16 that clones share. Returning one from a native method makes a new `String` object.
+/// Immutable UTF-16 text that is cheap to clone. Returning one from a native method makes a new `String` object.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Text(pub Rc<[u16]>);
 
@@ -48,7 +48,7 @@ impl FromIterator<u16> for Text {
     }
 }
 
-/// Half of a surrogate pair is `?`, as Java prints it.
+/// An unpaired surrogate is written as `?`, as Java prints it.
 impl fmt::Display for Text {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         char::decode_utf16(self.iter().copied())

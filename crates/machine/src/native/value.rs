@@ -11,7 +11,7 @@
 use super::{Element, Machine, Result, State, Text};
 use crate::heap::{Data, Slot};
 
-/// An object or an array. It is good until the native method returns.
+/// A reference to an object or an array. It is valid only until the native method returns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Ref(pub u32);
 
@@ -27,7 +27,7 @@ impl Ref {
     }
 }
 
-/// As a result: a new object of the method's declared class, with this state and without a constructor.
+/// A native method returns this to create an object of its declared result class. No constructor runs.
 pub struct New<S: State>(pub S);
 
 pub trait FromJava: Sized {

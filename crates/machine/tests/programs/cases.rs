@@ -32,7 +32,7 @@ fn wrong_programs_are_refused_on_javacs_line() {
     }));
 }
 
-/// Each of these cases has the name of what we lack.
+/// Each case is named after the missing feature, and the message must contain that name.
 #[test]
 fn what_we_lack_is_named_before_the_run() {
     let cases = chosen("unsupported");

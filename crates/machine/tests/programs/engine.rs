@@ -1,4 +1,4 @@
-//! Asks our engine what `jdk` asks the JDK.
+//! Compiles and runs a case on our machine, as `jdk.rs` does on the JDK.
 
 use std::{env, sync::mpsc, thread, time::Duration};
 
@@ -90,7 +90,7 @@ fn refused(case: &Case, refusal: &Refusal) -> Answer {
     Answer::new(format!("refused at {place}"), format!("{} {advice}", first.message))
 }
 
-/// What `build.rs` gives the worker.
+/// The stack size that `build.rs` gives the worker.
 fn stack_size() -> usize {
     let is_unoptimized = env::current_exe().unwrap().parent().unwrap().ends_with("debug/deps");
     if is_unoptimized { 16 << 20 } else { 4 << 20 }

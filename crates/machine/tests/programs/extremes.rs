@@ -1,11 +1,11 @@
-//! Programs that are very deep, very long or circular. Each runs or is refused, on a small stack and soon.
+//! Programs that are very deep, very long or circular. Each must run or be refused, quickly and on a small stack.
 
 use sameseed_machine::{Limits, Settings};
 
 use crate::{assert_no_faults, assert_same_runs, case::Case, engine};
 
-/// A program's text is the first and last parts, around the second and fourth repeated, around the third.
-/// `#` is the number of the repetition, and `@` that of the next.
+/// Each shape is `[before, open, middle, close, after]`, where `open` and `close` are repeated. `#` is the
+/// number of the repetition, and `@` that of the next.
 const SHAPES: &[[&str; 5]] = &[
     ["void main() { IO.println(", "(", "1", ")", "); }"],
     ["void main() { int x = 1; IO.println(", "x + (", "1", ")", "); }"],

@@ -1,4 +1,4 @@
-//! Programs that nobody wrote, judged by the JDK.
+//! Randomly generated programs, compared with the JDK.
 
 use std::{fs, path::Path};
 
@@ -9,7 +9,7 @@ fn generated_programs_run_as_on_the_jdk() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("generated");
     fs::create_dir_all(&folder).unwrap();
     let case = |seed| {
-        // A case is named by a file, so that one that fails can be read.
+        // Each case is saved to a file and named after it, so that a failing one can be read.
         let (path, text) = (folder.join(format!("{seed}.java")), generator::program(seed));
         fs::write(&path, &text).unwrap();
         Case::new(path.to_string_lossy(), text)

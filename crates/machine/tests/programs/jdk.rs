@@ -28,7 +28,7 @@ const OPTIONS: [&str; 7] = [
     "-Duser.timezone=UTC",
 ];
 
-/// All that an answer depends on, but the program.
+/// Everything besides the program that an answer depends on. It is part of the cache key.
 static SETTING: LazyLock<String> = LazyLock::new(|| {
     let version = Command::new("java").arg("--version").output().expect(NEEDED).stdout;
     let version = String::from_utf8(version).unwrap();
@@ -60,7 +60,7 @@ fn ask(task: &str, cases: &[Case]) -> Vec<Answer> {
         let reply = judge(task, &new);
         let mut reply = reply.as_slice();
         for request in new {
-            // Another test may read it at any moment, so it appears whole.
+            // Another test may read the file at any moment, so it is written atomically.
             let mut kept = NamedTempFile::new_in(&folder).unwrap();
             write!(kept, "{}\n{}", take_text(&mut reply), take_text(&mut reply)).unwrap();
             kept.persist(path_of(request)).unwrap();
@@ -78,7 +78,7 @@ fn ask(task: &str, cases: &[Case]) -> Vec<Answer> {
     requests.iter().map(answer).collect()
 }
 
-/// A failed cast names the class loader, which under `java` is not the judge's.
+/// A failed cast's message names the class loader, so this replaces the judge's loader with the one that `java` uses.
 fn with_usual_loader(output: &str) -> String {
     let mut parts = output.split("Judge$1 @");
     let first = parts.next().unwrap_or_default().to_owned();

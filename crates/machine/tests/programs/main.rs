@@ -23,10 +23,10 @@ use std::{env, ops::Range};
 
 use case::Case;
 
-/// What became of a program.
+/// The result of compiling or running a program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
-    /// In the words of `Judge.java`.
+    /// How it ended, in the format of `Judge.java`.
     pub verdict: String,
     /// Standard output, or why the program is refused.
     pub output: String,
@@ -79,7 +79,7 @@ pub fn assert_no_faults<'a>(results: impl Iterator<Item = (&'a Case, Option<Stri
     assert!(faults.is_empty(), "\n{}{} of {} programs failed", faults.concat(), faults.len(), results.len());
 }
 
-/// The seeds that a variable asks for.
+/// The seeds that an environment variable asks for, or else the first `usual`.
 pub fn seeds(variable: &str, usual: u64) -> Range<u64> {
     let Ok(asked) = env::var(variable) else { return 0..usual };
     let (start, end) = asked.split_once("..").unwrap_or(("0", &asked));

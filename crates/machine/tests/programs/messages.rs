@@ -1,4 +1,4 @@
-//! What a beginner is told. The folder `wrong` checks the lines against javac's.
+//! The wording of compile errors. The cases in `wrong` check their lines against javac's.
 
 use sameseed_compiler::{
     diagnostic::Diagnostic,

@@ -14,7 +14,7 @@ fn start(text: &str, limits: Limits) -> Run {
     Run::new(&program, Settings { limits, ..engine::settings() })
 }
 
-/// The limit, and the line that is named.
+/// The limit that stopped the run, and the line that the outcome names.
 fn stop_of(outcome: &Outcome) -> (Option<Limit>, u32) {
     let Outcome::Stopped { limit, place: Some(place), .. } = outcome else { panic!("{outcome:?}") };
     (*limit, place.line)

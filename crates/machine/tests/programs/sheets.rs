@@ -1,4 +1,4 @@
-//! The assignment sheets' own programs: Guess as students write it, right and wrong, and the labs.
+//! The assignments' own programs: right and wrong versions of Guess as students write it, and the labs.
 
 use std::fs;
 

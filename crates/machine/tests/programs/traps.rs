@@ -1,4 +1,4 @@
-//! Warnings of what compiles but is hardly meant, and silence where it may well be meant.
+//! Warnings for code that compiles but is almost surely a mistake, and no warnings where it may be intended.
 
 use sameseed_compiler::{check::Checker, diagnostic::Severity};
 use sameseed_machine::library::LIBRARY;
@@ -16,7 +16,7 @@ fn warnings(statements: &str) -> Vec<String> {
     found.into_iter().map(|warning| warning.message).collect()
 }
 
-/// Each of `traps` must bring one warning, which has `words`, and each of `sound` none.
+/// Each of `traps` must cause one warning that contains `words`, and each of `sound` must cause none.
 #[track_caller]
 fn assert_warns(words: &str, traps: &[&str], sound: &[&str]) {
     for statements in traps {

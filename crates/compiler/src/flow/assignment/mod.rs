@@ -25,7 +25,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct Findings {
-    /// Assignments that no path could allow. javac finds these before it follows any.
+    /// Assignments to final variables that are wrong on every path. javac reports these before its flow analysis.
     pub changed_constants: Vec<Diagnostic>,
     pub errors: Vec<Diagnostic>,
     /// The local variables that are not effectively final.
@@ -69,21 +69,21 @@ enum Variable {
 enum Destination {
     Break(JumpTarget),
     Continue(JumpTarget),
-    /// Out of a switch expression, with a value that may be this one if it is a condition.
+    /// Leaves a switch expression. If the switch is used as a condition, the `bool` is its value on this path.
     Yield(JumpTarget, bool),
     Return(Span),
 }
 
-/// An assignment to a followed variable.
+/// An assignment to a tracked variable.
 struct Store {
     variable: Variable,
     index: usize,
     span: Span,
-    /// It is reached, and as far as is known the variable had no value yet.
+    /// Whether it is reachable and, as far as is known, the variable had no value yet.
     is_first: bool,
 }
 
-/// Follows one method.
+/// The analysis of one method.
 struct Assignment<'a, 'f> {
     model: &'a Model,
     findings: &'f mut Findings,
@@ -92,10 +92,10 @@ struct Assignment<'a, 'f> {
     /// The local variables that are declared with a value.
     initialized: HashSet<LocalId>,
     state: State,
-    /// The jumps that are made, and have not arrived yet.
+    /// The jumps whose destinations the analysis has not reached yet.
     jumps: Vec<(Destination, State)>,
     stores: Vec<Store>,
-    /// Inside a lambda, how many of the followed variables are declared outside it.
+    /// Inside a lambda, how many of the tracked variables are declared outside it.
     outside_lambda: Option<usize>,
     /// The class whose constructor this is.
     constructed: Option<ClassId>,
@@ -121,7 +121,7 @@ impl<'a, 'f> Assignment<'a, 'f> {
         }
     }
 
-    /// Follows the final fields that are declared without a value.
+    /// Starts to track the final fields that are declared without a value.
     fn declare_blank_fields(&mut self, class: ClassId, are_static: bool) -> Vec<FieldId> {
         let mut fields = self.model[class].fields.clone();
         fields.retain(|&id| {
@@ -145,7 +145,8 @@ impl<'a, 'f> Assignment<'a, 'f> {
         self.constructed = Some(method.class);
         let fields = self.declare_blank_fields(method.class, false);
         self.statements(&body.statements);
-        // A compact constructor ends with assignments that the compiler adds at its brace, and may have no others.
+        // The compiler ends a compact constructor with assignments to the record's fields. Its source may not
+        // assign them.
         if body.statements.last().is_some_and(|last| last.span == body.end)
             && !is_default_constructor(self.model, method)
         {
@@ -174,7 +175,7 @@ impl<'a, 'f> Assignment<'a, 'f> {
         }
     }
 
-    /// Follows a constructor's call of its class's initializer, or of another of its constructors.
+    /// Applies the effect of a constructor's call to its class's initializer, or to another of its constructors.
     fn after_call(&mut self, call: &Call) {
         let called = &self.model[call.method];
         if Some(called.class) != self.constructed || self.is_in_initializer {

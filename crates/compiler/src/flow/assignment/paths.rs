@@ -26,7 +26,7 @@ impl<'a> Assignment<'a, '_> {
         self.jumps.push((destination, state));
     }
 
-    /// The paths that jump to `destination`, of the jumps from index `first` on.
+    /// Removes the jumps to `destination` from index `first` on, and returns their joined state.
     fn arrivals(&mut self, first: usize, destination: Destination) -> State {
         let mut arrived = State::default();
         self.jumps
@@ -83,7 +83,7 @@ impl<'a> Assignment<'a, '_> {
         }
     }
 
-    /// Goes on where `condition` has `value`, and gives the state where it has not.
+    /// Continues on the path where `condition` is `value`, and returns the state of the other path.
     fn assume(&mut self, value: bool, condition: &'a Expression) -> State {
         let branches = self.condition(condition);
         let branches = if value { branches } else { branches.swapped() };
@@ -108,7 +108,8 @@ impl<'a> Assignment<'a, '_> {
         self.expressions(&repeated.update);
         self.test(repeated, !repeated.tests_first);
 
-        // What one round assigns, the next finds assigned. A second pass would be exponential in nested loops.
+        // What one iteration assigns may already be assigned in the next. A second pass over the body would
+        // also find this, but would take exponential time in nested loops.
         let carried = self.take_state().maybe_assigned;
         for position in first_store..self.stores.len() {
             let store = &mut self.stores[position];
@@ -157,7 +158,7 @@ impl<'a> Assignment<'a, '_> {
         self.arrive(first_jump, Destination::Break(switch.target));
     }
 
-    /// `before`, after any part of the assignments from index `first_store` on.
+    /// The state when a `try` block is interrupted: `before`, plus any of the assignments from index `first_store` on.
     fn interrupted(&self, mut before: State, first_store: usize, first_inside: usize) -> State {
         let mut assigned = Bits::default();
         for store in self.stores[first_store..].iter().filter(|store| store.index < first_inside) {

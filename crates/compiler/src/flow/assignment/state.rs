@@ -27,7 +27,7 @@ impl Bits {
     }
 }
 
-/// The default is that of a place which no path reaches, where Java takes every claim to hold.
+/// The default state is that of unreachable code, where Java counts every variable as both assigned and unassigned.
 #[derive(Clone, Default)]
 pub struct State {
     pub is_reached: bool,

@@ -7,7 +7,7 @@ use crate::model::{
 };
 
 impl<'a> Assignment<'a, '_> {
-    /// The variable that `expression` is the plain name of, or `this.` and the name of.
+    /// The variable that `expression` names, if it has the form `name` or `this.name`.
     pub(super) fn named(&self, expression: &Expression) -> Option<Variable> {
         match &expression.kind {
             ExpressionKind::Local(local) => Some(Variable::Local(*local)),

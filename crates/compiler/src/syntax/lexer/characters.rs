@@ -29,7 +29,7 @@ impl<'a> Reader<'a> {
         self.next_if(|c| c == expected).is_some()
     }
 
-    /// The quick way over a run. `test` must refuse a backslash, and treat all bytes beyond ASCII alike.
+    /// Quickly skips the bytes that pass `test`, which must reject a backslash and treat all non-ASCII bytes alike.
     pub fn skip_bytes(&mut self, test: impl Fn(u8) -> bool) {
         self.position += self.text.as_bytes()[self.position..].iter().take_while(|&&byte| test(byte)).count();
     }
@@ -41,7 +41,7 @@ impl<'a> Reader<'a> {
         Some(unit)
     }
 
-    /// The code of the escape that is next, and where it ends.
+    /// The value of the Unicode escape at the current position, and where it ends.
     fn escape(&self) -> Option<(u16, usize)> {
         if !starts_escape(self.text, self.position) {
             return None;
@@ -80,7 +80,7 @@ impl Iterator for Reader<'_> {
     }
 }
 
-/// A backslash that another one escapes starts nothing.
+/// Whether a Unicode escape starts here. A backslash that is itself escaped does not start one.
 fn starts_escape(text: &str, position: usize) -> bool {
     let (before, rest) = text.as_bytes().split_at(position);
     rest.starts_with(b"\\u") && before.iter().rev().take_while(|&&byte| byte == b'\\').count() % 2 == 0

@@ -20,10 +20,10 @@ use crate::{
 pub use numbers::too_large;
 
 pub struct Tokens {
-    /// The last is `End`, or else `Invalid`.
+    /// The tokens. The last one is `End`, or `Invalid` after an error.
     pub tokens: Vec<Token>,
     pub constants: Vec<Constant>,
-    /// What is wrong with the `Invalid` token. An error of the parser's may come before it.
+    /// What is wrong with the `Invalid` token. It is reported only if the parser finds no earlier error.
     pub error: Option<Diagnostic>,
 }
 
@@ -84,12 +84,12 @@ impl Lexer<'_> {
         Ok(Kind::Literal)
     }
 
-    /// What has been read of this token.
+    /// The text of the current token so far.
     fn written(&self) -> &str {
         &self.reader.text[self.start..self.reader.position]
     }
 
-    /// From `start`, a place in this token, to what is read next.
+    /// The span from `start`, an offset in the current token, to the current position.
     fn span_from(&self, start: usize) -> Span {
         let line = self.line + line_ends(&self.reader.text[self.start..start]);
         Span { file: self.file, line, start: start as u32, end: self.reader.position as u32 }

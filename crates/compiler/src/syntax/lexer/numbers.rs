@@ -8,7 +8,7 @@ use crate::model::Constant;
 struct Digits {
     whole: String,
     fraction: Option<String>,
-    /// With its sign.
+    /// The exponent, including its sign.
     exponent: Option<String>,
 }
 
@@ -130,7 +130,7 @@ fn hexadecimal(whole: &str, fraction: &str, exponent: &str, is_float: bool) -> f
         if bits >> 100 == 0 {
             bits = bits << 4 | u128::from(digit);
         } else {
-            // So far down, a digit can only break a tie.
+            // A digit this far down can only break a tie in rounding.
             bits |= u128::from(digit != 0);
             exponent += 4;
         }

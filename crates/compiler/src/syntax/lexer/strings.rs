@@ -9,7 +9,7 @@ struct Line {
     units: Vec<u16>,
     /// Where its text starts and ends, without the white space around it. `None` if it is blank.
     text: Option<(usize, usize)>,
-    /// It ends with a backslash.
+    /// Whether the line ends with a backslash.
     joins_next: bool,
 }
 

@@ -42,7 +42,7 @@ impl Parser<'_> {
         Ok(Rc::new(class))
     }
 
-    /// The name of a class or a type parameter, where it is declared.
+    /// Parses the name in the declaration of a class or a type parameter.
     pub(super) fn type_name(&mut self) -> Parsed<Name> {
         let name = self.name()?;
         if is_restricted(&name) {

@@ -88,7 +88,7 @@ impl Parser<'_> {
         expression
     }
 
-    /// An expression, or the items of an array.
+    /// Parses a variable's initializer: an expression, or an array's items in braces.
     pub(super) fn variable_value(&mut self) -> Parsed<Expression> {
         if self.at(Kind::OpenBrace) { self.nested(Self::array_items) } else { self.expression() }
     }

@@ -1,8 +1,8 @@
-//! Tells apart what starts alike. Places are counted from the next token.
+//! Lookahead, to tell apart constructs that start the same way. Positions are counted from the next token.
 
 use super::{Kind, MAX_DEPTH, Parser};
 
-/// What an opening parenthesis starts, where an operand is due.
+/// What an opening parenthesis starts, where an operand is expected.
 pub(super) enum Parenthesis {
     Cast,
     Lambda,
@@ -64,7 +64,7 @@ impl Parser<'_> {
         Some(self.skip_brackets(end))
     }
 
-    /// Whether the statement that is next starts with a type. javac takes `a < b` there for one.
+    /// Whether the next statement starts with a type. Like javac, this takes `a < b` there for the start of a type.
     pub(super) fn at_variables(&self) -> bool {
         let is_primitive = self.kind().is_primitive();
         if !is_primitive && !self.at(Kind::Identifier) {
@@ -110,7 +110,7 @@ impl Parser<'_> {
         }
     }
 
-    /// `(a, b) ->`.
+    /// Whether a lambda's untyped parameters are next, as in `(a, b) ->`.
     fn at_untyped_parameters(&self) -> bool {
         let mut end = 1;
         while self.kind_at(end).is_like_name() {
@@ -123,7 +123,7 @@ impl Parser<'_> {
         false
     }
 
-    /// `Point(int x, int y)`, where a call could stand too.
+    /// Whether a record pattern such as `Point(int x, int y)` is next, as opposed to a call.
     pub(super) fn at_record_pattern(&self) -> bool {
         let mut start = 0;
         while let Some(end) = self.skip_type(start) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Diagnostic, Kind, Parsed, Parser, Span, refuse};
 use crate::syntax::tree::{ClassKind, Expression, Member, Method, Modifiers, Name, Type, TypeKind, Variable};
 
-/// What a declaration starts with.
+/// The modifiers and annotations that a declaration starts with.
 pub struct Prefix {
     pub modifiers: Modifiers,
     pub annotations: Vec<Name>,
@@ -20,7 +20,7 @@ impl Prefix {
 }
 
 impl Parser<'_> {
-    /// Stops before the `@` of `@interface`.
+    /// Parses modifiers and annotations. It stops before the `@` of `@interface`.
     pub(super) fn prefix(&mut self) -> Parsed<Prefix> {
         let mut prefix =
             Prefix { modifiers: Modifiers::empty(), annotations: Vec::new(), first: self.here() };
@@ -40,7 +40,7 @@ impl Parser<'_> {
         }
     }
 
-    /// That of a local variable or a parameter.
+    /// Parses the prefix of a local variable or a parameter.
     pub(super) fn variable_prefix(&mut self) -> Parsed<Prefix> {
         let prefix = self.prefix()?;
         if !Modifiers::FINAL.contains(prefix.modifiers) {
@@ -87,7 +87,7 @@ impl Parser<'_> {
             || matches!(kind, Public | Protected | Private | Static | Final | Abstract | Strictfp)
     }
 
-    /// Gives the last part of its name.
+    /// Parses an annotation, and returns the last part of its name.
     fn annotation(&mut self) -> Parsed<Name> {
         self.advance();
         let mut name = self.name()?;
@@ -282,7 +282,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// What follows a variable's name.
+    /// Parses what follows a variable's name: any brackets, and any initializer.
     pub(super) fn declarator(&mut self, prefix: &Prefix, ty: &Type, name: Name) -> Parsed<Variable> {
         let ty = self.brackets(ty.clone())?;
         Ok(prefix.variable(ty, name, self.after(Kind::Assign, Self::variable_value)?))

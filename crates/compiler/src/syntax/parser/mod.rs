@@ -38,7 +38,7 @@ pub struct Parser<'a> {
     /// The depth of the node that is being read, and of the deepest node under it so far.
     depth: u32,
     deepest: u32,
-    /// An arrow here ends a case's label, and starts no lambda.
+    /// Whether the parser is in a case's label, where an arrow ends the label and does not start a lambda.
     is_in_label: bool,
 }
 
@@ -102,7 +102,7 @@ impl<'a> Parser<'a> {
         self.tokens[self.next.saturating_sub(1)]
     }
 
-    /// Reads a token, and gives its place.
+    /// Consumes a token, and returns its span.
     fn advance(&mut self) -> Span {
         let span = self.here();
         self.next = (self.next + 1).min(self.tokens.len() - 1);
@@ -121,12 +121,12 @@ impl<'a> Parser<'a> {
         if self.at(kind) { Ok(self.advance()) } else { refuse(self.missing(kind)) }
     }
 
-    /// What `read` reads, if `kind` comes before it.
+    /// If the next token is `kind`, consumes it and calls `read`.
     fn after<T>(&mut self, kind: Kind, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<Option<T>> {
         self.eat(kind).then(|| read(self)).transpose()
     }
 
-    /// One or more of what `read` reads.
+    /// Calls `read` one or more times, with `separator` in between.
     fn separated<T>(
         &mut self,
         separator: Kind,
@@ -139,7 +139,7 @@ impl<'a> Parser<'a> {
         Ok(items)
     }
 
-    /// Any number of what `read` reads, between parentheses and with commas.
+    /// Parses a list in parentheses, separated by commas, which may be empty.
     fn parenthesized<T>(&mut self, read: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
         self.expect(Kind::OpenParen)?;
         let items = if self.at(Kind::CloseParen) { Vec::new() } else { self.separated(Kind::Comma, read)? };
@@ -169,12 +169,12 @@ impl<'a> Parser<'a> {
         self.span_of(self.tokens[self.next])
     }
 
-    /// From `first` to the last token read, on the line of `first`.
+    /// The span from `first` to the last token read, on the line of `first`.
     fn since(&self, first: Span) -> Span {
         Span { end: self.previous().end, ..first }
     }
 
-    /// The same, on the line of `anchor`.
+    /// Like [`Self::since`], but on the line of `anchor`.
     fn since_on(&self, first: Span, anchor: Span) -> Span {
         Span { line: anchor.line, ..self.since(first) }
     }
@@ -190,7 +190,7 @@ impl<'a> Parser<'a> {
         child
     }
 
-    /// Notes that all that was read of this node becomes a child, as `a + b` does in `a + b + c`.
+    /// Counts one more level of depth when the node so far becomes a child, as `a + b` does in `a + b + c`.
     fn deepen(&mut self) -> Parsed<()> {
         self.deepest += 1;
         if self.deepest > MAX_DEPTH { refuse(self.too_deep()) } else { Ok(()) }

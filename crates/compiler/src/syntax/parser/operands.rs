@@ -108,7 +108,7 @@ impl Parser<'_> {
         }
     }
 
-    /// `int.class`, or the `int[]` of `int[]::new`.
+    /// Parses `int.class`, or the `int[]` of `int[]::new`.
     fn type_operand(&mut self) -> Parsed<Expression> {
         let first = self.here();
         let ty = if self.eat(Kind::Void) { Type { kind: TypeKind::Void, span: first } } else { self.ty()? };

@@ -101,7 +101,7 @@ impl Parser<'_> {
         Ok(statement)
     }
 
-    /// An expression that does something.
+    /// Parses an expression that is allowed as a statement: an assignment, an increment, a call or a `new`.
     pub(super) fn statement_expression(&mut self) -> Parsed<Expression> {
         use ExpressionKind::*;
         let expression = self.expression()?;
@@ -165,7 +165,7 @@ impl Parser<'_> {
         self.ended(StatementKind::Variables(variables))
     }
 
-    /// One or more, without the semicolon.
+    /// Parses the declaration of one or more variables, without the semicolon.
     pub(super) fn local_variables(&mut self, prefix: &Prefix) -> Parsed<Vec<Variable>> {
         let ty = self.local_type()?;
         if !self.kind().is_like_name() && prefix.first.start == ty.span.start {

@@ -57,7 +57,7 @@ impl Parser<'_> {
         Ok(Type { kind: TypeKind::Named { path, arguments }, span: self.since_on(first, anchor) })
     }
 
-    /// `ty`, with the pairs of brackets that are next.
+    /// Parses any pairs of brackets that come next, and adds them to `ty`.
     pub(super) fn brackets(&mut self, mut ty: Type) -> Parsed<Type> {
         let mut rank = 0_u8;
         while self.eat(Kind::OpenBracket) {
@@ -102,7 +102,7 @@ impl Parser<'_> {
             Kind::ShiftUnsigned => Kind::ShiftRight,
             _ => return refuse(self.error(format!("A `>` is missing before {}.", self.found()))),
         };
-        // Only the first `>` of this token is ours.
+        // Only the first `>` of this token closes these arguments. The rest is left as the next token.
         self.tokens[self.next].kind = rest;
         Ok(arguments)
     }

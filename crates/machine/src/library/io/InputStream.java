@@ -1,6 +1,6 @@
 package java.io;
 
-/** Always System.in. */
+/** The only input stream is System.in. */
 public abstract class InputStream implements Closeable {
     // What a waiting program asks for.
     static final int LINE = 0;
@@ -33,7 +33,7 @@ public abstract class InputStream implements Closeable {
 
     public void close() throws IOException { isClosed = true; }
 
-    /** A bufferful of what has been typed, or null at the end. */
+    /** Returns up to one buffer of input, or null at the end. */
     String pull(int wanted) throws IOException {
         checkOpen();
         return takeText(wanted);

@@ -1,6 +1,6 @@
 package java.io;
 
-/** Always System.out or System.err. */
+/** The only output streams are System.out and System.err. */
 public abstract class OutputStream implements Closeable, Flushable {
     OutputStream() {}
 

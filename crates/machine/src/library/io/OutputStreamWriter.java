@@ -9,7 +9,7 @@ public class OutputStreamWriter extends Writer {
     private final PrintStream target;
     private final StringBuilder held = new StringBuilder();
     private int size = 512;
-    /** Of `held` in UTF-8. */
+    /** The size of `held` in UTF-8 bytes. */
     private int bytes;
     private boolean isClosed;
 

@@ -20,7 +20,7 @@ public class PrintWriter extends Writer {
         this.flushesLines = flushesLines;
     }
 
-    // Private, so that a call is told that we lack them.
+    // Private, so that a call is reported as not supported.
     private PrintWriter(String file) { this(System.out); }
     private PrintWriter(String file, String charset) { this(file); }
 

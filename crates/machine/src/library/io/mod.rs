@@ -3,10 +3,10 @@
 use super::lang::{bounds, search};
 use crate::native::{Exception, Interrupt, Machine, Natives, Read, Ref, Result, Stream, Text};
 
-/// What a JDK's readers take from a pipe at once, and so keep from any other reader.
+/// How much a JDK's reader takes from a pipe at once. No other reader can then see those bytes.
 const BUFFER_BYTES: usize = 8192;
 
-/// By the constants of `InputStream`.
+/// Indexed by the constants in `InputStream.java`.
 const READS: [Read; 6] =
     [Read::Line, Read::Word, Read::Integer, Read::Decimal, Read::Boolean, Read::Character];
 
@@ -40,7 +40,7 @@ fn send(machine: &mut Machine, stream: i32, text: Option<Text>, ends_line: bool)
     }
 }
 
-/// Empty only at the end of the input.
+/// Returns the unread input, or waits for some. The result is empty only at the end of the input.
 fn await_input(machine: &Machine, wanted: Read) -> Result<&[u8]> {
     match machine.input() {
         [] if !machine.is_input_closed() => Err(Interrupt::Wait(wanted)),

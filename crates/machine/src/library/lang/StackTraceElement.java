@@ -8,7 +8,7 @@ public final class StackTraceElement implements java.io.Serializable {
     private final String fileName;
     private final int lineNumber;
 
-    /** From what Throwable.callParts gives. */
+    /** Built from the result of Throwable.callParts. */
     StackTraceElement(String[] parts, int first) {
         boolean isInLibrary = parts[first + 2].isEmpty();
         className = parts[first];

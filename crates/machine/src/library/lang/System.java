@@ -29,6 +29,6 @@ public final class System {
     /** Ends the run. It has a result only so that callers can write `throw`. */
     static native Error unsupported(String message);
 
-    /** For classes whose methods do not call each other as a JDK's do, which a subclass could tell. */
+    /** Refuses a subclass where our methods call each other differently from a JDK's, which it could notice. */
     static native void refuseSubclass(Object object);
 }

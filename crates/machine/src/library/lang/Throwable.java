@@ -6,7 +6,7 @@ import java.io.PrintWriter;
 /** The machine makes its own exceptions without a constructor, so every field starts as zero. */
 public class Throwable implements java.io.Serializable {
     private String detailMessage;
-    /** A NullPointerException from inside the library, which a JDK words in the names of its own variables. */
+    /** Set where a JDK's message would name its own internals, as for a null inside the library. */
     private boolean isMessageUnknown;
     private Throwable cause;
     private boolean isCauseSet;

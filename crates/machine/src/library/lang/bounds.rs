@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use crate::native::{Exception, Result};
 
-/// An index into a string.
+/// Checks an index into a string.
 pub fn index(index: i32, length: usize) -> Result<usize> {
     usize::try_from(index).ok().filter(|index| *index < length).ok_or_else(|| {
         Exception::StringIndexOutOfBounds.with(format!("Index {index} out of bounds for length {length}"))
     })
 }
 
-/// A range of a string.
+/// Checks a range of a string.
 pub fn range(start: i32, end: i32, length: usize) -> Result<Range<usize>> {
     between(start, end, length, Exception::StringIndexOutOfBounds)
 }

@@ -90,7 +90,7 @@ fn units(machine: &mut Machine, this: Ref) -> Result<&mut Vec<u16>> {
     Ok(&mut machine.state_mut::<Builder>(this)?.units)
 }
 
-/// The characters, once there is room for the length that `needed` makes of the present one.
+/// Grows the capacity to `needed(current length)`, and returns the characters.
 #[inline]
 fn with_room(machine: &mut Machine, this: Ref, needed: impl Fn(usize) -> usize) -> Result<&mut Vec<u16>> {
     let builder = machine.state::<Builder>(this)?;

@@ -37,7 +37,7 @@ pub fn bind(natives: &mut Natives) {
     });
 }
 
-/// A code point in UTF-16.
+/// Encodes a code point as UTF-16.
 pub fn units(code_point: i32) -> Option<Vec<u16>> {
     match u16::try_from(code_point) {
         Ok(unit) => Some(vec![unit]),
@@ -45,7 +45,7 @@ pub fn units(code_point: i32) -> Option<Vec<u16>> {
     }
 }
 
-/// Half of a surrogate pair counts as one.
+/// Decodes UTF-16. An unpaired surrogate counts as one code point.
 pub fn code_points(text: &[u16]) -> impl Iterator<Item = u32> {
     char::decode_utf16(text.iter().copied())
         .map(|c| c.map_or_else(|half| half.unpaired_surrogate().into(), u32::from))
@@ -72,7 +72,7 @@ pub fn digit(code_point: u32, radix: u32) -> Option<u32> {
     ((2..=36).contains(&radix) && value < radix).then_some(value)
 }
 
-/// The mapping of one character to one. Rust has only the one that may give several.
+/// Java's one-to-one case mapping. Rust has only the full mapping, which can produce several characters.
 pub fn lower(c: char) -> char {
     if c.is_ascii() {
         return c.to_ascii_lowercase();
@@ -83,7 +83,7 @@ pub fn lower(c: char) -> char {
 pub fn upper(c: char) -> char {
     let mapped = match c {
         _ if c.is_ascii() => return c.to_ascii_uppercase(),
-        // Greek with an iota below has a capital of its own, beside the pair of letters that strings use.
+        // A Greek letter with an iota subscript has a one-character capital. Strings use two letters instead.
         'ᾀ'..='ᾇ' | 'ᾐ'..='ᾗ' | 'ᾠ'..='ᾧ' => char::from_u32(c as u32 + 8),
         'ᾳ' | 'ῃ' | 'ῳ' => char::from_u32(c as u32 + 9),
         _ if c.to_uppercase().len() == 1 => c.to_uppercase().next(),

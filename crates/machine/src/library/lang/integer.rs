@@ -48,7 +48,7 @@ fn digits(is_negative: bool, mut magnitude: u64, radix: i32) -> Text {
     units[start - usize::from(is_negative)..].into()
 }
 
-/// A number that fits in `bits`, or the message of the `NumberFormatException`.
+/// Parses a number that fits in `bits` bits. The error is the message of the `NumberFormatException`.
 pub fn parse(text: &Text, radix: i32, bits: u32) -> Result<i64, String> {
     let fits = |value: &i64, bits: u32| matches!(value >> (bits - 1), 0 | -1);
     match radix {

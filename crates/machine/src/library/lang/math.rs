@@ -72,13 +72,13 @@ fn random(machine: &mut Machine) -> f64 {
 fn power(x: f64, y: f64, general: fn(f64, f64) -> f64) -> f64 {
     match y {
         2.0 => x * x,
-        // In C, these powers of one are one.
+        // C defines these powers of 1 as 1, but Java defines them as NaN.
         _ if x.abs() == 1.0 && !y.is_finite() => f64::NAN,
         _ => general(x, y),
     }
 }
 
-/// Unlike Rust's, it passes NaN on, and puts -0.0 below 0.0.
+/// Unlike `f64::min`, this propagates NaN, and puts -0.0 below 0.0.
 fn minimum(a: f64, b: f64) -> f64 {
     if a.is_nan() || a < b || a == b && a.is_sign_negative() { a } else { b }
 }

@@ -1,4 +1,4 @@
-//! Finding text in text, in time that grows with their lengths' sum.
+//! Substring search, in linear time.
 
 use crate::native::Machine;
 
@@ -16,7 +16,7 @@ pub fn find(text: &[u16], part: &[u16]) -> Option<usize> {
     }
 }
 
-/// What `indexOf` gives, and how many characters it looked at.
+/// Returns the result of `indexOf`, and how many characters were examined.
 pub fn index_of(text: &[u16], part: &[u16], from: i32) -> (i32, usize) {
     let from = (from.max(0) as usize).min(text.len());
     match find(&text[from..], part) {
@@ -25,7 +25,7 @@ pub fn index_of(text: &[u16], part: &[u16], from: i32) -> (i32, usize) {
     }
 }
 
-/// The same for `lastIndexOf`.
+/// Returns the result of `lastIndexOf`, and how many characters were examined.
 pub fn last_index_of(text: &[u16], part: &[u16], from: i32) -> (i32, usize) {
     let Ok(from) = usize::try_from(from) else { return (-1, 0) };
     let text = &text[..(from + part.len()).min(text.len())];
@@ -41,13 +41,13 @@ pub fn last_index_of(text: &[u16], part: &[u16], from: i32) -> (i32, usize) {
     (found.map_or(-1, |index| index as i32), text.len() - found.unwrap_or(0))
 }
 
-/// Pays for a search, and gives its result.
+/// Burns the fuel for a search, and returns its result.
 pub fn paid(machine: &mut Machine, (index, work): (i32, usize)) -> i32 {
     machine.burn(work);
     index
 }
 
-/// Where the first such character at or after `from` is, or else the text's end.
+/// The index of the first character at or after `from` that passes `test`, or else the text's length.
 pub fn first(machine: &mut Machine, text: &[u16], from: i32, test: impl Fn(u16) -> bool) -> i32 {
     let passed = text.iter().skip(from as usize).take_while(|unit| !test(**unit)).count();
     paid(machine, (from + passed as i32, passed))

@@ -16,7 +16,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     public BigInteger(String text, int radix) { parse(text, radix); }
 
-    // Private, so that a call is told that we lack them.
+    // Private, so that a call is reported as not supported.
     private BigInteger(byte[] bytes) {}
     private BigInteger(int signum, byte[] bytes) {}
     private BigInteger(int bits, Random random) {}
@@ -31,7 +31,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     private static native BigInteger of(long value);
 
-    /** One of Java's operators, or `<` to shift left by a count that may be negative. */
+    /** Applies one of Java's operators, or `<` to shift left by a count that may be negative. */
     private native BigInteger apply(char operator, BigInteger other);
 
     private BigInteger orZero() { return signum() == 0 ? ZERO : this; }

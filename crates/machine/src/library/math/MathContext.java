@@ -20,7 +20,7 @@ public final class MathContext implements Serializable {
         this.mode = Objects.requireNonNull(mode, "null RoundingMode");
     }
 
-    // Private, so that a call is told that we lack it.
+    // Private, so that a call is reported as not supported.
     private MathContext(String text) { this(0); }
 
     public int getPrecision() { return precision; }

@@ -4,7 +4,7 @@ use num_bigint::{BigInt, Sign};
 
 use crate::native::{Exception, Interrupt, Machine, Natives, New, Ref, Result, State, Text};
 
-/// No operation on numbers of this size takes so long that a run cannot be stopped.
+/// The size limit of a number. It keeps each native operation short enough that a run can still be stopped.
 const MOST_BITS: u64 = 1 << 20;
 
 impl State for BigInt {
@@ -57,7 +57,7 @@ fn parse(machine: &mut Machine, this: Ref, text: Text, radix: i32) -> Result<()>
         return Err(Interrupt::Unsupported("We read a BigInteger only from ASCII text.".into()));
     }
     fits((digits.len() as f64 * f64::from(radix).log2()) as u64)?;
-    // A JDK reads groups that fit an int, the shortest first, and names the one that it cannot read.
+    // A JDK parses the digits in groups that fit an `int`, with the shortest first. Its message names the bad group.
     let group_length = i32::MAX.ilog(radix as i32) as usize;
     let mut groups = digits.trim_start_matches('0').as_bytes().rchunks(group_length).rev();
     if let Some(group) = groups.find(|group| !group.iter().all(|&digit| char::from(digit).is_digit(radix))) {
@@ -111,7 +111,7 @@ fn signum(number: &BigInt) -> i32 {
     number.sign().cmp(&Sign::NoSign) as i32
 }
 
-/// In two's complement, without the sign bit.
+/// The number of bits in two's complement, without the sign bit.
 fn bit_length(number: &BigInt) -> i32 {
     let is_negative_power = signum(number) < 0 && number.trailing_zeros() == Some(number.bits() - 1);
     number.bits() as i32 - i32::from(is_negative_power)

@@ -6,7 +6,7 @@ import java.util.Random;
 public class SecureRandom extends Random {
     public SecureRandom() {}
 
-    /** A seed only adds to a secure generator's chance, and never repeats its values. */
+    /** A seed only adds to a secure generator's randomness, and never makes it repeat its values. */
     public void setSeed(long seed) {}
 
     public void setSeed(byte[] seed) {}

@@ -83,7 +83,7 @@ public class DecimalFormat extends NumberFormat {
         if (real != real) return "NaN";
         boolean isNegative = real < 0 || 1 / real < 0;
         if (Double.isInfinite(real)) return signed(isNegative, "\u221e");
-        // The digits are those that print the double. Only what looks like a tie asks its exact value.
+        // Round the digits that the double prints as. Only an apparent tie needs its exact value.
         BigDecimal shortest = BigDecimal.valueOf(real);
         boolean isTie = shortest.scale() - 1 == mostPlaces && shortest.toPlainString().endsWith("5");
         boolean asksExact = isTie && mode.name().startsWith("HALF");

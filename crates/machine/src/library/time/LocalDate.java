@@ -60,7 +60,7 @@ public final class LocalDate implements Temporal, ChronoLocalDate, Serializable 
         return month == 4 || month == 6 || month == 9 || month == 11 ? 30 : 31;
     }
 
-    /** From the start of 1970 to the start of a year. */
+    /** The days from the start of 1970 to the start of a year. */
     private static long daysBefore(long year) {
         long centuries = Math.floorDiv(year - 1, 100L);
         long leaps = Math.floorDiv(year - 1, 4L) - centuries + Math.floorDiv(centuries, 4L);

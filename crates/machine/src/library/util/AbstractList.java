@@ -79,7 +79,7 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
 
     class Cursor implements ListIterator<E> {
         int next;
-        /** The index of the item that was given last, or -1 if there is none to change. */
+        /** The index of the item that was returned last, or -1 if there is none to change. */
         int last = -1;
         int expected = modCount;
 

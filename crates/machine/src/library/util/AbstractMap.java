@@ -80,7 +80,7 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
         return entry == null ? null : new SimpleImmutableEntry<K, V>(entry);
     }
 
-    /** What every kind of entry shares. */
+    /** The base class of every kind of entry. */
     abstract static class Pair<K, V> implements Map.Entry<K, V> {
         K key;
         V value;

@@ -33,7 +33,7 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
         if (gap == head) head += extra;
     }
 
-    /** Closes a slot from the nearer end, and tells whether that was the back. */
+    /** Removes a slot by shifting from the nearer end, and returns whether that was the back. */
     private boolean close(int slot) {
         int index = (slot - head + ring.length) % ring.length;
         boolean isBack = index >= size - 1 - index;

@@ -167,11 +167,11 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         return added.length > 0;
     }
 
-    /** The iterator behind most loops, which calls nothing. */
+    /** Most loops use this iterator, so for speed it makes no calls. */
     private static final class Walk<E> implements Iterator<E> {
         private final ArrayList<E> list;
         private int next, expected;
-        /** Where `next` stood at the start or the last removal. */
+        /** The value of `next` at the start, or after the last removal. */
         private int mark;
 
         Walk(ArrayList<E> list) {

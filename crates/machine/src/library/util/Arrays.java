@@ -10,7 +10,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Pipe;
 import java.util.stream.Stream;
 
-/** Each overload for a kind of array hands over to one private method that takes any array. */
+/** The overloads for each kind of array call one private method that takes any array. */
 public final class Arrays {
     private Arrays() {}
 
@@ -299,7 +299,7 @@ public final class Arrays {
         return ((byte[]) array)[index];
     }
 
-    /** Checks a range, and gives its start. */
+    /** Checks a range, and returns its start. */
     static int start(Object array, int from, int to) {
         int length = length(array);
         if (from > to) throw Bounds.backwards(from, to);

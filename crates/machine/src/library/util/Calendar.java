@@ -122,7 +122,7 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
         setTimeInMillis(getTimeInMillis() + amount * unit);
     }
 
-    /** Asks a copy, since a JDK does not carry the fields over here. */
+    /** Works on a copy, because a JDK does not normalize the fields here. */
     private Calendar copy() { return (Calendar) clone(); }
 
     public int getActualMaximum(int field) {

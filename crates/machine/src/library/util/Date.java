@@ -14,7 +14,7 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
 
     public Date(long time) { this.time = time; }
 
-    // Private, so that a call is told that we lack it.
+    // Private, so that a call is reported as not supported.
     private Date(String text) {}
 
     static LocalDateTime local(long time) {

@@ -13,10 +13,10 @@ final class FormatPiece {
     private String flags = "";
     private int width = NONE;
     private int precision = NONE;
-    /** In lower case. */
+    /** The conversion letter, in lower case. */
     private char conversion;
 
-    /** The first piece, which links to the rest. */
+    /** Parses a format. Returns the first piece, which links to the rest. */
     static FormatPiece parse(String format) {
         FormatPiece head = new FormatPiece();
         FormatPiece last = head;
@@ -182,7 +182,7 @@ final class FormatPiece {
         return has('-') ? text + padding : padding + text;
     }
 
-    /** As messages write the specifier. */
+    /** The specifier, as exception messages show it. */
     String describe() {
         return "%" + among("-#+ 0,(<") + (index > 0 && !has('<') ? index + "$" : "")
                 + (width == NONE ? "" : "" + width) + (precision == NONE ? "" : "." + precision)
@@ -222,12 +222,12 @@ final class FormatPiece {
         return value instanceof Long ? 64 : value instanceof Short ? 16 : value instanceof Byte ? 8 : 0;
     }
 
-    /** By name, so that programs without big numbers do not load them. */
+    /** Compares by name, so that programs without big numbers do not load those classes. */
     private static boolean isOf(Object value, String name) { return value.getClass().getName().equals(name); }
 
     private static native int span(String text, int from, String allowed);
     private static native boolean isConversion(String text, int at);
-    /** Integer.MIN_VALUE if it is too large. */
+    /** Parses a number. Returns Integer.MIN_VALUE if it is too large. */
     private static native int number(String text, int start, int end);
     private static native String rounded(String exact, char conversion, int precision, boolean keepsPoint);
     private static native String inRadix(String digits, int radix);

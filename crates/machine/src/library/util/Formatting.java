@@ -2,7 +2,7 @@ package java.util;
 
 import java.io.IOException;
 
-/** What printf and format share. */
+/** The code that printf and format share. */
 final class Formatting {
     private Formatting() {}
 

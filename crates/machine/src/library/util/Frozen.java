@@ -1,6 +1,6 @@
 package java.util;
 
-/** What `List.of` and its kin make. A JDK shuffles such sets and maps for each run; we do not. */
+/** The collections of `List.of`, `Set.of` and `Map.of`. Unlike a JDK's, their order never varies. */
 final class Frozen {
     static <E> List<E> list(Object... source) {
         Object[] items = new Object[source.length];

@@ -15,12 +15,12 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     private final float loadFactor;
     private Node<K, V>[] table;
-    /** The size past which the table grows. While there is no table, its first length, or 0 for the usual. */
+    /** The size past which the table grows. Before there is a table, its first length, or 0 for the default. */
     private int limit;
     private int size;
     private int modCount;
     private boolean hasTree;
-    /** In a LinkedHashMap, closes the ring of nodes that is the order of iteration. */
+    /** In a LinkedHashMap, the sentinel of the circular list that gives the order of iteration. */
     Node<K, V> ring;
     boolean isByAccess;
 
@@ -114,7 +114,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return node;
     }
 
-    /** Gives the key's node if it has one, and otherwise adds one at the end of its chain. */
+    /** Returns the key's node if it has one, and otherwise adds one at the end of its chain. */
     private Node<K, V> findOrAdd(K key, V value) {
         int hash = key == null ? 0 : key.hashCode();
         hash ^= hash >>> 16;
@@ -169,7 +169,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         modCount++;
     }
 
-    /** Takes a node out, if there is one, and gives it. */
+    /** Removes a node, if there is one, and returns it. */
     private Node<K, V> cut(Node<K, V> node) {
         if (node == null) return null;
         int index = node.hash & table.length - 1;
@@ -308,7 +308,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return new AbstractMap.Entries<K, V>(this) {
             public Iterator<Map.Entry<K, V>> iterator() { return new Walk<Map.Entry<K, V>>(Walk.ENTRIES); }
 
-            /** Reports a change only at the end, and follows the nodes as they then are. */
+            /** Follows the nodes even if the map changes meanwhile, and reports the change only at the end. */
             public void forEach(Consumer<? super Map.Entry<K, V>> action) {
                 Objects.requireNonNull(action);
                 Walk<Object> walk = new Walk<Object>(Walk.ENTRIES);

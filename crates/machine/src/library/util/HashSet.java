@@ -3,7 +3,7 @@ package java.util;
 import java.io.Serializable;
 
 public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Serializable {
-    /** Each item's value is a set, only so that it is not null. */
+    /** The items are the keys. Each value is a set only because it must not be null. */
     HashMap<E, Object> map;
 
     public HashSet() { map = new HashMap<E, Object>(); }

@@ -1,6 +1,6 @@
 package java.util;
 
-/** HashMap keeps the ring of nodes, once it is given one. */
+/** HashMap maintains the linked order, once its ring of nodes is set. */
 public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K, V> {
     public LinkedHashMap() { this(16); }
 

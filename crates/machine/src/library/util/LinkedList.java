@@ -3,7 +3,7 @@ package java.util;
 import java.io.Serializable;
 
 public class LinkedList<E> extends AbstractList<E> implements List<E>, Deque<E>, Cloneable, Serializable {
-    /** Closes the ring of links, and holds null. */
+    /** The sentinel of the circular list. It holds null. */
     private Link<E> end = new Link<E>();
     private int size;
 

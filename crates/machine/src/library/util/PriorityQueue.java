@@ -4,7 +4,7 @@ import java.io.Serializable;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** A binary heap, whose layout shows in iteration. */
+/** A binary heap. Its layout decides the order of iteration. */
 public class PriorityQueue<E> extends AbstractCollection<E> implements Queue<E>, Serializable {
     private final Comparator<? super E> order;
     private Object[] heap;
@@ -61,7 +61,7 @@ public class PriorityQueue<E> extends AbstractCollection<E> implements Queue<E>,
         heap[index] = item;
     }
 
-    /** Fills a slot with the last item, and gives that item if it rose to an earlier slot. */
+    /** Fills a slot with the last item, and returns that item if it moved up to an earlier slot. */
     private Object vacate(int index) {
         modCount++;
         Object last = heap[--size];

@@ -10,7 +10,7 @@ import java.util.function.UnaryOperator;
 /** A view of a collection that refuses every change, even one that would change nothing. */
 class ReadOnly<E> extends AbstractCollection<E> implements Serializable {
     final Collection<E> items;
-    /** Whether asking about null throws, as with what `List.of` and its kin make. */
+    /** Whether searching for null throws, as it does for `List.of`, `Set.of` and `Map.of`. */
     final boolean refusesNull;
 
     ReadOnly(Collection<? extends E> items, boolean refusesNull) {

@@ -50,7 +50,7 @@ public final class Scanner implements Iterator<String>, Closeable {
             if (stream != null) stream.close();
             if (reader != null) reader.close();
         } catch (IOException ignored) {
-            // A scanner keeps its source's faults to itself.
+            // A scanner does not pass on its source's exceptions.
         }
     }
 
@@ -208,7 +208,7 @@ public final class Scanner implements Iterator<String>, Closeable {
         return converted;
     }
 
-    /** Moves up to the next token, and gives it. */
+    /** Moves up to the next token, and returns it. */
     private String reach(int wanted) {
         String token = peek(wanted);
         position = tokenStart;
@@ -269,7 +269,7 @@ public final class Scanner implements Iterator<String>, Closeable {
         return radix;
     }
 
-    // Each gives the token as the type's own parser takes it, or null if it is of another form.
+    // Each returns the token as the type's own parser takes it, or null if it has another form.
     private static native String asBoolean(String token);
     private static native String asWhole(String token, int radix);
     private static native String asDecimal(String token);
@@ -279,7 +279,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     private static native long toWhole(String token, int radix, int bits);
     private static native int lineEnd(String text, int from);
 
-    /** White space. */
+    /** The default delimiter is white space. */
     private static class Delimiter {
         static final int ABSENT = -1;
         static final int UNFINISHED = -2;

@@ -45,7 +45,7 @@ final class Sorter {
         while (runs > 1) mergeShorterPair();
     }
 
-    /** Finds how far the items are in order already, and turns them round if they fall. */
+    /** Finds how far the items are already in order, and reverses them if they are descending. */
     private int endOfRun(int from, int to) {
         if (from + 1 == to) return to;
         boolean falls = compare(order, items[from + 1], items[from]) < 0;
@@ -116,11 +116,11 @@ final class Sorter {
         final Side left, right;
         int target;
 
-        /** What remains of a run, in a copy. */
+        /** A copy of what remains of a run. */
         final class Side {
             final Object[] run;
             int next, count;
-            /** How many items to hold back: the last of the run that the merge starts in ends the merge. */
+            /** How many items to hold back. The last item of the run where the merge starts must be moved last. */
             int reserve;
 
             Side(int from, int to) {

@@ -1,6 +1,6 @@
 package java.util;
 
-/** A view of a range of a list. It fails once the list has changed behind its back. */
+/** A view of a range of a list. It fails once the list has been changed other than through the view. */
 final class SubList<E> extends AbstractList<E> {
     private final AbstractList<E> parent, root;
     private final int offset;

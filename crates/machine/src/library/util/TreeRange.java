@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 /** A tree's entries between two bounds, in either direction. A TreeMap is the whole of one. */
 class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V> {
     final Tree<K, V> tree;
-    /** In the tree's own order, and null where there is none. */
+    /** The bounds, in the tree's own order. A missing bound is null. */
     private Bound low, high;
     private boolean isRising = true;
 

@@ -39,7 +39,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
         return items.length > 0;
     }
 
-    /** The methods with "element" in their names word a bad index in their own way. */
+    /** The methods with "element" in their names have their own messages for a bad index. */
     private int element(int index) {
         if (index >= elementCount) throw new ArrayIndexOutOfBoundsException(index + " >= " + elementCount);
         return index;

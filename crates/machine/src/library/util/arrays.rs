@@ -8,7 +8,7 @@ pub fn bind(natives: &mut Natives) {
     natives.bind("sortPrimitives(Object,int,int)", sort_primitives);
 }
 
-/// The range has been checked.
+/// The Java caller has already checked the range.
 fn sort_primitives(machine: &mut Machine, array: Ref, from: i32, to: i32) -> Result<()> {
     let range = (array, from as usize, to as usize);
     match machine.class_name(array)? {

@@ -8,7 +8,7 @@ use crate::{
     native::{Interrupt, Machine, Natives, Result, Text},
 };
 
-/// For the digits on each side of the point.
+/// The most digits allowed on each side of the decimal point.
 const MAX_DIGITS: u32 = 1_000_000;
 
 pub fn bind(natives: &mut Natives) {
@@ -52,7 +52,7 @@ fn in_radix(digits: Text, radix: i32) -> Result<String> {
     Ok(number.flatten().ok_or_else(too_long)?.to_str_radix(radix as u32))
 }
 
-/// With commas among the leading digits.
+/// Inserts thousands separators into the leading digits.
 fn grouped(number: Text) -> Text {
     let whole = number.iter().take_while(|unit| (0x30..=0x39).contains(*unit)).count();
     let groups: Vec<_> = number[..whole].rchunks(3).rev().collect();

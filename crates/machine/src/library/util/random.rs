@@ -11,7 +11,7 @@ const NOT_POSITIVE: &str = "bound must be positive";
 const NOT_FINITE: &str = "bound must be finite and positive";
 const EMPTY_RANGE: &str = "bound must be greater than origin";
 
-/// `None` until it is given a seed, and draws from the run's generator.
+/// The object's own generator. It is `None` until the object is given a seed, and the run's generator is used instead.
 struct Source(Option<Generator>);
 
 impl State for Source {}
@@ -65,7 +65,7 @@ pub fn bind(natives: &mut Natives) {
         ($($name:literal $java:literal $ty:ident $next:ident $show:ident;)*) => {$(
             let between = |Generator { random, .. }: &mut Generator, origin: $ty, bound: $ty| {
                 let value = match bound - origin {
-                    // Halves cannot overflow.
+                    // The width overflowed, so the calculation uses half of each bound.
                     $ty::INFINITY => (random.$next() * (bound / 2.0 - origin / 2.0) + origin / 2.0) * 2.0,
                     width => random.$next() * width + origin,
                 };

@@ -38,12 +38,12 @@ pub fn bind(natives: &mut Natives) {
     });
 }
 
-/// Without its commas.
+/// Returns the token without its commas, if it is a whole number.
 fn whole(token: &Text, radix: i32) -> Option<Text> {
     if !token.is_empty() && token.iter().all(|unit| (0x30..=0x39).contains(unit)) {
         return Some(token.clone());
     }
-    // Like a zero, a letter cannot lead a number that has commas.
+    // Map the token to decimal digits to check its form. A number with commas cannot start with a zero or a letter.
     let shape = token
         .to_string()
         .chars()
@@ -58,7 +58,7 @@ fn whole(token: &Text, radix: i32) -> Option<Text> {
     Some(token.iter().copied().filter(|unit| *unit != u16::from(b',')).collect())
 }
 
-/// Without its commas, and in the digits 0 to 9.
+/// Returns the token without its commas and with ASCII digits, if it is a decimal number.
 fn decimal(token: &Text) -> Option<String> {
     let plain =
         |c: char| character::digit(c.into(), 10).and_then(|digit| char::from_digit(digit, 10)).unwrap_or(c);

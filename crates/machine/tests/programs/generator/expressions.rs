@@ -1,4 +1,4 @@
-//! Expressions, each of which can stand as an operand.
+//! Generates expressions, each of which can be used as an operand.
 
 use super::*;
 
@@ -6,7 +6,7 @@ const ARITHMETIC: &[&str] = &["+", "-", "*", "/", "%", "+", "-", "*"];
 const INTEGRAL: &[&str] = &["+", "-", "*", "/", "%", "+", "-", "*", "<<", ">>", ">>>", "&", "|", "^"];
 
 impl Generator {
-    /// Of exactly this type, and never a box.
+    /// An expression of exactly this type, and never a box.
     pub fn exact(&mut self, of: Type, depth: u32) -> String {
         if depth == 0 {
             return if self.below(4) == 0 {
@@ -44,12 +44,12 @@ impl Generator {
         }
     }
 
-    /// Of this type, or its box.
+    /// An expression of this type, or of its box.
     pub fn operand(&mut self, of: Type, depth: u32) -> String {
         if self.below(8) == 0 { self.variable(of, |it| it.is_boxed) } else { self.exact(of, depth) }
     }
 
-    /// Of this type, its box, or one that widens to it.
+    /// An expression of this type, its box, or a type that widens to it.
     pub fn assignable(&mut self, to: Type, depth: u32) -> String {
         match to {
             DOUBLE => self.number(NUMBERS, depth),
@@ -125,7 +125,7 @@ impl Generator {
         }
     }
 
-    /// Without parentheses, so that it can be a statement. Its target is no box.
+    /// An assignment without parentheses, so that it can be a statement. Its target is never a box.
     pub fn assignment(&mut self, of: Type, depth: u32) -> String {
         let target = if self.below(4) == 0 {
             self.element(of, depth)
@@ -166,7 +166,7 @@ impl Generator {
         format!("{}({})", method.name, arguments.join(", "))
     }
 
-    /// From 0 to 2, and now and then 3.
+    /// An array index: usually from 0 to 2, and sometimes 3, which is out of bounds.
     pub fn index(&mut self, depth: u32) -> String {
         format!("at({})", self.number(WHOLE, depth))
     }
@@ -175,7 +175,7 @@ impl Generator {
         format!("{}Array[{}]", of.name, self.index(depth))
     }
 
-    /// More often a local one, so that operands and assignments meet in the same variable.
+    /// Picks a variable. Local ones are more likely, so that operands and assignments often use the same variable.
     fn variable(&mut self, of: Type, fits: impl Fn(&Variable) -> bool) -> String {
         let names: Vec<_> =
             self.variables.iter().filter(|it| it.of == of && fits(it)).map(|it| it.name.clone()).collect();

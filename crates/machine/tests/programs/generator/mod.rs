@@ -1,4 +1,4 @@
-//! Writes a well-typed program that ends, from a seed. It prints its values with their static types.
+//! Generates a well-typed, terminating program from a seed. The program prints its values with their static types.
 
 mod expressions;
 mod statements;
@@ -79,7 +79,7 @@ const TYPES: [Type; 9] = [BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE, BOOLEAN, 
 const NUMBERS: &[Type] = &[BYTE, SHORT, CHAR, INT, INT, LONG, FLOAT, DOUBLE];
 const WHOLE: &[Type] = &[BYTE, SHORT, CHAR, INT, INT, LONG];
 
-/// The budget of calls lets any method call any other.
+/// The `calls` counter limits recursion, so any method may call any other.
 const HELPERS: &str = r#"
 static int calls = 60;
 static Main self = new Main();
@@ -138,7 +138,7 @@ impl Generator {
         text + "}\n}\n"
     }
 
-    /// A place of each kind, and a `show` that names the type.
+    /// Declares a field of each kind with this type, and a `show` method that prints the type's name.
     fn fields(&mut self, of: Type) -> String {
         let Type { name, boxed, .. } = of;
         let [a, b, c, d, e, f, g] = [(); 7].map(|()| self.pick(of.literals));

@@ -1,4 +1,4 @@
-//! Something stands where it cannot.
+//! Errors for something that is in the wrong place.
 
 use super::{super::members::Prefix, Diagnostic, Kind, Parser, Span};
 use crate::syntax::tree::{BinaryOperator, Expression, ExpressionKind};
@@ -34,7 +34,7 @@ impl Parser<'_> {
         )
     }
 
-    /// A modifier or a method's heading is next, where a statement should be.
+    /// The error for a modifier or a method's heading where a statement should be.
     pub fn inside_method(&self) -> Diagnostic {
         let end = (0..).find(|&ahead| self.modifier_at(ahead).is_none()).unwrap_or(0);
         let is_constructor = self.kind_at(end + 1) == Kind::OpenParen;
@@ -54,7 +54,7 @@ impl Parser<'_> {
         )
     }
 
-    /// A name and `(` are next, in the class called `owner`.
+    /// The error for a name followed by `(` at the start of a member of the class called `owner`.
     pub fn missing_result_type(&self, prefix: &Prefix, owner: &str) -> Diagnostic {
         let mut depth = 0;
         let close = self.tokens[self.next + 1..].iter().position(|token| {
@@ -97,7 +97,7 @@ impl Parser<'_> {
         self.blame_spelling(error.advise(advice))
     }
 
-    /// The token at `keyword` is an `else`, `catch` or `finally` that follows nothing.
+    /// The error for the `else`, `catch` or `finally` at index `keyword`, which has no `if` or `try` before it.
     pub fn without_partner(&self, keyword: usize) -> Diagnostic {
         let token = self.tokens[keyword];
         let partner = if token.kind == Kind::Else { "if" } else { "try" };

@@ -1,4 +1,4 @@
-//! Something should have come before the next token.
+//! Errors for something that is missing before the next token.
 
 use super::{super::expressions::binary_operator, Diagnostic, Kind, Parser, Token};
 use crate::syntax::tree::{ClassDeclaration, Type, TypeKind, Variable};
@@ -69,7 +69,7 @@ impl Parser<'_> {
         operators.into_iter().find(|(word, _)| written.eq_ignore_ascii_case(word)).map(|(_, symbol)| symbol)
     }
 
-    /// A value follows another, with nothing between them.
+    /// The error for two values with nothing between them, if that is what comes next.
     fn unjoined_values(&self) -> Option<Diagnostic> {
         let (previous, next) = (self.previous(), self.token_at(0));
         let is_value = matches!(next.kind, Kind::Identifier | Kind::Literal | Kind::OpenParen);
@@ -210,7 +210,7 @@ impl Parser<'_> {
         error.advise(advice)
     }
 
-    /// `<T> this(…)`.
+    /// Whether a call such as `<T> this(…)` is next.
     fn is_constructor_call_after_types(&self) -> bool {
         self.skip_type_arguments(0).is_some_and(|end| matches!(self.kind_at(end), Kind::This | Kind::Super))
     }
@@ -229,7 +229,7 @@ impl Parser<'_> {
         self.error("This is a type, but a value should come here.").advise(advice)
     }
 
-    /// Parentheses look like a lambda's, but no arrow follows.
+    /// The error for parentheses that look like a lambda's parameters, but have no arrow after them.
     pub fn not_a_lambda(&self, parameters: &[Variable]) -> Diagnostic {
         if parameters.is_empty() {
             return self.error_after("A value is missing between `(` and `)`.");

@@ -1,6 +1,7 @@
-//! What to tell a beginner when the next token does not fit.
+//! The messages for syntax errors.
 //!
-//! The line is always javac's. It puts a missing token at the end of the one before, and an unfit one at itself.
+//! The line is always the one that javac names. A missing token is reported at the end of the previous token,
+//! and an unexpected token at its own position.
 
 mod misplaced;
 mod missing;
@@ -55,7 +56,7 @@ impl Parser<'_> {
         self.previous().line < self.here().line
     }
 
-    /// Replaces the advice, if the file's braces do not add up and went wrong by here.
+    /// Replaces the advice, if the file's braces are unbalanced and the mistake seems to be at or before the error.
     pub(super) fn blame_braces(&self, error: Diagnostic) -> Diagnostic {
         let is_whole = self.lexer_error.is_none();
         match is_whole.then(|| braces::hint(self.text, &self.tokens)).flatten() {
@@ -92,7 +93,7 @@ impl Parser<'_> {
         self.tokens[..self.next].iter().rposition(ends_one).map_or(0, |end| end + 1)
     }
 
-    /// Advice, if this statement has a keyword with capitals or one of another language.
+    /// Advice for a keyword in this statement that has capitals, or that comes from another language.
     fn misspelled_keyword(&self) -> Option<String> {
         let start = self.statement_start();
         self.tokens[start..=self.next].iter().take(3).filter(|token| token.kind == Kind::Identifier).find_map(

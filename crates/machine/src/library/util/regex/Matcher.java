@@ -119,7 +119,7 @@ public final class Matcher {
         return result.toString();
     }
 
-    /** Appends the group that is named at `at`, and gives where its name ends. */
+    /** Appends the group that is named at `at`, and returns where its name ends. */
     private int expandGroup(StringBuilder result, String replacement, int at) {
         if (at == replacement.length()) {
             throw new IllegalArgumentException("Illegal group reference: group index is missing");

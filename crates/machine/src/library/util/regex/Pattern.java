@@ -8,7 +8,7 @@ public final class Pattern implements Serializable {
     public static final int DOTALL = 32;
 
     private final String regex;
-    /** Where `parse` found a fault. */
+    /** The index at which `parse` found an error. */
     private int faultIndex;
 
     private Pattern(String regex, int flags) {
@@ -49,7 +49,7 @@ public final class Pattern implements Serializable {
         return resized(parts, count);
     }
 
-    /** What lies around a match depends on how much a scanner has buffered. */
+    /** Whether it has an anchor or a word boundary, whose result depends on how much a scanner has buffered. */
     Pattern forScanner() {
         if (!looksAround()) return this;
         throw System.unsupported("In a `Scanner`, the anchors of `" + regex + "` are not supported here.");
@@ -61,7 +61,7 @@ public final class Pattern implements Serializable {
         return copy;
     }
 
-    /** Gives what is wrong with it, or null. */
+    /** Returns a description of the syntax error, or null if there is none. */
     private native String parse(String regex, int flags);
     private native boolean looksAround();
     /** Whether more text could always make a match longer. */

@@ -1,10 +1,10 @@
-//! Sets of characters.
+//! Character classes, such as `[a-z]`.
 
 use std::fmt;
 
 const LAST: u32 = char::MAX as u32;
 
-/// Ranges with both their ends, in order and apart.
+/// A set of characters, as inclusive ranges that are sorted and do not touch.
 #[derive(Clone, Default)]
 pub struct CharacterClass(Vec<(u32, u32)>);
 
@@ -13,7 +13,7 @@ impl CharacterClass {
         Self(vec![(first.into(), last.into())])
     }
 
-    /// From each range's first and last character: `"azAZ"`.
+    /// Builds a class from the first and last character of each range: `"azAZ"` is `[a-zA-Z]`.
     pub fn of(ends: &str) -> Self {
         let ends: Vec<u32> = ends.chars().map(u32::from).collect();
         Self::default().union(Self(ends.chunks(2).map(|range| (range[0], range[1])).collect()))
@@ -48,14 +48,14 @@ impl CharacterClass {
         self.complement().union(other.complement()).complement()
     }
 
-    /// With both cases of its ASCII letters.
+    /// Adds the other case of each ASCII letter.
     pub fn in_any_case(self) -> Self {
         let letters = self.clone().intersection(Self::of("AZaz"));
         self.union(Self(letters.0.iter().map(|(first, last)| (first ^ 0x20, last ^ 0x20)).collect()))
     }
 }
 
-/// In `regex-lite`'s syntax, which has no surrogates.
+/// Writes the class in the syntax of `regex-lite`, which has no surrogates.
 impl fmt::Display for CharacterClass {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.clone().intersection(Self::of("\0\u{d7ff}\u{e000}\u{10ffff}")).0[..] {

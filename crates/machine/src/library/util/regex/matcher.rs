@@ -11,7 +11,7 @@ use crate::{
     native::{Machine, Natives, Ref, Result, State, Text},
 };
 
-/// For a text's length times its pattern's size, since a search cannot be stopped.
+/// The limit on a text's length times its pattern's size, because a search cannot be interrupted.
 const MAX_WORK: u64 = 1 << 27;
 
 struct Subject {
@@ -28,7 +28,7 @@ impl State for Subject {
 
 struct Utf8 {
     text: String,
-    /// Where each UTF-16 unit starts, and the end. Empty for ASCII.
+    /// The byte offset of each UTF-16 unit, and then of the end. Empty if the text is ASCII.
     offsets: Vec<u32>,
 }
 
@@ -40,7 +40,7 @@ impl Utf8 {
         Some(Self { offsets: if text.is_ascii() { Vec::new() } else { offsets.collect() }, text })
     }
 
-    /// `None` between the halves of a surrogate pair.
+    /// The byte offset of a UTF-16 index, or `None` between the halves of a surrogate pair.
     fn offset(&self, index: usize) -> Option<usize> {
         let offset = self.offsets.get(index).map_or(index, |offset| *offset as usize);
         self.text.is_char_boundary(offset).then_some(offset)
@@ -58,7 +58,7 @@ pub fn bind(natives: &mut Natives) {
     natives.bind("search(Pattern,int,int)", search);
 }
 
-/// The start and end of each group.
+/// Returns the start and end of each group, or `None` if there is no match.
 fn search(machine: &mut Machine, this: Ref, pattern: Ref, from: i32, place: i32) -> Result<Option<Vec<i32>>> {
     let pattern = Pattern::of(machine, pattern)?;
     let place = [Place::Anywhere, Place::AtStart, Place::Whole][place as usize];

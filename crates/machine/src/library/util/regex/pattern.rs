@@ -13,7 +13,7 @@ const DOTALL: i32 = 32;
 
 const MAX_LENGTH: usize = 2000;
 
-/// By the constants of `Matcher`.
+/// Where a match must lie. The order is that of the constants in `Matcher.java`.
 #[derive(Clone, Copy)]
 pub enum Place {
     Anywhere,
@@ -23,7 +23,7 @@ pub enum Place {
 
 pub struct Pattern {
     regex: Text,
-    /// What it matches, if that is one text.
+    /// The text that the pattern matches, if it is a plain literal.
     pub literal: Option<Text>,
     pub translation: Translation,
     compiled: [OnceCell<Option<Regex>>; 3],
@@ -31,7 +31,7 @@ pub struct Pattern {
 
 impl State for Rc<Pattern> {
     fn bytes(&self) -> usize {
-        // About what it takes once compiled.
+        // This estimates the size of the compiled pattern.
         self.translation.size * (200 + 50 * self.translation.groups.len())
     }
 }

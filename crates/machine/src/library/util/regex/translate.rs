@@ -1,4 +1,4 @@
-//! From Java's syntax to `regex-lite`'s.
+//! Translates a regular expression from Java's syntax to that of `regex-lite`.
 
 use super::class::CharacterClass;
 
@@ -10,22 +10,22 @@ pub const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 #[derive(Default)]
 pub struct Translation {
     pub source: String,
-    /// Its parts, with counted repetitions written out. A search takes at most so many steps for a character.
+    /// The number of parts, with counted repetitions expanded. A search takes at most this many steps per character.
     pub size: usize,
     /// Each group's name, from group 1.
     pub groups: Vec<Option<String>>,
-    /// It has an anchor or a word boundary.
+    /// Whether the pattern has an anchor or a word boundary.
     pub looks_around: bool,
-    /// It has a repetition without a limit.
+    /// Whether the pattern has an unbounded repetition.
     pub is_open_ended: bool,
-    /// It has a part that is only translated exactly for ASCII text.
+    /// Whether the translation is exact only for ASCII text.
     pub needs_ascii: bool,
-    /// It has a `$`, which in Java also matches before a line end that closes the text.
+    /// Whether the pattern has a `$`, which in Java also matches before a line break that ends the text.
     pub has_dollar: bool,
 }
 
 pub enum Fault {
-    /// As `PatternSyntaxException` describes it, and its index.
+    /// The description and index that `PatternSyntaxException` reports.
     Syntax(&'static str, i32),
     Unsupported,
 }
@@ -56,12 +56,12 @@ struct Parser<'a> {
     regex: &'a [char],
     at: usize,
     flags: Flags,
-    /// Between `\Q` and `\E`.
+    /// Whether the parser is between `\Q` and `\E`.
     is_quoting: bool,
     out: Translation,
 }
 
-/// The methods that translate a part tell whether it can match nothing.
+/// Each method that translates a part returns whether that part can match the empty string.
 impl Parser<'_> {
     fn peek(&self) -> Option<char> {
         self.regex.get(self.at).copied()
@@ -87,7 +87,8 @@ impl Parser<'_> {
         taken
     }
 
-    /// At the character that was last read. Java counts it in a pattern from which it has taken the quoting.
+    /// An error at the last character read. Java counts indexes after removing `\Q` and `\E`, so an error in
+    /// a pattern that has them is reported as unsupported.
     fn fault(&self, description: &'static str) -> Fault {
         self.fault_at(description, self.at as i32 - 1)
     }
@@ -149,7 +150,7 @@ impl Parser<'_> {
             '*' => return Err(self.fault("Dangling meta character '*'")),
             '+' => return Err(self.fault("Dangling meta character '+'")),
             '?' => return Err(self.fault("Dangling meta character '?'")),
-            // What follows repeats nothing.
+            // Java lets a count such as `{2}` repeat the empty string.
             '{' => {
                 self.at -= 1;
                 true
@@ -253,7 +254,7 @@ impl Parser<'_> {
             _ if self.eat("+") => (1, None),
             _ => return Ok(can_be_empty),
         };
-        // Engines differ on turns that match nothing. A further `+` would forbid backtracking.
+        // Regex engines differ on iterations that match nothing. A following `+` would make the quantifier possessive.
         let is_optional_group =
             most == Some(1) && self.out.source.ends_with(')') && self.regex[self.at - 2] == ')';
         if can_be_empty && !is_optional_group || self.is_at("+") {
@@ -285,7 +286,7 @@ impl Parser<'_> {
         }
     }
 
-    /// What follows `[`.
+    /// Parses a character class, after its `[`.
     fn class(&mut self, depth: usize) -> Result<CharacterClass> {
         if depth > MAX_DEPTH {
             return Err(Fault::Unsupported);
@@ -334,7 +335,7 @@ impl Parser<'_> {
         }
     }
 
-    /// `c` follows a backslash.
+    /// Parses an escape. `c` is the character after the backslash.
     fn escape(&mut self, c: char) -> Result<Item> {
         let class = match c.to_ascii_lowercase() {
             'd' => CharacterClass::of("09"),
@@ -365,11 +366,11 @@ impl Parser<'_> {
         }
     }
 
-    /// What follows `\p`.
+    /// Parses a property, after its `\p`.
     fn property(&mut self) -> Result<CharacterClass> {
         let name =
             if self.eat("{") { self.take_while(|c| *c != '}') } else { return Err(Fault::Unsupported) };
-        // Unicode's classes, as far as ASCII has them.
+        // Only the ASCII members of the Unicode classes are listed below.
         self.out.needs_ascii |= name.len() < 3 || name.starts_with("Is") || name.starts_with("java");
         let ends = match name.as_str() {
             "Alpha" | "L" | "IsAlphabetic" | "IsLetter" | "javaLetter" => "AZaz",

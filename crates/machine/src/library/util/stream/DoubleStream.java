@@ -9,7 +9,7 @@ import java.util.function.DoubleFunction;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
 
-/** A stream of boxes, under other names. */
+/** Implemented as a stream of Double objects. */
 public sealed interface DoubleStream extends AutoCloseable permits Pipe.OfDouble {
     private Stream<Double> items() { return ((Pipe.OfDouble) this).items; }
 

@@ -13,7 +13,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 
-/** A stream of boxes, under other names. */
+/** Implemented as a stream of Integer objects. */
 public sealed interface IntStream extends AutoCloseable permits Pipe.OfInt {
     private Stream<Integer> items() { return ((Pipe.OfInt) this).items; }
 

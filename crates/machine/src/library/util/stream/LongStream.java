@@ -8,7 +8,7 @@ import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
 
-/** A stream of boxes, under other names. */
+/** Implemented as a stream of Long objects. */
 public sealed interface LongStream extends AutoCloseable permits Pipe.OfLong {
     private Stream<Long> items() { return ((Pipe.OfLong) this).items; }
 

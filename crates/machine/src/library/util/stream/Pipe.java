@@ -10,11 +10,11 @@ import java.util.function.Supplier;
 
 /** A stage of a stream, which pulls items from the stage before it, one at a time. */
 final class Pipe<T> implements Stream<T> {
-    /** What a source gives when it has no more. */
+    /** What a source returns when it has no more items. */
     static final Object END = new Object();
 
     Supplier<Object> source;
-    /** Gives the number of items if that is known without pulling them, which `count` then does not do. */
+    /** Supplies the number of items, if that is known without pulling them. `count` then skips them. */
     Supplier<Long> size;
     /** Whether the items are known to be in their natural order, so that `sorted` need not wait for them. */
     boolean isSorted;
@@ -53,7 +53,7 @@ final class Pipe<T> implements Stream<T> {
         };
     }
 
-    /** What a stream does when its collection changes under it differs from class to class, so we refuse. */
+    /** Changing a collection during its stream is not supported, since each JDK class reacts differently. */
     private static final class Walk implements Supplier<Object> {
         private final Collection<?> items;
         private Iterator<?> cursor;
