@@ -127,7 +127,7 @@ pub struct RuntimeClass {
     pub shape: Shape,
     pub is_in_program: bool,
     /// Whether this is a helper class of our library, which a JDK does not have by this name.
-    pub is_ours_alone: bool,
+    pub is_library_internal: bool,
     pub superclass: Option<ClassIndex>,
     /// Every class and interface that this one inherits from.
     pub supertypes: Vec<ClassIndex>,

@@ -32,11 +32,13 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
 /// The name that `wrong` is most likely a misspelling of.
 fn nearest<'a>(wrong: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let lower = wrong.to_lowercase();
-    let most = (wrong.len() / 3).min(2);
+    let max_distance = (wrong.len() / 3).min(2);
     names
-        .filter(|name| *name != wrong && name.len().abs_diff(wrong.len()) <= most && name.len() <= 100)
+        .filter(|name| {
+            *name != wrong && name.len().abs_diff(wrong.len()) <= max_distance && name.len() <= 100
+        })
         .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
-        .filter(|&(distance, _)| distance <= most)
+        .filter(|&(distance, _)| distance <= max_distance)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, name)| name)
 }
@@ -102,7 +104,7 @@ pub(super) fn outside_any_class(class: &tree::ClassDeclaration) -> Diagnostic {
 }
 
 /// Advice for a name from another language, or one that is missing its class, such as `println`.
-fn usual_slip(name: &str) -> Option<String> {
+fn common_mistake(name: &str) -> Option<String> {
     let right = match name {
         "bool" | "Bool" => "boolean",
         "str" => "String",
@@ -139,7 +141,7 @@ impl Checker {
         let name = dotted(path);
         let error =
             Diagnostic::error(path[path.len() - 1].span, format!("There is no class called `{name}`."));
-        if let Some(advice) = import_advice(&name).or_else(|| usual_slip(&name)) {
+        if let Some(advice) = import_advice(&name).or_else(|| common_mistake(&name)) {
             return error.advise(advice);
         }
         let own = self.model.classes.iter().filter(|class| !class.is_in_library()).map(|class| &*class.name);
@@ -157,13 +159,13 @@ impl Checker {
         }
         let Name { text: name, span } = &path[0];
         let error = Diagnostic::error(*span, format!("`{name}` has not been declared."));
-        let mut in_sight: Vec<&str> =
+        let mut in_scope: Vec<&str> =
             vec!["System", "Math", "String", "Integer", "Double", "true", "false", "null"];
         for (entry, _) in self.context.scope.entries() {
             match entry {
-                Entry::Local(local) => in_sight.push(&self.model[local].name),
+                Entry::Local(local) => in_scope.push(&self.model[local].name),
                 Entry::Class(class) => {
-                    in_sight.extend(self.model[class].fields.iter().map(|&field| &*self.model[field].name))
+                    in_scope.extend(self.model[class].fields.iter().map(|&field| &*self.model[field].name))
                 }
                 _ => {}
             }
@@ -202,7 +204,7 @@ impl Checker {
             let usual = format!(
                 "Declare it before this line, with its type, as in `int {name} = 0;`. Text needs double quotes."
             );
-            return suggest(error.advise(usual), name, in_sight.into_iter());
+            return suggest(error.advise(usual), name, in_scope.into_iter());
         };
         error.advise(advice)
     }
@@ -233,7 +235,7 @@ impl Checker {
             return error.advise(format!("To make an object, write `new {text}(…)`."));
         }
         let is_own = owner.class().is_some_and(|class| !self.model[class].is_in_library());
-        if let Some(advice) = usual_slip(text)
+        if let Some(advice) = common_mistake(text)
             .filter(|_| described == "System" || is_own && owner.class() == self.current_class())
         {
             return error.advise(advice);
@@ -275,7 +277,7 @@ impl Checker {
     pub(super) fn usual_cause(&self, method: &Method, count: usize) -> Option<String> {
         let (class, is_constructor) = (&self.model[method.class], method.kind == MethodKind::Constructor);
         let name = &class.name;
-        let namesake = class.methods.iter().map(|&id| &self.model[id]).find(|other| other.name == *name);
+        let same_named = class.methods.iter().map(|&id| &self.model[id]).find(|other| other.name == *name);
         let extends_it = |around: ClassId| {
             self.model[around].superclass.as_ref().and_then(Type::class) == Some(method.class)
         };
@@ -285,8 +287,8 @@ impl Checker {
                 "It needs a list whose items are `Comparable`. Otherwise give a `Comparator` too, or use `Arrays` for an array.".into()
             }
             _ if !is_constructor || class.is_in_library() => return None,
-            _ if namesake.is_some() => {
-                format!("The `{name}` on line {} has a return type, so it is no constructor. Remove that type.", namesake?.span.line)
+            _ if same_named.is_some() => {
+                format!("The `{name}` on line {} has a return type, so it is no constructor. Remove that type.", same_named?.span.line)
             }
             _ if import_advice(name).is_some() && method.span == class.span => {
                 format!("Your own class `{name}` hides Java's. If you mean Java's, give your class another name.")

@@ -40,7 +40,7 @@ impl Checker {
         self.declaration(class).stage = Stage::Checking;
         let (tree, scope) = (self.tree(class), self.body_scope(class));
         self.deeper(tree.span, |checker| {
-            checker.elsewhere(scope, |checker| {
+            checker.in_new_context(scope, |checker| {
                 let superclass = checker.model[class].superclass.as_ref().and_then(Type::class);
                 if let Some(superclass) =
                     superclass.filter(|&superclass| !checker.model[superclass].is_in_library())
@@ -131,7 +131,7 @@ impl Checker {
             Origin::Written(_, scope) => scope.clone(),
             _ => self.body_scope(class).static_if(is_static),
         };
-        let body = self.elsewhere(scope, |checker| {
+        let body = self.in_new_context(scope, |checker| {
             if let Origin::Written(tree, _) = &origin {
                 return checker.written_body(method, tree);
             }
@@ -298,7 +298,7 @@ impl Checker {
     ) -> Option<Statement> {
         let is_static = self.initializes_class(written, member);
         let scope = self.body_scope(class).static_if(is_static);
-        self.elsewhere(scope, |checker| match (written, member) {
+        self.in_new_context(scope, |checker| match (written, member) {
             (tree::Member::Field(variable), Member::Field(id)) => {
                 let (ty, span) = (checker.model[id].ty.clone(), variable.name.span);
                 checker.check_annotations(&variable.annotations, false);

@@ -40,7 +40,7 @@ pub(super) enum Receiver {
     Super(Expression),
     Type(Type),
     /// The call is unqualified, and the method is in scope through this class. The `bool` is true in static code.
-    Around(ClassId, bool),
+    Enclosing(ClassId, bool),
     Imported(Vec<Candidate>),
 }
 
@@ -69,7 +69,7 @@ impl Checker {
             call.type_arguments.iter().map(|ty| self.resolve_reference(ty)).collect();
         let receiver = match &call.target {
             Some(target) => Some(self.receiver(target)),
-            None => self.receiver_in_sight(&call.name, arguments.len()),
+            None => self.implicit_receiver(&call.name, arguments.len()),
         };
         receiver
             .and_then(|receiver| self.invoke(receiver, &call.name, &type_arguments, arguments, span))
@@ -91,14 +91,14 @@ impl Checker {
     }
 
     /// The innermost class that has a method of that name hides all others.
-    fn receiver_in_sight(&mut self, name: &Name, count: usize) -> Option<Receiver> {
+    fn implicit_receiver(&mut self, name: &Name, count: usize) -> Option<Receiver> {
         let mut private = None;
         for (class, in_static) in self.context.scope.classes() {
             self.load(class);
             for method in self.inherited_methods(class, &name.text) {
                 let (modifiers, owner) = (self.model[method].modifiers, self.model[method].class);
                 if owner == class || !modifiers.contains(Modifiers::PRIVATE) {
-                    return Some(Receiver::Around(class, in_static));
+                    return Some(Receiver::Enclosing(class, in_static));
                 }
                 private = private.or(Some(self.inaccessible(&name.text, modifiers, owner, name.span)));
             }
@@ -140,7 +140,7 @@ impl Checker {
             Receiver::Object(object) => (object.ty.clone(), Some(object.ty.clone())),
             Receiver::Super(object) => (object.ty.clone(), None),
             Receiver::Type(ty) => (ty.clone(), None),
-            Receiver::Around(class, _) => (self.own_type(*class), None),
+            Receiver::Enclosing(class, _) => (self.own_type(*class), None),
             Receiver::Imported(candidates) => (candidates[0].owner.clone(), None),
         };
         let candidates = match receiver {
@@ -186,7 +186,7 @@ impl Checker {
                 name.span,
                 format!("An interface's static method is called as `{}.{}(…)`.", class.name, name.text),
             )),
-            Receiver::Type(_) | Receiver::Around(_, true) if !is_static => {
+            Receiver::Type(_) | Receiver::Enclosing(_, true) if !is_static => {
                 Some(advice::needs_object(&described(), &class.name, name.span))
             }
             _ => None,
@@ -197,7 +197,7 @@ impl Checker {
         }
         let object = match receiver {
             Receiver::Object(object) | Receiver::Super(object) => Some(object),
-            Receiver::Around(class, _) if !is_static => {
+            Receiver::Enclosing(class, _) if !is_static => {
                 Some(self.enclosing_object(class, false, &name.text, Use::Read, name.span))
             }
             _ => None,
@@ -244,7 +244,7 @@ impl Checker {
             .enumerate()
             .map(|(index, argument)| self.pass(argument, signature.parameter(index)))
             .collect();
-        if let Some((array, others)) = signature.parameters.split_last().filter(|_| signature.gathers_rest) {
+        if let Some((array, others)) = signature.parameters.split_last().filter(|_| signature.uses_varargs) {
             let rest = arguments.split_off(others.len());
             arguments.push(Expression::new(ExpressionKind::ArrayItems(rest), array.clone(), span));
         }
@@ -306,7 +306,7 @@ impl Checker {
         let span = object.span;
         let call =
             self.invoke(Receiver::Object(object), &Name { text: name.into(), span }, &[], Vec::new(), span);
-        call.map_or_else(|| Expression::error(span), |call| self.on_its_own(call))
+        call.map_or_else(|| Expression::error(span), |call| self.standalone(call))
     }
 
     /// Finds a library method that the compiler relies on, by its erased parameter types. Panics if it is missing.

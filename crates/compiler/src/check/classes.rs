@@ -43,7 +43,7 @@ pub(super) struct Declaration {
     pub captures: Vec<(LocalId, FieldId)>,
     pub capture_sites: Vec<(LocalId, Span)>,
     /// The first place where it is instantiated before all its captures are known.
-    pub made_early: Option<Span>,
+    pub instantiated_early: Option<Span>,
     /// Whether one of its constructors is being checked, and has not reached `super(…)` yet.
     pub is_unconstructed: bool,
     /// The names of the local classes inside it, which are counted to number their binary names.
@@ -139,8 +139,8 @@ impl Checker {
             let tree::Member::Class(tree) = member else { continue };
             let name = &tree.name.text;
             let siblings = self.model[class].member_classes.iter().copied();
-            if siblings.chain(scope.classes().map(|(class, _)| class)).any(|twin| {
-                self.model[twin].name == *name && self.model[twin].kind != tree::ClassKind::Implicit
+            if siblings.chain(scope.classes().map(|(class, _)| class)).any(|existing| {
+                self.model[existing].name == *name && self.model[existing].kind != tree::ClassKind::Implicit
             }) {
                 self.error(tree.span, format!("There is already a class called `{name}` here."));
             }
@@ -157,7 +157,7 @@ impl Checker {
         let name = &tree.name.text;
         let names = &mut self.declaration(enclosing).local_names;
         names.push(name.clone());
-        let number = names.iter().filter(|twin| *twin == name).count();
+        let number = names.iter().filter(|existing| *existing == name).count();
         let binary_name = format!("{}${number}{name}", self.model[enclosing].binary_name);
         let class = self.add_class(name, &binary_name, &self.model[enclosing].package.clone(), tree.span);
         self.declaration(class).is_local = true;
@@ -165,7 +165,7 @@ impl Checker {
             let mut in_this_method =
                 self.context.scope.entries().take_while(|(entry, _)| !matches!(entry, Entry::Class(_)));
             if in_this_method
-                .any(|(entry, _)| matches!(entry, Entry::LocalClass(twin) if self.model[twin].name == *name))
+                .any(|(entry, _)| matches!(entry, Entry::LocalClass(existing) if self.model[existing].name == *name))
             {
                 self.error(tree.span, format!("There is already a class called `{name}` here."));
             }
@@ -181,7 +181,7 @@ impl Checker {
         self.check_class(class);
         let declaration = self.declaration(class);
         let captures = declaration.capture_sites.clone();
-        if let Some(span) = declaration.made_early.filter(|_| !declaration.captures.is_empty()) {
+        if let Some(span) = declaration.instantiated_early.filter(|_| !declaration.captures.is_empty()) {
             let message = "A class inside a method cannot both use its variables and make objects of itself.";
             self.report(Diagnostic::unsupported(span, message).advise("Move the class out of the method."));
         }
@@ -198,7 +198,7 @@ impl Checker {
             if !self.has_room(variables.len(), "type parameters", name.span) {
                 break;
             }
-            if variables.iter().any(|&twin| self.model[twin].name == name.text) {
+            if variables.iter().any(|&existing| self.model[existing].name == name.text) {
                 self.error(name.span, format!("There is already a type parameter called `{}`.", name.text));
             }
             let name = name.text.clone();

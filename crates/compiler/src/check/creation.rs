@@ -83,7 +83,7 @@ impl Checker {
         arguments: Vec<Operand<'t>>,
         span: Span,
     ) -> Option<Operand<'t>> {
-        if let Some(fault) = self.creation_fault(ty, &creation, arguments.len(), span) {
+        if let Some(fault) = self.creation_error(ty, &creation, arguments.len(), span) {
             self.report(fault);
             return None;
         }
@@ -96,7 +96,7 @@ impl Checker {
             } else {
                 ty.clone()
             };
-            Signature { method, parameters: Vec::new(), result, throws: Vec::new(), gathers_rest: false }
+            Signature { method, parameters: Vec::new(), result, throws: Vec::new(), uses_varargs: false }
         } else {
             self.constructor(ty, infers, &arguments, creation.body.is_some(), span)?
         };
@@ -109,7 +109,7 @@ impl Checker {
         Some(self.pending(Invocation { callee: Callee::Constructor(creation), signature, arguments, span }))
     }
 
-    fn creation_fault(
+    fn creation_error(
         &mut self,
         ty: &Type,
         creation: &Creation,
@@ -267,7 +267,7 @@ impl Checker {
         for &ancestor in self.ancestors(class).iter() {
             let declaration = self.declaration(ancestor);
             if declaration.stage < Stage::Checked {
-                declaration.made_early.get_or_insert(span);
+                declaration.instantiated_early.get_or_insert(span);
             }
             for (local, field) in declaration.captures.clone() {
                 values.push((field, self.use_local(local, span, false)));

@@ -30,14 +30,14 @@ impl Checker {
         };
         let span = self.model[main].span;
         let object = if self.model[main].is_static() { None } else { Some(self.main_object(class, span)?) };
-        let no_words = |ty: &Type| {
+        let empty_array = |ty: &Type| {
             Expression::new(
                 ExpressionKind::NewArray(vec![Expression::literal(Constant::Int(0), span)]),
                 ty.clone(),
                 span,
             )
         };
-        let arguments = self.model[main].parameters.iter().map(no_words).collect();
+        let arguments = self.model[main].parameters.iter().map(empty_array).collect();
         // Calling this empty method initializes the class, which calling an inherited `main` would not do.
         let touch = self.hidden_method(class, Vec::new(), span);
         let statements =

@@ -15,7 +15,7 @@ impl Checker {
     /// Checks an expression that has no target type. Its type may be `void`.
     pub(super) fn expression(&mut self, written: &tree::Expression) -> Expression {
         let operand = self.operand(written);
-        self.on_its_own(operand)
+        self.standalone(operand)
     }
 
     pub(super) fn value(&mut self, written: &tree::Expression) -> Expression {
@@ -98,7 +98,7 @@ impl Checker {
         let to = self.resolve(ty);
         let value = match self.operand(operand) {
             function @ Operand::Function(..) => self.finish(function, &to),
-            operand => self.on_its_own(operand),
+            operand => self.standalone(operand),
         };
         if value.ty == Type::Void {
             self.refuse(advice::no_value(value.span))
@@ -161,7 +161,7 @@ impl Checker {
     }
 
     /// Checks code that runs only if `condition` evaluates to `outcome`, with its pattern variables in scope.
-    pub(super) fn given<T>(
+    pub(super) fn with_bindings<T>(
         &mut self,
         condition: &Expression,
         outcome: bool,

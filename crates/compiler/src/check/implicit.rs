@@ -5,7 +5,7 @@ use super::{
     bodies::Origin,
     creation::Creation,
     members::CONSTRUCTOR,
-    modifiers::{ACCESS, openness},
+    modifiers::{ACCESS, access_level},
     names::{field, local},
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Each record component nests the generated `equals` and `hashCode` one level deeper, so their number is limited.
-const MOST_COMPONENTS: usize = 100;
+const MAX_COMPONENTS: usize = 100;
 
 #[derive(Clone, Copy)]
 pub(super) enum Implicit {
@@ -45,10 +45,10 @@ impl Checker {
                 true,
             );
         }
-        if tree.components.len() > MOST_COMPONENTS {
+        if tree.components.len() > MAX_COMPONENTS {
             self.report(Diagnostic::unsupported(
                 tree.span,
-                format!("A record may have {MOST_COMPONENTS} components."),
+                format!("A record may have {MAX_COMPONENTS} components."),
             ));
         }
         for component in &tree.components {
@@ -153,7 +153,7 @@ impl Checker {
             .any(|(parameter, component)| parameter.name.text != component.name.text)
         {
             self.error(written.name.span, "These parameters must have the names of the record's components.");
-        } else if openness(self.model[method].modifiers) < openness(self.model[class].modifiers) {
+        } else if access_level(self.model[method].modifiers) < access_level(self.model[class].modifiers) {
             self.error(written.name.span, "This constructor must be as public as its record.");
         }
     }
@@ -181,7 +181,7 @@ impl Checker {
     pub(super) fn enum_constants(&mut self, class: ClassId, tree: &tree::ClassDeclaration) -> Vec<Statement> {
         let scope = self.body_scope(class).static_if(true);
         let constants = (0..).zip(&tree.constants).zip(self.model[class].fields.clone());
-        self.elsewhere(scope.clone(), |checker| {
+        self.in_new_context(scope.clone(), |checker| {
             constants
                 .filter_map(|((ordinal, constant), id)| {
                     let span = constant.name.span;
@@ -205,7 +205,7 @@ impl Checker {
                         span,
                     )?;
                     Some(
-                        Expression::assign(checker.own_field(id, span), checker.on_its_own(new), span)
+                        Expression::assign(checker.own_field(id, span), checker.standalone(new), span)
                             .into_statement(),
                     )
                 })
@@ -290,14 +290,14 @@ impl Checker {
             Type::of(class),
             self.library_method("java.util.Objects", "equals", &[Type::OBJECT, Type::OBJECT]),
         );
-        let twin = self.hidden_local(LocalKind::Binding, ty.clone(), span);
+        let same_record = self.hidden_local(LocalKind::Binding, ty.clone(), span);
         let mut same = other.wrap(
-            |operand| ExpressionKind::InstanceOf { operand, tested: ty.clone(), binding: Some(twin) },
+            |operand| ExpressionKind::InstanceOf { operand, tested: ty.clone(), binding: Some(same_record) },
             Type::BOOLEAN,
         );
         for component in self.components(class) {
             let own = self.own_field(component, span);
-            let theirs = field(Some(local(twin, &ty, span)), component, own.ty.clone(), span);
+            let theirs = field(Some(local(same_record, &ty, span)), component, own.ty.clone(), span);
             let arguments = [own, theirs].map(|value| self.coerce(value, &Type::OBJECT));
             let equal = self.direct_call(equals, None, arguments.into(), span);
             same = self.operate(BinaryOperator::And, same, equal, span);

@@ -203,7 +203,7 @@ impl Checker {
 
     /// Importing a class that our library lacks is not reported until the class is used.
     pub(super) fn check_imports(&mut self, unit: usize) {
-        self.elsewhere(Scope::of_unit(unit), |checker| {
+        self.in_new_context(Scope::of_unit(unit), |checker| {
             let imports = checker.unit().imports.clone();
             if imports.last().is_some_and(|last| checker.has_room(imports.len(), "imports", last.span)) {
                 imports.iter().for_each(|import| checker.check_import(import));

@@ -5,9 +5,9 @@ use crate::{diagnostic::Diagnostic, model::Type, source::Span};
 
 /// Subtyping with wildcards may never end, and a type can double in size with each call. Real programs stay
 /// far below these limits.
-const MOST_DEPTH: usize = 40;
-const MOST_STEPS: usize = 3_000_000;
-const MOST_PARTS: usize = 200;
+const MAX_DEPTH: usize = 40;
+const MAX_STEPS: usize = 3_000_000;
+const MAX_PARTS: usize = 200;
 
 #[derive(Default)]
 pub(super) struct Unknowns {
@@ -78,7 +78,7 @@ impl Unknowns {
         self.trail.push((unknown, Bound::Equal));
     }
 
-    fn take_back(&mut self, length: usize) {
+    fn roll_back(&mut self, length: usize) {
         for (unknown, bound) in self.trail.split_off(length) {
             let bounds = self.of(unknown);
             match bound {
@@ -108,23 +108,23 @@ impl Checker {
         let length = self.unknowns.trail.len();
         let answer = question(self);
         if !answer {
-            self.unknowns.take_back(length);
+            self.unknowns.roll_back(length);
         }
         answer
     }
 
     /// Runs `question`, and then discards the bounds that it added.
-    pub(super) fn would<T>(&mut self, question: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn probe<T>(&mut self, question: impl FnOnce(&mut Self) -> T) -> T {
         let length = self.unknowns.trail.len();
         let answer = question(self);
-        self.unknowns.take_back(length);
+        self.unknowns.roll_back(length);
         answer
     }
 
     /// Runs one step of comparing two types, within the limits on depth and steps.
     pub(super) fn relate(&mut self, question: impl FnOnce(&mut Self) -> bool) -> bool {
         self.unknowns.steps += 1;
-        if self.unknowns.depth >= MOST_DEPTH || self.unknowns.steps > MOST_STEPS {
+        if self.unknowns.depth >= MAX_DEPTH || self.unknowns.steps > MAX_STEPS {
             self.give_up_on_types();
             return false;
         }
@@ -135,7 +135,7 @@ impl Checker {
     }
 
     pub(super) fn within_size(&mut self, ty: Type) -> Type {
-        if self.unknowns.exceeds(&ty, &mut { MOST_PARTS }) {
+        if self.unknowns.exceeds(&ty, &mut { MAX_PARTS }) {
             self.give_up_on_types();
             return Type::Error;
         }

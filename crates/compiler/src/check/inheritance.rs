@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Subtyping searches a class's ancestors, so their number is limited. Real classes have far fewer.
-const MOST_ANCESTORS: usize = 100;
+const MAX_ANCESTORS: usize = 100;
 
 impl Checker {
     /// `class`, its superclasses from the nearest, and then their interfaces.
@@ -37,7 +37,7 @@ impl Checker {
         }
         self.declaration(class).stage = Stage::Linking;
         let scope = self.declaration(class).header_scope.clone();
-        self.elsewhere(scope, |checker| {
+        self.in_new_context(scope, |checker| {
             if class != ClassId::OBJECT {
                 let superclass = checker.superclass(class, &tree);
                 checker.model[class].superclass = Some(superclass);
@@ -97,8 +97,8 @@ impl Checker {
             .any(|around| around == class);
         let fault = if ancestors.contains(&class) || is_own_member {
             Diagnostic::error(child.span, format!("`{}` would inherit from itself.", child.name))
-        } else if ancestors.len() > MOST_ANCESTORS {
-            Diagnostic::unsupported(written.span, format!("`{name}` has over {MOST_ANCESTORS} supertypes."))
+        } else if ancestors.len() > MAX_ANCESTORS {
+            Diagnostic::unsupported(written.span, format!("`{name}` has over {MAX_ANCESTORS} supertypes."))
         } else if wants_interface && !declared.is_interface() {
             error(format!("`{name}` is a class, but an interface is needed here."))
                 .advise("A class `extends` a class, and `implements` an interface.")
@@ -110,7 +110,7 @@ impl Checker {
             || matches!(&*declared.binary_name, "java.lang.Enum" | "java.lang.Record")
         {
             error(format!("No class can extend `{name}`, which is final."))
-        } else if child.interfaces.iter().any(|twin| twin.class() == Some(parent)) {
+        } else if child.interfaces.iter().any(|existing| existing.class() == Some(parent)) {
             error(format!("`{name}` is named twice."))
         } else if ty.arguments().iter().any(|argument| matches!(argument, Type::Extends(_) | Type::Super(_)))
         {
@@ -167,7 +167,7 @@ impl Checker {
             let is_permitted = if tree.permits.is_empty() {
                 tree.span.file == span.file
             } else {
-                self.elsewhere(scope, |checker| {
+                self.in_new_context(scope, |checker| {
                     tree.permits.iter().any(|ty| checker.resolve(ty).class() == Some(class))
                 })
             };

@@ -215,7 +215,7 @@ impl Checker {
             types.iter().map(|ty| self.hidden_local(LocalKind::Parameter, ty.clone(), span)).collect();
         let call = self.referred_call(receiver, name, &parameters, span)?;
         let statement = match &function.result {
-            Type::Void => self.on_its_own(call).into_statement(),
+            Type::Void => self.standalone(call).into_statement(),
             result => Statement::returning(self.finish(call, result)),
         };
         Some(Body { parameters, statements: vec![statement], end: span })
@@ -277,7 +277,7 @@ impl Checker {
             (Some(true), _) => self.invoke(receiver, name, &[], arguments, span),
             _ => {
                 let first = arguments.remove(0);
-                let first = self.on_its_own(first).wrap(ExpressionKind::Upcast, object);
+                let first = self.standalone(first).wrap(ExpressionKind::Upcast, object);
                 self.invoke(Receiver::Object(first), name, &[], arguments, span)
             }
         }
@@ -286,7 +286,7 @@ impl Checker {
     /// Whether the method that matches the arguments is static, or `None` if no method of that name matches.
     fn refers_to_static(&mut self, owner: &Type, name: &Name, arguments: &[Operand]) -> Option<bool> {
         let candidates = self.methods_named(owner, &name.text);
-        let chosen = self.would(|checker| {
+        let chosen = self.probe(|checker| {
             checker.choose_overload(&Request { candidates: &candidates, type_arguments: &[], arguments })
         });
         chosen.ok().map(|signature| self.model[signature.method].is_static())

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// How a for-each loop goes through its items.
-struct Walk {
+struct Iteration {
     start: Vec<Statement>,
     condition: Expression,
     item: Expression,
@@ -26,10 +26,10 @@ impl Checker {
         body: &tree::Statement,
     ) -> StatementKind {
         let condition = self.condition(condition);
-        let (body, jump) = self.jumping(JumpKind::Loop, |checker| {
-            checker.given(&condition, true, |checker| checker.statement(body))
+        let (body, jump) = self.with_jump_target(JumpKind::Loop, |checker| {
+            checker.with_bindings(&condition, true, |checker| checker.statement(body))
         });
-        if !jump.is_left {
+        if !jump.has_break {
             self.bind(&condition, false);
         }
         StatementKind::Loop(Box::new(Loop {
@@ -42,10 +42,10 @@ impl Checker {
     }
 
     pub(super) fn do_loop(&mut self, body: &tree::Statement, condition: &tree::Expression) -> StatementKind {
-        let (body, jump) =
-            self.jumping(JumpKind::Loop, |checker| checker.scoped(|checker| checker.statement(body)));
+        let (body, jump) = self
+            .with_jump_target(JumpKind::Loop, |checker| checker.scoped(|checker| checker.statement(body)));
         let condition = self.condition(condition);
-        if !jump.is_left {
+        if !jump.has_break {
             self.bind(&condition, false);
         }
         StatementKind::Loop(Box::new(Loop {
@@ -69,15 +69,20 @@ impl Checker {
             let start = checker.statements(start);
             let condition = condition.map(|condition| checker.condition(condition));
             condition.iter().for_each(|condition| checker.bind(condition, true));
-            let (body, jump) =
-                checker.jumping(JumpKind::Loop, |checker| checker.scoped(|checker| checker.statement(body)));
+            let (body, jump) = checker.with_jump_target(JumpKind::Loop, |checker| {
+                checker.scoped(|checker| checker.statement(body))
+            });
             let update = update.iter().map(|step| checker.expression(step)).collect();
             (start, condition, update, body, jump)
         });
-        if let Some(condition) = condition.as_ref().filter(|_| !jump.is_left) {
+        if let Some(condition) = condition.as_ref().filter(|_| !jump.has_break) {
             self.bind(condition, false);
         }
-        started(start, Loop { target: jump.target, condition, tests_first: true, body, update }, span)
+        after_initializers(
+            start,
+            Loop { target: jump.target, condition, tests_first: true, body, update },
+            span,
+        )
     }
 
     pub(super) fn for_each(
@@ -88,9 +93,9 @@ impl Checker {
         span: Span,
     ) -> StatementKind {
         let items = self.value(items);
-        let Walk { start, condition, item, update } = match self.element_type(&items.ty) {
-            Some(element) => self.walk_array(items, element),
-            None => self.walk_iterable(items),
+        let Iteration { start, condition, item, update } = match self.element_type(&items.ty) {
+            Some(element) => self.iterate_array(items, element),
+            None => self.iterate_iterable(items),
         };
         self.scoped(|checker| {
             let ty = match variable.ty.kind {
@@ -100,12 +105,12 @@ impl Checker {
             let (item, is_final) =
                 (checker.assign(item, &ty), checker.is_final(variable.modifiers, variable.name.span));
             let variable = checker.declare_local(LocalKind::Variable, &variable.name, ty, is_final);
-            let (body, jump) = checker.jumping(JumpKind::Loop, |checker| checker.statement(body));
+            let (body, jump) = checker.with_jump_target(JumpKind::Loop, |checker| checker.statement(body));
             let body = Statement {
                 span: body.span,
                 kind: StatementKind::Block(vec![Statement::declare(variable, item), body]),
             };
-            started(
+            after_initializers(
                 start,
                 Loop { target: jump.target, condition: Some(condition), tests_first: true, body, update },
                 span,
@@ -113,12 +118,12 @@ impl Checker {
         })
     }
 
-    fn walk_array(&mut self, items: Expression, element: Type) -> Walk {
+    fn iterate_array(&mut self, items: Expression, element: Type) -> Iteration {
         let (ty, span) = (items.ty.clone(), items.span);
         let [array, length, index] =
             [&ty, &Type::INT, &Type::INT].map(|ty| self.hidden_local(LocalKind::Hidden, ty.clone(), span));
         let (read_array, read_index) = (|| local(array, &ty, span), || local(index, &Type::INT, span));
-        Walk {
+        Iteration {
             start: vec![
                 Statement::declare(array, items),
                 Statement::declare(length, read_array().wrap(ExpressionKind::Length, Type::INT)),
@@ -136,7 +141,7 @@ impl Checker {
         }
     }
 
-    fn walk_iterable(&mut self, items: Expression) -> Walk {
+    fn iterate_iterable(&mut self, items: Expression) -> Iteration {
         let (iterable, span) = (self.library_class("java.lang.Iterable"), items.span);
         let iterator = if self.as_supertype(&items.ty, iterable).is_some() {
             self.call_named(items, "iterator")
@@ -156,11 +161,11 @@ impl Checker {
         let kept = self.hidden_local(LocalKind::Hidden, iterator.ty.clone(), span);
         let [condition, item] =
             ["hasNext", "next"].map(|name| self.call_named(local(kept, &iterator.ty, span), name));
-        Walk { start: vec![Statement::declare(kept, iterator)], condition, item, update: Vec::new() }
+        Iteration { start: vec![Statement::declare(kept, iterator)], condition, item, update: Vec::new() }
     }
 }
 
-fn started(mut start: Vec<Statement>, repeated: Loop, span: Span) -> StatementKind {
+fn after_initializers(mut start: Vec<Statement>, repeated: Loop, span: Span) -> StatementKind {
     start.push(Statement { kind: StatementKind::Loop(Box::new(repeated)), span });
     StatementKind::Block(start)
 }

@@ -31,7 +31,7 @@ pub(super) enum FieldValue {
 impl Checker {
     pub(super) fn declare_members(&mut self, class: ClassId) {
         let (tree, scope) = (self.tree(class), self.body_scope(class));
-        self.elsewhere(scope.clone(), |checker| checker.declare_implicit_fields(class, &tree));
+        self.in_new_context(scope.clone(), |checker| checker.declare_implicit_fields(class, &tree));
         let mut member_classes = self.model[class].member_classes.clone().into_iter();
         for member in &tree.members {
             let declared = match member {
@@ -58,7 +58,7 @@ impl Checker {
         if self.model[class].kind == ClassKind::Record && !is_static {
             self.error(tree.name.span, "A record's fields are its components. Any other must be `static`.");
         }
-        let ty = self.elsewhere(scope.static_if(is_static), |checker| checker.resolve(&tree.ty));
+        let ty = self.in_new_context(scope.static_if(is_static), |checker| checker.resolve(&tree.ty));
         let may_be_constant =
             modifiers.contains(Modifiers::FINAL) && (!ty.is_reference() || ty == Type::STRING);
         let field = self.add_field(class, &tree.name, modifiers, ty, tree.value.is_some());
@@ -76,9 +76,10 @@ impl Checker {
         ty: Type,
         has_value: bool,
     ) -> FieldId {
-        if let Some(&twin) = self.model[class].fields.iter().find(|&&twin| self.model[twin].name == name.text)
+        if let Some(&existing) =
+            self.model[class].fields.iter().find(|&&existing| self.model[existing].name == name.text)
         {
-            let line = self.model[twin].span.line;
+            let line = self.model[existing].span.line;
             self.error(name.span, format!("`{}` is already declared, on line {line}.", name.text));
         }
         if has_value {
@@ -124,17 +125,20 @@ impl Checker {
     }
 
     fn declare_method(&mut self, class: ClassId, tree: &Rc<tree::Method>, scope: &Scope) -> MethodId {
-        let (method, scope) = self.elsewhere(scope.clone(), |checker| checker.signature(class, tree));
+        let (method, scope) = self.in_new_context(scope.clone(), |checker| checker.signature(class, tree));
         let erased =
             |method: &Method| method.parameters.iter().map(|ty| self.model.erase(ty)).collect::<Vec<_>>();
         let mut others = self.model[class].methods.iter().map(|&other| &self.model[other]);
-        if let Some(twin) = others.find(|twin| {
-            twin.name == method.name
-                && twin.parameters.len() == method.parameters.len()
-                && erased(twin) == erased(&method)
+        if let Some(existing) = others.find(|existing| {
+            existing.name == method.name
+                && existing.parameters.len() == method.parameters.len()
+                && erased(existing) == erased(&method)
         }) {
-            let message =
-                format!("`{}` is already declared, on line {}.", self.describe_method(twin), twin.span.line);
+            let message = format!(
+                "`{}` is already declared, on line {}.",
+                self.describe_method(existing),
+                existing.span.line
+            );
             let advice = "Methods with one name must differ in the types of their parameters.";
             self.report(Diagnostic::error(method.span, message).advise(advice));
         }
@@ -224,21 +228,21 @@ impl Checker {
             let Some(class) = holder.class() else { continue };
             for method in self.inherited_methods(class, name) {
                 let declarer = self.model[method].class;
-                let twin = found.iter().position(|twin| {
-                    self.model[twin.method].class != declarer
-                        && self.has_same_parameters(twin.method, method, class)
+                let existing = found.iter().position(|existing| {
+                    self.model[existing.method].class != declarer
+                        && self.has_same_parameters(existing.method, method, class)
                 });
                 let owner = self.as_supertype(&holder, declarer).unwrap_or(Type::of(declarer));
                 let candidate = Candidate { method, owner, infers_owner: false };
-                match twin {
+                match existing {
                     None => found.push(candidate),
-                    Some(twin) => {
-                        let other = self.model[found[twin].method].class;
+                    Some(existing) => {
+                        let other = self.model[found[existing].method].class;
                         if self.model[other].is_interface()
                             && (self.inherits(declarer, other)
-                                || self.narrowest(&[found[twin].method, method]) == Some(method))
+                                || self.narrowest(&[found[existing].method, method]) == Some(method))
                         {
-                            found[twin] = candidate;
+                            found[existing] = candidate;
                         }
                     }
                 }

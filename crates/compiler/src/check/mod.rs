@@ -53,16 +53,16 @@ use crate::{
     syntax, traps,
 };
 
-pub const MOST_FILES: usize = 100;
-pub const MOST_SOURCE_BYTES: usize = 500_000;
+pub const MAX_FILES: usize = 100;
+pub const MAX_SOURCE_BYTES: usize = 500_000;
 
 /// The most classes in a program, members in a class, or variables in scope. Lookups are linear searches.
-const MOST_NAMES: usize = 2_000;
-const MOST_DIAGNOSTICS: usize = 20;
+const MAX_NAMES: usize = 2_000;
+const MAX_DIAGNOSTICS: usize = 20;
 
 /// The limit on recursion. The parser limits a tree's depth, but one check can also start another, as when a
 /// constant is defined by other constants.
-const MOST_DEPTH: usize = 450;
+const MAX_DEPTH: usize = 450;
 
 /// The classes that a program may use without declaring them. Each function takes the full name of a top-level class.
 #[derive(Clone, Copy)]
@@ -121,7 +121,7 @@ impl Checker {
         let mut checker = Self::new(library);
         let entry = checker.check_program(files);
         if entry.is_some() {
-            checker.diagnostics.extend(traps::find(&checker.model).into_iter().take(MOST_DIAGNOSTICS));
+            checker.diagnostics.extend(traps::find(&checker.model).into_iter().take(MAX_DIAGNOSTICS));
         }
         if checker.diagnostics.iter().any(Diagnostic::is_unsupported) {
             // The errors may be caused by the unsupported feature, so they are dropped.
@@ -179,9 +179,9 @@ impl Checker {
     /// Parses and enters the files, and returns their top-level classes.
     fn enter_files(&mut self, files: &[SourceFile]) -> Option<Vec<ClassId>> {
         let bytes: usize = files.iter().map(|file| file.text.len()).sum();
-        if files.is_empty() || files.len() > MOST_FILES || bytes > MOST_SOURCE_BYTES {
-            let most = MOST_SOURCE_BYTES / 1000;
-            let message = format!("A program may have 1 to {MOST_FILES} files, and {most} KB in all.");
+        if files.is_empty() || files.len() > MAX_FILES || bytes > MAX_SOURCE_BYTES {
+            let kilobytes = MAX_SOURCE_BYTES / 1000;
+            let message = format!("A program may have 1 to {MAX_FILES} files, and {kilobytes} KB in all.");
             self.report(Diagnostic::unsupported(Span { line: 1, ..Span::default() }, message));
             return None;
         }
@@ -213,7 +213,7 @@ impl Checker {
         let repeats = |old: &Diagnostic| {
             old.message == new.message || (old.span.file, old.span.line) == (new.span.file, new.span.line)
         };
-        if alike.clone().count() < MOST_DIAGNOSTICS && !alike.clone().any(repeats) {
+        if alike.clone().count() < MAX_DIAGNOSTICS && !alike.clone().any(repeats) {
             self.diagnostics.push(new);
         }
     }
@@ -230,15 +230,15 @@ impl Checker {
     }
 
     fn has_room(&mut self, count: usize, what: &str, span: Span) -> bool {
-        if count > MOST_NAMES {
-            self.report(Diagnostic::unsupported(span, format!("There are over {MOST_NAMES} {what}.")));
+        if count > MAX_NAMES {
+            self.report(Diagnostic::unsupported(span, format!("There are over {MAX_NAMES} {what}.")));
         }
-        count <= MOST_NAMES
+        count <= MAX_NAMES
     }
 
     /// Runs one level of a recursion, unless it is too deep already.
     fn deeper<T>(&mut self, span: Span, check: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        if self.depth >= MOST_DEPTH {
+        if self.depth >= MAX_DEPTH {
             self.report(Diagnostic::unsupported(span, "The program is nested too deeply here."));
             return None;
         }

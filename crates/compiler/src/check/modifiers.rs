@@ -28,7 +28,7 @@ fn word(modifiers: M) -> String {
 }
 
 /// From 0 for private to 3 for public.
-pub(super) fn openness(modifiers: M) -> u8 {
+pub(super) fn access_level(modifiers: M) -> u8 {
     match modifiers & ACCESS {
         M::PRIVATE => 0,
         M::PROTECTED => 2,

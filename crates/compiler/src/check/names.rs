@@ -160,10 +160,10 @@ impl Checker {
         let (modifiers, owner) = (self.model[id].modifiers, self.model[id].class);
         let through = self.protected_view(&object);
         // A subclass does not inherit a private field, even where the field's own class uses it.
-        let is_left_behind = modifiers.contains(Modifiers::PRIVATE)
+        let is_not_inherited = modifiers.contains(Modifiers::PRIVATE)
             && object.ty.class().is_some_and(|class| class != owner)
             && !self.is_in_library();
-        if is_left_behind || !self.is_accessible(modifiers, owner, through.as_ref()) {
+        if is_not_inherited || !self.is_accessible(modifiers, owner, through.as_ref()) {
             return self.refuse(self.inaccessible(&name.text, modifiers, owner, name.span));
         }
         if self.model[id].is_static() {
@@ -206,7 +206,7 @@ impl Checker {
                             && self.is_accessible(modifiers, owner, None)
                     {
                         self.check_unambiguous(class, id, name);
-                        return Some(self.field_in_sight(class, is_static, (id, ty), name, usage));
+                        return Some(self.unqualified_field(class, is_static, (id, ty), name, usage));
                     }
                     private = private.or(Some((modifiers, owner)));
                 }
@@ -256,7 +256,7 @@ impl Checker {
         None
     }
 
-    fn field_in_sight(
+    fn unqualified_field(
         &mut self,
         class: ClassId,
         in_static: bool,
@@ -333,8 +333,9 @@ impl Checker {
                 let value = tree.value.as_ref().filter(|value| may_be_constant(value))?;
                 let scope = self.body_scope(class).static_if(self.model[id].is_static());
                 let before = mem::take(&mut self.diagnostics);
-                let value = self
-                    .elsewhere(scope, |checker| checker.expression_as(value, &checker.model[id].ty.clone()));
+                let value = self.in_new_context(scope, |checker| {
+                    checker.expression_as(value, &checker.model[id].ty.clone())
+                });
                 let found = mem::replace(&mut self.diagnostics, before);
                 found.into_iter().filter(Diagnostic::is_unsupported).for_each(|found| self.report(found));
                 value.constant?

@@ -59,8 +59,9 @@ impl Checker {
         span: Span,
     ) -> Operand<'t> {
         let condition = self.condition(condition);
-        let branches = [(then, true), (otherwise, false)]
-            .map(|(branch, outcome)| self.given(&condition, outcome, |checker| checker.argument(branch)));
+        let branches = [(then, true), (otherwise, false)].map(|(branch, outcome)| {
+            self.with_bindings(&condition, outcome, |checker| checker.argument(branch))
+        });
         let primitives = branches.each_ref().map(|branch| match branch {
             Operand::Typed(value) => self.unboxed(&value.ty),
             Operand::Switch(_, results, _) => {
@@ -75,9 +76,9 @@ impl Checker {
         let operand = Operand::Conditional(Box::new(Conditional { condition, branches, span }));
         match primitives {
             [Some(left), Some(right)] if left.is_numeric() == right.is_numeric() => {
-                Operand::Typed(self.on_its_own(operand))
+                Operand::Typed(self.standalone(operand))
             }
-            _ if is_text => Operand::Typed(self.on_its_own(operand)),
+            _ if is_text => Operand::Typed(self.standalone(operand)),
             _ => operand,
         }
     }
@@ -130,7 +131,7 @@ impl Checker {
     pub(super) fn finish(&mut self, mut operand: Operand, target: &Type) -> Expression {
         if let Operand::Function(..) = operand {
             self.settle(&mut operand, target);
-            return self.on_its_own(operand);
+            return self.standalone(operand);
         }
         if matches!(operand, Operand::Generic(_))
             && self.attempt(|checker| checker.fits(&operand, target, true))
@@ -169,11 +170,11 @@ impl Checker {
                 }
                 Ok(Expression::new(ExpressionKind::Switch(switch), target.clone(), span))
             }
-            _ => Err(self.on_its_own(operand)),
+            _ => Err(self.standalone(operand)),
         }
     }
 
-    pub(super) fn on_its_own(&mut self, operand: Operand) -> Expression {
+    pub(super) fn standalone(&mut self, operand: Operand) -> Expression {
         match operand {
             Operand::Typed(value) => value,
             Operand::Generic(invocation) => self.complete(*invocation),
@@ -186,7 +187,7 @@ impl Checker {
             ),
             Operand::Conditional(conditional) => {
                 let Conditional { condition, branches, span } = *conditional;
-                let branches = branches.map(|branch| self.on_its_own(branch));
+                let branches = branches.map(|branch| self.standalone(branch));
                 let ty = self.common_type(&branches.each_ref());
                 choice(condition, branches.map(|branch| self.coerce(branch, &ty)), ty, span)
             }

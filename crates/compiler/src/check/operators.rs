@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A class file cannot hold a longer string constant.
-const LONGEST_CONSTANT: usize = 65_535;
+const MAX_CONSTANT_LENGTH: usize = 65_535;
 
 impl Checker {
     pub(super) fn unary(
@@ -45,7 +45,7 @@ impl Checker {
         );
         self.refuse(match symbol {
             "!" => error.advise("Put the whole comparison in parentheses, as in `!(a == b)`, or use `!=`."),
-            "+" => error.advise("Look for a `+` too many, or for `=+` in place of `+=`."),
+            "+" => error.advise("Look for an extra `+`, or for `=+` in place of `+=`."),
             _ => error,
         })
     }
@@ -60,7 +60,7 @@ impl Checker {
         let left = self.value(left);
         let right = match operator {
             Operator::And | Operator::Or => {
-                self.given(&left, operator == Operator::And, |checker| checker.value(right))
+                self.with_bindings(&left, operator == Operator::And, |checker| checker.value(right))
             }
             _ => self.value(right),
         };
@@ -149,7 +149,7 @@ impl Checker {
     pub(super) fn concatenate(&mut self, left: Expression, right: Expression, span: Span) -> Expression {
         let constants = left.constant.as_ref().zip(right.constant.as_ref());
         let text = constants.map(|(left, right)| [fold::text(left), fold::text(right)].concat());
-        if text.as_ref().is_some_and(|text| text.len() > LONGEST_CONSTANT) {
+        if text.as_ref().is_some_and(|text| text.len() > MAX_CONSTANT_LENGTH) {
             return self.refuse(Diagnostic::error(span, "This constant string is too long."));
         }
         let mut parts = match left.kind {

@@ -26,14 +26,14 @@ pub(super) struct Signature {
     pub result: Type,
     pub throws: Vec<Type>,
     /// Whether the trailing arguments are collected into an array.
-    pub gathers_rest: bool,
+    pub uses_varargs: bool,
 }
 
 impl Signature {
     /// The type of the parameter that receives the argument at `index`.
     pub fn parameter(&self, index: usize) -> &Type {
         match self.parameters.split_last() {
-            Some((last, others)) if self.gathers_rest && index >= others.len() => {
+            Some((last, others)) if self.uses_varargs && index >= others.len() => {
                 last.element().unwrap_or(last)
             }
             _ => &self.parameters[index],
@@ -67,14 +67,14 @@ impl Checker {
         for phase in [Phase::Strict, Phase::Boxing, Phase::Variadic] {
             let applicable: Vec<_> = (request.candidates.iter())
                 .filter(|candidate| {
-                    self.would(|checker| checker.apply_candidate(candidate, request, phase).is_some())
+                    self.probe(|checker| checker.apply_candidate(candidate, request, phase).is_some())
                 })
                 .collect();
             let count = request.arguments.len();
             let best = applicable.iter().find(|best| {
                 applicable.iter().all(|other| {
                     best.method == other.method
-                        || self.would(|checker| checker.is_as_specific(best, other, count, phase))
+                        || self.probe(|checker| checker.is_as_specific(best, other, count, phase))
                 })
             });
             match (best, &applicable[..]) {
@@ -95,15 +95,15 @@ impl Checker {
         phase: Phase,
     ) -> Option<Signature> {
         let method = &self.model[candidate.method];
-        let (count, gathers_rest) = (request.arguments.len(), phase == Phase::Variadic);
-        if !if gathers_rest {
+        let (count, uses_varargs) = (request.arguments.len(), phase == Phase::Variadic);
+        if !if uses_varargs {
             method.is_variadic && count + 1 >= method.parameters.len()
         } else {
             count == method.parameters.len()
         } {
             return None;
         }
-        let signature = Signature { gathers_rest, ..self.instantiate(candidate, request.type_arguments) };
+        let signature = Signature { uses_varargs, ..self.instantiate(candidate, request.type_arguments) };
         let mut arguments = request.arguments.iter().enumerate();
         arguments
             .all(|(index, argument)| self.fits(argument, signature.parameter(index), phase != Phase::Strict))
@@ -117,17 +117,17 @@ impl Checker {
         count: usize,
         phase: Phase,
     ) -> bool {
-        let gathers_rest = phase == Phase::Variadic;
+        let uses_varargs = phase == Phase::Variadic;
         let rigid: Vec<_> = self.model[candidate.method]
             .type_parameters
             .iter()
             .map(|&variable| Type::Variable(variable))
             .collect();
         let own = Signature {
-            gathers_rest,
+            uses_varargs,
             ..self.instantiate(&Candidate { infers_owner: false, ..candidate.clone() }, &rigid)
         };
-        let other = Signature { gathers_rest, ..self.instantiate(other, &[]) };
+        let other = Signature { uses_varargs, ..self.instantiate(other, &[]) };
         (0..count.max(own.parameters.len()).max(other.parameters.len()))
             .all(|index| self.is_convertible(own.parameter(index), other.parameter(index), false))
     }
@@ -160,7 +160,7 @@ impl Checker {
             parameters: method.parameters.iter().map(here).collect(),
             result: here(if method.kind == MethodKind::Constructor { &own_type } else { &method.result }),
             throws: method.throws.iter().map(here).collect(),
-            gathers_rest: false,
+            uses_varargs: false,
         }
     }
 
@@ -172,10 +172,11 @@ impl Checker {
         through: Option<&Type>,
         span: Span,
     ) -> Option<Signature> {
-        let (usable, barred): (Vec<_>, Vec<_>) = request.candidates.iter().cloned().partition(|candidate| {
-            let method = &self.model[candidate.method];
-            self.is_accessible(method.modifiers, method.class, through)
-        });
+        let (usable, inaccessible): (Vec<_>, Vec<_>) =
+            request.candidates.iter().cloned().partition(|candidate| {
+                let method = &self.model[candidate.method];
+                self.is_accessible(method.modifiers, method.class, through)
+            });
         let failure = match self.choose_overload(&Request { candidates: &usable, ..*request }) {
             Ok(signature) => return Some(signature),
             Err(_) if request.arguments.iter().any(Operand::is_error) => return None,
@@ -184,7 +185,8 @@ impl Checker {
         let name = self.model[request.candidates[0].method].name.clone();
         let diagnostic = if let NoChoice::Ambiguous(first, second) = failure {
             self.ambiguity(first, second, request, span)
-        } else if let Ok(signature) = self.choose_overload(&Request { candidates: &barred, ..*request }) {
+        } else if let Ok(signature) = self.choose_overload(&Request { candidates: &inaccessible, ..*request })
+        {
             // The library declares an overload as private to mark it as not supported.
             let lacking = self.lacking_method(owner, &name, request.arguments.len(), span);
             let method = &self.model[signature.method];
@@ -262,7 +264,7 @@ impl Checker {
             .collect();
         if let [only] = sized[..] {
             let signature = Signature {
-                gathers_rest: self.model[only.method].is_variadic,
+                uses_varargs: self.model[only.method].is_variadic,
                 ..self.instantiate(only, request.type_arguments)
             };
             let mut arguments = request.arguments.iter().enumerate();

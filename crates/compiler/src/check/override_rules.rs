@@ -1,6 +1,6 @@
 //! What a class must implement, and what a method may override.
 
-use super::{Checker, advice, modifiers::openness};
+use super::{Checker, advice, modifiers::access_level};
 use crate::{
     diagnostic::Diagnostic,
     model::{ClassId, MethodId, MethodKind, Type},
@@ -62,7 +62,7 @@ impl Checker {
         }
         let fault = match found[..] {
             [only] if only != method && self.model[only].class != class => {
-                self.override_fault(only, method, class)
+                self.override_error(only, method, class)
             }
             [_, _, ..] if found.iter().any(|&found| !self.model[found].is_abstract()) => {
                 let name = self.describe_method(&self.model[method]);
@@ -100,13 +100,13 @@ impl Checker {
         let class = self.model[method].class;
         let overridden = self.overridden_by(method);
         for &inherited in &overridden {
-            if let Some(message) = self.override_fault(method, inherited, class) {
+            if let Some(message) = self.override_error(method, inherited, class) {
                 self.error(tree.name.span, message);
             }
         }
-        if let Some(twin) = self.same_erasure(method, &overridden) {
+        if let Some(existing) = self.same_erasure(method, &overridden) {
             let (own, owner) =
-                (self.describe_method(&self.model[method]), &self.model[self.model[twin].class].name);
+                (self.describe_method(&self.model[method]), &self.model[self.model[existing].class].name);
             self.error(tree.name.span, format!("`{own}` differs from a method of `{owner}` only in type arguments, so it can neither override nor overload it."));
         }
         let name = &tree.name.text;
@@ -144,13 +144,13 @@ impl Checker {
     /// Finds an inherited method that has the same erasure as `method`, but that `method` does not properly override.
     fn same_erasure(&mut self, method: MethodId, overridden: &[MethodId]) -> Option<MethodId> {
         let class = self.model[method].class;
-        self.namesakes(class, method).into_iter().find(|&other| {
+        self.methods_with_same_name(class, method).into_iter().find(|&other| {
             let (own, theirs) = (&self.model[method], &self.model[other]);
             let erased = |types: &[Type]| types.iter().map(|ty| self.model.erase(ty)).collect::<Vec<_>>();
             let mine = own.parameters.clone();
             own.kind == MethodKind::Method
                 && theirs.class != class
-                && openness(theirs.modifiers)
+                && access_level(theirs.modifiers)
                     > u8::from(self.model[theirs.class].package != self.model[class].package)
                 && !theirs.is_static()
                 && own.type_parameters.is_empty()
@@ -166,7 +166,7 @@ impl Checker {
         })
     }
 
-    fn override_fault(&mut self, method: MethodId, inherited: MethodId, class: ClassId) -> Option<String> {
+    fn override_error(&mut self, method: MethodId, inherited: MethodId, class: ClassId) -> Option<String> {
         let (own, other) = (self.model[method].modifiers, self.model[inherited].modifiers);
         let reason = if own.contains(Modifiers::STATIC) != other.contains(Modifiers::STATIC) {
             "only one of the two is static".into()
@@ -177,15 +177,15 @@ impl Checker {
             "every class has that one already".into()
         } else if other.contains(Modifiers::FINAL) {
             "that one is final".into()
-        } else if openness(own) < openness(other) {
+        } else if access_level(own) < access_level(other) {
             format!(
                 "it must be {}, as that one is",
-                ["", "not private", "protected or public", "public"][usize::from(openness(other))]
+                ["", "not private", "protected or public", "public"][usize::from(access_level(other))]
             )
-        } else if let Some(expected) = self.other_result(method, inherited, class) {
+        } else if let Some(expected) = self.incompatible_result(method, inherited, class) {
             format!("it must return `{}`, as that one does", self.model.describe(&expected))
         } else {
-            let thrown = self.further_exception(method, inherited, class)?;
+            let thrown = self.undeclared_exception(method, inherited, class)?;
             format!("that one does not throw `{}`", self.model.describe(&thrown))
         };
         let (name, owner) =
@@ -194,7 +194,7 @@ impl Checker {
     }
 
     /// Returns the result type of `inherited`, if the result type of `method` is not compatible with it.
-    fn other_result(&mut self, method: MethodId, inherited: MethodId, class: ClassId) -> Option<Type> {
+    fn incompatible_result(&mut self, method: MethodId, inherited: MethodId, class: ClassId) -> Option<Type> {
         let [own, expected] = [method, inherited]
             .map(|method| self.seen_from(class, method, &self.model[method].result.clone()));
         let erased = self.model.erase(&expected);
@@ -202,7 +202,12 @@ impl Checker {
         (own != erased && !self.is_subtype(&own, bound)).then_some(expected)
     }
 
-    fn further_exception(&mut self, method: MethodId, inherited: MethodId, class: ClassId) -> Option<Type> {
+    fn undeclared_exception(
+        &mut self,
+        method: MethodId,
+        inherited: MethodId,
+        class: ClassId,
+    ) -> Option<Type> {
         let mut allowed = vec![Type::of(ClassId::RUNTIME_EXCEPTION), Type::of(ClassId::ERROR)];
         for thrown in self.model[inherited].throws.clone() {
             let thrown = self.seen_from(class, inherited, &thrown);

@@ -1,6 +1,6 @@
 //! Which method overrides which.
 
-use super::{Checker, modifiers::openness};
+use super::{Checker, modifiers::access_level};
 use crate::{
     model::{ClassId, MethodId, MethodKind, Type},
     syntax::tree::Modifiers,
@@ -27,7 +27,7 @@ impl Checker {
     /// is not overridden.
     pub(super) fn implementations(&mut self, class: ClassId, method: MethodId) -> Vec<MethodId> {
         self.load(class);
-        let mut found: Vec<_> = self.namesakes(class, method);
+        let mut found: Vec<_> = self.methods_with_same_name(class, method);
         found.retain(|&other| {
             other == method || !self.model[other].is_static() && self.overrides(other, method, class)
         });
@@ -49,7 +49,7 @@ impl Checker {
     }
 
     /// The methods of `class` and its ancestors that have the same name as `method`, with the nearest first.
-    pub(super) fn namesakes(&mut self, class: ClassId, method: MethodId) -> Vec<MethodId> {
+    pub(super) fn methods_with_same_name(&mut self, class: ClassId, method: MethodId) -> Vec<MethodId> {
         let ancestors = self.ancestors(class);
         let all = ancestors.iter().flat_map(|&ancestor| &self.model[ancestor].methods).copied();
         all.filter(|&other| self.model[other].name == self.model[method].name).collect()
@@ -58,14 +58,14 @@ impl Checker {
     /// Whether `method` overrides or hides `inherited`, in `class`.
     fn overrides(&mut self, method: MethodId, inherited: MethodId, class: ClassId) -> bool {
         let (own, other) = (&self.model[self.model[method].class], &self.model[self.model[inherited].class]);
-        let is_inherited = match openness(self.model[inherited].modifiers) {
+        let is_inherited = match access_level(self.model[inherited].modifiers) {
             0 => false,
             1 => own.package == other.package || own.is_in_library() && other.is_in_library(),
             _ => !(self.model[inherited].is_static() && other.is_interface()),
         };
         // A non-public library method does not implement a method of the program's interface.
         let is_hidden =
-            own.is_in_library() && !other.is_in_library() && openness(self.model[method].modifiers) < 2;
+            own.is_in_library() && !other.is_in_library() && access_level(self.model[method].modifiers) < 2;
         is_inherited
             && !is_hidden
             && self.model[method].class != self.model[inherited].class
@@ -100,7 +100,7 @@ impl Checker {
         if self.model[method].kind != MethodKind::Method {
             return Vec::new();
         }
-        let mut found = self.namesakes(class, method);
+        let mut found = self.methods_with_same_name(class, method);
         found.retain(|&inherited| self.overrides(method, inherited, class));
         found
     }

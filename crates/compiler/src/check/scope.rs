@@ -80,7 +80,7 @@ pub(super) struct Context {
 pub(super) struct Jump {
     pub kind: JumpKind,
     pub target: JumpTarget,
-    pub is_left: bool,
+    pub has_break: bool,
 }
 
 pub(super) enum JumpKind {
@@ -96,7 +96,7 @@ pub(super) enum JumpKind {
 
 impl Checker {
     /// Runs `check` in a new context with `scope`, and then restores the current one.
-    pub(super) fn elsewhere<T>(&mut self, scope: Scope, check: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn in_new_context<T>(&mut self, scope: Scope, check: impl FnOnce(&mut Self) -> T) -> T {
         let before = mem::replace(&mut self.context, Context { scope, ..Context::default() });
         let result = check(self);
         self.context = before;
@@ -112,9 +112,13 @@ impl Checker {
     }
 
     /// Runs `check` inside a statement that jumps can leave.
-    pub(super) fn jumping<T>(&mut self, kind: JumpKind, check: impl FnOnce(&mut Self) -> T) -> (T, Jump) {
+    pub(super) fn with_jump_target<T>(
+        &mut self,
+        kind: JumpKind,
+        check: impl FnOnce(&mut Self) -> T,
+    ) -> (T, Jump) {
         self.jump_targets += 1;
-        self.context.jumps.push(Jump { kind, target: JumpTarget(self.jump_targets), is_left: false });
+        self.context.jumps.push(Jump { kind, target: JumpTarget(self.jump_targets), has_break: false });
         let result = check(self);
         (result, self.context.jumps.pop().expect("it was pushed above"))
     }
@@ -132,7 +136,7 @@ impl Checker {
     }
 
     pub(super) fn introduce(&mut self, entry: Entry, span: Span) {
-        if self.has_room(self.context.scope.length, "variables in sight here", span) {
+        if self.has_room(self.context.scope.length, "variables in scope here", span) {
             self.context.scope = self.context.scope.with(entry);
         }
     }
@@ -144,8 +148,8 @@ impl Checker {
             Entry::Local(local) => Some(Some(&self.model[local])),
             _ => Some(None),
         });
-        let twin = in_this_method.flatten().find(|local| local.name == name.text && &*name.text != "_");
-        if let Some(line) = twin.map(|local| local.span.line) {
+        let existing = in_this_method.flatten().find(|local| local.name == name.text && &*name.text != "_");
+        if let Some(line) = existing.map(|local| local.span.line) {
             let (span, name) = (name.span, &name.text);
             self.report(
                 Diagnostic::error(span, format!("`{name}` is already declared, on line {line}.")).advise(format!(

@@ -133,9 +133,10 @@ impl Checker {
         otherwise: Option<&tree::Statement>,
     ) -> StatementKind {
         let condition = self.condition(condition);
-        let then = Box::new(self.given(&condition, true, |checker| checker.statement(then)));
-        let otherwise = otherwise
-            .map(|otherwise| Box::new(self.given(&condition, false, |checker| checker.statement(otherwise))));
+        let then = Box::new(self.with_bindings(&condition, true, |checker| checker.statement(then)));
+        let otherwise = otherwise.map(|otherwise| {
+            Box::new(self.with_bindings(&condition, false, |checker| checker.statement(otherwise)))
+        });
         // After `if (!(shape instanceof Circle circle)) return;` there is a `circle`.
         if has_bindings(&condition) {
             let goes_on = |branch: &Statement| flow::completes(&self.model, std::slice::from_ref(branch));
@@ -162,7 +163,7 @@ impl Checker {
             Written::While { .. } | Written::Do { .. } | Written::For { .. } | Written::ForEach { .. }
         );
         let (body, jump) = self
-            .jumping(JumpKind::Label { name: label.text.clone(), is_on_loop }, |checker| {
+            .with_jump_target(JumpKind::Label { name: label.text.clone(), is_on_loop }, |checker| {
                 checker.statement(body)
             });
         StatementKind::Labeled { target: jump.target, body: Box::new(body) }
@@ -182,7 +183,7 @@ impl Checker {
                 format!("`{word}` cannot leave a switch that gives a value. Use `yield`.")
             }
             (Some((index, _)), _) if !continues => {
-                jumps[index].is_left = true;
+                jumps[index].has_break = true;
                 return Some(StatementKind::Break(jumps[index].target));
             }
             (Some((index, JumpKind::Loop)), _) => return Some(StatementKind::Continue(jumps[index].target)),

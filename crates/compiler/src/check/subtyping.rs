@@ -198,7 +198,7 @@ impl Checker {
         let Some(first) = types.first() else { return Type::Null };
         if let Some(widest) = types
             .iter()
-            .find(|wide| types.iter().all(|ty| self.would(|checker| checker.is_subtype(ty, wide))))
+            .find(|wide| types.iter().all(|ty| self.probe(|checker| checker.is_subtype(ty, wide))))
         {
             return widest.clone();
         }
@@ -241,8 +241,8 @@ impl Checker {
     pub(super) fn greatest_lower_bound(&mut self, types: &[Type]) -> Type {
         let mut parts: Vec<Type> = Vec::new();
         for ty in types {
-            if !parts.iter().any(|part| self.would(|checker| checker.is_subtype(part, ty))) {
-                parts.retain(|part| !self.would(|checker| checker.is_subtype(ty, part)));
+            if !parts.iter().any(|part| self.probe(|checker| checker.is_subtype(part, ty))) {
+                parts.retain(|part| !self.probe(|checker| checker.is_subtype(ty, part)));
                 parts.push(ty.clone());
             }
         }
@@ -252,8 +252,8 @@ impl Checker {
 
     /// Whether some value other than `null` could have both reference types.
     pub(super) fn is_castable(&mut self, from: &Type, to: &Type) -> bool {
-        if self.would(|checker| checker.is_subtype(from, to))
-            || self.would(|checker| checker.is_subtype(to, from))
+        if self.probe(|checker| checker.is_subtype(from, to))
+            || self.probe(|checker| checker.is_subtype(to, from))
         {
             return true;
         }

@@ -63,11 +63,11 @@ impl Checker {
             tree::Label::Value(value) => matches!(value.kind, Written::Null),
             _ => matches!(label, tree::Label::Pattern(_)),
         });
-        if let Some(fault) = self.selector_fault(&selector, matches_objects) {
+        if let Some(fault) = self.selector_error(&selector, matches_objects) {
             selector = self.refuse(fault);
         }
         let mut covered = Covered::default();
-        let (cases, jump) = self.jumping(kind, |checker| {
+        let (cases, jump) = self.with_jump_target(kind, |checker| {
             checker.scoped(|checker| {
                 written
                     .cases
@@ -107,7 +107,7 @@ impl Checker {
         switch
     }
 
-    fn selector_fault(&mut self, selector: &Expression, matches_objects: bool) -> Option<Diagnostic> {
+    fn selector_error(&mut self, selector: &Expression, matches_objects: bool) -> Option<Diagnostic> {
         let is_usual = match self.unboxed(&selector.ty) {
             Some(primitive) => (Primitive::Byte..=Primitive::Int).contains(&primitive),
             None => {

@@ -116,7 +116,7 @@ impl<'a> Exceptions<'a> {
         by_initializer
     }
 
-    fn attempt(&mut self, body: &'a [Statement], catches: &'a [Catch], finally: &'a [Statement]) {
+    fn try_statement(&mut self, body: &'a [Statement], catches: &'a [Catch], finally: &'a [Statement]) {
         let first = self.thrown.len();
         let mut uncaught = self.escaping(body);
         let mut possible: Vec<_> = uncaught.iter().map(|&(class, _)| class).collect();
@@ -195,7 +195,7 @@ impl<'a> Visitor<'a> for Exceptions<'a> {
                 self.throw(&self.classes_of(exception), statement.span);
             }
             StatementKind::Try { body, catches, finally } => {
-                self.attempt(body, catches, finally.as_deref().unwrap_or_default());
+                self.try_statement(body, catches, finally.as_deref().unwrap_or_default());
             }
             _ => statement.visit_parts(self),
         }

@@ -101,7 +101,7 @@ impl<'a> Reachability<'a> {
         self.dead_end = outside;
     }
 
-    fn repeat(&mut self, repeated: &'a Loop) {
+    fn loop_statement(&mut self, repeated: &'a Loop) {
         let condition = repeated.condition.as_ref();
         let is_endless = condition.is_none_or(|condition| is_always(true, condition));
         self.expressions(condition);
@@ -149,7 +149,7 @@ impl<'a> Reachability<'a> {
         self.dead_end = outside;
     }
 
-    fn attempt(&mut self, body: &'a [Statement], catches: &'a [Catch], finally: &'a [Statement]) {
+    fn try_statement(&mut self, body: &'a [Statement], catches: &'a [Catch], finally: &'a [Statement]) {
         let earlier = mem::take(&mut self.jumps);
         let mut is_left = self.passes(body);
         for catch in catches {
@@ -180,10 +180,10 @@ impl<'a> Visitor<'a> for Reachability<'a> {
                 let is_left = self.passes([&**then]) | self.passes(otherwise.as_deref());
                 self.continue_if(is_left, DeadEnd::AllPathsLeave);
             }
-            StatementKind::Loop(repeated) => self.repeat(repeated),
+            StatementKind::Loop(repeated) => self.loop_statement(repeated),
             StatementKind::Switch(switch) => self.switch_statement(switch),
             StatementKind::Try { body, catches, finally } => {
-                self.attempt(body, catches, finally.as_deref().unwrap_or_default());
+                self.try_statement(body, catches, finally.as_deref().unwrap_or_default());
             }
             kind => {
                 statement.visit_parts(self);

@@ -14,8 +14,10 @@ pub struct Hint {
 /// Returns `None` if the braces are balanced.
 pub fn hint(text: &str, tokens: &[Token]) -> Option<Hint> {
     // Editors differ on the width of a tab.
-    let layout =
-        [4, 8, 2].map(|tab| Layout::new(text, tokens, tab)).into_iter().min_by_key(Layout::untidiness)?;
+    let layout = [4, 8, 2]
+        .map(|tab| Layout::new(text, tokens, tab))
+        .into_iter()
+        .min_by_key(Layout::misindented_blocks)?;
     match (layout.stray, layout.blocks.iter().rposition(|block| block.close.is_none())) {
         (Some(stray), _) => Some(layout.surplus(stray)),
         (None, Some(unclosed)) => Some(layout.missing(unclosed)),
@@ -84,7 +86,7 @@ impl<'a> Layout<'a> {
     }
 
     /// How many blocks have unindented contents, or a `}` that is not level with their heading.
-    fn untidiness(&self) -> usize {
+    fn misindented_blocks(&self) -> usize {
         let is_flat =
             |block: &Block| self.indentations[block.open + 1].is_some_and(|it| it <= block.indentation);
         self.blocks.iter().filter(|block| is_flat(block) || self.misplaced_close(block).is_some()).count()

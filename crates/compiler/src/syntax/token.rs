@@ -21,7 +21,7 @@ macro_rules! kinds {
             Identifier,
             Literal,
             /// `2147483648` or `9223372036854775808L`, which are allowed only after a minus.
-            Extreme,
+            MinValueLiteral,
             /// The last token of a whole file.
             End,
             /// The last token of a file that the lexer refused.
@@ -168,7 +168,7 @@ impl Kind {
     /// Whether an operand can start with this token, not counting a sign, `++` or `--`.
     pub fn starts_operand(self) -> bool {
         use Kind::*;
-        matches!(self, Literal | Extreme | True | False | Null | This | Super | New | Switch | Void)
+        matches!(self, Literal | MinValueLiteral | True | False | Null | This | Super | New | Switch | Void)
             || matches!(self, OpenParen | Bang | Tilde)
             || self.is_like_name()
             || self.is_primitive()

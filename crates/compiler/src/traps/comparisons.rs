@@ -43,7 +43,7 @@ pub fn identity(model: &Model, expression: &Expression) -> Option<Diagnostic> {
 }
 
 /// `answer.equals('y')`, and `equals` on an array.
-pub fn unfit_equals(model: &Model, expression: &Expression) -> Option<Diagnostic> {
+pub fn mismatched_equals(model: &Model, expression: &Expression) -> Option<Diagnostic> {
     let ExpressionKind::Call(call) = &expression.kind else { return None };
     let ("equals", Some(receiver), [argument]) =
         (&*model[call.method].name, &call.receiver, &call.arguments[..])

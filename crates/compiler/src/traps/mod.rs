@@ -68,7 +68,7 @@ impl<'a> Visitor<'a> for Search<'a> {
             arithmetic::power,
             arithmetic::truncated_random,
             comparisons::identity,
-            comparisons::unfit_equals,
+            comparisons::mismatched_equals,
             comparisons::always_true,
             values::printed_array,
             values::self_assignment,

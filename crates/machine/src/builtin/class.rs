@@ -22,32 +22,32 @@ pub fn bind(natives: &mut Natives) {
         related(|class| if let Shape::Array(element) = class.shape { Some(element) } else { None }),
     );
     natives.bind("isInstance(Object)", |machine: &mut Machine, this: Ref, object: Ref| -> Result<bool> {
-        Ok(machine.image.is_subtype(machine.heap.class(object), machine.class_meant_by(this)?))
+        Ok(machine.image.is_subtype(machine.heap.class(object), machine.represented_class(this)?))
     });
     natives.bind("isAssignableFrom(Class)", |machine: &mut Machine, this: Ref, other: Ref| -> Result<bool> {
-        Ok(machine.image.is_subtype(machine.class_meant_by(other)?, machine.class_meant_by(this)?))
+        Ok(machine.image.is_subtype(machine.represented_class(other)?, machine.represented_class(this)?))
     });
 }
 
 fn about<T: IntoJava>(fact: fn(&RuntimeClass) -> T) -> impl Fn(&mut Machine, Ref) -> Result<T> {
-    move |machine, this| Ok(fact(machine.image.class(machine.class_meant_by(this)?)))
+    move |machine, this| Ok(fact(machine.image.class(machine.represented_class(this)?)))
 }
 
 fn related(
     relative: fn(&RuntimeClass) -> Option<ClassIndex>,
 ) -> impl Fn(&mut Machine, Ref) -> Result<Option<Ref>> {
     move |machine, this| {
-        let class = relative(machine.image.class(machine.class_meant_by(this)?));
+        let class = relative(machine.image.class(machine.represented_class(this)?));
         class.map(|class| machine.class_object(class)).transpose()
     }
 }
 
 /// The name is interned, so that `==` holds between the results of two calls, as it does in a JDK.
 fn name(machine: &mut Machine, this: Ref, which: fn(&RuntimeClass) -> &str) -> Result<Ref> {
-    let class = machine.image.class(machine.class_meant_by(this)?);
-    if class.is_ours_alone {
+    let class = machine.image.class(machine.represented_class(this)?);
+    if class.is_library_internal {
         return Err(Interrupt::Unsupported(
-            "The name of a class that Java's library keeps to itself is not supported.".into(),
+            "The name of an internal class of Java's library is not supported here.".into(),
         ));
     }
     let string = machine.new_string(Text::from(which(class)))?;

@@ -25,9 +25,9 @@ pub fn bind(class: &str, natives: &mut Natives) {
             natives.bind("identityHashCode(Object)", Machine::identity_hash);
             natives.bind("exit(int)", |status: i32| -> Result<()> { Err(Interrupt::Exit(status)) });
             natives.bind("currentTimeMillis()", |machine: &mut Machine| {
-                machine.exactly_now().map(|nanos| nanos.div_euclid(1_000_000))
+                machine.fresh_time().map(|nanos| nanos.div_euclid(1_000_000))
             });
-            natives.bind("nanoTime()", Machine::exactly_now);
+            natives.bind("nanoTime()", Machine::fresh_time);
         }
         "java.lang.Thread" => natives.bind("sleep(long)", sleep),
         "java.util.Arrays" => {

@@ -17,7 +17,7 @@ pub enum Exit {
         target: JumpTarget,
         end: Label,
         /// Where `continue` goes, if the target is a loop.
-        next_turn: Option<Label>,
+        next_iteration: Option<Label>,
         /// Where `yield` puts its value, if the target is a switch expression.
         result: Option<Register>,
     },
@@ -52,12 +52,12 @@ impl<'a> Emitter<'a> {
     }
 
     pub(super) fn continue_loop(&mut self, wanted: JumpTarget) {
-        let (depth, next_turn) = self.find_exit(|depth, exit| match exit {
-            Exit::Target { target, next_turn, .. } if target == wanted => Some((depth, next_turn?)),
+        let (depth, next_iteration) = self.find_exit(|depth, exit| match exit {
+            Exit::Target { target, next_iteration, .. } if target == wanted => Some((depth, next_iteration?)),
             _ => None,
         });
         self.run_finallies(depth, None);
-        self.emit(Op::Jump(next_turn));
+        self.emit(Op::Jump(next_iteration));
     }
 
     pub(super) fn return_statement(&mut self, value: Option<&'a Expression>) {

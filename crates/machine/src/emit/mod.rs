@@ -60,7 +60,7 @@ pub struct Emitter<'a> {
     code: Vec<Op>,
     places: Vec<Place>,
     labels: Vec<Address>,
-    metered: Address,
+    last_fuel_jump: Address,
     /// The source position that the next instruction is given.
     span: Span,
     scope: Scope,
@@ -85,7 +85,7 @@ impl<'a> Emitter<'a> {
             code: Vec::new(),
             places: Vec::new(),
             labels: Vec::new(),
-            metered: 0,
+            last_fuel_jump: 0,
             span,
             scope: Scope::default(),
             variables: HashMap::new(),
@@ -129,11 +129,11 @@ impl<'a> Emitter<'a> {
     /// Inserts a jump into a long run of code. Only jumps and calls burn fuel, so it would otherwise be free.
     fn meter(&mut self) {
         const STRETCH: Address = 128;
-        if self.here() > self.metered + STRETCH {
+        if self.here() > self.last_fuel_jump + STRETCH {
             let next = self.label();
             self.emit(Op::Jump(next));
             self.bind(next);
-            self.metered = self.here();
+            self.last_fuel_jump = self.here();
         }
     }
 

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A JDK describes at most this many parts of an expression such as `a.b.c`.
-const DETAIL: u32 = 5;
+const MAX_DETAIL: u32 = 5;
 
 #[derive(Clone, Copy)]
 pub enum Action<'a> {
@@ -61,7 +61,7 @@ impl<'a> Emitter<'a> {
         let checks = dereferences.iter().map(|dereference| NullCheck {
             address: start + dereference.address,
             message: self.message(dereference),
-            culprit: self.as_written(dereference.subject, DETAIL),
+            culprit: self.as_written(dereference.subject, MAX_DETAIL),
         });
         checks.collect()
     }
@@ -97,7 +97,7 @@ impl<'a> Emitter<'a> {
         };
         let returned =
             if matches!(without_casts(subject).kind, Kind::Call(_)) { "the return value of " } else { "" };
-        Some(match self.as_compiled(subject, address, DETAIL) {
+        Some(match self.as_compiled(subject, address, MAX_DETAIL) {
             Some(subject) => format!("Cannot {failed} because {returned}\"{subject}\" is null"),
             None => format!("Cannot {failed}"),
         })

@@ -53,7 +53,7 @@ impl<'a> Emitter<'a> {
             StatementKind::Switch(switch) => self.switch(switch, None),
             StatementKind::Labeled { target, body } => {
                 let end = self.label();
-                self.exits.push(Exit::Target { target: *target, end, next_turn: None, result: None });
+                self.exits.push(Exit::Target { target: *target, end, next_iteration: None, result: None });
                 self.statement(body);
                 self.exits.pop();
                 self.bind(end);
@@ -99,7 +99,7 @@ impl<'a> Emitter<'a> {
 
     /// The condition is placed after the body, so that each iteration takes only one jump.
     fn a_loop(&mut self, a_loop: &'a Loop, span: Span) {
-        let [top, next_turn, test, end] = [(); 4].map(|()| self.label());
+        let [top, next_iteration, test, end] = [(); 4].map(|()| self.label());
         let start = self.here();
         if let Some(condition) = &a_loop.condition {
             self.declare_bindings(condition);
@@ -111,12 +111,12 @@ impl<'a> Emitter<'a> {
         self.exits.push(Exit::Target {
             target: a_loop.target,
             end,
-            next_turn: Some(next_turn),
+            next_iteration: Some(next_iteration),
             result: None,
         });
         self.scoped(|this| this.statement(&a_loop.body));
         self.exits.pop();
-        self.bind(next_turn);
+        self.bind(next_iteration);
         self.span = span;
         for update in &a_loop.update {
             self.effect(update);

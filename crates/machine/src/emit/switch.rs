@@ -26,7 +26,7 @@ impl<'a> Emitter<'a> {
         }
         self.emit(Op::Jump(otherwise));
 
-        self.exits.push(Exit::Target { target: switch.target, end, next_turn: None, result });
+        self.exits.push(Exit::Target { target: switch.target, end, next_iteration: None, result });
         for (case, start) in cases {
             self.bind(start);
             let bindings =

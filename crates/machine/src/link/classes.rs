@@ -61,7 +61,7 @@ impl Linker {
             simple_name: class.name.clone(),
             shape: if class.is_interface() { Shape::Interface } else { Shape::Class },
             is_in_program: !class.is_in_library(),
-            is_ours_alone: class.is_in_library()
+            is_library_internal: class.is_in_library()
                 && !class.modifiers.contains(Modifiers::PUBLIC)
                 && !is_exception,
             superclass: superclass.filter(|_| !class.is_interface()),

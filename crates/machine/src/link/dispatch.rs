@@ -22,7 +22,7 @@ pub struct Instance {
     class: ClassId,
     pub lambda: Option<LambdaBody>,
     /// How many of the selectors already have an entry in its method table.
-    answered: usize,
+    linked_selectors: usize,
 }
 
 #[derive(Clone)]
@@ -35,7 +35,7 @@ impl Linker {
     pub fn instantiate(&mut self, class: ClassId) -> ClassIndex {
         let index = self.class(&Type::of(class));
         if !self.instances.iter().any(|instance| instance.index == index) {
-            self.instances.push(Instance { index, class, lambda: None, answered: 0 });
+            self.instances.push(Instance { index, class, lambda: None, linked_selectors: 0 });
         }
         index
     }
@@ -55,13 +55,13 @@ impl Linker {
             simple_name: name.rsplit('.').next().unwrap_or_default().into(),
             name: name.into(),
             is_in_program: !around.is_in_library(),
-            is_ours_alone: around.is_in_library(),
+            is_library_internal: around.is_in_library(),
             superclass: Some(OBJECT),
             supertypes: self.with_their_supertypes(supertypes),
             fields,
             ..RuntimeClass::default()
         });
-        self.instances.push(Instance { index, class: interface, lambda: Some(body), answered: 0 });
+        self.instances.push(Instance { index, class: interface, lambda: Some(body), linked_selectors: 0 });
         index
     }
 
@@ -78,17 +78,16 @@ impl Linker {
     pub(super) fn dispatch(&mut self) {
         let count = self.selectors.len();
         if self.instances.len() as u64 * count as u64 > MAX_TABLE {
-            let message =
-                "A program with so many classes and lambdas, and so many methods, is not supported.";
+            let message = "This program has too many classes, lambdas and methods to run here.";
             return self.refuse(Span { line: 1, ..Span::default() }, message);
         }
         for instance in 0..self.instances.len() {
-            let Instance { index, answered, .. } = self.instances[instance];
-            self.instances[instance].answered = count;
-            for selector in answered..count {
+            let Instance { index, linked_selectors, .. } = self.instances[instance];
+            self.instances[instance].linked_selectors = count;
+            for selector in linked_selectors..count {
                 let (method, class) = self.selectors[selector];
                 if self.image.is_subtype(index, class) {
-                    let function = self.answer(instance, method);
+                    let function = self.implementation(instance, method);
                     let methods = &mut self.image.classes[index as usize].methods;
                     methods.resize(selector, None);
                     methods.push(function);
@@ -97,7 +96,7 @@ impl Linker {
         }
     }
 
-    fn answer(&mut self, instance: usize, selector: MethodId) -> Option<FunctionIndex> {
+    fn implementation(&mut self, instance: usize, selector: MethodId) -> Option<FunctionIndex> {
         let method = self.checker.implementation(self.instances[instance].class, selector);
         let (function, parameters) = if self.model()[method].is_abstract() {
             let lambda = self.instances[instance].lambda.clone()?;

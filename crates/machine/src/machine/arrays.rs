@@ -2,7 +2,7 @@
 
 use sameseed_compiler::model::Primitive;
 
-use super::{Machine, confusion, interpret::can_hold};
+use super::{Machine, internal_error, interpret::can_hold};
 use crate::{
     heap::{Data, Element, each_array},
     image::Shape,
@@ -18,7 +18,7 @@ impl Machine {
         }
         let (Shape::Array(element), &[length, ref rest @ ..]) = (self.image.class(class).shape, lengths)
         else {
-            return Err(confusion());
+            return Err(internal_error());
         };
         if length > i32::MAX - 2 {
             return Err(Exception::OutOfMemory.with("Requested array size exceeds VM limit"));
@@ -29,7 +29,7 @@ impl Machine {
         if !rest.is_empty() {
             for index in 0..length as usize {
                 self.array_mut(array)?[index] = self.new_array(element, rest)?;
-                self.fresh.pop();
+                self.new_objects.pop();
             }
         }
         Ok(array)
@@ -58,13 +58,13 @@ impl Machine {
             items.iter().take_while(|&&item| can_hold(&self.image, &self.heap, to, item)).count()
         };
         self.burn(count / 4);
-        let mut data = std::mem::take(self.heap.data_mut(to).ok_or_else(confusion)?);
+        let mut data = std::mem::take(self.heap.data_mut(to).ok_or_else(internal_error)?);
         let source_data = self.data(from)?;
         each_array!(&mut data, items => match Element::items(source_data) {
             Some(source) => items[place..][..fitting].copy_from_slice(&source[start..][..fitting]),
             None => items.copy_within(start..start + fitting, place),
         });
-        *self.heap.data_mut(to).ok_or_else(confusion)? = data;
+        *self.heap.data_mut(to).ok_or_else(internal_error)? = data;
         if fitting < count { Err(self.element_mismatch(source, destination)) } else { Ok(()) }
     }
 

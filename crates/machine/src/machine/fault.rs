@@ -16,7 +16,7 @@ impl Machine {
             return Some(Interrupt::Null);
         }
         match op {
-            Op::Cast(_, object, _) if class(object).is_ours_alone => Some(Exception::ClassCast.into()),
+            Op::Cast(_, object, _) if class(object).is_library_internal => Some(Exception::ClassCast.into()),
             Op::Cast(_, object, wanted) => {
                 Some(Exception::ClassCast.with(cast_message(class(object), image.class(wanted))))
             }

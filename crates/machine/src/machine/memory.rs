@@ -2,7 +2,7 @@
 
 use sameseed_compiler::model::Primitive;
 
-use super::{Machine, confusion};
+use super::{Machine, internal_error};
 use crate::{
     heap::{Data, Slot},
     image::NO_CLASS,
@@ -31,7 +31,7 @@ impl Machine {
     #[cold]
     fn collect(&mut self, wanted: u64) -> Result<()> {
         let in_use = self.base + self.image.function_at(self.address).registers as usize;
-        let objects = [&self.fresh, &self.literals, &self.class_objects].into_iter().flatten();
+        let objects = [&self.new_objects, &self.literals, &self.class_objects].into_iter().flatten();
         let objects = objects.chain(self.boxes.iter().flatten()).chain(self.interned.values());
         let statics = self
             .statics
@@ -51,13 +51,13 @@ impl Machine {
         let bytes = data.bytes();
         self.make_room(bytes)?;
         self.burn(bytes as usize / 8);
-        Ok(self.allocate_regardless(class, data))
+        Ok(self.allocate_past_limit(class, data))
     }
 
     #[inline]
-    pub(super) fn allocate_regardless(&mut self, class: ClassIndex, data: Data) -> Ref {
+    pub(super) fn allocate_past_limit(&mut self, class: ClassIndex, data: Data) -> Ref {
         let object = self.heap.allocate(class, self.image.class(class).fields.len(), data);
-        self.fresh.push(object);
+        self.new_objects.push(object);
         object
     }
 
@@ -96,7 +96,7 @@ impl Machine {
     }
 
     /// The class that a `Class` object stands for.
-    pub fn class_meant_by(&self, object: Ref) -> Result<ClassIndex> {
+    pub fn represented_class(&self, object: Ref) -> Result<ClassIndex> {
         Ok(self.state::<ClassObject>(object)?.0)
     }
 
@@ -116,7 +116,7 @@ impl Machine {
             Data::State(_) => {
                 return Err(Interrupt::Unsupported("Cloning this object is not supported.".into()));
             }
-            data => data.copy().ok_or_else(confusion)?,
+            data => data.copy().ok_or_else(internal_error)?,
         };
         let class = self.heap.class(original);
         let copy = self.allocate(class, data)?;

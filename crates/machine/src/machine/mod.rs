@@ -79,7 +79,7 @@ pub struct Machine {
     hash_source: Random,
 
     /// The objects that the current instruction has allocated. They are roots, as they may not be in a register yet.
-    fresh: Vec<Ref>,
+    new_objects: Vec<Ref>,
     /// For the running native method: the stack index of its arguments, and the class of its result.
     arguments: usize,
     pub result_class: ClassIndex,
@@ -118,7 +118,7 @@ impl Machine {
             interned: HashMap::new(),
             identity_hashes: HashMap::new(),
             hash_source: Random::new(0),
-            fresh: Vec::new(),
+            new_objects: Vec::new(),
             arguments: 0,
             result_class: NO_CLASS,
             scratch: Vec::new(),
@@ -201,7 +201,7 @@ impl Machine {
     }
 
     /// The time for a program that times itself. This ends the step first, so that the host can update the clock.
-    pub fn exactly_now(&mut self) -> Result<i64> {
+    pub fn fresh_time(&mut self) -> Result<i64> {
         self.is_time_fresh = self.settings.clock == Clock::Host && !self.is_time_fresh;
         if self.is_time_fresh { Err(Interrupt::Pause) } else { Ok(self.now()) }
     }
@@ -223,6 +223,6 @@ impl Machine {
 }
 
 /// Ends the run in a state that only a bug in the compiler, library or machine can cause.
-pub fn confusion() -> Interrupt {
-    Interrupt::Unsupported("The program met a fault in this page's Java machine.".into())
+pub fn internal_error() -> Interrupt {
+    Interrupt::Unsupported("Sameseed had an internal error. This is not a mistake in your program.".into())
 }

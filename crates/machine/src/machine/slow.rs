@@ -3,7 +3,7 @@
 use sameseed_base::printf::{double_text, float_text};
 use sameseed_compiler::model::Primitive;
 
-use super::{Frame, Initialization, Machine, WINDOW, confusion};
+use super::{Frame, Initialization, Machine, WINDOW, internal_error};
 use crate::{
     heap::{Data, Slot},
     image::{Image, Part},
@@ -20,7 +20,7 @@ const MAX_SCRATCH: usize = 1 << 20;
 impl Machine {
     /// Runs the current instruction, or removes what stopped the hot loop from running it, such as a full stack.
     pub(super) fn execute(&mut self, image: &Image) -> Result<()> {
-        self.fresh.clear();
+        self.new_objects.clear();
         self.fuel -= 1;
         let (to, value) = match image.code[self.address as usize] {
             Op::CallNative(to, first, index) => {
@@ -88,7 +88,7 @@ impl Machine {
                 (None, Op::Call(_, first, _) | Op::CallOn(_, first, _) | Op::CallVirtual(_, first, _)) => {
                     self.make_room_for_call(first)
                 }
-                (None, _) => Err(confusion()),
+                (None, _) => Err(internal_error()),
             },
         }
     }
@@ -127,7 +127,7 @@ impl Machine {
         self.initializations[index as usize] = Initialization::Begun;
         self.frames.push(Frame { address: self.address + 1, base: self.base as u32, result: first });
         self.base += usize::from(first);
-        self.address = class.initializer.ok_or_else(confusion)?;
+        self.address = class.initializer.ok_or_else(internal_error)?;
         Ok(())
     }
 

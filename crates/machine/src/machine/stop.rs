@@ -4,7 +4,7 @@ use super::Machine;
 use crate::{Limit, Outcome, Place, Status, op::Address};
 
 /// How many more steps a stopped run takes, to find out which loop does not end.
-const TRIAL_STEPS: i64 = 50_000;
+const LOOP_SEARCH_STEPS: i64 = 50_000;
 
 impl Machine {
     pub fn stop(&mut self, limit: Option<Limit>) -> Outcome {
@@ -31,7 +31,7 @@ impl Machine {
             .collect();
         let seen = (std::mem::take(&mut self.console), std::mem::take(&mut self.draws));
         let mut spent = 0;
-        while spent < TRIAL_STEPS && loops.len() > 1 && self.outcome.is_none() {
+        while spent < LOOP_SEARCH_STEPS && loops.len() > 1 && self.outcome.is_none() {
             let status = self.run(1);
             spent += 1 - self.fuel;
             if matches!(status, Status::Waiting { .. }) || self.has_printed_too_much() {

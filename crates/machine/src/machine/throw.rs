@@ -41,8 +41,8 @@ impl Machine {
     fn new_exception(&mut self, exception: Exception, message: Option<Text>) -> Ref {
         self.burn(256);
         let trace = Data::State(Box::new(self.trace(Ref::NULL)));
-        let object = self.allocate_regardless(self.image.exceptions[exception as usize], trace);
-        let message = message.map(|message| self.allocate_regardless(self.image.string, Data::Text(message)));
+        let object = self.allocate_past_limit(self.image.exceptions[exception as usize], trace);
+        let message = message.map(|message| self.allocate_past_limit(self.image.string, Data::Text(message)));
         self.set_field(object, "detailMessage", message).ok();
         object
     }

@@ -79,7 +79,7 @@ impl<'a> Natives<'a> {
 
     /// Offers a function for a method. A signature has erased, simple type names and no spaces:
     /// `indexOf(String,int)`, `format(String,Object[])`.
-    pub fn bind<Marker>(&mut self, signature: &str, function: impl Function<Marker>) {
+    pub fn bind<Marker>(&mut self, signature: &str, function: impl NativeFunction<Marker>) {
         if signature == self.signature {
             self.found = Some(Rc::new(move |machine| function.call(machine)));
         }
@@ -87,13 +87,13 @@ impl<'a> Natives<'a> {
 }
 
 /// A Rust function that can stand for a Java method. `Marker` only tells the implementations apart.
-pub trait Function<Marker>: 'static {
+pub trait NativeFunction<Marker>: 'static {
     fn call(&self, machine: &mut Machine) -> Result<u64>;
 }
 
 macro_rules! functions {
     ($(($($argument:ident $index:tt)*))*) => {$(
-        impl<F, R: IntoJava, $($argument: FromJava),*> Function<fn($($argument),*)> for F
+        impl<F, R: IntoJava, $($argument: FromJava),*> NativeFunction<fn($($argument),*)> for F
         where
             F: Fn($($argument),*) -> R + 'static,
         {
@@ -102,7 +102,7 @@ macro_rules! functions {
             }
         }
 
-        impl<F, R: IntoJava, $($argument: FromJava),*> Function<(Machine, fn($($argument),*))> for F
+        impl<F, R: IntoJava, $($argument: FromJava),*> NativeFunction<(Machine, fn($($argument),*))> for F
         where
             F: Fn(&mut Machine, $($argument),*) -> R + 'static,
         {

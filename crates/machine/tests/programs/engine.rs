@@ -8,7 +8,7 @@ use sameseed_machine::{Clock, Limits, Outcome, Program, Refusal, Run, Settings, 
 use crate::{Answer, case::Case};
 
 /// Far more than any case needs, even on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub fn settings() -> Settings {
     let limits = Limits { steps: 200_000_000, ..Limits::default() };
@@ -69,7 +69,7 @@ fn compile_and(case: &Case, then: impl FnOnce(&Case, &Program) -> Answer + Send 
         Err(refusal) => refused(&case, &refusal),
     };
     thread.spawn(move || sender.send(work())).unwrap();
-    receiver.recv_timeout(PATIENCE).unwrap_or_else(|error| match error {
+    receiver.recv_timeout(TIMEOUT).unwrap_or_else(|error| match error {
         mpsc::RecvTimeoutError::Timeout => Answer::new("failed: it hung", ""),
         mpsc::RecvTimeoutError::Disconnected => Answer::new("failed: it panicked", ""),
     })

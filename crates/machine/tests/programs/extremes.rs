@@ -79,7 +79,7 @@ const SHAPES: &[[&str; 5]] = &[
 ];
 
 /// Checking these takes time that doubles with each repetition, so even a few may be refused.
-const TANGLES: &[[&str; 5]] = &[
+const EXPONENTIAL_SHAPES: &[[&str; 5]] = &[
     [
         "int m(IntSupplier s) { return 1; } int m(Supplier<String> s) { return 2; } void main() { int n = ",
         "m(() -> ",
@@ -90,7 +90,7 @@ const TANGLES: &[[&str; 5]] = &[
     ["void main() { var v0 = 1; ", "var v@ = Map.of(v#, v#); ", "", "", "}"],
 ];
 
-const CIRCLES: &[&str] = &[
+const CIRCULAR_PROGRAMS: &[&str] = &[
     "class A<T extends U, U extends T> { T t; Object o = t.toString(); } void main() {}",
     "class A extends B.C {} class B extends A.D {} void main() {}",
     "interface I extends I.J { interface J extends I {} } void main() { I i = () -> {}; }",
@@ -142,12 +142,12 @@ fn any_depth_or_length_runs_or_is_refused() {
     let counts = [40, 75, 95, 125, 190, 250, 390, 5000, 100_000];
     let cases: Vec<_> = counts
         .iter()
-        .flat_map(|&count| SHAPES.iter().chain(TANGLES).map(move |&shape| shaped(shape, count)))
+        .flat_map(|&count| SHAPES.iter().chain(EXPONENTIAL_SHAPES).map(move |&shape| shaped(shape, count)))
         .collect();
     assert_survives(&cases);
 }
 
 #[test]
-fn circles_and_endless_growth_come_to_an_end() {
-    assert_survives(&CIRCLES.iter().map(|&text| Case::new(text, text)).collect::<Vec<_>>());
+fn circular_programs_and_endless_growth_terminate() {
+    assert_survives(&CIRCULAR_PROGRAMS.iter().map(|&text| Case::new(text, text)).collect::<Vec<_>>());
 }

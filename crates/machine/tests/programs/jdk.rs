@@ -29,7 +29,7 @@ const OPTIONS: [&str; 7] = [
 ];
 
 /// Everything besides the program that an answer depends on. It is part of the cache key.
-static SETTING: LazyLock<String> = LazyLock::new(|| {
+static CACHE_KEY: LazyLock<String> = LazyLock::new(|| {
     let version = Command::new("java").arg("--version").output().expect(NEEDED).stdout;
     let version = String::from_utf8(version).unwrap();
     let major = version.split([' ', '.', '-']).find_map(|word| word.parse::<u32>().ok());
@@ -50,7 +50,7 @@ fn ask(task: &str, cases: &[Case]) -> Vec<Answer> {
     fs::create_dir_all(&folder).unwrap();
     let path_of = |request: &[u8]| -> PathBuf {
         let mut hasher = DefaultHasher::new();
-        (&*SETTING, task, request).hash(&mut hasher);
+        (&*CACHE_KEY, task, request).hash(&mut hasher);
         folder.join(format!("{:016x}", hasher.finish()))
     };
     let requests: Vec<_> = cases.iter().map(request).collect();

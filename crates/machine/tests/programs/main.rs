@@ -5,6 +5,7 @@
 //! | `PROGRAMS` | keeps the cases whose `run/folder/file.java: name` contains it |
 //! | `GENERATED`, `MANGLED` | how many programs are generated or mangled, or which: `5000`, `17..18` |
 
+mod assignments;
 mod case;
 mod cases;
 mod engine;
@@ -16,7 +17,6 @@ mod library;
 mod mangled;
 mod messages;
 mod runs;
-mod sheets;
 mod traps;
 
 use std::{env, ops::Range};

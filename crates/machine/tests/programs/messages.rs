@@ -44,7 +44,7 @@ fn pasted_characters_are_named() {
 }
 
 #[test]
-fn slips_of_typing_say_what_to_type() {
+fn typing_mistakes_say_what_to_type() {
     assert_statements_say(&[
         ("x = 1\nx = 2;", "`;` is missing at the end of this line"),
         ("IO.println(\"x is \" x);", "with `+`"),
@@ -70,7 +70,7 @@ fn slips_of_typing_say_what_to_type() {
 }
 
 #[test]
-fn faults_of_flow_say_why() {
+fn flow_errors_say_why() {
     assert_statements_say(&[
         ("double sum; sum += x;", "`double sum = 0;`"),
         ("String s; if (x > 0) s = \"\"; IO.println(s);", "might be skipped"),
@@ -83,7 +83,7 @@ fn faults_of_flow_say_why() {
 }
 
 #[test]
-fn faults_of_names_and_calls_name_their_usual_cause() {
+fn name_and_call_errors_give_their_usual_cause() {
     assert_statements_say(&[
         ("bool b;", "`boolean`"),
         ("println(x);", "`System.out.println(…)`"),
@@ -153,7 +153,7 @@ fn lines_are_counted_however_the_file_was_saved() {
 }
 
 #[test]
-fn chains_count_toward_the_depth_wherever_they_stand() {
+fn chains_count_toward_the_depth_in_any_position() {
     let parse = |value: String| syntax::parse(FileId(0), &format!("int x = {value};"));
     let chain = "+ 1".repeat(MAX_DEPTH as usize * 2 / 3);
     assert!(parse(format!("f(1 {chain}, 1 {chain})")).is_ok());

@@ -148,7 +148,7 @@ fn a_misspelling_gets_a_suggestion() {
 
 /// The JDK runs the same draws from one generator with that seed.
 #[test]
-fn unseeded_chance_draws_from_the_runs_seed() {
+fn unseeded_randomness_uses_the_runs_seed() {
     let program = |random: &str, fraction: &str, shuffle: &str| {
         let text = format!(
             "Random one = new Random(42); void main() {{
@@ -158,7 +158,7 @@ fn unseeded_chance_draws_from_the_runs_seed() {
                 IO.println(cards + \" \" + new Random(7).nextInt() + {random}.nextBoolean());
             }}"
         );
-        Case::new("chance", text)
+        Case::new("randomness", text)
     };
     let unseeded = program("new Random()", "Math.random()", "");
     let with_seed = |seed| engine::run_with(&unseeded, Settings { seed, ..engine::settings() });
@@ -167,7 +167,7 @@ fn unseeded_chance_draws_from_the_runs_seed() {
 }
 
 #[test]
-fn a_run_repeats_whatever_its_steps_are() {
+fn a_run_is_the_same_at_any_step_size() {
     let text = "void main() {
         Set<Object> all = new HashSet<>();
         for (int i = 0; i < 50; i++) all.add(new Object());

@@ -88,7 +88,7 @@ struct Assignment<'a, 'f> {
     model: &'a Model,
     findings: &'f mut Findings,
     /// The variables that start without a value, numbered in the order of their declarations.
-    followed: HashMap<Variable, usize>,
+    tracked: HashMap<Variable, usize>,
     /// The local variables that are declared with a value.
     initialized: HashSet<LocalId>,
     state: State,
@@ -109,7 +109,7 @@ impl<'a, 'f> Assignment<'a, 'f> {
         Self {
             model,
             findings,
-            followed: HashMap::new(),
+            tracked: HashMap::new(),
             initialized: HashSet::new(),
             state: State::start(),
             jumps: Vec::new(),
@@ -183,7 +183,7 @@ impl<'a, 'f> Assignment<'a, 'f> {
         }
         if called.kind == MethodKind::Constructor {
             for (_, &index) in
-                self.followed.iter().filter(|(variable, _)| matches!(variable, Variable::Field(_)))
+                self.tracked.iter().filter(|(variable, _)| matches!(variable, Variable::Field(_)))
             {
                 self.state.set(index, true);
             }
@@ -198,8 +198,7 @@ impl<'a, 'f> Assignment<'a, 'f> {
     }
 
     fn lambda(&mut self, lambda: &'a Lambda) {
-        let outside =
-            (self.state.clone(), self.jumps.len(), self.outside_lambda.replace(self.followed.len()));
+        let outside = (self.state.clone(), self.jumps.len(), self.outside_lambda.replace(self.tracked.len()));
         self.statements(&lambda.body.statements);
         self.jumps.truncate(outside.1);
         (self.state, _, self.outside_lambda) = outside;

@@ -91,7 +91,12 @@ impl<'a> Assignment<'a, '_> {
         branches.when_false
     }
 
-    fn choose(&mut self, condition: &'a Expression, then: &'a Statement, otherwise: Option<&'a Statement>) {
+    fn if_statement(
+        &mut self,
+        condition: &'a Expression,
+        then: &'a Statement,
+        otherwise: Option<&'a Statement>,
+    ) {
         let when_false = self.assume(true, condition);
         self.statement(then);
         let after_then = mem::replace(&mut self.state, when_false);
@@ -99,9 +104,9 @@ impl<'a> Assignment<'a, '_> {
         self.state.join(&after_then);
     }
 
-    fn repeat(&mut self, repeated: &'a Loop) {
+    fn loop_statement(&mut self, repeated: &'a Loop) {
         let (first_jump, first_store, first_inside) =
-            (self.jumps.len(), self.stores.len(), self.followed.len());
+            (self.jumps.len(), self.stores.len(), self.tracked.len());
         self.test(repeated, repeated.tests_first);
         self.statement(&repeated.body);
         self.arrive(first_jump, Destination::Continue(repeated.target));
@@ -147,7 +152,7 @@ impl<'a> Assignment<'a, '_> {
             // Later cases can name this one's variables, without having run their declarations.
             for statement in &case.body {
                 if let StatementKind::Declare { local, .. } = statement.kind {
-                    selected.set(self.followed[&Variable::Local(local)], false);
+                    selected.set(self.tracked[&Variable::Local(local)], false);
                 }
             }
         }
@@ -168,9 +173,14 @@ impl<'a> Assignment<'a, '_> {
         before
     }
 
-    fn attempt(&mut self, body: &'a [Statement], catches: &'a [Catch], finally: Option<&'a [Statement]>) {
+    fn try_statement(
+        &mut self,
+        body: &'a [Statement],
+        catches: &'a [Catch],
+        finally: Option<&'a [Statement]>,
+    ) {
         let (first_jump, first_store, first_inside) =
-            (self.jumps.len(), self.stores.len(), self.followed.len());
+            (self.jumps.len(), self.stores.len(), self.tracked.len());
         let before = self.state.clone();
         self.statements(body);
         let thrown = self.interrupted(before, first_store, first_inside);
@@ -215,11 +225,13 @@ impl<'a> Visitor<'a> for Assignment<'a, '_> {
             }
             StatementKind::Class(local) => self.local_class(local),
             StatementKind::If { condition, then, otherwise } => {
-                self.choose(condition, then, otherwise.as_deref())
+                self.if_statement(condition, then, otherwise.as_deref())
             }
-            StatementKind::Loop(repeated) => self.repeat(repeated),
+            StatementKind::Loop(repeated) => self.loop_statement(repeated),
             StatementKind::Switch(switch) => self.switch(switch),
-            StatementKind::Try { body, catches, finally } => self.attempt(body, catches, finally.as_deref()),
+            StatementKind::Try { body, catches, finally } => {
+                self.try_statement(body, catches, finally.as_deref())
+            }
             StatementKind::Assert { condition, message } => self.assertion(condition, message.as_ref()),
             StatementKind::Yield { target, value } => {
                 let Branches { when_true, when_false } = self.condition(value);

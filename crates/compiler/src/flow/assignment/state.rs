@@ -32,7 +32,7 @@ impl Bits {
 pub struct State {
     pub is_reached: bool,
     /// The variables that some path to here has not assigned.
-    pub maybe_empty: Bits,
+    pub maybe_unassigned: Bits,
     /// The variables that some path to here has assigned.
     pub maybe_assigned: Bits,
 }
@@ -45,19 +45,19 @@ impl State {
     /// Adds the paths that lead to `other`.
     pub fn join(&mut self, other: &Self) {
         self.is_reached |= other.is_reached;
-        self.maybe_empty.add_all(&other.maybe_empty);
+        self.maybe_unassigned.add_all(&other.maybe_unassigned);
         self.maybe_assigned.add_all(&other.maybe_assigned);
     }
 
     pub fn set(&mut self, index: usize, is_assigned: bool) {
-        self.maybe_empty.set(index, !is_assigned);
+        self.maybe_unassigned.set(index, !is_assigned);
         self.maybe_assigned.set(index, is_assigned);
     }
 
     /// Carries this state through a `finally` block, which ends in `end`.
     pub fn pass_through(&mut self, end: &Self) {
         self.is_reached &= end.is_reached;
-        self.maybe_empty.keep_only(&end.maybe_empty);
+        self.maybe_unassigned.keep_only(&end.maybe_unassigned);
         self.maybe_assigned.add_all(&end.maybe_assigned);
     }
 }

@@ -31,28 +31,28 @@ impl<'a> Assignment<'a, '_> {
     }
 
     pub(super) fn declare(&mut self, variable: Variable) {
-        let next = self.followed.len();
-        self.state.set(*self.followed.entry(variable).or_insert(next), false);
+        let next = self.tracked.len();
+        self.state.set(*self.tracked.entry(variable).or_insert(next), false);
     }
 
     /// Gives a local variable the value in its declaration.
     pub(super) fn initialize(&mut self, local: LocalId) {
         self.initialized.insert(local);
-        self.state.set(self.followed[&Variable::Local(local)], true);
+        self.state.set(self.tracked[&Variable::Local(local)], true);
     }
 
     /// Whether `variable` may have no value. It is then taken to have one, so that one error is enough.
-    fn take_empty(&mut self, variable: Variable) -> bool {
-        let index = self.followed.get(&variable).filter(|&&index| self.state.maybe_empty.contains(index));
-        index.inspect(|&&index| self.state.maybe_empty.set(index, false)).is_some()
+    fn take_unassigned(&mut self, variable: Variable) -> bool {
+        let index = self.tracked.get(&variable).filter(|&&index| self.state.maybe_unassigned.contains(index));
+        index.inspect(|&&index| self.state.maybe_unassigned.set(index, false)).is_some()
     }
 
     pub(super) fn read(&mut self, variable: Variable, span: Span) {
-        if !self.take_empty(variable) {
+        if !self.take_unassigned(variable) {
             return;
         }
         let name = self.name(variable);
-        let is_sometimes_assigned = self.state.maybe_assigned.contains(self.followed[&variable]);
+        let is_sometimes_assigned = self.state.maybe_assigned.contains(self.tracked[&variable]);
         let advice = match variable {
             Variable::Local(local) if !self.model[local].is_final => {
                 let local = &self.model[local];
@@ -76,7 +76,7 @@ impl<'a> Assignment<'a, '_> {
 
     /// Reports at `span` if a final field may have no value by now.
     pub(super) fn require_field(&mut self, field: FieldId, span: Span, advice: &str) {
-        if self.take_empty(Variable::Field(field)) {
+        if self.take_unassigned(Variable::Field(field)) {
             let message = format!("`{}` is `final`, but might never get a value.", self.model[field].name);
             self.findings.errors.push(Diagnostic::error(span, message).advise(advice));
         }
@@ -93,7 +93,7 @@ impl<'a> Assignment<'a, '_> {
     fn assign_local(&mut self, local: LocalId, span: Span) {
         let variable = Variable::Local(local);
         let is_final = self.model[local].is_final;
-        match self.followed.get(&variable) {
+        match self.tracked.get(&variable) {
             _ if is_final && self.initialized.contains(&local) => self.refuse_change(variable, span),
             Some(&index) if Some(index) >= self.outside_lambda => self.store(variable, index, span),
             _ if is_final => self.findings.errors.push(self.change_of_final(variable, span)),
@@ -114,7 +114,7 @@ impl<'a> Assignment<'a, '_> {
         if !field.modifiers.contains(Modifiers::FINAL) || field.is_hidden || is_declaration {
             return;
         }
-        match self.named(target).and_then(|variable| self.followed.get(&variable)) {
+        match self.named(target).and_then(|variable| self.tracked.get(&variable)) {
             Some(&index) if self.outside_lambda.is_none() => self.store(variable, index, target.span),
             _ => self.refuse_change(variable, target.span),
         }

@@ -86,7 +86,7 @@ impl Lexer<'_> {
         };
         let kind =
             self.literal(if is_long { Constant::Long(value as i64) } else { Constant::Int(value as i32) })?;
-        Ok(if radix == 10 && value == sign_bit { Kind::Extreme } else { kind })
+        Ok(if radix == 10 && value == sign_bit { Kind::MinValueLiteral } else { kind })
     }
 
     fn floating(&mut self, digits: &Digits, radix: u32, is_float: bool) -> Parsed<Kind> {

@@ -144,7 +144,7 @@ impl Parser<'_> {
         let modifiers = self.variable_prefix()?.modifiers;
         let types = self.separated(Kind::Or, Self::ty)?;
         if self.at(Kind::CloseParen) {
-            return refuse(self.half_a_parameter());
+            return refuse(self.incomplete_parameter());
         }
         let name = self.name_or_underscore()?;
         self.expect(Kind::CloseParen)?;

@@ -160,8 +160,8 @@ impl Parser<'_> {
 
     fn unary(&mut self) -> Parsed<Expression> {
         match self.kind() {
-            Kind::Extreme => self.extreme(),
-            Kind::Minus if self.kind_at(1) == Kind::Extreme => self.extreme(),
+            Kind::MinValueLiteral => self.min_value_literal(),
+            Kind::Minus if self.kind_at(1) == Kind::MinValueLiteral => self.min_value_literal(),
             Kind::Plus | Kind::Minus | Kind::Tilde | Kind::Bang | Kind::PlusPlus | Kind::MinusMinus => {
                 self.prefixed()
             }
@@ -177,7 +177,7 @@ impl Parser<'_> {
         }
     }
 
-    fn extreme(&mut self) -> Parsed<Expression> {
+    fn min_value_literal(&mut self) -> Parsed<Expression> {
         let (first, is_negative) = (self.here(), self.eat(Kind::Minus));
         let constant = self.constant();
         if !is_negative {

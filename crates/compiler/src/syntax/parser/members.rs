@@ -217,7 +217,7 @@ impl Parser<'_> {
             }
             match parser.kind() {
                 Kind::This => return refuse(parser.unsupported("Parameters called `this`")),
-                Kind::Comma | Kind::CloseParen => return refuse(parser.half_a_parameter()),
+                Kind::Comma | Kind::CloseParen => return refuse(parser.incomplete_parameter()),
                 _ => {}
             }
             let name = parser.name_or_underscore()?;

@@ -46,14 +46,14 @@ pub fn bind(natives: &mut Natives) {
         "indexOf(String,int)",
         |machine: &mut Machine, this: Ref, part: Text, from: i32| -> Result<i32> {
             let found = search::index_of(units(machine, this)?, &part, from);
-            Ok(search::paid(machine, found))
+            Ok(search::charge(machine, found))
         },
     );
     natives.bind(
         "lastIndexOf(String,int)",
         |machine: &mut Machine, this: Ref, part: Text, from: i32| -> Result<i32> {
             let found = search::last_index_of(units(machine, this)?, &part, from);
-            Ok(search::paid(machine, found))
+            Ok(search::charge(machine, found))
         },
     );
 

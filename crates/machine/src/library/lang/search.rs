@@ -42,7 +42,7 @@ pub fn last_index_of(text: &[u16], part: &[u16], from: i32) -> (i32, usize) {
 }
 
 /// Burns the fuel for a search, and returns its result.
-pub fn paid(machine: &mut Machine, (index, work): (i32, usize)) -> i32 {
+pub fn charge(machine: &mut Machine, (index, work): (i32, usize)) -> i32 {
     machine.burn(work);
     index
 }
@@ -50,7 +50,7 @@ pub fn paid(machine: &mut Machine, (index, work): (i32, usize)) -> i32 {
 /// The index of the first character at or after `from` that passes `test`, or else the text's length.
 pub fn first(machine: &mut Machine, text: &[u16], from: i32, test: impl Fn(u16) -> bool) -> i32 {
     let passed = text.iter().skip(from as usize).take_while(|unit| !test(**unit)).count();
-    paid(machine, (from + passed as i32, passed))
+    charge(machine, (from + passed as i32, passed))
 }
 
 /// Knuth, Morris and Pratt's search.

@@ -68,10 +68,10 @@ fn bind_comparisons(natives: &mut Natives) {
     });
     natives.bind("regionMatches(boolean,int,String,int,int)", region_matches);
     natives.bind("indexOf(String,int)", |machine: &mut Machine, this: Text, part: Text, from: i32| {
-        search::paid(machine, search::index_of(&this, &part, from))
+        search::charge(machine, search::index_of(&this, &part, from))
     });
     natives.bind("lastIndexOf(String,int)", |machine: &mut Machine, this: Text, part: Text, from: i32| {
-        search::paid(machine, search::last_index_of(&this, &part, from))
+        search::charge(machine, search::last_index_of(&this, &part, from))
     });
     natives.bind("indexOf(int,int)", |machine: &mut Machine, this: Text, c: i32, from: i32| {
         search_character(machine, c, |part| search::index_of(&this, part, from))
@@ -191,7 +191,7 @@ fn search_character(machine: &mut Machine, c: i32, search: impl Fn(&[u16]) -> (i
         Ok(unit) => search(&[unit]),
         Err(_) => character::units(c).map_or((-1, 0), |units| search(&units)),
     };
-    search::paid(machine, found)
+    search::charge(machine, found)
 }
 
 fn compare_folded(a: &[u16], b: &[u16]) -> i32 {

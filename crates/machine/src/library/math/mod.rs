@@ -5,7 +5,7 @@ use num_bigint::{BigInt, Sign};
 use crate::native::{Exception, Interrupt, Machine, Natives, New, Ref, Result, State, Text};
 
 /// The size limit of a number. It keeps each native operation short enough that a run can still be stopped.
-const MOST_BITS: u64 = 1 << 20;
+const MAX_BITS: u64 = 1 << 20;
 
 impl State for BigInt {
     fn bytes(&self) -> usize {
@@ -36,8 +36,10 @@ fn words(number: &BigInt) -> usize {
 }
 
 fn fits(bits: u64) -> Result<()> {
-    if bits > MOST_BITS {
-        return Err(Interrupt::Unsupported("We lack numbers of more than 300,000 digits.".into()));
+    if bits > MAX_BITS {
+        return Err(Interrupt::Unsupported(
+            "Numbers of more than 300,000 digits are not supported here.".into(),
+        ));
     }
     Ok(())
 }

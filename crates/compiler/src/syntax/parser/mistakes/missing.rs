@@ -122,7 +122,7 @@ impl Parser<'_> {
             let message = format!("{} is one of Java's own words, and cannot be a name.", self.found());
             let is_on_itself = next.is_like_name() || next == Kind::This;
             let error = if is_on_itself { self.error(message) } else { self.error_after(message) };
-            return error.advise("Choose another name, or remove the word that is too many.");
+            return error.advise("Choose another name, or remove the extra word.");
         }
         let error = self.error_after(format!("A name is missing after {}.", self.describe(self.previous())));
         self.blame_spelling(match next {
@@ -202,7 +202,7 @@ impl Parser<'_> {
             }
             _ => {
                 return error.advise(format!(
-                    "Add one, or remove what is too many after {}.",
+                    "Add a value, or remove the extra code after {}.",
                     self.describe(self.previous())
                 ));
             }
@@ -238,7 +238,7 @@ impl Parser<'_> {
             .advise("Put an operator between them, or write a variable without its type.")
     }
 
-    pub fn half_a_parameter(&self) -> Diagnostic {
+    pub fn incomplete_parameter(&self) -> Diagnostic {
         self.blame_braces(
             self.error_after("Each parameter needs both a type and a name.")
                 .advise("Write them as in `(int width, int height)` or `(String[] args)`."),

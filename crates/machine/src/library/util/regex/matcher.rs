@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::{
-    pattern::{Pattern, Place},
+    pattern::{Anchoring, Pattern},
     translate::LINE_ENDS,
 };
 use crate::{
@@ -59,17 +59,23 @@ pub fn bind(natives: &mut Natives) {
 }
 
 /// Returns the start and end of each group, or `None` if there is no match.
-fn search(machine: &mut Machine, this: Ref, pattern: Ref, from: i32, place: i32) -> Result<Option<Vec<i32>>> {
+fn search(
+    machine: &mut Machine,
+    this: Ref,
+    pattern: Ref,
+    from: i32,
+    anchoring: i32,
+) -> Result<Option<Vec<i32>>> {
     let pattern = Pattern::of(machine, pattern)?;
-    let place = [Place::Anywhere, Place::AtStart, Place::Whole][place as usize];
+    let anchoring = [Anchoring::Anywhere, Anchoring::AtStart, Anchoring::Whole][anchoring as usize];
     let subject = machine.state::<Subject>(this)?;
     let bounds = match &pattern.literal {
-        Some(literal) => search_literal(&subject.text[from as usize..], literal, place)
+        Some(literal) => search_literal(&subject.text[from as usize..], literal, anchoring)
             .map(|offset| vec![from + offset as i32, from + (offset + literal.len()) as i32]),
-        None => search_regex(subject, &pattern, from as usize, place)?,
+        None => search_regex(subject, &pattern, from as usize, anchoring)?,
     };
-    let end = match place {
-        Place::AtStart if bounds.is_none() => from,
+    let end = match anchoring {
+        Anchoring::AtStart if bounds.is_none() => from,
         _ => bounds.as_ref().map_or(subject.text.len() as i32, |bounds| bounds[1]),
     };
     // A repetition may run on past the match's end and fail, and we cannot tell how far.
@@ -78,18 +84,23 @@ fn search(machine: &mut Machine, this: Ref, pattern: Ref, from: i32, place: i32)
     Ok(bounds)
 }
 
-fn search_literal(text: &[u16], literal: &[u16], place: Place) -> Option<usize> {
-    match place {
-        Place::Anywhere => search::find(text, literal),
-        Place::AtStart => text.starts_with(literal).then_some(0),
-        Place::Whole => (text == literal).then_some(0),
+fn search_literal(text: &[u16], literal: &[u16], anchoring: Anchoring) -> Option<usize> {
+    match anchoring {
+        Anchoring::Anywhere => search::find(text, literal),
+        Anchoring::AtStart => text.starts_with(literal).then_some(0),
+        Anchoring::Whole => (text == literal).then_some(0),
     }
 }
 
-fn search_regex(subject: &Subject, pattern: &Pattern, from: usize, place: Place) -> Result<Option<Vec<i32>>> {
+fn search_regex(
+    subject: &Subject,
+    pattern: &Pattern,
+    from: usize,
+    anchoring: Anchoring,
+) -> Result<Option<Vec<i32>>> {
     let translation = &pattern.translation;
     if subject.text.len() as u64 * translation.size as u64 > MAX_WORK {
-        return Err(pattern.unsupported_on("so long a text"));
+        return Err(pattern.unsupported_on("such a long text"));
     }
     let split_pair = || pattern.unsupported_on("half of a character such as an emoji");
     let utf8 = subject.utf8.get_or_init(|| Utf8::new(&subject.text)).as_ref().ok_or_else(split_pair)?;
@@ -100,8 +111,8 @@ fn search_regex(subject: &Subject, pattern: &Pattern, from: usize, place: Place)
     if translation.has_dollar && utf8.text.ends_with(LINE_ENDS) {
         return Err(pattern.unsupported_on("text that ends with a line break"));
     }
-    let (skipped, from) = if let Place::Anywhere = place { (0, from) } else { (from, 0) };
-    let Some(groups) = pattern.compiled(place)?.captures_at(&utf8.text[skipped..], from) else {
+    let (skipped, from) = if let Anchoring::Anywhere = anchoring { (0, from) } else { (from, 0) };
+    let Some(groups) = pattern.compiled(anchoring)?.captures_at(&utf8.text[skipped..], from) else {
         return Ok(None);
     };
     let ends = |group: regex_lite::Match| [group.start(), group.end()].map(|end| utf8.index(skipped + end));

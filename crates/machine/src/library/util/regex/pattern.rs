@@ -4,7 +4,7 @@ use std::{cell::OnceCell, rc::Rc};
 
 use regex_lite::{Regex, RegexBuilder};
 
-use super::translate::{Fault, Flags, Translation, translate};
+use super::translate::{Flags, PatternError, Translation, translate};
 use crate::native::{Interrupt, Machine, Natives, Ref, Result, State, Text};
 
 const CASE_INSENSITIVE: i32 = 2;
@@ -15,7 +15,7 @@ const MAX_LENGTH: usize = 2000;
 
 /// Where a match must lie. The order is that of the constants in `Matcher.java`.
 #[derive(Clone, Copy)]
-pub enum Place {
+pub enum Anchoring {
     Anywhere,
     AtStart,
     Whole,
@@ -41,13 +41,13 @@ impl Pattern {
         machine.state(object).cloned()
     }
 
-    pub fn compiled(&self, place: Place) -> Result<&Regex> {
-        let compiled = self.compiled[place as usize].get_or_init(|| {
+    pub fn compiled(&self, anchoring: Anchoring) -> Result<&Regex> {
+        let compiled = self.compiled[anchoring as usize].get_or_init(|| {
             let source = &self.translation.source;
-            let source = match place {
-                Place::Anywhere => source.clone(),
-                Place::AtStart => format!(r"\A(?:{source})"),
-                Place::Whole => format!(r"\A(?:{source})\z"),
+            let source = match anchoring {
+                Anchoring::Anywhere => source.clone(),
+                Anchoring::AtStart => format!(r"\A(?:{source})"),
+                Anchoring::Whole => format!(r"\A(?:{source})\z"),
             };
             RegexBuilder::new(&source).nest_limit(100).build().ok()
         });
@@ -97,7 +97,7 @@ fn parse(machine: &mut Machine, this: Ref, regex: Text, flags: i32) -> Result<Op
     let translation = if literal.is_some() {
         Ok(Translation::default())
     } else if flags & !(CASE_INSENSITIVE | DOTALL) != 0 || characters.len() > MAX_LENGTH {
-        Err(Fault::Unsupported)
+        Err(PatternError::Unsupported)
     } else {
         machine.burn(100 * characters.len());
         translate(
@@ -110,9 +110,9 @@ fn parse(machine: &mut Machine, this: Ref, regex: Text, flags: i32) -> Result<Op
             let pattern = Pattern { regex, literal, translation, compiled: Default::default() };
             machine.set_state(this, Rc::new(pattern)).map(|()| None)
         }
-        Err(Fault::Syntax(description, index)) => {
+        Err(PatternError::Syntax(description, index)) => {
             machine.set_field(this, "faultIndex", index).map(|()| Some(description))
         }
-        Err(Fault::Unsupported) => Err(unsupported(&regex, "")),
+        Err(PatternError::Unsupported) => Err(unsupported(&regex, "")),
     }
 }

@@ -24,13 +24,13 @@ pub struct Translation {
     pub has_dollar: bool,
 }
 
-pub enum Fault {
+pub enum PatternError {
     /// The description and index that `PatternSyntaxException` reports.
     Syntax(&'static str, i32),
     Unsupported,
 }
 
-type Result<T> = std::result::Result<T, Fault>;
+type Result<T> = std::result::Result<T, PatternError>;
 
 #[derive(Clone, Copy)]
 pub struct Flags {
@@ -42,7 +42,7 @@ pub fn translate(regex: &[char], flags: Flags) -> Result<Translation> {
     let mut parser = Parser { regex, at: 0, flags, is_quoting: false, out: Translation::default() };
     parser.alternatives(0)?;
     if parser.at < regex.len() {
-        return Err(parser.fault("Unmatched closing ')'"));
+        return Err(parser.syntax_error("Unmatched closing ')'"));
     }
     Ok(parser.out)
 }
@@ -89,13 +89,13 @@ impl Parser<'_> {
 
     /// An error at the last character read. Java counts indexes after removing `\Q` and `\E`, so an error in
     /// a pattern that has them is reported as unsupported.
-    fn fault(&self, description: &'static str) -> Fault {
-        self.fault_at(description, self.at as i32 - 1)
+    fn syntax_error(&self, description: &'static str) -> PatternError {
+        self.syntax_error_at(description, self.at as i32 - 1)
     }
 
-    fn fault_at(&self, description: &'static str, index: i32) -> Fault {
+    fn syntax_error_at(&self, description: &'static str, index: i32) -> PatternError {
         let has_quote = self.regex.windows(2).any(|pair| pair == ['\\', 'Q']);
-        if has_quote { Fault::Unsupported } else { Fault::Syntax(description, index) }
+        if has_quote { PatternError::Unsupported } else { PatternError::Syntax(description, index) }
     }
 
     fn alternatives(&mut self, depth: usize) -> Result<bool> {
@@ -116,7 +116,7 @@ impl Parser<'_> {
             let is_empty = if self.is_quoting { self.quoted(c) } else { self.atom(c, depth)? };
             can_be_empty &= if self.is_quoting { is_empty } else { self.repetition(start, is_empty)? };
             if self.out.size > MAX_SIZE || self.out.groups.len() > MAX_GROUPS {
-                return Err(Fault::Unsupported);
+                return Err(PatternError::Unsupported);
             }
         }
         Ok(can_be_empty)
@@ -147,9 +147,9 @@ impl Parser<'_> {
             }
             '^' => self.anchor(r"\A"),
             '$' => self.dollar(),
-            '*' => return Err(self.fault("Dangling meta character '*'")),
-            '+' => return Err(self.fault("Dangling meta character '+'")),
-            '?' => return Err(self.fault("Dangling meta character '?'")),
+            '*' => return Err(self.syntax_error("Dangling meta character '*'")),
+            '+' => return Err(self.syntax_error("Dangling meta character '+'")),
+            '?' => return Err(self.syntax_error("Dangling meta character '?'")),
             // Java lets a count such as `{2}` repeat the empty string.
             '{' => {
                 self.at -= 1;
@@ -181,7 +181,7 @@ impl Parser<'_> {
                 let item = self.escape(c)?;
                 self.emit(item)
             }
-            None => return Err(self.fault_at("Unescaped trailing backslash", self.at as i32)),
+            None => return Err(self.syntax_error_at("Unescaped trailing backslash", self.at as i32)),
         })
     }
 
@@ -215,12 +215,12 @@ impl Parser<'_> {
     fn group(&mut self, depth: usize) -> Result<bool> {
         let outer = self.flags;
         if depth > MAX_DEPTH {
-            return Err(Fault::Unsupported);
+            return Err(PatternError::Unsupported);
         } else if self.eat("?<") {
             let name = self.take_while(char::is_ascii_alphanumeric);
             let is_new = !self.out.groups.iter().flatten().any(|known| *known == name);
             if !(name.starts_with(char::is_alphabetic) && is_new && self.eat(">")) {
-                return Err(Fault::Unsupported);
+                return Err(PatternError::Unsupported);
             }
             self.out.groups.push(Some(name));
             self.out.source += "(";
@@ -231,7 +231,7 @@ impl Parser<'_> {
             match self.next() {
                 Some(':') => self.out.source += "(?:",
                 Some(')') if !flags.is_empty() => return Ok(true),
-                _ => return Err(Fault::Unsupported),
+                _ => return Err(PatternError::Unsupported),
             }
         } else {
             self.out.groups.push(None);
@@ -239,7 +239,7 @@ impl Parser<'_> {
         }
         let can_be_empty = self.alternatives(depth)?;
         if !self.eat(")") {
-            return Err(self.fault_at("Unclosed group", self.at as i32));
+            return Err(self.syntax_error_at("Unclosed group", self.at as i32));
         }
         self.out.source += ")";
         self.flags = outer;
@@ -247,7 +247,7 @@ impl Parser<'_> {
     }
 
     fn repetition(&mut self, start: usize, can_be_empty: bool) -> Result<bool> {
-        let (least, most) = match self.peek() {
+        let (min, max) = match self.peek() {
             Some('{') => self.counts()?,
             _ if self.eat("?") => (0, Some(1)),
             _ if self.eat("*") => (0, None),
@@ -256,40 +256,40 @@ impl Parser<'_> {
         };
         // Regex engines differ on iterations that match nothing. A following `+` would make the quantifier possessive.
         let is_optional_group =
-            most == Some(1) && self.out.source.ends_with(')') && self.regex[self.at - 2] == ')';
+            max == Some(1) && self.out.source.ends_with(')') && self.regex[self.at - 2] == ')';
         if can_be_empty && !is_optional_group || self.is_at("+") {
-            return Err(Fault::Unsupported);
+            return Err(PatternError::Unsupported);
         }
-        self.out.size = start + (self.out.size - start) * usize::from(most.unwrap_or(least).max(1));
-        self.out.is_open_ended |= most.is_none();
-        let most = most.map_or(String::new(), |most| most.to_string());
+        self.out.size = start + (self.out.size - start) * usize::from(max.unwrap_or(min).max(1));
+        self.out.is_open_ended |= max.is_none();
+        let max = max.map_or(String::new(), |max| max.to_string());
         let laziness = if self.eat("?") { "?" } else { "" };
-        self.out.source += &format!("{{{least},{most}}}{laziness}");
-        Ok(can_be_empty || least == 0)
+        self.out.source += &format!("{{{min},{max}}}{laziness}");
+        Ok(can_be_empty || min == 0)
     }
 
     fn counts(&mut self) -> Result<(u16, Option<u16>)> {
         self.at += 1;
-        let least = self.take_while(char::is_ascii_digit);
-        if least.is_empty() {
-            return Err(self.fault_at("Illegal repetition", self.at as i32));
+        let min = self.take_while(char::is_ascii_digit);
+        if min.is_empty() {
+            return Err(self.syntax_error_at("Illegal repetition", self.at as i32));
         }
-        let most = if self.eat(",") { self.take_while(char::is_ascii_digit) } else { least.clone() };
+        let max = if self.eat(",") { self.take_while(char::is_ascii_digit) } else { min.clone() };
         if !self.eat("}") {
-            return Err(self.fault_at("Unclosed counted closure", self.at as i32));
+            return Err(self.syntax_error_at("Unclosed counted closure", self.at as i32));
         }
-        match (least.parse(), most.parse()) {
-            (Ok(least), Ok(most)) if most < least => Err(self.fault("Illegal repetition range")),
-            (Ok(least), Ok(most)) => Ok((least, Some(most))),
-            (Ok(least), _) if most.is_empty() => Ok((least, None)),
-            _ => Err(Fault::Unsupported),
+        match (min.parse(), max.parse()) {
+            (Ok(min), Ok(max)) if max < min => Err(self.syntax_error("Illegal repetition range")),
+            (Ok(min), Ok(max)) => Ok((min, Some(max))),
+            (Ok(min), _) if max.is_empty() => Ok((min, None)),
+            _ => Err(PatternError::Unsupported),
         }
     }
 
     /// Parses a character class, after its `[`.
     fn class(&mut self, depth: usize) -> Result<CharacterClass> {
         if depth > MAX_DEPTH {
-            return Err(Fault::Unsupported);
+            return Err(PatternError::Unsupported);
         }
         let is_negated = self.eat("^");
         let mut class = self.class_part(depth)?;
@@ -297,7 +297,7 @@ impl Parser<'_> {
             if self.eat("&&[") {
                 class = class.intersection(self.class(depth + 1)?);
                 if !self.is_at("]") {
-                    return Err(Fault::Unsupported);
+                    return Err(PatternError::Unsupported);
                 }
             } else {
                 class = class.union(self.class_part(depth)?);
@@ -308,7 +308,7 @@ impl Parser<'_> {
 
     fn class_part(&mut self, depth: usize) -> Result<CharacterClass> {
         if self.is_at("&&") {
-            return Err(Fault::Unsupported);
+            return Err(PatternError::Unsupported);
         }
         if self.eat("[") {
             return self.class(depth + 1);
@@ -319,8 +319,8 @@ impl Parser<'_> {
                     Some(Item::Character(last)) if first <= last => {
                         Ok(self.cased(CharacterClass::range(first, last)))
                     }
-                    Some(Item::Character(_)) => Err(self.fault("Illegal character range")),
-                    _ => Err(Fault::Unsupported),
+                    Some(Item::Character(_)) => Err(self.syntax_error("Illegal character range")),
+                    _ => Err(PatternError::Unsupported),
                 }
             }
             item => Ok(self.members(item)),
@@ -329,9 +329,9 @@ impl Parser<'_> {
 
     fn class_item(&mut self) -> Result<Item> {
         match self.next() {
-            Some('\\') => self.next().map_or(Err(Fault::Unsupported), |c| self.escape(c)),
+            Some('\\') => self.next().map_or(Err(PatternError::Unsupported), |c| self.escape(c)),
             Some(c) => Ok(Item::Character(c)),
-            None => Err(self.fault("Unclosed character class")),
+            None => Err(self.syntax_error("Unclosed character class")),
         }
     }
 
@@ -358,18 +358,23 @@ impl Parser<'_> {
             'x' | 'u' => {
                 let mut digits = (0..if c == 'x' { 2 } else { 4 }).map(|_| self.next()?.to_digit(16));
                 let value = digits.try_fold(0, |value, digit| Some(16 * value + digit?));
-                value.and_then(char::from_u32).ok_or(Fault::Unsupported)
+                value.and_then(char::from_u32).ok_or(PatternError::Unsupported)
             }
-            _ if "CEFIJKLMOTUYgijlmoqy".contains(c) => Err(self.fault("Illegal/unsupported escape sequence")),
-            _ if c.is_ascii_alphanumeric() => Err(Fault::Unsupported),
+            _ if "CEFIJKLMOTUYgijlmoqy".contains(c) => {
+                Err(self.syntax_error("Illegal/unsupported escape sequence"))
+            }
+            _ if c.is_ascii_alphanumeric() => Err(PatternError::Unsupported),
             _ => Ok(c),
         }
     }
 
     /// Parses a property, after its `\p`.
     fn property(&mut self) -> Result<CharacterClass> {
-        let name =
-            if self.eat("{") { self.take_while(|c| *c != '}') } else { return Err(Fault::Unsupported) };
+        let name = if self.eat("{") {
+            self.take_while(|c| *c != '}')
+        } else {
+            return Err(PatternError::Unsupported);
+        };
         // Only the ASCII members of the Unicode classes are listed below.
         self.out.needs_ascii |= name.len() < 3 || name.starts_with("Is") || name.starts_with("java");
         let ends = match name.as_str() {
@@ -387,8 +392,8 @@ impl Parser<'_> {
             "ASCII" => "\0\x7f",
             "Graph" => "!~",
             "Print" => " ~",
-            _ => return Err(Fault::Unsupported),
+            _ => return Err(PatternError::Unsupported),
         };
-        if self.eat("}") { Ok(self.cased(CharacterClass::of(ends))) } else { Err(Fault::Unsupported) }
+        if self.eat("}") { Ok(self.cased(CharacterClass::of(ends))) } else { Err(PatternError::Unsupported) }
     }
 }
