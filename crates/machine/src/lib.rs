@@ -1,6 +1,18 @@
-//! The back end: from a checked model to bytecode, and the machine that runs it.
+//! The Java back end. It compiles a checked model to bytecode and runs it, with a class library of its own.
+//!
+//! [`compile`] makes a [`Program`], and a [`Run`] executes it a step at a time. `docs/compiler.md` is a guide to the
+//! code, and `docs/java.md` lists what is supported.
+//!
+//! # Invariants
+//!
+//! - A run is deterministic. Its source, [`Settings`], input and clock readings decide everything, and the crate
+//!   itself reads no clock, file or source of randomness.
+//! - Java calls never use Rust's stack, so a run can pause anywhere.
+//! - Work that takes a variable time burns fuel, and memory is counted, so every run stays within its [`Limits`].
+//! - Apart from the differences in `docs/java.md`, a run either behaves as on JDK 25 or ends as unsupported.
 
 mod builtin;
+mod disassembler;
 mod emit;
 mod explain;
 mod generator;
@@ -9,12 +21,13 @@ mod image;
 pub mod library;
 mod link;
 mod machine;
-pub mod native;
+mod native;
 mod op;
 mod outcome;
 mod recompiler;
 mod run;
 
+pub use disassembler::{Listing, disassemble};
 pub use outcome::{Crash, Draw, Limit, Outcome, Piece, Place, Read, Status, Stream, Thrown, TraceLine};
 pub use recompiler::Recompiler;
 pub use run::{Clock, Limits, Program, Refusal, Run, Settings, compile, compile_traced};

@@ -9,7 +9,7 @@ use crate::{
     syntax::tree::{self, Member, Name},
 };
 
-/// Where a beginner's missing import most likely is, from the likeliest.
+/// The packages to search for a missing import, with the likeliest first.
 const USUAL_PACKAGES: [&str; 8] = [
     "java.util",
     "java.io",
@@ -29,14 +29,16 @@ pub(super) fn counted(count: usize, noun: &str) -> String {
     }
 }
 
-/// The name that `wrong` is most likely a slip for.
+/// The name that `wrong` is most likely a misspelling of.
 fn nearest<'a>(wrong: &str, names: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let lower = wrong.to_lowercase();
-    let most = (wrong.len() / 3).min(2);
+    let max_distance = (wrong.len() / 3).min(2);
     names
-        .filter(|name| *name != wrong && name.len().abs_diff(wrong.len()) <= most && name.len() <= 100)
+        .filter(|name| {
+            *name != wrong && name.len().abs_diff(wrong.len()) <= max_distance && name.len() <= 100
+        })
         .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
-        .filter(|&(distance, _)| distance <= most)
+        .filter(|&(distance, _)| distance <= max_distance)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, name)| name)
 }
@@ -45,7 +47,7 @@ pub(super) fn is_near(written: &str, name: &str) -> bool {
     written == name || nearest(written, [name].into_iter()).is_some()
 }
 
-/// Advises the nearest of `names`, if one is near.
+/// Adds "Did you mean…?" to `error`, if one of `names` is close to `wrong`.
 pub(super) fn suggest<'a>(
     error: Diagnostic,
     wrong: &str,
@@ -82,8 +84,8 @@ pub(super) fn unknown_import(path: &str, last: &Name) -> Diagnostic {
     }
 }
 
-/// `class` is that of a compact source file, and has no `main`.
-pub(super) fn outside_any_class(class: &tree::Class) -> Diagnostic {
+/// The error for a compact source file that has no `main`. `class` is the file's implicit class.
+pub(super) fn outside_any_class(class: &tree::ClassDeclaration) -> Diagnostic {
     let stray = class.members.iter().find_map(|member| match member {
         Member::Field(field) => Some(&field.name),
         Member::Method(method) => Some(&method.name),
@@ -101,8 +103,8 @@ pub(super) fn outside_any_class(class: &tree::Class) -> Diagnostic {
     }
 }
 
-/// Advice for a name from another language, or one that lacks what goes before it.
-fn usual_slip(name: &str) -> Option<String> {
+/// Advice for a name from another language, or one that is missing its class, such as `println`.
+fn common_mistake(name: &str) -> Option<String> {
     let right = match name {
         "bool" | "Bool" => "boolean",
         "str" => "String",
@@ -139,7 +141,7 @@ impl Checker {
         let name = dotted(path);
         let error =
             Diagnostic::error(path[path.len() - 1].span, format!("There is no class called `{name}`."));
-        if let Some(advice) = import_advice(&name).or_else(|| usual_slip(&name)) {
+        if let Some(advice) = import_advice(&name).or_else(|| common_mistake(&name)) {
             return error.advise(advice);
         }
         let own = self.model.classes.iter().filter(|class| !class.is_in_library()).map(|class| &*class.name);
@@ -150,20 +152,20 @@ impl Checker {
         suggest(error.advise("Check its spelling. If it is your own class, add its file."), &name, names)
     }
 
-    /// `path` is neither a variable nor a class.
+    /// The error for a `path` that is neither a variable nor a class.
     pub(super) fn unknown_name(&mut self, path: &[Name]) -> Diagnostic {
         if path.len() > 1 && jdk::packages().any(|package| package == dotted(&path[..path.len() - 1])) {
             return self.unknown_class(path);
         }
         let Name { text: name, span } = &path[0];
         let error = Diagnostic::error(*span, format!("`{name}` has not been declared."));
-        let mut in_sight: Vec<&str> =
+        let mut in_scope: Vec<&str> =
             vec!["System", "Math", "String", "Integer", "Double", "true", "false", "null"];
         for (entry, _) in self.context.scope.entries() {
             match entry {
-                Entry::Local(local) => in_sight.push(&self.model[local].name),
+                Entry::Local(local) => in_scope.push(&self.model[local].name),
                 Entry::Class(class) => {
-                    in_sight.extend(self.model[class].fields.iter().map(|&field| &*self.model[field].name))
+                    in_scope.extend(self.model[class].fields.iter().map(|&field| &*self.model[field].name))
                 }
                 _ => {}
             }
@@ -202,7 +204,7 @@ impl Checker {
             let usual = format!(
                 "Declare it before this line, with its type, as in `int {name} = 0;`. Text needs double quotes."
             );
-            return suggest(error.advise(usual), name, in_sight.into_iter());
+            return suggest(error.advise(usual), name, in_scope.into_iter());
         };
         error.advise(advice)
     }
@@ -233,7 +235,7 @@ impl Checker {
             return error.advise(format!("To make an object, write `new {text}(…)`."));
         }
         let is_own = owner.class().is_some_and(|class| !self.model[class].is_in_library());
-        if let Some(advice) = usual_slip(text)
+        if let Some(advice) = common_mistake(text)
             .filter(|_| described == "System" || is_own && owner.class() == self.current_class())
         {
             return error.advise(advice);
@@ -271,11 +273,11 @@ impl Checker {
         suggest(error, wrong, names.into_iter())
     }
 
-    /// Why a call with `count` arguments may fit neither `method` nor its overloads.
+    /// Advice on a common reason why a call with `count` arguments matches no overload of `method`.
     pub(super) fn usual_cause(&self, method: &Method, count: usize) -> Option<String> {
         let (class, is_constructor) = (&self.model[method.class], method.kind == MethodKind::Constructor);
         let name = &class.name;
-        let namesake = class.methods.iter().map(|&id| &self.model[id]).find(|other| other.name == *name);
+        let same_named = class.methods.iter().map(|&id| &self.model[id]).find(|other| other.name == *name);
         let extends_it = |around: ClassId| {
             self.model[around].superclass.as_ref().and_then(Type::class) == Some(method.class)
         };
@@ -285,8 +287,8 @@ impl Checker {
                 "It needs a list whose items are `Comparable`. Otherwise give a `Comparator` too, or use `Arrays` for an array.".into()
             }
             _ if !is_constructor || class.is_in_library() => return None,
-            _ if namesake.is_some() => {
-                format!("The `{name}` on line {} has a return type, so it is no constructor. Remove that type.", namesake?.span.line)
+            _ if same_named.is_some() => {
+                format!("The `{name}` on line {} has a return type, so it is no constructor. Remove that type.", same_named?.span.line)
             }
             _ if import_advice(name).is_some() && method.span == class.span => {
                 format!("Your own class `{name}` hides Java's. If you mean Java's, give your class another name.")

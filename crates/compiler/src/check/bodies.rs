@@ -26,13 +26,13 @@ use crate::{
 pub(super) enum Origin {
     Written(Rc<tree::Method>, Scope),
     Initializer,
-    /// Calls this constructor of the superclass.
+    /// An anonymous class's constructor, which calls this constructor of the superclass.
     AnonymousConstructor(MethodId),
     Implicit(Implicit),
 }
 
 impl Checker {
-    /// A superclass comes first, and the members in their order, as with javac.
+    /// Checks the superclass first, and then the members in source order, as javac does.
     pub(super) fn check_class(&mut self, class: ClassId) {
         if self.declaration(class).stage >= Stage::Checking {
             return;
@@ -40,7 +40,7 @@ impl Checker {
         self.declaration(class).stage = Stage::Checking;
         let (tree, scope) = (self.tree(class), self.body_scope(class));
         self.deeper(tree.span, |checker| {
-            checker.elsewhere(scope, |checker| {
+            checker.in_new_context(scope, |checker| {
                 let superclass = checker.model[class].superclass.as_ref().and_then(Type::class);
                 if let Some(superclass) =
                     superclass.filter(|&superclass| !checker.model[superclass].is_in_library())
@@ -54,7 +54,7 @@ impl Checker {
         self.declaration(class).stage = Stage::Checked;
     }
 
-    fn check_declaration(&mut self, class: ClassId, tree: &tree::Class) {
+    fn check_declaration(&mut self, class: ClassId, tree: &tree::ClassDeclaration) {
         self.check_sealing(class);
         self.check_annotations(&tree.annotations, false);
         self.check_supertype_arguments(class);
@@ -67,7 +67,7 @@ impl Checker {
         }
     }
 
-    fn check_members(&mut self, class: ClassId, tree: &tree::Class) {
+    fn check_members(&mut self, class: ClassId, tree: &tree::ClassDeclaration) {
         for method in self.model[class].methods.clone() {
             if !matches!(self.origins.get(&method), Some(Origin::Written(..))) {
                 self.check_body(method);
@@ -131,7 +131,7 @@ impl Checker {
             Origin::Written(_, scope) => scope.clone(),
             _ => self.body_scope(class).static_if(is_static),
         };
-        let body = self.elsewhere(scope, |checker| {
+        let body = self.in_new_context(scope, |checker| {
             if let Origin::Written(tree, _) = &origin {
                 return checker.written_body(method, tree);
             }
@@ -212,7 +212,7 @@ impl Checker {
         statements
     }
 
-    /// `this(…)`, or `super(…)` with what goes before and after it.
+    /// Builds a call of `this(…)`, or of `super(…)` with the setup before it and the instance initializer after it.
     pub(super) fn constructor_call(
         &mut self,
         class: ClassId,
@@ -272,7 +272,7 @@ impl Checker {
         }
     }
 
-    /// For a class of the library, whose members are checked only as they are needed.
+    /// Builds the initializer of a library class, whose members are checked only when they are needed.
     fn initializer_statements(&mut self, class: ClassId, is_static: bool) -> Vec<Statement> {
         let tree = self.tree(class);
         let mut statements = if is_static { self.enum_constants(class, &tree) } else { Vec::new() };
@@ -298,7 +298,7 @@ impl Checker {
     ) -> Option<Statement> {
         let is_static = self.initializes_class(written, member);
         let scope = self.body_scope(class).static_if(is_static);
-        self.elsewhere(scope, |checker| match (written, member) {
+        self.in_new_context(scope, |checker| match (written, member) {
             (tree::Member::Field(variable), Member::Field(id)) => {
                 let (ty, span) = (checker.model[id].ty.clone(), variable.name.span);
                 checker.check_annotations(&variable.annotations, false);

@@ -34,13 +34,13 @@ pub(super) enum Callee {
     Constructor(Creation),
 }
 
-/// What stands before a method's name.
+/// What comes before a method's name.
 pub(super) enum Receiver {
     Object(Expression),
     Super(Expression),
     Type(Type),
-    /// Nothing. The method is in sight through this class, perhaps from static code.
-    Around(ClassId, bool),
+    /// The call is unqualified, and the method is in scope through this class. The `bool` is true in static code.
+    Enclosing(ClassId, bool),
     Imported(Vec<Candidate>),
 }
 
@@ -69,7 +69,7 @@ impl Checker {
             call.type_arguments.iter().map(|ty| self.resolve_reference(ty)).collect();
         let receiver = match &call.target {
             Some(target) => Some(self.receiver(target)),
-            None => self.receiver_in_sight(&call.name, arguments.len()),
+            None => self.implicit_receiver(&call.name, arguments.len()),
         };
         receiver
             .and_then(|receiver| self.invoke(receiver, &call.name, &type_arguments, arguments, span))
@@ -91,14 +91,14 @@ impl Checker {
     }
 
     /// The innermost class that has a method of that name hides all others.
-    fn receiver_in_sight(&mut self, name: &Name, count: usize) -> Option<Receiver> {
+    fn implicit_receiver(&mut self, name: &Name, count: usize) -> Option<Receiver> {
         let mut private = None;
         for (class, in_static) in self.context.scope.classes() {
             self.load(class);
             for method in self.inherited_methods(class, &name.text) {
                 let (modifiers, owner) = (self.model[method].modifiers, self.model[method].class);
                 if owner == class || !modifiers.contains(Modifiers::PRIVATE) {
-                    return Some(Receiver::Around(class, in_static));
+                    return Some(Receiver::Enclosing(class, in_static));
                 }
                 private = private.or(Some(self.inaccessible(&name.text, modifiers, owner, name.span)));
             }
@@ -127,7 +127,7 @@ impl Checker {
         None
     }
 
-    /// `None` once an error is reported.
+    /// Resolves a call. Returns `None` after reporting an error.
     pub(super) fn invoke<'t>(
         &mut self,
         receiver: Receiver,
@@ -140,7 +140,7 @@ impl Checker {
             Receiver::Object(object) => (object.ty.clone(), Some(object.ty.clone())),
             Receiver::Super(object) => (object.ty.clone(), None),
             Receiver::Type(ty) => (ty.clone(), None),
-            Receiver::Around(class, _) => (self.own_type(*class), None),
+            Receiver::Enclosing(class, _) => (self.own_type(*class), None),
             Receiver::Imported(candidates) => (candidates[0].owner.clone(), None),
         };
         let candidates = match receiver {
@@ -186,7 +186,7 @@ impl Checker {
                 name.span,
                 format!("An interface's static method is called as `{}.{}(…)`.", class.name, name.text),
             )),
-            Receiver::Type(_) | Receiver::Around(_, true) if !is_static => {
+            Receiver::Type(_) | Receiver::Enclosing(_, true) if !is_static => {
                 Some(advice::needs_object(&described(), &class.name, name.span))
             }
             _ => None,
@@ -197,7 +197,7 @@ impl Checker {
         }
         let object = match receiver {
             Receiver::Object(object) | Receiver::Super(object) => Some(object),
-            Receiver::Around(class, _) if !is_static => {
+            Receiver::Enclosing(class, _) if !is_static => {
                 Some(self.enclosing_object(class, false, &name.text, Use::Read, name.span))
             }
             _ => None,
@@ -205,7 +205,7 @@ impl Checker {
         Some(Callee::Method { object, is_super })
     }
 
-    /// Completes it now, unless the place where its result is used can still tell something about its types.
+    /// Completes the call now, unless its result type has unknowns that the surrounding expression could constrain.
     pub(super) fn pending<'t>(&mut self, mut invocation: Invocation<'t>) -> Operand<'t> {
         invocation.signature.result = self.within_size(invocation.signature.result.clone());
         if is_open(&self.unknowns.fill(&invocation.signature.result)) {
@@ -215,7 +215,8 @@ impl Checker {
         }
     }
 
-    /// A lambda waits for those whose results tell what its parameters are.
+    /// Checks the lambdas among the arguments. One whose parameter types are still unknown is checked after
+    /// the others, whose results may determine them.
     pub(super) fn settle_arguments(&mut self, invocation: &mut Invocation) {
         let Invocation { arguments, signature, .. } = invocation;
         let mut waiting = Vec::new();
@@ -243,7 +244,7 @@ impl Checker {
             .enumerate()
             .map(|(index, argument)| self.pass(argument, signature.parameter(index)))
             .collect();
-        if let Some((array, others)) = signature.parameters.split_last().filter(|_| signature.gathers_rest) {
+        if let Some((array, others)) = signature.parameters.split_last().filter(|_| signature.uses_varargs) {
             let rest = arguments.split_off(others.len());
             arguments.push(Expression::new(ExpressionKind::ArrayItems(rest), array.clone(), span));
         }
@@ -263,7 +264,7 @@ impl Checker {
         }
     }
 
-    /// An exception that nothing tells about is taken to be unchecked.
+    /// The classes that a call throws. An inferred exception type with no lower bound is taken to be unchecked.
     pub(super) fn thrown_classes(&mut self, throws: &[Type]) -> Vec<ClassId> {
         let classes: Vec<_> = throws
             .iter()
@@ -288,7 +289,7 @@ impl Checker {
         Expression::new(ExpressionKind::Call(Box::new(call)), result, span)
     }
 
-    /// A call that the compiler adds, with arguments of the right types.
+    /// Builds a compiler-generated call, whose arguments already have the right types.
     pub(super) fn direct_call(
         &mut self,
         method: MethodId,
@@ -300,15 +301,15 @@ impl Checker {
         self.build_call(Call { method, receiver, is_virtual: true, arguments, throws }, span)
     }
 
-    /// A call that the compiler adds, chosen as if it were written.
+    /// Builds a compiler-generated call with no arguments, resolved as if it were in the source.
     pub(super) fn call_named(&mut self, object: Expression, name: &str) -> Expression {
         let span = object.span;
         let call =
             self.invoke(Receiver::Object(object), &Name { text: name.into(), span }, &[], Vec::new(), span);
-        call.map_or_else(|| Expression::error(span), |call| self.on_its_own(call))
+        call.map_or_else(|| Expression::error(span), |call| self.standalone(call))
     }
 
-    /// One that the compiler relies on, by the erased types of its parameters.
+    /// Finds a library method that the compiler relies on, by its erased parameter types. Panics if it is missing.
     pub(super) fn library_method(&mut self, class: &str, name: &str, parameters: &[Type]) -> MethodId {
         let class = self.library_class(class);
         let mut methods = self.model[class].methods.iter().copied();

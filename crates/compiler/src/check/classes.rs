@@ -1,4 +1,4 @@
-//! A class in stages: named, read, linked to its supertypes, loaded with its members, and checked.
+//! Takes a class through its stages: named, read, linked to its supertypes, loaded with its members, and checked.
 
 use std::rc::Rc;
 
@@ -30,23 +30,23 @@ pub(super) enum Stage {
 #[derive(Default)]
 pub(super) struct Declaration {
     pub stage: Stage,
-    pub tree: Option<Rc<tree::Class>>,
-    /// With its type parameters, but not its members.
+    pub tree: Option<Rc<tree::ClassDeclaration>>,
+    /// The scope of the class's heading, which has its type parameters but not its members.
     pub header_scope: Scope,
     /// One for each member of `tree`.
     pub members: Vec<Member>,
     pub ancestors: Option<Rc<[ClassId]>>,
     pub is_local: bool,
-    /// Each of its objects belongs to one of the enclosing class.
+    /// Whether each of its objects belongs to an object of the enclosing class.
     pub is_inner: bool,
     pub outer: Option<FieldId>,
     pub captures: Vec<(LocalId, FieldId)>,
     pub capture_sites: Vec<(LocalId, Span)>,
-    /// Where an object of it is made before all its captures are known.
-    pub made_early: Option<Span>,
-    /// One of its constructors is being checked, and has not reached `super(…)`.
+    /// The first place where it is instantiated before all its captures are known.
+    pub instantiated_early: Option<Span>,
+    /// Whether one of its constructors is being checked, and has not reached `super(…)` yet.
     pub is_unconstructed: bool,
-    /// The names of the local classes inside it, which number their binary names.
+    /// The names of the local classes inside it, which are counted to number their binary names.
     pub local_names: Vec<Rc<str>>,
 }
 
@@ -55,7 +55,7 @@ impl Checker {
         &mut self.declarations[class.0 as usize]
     }
 
-    pub(super) fn tree(&mut self, class: ClassId) -> Rc<tree::Class> {
+    pub(super) fn tree(&mut self, class: ClassId) -> Rc<tree::ClassDeclaration> {
         self.read(class);
         self.declaration(class).tree.clone().expect("a class that is read has a tree")
     }
@@ -103,8 +103,8 @@ impl Checker {
         self.enter(class, &unit.classes[0], &scope);
     }
 
-    /// Takes what needs no other class: the kind, the modifiers, the type parameters and the member classes.
-    pub(super) fn enter(&mut self, class: ClassId, tree: &Rc<tree::Class>, scope: &Scope) {
+    /// Records what depends on no other class: the kind, modifiers, type parameters and member classes.
+    pub(super) fn enter(&mut self, class: ClassId, tree: &Rc<tree::ClassDeclaration>, scope: &Scope) {
         let around = scope.classes().next();
         let is_local = self.declaration(class).is_local;
         let modifiers = self.class_modifiers(tree, around.map(|(class, _)| class), is_local);
@@ -133,14 +133,14 @@ impl Checker {
         }
     }
 
-    fn enter_member_classes(&mut self, class: ClassId, tree: &tree::Class) {
+    fn enter_member_classes(&mut self, class: ClassId, tree: &tree::ClassDeclaration) {
         let scope = self.body_scope(class);
         for member in &tree.members {
             let tree::Member::Class(tree) = member else { continue };
             let name = &tree.name.text;
             let siblings = self.model[class].member_classes.iter().copied();
-            if siblings.chain(scope.classes().map(|(class, _)| class)).any(|twin| {
-                self.model[twin].name == *name && self.model[twin].kind != tree::ClassKind::Implicit
+            if siblings.chain(scope.classes().map(|(class, _)| class)).any(|existing| {
+                self.model[existing].name == *name && self.model[existing].kind != tree::ClassKind::Implicit
             }) {
                 self.error(tree.span, format!("There is already a class called `{name}` here."));
             }
@@ -152,12 +152,12 @@ impl Checker {
     }
 
     /// Enters a class that is declared in a body. A named one is in scope from here on.
-    pub(super) fn enter_local_class(&mut self, tree: &Rc<tree::Class>) -> ClassId {
+    pub(super) fn enter_local_class(&mut self, tree: &Rc<tree::ClassDeclaration>) -> ClassId {
         let enclosing = self.current_class().expect("a body is in a class");
         let name = &tree.name.text;
         let names = &mut self.declaration(enclosing).local_names;
         names.push(name.clone());
-        let number = names.iter().filter(|twin| *twin == name).count();
+        let number = names.iter().filter(|existing| *existing == name).count();
         let binary_name = format!("{}${number}{name}", self.model[enclosing].binary_name);
         let class = self.add_class(name, &binary_name, &self.model[enclosing].package.clone(), tree.span);
         self.declaration(class).is_local = true;
@@ -165,7 +165,7 @@ impl Checker {
             let mut in_this_method =
                 self.context.scope.entries().take_while(|(entry, _)| !matches!(entry, Entry::Class(_)));
             if in_this_method
-                .any(|(entry, _)| matches!(entry, Entry::LocalClass(twin) if self.model[twin].name == *name))
+                .any(|(entry, _)| matches!(entry, Entry::LocalClass(existing) if self.model[existing].name == *name))
             {
                 self.error(tree.span, format!("There is already a class called `{name}` here."));
             }
@@ -175,13 +175,13 @@ impl Checker {
         class
     }
 
-    /// Checks it at once, since what it captures must be known wherever an object of it is made.
+    /// Checks a local class immediately, because its captures must be known wherever it is instantiated.
     pub(super) fn check_local_class(&mut self, class: ClassId) -> LocalClass {
         self.load_with_member_classes(class);
         self.check_class(class);
         let declaration = self.declaration(class);
         let captures = declaration.capture_sites.clone();
-        if let Some(span) = declaration.made_early.filter(|_| !declaration.captures.is_empty()) {
+        if let Some(span) = declaration.instantiated_early.filter(|_| !declaration.captures.is_empty()) {
             let message = "A class inside a method cannot both use its variables and make objects of itself.";
             self.report(Diagnostic::unsupported(span, message).advise("Move the class out of the method."));
         }
@@ -198,7 +198,7 @@ impl Checker {
             if !self.has_room(variables.len(), "type parameters", name.span) {
                 break;
             }
-            if variables.iter().any(|&twin| self.model[twin].name == name.text) {
+            if variables.iter().any(|&existing| self.model[existing].name == name.text) {
                 self.error(name.span, format!("There is already a type parameter called `{}`.", name.text));
             }
             let name = name.text.clone();

@@ -5,7 +5,7 @@ use super::{
     bodies::Origin,
     creation::Creation,
     members::CONSTRUCTOR,
-    modifiers::{ACCESS, openness},
+    modifiers::{ACCESS, access_level},
     names::{field, local},
 };
 use crate::{
@@ -18,12 +18,12 @@ use crate::{
     syntax::tree::{self, BinaryOperator, ClassKind, Modifiers},
 };
 
-/// Each one nests `equals` and `hashCode` deeper.
-const MOST_COMPONENTS: usize = 100;
+/// Each record component nests the generated `equals` and `hashCode` one level deeper, so their number is limited.
+const MAX_COMPONENTS: usize = 100;
 
 #[derive(Clone, Copy)]
 pub(super) enum Implicit {
-    /// A record's also assigns its components.
+    /// A default constructor. A record's constructor also assigns its components.
     Constructor,
     Values,
     ValueOf,
@@ -35,7 +35,7 @@ pub(super) enum Implicit {
 
 impl Checker {
     /// An enum's constants and a record's components are its first fields.
-    pub(super) fn declare_implicit_fields(&mut self, class: ClassId, tree: &tree::Class) {
+    pub(super) fn declare_implicit_fields(&mut self, class: ClassId, tree: &tree::ClassDeclaration) {
         for constant in &tree.constants {
             self.add_field(
                 class,
@@ -45,10 +45,10 @@ impl Checker {
                 true,
             );
         }
-        if tree.components.len() > MOST_COMPONENTS {
+        if tree.components.len() > MAX_COMPONENTS {
             self.report(Diagnostic::unsupported(
                 tree.span,
-                format!("A record may have {MOST_COMPONENTS} components."),
+                format!("A record may have {MAX_COMPONENTS} components."),
             ));
         }
         for component in &tree.components {
@@ -70,7 +70,7 @@ impl Checker {
         }
     }
 
-    pub(super) fn declare_implicit_methods(&mut self, class: ClassId, tree: &tree::Class) {
+    pub(super) fn declare_implicit_methods(&mut self, class: ClassId, tree: &tree::ClassDeclaration) {
         let components = self.components(class);
         let has_constructor = self.model[class]
             .methods
@@ -153,7 +153,7 @@ impl Checker {
             .any(|(parameter, component)| parameter.name.text != component.name.text)
         {
             self.error(written.name.span, "These parameters must have the names of the record's components.");
-        } else if openness(self.model[method].modifiers) < openness(self.model[class].modifiers) {
+        } else if access_level(self.model[method].modifiers) < access_level(self.model[class].modifiers) {
             self.error(written.name.span, "This constructor must be as public as its record.");
         }
     }
@@ -177,11 +177,11 @@ impl Checker {
         field(object, id, self.model[id].ty.clone(), span)
     }
 
-    /// The start of an enum's static initializer.
-    pub(super) fn enum_constants(&mut self, class: ClassId, tree: &tree::Class) -> Vec<Statement> {
+    /// The statements that create an enum's constants, which begin its static initializer.
+    pub(super) fn enum_constants(&mut self, class: ClassId, tree: &tree::ClassDeclaration) -> Vec<Statement> {
         let scope = self.body_scope(class).static_if(true);
         let constants = (0..).zip(&tree.constants).zip(self.model[class].fields.clone());
-        self.elsewhere(scope.clone(), |checker| {
+        self.in_new_context(scope.clone(), |checker| {
             constants
                 .filter_map(|((ordinal, constant), id)| {
                     let span = constant.name.span;
@@ -205,7 +205,7 @@ impl Checker {
                         span,
                     )?;
                     Some(
-                        Expression::assign(checker.own_field(id, span), checker.on_its_own(new), span)
+                        Expression::assign(checker.own_field(id, span), checker.standalone(new), span)
                             .into_statement(),
                     )
                 })
@@ -284,20 +284,20 @@ impl Checker {
         })
     }
 
-    /// Boxes compare as a record's primitives must: `NaN` equals itself, and `0.0` is not `-0.0`.
+    /// Components are compared as boxes, which gives a record's rules: `NaN` equals itself, and `0.0` is not `-0.0`.
     fn record_equals(&mut self, class: ClassId, other: Expression, span: Span) -> Expression {
         let (ty, equals) = (
             Type::of(class),
             self.library_method("java.util.Objects", "equals", &[Type::OBJECT, Type::OBJECT]),
         );
-        let twin = self.hidden_local(LocalKind::Binding, ty.clone(), span);
+        let same_record = self.hidden_local(LocalKind::Binding, ty.clone(), span);
         let mut same = other.wrap(
-            |operand| ExpressionKind::InstanceOf { operand, tested: ty.clone(), binding: Some(twin) },
+            |operand| ExpressionKind::InstanceOf { operand, tested: ty.clone(), binding: Some(same_record) },
             Type::BOOLEAN,
         );
         for component in self.components(class) {
             let own = self.own_field(component, span);
-            let theirs = field(Some(local(twin, &ty, span)), component, own.ty.clone(), span);
+            let theirs = field(Some(local(same_record, &ty, span)), component, own.ty.clone(), span);
             let arguments = [own, theirs].map(|value| self.coerce(value, &Type::OBJECT));
             let equal = self.direct_call(equals, None, arguments.into(), span);
             same = self.operate(BinaryOperator::And, same, equal, span);

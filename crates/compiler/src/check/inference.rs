@@ -1,17 +1,18 @@
-//! Type arguments that are left unwritten. Each is an unknown that gathers bounds, and is solved when it is needed.
+//! Type inference. Each omitted type argument is an unknown that collects bounds, and is solved when it is needed.
 
 use super::Checker;
 use crate::{diagnostic::Diagnostic, model::Type, source::Span};
 
-/// Subtyping with wildcards need not end, and a type can double with each call. Real programs stay far below these.
-const MOST_DEPTH: usize = 40;
-const MOST_STEPS: usize = 3_000_000;
-const MOST_PARTS: usize = 200;
+/// Subtyping with wildcards may never end, and a type can double in size with each call. Real programs stay
+/// far below these limits.
+const MAX_DEPTH: usize = 40;
+const MAX_STEPS: usize = 3_000_000;
+const MAX_PARTS: usize = 200;
 
 #[derive(Default)]
 pub(super) struct Unknowns {
     bounds: Vec<Bounds>,
-    /// The bounds in the order that they were added, so that a failed attempt can be taken back.
+    /// The bounds in the order that they were added, so that a failed attempt can be rolled back.
     trail: Vec<(u32, Bound)>,
     depth: usize,
     steps: usize,
@@ -45,7 +46,7 @@ impl Unknowns {
         ty.clone()
     }
 
-    /// The same, for the unknowns inside it too.
+    /// Like [`Self::known`], but also replaces the unknowns inside `ty`.
     pub fn fill(&self, ty: &Type) -> Type {
         if !is_open(ty) {
             return ty.clone();
@@ -53,7 +54,7 @@ impl Unknowns {
         ty.replace(&|part| self.equal(part).map(|equal| self.fill(equal)))
     }
 
-    /// The types that an unknown is already bound to, in any way.
+    /// The lower and upper bounds of an unknown.
     pub fn bounds_of(&self, unknown: u32) -> impl Iterator<Item = &Type> {
         let bounds = &self.bounds[unknown as usize];
         bounds.lower.iter().chain(&bounds.upper)
@@ -77,7 +78,7 @@ impl Unknowns {
         self.trail.push((unknown, Bound::Equal));
     }
 
-    fn take_back(&mut self, length: usize) {
+    fn roll_back(&mut self, length: usize) {
         for (unknown, bound) in self.trail.split_off(length) {
             let bounds = self.of(unknown);
             match bound {
@@ -96,34 +97,34 @@ impl Unknowns {
     }
 }
 
-/// Whether it mentions an unknown.
+/// Whether `ty` contains an unknown.
 pub(super) fn is_open(ty: &Type) -> bool {
     ty.mentions(&|part| matches!(part, Type::Unknown(_)))
 }
 
 impl Checker {
-    /// Keeps the bounds that `question` adds only if the answer is yes.
+    /// Runs `question`, and keeps the bounds that it adds only if it returns true.
     pub(super) fn attempt(&mut self, question: impl FnOnce(&mut Self) -> bool) -> bool {
         let length = self.unknowns.trail.len();
         let answer = question(self);
         if !answer {
-            self.unknowns.take_back(length);
+            self.unknowns.roll_back(length);
         }
         answer
     }
 
-    /// Never keeps them.
-    pub(super) fn would<T>(&mut self, question: impl FnOnce(&mut Self) -> T) -> T {
+    /// Runs `question`, and then discards the bounds that it added.
+    pub(super) fn probe<T>(&mut self, question: impl FnOnce(&mut Self) -> T) -> T {
         let length = self.unknowns.trail.len();
         let answer = question(self);
-        self.unknowns.take_back(length);
+        self.unknowns.roll_back(length);
         answer
     }
 
-    /// One step of relating two types.
+    /// Runs one step of comparing two types, within the limits on depth and steps.
     pub(super) fn relate(&mut self, question: impl FnOnce(&mut Self) -> bool) -> bool {
         self.unknowns.steps += 1;
-        if self.unknowns.depth >= MOST_DEPTH || self.unknowns.steps > MOST_STEPS {
+        if self.unknowns.depth >= MAX_DEPTH || self.unknowns.steps > MAX_STEPS {
             self.give_up_on_types();
             return false;
         }
@@ -134,7 +135,7 @@ impl Checker {
     }
 
     pub(super) fn within_size(&mut self, ty: Type) -> Type {
-        if self.unknowns.exceeds(&ty, &mut { MOST_PARTS }) {
+        if self.unknowns.exceeds(&ty, &mut { MAX_PARTS }) {
             self.give_up_on_types();
             return Type::Error;
         }
@@ -205,14 +206,14 @@ impl Checker {
         });
     }
 
-    /// Its bounds were checked against each other as they came, so this cannot fail.
+    /// This cannot fail, because each bound was checked against the others when it was added.
     fn solve_unknown(&mut self, unknown: u32) {
         let bounds = self.unknowns.of(unknown);
         if std::mem::replace(&mut bounds.is_being_solved, true) {
             return;
         }
         for lower in bounds.lower.clone() {
-            // A bare unknown has handed on its own lower bounds already.
+            // A bound that is itself an unknown has already passed on its own lower bounds.
             if !matches!(self.unknowns.known(&lower), Type::Unknown(_)) {
                 self.solve_parts(&lower);
             }

@@ -31,7 +31,7 @@ pub(super) enum FieldValue {
 impl Checker {
     pub(super) fn declare_members(&mut self, class: ClassId) {
         let (tree, scope) = (self.tree(class), self.body_scope(class));
-        self.elsewhere(scope.clone(), |checker| checker.declare_implicit_fields(class, &tree));
+        self.in_new_context(scope.clone(), |checker| checker.declare_implicit_fields(class, &tree));
         let mut member_classes = self.model[class].member_classes.clone().into_iter();
         for member in &tree.members {
             let declared = match member {
@@ -58,7 +58,7 @@ impl Checker {
         if self.model[class].kind == ClassKind::Record && !is_static {
             self.error(tree.name.span, "A record's fields are its components. Any other must be `static`.");
         }
-        let ty = self.elsewhere(scope.static_if(is_static), |checker| checker.resolve(&tree.ty));
+        let ty = self.in_new_context(scope.static_if(is_static), |checker| checker.resolve(&tree.ty));
         let may_be_constant =
             modifiers.contains(Modifiers::FINAL) && (!ty.is_reference() || ty == Type::STRING);
         let field = self.add_field(class, &tree.name, modifiers, ty, tree.value.is_some());
@@ -76,9 +76,10 @@ impl Checker {
         ty: Type,
         has_value: bool,
     ) -> FieldId {
-        if let Some(&twin) = self.model[class].fields.iter().find(|&&twin| self.model[twin].name == name.text)
+        if let Some(&existing) =
+            self.model[class].fields.iter().find(|&&existing| self.model[existing].name == name.text)
         {
-            let line = self.model[twin].span.line;
+            let line = self.model[existing].span.line;
             self.error(name.span, format!("`{}` is already declared, on line {line}.", name.text));
         }
         if has_value {
@@ -124,24 +125,27 @@ impl Checker {
     }
 
     fn declare_method(&mut self, class: ClassId, tree: &Rc<tree::Method>, scope: &Scope) -> MethodId {
-        let (method, scope) = self.elsewhere(scope.clone(), |checker| checker.signature(class, tree));
+        let (method, scope) = self.in_new_context(scope.clone(), |checker| checker.signature(class, tree));
         let erased =
             |method: &Method| method.parameters.iter().map(|ty| self.model.erase(ty)).collect::<Vec<_>>();
         let mut others = self.model[class].methods.iter().map(|&other| &self.model[other]);
-        if let Some(twin) = others.find(|twin| {
-            twin.name == method.name
-                && twin.parameters.len() == method.parameters.len()
-                && erased(twin) == erased(&method)
+        if let Some(existing) = others.find(|existing| {
+            existing.name == method.name
+                && existing.parameters.len() == method.parameters.len()
+                && erased(existing) == erased(&method)
         }) {
-            let message =
-                format!("`{}` is already declared, on line {}.", self.describe_method(twin), twin.span.line);
+            let message = format!(
+                "`{}` is already declared, on line {}.",
+                self.describe_method(existing),
+                existing.span.line
+            );
             let advice = "Methods with one name must differ in the types of their parameters.";
             self.report(Diagnostic::error(method.span, message).advise(advice));
         }
         self.add_method(method, Origin::Written(tree.clone(), scope))
     }
 
-    /// Also gives the scope of the method's body.
+    /// Returns the method's declaration, and the scope of its body.
     fn signature(&mut self, class: ClassId, tree: &tree::Method) -> (Method, Scope) {
         let modifiers = self.method_modifiers(tree, class);
         let scope = self.context.scope.static_if(modifiers.contains(Modifiers::STATIC));
@@ -173,7 +177,7 @@ impl Checker {
         method
     }
 
-    /// Such as `area(int, int)`.
+    /// Describes a method for a message, as in `area(int, int)`.
     pub(super) fn describe_method(&self, method: &Method) -> String {
         let name = if method.kind == MethodKind::Constructor {
             &self.model[method.class].name
@@ -184,7 +188,7 @@ impl Checker {
         format!("{name}({})", parameters.join(", "))
     }
 
-    /// The class types whose members a value of type `ty` has, loaded.
+    /// The class types whose members a value of type `ty` has. They are loaded first.
     pub(super) fn member_holders(&mut self, ty: &Type) -> Vec<Type> {
         match self.unknowns.known(ty) {
             ty @ Type::Class(class, _) => {
@@ -199,7 +203,7 @@ impl Checker {
         }
     }
 
-    /// The nearest such field, private or not, with its type in `owner`.
+    /// Finds the nearest field with this name, even a private one, and its type as a member of `owner`.
     pub(super) fn field_named(&mut self, owner: &Type, name: &str) -> Option<(FieldId, Type)> {
         self.member_holders(owner).into_iter().find_map(|holder| {
             let ancestors = self.ancestors(holder.class()?);
@@ -217,28 +221,28 @@ impl Checker {
         })
     }
 
-    /// The overloads, private or not, without those that are overridden.
+    /// Finds the overloads with this name, even private ones, leaving out those that are overridden.
     pub(super) fn methods_named(&mut self, owner: &Type, name: &str) -> Vec<Candidate> {
         let mut found: Vec<Candidate> = Vec::new();
         for holder in self.member_holders(owner) {
             let Some(class) = holder.class() else { continue };
             for method in self.inherited_methods(class, name) {
                 let declarer = self.model[method].class;
-                let twin = found.iter().position(|twin| {
-                    self.model[twin.method].class != declarer
-                        && self.has_same_parameters(twin.method, method, class)
+                let existing = found.iter().position(|existing| {
+                    self.model[existing.method].class != declarer
+                        && self.has_same_parameters(existing.method, method, class)
                 });
                 let owner = self.as_supertype(&holder, declarer).unwrap_or(Type::of(declarer));
                 let candidate = Candidate { method, owner, infers_owner: false };
-                match twin {
+                match existing {
                     None => found.push(candidate),
-                    Some(twin) => {
-                        let other = self.model[found[twin].method].class;
+                    Some(existing) => {
+                        let other = self.model[found[existing].method].class;
                         if self.model[other].is_interface()
                             && (self.inherits(declarer, other)
-                                || self.narrowest(&[found[twin].method, method]) == Some(method))
+                                || self.narrowest(&[found[existing].method, method]) == Some(method))
                         {
-                            found[twin] = candidate;
+                            found[existing] = candidate;
                         }
                     }
                 }
@@ -247,7 +251,7 @@ impl Checker {
         found
     }
 
-    /// Every visible method of that name in `class` and its ancestors, from the nearest.
+    /// Every visible method with this name in `class` and its ancestors, with the nearest first.
     pub(super) fn inherited_methods(&mut self, class: ClassId, name: &str) -> Vec<MethodId> {
         let ancestors = self.ancestors(class);
         let methods = ancestors.iter().flat_map(|&ancestor| &self.model[ancestor].methods).copied();
@@ -263,7 +267,7 @@ impl Checker {
             .collect()
     }
 
-    /// The members of that name that a JDK gives to the library classes among `owner`'s ancestors.
+    /// The members with this name that a JDK has in the library classes among `owner`'s ancestors.
     pub(super) fn jdk_members(
         &mut self,
         owner: &Type,

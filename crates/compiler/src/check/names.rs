@@ -41,7 +41,7 @@ pub(super) fn field(object: Option<Expression>, field: FieldId, ty: Type, span: 
 }
 
 impl Checker {
-    /// What stands before a dot.
+    /// Resolves the expression before a dot.
     pub(super) fn target(&mut self, written: &tree::Expression) -> Meaning {
         match self.meaning(written, Use::Read) {
             Meaning::Value(value) => Meaning::Value(self.read_variable(value)),
@@ -49,7 +49,7 @@ impl Checker {
         }
     }
 
-    /// A name or a field, as a place that can be assigned.
+    /// Resolves a name or a field as a place that can be assigned.
     pub(super) fn variable(&mut self, written: &tree::Expression, usage: Use) -> Expression {
         let meaning = match &written.kind {
             Written::Name(name) => self
@@ -69,7 +69,7 @@ impl Checker {
         self.refuse(error)
     }
 
-    /// A field whose type is erased needs a cast when it is read, and a constant one is not read at all.
+    /// Reads a variable. A field with a generic type gets a cast, and a constant field is replaced by its value.
     pub(super) fn read_variable(&mut self, variable: Expression) -> Expression {
         let ExpressionKind::Field { field, .. } = variable.kind else { return variable };
         let constant = self.field_constant(field).filter(|_| variable.constant.is_none());
@@ -160,10 +160,10 @@ impl Checker {
         let (modifiers, owner) = (self.model[id].modifiers, self.model[id].class);
         let through = self.protected_view(&object);
         // A subclass does not inherit a private field, even where the field's own class uses it.
-        let is_left_behind = modifiers.contains(Modifiers::PRIVATE)
+        let is_not_inherited = modifiers.contains(Modifiers::PRIVATE)
             && object.ty.class().is_some_and(|class| class != owner)
             && !self.is_in_library();
-        if is_left_behind || !self.is_accessible(modifiers, owner, through.as_ref()) {
+        if is_not_inherited || !self.is_accessible(modifiers, owner, through.as_ref()) {
             return self.refuse(self.inaccessible(&name.text, modifiers, owner, name.span));
         }
         if self.model[id].is_static() {
@@ -206,7 +206,7 @@ impl Checker {
                             && self.is_accessible(modifiers, owner, None)
                     {
                         self.check_unambiguous(class, id, name);
-                        return Some(self.field_in_sight(class, is_static, (id, ty), name, usage));
+                        return Some(self.unqualified_field(class, is_static, (id, ty), name, usage));
                     }
                     private = private.or(Some((modifiers, owner)));
                 }
@@ -219,7 +219,7 @@ impl Checker {
         })
     }
 
-    /// A field may be inherited from two sides.
+    /// Reports a field name that is inherited from two unrelated supertypes.
     fn check_unambiguous(&mut self, class: ClassId, found: FieldId, name: &Name) {
         let owner = self.model[found].class;
         for &other in self.ancestors(class).iter().filter(|_| owner != class) {
@@ -256,7 +256,7 @@ impl Checker {
         None
     }
 
-    fn field_in_sight(
+    fn unqualified_field(
         &mut self,
         class: ClassId,
         in_static: bool,
@@ -296,7 +296,8 @@ impl Checker {
         Expression { constant, ..field(object, id, ty, name.span) }
     }
 
-    /// A variable from outside the present class is read from the outermost class that lies between.
+    /// Reads a local variable. If it is declared outside the current class, the outermost class in between
+    /// captures it in a hidden field.
     pub(super) fn use_local(&mut self, id: LocalId, span: Span, is_named: bool) -> Expression {
         let between = self.context.scope.entries().take_while(|(entry, _)| *entry != Entry::Local(id));
         let capturer = between
@@ -322,7 +323,8 @@ impl Checker {
         Expression { constant, ..field(Some(self.object_of(capturer, span)), hidden, ty, span) }
     }
 
-    /// Works it out when it is first needed. The class's own check reports any error in it.
+    /// A field's constant value, computed when first needed. Any error in it is left for the class's own
+    /// check to report.
     fn field_constant(&mut self, id: FieldId) -> Option<Constant> {
         let class = self.model[id].class;
         let constant = match self.field_values.remove(&id)? {
@@ -331,8 +333,9 @@ impl Checker {
                 let value = tree.value.as_ref().filter(|value| may_be_constant(value))?;
                 let scope = self.body_scope(class).static_if(self.model[id].is_static());
                 let before = mem::take(&mut self.diagnostics);
-                let value = self
-                    .elsewhere(scope, |checker| checker.expression_as(value, &checker.model[id].ty.clone()));
+                let value = self.in_new_context(scope, |checker| {
+                    checker.expression_as(value, &checker.model[id].ty.clone())
+                });
                 let found = mem::replace(&mut self.diagnostics, before);
                 found.into_iter().filter(Diagnostic::is_unsupported).for_each(|found| self.report(found));
                 value.constant?
@@ -348,7 +351,7 @@ pub(super) fn after(object: Expression, member: Expression) -> Expression {
     Expression::sequence(vec![object.into_statement()], member)
 }
 
-/// Whether it has only what a constant expression may. Anything else must not be checked twice.
+/// Whether `written` uses only the syntax of a constant expression. Anything else must not be checked twice.
 fn may_be_constant(written: &tree::Expression) -> bool {
     match &written.kind {
         Written::Literal(_) | Written::Name(_) => true,

@@ -1,4 +1,4 @@
-//! Expressions whose type depends on where they are used. They are checked as far as can be, and finished later.
+//! Expressions whose type depends on where they are used. They are checked as far as possible, and finished later.
 
 use std::mem;
 
@@ -17,10 +17,10 @@ pub(super) enum Operand<'t> {
     Typed(Expression),
     /// A call whose result has type arguments that are still unknown.
     Generic(Box<Invocation<'t>>),
-    /// A lambda or a method reference, not looked into yet.
+    /// A lambda or a method reference that has not been checked yet.
     Function(&'t tree::Expression, Scope),
     Conditional(Box<Conditional<'t>>),
-    /// With the types of its results, which are not converted yet.
+    /// A switch expression, with the types of its results, which have not been converted yet.
     Switch(Box<Switch>, Vec<Type>, Span),
 }
 
@@ -59,8 +59,9 @@ impl Checker {
         span: Span,
     ) -> Operand<'t> {
         let condition = self.condition(condition);
-        let branches = [(then, true), (otherwise, false)]
-            .map(|(branch, outcome)| self.given(&condition, outcome, |checker| checker.argument(branch)));
+        let branches = [(then, true), (otherwise, false)].map(|(branch, outcome)| {
+            self.with_bindings(&condition, outcome, |checker| checker.argument(branch))
+        });
         let primitives = branches.each_ref().map(|branch| match branch {
             Operand::Typed(value) => self.unboxed(&value.ty),
             Operand::Switch(_, results, _) => {
@@ -75,9 +76,9 @@ impl Checker {
         let operand = Operand::Conditional(Box::new(Conditional { condition, branches, span }));
         match primitives {
             [Some(left), Some(right)] if left.is_numeric() == right.is_numeric() => {
-                Operand::Typed(self.on_its_own(operand))
+                Operand::Typed(self.standalone(operand))
             }
-            _ if is_text => Operand::Typed(self.on_its_own(operand)),
+            _ if is_text => Operand::Typed(self.standalone(operand)),
             _ => operand,
         }
     }
@@ -126,11 +127,11 @@ impl Checker {
         }
     }
 
-    /// As an assignment converts it.
+    /// Converts `operand` to `target` as an assignment does.
     pub(super) fn finish(&mut self, mut operand: Operand, target: &Type) -> Expression {
         if let Operand::Function(..) = operand {
             self.settle(&mut operand, target);
-            return self.on_its_own(operand);
+            return self.standalone(operand);
         }
         if matches!(operand, Operand::Generic(_))
             && self.attempt(|checker| checker.fits(&operand, target, true))
@@ -140,12 +141,12 @@ impl Checker {
         self.convert_parts(operand, target, Self::finish).unwrap_or_else(|value| self.assign(value, target))
     }
 
-    /// As an argument that is known to fit, and has been settled.
+    /// Converts an argument that is known to fit `target`, after [`Self::settle`].
     pub(super) fn pass(&mut self, operand: Operand, target: &Type) -> Expression {
         self.convert_parts(operand, target, Self::pass).unwrap_or_else(|value| self.coerce(value, target))
     }
 
-    /// Converts each result of a conditional or a switch. Anything else comes back whole, and not converted.
+    /// Converts each result of a conditional or a switch. Any other operand is returned as `Err`, unconverted.
     fn convert_parts(
         &mut self,
         operand: Operand,
@@ -169,11 +170,11 @@ impl Checker {
                 }
                 Ok(Expression::new(ExpressionKind::Switch(switch), target.clone(), span))
             }
-            _ => Err(self.on_its_own(operand)),
+            _ => Err(self.standalone(operand)),
         }
     }
 
-    pub(super) fn on_its_own(&mut self, operand: Operand) -> Expression {
+    pub(super) fn standalone(&mut self, operand: Operand) -> Expression {
         match operand {
             Operand::Typed(value) => value,
             Operand::Generic(invocation) => self.complete(*invocation),
@@ -186,7 +187,7 @@ impl Checker {
             ),
             Operand::Conditional(conditional) => {
                 let Conditional { condition, branches, span } = *conditional;
-                let branches = branches.map(|branch| self.on_its_own(branch));
+                let branches = branches.map(|branch| self.standalone(branch));
                 let ty = self.common_type(&branches.each_ref());
                 choice(condition, branches.map(|branch| self.coerce(branch, &ty)), ty, span)
             }

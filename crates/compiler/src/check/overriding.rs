@@ -1,6 +1,6 @@
 //! Which method overrides which.
 
-use super::{Checker, modifiers::openness};
+use super::{Checker, modifiers::access_level};
 use crate::{
     model::{ClassId, MethodId, MethodKind, Type},
     syntax::tree::Modifiers,
@@ -15,7 +15,7 @@ impl Checker {
         with_body.or_else(|| self.narrowest(&found)).or(found.first().copied()).unwrap_or(method)
     }
 
-    /// The method whose result can stand for those of all the others.
+    /// The method whose result type is a subtype of all the others' result types.
     pub(super) fn narrowest(&mut self, methods: &[MethodId]) -> Option<MethodId> {
         let results: Vec<_> =
             methods.iter().map(|&method| self.model.erase(&self.model[method].result)).collect();
@@ -23,10 +23,11 @@ impl Checker {
         Some(methods[index])
     }
 
-    /// The nearest class's, or else those of the interfaces that no other overrides.
+    /// The implementations of `method` in `class`: the nearest one in a class, or else every interface's that
+    /// is not overridden.
     pub(super) fn implementations(&mut self, class: ClassId, method: MethodId) -> Vec<MethodId> {
         self.load(class);
-        let mut found: Vec<_> = self.namesakes(class, method);
+        let mut found: Vec<_> = self.methods_with_same_name(class, method);
         found.retain(|&other| {
             other == method || !self.model[other].is_static() && self.overrides(other, method, class)
         });
@@ -47,8 +48,8 @@ impl Checker {
         found
     }
 
-    /// The methods of `class` and its ancestors that have the name of `method`, from the nearest.
-    pub(super) fn namesakes(&mut self, class: ClassId, method: MethodId) -> Vec<MethodId> {
+    /// The methods of `class` and its ancestors that have the same name as `method`, with the nearest first.
+    pub(super) fn methods_with_same_name(&mut self, class: ClassId, method: MethodId) -> Vec<MethodId> {
         let ancestors = self.ancestors(class);
         let all = ancestors.iter().flat_map(|&ancestor| &self.model[ancestor].methods).copied();
         all.filter(|&other| self.model[other].name == self.model[method].name).collect()
@@ -57,14 +58,14 @@ impl Checker {
     /// Whether `method` overrides or hides `inherited`, in `class`.
     fn overrides(&mut self, method: MethodId, inherited: MethodId, class: ClassId) -> bool {
         let (own, other) = (&self.model[self.model[method].class], &self.model[self.model[inherited].class]);
-        let is_inherited = match openness(self.model[inherited].modifiers) {
+        let is_inherited = match access_level(self.model[inherited].modifiers) {
             0 => false,
             1 => own.package == other.package || own.is_in_library() && other.is_in_library(),
             _ => !(self.model[inherited].is_static() && other.is_interface()),
         };
-        // A program's interface may have a method like one that the library keeps to itself.
+        // A non-public library method does not implement a method of the program's interface.
         let is_hidden =
-            own.is_in_library() && !other.is_in_library() && openness(self.model[method].modifiers) < 2;
+            own.is_in_library() && !other.is_in_library() && access_level(self.model[method].modifiers) < 2;
         is_inherited
             && !is_hidden
             && self.model[method].class != self.model[inherited].class
@@ -99,12 +100,12 @@ impl Checker {
         if self.model[method].kind != MethodKind::Method {
             return Vec::new();
         }
-        let mut found = self.namesakes(class, method);
+        let mut found = self.methods_with_same_name(class, method);
         found.retain(|&inherited| self.overrides(method, inherited, class));
         found
     }
 
-    /// What a subclass or a lambda has yet to implement.
+    /// The methods that a subclass or a lambda must still implement.
     pub(super) fn abstract_methods(&mut self, class: ClassId) -> Vec<MethodId> {
         self.load(class);
         let mut found = Vec::new();

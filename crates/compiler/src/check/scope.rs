@@ -1,4 +1,4 @@
-//! Where the checker is: which names are in sight, and what a `return` or a `break` would leave.
+//! The checker's context: which names are in scope, and what a `return` or a `break` would leave.
 
 use std::{iter, mem, rc::Rc};
 
@@ -10,7 +10,7 @@ use crate::{
     syntax::tree::Name,
 };
 
-/// A list from the innermost declaration outwards. It never changes, so a class or a lambda can keep its own.
+/// An immutable linked list of declarations, from the innermost outwards. A class or a lambda can keep a cheap copy.
 #[derive(Clone, Default)]
 pub(super) struct Scope {
     /// The file, whose imports are the outermost names.
@@ -28,7 +28,7 @@ struct Link {
 pub(super) enum Entry {
     /// The members of a class.
     Class(ClassId),
-    /// From here outwards, there is no object and no local variable to use.
+    /// A static boundary. The objects and local variables outside it cannot be used.
     Static,
     Local(LocalId),
     LocalClass(ClassId),
@@ -68,9 +68,9 @@ impl Scope {
 #[derive(Default)]
 pub(super) struct Context {
     pub scope: Scope,
-    /// `None` where `return` has no place.
+    /// The type that `return` must give, or `None` where `return` is not allowed.
     pub result: Option<Type>,
-    /// From the outermost.
+    /// The enclosing statements that a jump can leave, with the outermost first.
     pub jumps: Vec<Jump>,
     /// In an initializer: where it starts, and whether it is static. Later fields cannot be read yet.
     /// A constructor counts as one that follows all fields.
@@ -80,13 +80,13 @@ pub(super) struct Context {
 pub(super) struct Jump {
     pub kind: JumpKind,
     pub target: JumpTarget,
-    pub is_left: bool,
+    pub has_break: bool,
 }
 
 pub(super) enum JumpKind {
     Loop,
     Switch,
-    /// With the type that it should give, if that is known.
+    /// A switch expression, with its target type if that is known.
     SwitchExpression(Option<Type>),
     Label {
         name: Rc<str>,
@@ -95,15 +95,15 @@ pub(super) enum JumpKind {
 }
 
 impl Checker {
-    /// Leaves the present method for a while.
-    pub(super) fn elsewhere<T>(&mut self, scope: Scope, check: impl FnOnce(&mut Self) -> T) -> T {
+    /// Runs `check` in a new context with `scope`, and then restores the current one.
+    pub(super) fn in_new_context<T>(&mut self, scope: Scope, check: impl FnOnce(&mut Self) -> T) -> T {
         let before = mem::replace(&mut self.context, Context { scope, ..Context::default() });
         let result = check(self);
         self.context = before;
         result
     }
 
-    /// What `check` declares ends with it.
+    /// Runs `check` in a nested scope, so that what it declares is dropped afterwards.
     pub(super) fn scoped<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.context.scope.clone();
         let result = check(self);
@@ -112,9 +112,13 @@ impl Checker {
     }
 
     /// Runs `check` inside a statement that jumps can leave.
-    pub(super) fn jumping<T>(&mut self, kind: JumpKind, check: impl FnOnce(&mut Self) -> T) -> (T, Jump) {
+    pub(super) fn with_jump_target<T>(
+        &mut self,
+        kind: JumpKind,
+        check: impl FnOnce(&mut Self) -> T,
+    ) -> (T, Jump) {
         self.jump_targets += 1;
-        self.context.jumps.push(Jump { kind, target: JumpTarget(self.jump_targets), is_left: false });
+        self.context.jumps.push(Jump { kind, target: JumpTarget(self.jump_targets), has_break: false });
         let result = check(self);
         (result, self.context.jumps.pop().expect("it was pushed above"))
     }
@@ -132,20 +136,20 @@ impl Checker {
     }
 
     pub(super) fn introduce(&mut self, entry: Entry, span: Span) {
-        if self.has_room(self.context.scope.length, "variables in sight here", span) {
+        if self.has_room(self.context.scope.length, "variables in scope here", span) {
             self.context.scope = self.context.scope.with(entry);
         }
     }
 
-    /// A variable that is not in scope yet.
+    /// Creates a local variable, without bringing it into scope yet.
     pub(super) fn new_local(&mut self, kind: LocalKind, name: &Name, ty: Type, is_final: bool) -> LocalId {
         let in_this_method = self.context.scope.entries().map_while(|(entry, _)| match entry {
             Entry::Class(_) => None,
             Entry::Local(local) => Some(Some(&self.model[local])),
             _ => Some(None),
         });
-        let twin = in_this_method.flatten().find(|local| local.name == name.text && &*name.text != "_");
-        if let Some(line) = twin.map(|local| local.span.line) {
+        let existing = in_this_method.flatten().find(|local| local.name == name.text && &*name.text != "_");
+        if let Some(line) = existing.map(|local| local.span.line) {
             let (span, name) = (name.span, &name.text);
             self.report(
                 Diagnostic::error(span, format!("`{name}` is already declared, on line {line}.")).advise(format!(

@@ -61,7 +61,7 @@ impl<'a> Exceptions<'a> {
         method.throws.iter().filter_map(|ty| self.model.erase(ty).class()).collect()
     }
 
-    /// Reports what is not `allowed`. `method` is the one whose heading could declare it.
+    /// Reports the exceptions that are not `allowed`. `method` is the one whose heading could declare them.
     fn report(&mut self, thrown: &[Thrown], allowed: &[ClassId], method: Option<&Method>) {
         for &(class, span) in thrown {
             if self.is_any(class, allowed) {
@@ -85,7 +85,7 @@ impl<'a> Exceptions<'a> {
         }
     }
 
-    /// Gives what the instance initializer throws, if the class is anonymous.
+    /// Checks a class. Returns what its instance initializer throws, which an anonymous class passes on to its `new`.
     fn class(&mut self, class: ClassId) -> Vec<Thrown> {
         let model = self.model;
         for &member in &model[class].member_classes {
@@ -116,7 +116,7 @@ impl<'a> Exceptions<'a> {
         by_initializer
     }
 
-    fn attempt(&mut self, body: &'a [Statement], catches: &'a [Catch], finally: &'a [Statement]) {
+    fn try_statement(&mut self, body: &'a [Statement], catches: &'a [Catch], finally: &'a [Statement]) {
         let first = self.thrown.len();
         let mut uncaught = self.escaping(body);
         let mut possible: Vec<_> = uncaught.iter().map(|&(class, _)| class).collect();
@@ -195,7 +195,7 @@ impl<'a> Visitor<'a> for Exceptions<'a> {
                 self.throw(&self.classes_of(exception), statement.span);
             }
             StatementKind::Try { body, catches, finally } => {
-                self.attempt(body, catches, finally.as_deref().unwrap_or_default());
+                self.try_statement(body, catches, finally.as_deref().unwrap_or_default());
             }
             _ => statement.visit_parts(self),
         }

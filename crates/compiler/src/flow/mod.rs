@@ -1,4 +1,4 @@
-//! What javac finds by following the paths through a checked class.
+//! Flow analysis: the errors that javac finds by following the paths through a checked class.
 
 mod assignment;
 mod captures;
@@ -7,7 +7,7 @@ mod reachability;
 
 pub use reachability::completes;
 
-use super::{
+use crate::{
     diagnostic::Diagnostic,
     model::{
         ClassId, Constant, Method, MethodKind, Model,

@@ -1,4 +1,4 @@
-//! Statements that can never run, and ends that must not be reached.
+//! Finds statements that can never run, and methods that can end without returning a value.
 
 use std::{collections::HashSet, mem};
 
@@ -31,7 +31,7 @@ pub fn completes(model: &Model, statements: &[Statement]) -> bool {
 /// Why a place cannot be reached.
 #[derive(Clone, Copy)]
 enum DeadEnd {
-    /// It follows the statement with this keyword.
+    /// The place follows a statement with this keyword.
     Jump(&'static str),
     EndlessLoop,
     FalseCondition,
@@ -49,7 +49,7 @@ struct Reachability<'a> {
     enters_classes: bool,
     /// `None` where the code can be reached.
     dead_end: Option<DeadEnd>,
-    /// The jumps that are made, and have not arrived yet.
+    /// The jumps whose destinations the analysis has not reached yet.
     jumps: HashSet<Jump>,
     errors: Vec<Diagnostic>,
 }
@@ -101,7 +101,7 @@ impl<'a> Reachability<'a> {
         self.dead_end = outside;
     }
 
-    fn repeat(&mut self, repeated: &'a Loop) {
+    fn loop_statement(&mut self, repeated: &'a Loop) {
         let condition = repeated.condition.as_ref();
         let is_endless = condition.is_none_or(|condition| is_always(true, condition));
         self.expressions(condition);
@@ -117,7 +117,7 @@ impl<'a> Reachability<'a> {
         self.continue_if(is_left, if is_endless { DeadEnd::EndlessLoop } else { DeadEnd::AllPathsLeave });
     }
 
-    /// Gives the places where a case runs off the end of the switch.
+    /// Returns the places where a case runs off the end of the switch.
     fn cases(&mut self, switch: &'a Switch) -> Vec<Span> {
         self.expression(&switch.selector);
         let mut ends = Vec::new();
@@ -149,7 +149,7 @@ impl<'a> Reachability<'a> {
         self.dead_end = outside;
     }
 
-    fn attempt(&mut self, body: &'a [Statement], catches: &'a [Catch], finally: &'a [Statement]) {
+    fn try_statement(&mut self, body: &'a [Statement], catches: &'a [Catch], finally: &'a [Statement]) {
         let earlier = mem::take(&mut self.jumps);
         let mut is_left = self.passes(body);
         for catch in catches {
@@ -180,10 +180,10 @@ impl<'a> Visitor<'a> for Reachability<'a> {
                 let is_left = self.passes([&**then]) | self.passes(otherwise.as_deref());
                 self.continue_if(is_left, DeadEnd::AllPathsLeave);
             }
-            StatementKind::Loop(repeated) => self.repeat(repeated),
+            StatementKind::Loop(repeated) => self.loop_statement(repeated),
             StatementKind::Switch(switch) => self.switch_statement(switch),
             StatementKind::Try { body, catches, finally } => {
-                self.attempt(body, catches, finally.as_deref().unwrap_or_default());
+                self.try_statement(body, catches, finally.as_deref().unwrap_or_default());
             }
             kind => {
                 statement.visit_parts(self);

@@ -17,14 +17,14 @@ pub struct Name {
 pub struct Unit {
     pub package: Vec<Name>,
     pub imports: Vec<Import>,
-    pub classes: Vec<Rc<Class>>,
+    pub classes: Vec<Rc<ClassDeclaration>>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Import {
     pub path: Vec<Name>,
     pub is_static: bool,
-    /// It ends in `.*`.
+    /// Whether the import ends in `.*`.
     pub is_on_demand: bool,
     pub span: Span,
 }
@@ -60,7 +60,7 @@ pub enum ClassKind {
 }
 
 #[derive(Debug)]
-pub struct Class {
+pub struct ClassDeclaration {
     pub kind: ClassKind,
     pub modifiers: Modifiers,
     /// The last part of each annotation's name. Their arguments are not kept.
@@ -88,7 +88,7 @@ pub struct TypeParameter {
 pub struct EnumConstant {
     pub name: Name,
     pub arguments: Vec<Expression>,
-    pub body: Option<Rc<Class>>,
+    pub body: Option<Rc<ClassDeclaration>>,
 }
 
 #[derive(Debug)]
@@ -100,7 +100,7 @@ pub enum Member {
         is_static: bool,
         body: Block,
     },
-    Class(Rc<Class>),
+    Class(Rc<ClassDeclaration>),
 }
 
 /// A method or a constructor.
@@ -113,9 +113,9 @@ pub struct Method {
     pub result: Option<Type>,
     pub name: Name,
     pub parameters: Vec<Variable>,
-    /// The last parameter has `...`. Its type here is already the array's.
+    /// Whether the last parameter has `...`. Its type here is already the array type.
     pub is_variadic: bool,
-    /// A record's constructor without a list of parameters.
+    /// Whether this is a record's constructor without a list of parameters.
     pub is_compact: bool,
     pub throws: Vec<Type>,
     pub body: Option<Block>,
@@ -175,7 +175,7 @@ pub enum StatementKind {
     Empty,
     Block(Block),
     Variables(Vec<Variable>),
-    Class(Rc<Class>),
+    Class(Rc<ClassDeclaration>),
     Expression(Expression),
     /// `this(…);` or `super(…);`.
     ConstructorCall {
@@ -277,7 +277,7 @@ pub struct Expression {
 
 #[derive(Debug)]
 pub enum ExpressionKind {
-    /// `-2147483648` and its `long` twin are one literal each.
+    /// A literal. `-2147483648` and `-9223372036854775808L` each count as one, including the minus.
     Literal(Constant),
     Null,
     Name(Name),
@@ -364,7 +364,7 @@ pub struct New {
     pub outer: Option<Expression>,
     pub ty: Type,
     pub arguments: Vec<Expression>,
-    pub body: Option<Rc<Class>>,
+    pub body: Option<Rc<ClassDeclaration>>,
 }
 
 #[derive(Debug)]

@@ -1,4 +1,4 @@
-//! Warnings of the classic mistakes that compile. Each is given only where it is almost sure to be right.
+//! Warnings for classic mistakes that compile. Each is given only where it is almost sure to be right.
 
 mod arithmetic;
 mod comparisons;
@@ -6,7 +6,7 @@ mod leftover_line;
 mod semicolons;
 mod values;
 
-use super::{
+use crate::{
     diagnostic::Diagnostic,
     model::{
         MethodKind, Model,
@@ -68,7 +68,7 @@ impl<'a> Visitor<'a> for Search<'a> {
             arithmetic::power,
             arithmetic::truncated_random,
             comparisons::identity,
-            comparisons::unfit_equals,
+            comparisons::mismatched_equals,
             comparisons::always_true,
             values::printed_array,
             values::self_assignment,

@@ -1,9 +1,9 @@
-//! The native methods that need the machine's insides.
+//! The native methods that need the machine's internals. The others are in `library`.
 
 mod class;
 mod throwable;
 
-use super::native::{Exception, Interrupt, Machine, Natives, Ref, Result};
+use crate::native::{Exception, Interrupt, Machine, Natives, Ref, Result};
 
 pub fn bind(class: &str, natives: &mut Natives) {
     match class {
@@ -25,9 +25,9 @@ pub fn bind(class: &str, natives: &mut Natives) {
             natives.bind("identityHashCode(Object)", Machine::identity_hash);
             natives.bind("exit(int)", |status: i32| -> Result<()> { Err(Interrupt::Exit(status)) });
             natives.bind("currentTimeMillis()", |machine: &mut Machine| {
-                machine.exactly_now().map(|nanos| nanos.div_euclid(1_000_000))
+                machine.fresh_time().map(|nanos| nanos.div_euclid(1_000_000))
             });
-            natives.bind("nanoTime()", Machine::exactly_now);
+            natives.bind("nanoTime()", Machine::fresh_time);
         }
         "java.lang.Thread" => natives.bind("sleep(long)", sleep),
         "java.util.Arrays" => {

@@ -14,8 +14,8 @@ use crate::{
     op::{Address, Op},
 };
 
-/// A JDK describes no more than this many steps of `a.b.c`.
-const DETAIL: u32 = 5;
+/// A JDK describes at most this many parts of an expression such as `a.b.c`.
+const MAX_DETAIL: u32 = 5;
 
 #[derive(Clone, Copy)]
 pub enum Action<'a> {
@@ -28,11 +28,11 @@ pub enum Action<'a> {
     Clone,
     Throw,
     Unbox(&'a Type),
-    /// On a string, which javac copies to this slot.
+    /// A switch on a string, which javac copies to this slot.
     Switch {
         slot: u32,
     },
-    /// Without a message.
+    /// A null check whose exception has no message.
     Require,
 }
 
@@ -55,13 +55,13 @@ impl<'a> Emitter<'a> {
         self.emit_at(span, op);
     }
 
-    /// Worded last, since a lambda's slots depend on all that it captures.
+    /// Builds the messages. This runs last, because a lambda's slot numbers depend on everything that it captures.
     pub(super) fn null_checks(&mut self, start: Address) -> Vec<NullCheck> {
         let dereferences = std::mem::take(&mut self.dereferences);
         let checks = dereferences.iter().map(|dereference| NullCheck {
             address: start + dereference.address,
             message: self.message(dereference),
-            culprit: self.as_written(dereference.subject, DETAIL),
+            culprit: self.as_written(dereference.subject, MAX_DETAIL),
         });
         checks.collect()
     }
@@ -97,13 +97,13 @@ impl<'a> Emitter<'a> {
         };
         let returned =
             if matches!(without_casts(subject).kind, Kind::Call(_)) { "the return value of " } else { "" };
-        Some(match self.as_compiled(subject, address, DETAIL) {
+        Some(match self.as_compiled(subject, address, MAX_DETAIL) {
             Some(subject) => format!("Cannot {failed} because {returned}\"{subject}\" is null"),
             None => format!("Cannot {failed}"),
         })
     }
 
-    /// `expression` as a JDK reads it back from bytecode.
+    /// Describes `expression` as a JDK does, which sees only the bytecode.
     fn as_compiled(&self, expression: &Expression, address: Address, detail: u32) -> Option<String> {
         let detail = detail.checked_sub(1)?;
         let part = |part| self.as_compiled(part, address, detail);
@@ -204,7 +204,7 @@ impl<'a> Emitter<'a> {
         if matches!(id, ClassId::OBJECT | ClassId::STRING) { &class.name } else { &class.binary_name }
     }
 
-    /// `expression` in the program's own names, for a beginner.
+    /// Describes `expression` with the names in the source, for the explanation that a beginner sees.
     fn as_written(&self, expression: &Expression, detail: u32) -> Option<String> {
         let part = |part| self.as_written(part, detail.checked_sub(1)?);
         let member = |object: Option<_>, name: String| match object.and_then(part) {
@@ -230,7 +230,7 @@ impl<'a> Emitter<'a> {
     }
 }
 
-/// Without the nodes that leave a value as it is.
+/// Skips the nodes that do not change a value.
 fn without_casts(mut expression: &Expression) -> &Expression {
     loop {
         expression = match &expression.kind {

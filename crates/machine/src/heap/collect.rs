@@ -1,25 +1,25 @@
-//! Mark and sweep. Objects keep their numbers, and the fields of those that live are packed together.
+//! A mark-and-sweep collector. References stay the same, and the fields of live objects are packed together.
 
 use super::{Data, FIRST_THRESHOLD, Heap, Object, bytes_of};
 use crate::{
-    image::{Class, NO_CLASS},
+    image::{NO_CLASS, RuntimeClass},
     native::Ref,
 };
 
 impl Heap {
-    /// Registers carry no type, so any root that is the number of an object keeps it.
-    /// Gives the words that it went through.
-    pub fn collect(&mut self, classes: &[Class], roots: impl Iterator<Item = u64>) -> usize {
+    /// Frees the unreachable objects. Registers have no type, so any root that equals an object's index keeps
+    /// it alive. Returns the amount of work done, in 8-byte words.
+    pub fn collect(&mut self, classes: &[RuntimeClass], roots: impl Iterator<Item = u64>) -> usize {
         let work = (self.used / 8) as usize;
         let is_live = self.mark(classes, roots);
         self.sweep(classes, &is_live);
-        // A full heap has room for the program to catch the error, and to say so.
+        // A full heap may grow a little past its limit, so that the program can catch the error and print a message.
         let ceiling = if self.has_room(0) { self.limit } else { self.limit + FIRST_THRESHOLD };
         self.threshold = (2 * self.used + FIRST_THRESHOLD).min(ceiling);
         work
     }
 
-    fn mark(&self, classes: &[Class], roots: impl Iterator<Item = u64>) -> Vec<bool> {
+    fn mark(&self, classes: &[RuntimeClass], roots: impl Iterator<Item = u64>) -> Vec<bool> {
         let mut is_live = vec![false; self.objects.len()];
         let mut reach = |slot: u64, pending: &mut Vec<u32>| {
             if let Some(is_live @ false) = usize::try_from(slot).ok().and_then(|index| is_live.get_mut(index))
@@ -44,7 +44,7 @@ impl Heap {
         is_live
     }
 
-    fn sweep(&mut self, classes: &[Class], is_live: &[bool]) {
+    fn sweep(&mut self, classes: &[RuntimeClass], is_live: &[bool]) {
         let mut fields = Vec::with_capacity(self.fields.len());
         self.vacant.clear();
         self.used = 0;

@@ -7,7 +7,7 @@ use sameseed_compiler::{
 
 use super::{Job, Linker};
 use crate::{
-    image::{Class, Field, OBJECT, Shape},
+    image::{Field, OBJECT, RuntimeClass, Shape},
     op::ClassIndex,
 };
 
@@ -30,12 +30,12 @@ impl Linker {
         index
     }
 
-    pub(super) fn add_class(&mut self, class: Class) -> ClassIndex {
+    pub(super) fn add_class(&mut self, class: RuntimeClass) -> ClassIndex {
         self.image.classes.push(class);
         self.image.classes.len() as ClassIndex - 1
     }
 
-    fn lay_out(&mut self, class: ClassId) -> Class {
+    fn lay_out(&mut self, class: ClassId) -> RuntimeClass {
         self.checker.load(class);
         let superclass = self.model()[class].superclass.clone().map(|superclass| self.class(&superclass));
         let interfaces = self.model()[class].interfaces.clone();
@@ -53,21 +53,21 @@ impl Linker {
                 is_reference: model[field].ty.is_reference(),
             });
         }
-        // A JDK has a few exceptions that are not public either.
+        // Exceptions are never internal, because a JDK has the same few non-public exceptions.
         let is_exception = model.inherits(class, ClassId::THROWABLE);
         let class = &model[class];
-        Class {
+        RuntimeClass {
             name: class.binary_name.clone(),
             simple_name: class.name.clone(),
             shape: if class.is_interface() { Shape::Interface } else { Shape::Class },
             is_in_program: !class.is_in_library(),
-            is_ours_alone: class.is_in_library()
+            is_library_internal: class.is_in_library()
                 && !class.modifiers.contains(Modifiers::PUBLIC)
                 && !is_exception,
             superclass: superclass.filter(|_| !class.is_interface()),
             supertypes,
             fields,
-            ..Class::default()
+            ..RuntimeClass::default()
         }
     }
 
@@ -80,7 +80,7 @@ impl Linker {
         classes
     }
 
-    fn array_of(&mut self, element: &Type) -> Class {
+    fn array_of(&mut self, element: &Type) -> RuntimeClass {
         let mut supertypes = vec![OBJECT];
         for interface in ["java.lang.Cloneable", "java.io.Serializable"] {
             let interface = self.checker.library_class(interface);
@@ -93,18 +93,18 @@ impl Linker {
             Shape::Array(_) => format!("[{}", element.name),
             Shape::Class | Shape::Interface => format!("[L{};", element.name),
         };
-        Class {
+        RuntimeClass {
             name: name.into(),
             simple_name: format!("{}[]", element.simple_name).into(),
             shape: Shape::Array(index),
             is_in_program: element.is_in_program,
             superclass: Some(OBJECT),
             supertypes,
-            ..Class::default()
+            ..RuntimeClass::default()
         }
     }
 
-    /// Makes `Dog[]` a subtype of `Animal[]`. An array's class comes after its elements', which is done by then.
+    /// Makes `Dog[]` a subtype of `Animal[]`. One pass is enough, because an array's class comes after its element's.
     pub(super) fn relate_arrays(&mut self) {
         let arrays: Vec<_> = (0..)
             .zip(&self.image.classes)
@@ -144,7 +144,7 @@ impl Linker {
         self.image.statics.len() as u32 - 1
     }
 
-    /// The class's index, if anything runs when it is initialized.
+    /// The class's index, or `None` if initializing it would run no code.
     pub fn initialized_class(&mut self, class: ClassId) -> Option<ClassIndex> {
         let index = self.class(&Type::of(class));
         if self.image.class(index).initializer.is_none() {
@@ -159,7 +159,7 @@ impl Linker {
         Some(index)
     }
 
-    /// A class's superclass, and then those of its interfaces that have instance methods with bodies.
+    /// What is initialized before `class`: its superclass, and then its interfaces that have default methods.
     pub fn initialized_before(&self, class: ClassId) -> Vec<ClassId> {
         let model = self.model();
         if model[class].is_interface() {
@@ -176,7 +176,7 @@ impl Linker {
         model[class].superclass.iter().filter_map(Type::class).chain(interfaces).collect()
     }
 
-    /// Each after those that it extends.
+    /// Adds the interfaces of `class`, each after those that it extends.
     fn add_interfaces(&self, class: ClassId, found: &mut Vec<ClassId>) {
         for interface in self.model()[class].interfaces.iter().filter_map(Type::class) {
             if !found.contains(&interface) {
@@ -187,8 +187,8 @@ impl Linker {
     }
 }
 
-fn keyword_class(name: &str, shape: Shape) -> Class {
-    Class { name: name.into(), simple_name: name.into(), shape, ..Class::default() }
+fn keyword_class(name: &str, shape: Shape) -> RuntimeClass {
+    RuntimeClass { name: name.into(), simple_name: name.into(), shape, ..RuntimeClass::default() }
 }
 
 fn descriptor(primitive: Primitive) -> char {

@@ -1,4 +1,4 @@
-//! Virtual calls. A method is compiled for a class only if it is called and the class has objects.
+//! Virtual calls. A method is compiled for a class only if the method is called and the class is instantiated.
 
 use sameseed_compiler::{
     model::{ClassId, MethodId, Type},
@@ -8,21 +8,21 @@ use sameseed_compiler::{
 use super::{FunctionIndex, Linker};
 use crate::{
     emit::Emitter,
-    image::{Class, Field, OBJECT},
+    image::{Field, OBJECT, RuntimeClass},
     op::ClassIndex,
 };
 
-/// Classes with objects, times methods that are called virtually.
+/// The limit on the number of instantiated classes times the number of virtually called methods.
 const MAX_TABLE: u64 = 8_000_000;
 
-/// A class that has objects.
+/// A class that the program instantiates.
 pub struct Instance {
-    index: ClassIndex,
-    /// For a lambda, its interface.
+    pub index: ClassIndex,
+    /// The class in the model, or for a lambda its interface.
     class: ClassId,
-    lambda: Option<LambdaBody>,
-    /// How many of the selectors it has been given methods for.
-    answered: usize,
+    pub lambda: Option<LambdaBody>,
+    /// How many of the selectors already have an entry in its method table.
+    linked_selectors: usize,
 }
 
 #[derive(Clone)]
@@ -35,12 +35,12 @@ impl Linker {
     pub fn instantiate(&mut self, class: ClassId) -> ClassIndex {
         let index = self.class(&Type::of(class));
         if !self.instances.iter().any(|instance| instance.index == index) {
-            self.instances.push(Instance { index, class, lambda: None, answered: 0 });
+            self.instances.push(Instance { index, class, lambda: None, linked_selectors: 0 });
         }
         index
     }
 
-    /// A class for one lambda expression in `around`, with a field for each value that it captures.
+    /// Adds the class of a lambda that is written in the class `around`. It has a field for each captured value.
     pub fn add_lambda(
         &mut self,
         around: ClassId,
@@ -51,21 +51,21 @@ impl Linker {
         let supertypes = vec![self.class(&Type::of(interface))];
         let around = &self.model()[around];
         let name = format!("{}$$Lambda/0x{:016x}", around.binary_name, body.function);
-        let index = self.add_class(Class {
+        let index = self.add_class(RuntimeClass {
             simple_name: name.rsplit('.').next().unwrap_or_default().into(),
             name: name.into(),
             is_in_program: !around.is_in_library(),
-            is_ours_alone: around.is_in_library(),
+            is_library_internal: around.is_in_library(),
             superclass: Some(OBJECT),
             supertypes: self.with_their_supertypes(supertypes),
             fields,
-            ..Class::default()
+            ..RuntimeClass::default()
         });
-        self.instances.push(Instance { index, class: interface, lambda: Some(body), answered: 0 });
+        self.instances.push(Instance { index, class: interface, lambda: Some(body), linked_selectors: 0 });
         index
     }
 
-    /// The index of `method` in every class's methods.
+    /// The index of `method` in every class's virtual method table.
     pub fn selector(&mut self, method: MethodId) -> u32 {
         let class = self.class(&Type::of(self.model()[method].class));
         *self.selector_indexes.entry(method).or_insert_with(|| {
@@ -74,21 +74,20 @@ impl Linker {
         })
     }
 
-    /// Fills in the methods for the instances and selectors that are new.
+    /// Fills in the method tables for the instances and selectors that were added since the last call.
     pub(super) fn dispatch(&mut self) {
         let count = self.selectors.len();
         if self.instances.len() as u64 * count as u64 > MAX_TABLE {
-            let message =
-                "A program with so many classes and lambdas, and so many methods, is not supported.";
+            let message = "This program has too many classes, lambdas and methods to run here.";
             return self.refuse(Span { line: 1, ..Span::default() }, message);
         }
         for instance in 0..self.instances.len() {
-            let Instance { index, answered, .. } = self.instances[instance];
-            self.instances[instance].answered = count;
-            for selector in answered..count {
+            let Instance { index, linked_selectors, .. } = self.instances[instance];
+            self.instances[instance].linked_selectors = count;
+            for selector in linked_selectors..count {
                 let (method, class) = self.selectors[selector];
                 if self.image.is_subtype(index, class) {
-                    let function = self.answer(instance, method);
+                    let function = self.implementation(instance, method);
                     let methods = &mut self.image.classes[index as usize].methods;
                     methods.resize(selector, None);
                     methods.push(function);
@@ -97,7 +96,7 @@ impl Linker {
         }
     }
 
-    fn answer(&mut self, instance: usize, selector: MethodId) -> Option<FunctionIndex> {
+    fn implementation(&mut self, instance: usize, selector: MethodId) -> Option<FunctionIndex> {
         let method = self.checker.implementation(self.instances[instance].class, selector);
         let (function, parameters) = if self.model()[method].is_abstract() {
             let lambda = self.instances[instance].lambda.clone()?;
@@ -105,7 +104,7 @@ impl Linker {
         } else {
             (self.function(method), self.model()[method].parameters.clone())
         };
-        // Through a raw type, `compareTo(Object)` can bring anything to `compareTo(Dog)`.
+        // Through a raw type, `compareTo(Object)` can pass anything to `compareTo(Dog)`, so a bridge casts it.
         let model = self.model();
         let casts: Vec<_> = (1..)
             .zip(parameters.into_iter().zip(&model[selector].parameters))

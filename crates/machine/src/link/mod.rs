@@ -1,34 +1,34 @@
-//! Compiles what a program can reach from its start, and nothing else.
+//! The linker. It compiles the code that is reachable from `main`, and nothing else.
 
 mod classes;
 mod dispatch;
 
 use std::collections::HashMap;
 
-use dispatch::Instance;
 use sameseed_compiler::{
     check::Checker,
-    diagnostic::Diagnostic,
+    diagnostic::{Diagnostic, Severity},
     model::{ClassId, FieldId, MethodId, Model, Primitive, Type},
-    source::Span,
+    source::{SourceFile, Span},
 };
 
-use super::{
-    builtin,
+use self::dispatch::Instance;
+pub use self::dispatch::LambdaBody;
+use crate::{
+    Refusal, builtin,
     emit::Emitter,
-    image::{Class, Function, Image, MethodName, NO_CLASS, NativeMethod},
+    image::{Function, Image, MethodName, NO_CLASS, NativeMethod, RuntimeClass},
+    library::{self, LIBRARY},
     native::{Exception, Natives, Text},
     op::{Address, ClassIndex, Op},
 };
-use crate::library;
-pub use dispatch::LambdaBody;
 
-/// What calls hold until every function has its address.
+/// The number by which a call refers to a function, until [`Linker::resolve`] replaces it with an address.
 pub type FunctionIndex = u32;
 
 /// A function that is still to be compiled.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Job {
+pub enum Job {
     Method(MethodId),
     Initializer(ClassId),
 }
@@ -37,28 +37,35 @@ pub struct Linker {
     pub checker: Checker,
     pub image: Image,
     pub is_traced: bool,
-    /// How much of the code has addresses in its calls.
+    /// The calls before this index in the code already hold addresses.
     resolved: usize,
-    addresses: Vec<Address>,
-    functions: HashMap<Job, FunctionIndex>,
+    pub addresses: Vec<Address>,
+    pub functions: HashMap<Job, FunctionIndex>,
     jobs: Vec<Job>,
     classes: HashMap<Type, ClassIndex>,
     /// An instance field's offset, or a static one's index.
-    fields: HashMap<FieldId, u32>,
+    pub fields: HashMap<FieldId, u32>,
     literals: HashMap<Text, u32>,
-    natives: HashMap<MethodId, u32>,
+    pub natives: HashMap<MethodId, u32>,
     /// The methods that are called virtually, with their classes.
-    selectors: Vec<(MethodId, ClassIndex)>,
+    pub selectors: Vec<(MethodId, ClassIndex)>,
     selector_indexes: HashMap<MethodId, u32>,
-    instances: Vec<Instance>,
+    pub instances: Vec<Instance>,
 }
 
-/// Adds to the diagnostics if the program is past a limit, or the library is at fault.
-pub fn link(checker: Checker, entry: MethodId, is_traced: bool) -> (Image, Vec<Diagnostic>) {
+/// Checks and links a program. Linking can refuse it too, if it is past a limit or the library has a bug.
+pub fn link(files: &[SourceFile], is_traced: bool) -> Result<Linker, Refusal> {
+    let (checker, entry) = Checker::check(LIBRARY, files);
+    let Some(entry) = entry else {
+        return Err(Refusal { diagnostics: checker.diagnostics });
+    };
     let mut linker = Linker::new(checker, is_traced);
     linker.add_program(entry);
     linker.resolve();
-    (linker.image, linker.checker.diagnostics)
+    if linker.checker.diagnostics.iter().any(|diagnostic| diagnostic.severity != Severity::Warning) {
+        return Err(Refusal { diagnostics: linker.checker.diagnostics });
+    }
+    Ok(linker)
 }
 
 /// What [`Linker::resolve`] overwrites in a class.
@@ -72,7 +79,7 @@ impl Linker {
     pub fn new(checker: Checker, is_traced: bool) -> Self {
         let mut linker = Self {
             checker,
-            image: Image { classes: vec![Class::default()], ..Image::default() },
+            image: Image { classes: vec![RuntimeClass::default()], ..Image::default() },
             is_traced,
             resolved: 0,
             addresses: Vec::new(),
@@ -90,7 +97,7 @@ impl Linker {
         linker
     }
 
-    /// Runs will start at `entry`.
+    /// Compiles everything that `entry` can reach, and makes runs start there.
     pub fn add_program(&mut self, entry: MethodId) {
         self.image.start = self.image.code.len() as Address;
         Emitter::start(self, entry);
@@ -108,7 +115,7 @@ impl Linker {
 
     /// Makes the image ready to run.
     pub fn resolve(&mut self) -> Vec<Tables> {
-        let tables = |class: &Class| Tables {
+        let tables = |class: &RuntimeClass| Tables {
             methods: class.methods.clone(),
             initializer: class.initializer,
             supertype_count: class.supertypes.len(),
@@ -135,7 +142,7 @@ impl Linker {
         self.checker.diagnostics.push(Diagnostic::unsupported(span, message));
     }
 
-    /// Those whose objects the machine itself makes.
+    /// Adds the classes that the machine itself instantiates.
     fn add_machine_classes(&mut self) {
         self.instantiate(ClassId::OBJECT);
         self.image.string = self.instantiate(ClassId::STRING);

@@ -1,22 +1,22 @@
-//! Why an instruction could not be done.
+//! Works out which exception to throw for an instruction that the hot loop could not run.
 
 use super::Machine;
 use crate::{
     heap::Data,
-    image::{Class, Image},
+    image::{Image, RuntimeClass},
     native::{Exception, Interrupt, Ref},
     op::{Op, Register},
 };
 
 impl Machine {
-    /// `None` if nothing is wrong with the operands.
+    /// Returns `None` if nothing is wrong with the operands.
     pub(super) fn fault(&self, image: &Image, op: Op) -> Option<Interrupt> {
         let class = |register| image.class(self.heap.class(self.register(register)));
         if self.register::<Ref>(subject(op)?).is_null() {
             return Some(Interrupt::Null);
         }
         match op {
-            Op::Cast(_, object, _) if class(object).is_ours_alone => Some(Exception::ClassCast.into()),
+            Op::Cast(_, object, _) if class(object).is_library_internal => Some(Exception::ClassCast.into()),
             Op::Cast(_, object, wanted) => {
                 Some(Exception::ClassCast.with(cast_message(class(object), image.class(wanted))))
             }
@@ -78,8 +78,8 @@ fn subject(op: Op) -> Option<Register> {
     }
 }
 
-fn cast_message(actual: &Class, wanted: &Class) -> String {
-    let module = |class: &Class| {
+fn cast_message(actual: &RuntimeClass, wanted: &RuntimeClass) -> String {
+    let module = |class: &RuntimeClass| {
         if class.is_in_program {
             "unnamed module of loader 'app'"
         } else {

@@ -1,8 +1,8 @@
-//! Allocation within the limit, collection, and the objects of which there is only one.
+//! Allocation within the memory limit, garbage collection, and cached objects such as interned strings.
 
 use sameseed_compiler::model::Primitive;
 
-use super::{Machine, confusion};
+use super::{Machine, internal_error};
 use crate::{
     heap::{Data, Slot},
     image::NO_CLASS,
@@ -31,7 +31,7 @@ impl Machine {
     #[cold]
     fn collect(&mut self, wanted: u64) -> Result<()> {
         let in_use = self.base + self.image.function_at(self.address).registers as usize;
-        let objects = [&self.fresh, &self.literals, &self.class_objects].into_iter().flatten();
+        let objects = [&self.new_objects, &self.literals, &self.class_objects].into_iter().flatten();
         let objects = objects.chain(self.boxes.iter().flatten()).chain(self.interned.values());
         let statics = self
             .statics
@@ -47,17 +47,17 @@ impl Machine {
     }
 
     #[inline]
-    pub(crate) fn allocate(&mut self, class: ClassIndex, data: Data) -> Result<Ref> {
+    pub fn allocate(&mut self, class: ClassIndex, data: Data) -> Result<Ref> {
         let bytes = data.bytes();
         self.make_room(bytes)?;
         self.burn(bytes as usize / 8);
-        Ok(self.allocate_regardless(class, data))
+        Ok(self.allocate_past_limit(class, data))
     }
 
     #[inline]
-    pub(super) fn allocate_regardless(&mut self, class: ClassIndex, data: Data) -> Ref {
+    pub(super) fn allocate_past_limit(&mut self, class: ClassIndex, data: Data) -> Ref {
         let object = self.heap.allocate(class, self.image.class(class).fields.len(), data);
-        self.fresh.push(object);
+        self.new_objects.push(object);
         object
     }
 
@@ -65,7 +65,7 @@ impl Machine {
         self.allocate(self.image.string, Data::Text(text.into()))
     }
 
-    /// The one object that literals with this string's text share.
+    /// Returns the interned string with the same text, which is the object that literals use.
     pub fn intern(&mut self, string: Ref) -> Result<Ref> {
         let text = self.text(string)?.clone();
         self.burn(text.len());
@@ -87,7 +87,7 @@ impl Machine {
         Ok(object)
     }
 
-    pub(crate) fn class_object(&mut self, class: ClassIndex) -> Result<Ref> {
+    pub fn class_object(&mut self, class: ClassIndex) -> Result<Ref> {
         if self.class_objects[class as usize].is_null() {
             let data = Data::State(Box::new(ClassObject(class)));
             self.class_objects[class as usize] = self.allocate(self.image.class_class, data)?;
@@ -96,12 +96,12 @@ impl Machine {
     }
 
     /// The class that a `Class` object stands for.
-    pub(crate) fn class_meant_by(&self, object: Ref) -> Result<ClassIndex> {
+    pub fn represented_class(&self, object: Ref) -> Result<ClassIndex> {
         Ok(self.state::<ClassObject>(object)?.0)
     }
 
-    /// The same in every run of a program, and unlike a JDK's.
-    pub(crate) fn identity_hash(&mut self, object: Ref) -> i32 {
+    /// An identity hash code. It is the same in every run of a program, but differs from a JDK's.
+    pub fn identity_hash(&mut self, object: Ref) -> i32 {
         if object.is_null() {
             return 0;
         }
@@ -109,14 +109,14 @@ impl Machine {
     }
 
     /// A shallow copy of an object or an array.
-    pub(crate) fn duplicate(&mut self, original: Ref) -> Result<Ref> {
+    pub fn duplicate(&mut self, original: Ref) -> Result<Ref> {
         self.make_room(self.data(original)?.bytes())?;
         let data = match self.data(original)? {
             Data::None => Data::None,
             Data::State(_) => {
                 return Err(Interrupt::Unsupported("Cloning this object is not supported.".into()));
             }
-            data => data.copy().ok_or_else(confusion)?,
+            data => data.copy().ok_or_else(internal_error)?,
         };
         let class = self.heap.class(original);
         let copy = self.allocate(class, data)?;
@@ -127,7 +127,7 @@ impl Machine {
     }
 }
 
-/// Where the one box of a small value is kept.
+/// The cache entry for the box of a small value, or `None` if such boxes are not cached.
 #[inline(always)]
 pub fn cached_box(boxes: &mut [[Ref; 256]], primitive: Primitive, value: i64) -> Option<&mut Ref> {
     let value = i8::try_from(value).ok().filter(|_| primitive < Primitive::Float)?;

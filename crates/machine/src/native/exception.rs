@@ -10,7 +10,7 @@ macro_rules! exceptions {
         }
 
         impl Exception {
-            /// In the order of the variants.
+            /// The class names, in the order of the variants.
             pub const CLASSES: &[&str] = &[$($class),*];
         }
     };
@@ -21,15 +21,12 @@ exceptions! {
     ArrayIndexOutOfBounds "java.lang.ArrayIndexOutOfBoundsException"
     ArrayStore "java.lang.ArrayStoreException"
     ClassCast "java.lang.ClassCastException"
-    CloneNotSupported "java.lang.CloneNotSupportedException"
     IllegalArgument "java.lang.IllegalArgumentException"
-    IllegalState "java.lang.IllegalStateException"
     IndexOutOfBounds "java.lang.IndexOutOfBoundsException"
     InInitializer "java.lang.ExceptionInInitializerError"
     InputMismatch "java.util.InputMismatchException"
     NegativeArraySize "java.lang.NegativeArraySizeException"
     NoClassDefFound "java.lang.NoClassDefFoundError"
-    NoSuchElement "java.util.NoSuchElementException"
     NullPointer "java.lang.NullPointerException"
     NumberFormat "java.lang.NumberFormatException"
     OutOfMemory "java.lang.OutOfMemoryError"
@@ -43,7 +40,7 @@ impl Exception {
     }
 }
 
-/// Without a message.
+/// Throws the exception without a message.
 impl From<Exception> for Interrupt {
     fn from(exception: Exception) -> Self {
         Self::Throw(exception, None)

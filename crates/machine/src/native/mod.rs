@@ -1,8 +1,6 @@
 //! How the library's `native` methods are written: as plain Rust functions, bound by their signatures.
 //!
-//! ```
-//! use sameseed_machine::native::{Exception, Machine, Natives, Result, Text};
-//!
+//! ```text
 //! fn bind(natives: &mut Natives) {
 //!     natives.bind("isEmpty()", |this: Text| this.is_empty());
 //!     natives.bind("repeat(int)", repeat);
@@ -31,29 +29,29 @@ pub use exception::Exception;
 pub use text::Text;
 pub use value::{FromJava, IntoJava, New, Ref};
 
-pub use super::{Read, Stream, heap::Element, machine::Machine};
+pub use crate::{Read, Stream, heap::Element, machine::Machine};
 
 pub type Result<T> = std::result::Result<T, Interrupt>;
 
 /// Why a native method does not return.
 #[derive(Debug)]
 pub enum Interrupt {
-    /// With its message.
+    /// Throws an exception, with an optional message.
     Throw(Exception, Option<Text>),
-    /// A `NullPointerException` whose message in a JDK we do not know. Asking for it is not supported.
+    /// Throws a `NullPointerException` whose JDK message we do not know. Asking for the message is not supported.
     Null,
-    /// The method is called again in the next step.
+    /// Ends the step. The method is called again in the next one.
     Pause,
-    /// The method is called again, with the same arguments, once there is more input or it is closed.
+    /// Waits until there is more input or the input is closed. The method is then called again with the same arguments.
     Wait(Read),
-    /// For so many milliseconds, after which the method returns.
+    /// Sleeps for this many milliseconds, after which the method returns.
     Sleep(u64),
     Exit(i32),
     /// Ends the run as `Not supported here`, with a sentence that names what we lack.
     Unsupported(String),
 }
 
-/// What an object keeps in Rust, beside its fields. It must hold no [`Ref`]: the collector would not see it.
+/// Rust data that an object holds besides its fields. It must contain no [`Ref`], which the collector would not see.
 pub trait State: Any {
     /// The bytes that it has allocated.
     fn bytes(&self) -> usize {
@@ -61,8 +59,8 @@ pub trait State: Any {
     }
 }
 
-/// Takes the slots of `this` and the arguments from the stack, and gives that of the result.
-pub(super) type Native = Rc<dyn Fn(&mut Machine) -> Result<u64>>;
+/// A bound native method. It reads `this` and its arguments from the stack, and returns its result as a register value.
+pub type Native = Rc<dyn Fn(&mut Machine) -> Result<u64>>;
 
 /// Looks for one method among those that a class binds.
 pub struct Natives<'a> {
@@ -71,16 +69,17 @@ pub struct Natives<'a> {
 }
 
 impl<'a> Natives<'a> {
-    pub(super) fn looking_for(signature: &'a str) -> Self {
+    pub fn looking_for(signature: &'a str) -> Self {
         Self { signature, found: None }
     }
 
-    pub(super) fn found(self) -> Option<Native> {
+    pub fn found(self) -> Option<Native> {
         self.found
     }
 
-    /// A signature has erased, simple type names and no spaces: `indexOf(String,int)`, `format(String,Object[])`.
-    pub fn bind<Marker>(&mut self, signature: &str, function: impl Function<Marker>) {
+    /// Offers a function for a method. A signature has erased, simple type names and no spaces:
+    /// `indexOf(String,int)`, `format(String,Object[])`.
+    pub fn bind<Marker>(&mut self, signature: &str, function: impl NativeFunction<Marker>) {
         if signature == self.signature {
             self.found = Some(Rc::new(move |machine| function.call(machine)));
         }
@@ -88,13 +87,13 @@ impl<'a> Natives<'a> {
 }
 
 /// A Rust function that can stand for a Java method. `Marker` only tells the implementations apart.
-pub trait Function<Marker>: 'static {
+pub trait NativeFunction<Marker>: 'static {
     fn call(&self, machine: &mut Machine) -> Result<u64>;
 }
 
 macro_rules! functions {
     ($(($($argument:ident $index:tt)*))*) => {$(
-        impl<F, R: IntoJava, $($argument: FromJava),*> Function<fn($($argument),*)> for F
+        impl<F, R: IntoJava, $($argument: FromJava),*> NativeFunction<fn($($argument),*)> for F
         where
             F: Fn($($argument),*) -> R + 'static,
         {
@@ -103,7 +102,7 @@ macro_rules! functions {
             }
         }
 
-        impl<F, R: IntoJava, $($argument: FromJava),*> Function<(Machine, fn($($argument),*))> for F
+        impl<F, R: IntoJava, $($argument: FromJava),*> NativeFunction<(Machine, fn($($argument),*))> for F
         where
             F: Fn(&mut Machine, $($argument),*) -> R + 'static,
         {

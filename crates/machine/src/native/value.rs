@@ -11,9 +11,9 @@
 use super::{Element, Machine, Result, State, Text};
 use crate::heap::{Data, Slot};
 
-/// An object or an array. It is good until the native method returns.
+/// A reference to an object or an array. It is valid only until the native method returns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Ref(pub(crate) u32);
+pub struct Ref(pub u32);
 
 impl Ref {
     pub const NULL: Self = Self(0);
@@ -27,7 +27,7 @@ impl Ref {
     }
 }
 
-/// As a result: a new object of the method's declared class, with this state and without a constructor.
+/// A native method returns this to create an object of its declared result class. No constructor runs.
 pub struct New<S: State>(pub S);
 
 pub trait FromJava: Sized {

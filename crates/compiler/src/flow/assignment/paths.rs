@@ -26,7 +26,7 @@ impl<'a> Assignment<'a, '_> {
         self.jumps.push((destination, state));
     }
 
-    /// The paths that jump to `destination`, of the jumps from index `first` on.
+    /// Removes the jumps to `destination` from index `first` on, and returns their joined state.
     fn arrivals(&mut self, first: usize, destination: Destination) -> State {
         let mut arrived = State::default();
         self.jumps
@@ -83,7 +83,7 @@ impl<'a> Assignment<'a, '_> {
         }
     }
 
-    /// Goes on where `condition` has `value`, and gives the state where it has not.
+    /// Continues on the path where `condition` is `value`, and returns the state of the other path.
     fn assume(&mut self, value: bool, condition: &'a Expression) -> State {
         let branches = self.condition(condition);
         let branches = if value { branches } else { branches.swapped() };
@@ -91,7 +91,12 @@ impl<'a> Assignment<'a, '_> {
         branches.when_false
     }
 
-    fn choose(&mut self, condition: &'a Expression, then: &'a Statement, otherwise: Option<&'a Statement>) {
+    fn if_statement(
+        &mut self,
+        condition: &'a Expression,
+        then: &'a Statement,
+        otherwise: Option<&'a Statement>,
+    ) {
         let when_false = self.assume(true, condition);
         self.statement(then);
         let after_then = mem::replace(&mut self.state, when_false);
@@ -99,16 +104,17 @@ impl<'a> Assignment<'a, '_> {
         self.state.join(&after_then);
     }
 
-    fn repeat(&mut self, repeated: &'a Loop) {
+    fn loop_statement(&mut self, repeated: &'a Loop) {
         let (first_jump, first_store, first_inside) =
-            (self.jumps.len(), self.stores.len(), self.followed.len());
+            (self.jumps.len(), self.stores.len(), self.tracked.len());
         self.test(repeated, repeated.tests_first);
         self.statement(&repeated.body);
         self.arrive(first_jump, Destination::Continue(repeated.target));
         self.expressions(&repeated.update);
         self.test(repeated, !repeated.tests_first);
 
-        // What one round assigns, the next finds assigned. A second pass would be exponential in nested loops.
+        // What one iteration assigns may already be assigned in the next. A second pass over the body would
+        // also find this, but would take exponential time in nested loops.
         let carried = self.take_state().maybe_assigned;
         for position in first_store..self.stores.len() {
             let store = &mut self.stores[position];
@@ -146,7 +152,7 @@ impl<'a> Assignment<'a, '_> {
             // Later cases can name this one's variables, without having run their declarations.
             for statement in &case.body {
                 if let StatementKind::Declare { local, .. } = statement.kind {
-                    selected.set(self.followed[&Variable::Local(local)], false);
+                    selected.set(self.tracked[&Variable::Local(local)], false);
                 }
             }
         }
@@ -157,7 +163,7 @@ impl<'a> Assignment<'a, '_> {
         self.arrive(first_jump, Destination::Break(switch.target));
     }
 
-    /// `before`, after any part of the assignments from index `first_store` on.
+    /// The state when a `try` block is interrupted: `before`, plus any of the assignments from index `first_store` on.
     fn interrupted(&self, mut before: State, first_store: usize, first_inside: usize) -> State {
         let mut assigned = Bits::default();
         for store in self.stores[first_store..].iter().filter(|store| store.index < first_inside) {
@@ -167,9 +173,14 @@ impl<'a> Assignment<'a, '_> {
         before
     }
 
-    fn attempt(&mut self, body: &'a [Statement], catches: &'a [Catch], finally: Option<&'a [Statement]>) {
+    fn try_statement(
+        &mut self,
+        body: &'a [Statement],
+        catches: &'a [Catch],
+        finally: Option<&'a [Statement]>,
+    ) {
         let (first_jump, first_store, first_inside) =
-            (self.jumps.len(), self.stores.len(), self.followed.len());
+            (self.jumps.len(), self.stores.len(), self.tracked.len());
         let before = self.state.clone();
         self.statements(body);
         let thrown = self.interrupted(before, first_store, first_inside);
@@ -214,11 +225,13 @@ impl<'a> Visitor<'a> for Assignment<'a, '_> {
             }
             StatementKind::Class(local) => self.local_class(local),
             StatementKind::If { condition, then, otherwise } => {
-                self.choose(condition, then, otherwise.as_deref())
+                self.if_statement(condition, then, otherwise.as_deref())
             }
-            StatementKind::Loop(repeated) => self.repeat(repeated),
+            StatementKind::Loop(repeated) => self.loop_statement(repeated),
             StatementKind::Switch(switch) => self.switch(switch),
-            StatementKind::Try { body, catches, finally } => self.attempt(body, catches, finally.as_deref()),
+            StatementKind::Try { body, catches, finally } => {
+                self.try_statement(body, catches, finally.as_deref())
+            }
             StatementKind::Assert { condition, message } => self.assertion(condition, message.as_ref()),
             StatementKind::Yield { target, value } => {
                 let Branches { when_true, when_false } = self.condition(value);

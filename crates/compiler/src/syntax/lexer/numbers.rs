@@ -8,7 +8,7 @@ use crate::model::Constant;
 struct Digits {
     whole: String,
     fraction: Option<String>,
-    /// With its sign.
+    /// The exponent, including its sign.
     exponent: Option<String>,
 }
 
@@ -86,7 +86,7 @@ impl Lexer<'_> {
         };
         let kind =
             self.literal(if is_long { Constant::Long(value as i64) } else { Constant::Int(value as i32) })?;
-        Ok(if radix == 10 && value == sign_bit { Kind::Extreme } else { kind })
+        Ok(if radix == 10 && value == sign_bit { Kind::MinValueLiteral } else { kind })
     }
 
     fn floating(&mut self, digits: &Digits, radix: u32, is_float: bool) -> Parsed<Kind> {
@@ -130,7 +130,7 @@ fn hexadecimal(whole: &str, fraction: &str, exponent: &str, is_float: bool) -> f
         if bits >> 100 == 0 {
             bits = bits << 4 | u128::from(digit);
         } else {
-            // So far down, a digit can only break a tie.
+            // A digit this far down can only break a tie in rounding.
             bits |= u128::from(digit != 0);
             exponent += 4;
         }

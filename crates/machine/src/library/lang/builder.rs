@@ -46,14 +46,14 @@ pub fn bind(natives: &mut Natives) {
         "indexOf(String,int)",
         |machine: &mut Machine, this: Ref, part: Text, from: i32| -> Result<i32> {
             let found = search::index_of(units(machine, this)?, &part, from);
-            Ok(search::paid(machine, found))
+            Ok(search::charge(machine, found))
         },
     );
     natives.bind(
         "lastIndexOf(String,int)",
         |machine: &mut Machine, this: Ref, part: Text, from: i32| -> Result<i32> {
             let found = search::last_index_of(units(machine, this)?, &part, from);
-            Ok(search::paid(machine, found))
+            Ok(search::charge(machine, found))
         },
     );
 
@@ -90,7 +90,7 @@ fn units(machine: &mut Machine, this: Ref) -> Result<&mut Vec<u16>> {
     Ok(&mut machine.state_mut::<Builder>(this)?.units)
 }
 
-/// The characters, once there is room for the length that `needed` makes of the present one.
+/// Grows the capacity to `needed(current length)`, and returns the characters.
 #[inline]
 fn with_room(machine: &mut Machine, this: Ref, needed: impl Fn(usize) -> usize) -> Result<&mut Vec<u16>> {
     let builder = machine.state::<Builder>(this)?;

@@ -1,7 +1,7 @@
-//! Something should have come before the next token.
+//! Errors for something that is missing before the next token.
 
 use super::{super::expressions::binary_operator, Diagnostic, Kind, Parser, Token};
-use crate::syntax::tree::{Class, Type, TypeKind, Variable};
+use crate::syntax::tree::{ClassDeclaration, Type, TypeKind, Variable};
 
 impl Parser<'_> {
     pub fn missing(&self, kind: Kind) -> Diagnostic {
@@ -69,7 +69,7 @@ impl Parser<'_> {
         operators.into_iter().find(|(word, _)| written.eq_ignore_ascii_case(word)).map(|(_, symbol)| symbol)
     }
 
-    /// A value follows another, with nothing between them.
+    /// The error for two values with nothing between them, if that is what comes next.
     fn unjoined_values(&self) -> Option<Diagnostic> {
         let (previous, next) = (self.previous(), self.token_at(0));
         let is_value = matches!(next.kind, Kind::Identifier | Kind::Literal | Kind::OpenParen);
@@ -122,7 +122,7 @@ impl Parser<'_> {
             let message = format!("{} is one of Java's own words, and cannot be a name.", self.found());
             let is_on_itself = next.is_like_name() || next == Kind::This;
             let error = if is_on_itself { self.error(message) } else { self.error_after(message) };
-            return error.advise("Choose another name, or remove the word that is too many.");
+            return error.advise("Choose another name, or remove the extra word.");
         }
         let error = self.error_after(format!("A name is missing after {}.", self.describe(self.previous())));
         self.blame_spelling(match next {
@@ -202,7 +202,7 @@ impl Parser<'_> {
             }
             _ => {
                 return error.advise(format!(
-                    "Add one, or remove what is too many after {}.",
+                    "Add a value, or remove the extra code after {}.",
                     self.describe(self.previous())
                 ));
             }
@@ -210,7 +210,7 @@ impl Parser<'_> {
         error.advise(advice)
     }
 
-    /// `<T> this(…)`.
+    /// Whether a call such as `<T> this(…)` is next.
     fn is_constructor_call_after_types(&self) -> bool {
         self.skip_type_arguments(0).is_some_and(|end| matches!(self.kind_at(end), Kind::This | Kind::Super))
     }
@@ -229,7 +229,7 @@ impl Parser<'_> {
         self.error("This is a type, but a value should come here.").advise(advice)
     }
 
-    /// Parentheses look like a lambda's, but no arrow follows.
+    /// The error for parentheses that look like a lambda's parameters, but have no arrow after them.
     pub fn not_a_lambda(&self, parameters: &[Variable]) -> Diagnostic {
         if parameters.is_empty() {
             return self.error_after("A value is missing between `(` and `)`.");
@@ -238,7 +238,7 @@ impl Parser<'_> {
             .advise("Put an operator between them, or write a variable without its type.")
     }
 
-    pub fn half_a_parameter(&self) -> Diagnostic {
+    pub fn incomplete_parameter(&self) -> Diagnostic {
         self.blame_braces(
             self.error_after("Each parameter needs both a type and a name.")
                 .advise("Write them as in `(int width, int height)` or `(String[] args)`."),
@@ -253,7 +253,7 @@ impl Parser<'_> {
         }
     }
 
-    pub fn unfinished_class_heading(&self, class: &Class) -> Diagnostic {
+    pub fn unfinished_class_heading(&self, class: &ClassDeclaration) -> Diagnostic {
         let error =
             self.error_after(format!("A `{{` is missing after the heading of `{}`.", class.name.text));
         error.advise(match self.kind() {

@@ -1,6 +1,6 @@
-//! From Java's syntax to `regex-lite`'s.
+//! Translates a regular expression from Java's syntax to that of `regex-lite`.
 
-use super::class::Class;
+use super::class::CharacterClass;
 
 const MAX_DEPTH: usize = 20;
 const MAX_GROUPS: usize = 50;
@@ -10,27 +10,27 @@ pub const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 #[derive(Default)]
 pub struct Translation {
     pub source: String,
-    /// Its parts, with counted repetitions written out. A search takes at most so many steps for a character.
+    /// The number of parts, with counted repetitions expanded. A search takes at most this many steps per character.
     pub size: usize,
     /// Each group's name, from group 1.
     pub groups: Vec<Option<String>>,
-    /// It has an anchor or a word boundary.
+    /// Whether the pattern has an anchor or a word boundary.
     pub looks_around: bool,
-    /// It has a repetition without a limit.
+    /// Whether the pattern has an unbounded repetition.
     pub is_open_ended: bool,
-    /// It has a part that is only translated exactly for ASCII text.
+    /// Whether the translation is exact only for ASCII text.
     pub needs_ascii: bool,
-    /// It has a `$`, which in Java also matches before a line end that closes the text.
+    /// Whether the pattern has a `$`, which in Java also matches before a line break that ends the text.
     pub has_dollar: bool,
 }
 
-pub enum Fault {
-    /// As `PatternSyntaxException` describes it, and its index.
+pub enum PatternError {
+    /// The description and index that `PatternSyntaxException` reports.
     Syntax(&'static str, i32),
     Unsupported,
 }
 
-type Result<T> = std::result::Result<T, Fault>;
+type Result<T> = std::result::Result<T, PatternError>;
 
 #[derive(Clone, Copy)]
 pub struct Flags {
@@ -42,26 +42,26 @@ pub fn translate(regex: &[char], flags: Flags) -> Result<Translation> {
     let mut parser = Parser { regex, at: 0, flags, is_quoting: false, out: Translation::default() };
     parser.alternatives(0)?;
     if parser.at < regex.len() {
-        return Err(parser.fault("Unmatched closing ')'"));
+        return Err(parser.syntax_error("Unmatched closing ')'"));
     }
     Ok(parser.out)
 }
 
 enum Item {
     Character(char),
-    Class(Class),
+    Class(CharacterClass),
 }
 
 struct Parser<'a> {
     regex: &'a [char],
     at: usize,
     flags: Flags,
-    /// Between `\Q` and `\E`.
+    /// Whether the parser is between `\Q` and `\E`.
     is_quoting: bool,
     out: Translation,
 }
 
-/// The methods that translate a part tell whether it can match nothing.
+/// Each method that translates a part returns whether that part can match the empty string.
 impl Parser<'_> {
     fn peek(&self) -> Option<char> {
         self.regex.get(self.at).copied()
@@ -87,14 +87,15 @@ impl Parser<'_> {
         taken
     }
 
-    /// At the character that was last read. Java counts it in a pattern from which it has taken the quoting.
-    fn fault(&self, description: &'static str) -> Fault {
-        self.fault_at(description, self.at as i32 - 1)
+    /// An error at the last character read. Java counts indexes after removing `\Q` and `\E`, so an error in
+    /// a pattern that has them is reported as unsupported.
+    fn syntax_error(&self, description: &'static str) -> PatternError {
+        self.syntax_error_at(description, self.at as i32 - 1)
     }
 
-    fn fault_at(&self, description: &'static str, index: i32) -> Fault {
+    fn syntax_error_at(&self, description: &'static str, index: i32) -> PatternError {
         let has_quote = self.regex.windows(2).any(|pair| pair == ['\\', 'Q']);
-        if has_quote { Fault::Unsupported } else { Fault::Syntax(description, index) }
+        if has_quote { PatternError::Unsupported } else { PatternError::Syntax(description, index) }
     }
 
     fn alternatives(&mut self, depth: usize) -> Result<bool> {
@@ -115,7 +116,7 @@ impl Parser<'_> {
             let is_empty = if self.is_quoting { self.quoted(c) } else { self.atom(c, depth)? };
             can_be_empty &= if self.is_quoting { is_empty } else { self.repetition(start, is_empty)? };
             if self.out.size > MAX_SIZE || self.out.groups.len() > MAX_GROUPS {
-                return Err(Fault::Unsupported);
+                return Err(PatternError::Unsupported);
             }
         }
         Ok(can_be_empty)
@@ -136,16 +137,20 @@ impl Parser<'_> {
                 self.emit(Item::Class(class))
             }
             '.' => {
-                let ends =
-                    LINE_ENDS.iter().filter(|_| !self.flags.dot_is_all).map(|end| Class::range(*end, *end));
-                self.emit(Item::Class(ends.fold(Class::default(), Class::union).complement()))
+                let ends = LINE_ENDS
+                    .iter()
+                    .filter(|_| !self.flags.dot_is_all)
+                    .map(|end| CharacterClass::range(*end, *end));
+                self.emit(Item::Class(
+                    ends.fold(CharacterClass::default(), CharacterClass::union).complement(),
+                ))
             }
             '^' => self.anchor(r"\A"),
             '$' => self.dollar(),
-            '*' => return Err(self.fault("Dangling meta character '*'")),
-            '+' => return Err(self.fault("Dangling meta character '+'")),
-            '?' => return Err(self.fault("Dangling meta character '?'")),
-            // What follows repeats nothing.
+            '*' => return Err(self.syntax_error("Dangling meta character '*'")),
+            '+' => return Err(self.syntax_error("Dangling meta character '+'")),
+            '?' => return Err(self.syntax_error("Dangling meta character '?'")),
+            // Java lets a count such as `{2}` repeat the empty string.
             '{' => {
                 self.at -= 1;
                 true
@@ -176,7 +181,7 @@ impl Parser<'_> {
                 let item = self.escape(c)?;
                 self.emit(item)
             }
-            None => return Err(self.fault_at("Unescaped trailing backslash", self.at as i32)),
+            None => return Err(self.syntax_error_at("Unescaped trailing backslash", self.at as i32)),
         })
     }
 
@@ -196,26 +201,26 @@ impl Parser<'_> {
         false
     }
 
-    fn members(&self, item: Item) -> Class {
+    fn members(&self, item: Item) -> CharacterClass {
         match item {
-            Item::Character(c) => self.cased(Class::range(c, c)),
+            Item::Character(c) => self.cased(CharacterClass::range(c, c)),
             Item::Class(class) => class,
         }
     }
 
-    fn cased(&self, class: Class) -> Class {
+    fn cased(&self, class: CharacterClass) -> CharacterClass {
         if self.flags.ignores_case { class.in_any_case() } else { class }
     }
 
     fn group(&mut self, depth: usize) -> Result<bool> {
         let outer = self.flags;
         if depth > MAX_DEPTH {
-            return Err(Fault::Unsupported);
+            return Err(PatternError::Unsupported);
         } else if self.eat("?<") {
             let name = self.take_while(char::is_ascii_alphanumeric);
             let is_new = !self.out.groups.iter().flatten().any(|known| *known == name);
             if !(name.starts_with(char::is_alphabetic) && is_new && self.eat(">")) {
-                return Err(Fault::Unsupported);
+                return Err(PatternError::Unsupported);
             }
             self.out.groups.push(Some(name));
             self.out.source += "(";
@@ -226,7 +231,7 @@ impl Parser<'_> {
             match self.next() {
                 Some(':') => self.out.source += "(?:",
                 Some(')') if !flags.is_empty() => return Ok(true),
-                _ => return Err(Fault::Unsupported),
+                _ => return Err(PatternError::Unsupported),
             }
         } else {
             self.out.groups.push(None);
@@ -234,7 +239,7 @@ impl Parser<'_> {
         }
         let can_be_empty = self.alternatives(depth)?;
         if !self.eat(")") {
-            return Err(self.fault_at("Unclosed group", self.at as i32));
+            return Err(self.syntax_error_at("Unclosed group", self.at as i32));
         }
         self.out.source += ")";
         self.flags = outer;
@@ -242,49 +247,49 @@ impl Parser<'_> {
     }
 
     fn repetition(&mut self, start: usize, can_be_empty: bool) -> Result<bool> {
-        let (least, most) = match self.peek() {
+        let (min, max) = match self.peek() {
             Some('{') => self.counts()?,
             _ if self.eat("?") => (0, Some(1)),
             _ if self.eat("*") => (0, None),
             _ if self.eat("+") => (1, None),
             _ => return Ok(can_be_empty),
         };
-        // Engines differ on turns that match nothing. A further `+` would forbid backtracking.
+        // Regex engines differ on iterations that match nothing. A following `+` would make the quantifier possessive.
         let is_optional_group =
-            most == Some(1) && self.out.source.ends_with(')') && self.regex[self.at - 2] == ')';
+            max == Some(1) && self.out.source.ends_with(')') && self.regex[self.at - 2] == ')';
         if can_be_empty && !is_optional_group || self.is_at("+") {
-            return Err(Fault::Unsupported);
+            return Err(PatternError::Unsupported);
         }
-        self.out.size = start + (self.out.size - start) * usize::from(most.unwrap_or(least).max(1));
-        self.out.is_open_ended |= most.is_none();
-        let most = most.map_or(String::new(), |most| most.to_string());
+        self.out.size = start + (self.out.size - start) * usize::from(max.unwrap_or(min).max(1));
+        self.out.is_open_ended |= max.is_none();
+        let max = max.map_or(String::new(), |max| max.to_string());
         let laziness = if self.eat("?") { "?" } else { "" };
-        self.out.source += &format!("{{{least},{most}}}{laziness}");
-        Ok(can_be_empty || least == 0)
+        self.out.source += &format!("{{{min},{max}}}{laziness}");
+        Ok(can_be_empty || min == 0)
     }
 
     fn counts(&mut self) -> Result<(u16, Option<u16>)> {
         self.at += 1;
-        let least = self.take_while(char::is_ascii_digit);
-        if least.is_empty() {
-            return Err(self.fault_at("Illegal repetition", self.at as i32));
+        let min = self.take_while(char::is_ascii_digit);
+        if min.is_empty() {
+            return Err(self.syntax_error_at("Illegal repetition", self.at as i32));
         }
-        let most = if self.eat(",") { self.take_while(char::is_ascii_digit) } else { least.clone() };
+        let max = if self.eat(",") { self.take_while(char::is_ascii_digit) } else { min.clone() };
         if !self.eat("}") {
-            return Err(self.fault_at("Unclosed counted closure", self.at as i32));
+            return Err(self.syntax_error_at("Unclosed counted closure", self.at as i32));
         }
-        match (least.parse(), most.parse()) {
-            (Ok(least), Ok(most)) if most < least => Err(self.fault("Illegal repetition range")),
-            (Ok(least), Ok(most)) => Ok((least, Some(most))),
-            (Ok(least), _) if most.is_empty() => Ok((least, None)),
-            _ => Err(Fault::Unsupported),
+        match (min.parse(), max.parse()) {
+            (Ok(min), Ok(max)) if max < min => Err(self.syntax_error("Illegal repetition range")),
+            (Ok(min), Ok(max)) => Ok((min, Some(max))),
+            (Ok(min), _) if max.is_empty() => Ok((min, None)),
+            _ => Err(PatternError::Unsupported),
         }
     }
 
-    /// What follows `[`.
-    fn class(&mut self, depth: usize) -> Result<Class> {
+    /// Parses a character class, after its `[`.
+    fn class(&mut self, depth: usize) -> Result<CharacterClass> {
         if depth > MAX_DEPTH {
-            return Err(Fault::Unsupported);
+            return Err(PatternError::Unsupported);
         }
         let is_negated = self.eat("^");
         let mut class = self.class_part(depth)?;
@@ -292,7 +297,7 @@ impl Parser<'_> {
             if self.eat("&&[") {
                 class = class.intersection(self.class(depth + 1)?);
                 if !self.is_at("]") {
-                    return Err(Fault::Unsupported);
+                    return Err(PatternError::Unsupported);
                 }
             } else {
                 class = class.union(self.class_part(depth)?);
@@ -301,9 +306,9 @@ impl Parser<'_> {
         Ok(if is_negated { class.complement() } else { class })
     }
 
-    fn class_part(&mut self, depth: usize) -> Result<Class> {
+    fn class_part(&mut self, depth: usize) -> Result<CharacterClass> {
         if self.is_at("&&") {
-            return Err(Fault::Unsupported);
+            return Err(PatternError::Unsupported);
         }
         if self.eat("[") {
             return self.class(depth + 1);
@@ -311,9 +316,11 @@ impl Parser<'_> {
         match self.class_item()? {
             Item::Character(first) if !self.is_at("-]") && !self.is_at("-[") && self.eat("-") => {
                 match self.peek().map(|_| self.class_item()).transpose()? {
-                    Some(Item::Character(last)) if first <= last => Ok(self.cased(Class::range(first, last))),
-                    Some(Item::Character(_)) => Err(self.fault("Illegal character range")),
-                    _ => Err(Fault::Unsupported),
+                    Some(Item::Character(last)) if first <= last => {
+                        Ok(self.cased(CharacterClass::range(first, last)))
+                    }
+                    Some(Item::Character(_)) => Err(self.syntax_error("Illegal character range")),
+                    _ => Err(PatternError::Unsupported),
                 }
             }
             item => Ok(self.members(item)),
@@ -322,18 +329,18 @@ impl Parser<'_> {
 
     fn class_item(&mut self) -> Result<Item> {
         match self.next() {
-            Some('\\') => self.next().map_or(Err(Fault::Unsupported), |c| self.escape(c)),
+            Some('\\') => self.next().map_or(Err(PatternError::Unsupported), |c| self.escape(c)),
             Some(c) => Ok(Item::Character(c)),
-            None => Err(self.fault("Unclosed character class")),
+            None => Err(self.syntax_error("Unclosed character class")),
         }
     }
 
-    /// `c` follows a backslash.
+    /// Parses an escape. `c` is the character after the backslash.
     fn escape(&mut self, c: char) -> Result<Item> {
         let class = match c.to_ascii_lowercase() {
-            'd' => Class::of("09"),
-            's' => Class::of("\t\r  "),
-            'w' => Class::of("09AZ__az"),
+            'd' => CharacterClass::of("09"),
+            's' => CharacterClass::of("\t\r  "),
+            'w' => CharacterClass::of("09AZ__az"),
             'p' => self.property()?,
             _ => return self.escaped_character(c).map(Item::Character),
         };
@@ -351,19 +358,24 @@ impl Parser<'_> {
             'x' | 'u' => {
                 let mut digits = (0..if c == 'x' { 2 } else { 4 }).map(|_| self.next()?.to_digit(16));
                 let value = digits.try_fold(0, |value, digit| Some(16 * value + digit?));
-                value.and_then(char::from_u32).ok_or(Fault::Unsupported)
+                value.and_then(char::from_u32).ok_or(PatternError::Unsupported)
             }
-            _ if "CEFIJKLMOTUYgijlmoqy".contains(c) => Err(self.fault("Illegal/unsupported escape sequence")),
-            _ if c.is_ascii_alphanumeric() => Err(Fault::Unsupported),
+            _ if "CEFIJKLMOTUYgijlmoqy".contains(c) => {
+                Err(self.syntax_error("Illegal/unsupported escape sequence"))
+            }
+            _ if c.is_ascii_alphanumeric() => Err(PatternError::Unsupported),
             _ => Ok(c),
         }
     }
 
-    /// What follows `\p`.
-    fn property(&mut self) -> Result<Class> {
-        let name =
-            if self.eat("{") { self.take_while(|c| *c != '}') } else { return Err(Fault::Unsupported) };
-        // Unicode's classes, as far as ASCII has them.
+    /// Parses a property, after its `\p`.
+    fn property(&mut self) -> Result<CharacterClass> {
+        let name = if self.eat("{") {
+            self.take_while(|c| *c != '}')
+        } else {
+            return Err(PatternError::Unsupported);
+        };
+        // Only the ASCII members of the Unicode classes are listed below.
         self.out.needs_ascii |= name.len() < 3 || name.starts_with("Is") || name.starts_with("java");
         let ends = match name.as_str() {
             "Alpha" | "L" | "IsAlphabetic" | "IsLetter" | "javaLetter" => "AZaz",
@@ -380,8 +392,8 @@ impl Parser<'_> {
             "ASCII" => "\0\x7f",
             "Graph" => "!~",
             "Print" => " ~",
-            _ => return Err(Fault::Unsupported),
+            _ => return Err(PatternError::Unsupported),
         };
-        if self.eat("}") { Ok(self.cased(Class::of(ends))) } else { Err(Fault::Unsupported) }
+        if self.eat("}") { Ok(self.cased(CharacterClass::of(ends))) } else { Err(PatternError::Unsupported) }
     }
 }
