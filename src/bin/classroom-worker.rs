@@ -11,16 +11,13 @@ mod exports {
 
     use sameseed_base::job::{FileJob, Job, decode, encode, run_encoded};
     use sameseed_classroom::{
-        Output,
-        assignment::{
-            CheckProgram, OpenAssignment,
-            draft::{MakeAssignment, ReadDraft, ReviewDraft, WriteDraft},
-        },
+        assignment::{CheckProgram, OpenAssignment},
         batch::CheckClass,
         calls::ReplayCalls,
         diagnosis::Diagnose,
-        intake::ReadUploads,
+        draft::{MakeAssignment, ReadDraft, ReviewDraft, WriteDraft},
         marks::{MarkWork, PackClass, UnpackClass, WriteFeedback},
+        output_files::{Output, ReadUploads},
         pack::WritePack,
         playground::{OpenFiles, PackProgram, Session, Step, UnpackProgram, WriteStarter, ZipProgram},
         submissions::{FillGradebook, ReadClass},

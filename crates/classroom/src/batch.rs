@@ -9,8 +9,8 @@ use sameseed_base::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Output,
     check::{Certainty, Mistake, Report, Verdict},
+    output_files::Output,
 };
 
 const FILES_BETWEEN_REPORTS: usize = 50;

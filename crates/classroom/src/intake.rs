@@ -1,19 +1,9 @@
 //! From dropped files and zips to outputs. The limits are checked before anything is unpacked.
 
-use sameseed_base::job::{Job, Progress};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Output, archive,
-    check::{MAX_TEXT, TOO_LARGE},
-};
-
-const MAX_FILES: usize = 5000;
-const MAX_TOTAL: u64 = 50 << 20;
-/// Headers make a zip of small files larger than its contents.
-const MAX_ZIP_OVERHEAD: u64 = 4 << 20;
-const UNREADABLE: &str = "The file could not be opened. Bring it again.";
-
+pub(crate) const MAX_FILES: usize = 5000;
+pub(crate) const MAX_TOTAL: u64 = 50 << 20;
 /// Why a whole set of files is not checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum IntakeError {
@@ -46,21 +36,6 @@ impl Quota {
     }
 }
 
-/// Refuses a drop by its files' names and sizes, before the page reads any of them.
-pub fn check_drop(files: &[(String, u64)]) -> Result<(), IntakeError> {
-    let files = || files.iter().filter(|(name, _)| !is_litter(name));
-    let bytes: u64 = files().filter(|(name, size)| is_worth_reading(name, *size)).map(|(_, size)| size).sum();
-    match files().count() {
-        count if count > MAX_FILES => Err(IntakeError::TooManyFiles),
-        _ if bytes > MAX_TOTAL + MAX_ZIP_OVERHEAD => Err(IntakeError::TooLarge),
-        _ => Ok(()),
-    }
-}
-
-pub fn is_worth_reading(name: &str, size: u64) -> bool {
-    is_zip(name) || size <= MAX_TEXT as u64
-}
-
 /// A dropped file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Upload {
@@ -69,47 +44,6 @@ pub struct Upload {
     /// `None` if it could not be read, or was not worth it.
     #[serde(with = "serde_bytes")]
     pub bytes: Option<Vec<u8>>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct ReadUploads(pub Vec<Upload>);
-
-impl Job for ReadUploads {
-    const NAME: &'static str = "read-uploads";
-    type Output = Result<Vec<Output>, IntakeError>;
-
-    fn run(self, _: Progress) -> Self::Output {
-        let mut quota = Quota::default();
-        let mut listed = Vec::new();
-        for upload in self.0.iter().filter(|upload| !is_litter(&upload.name)) {
-            let entries = match &upload.bytes {
-                Some(zip) if is_zip(&upload.name) => Some(archive::entries(zip, &mut quota)?),
-                bytes => quota.add(bytes.as_ref().map_or(0, Vec::len) as u64).map(|()| None)?,
-            };
-            listed.push((upload, entries));
-        }
-
-        let mut files = Vec::new();
-        for (Upload { name, size, bytes }, entries) in listed {
-            match bytes.as_ref().zip(entries) {
-                Some((zip, entries)) => files.extend(
-                    entries
-                        .iter()
-                        .map(|entry| (entry.name.clone(), text_of(entry.size, || entry.unpack(zip)))),
-                ),
-                None => files.push((name.clone(), text_of(*size, || bytes.clone().ok_or(UNREADABLE)))),
-            }
-        }
-        Output::pair(files)
-    }
-}
-
-/// A byte-order mark decides the encoding, so the UTF-16 that PowerShell writes is read too.
-fn text_of(size: u64, read: impl FnOnce() -> Result<Vec<u8>, &'static str>) -> Result<String, String> {
-    if size > MAX_TEXT as u64 {
-        return Err(TOO_LARGE.into());
-    }
-    Ok(encoding_rs::UTF_8.decode(&read()?).0.into_owned())
 }
 
 pub(crate) fn is_zip(name: &str) -> bool {

@@ -8,6 +8,7 @@ use sameseed_base::{
 };
 
 use super::{
+    assignment::DEFAULT_GUESS_GAMES,
     calls::{self, LongSeed},
     pack,
 };
@@ -22,7 +23,7 @@ pub enum ToolLink {
 
 impl ToolLink {
     pub fn pack() -> Self {
-        Self::Pack { seed: None, cases: pack::USUAL_CASES }
+        Self::Pack { seed: None, cases: DEFAULT_GUESS_GAMES }
     }
 
     pub fn random() -> Self {
@@ -46,7 +47,7 @@ impl ToolLink {
                     query.check_names(Self::pack().part_names())?;
                 }
                 let cases = query.read("cases", pack::CASES_RULE, pack::parse_cases)?;
-                Ok(Self::Pack { seed, cases: cases.unwrap_or(pack::USUAL_CASES) })
+                Ok(Self::Pack { seed, cases: cases.unwrap_or(DEFAULT_GUESS_GAMES) })
             }
             "random" => {
                 let seed = query.read("seed", "a Java long or a word", |text| text.parse().ok())?;

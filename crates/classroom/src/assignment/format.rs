@@ -25,12 +25,12 @@ struct Versioned<T> {
 #[derive(Deserialize)]
 struct Anything {}
 
-pub(super) fn write(content: &impl Serialize) -> String {
+pub(crate) fn write(content: &impl Serialize) -> String {
     serde_json::to_string_pretty(&Versioned { sameseed_format: FORMAT, content }).expect("it is plain data")
 }
 
 /// `garbled` is what to say of a text that is not ours.
-pub(super) fn read<T: DeserializeOwned>(text: &str, garbled: &str) -> Result<T, String> {
+pub(crate) fn read<T: DeserializeOwned>(text: &str, garbled: &str) -> Result<T, String> {
     match serde_json::from_str::<Versioned<Anything>>(text).or(Err(garbled))?.sameseed_format {
         FORMAT => Ok(serde_json::from_str(text).or(Err(garbled))?),
         _ => Err(NEWER.into()),

@@ -4,9 +4,9 @@
 
 mod check;
 pub mod comparison;
-pub mod draft;
 pub(super) mod examiner;
 pub mod format;
+mod guess_games;
 mod link;
 mod report;
 pub mod rules;
@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     check::{CheckProgram, check},
     comparison::Comparison,
+    guess_games::{DEFAULT_GUESS_GAMES, GuessGame, guess_games},
     link::{AssignmentLink, OpenAssignment, Origin},
     report::{CaseResult, Finding, Report, RuleResult, State, Verdict},
     rules::Rule,

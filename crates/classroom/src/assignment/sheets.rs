@@ -6,9 +6,10 @@ use sameseed_random::Random;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Assignment, Case, Comparison, Help, Marking, Order, Rule, USUAL_STEPS, comparison::clamp::Bounds,
+    Assignment, Case, Comparison, Help, Marking, Order, Rule, USUAL_STEPS,
+    comparison::clamp::Bounds,
+    guess_games::{DEFAULT_GUESS_GAMES, GuessGame, guess_games},
 };
-use crate::pack;
 
 /// How many times the range exercise runs for a case.
 const RANGE_RUNS: usize = 40;
@@ -66,7 +67,7 @@ impl Sheet {
 
     pub fn assignment(self) -> Assignment {
         match self {
-            Self::Guess => Self::guess(&pack::cases(0, pack::USUAL_CASES)),
+            Self::Guess => Self::guess(&guess_games(0, DEFAULT_GUESS_GAMES)),
             Self::Circler => circler(),
             Self::Clamper => clamper(),
             Self::Range => range(),
@@ -77,13 +78,13 @@ impl Sheet {
     }
 
     /// Guess, on the games of any pack.
-    pub fn guess(games: &[pack::Case]) -> Assignment {
+    pub fn guess(games: &[GuessGame]) -> Assignment {
         let task = "Read a seed and print it back. The secret is the first `nextInt(100) + 1` of a `Random` made from \
                     that seed.\n\nThen read guesses, and say whether to go higher or lower, until one is right. End \
                     with how many guesses it took. Copy the wording from the first case.";
         // No game's own seed, so that `new Random()` cannot pass for `new Random(seed)`.
         let game =
-            |game: &pack::Case| Case { seeds: vec![-1], ..case(&game.name, &game.input(), &game.answer()) };
+            |game: &GuessGame| Case { seeds: vec![-1], ..case(&game.name, &game.input(), &game.answer()) };
         let rules =
             [Rule::Named("Guess".into()), Rule::OpeningComment, uses("Random"), avoids("Math.random")];
         let assignment = Self::Guess.with(task, Comparison::Exact, games.iter().map(game).collect(), &rules);

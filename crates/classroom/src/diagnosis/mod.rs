@@ -1,6 +1,5 @@
 //! Diagnosis from source, by experiment: make one small edit at a time, and see which mends every case.
 
-pub mod edits;
 mod known;
 
 use sameseed_base::job::{Job, Progress};
@@ -8,10 +7,12 @@ use sameseed_compiler::source::SourceFile;
 use sameseed_machine::{Outcome, Program, Recompiler};
 use serde::{Deserialize, Serialize};
 
-use self::edits::{Edit, Scope};
-use super::assignment::{
-    Assignment, Finding, State, USUAL_STEPS,
-    examiner::{Attempt, Examiner, Fault},
+use crate::{
+    assignment::{
+        Assignment, Finding, State, USUAL_STEPS,
+        examiner::{Attempt, Examiner, Fault},
+    },
+    edits::{self, Edit, Scope, compiling_cost},
 };
 
 /// How much a diagnosis may do in all, and in one slice. A unit is a step of a run, or as much compiling.
@@ -133,11 +134,6 @@ fn first_fault(assignment: &Assignment, program: &Program) -> Option<(usize, Att
     let examiner = Examiner::new(assignment, program, assignment.steps.saturating_mul(2));
     let mut attempts = examiner.cases.iter().map(|case| examiner.attempt(case)).enumerate();
     attempts.find(|(_, attempt)| attempt.result.state != State::Passed)
-}
-
-/// About as many steps as it takes to compile a version of a program.
-pub(super) fn compiling_cost(files: &[SourceFile]) -> u64 {
-    10_000 + 10 * files.iter().map(|file| file.text.len() as u64).sum::<u64>()
 }
 
 /// The first mend is the likeliest.

@@ -1,6 +1,5 @@
 //! An assignment's tests, in the formats that graders read.
 
-mod cases;
 mod grader;
 mod moodle;
 
@@ -8,9 +7,7 @@ use sameseed_base::job::FileJob;
 use serde::{Deserialize, Serialize};
 
 use super::{archive, assignment::Assignment};
-pub use cases::{Case, cases};
 
-pub const USUAL_CASES: usize = 10;
 pub const CASES_RULE: &str = "a whole number from 4 to 100";
 
 pub fn parse_cases(text: &str) -> Option<usize> {

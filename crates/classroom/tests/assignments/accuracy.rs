@@ -2,10 +2,8 @@
 
 use sameseed_classroom::{
     assignment::{Finding, Sheet, Verdict, check},
-    diagnosis::{
-        diagnose,
-        edits::{self, Scope},
-    },
+    diagnosis::diagnose,
+    edits::{self, Scope},
 };
 use sameseed_machine::{Limits, Outcome, Program, Recompiler, Run, Settings, Status, compile};
 

@@ -7,9 +7,9 @@ use std::{
 };
 
 use sameseed_classroom::{
-    assignment::{Assignment, Sheet},
+    assignment::{Assignment, Sheet, guess_games},
     check::{Verdict, check},
-    pack::{Format, cases},
+    pack::Format,
 };
 use tempfile::TempDir;
 
@@ -29,7 +29,7 @@ impl Pack {
     }
 
     fn guess() -> Self {
-        Self::new(Format::Plain, &Sheet::guess(&cases(7, 4)))
+        Self::new(Format::Plain, &Sheet::guess(&guess_games(7, 4)))
     }
 
     pub fn put(&self, name: &str, text: &str) {

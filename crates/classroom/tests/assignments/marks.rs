@@ -6,8 +6,9 @@ use sameseed_base::{
 };
 use sameseed_classroom::{
     archive,
-    assignment::{Assignment, Sheet, draft::Draft},
+    assignment::{Assignment, Sheet},
     diagnosis::diagnose,
+    draft::Draft,
     intake::{Quota, Upload},
     marks::{Change, KeptClass, Markbook, UnpackClass, WriteFeedback, mark},
     submissions::{Class, Fate, Site, Student, Work},

@@ -4,11 +4,8 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use sameseed_base::job::{FileJob, Job};
 use sameseed_classroom::{
     ClassroomRoute,
-    assignment::{
-        AssignmentLink, Origin, Verdict, check,
-        draft::{Draft, ReadDraft, ReviewDraft, WriteDraft, joined, split},
-        format,
-    },
+    assignment::{AssignmentLink, Origin, Verdict, check, format},
+    draft::{Draft, ReadDraft, ReviewDraft, WriteDraft, joined, split},
 };
 use sameseed_testing::store::MemoryStore;
 

@@ -3,8 +3,9 @@
 use std::{fs, process::Command};
 
 use sameseed_classroom::{
-    assignment::{Assignment, Sheet, check, draft::Draft},
-    pack::{Format, cases},
+    assignment::{Assignment, Sheet, check, guess_games},
+    draft::Draft,
+    pack::Format,
 };
 use sameseed_compiler::source::SourceFile;
 use tempfile::TempDir;
@@ -48,7 +49,8 @@ fn the_sheets_packs_give_the_pages_marks() {
             .filter(|sample| sample.sheet == sheet)
             .map(|sample| sample.files.clone())
             .collect();
-        let assignment = if sheet == Sheet::Guess { Sheet::guess(&cases(7, 4)) } else { sheet.assignment() };
+        let assignment =
+            if sheet == Sheet::Guess { Sheet::guess(&guess_games(7, 4)) } else { sheet.assignment() };
         assert_same_marks(&assignment, &programs);
     }
 }
@@ -123,12 +125,12 @@ fn the_page_and_the_pack_agree_on_opening_comments() {
         headers.iter().map(|(header, _)| pasted(&format!("{header}\n{body}"))).collect();
     programs.extend([pasted(&compact), pasted(&format!("// A guessing game.\n{compact}"))]);
     let marks: Vec<_> = headers.iter().map(|(_, mark)| *mark).chain([75, 100]).map(Some).collect();
-    assert_eq!(assert_same_marks(&Sheet::guess(&cases(7, 4)[..1]), &programs), marks);
+    assert_eq!(assert_same_marks(&Sheet::guess(&guess_games(7, 4)[..1]), &programs), marks);
 }
 
 #[test]
 fn the_moodle_file_reads_back_as_its_cases() {
-    let cases = cases(5, 7);
+    let cases = guess_games(5, 7);
     let file = String::from_utf8(Format::Moodle.write(&Sheet::guess(&cases))).unwrap();
     // As VPL reads it: a line with `=` starts a value, and any other line continues one.
     let mut values: Vec<(String, String)> = Vec::new();

@@ -4,10 +4,8 @@ use std::{fs, path::Path};
 
 use sameseed_base::job::Job;
 use sameseed_classroom::{
-    assignment::{
-        Sheet,
-        draft::{Draft, Made, MakeAssignment},
-    },
+    assignment::Sheet,
+    draft::{Draft, Made, MakeAssignment},
     playground::{File, Program},
 };
 use sameseed_compiler::source::SourceFile;

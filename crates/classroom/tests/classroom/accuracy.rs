@@ -3,8 +3,8 @@
 use std::fs;
 
 use sameseed_classroom::{
+    assignment::guess_games,
     check::{Mistake, Verdict, check},
-    pack,
 };
 use sameseed_random::Random;
 use sameseed_testing::{
@@ -49,7 +49,7 @@ fn run_all(students: &[Student], inputs: &[Vec<String>]) -> Vec<Vec<Transcripts>
 fn inputs(seeds: usize) -> Vec<Vec<String>> {
     let mut random = Random::new(61);
     let mut inputs = Vec::new();
-    for case in pack::cases(61, seeds) {
+    for case in guess_games(61, seeds) {
         let lines = |guesses: &[i32]| [case.seed].iter().chain(guesses).map(i32::to_string).collect();
         let mut every: Vec<i32> = (0..=101).collect();
         every.sort_by_cached_key(|_| random.next_int());
@@ -240,7 +240,7 @@ fn the_suggested_run_tells_the_causes_apart() {
 fn the_smallest_pack_exposes_every_mistake() {
     let mut students = vec![students::right(STYLES[0])];
     students.extend(students::edits().iter().filter_map(|edit| students::right(STYLES[0]).with(edit)));
-    let cases = pack::cases(0, 4);
+    let cases = guess_games(0, 4);
     let inputs: Vec<_> = cases.iter().map(|case| case.input().lines().map(String::from).collect()).collect();
     for (student, runs) in students.iter().zip(run_all(&students, &inputs)) {
         let passes = cases.iter().zip(runs).all(|(case, run)| case.answer() == run.piped);

@@ -4,8 +4,8 @@
 use std::fs;
 
 use sameseed_classroom::{
+    assignment::guess_games,
     check::{Certainty, Finding, Mistake, Report, Verdict, check},
-    pack,
 };
 use sameseed_testing::{jdk::Program, students};
 use tempfile::TempDir;
@@ -91,7 +91,7 @@ fn measure(programs: &str, labels: &str) -> [Score; 2] {
     };
     let sources: Vec<String> =
         [students::right("while-loop").source].into_iter().chain(labels.iter().map(source)).collect();
-    let piped = pack::cases(0, 10).into_iter().map(|case| case.input().trim().replace('\n', " "));
+    let piped = guess_games(0, 10).into_iter().map(|case| case.input().trim().replace('\n', " "));
     let runs = play(&sources, &SEEDS.map(String::from).into_iter().chain(piped).collect::<Vec<_>>());
 
     let (mut typed, mut graded) = (Score::default(), Score::default());
@@ -199,7 +199,7 @@ fn a_graders_runs_single_out_a_rare_formula() {
     ];
     let sources = slips.map(|(old, new, _)| students::right("while-loop").source.replace(old, new));
     let inputs: Vec<_> =
-        pack::cases(0, 10).iter().map(|case| case.input().trim().replace('\n', " ")).collect();
+        guess_games(0, 10).iter().map(|case| case.input().trim().replace('\n', " ")).collect();
     for ((_, new, mistake), runs) in slips.into_iter().zip(play(&sources, &inputs)) {
         assert_eq!(names(&checked(&runs)), [mistake], "{new}");
     }
@@ -208,7 +208,7 @@ fn a_graders_runs_single_out_a_rare_formula() {
 #[test]
 fn a_secret_of_zero_ends_the_game_and_is_one_mistake() {
     let source = students::right("while-loop").source.replace("(100) + 1", "(100)").replace("-1000", "0");
-    let lowest = &pack::cases(0, 4)[2];
+    let lowest = &guess_games(0, 4)[2];
     for run in &play(&[source], &[lowest.seed.to_string(), lowest.input().trim().replace('\n', " ")])[0] {
         assert!(run.contains("IN 0 GUESSES"));
         assert_eq!(names(&checked(std::slice::from_ref(run))), ["no-plus-one"], "{run}");

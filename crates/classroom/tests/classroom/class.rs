@@ -5,13 +5,13 @@ use std::{fs, process::Command};
 use proptest::prelude::*;
 use sameseed_base::job::Job;
 use sameseed_classroom::{
-    Output,
     archive::{self, Entry},
+    assignment::guess_games,
     batch::{self, CheckClass, Summary},
     check::{EXAMPLE, Mistake, Verdict},
     csv,
-    intake::{IntakeError, Quota, ReadUploads, Upload, check_drop},
-    pack,
+    intake::{IntakeError, Quota, Upload},
+    output_files::{Output, ReadUploads, check_drop},
 };
 use sameseed_testing::seeded;
 use tempfile::TempDir;
@@ -97,7 +97,7 @@ fn an_entry_that_lies_about_its_size_is_not_unpacked() {
 
 #[test]
 fn a_file_takes_the_input_that_shares_its_name() {
-    let [first, second, ..] = &pack::cases(0, 4)[..] else { unreachable!() };
+    let [first, second, ..] = &guess_games(0, 4)[..] else { unreachable!() };
     let (answers, inputs) = ([first.answer(), second.answer()], [first.input(), second.input()]);
     let files: [(&str, &str); 7] = [
         ("cases/2.in", &inputs[0]),
@@ -118,7 +118,7 @@ fn a_file_takes_the_input_that_shares_its_name() {
 
 #[test]
 fn an_input_is_known_however_it_was_saved_and_is_missed_if_unread() {
-    let case = &pack::cases(0, 4)[0];
+    let case = &guess_games(0, 4)[0];
     for (input, output) in
         [("a.IN", "a.out"), ("a.in.txt", "a.out.txt"), ("A.in", "a.txt"), ("v1.0/a.in", "v1.0/a")]
     {

@@ -1,11 +1,11 @@
 //! Guess's cases.
 
-use sameseed_classroom::pack::cases;
+use sameseed_classroom::assignment::guess_games;
 use sameseed_testing::jdk::Program;
 
 #[test]
 fn cases_are_fair_and_java_agrees_with_them() {
-    let packs: Vec<_> = [i32::MIN, -1, 0, 61].map(|seed| cases(seed, 100)).concat();
+    let packs: Vec<_> = [i32::MIN, -1, 0, 61].map(|seed| guess_games(seed, 100)).concat();
     let inputs: Vec<_> =
         packs.iter().map(|case| (vec![], case.input().lines().map(String::from).collect())).collect();
     for (case, run) in packs.iter().zip(Program::compile("Guess.java").converse(&inputs)) {
@@ -24,6 +24,7 @@ fn cases_are_fair_and_java_agrees_with_them() {
 
 #[test]
 fn a_seed_keeps_its_cases() {
-    let inputs: Vec<String> = cases(0, 5)[2..].iter().map(|case| case.input().replace('\n', " ")).collect();
+    let inputs: Vec<String> =
+        guess_games(0, 5)[2..].iter().map(|case| case.input().replace('\n', " ")).collect();
     assert_eq!(inputs, ["311732 50 21 8 3 1 ", "565915 34 64 79 92 97 99 100 ", "290784 37 16 11 6 4 2 "]);
 }

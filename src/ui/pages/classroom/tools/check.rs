@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use sameseed_classroom::{
-    Output,
     batch::CheckClass,
     check::{EXAMPLE, Report, Verdict},
+    output_files::Output,
 };
 use web_sys::File;
 

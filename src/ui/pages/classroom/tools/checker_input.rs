@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 use sameseed_classroom::{
-    Output,
-    intake::{self, ReadUploads, Upload},
+    intake::Upload,
+    output_files::{self, Output, ReadUploads},
 };
 use web_sys::File;
 
@@ -65,10 +65,10 @@ impl CheckerInput {
     /// Replaces the files, unless these are refused. Each comes with its path.
     pub async fn take_files(self, dropped: Vec<(String, File)>) -> Result<(), Box<dyn std::error::Error>> {
         let listed: Vec<_> = dropped.iter().map(|(path, file)| (path.clone(), file.size() as u64)).collect();
-        intake::check_drop(&listed)?;
+        output_files::check_drop(&listed)?;
         let readings: Vec<_> = (dropped.iter().zip(&listed))
             .map(|((_, file), (name, size))| {
-                intake::is_worth_reading(name, *size).then(|| files::read_bytes(file))
+                output_files::is_worth_reading(name, *size).then(|| files::read_bytes(file))
             })
             .collect();
         let mut uploads = Vec::new();

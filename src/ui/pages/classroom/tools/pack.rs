@@ -7,8 +7,8 @@ use sameseed_base::{
 };
 use sameseed_classroom::{
     ClassroomRoute, ToolLink,
-    assignment::Sheet,
-    pack::{self, CASES_RULE, Case},
+    assignment::{GuessGame, Sheet, guess_games},
+    pack::{self, CASES_RULE},
 };
 
 use super::PackOffers;
@@ -36,7 +36,7 @@ pub fn PackPage(seed: Option<Seed>, cases: usize) -> impl IntoView {
             || format!("The number of cases cannot be {}: it must be {CASES_RULE}.", quoted(&texts[0]));
         pack::parse_cases(&texts[0]).map(|typed| count.set(typed)).ok_or_else(refusal)
     };
-    let cases = move || pack::cases(seed.read().value(), count.get());
+    let cases = move || guess_games(seed.read().value(), count.get());
     let assignment = Signal::derive(move || Sheet::guess(&cases()));
     let previews = move || {
         let cases = cases();
@@ -66,7 +66,7 @@ pub fn PackPage(seed: Option<Seed>, cases: usize) -> impl IntoView {
 }
 
 #[component]
-fn CasePreview(case: Case) -> impl IntoView {
+fn CasePreview(case: GuessGame) -> impl IntoView {
     view! {
         <details>
             <summary>{format!("{}: seed {}, guesses {}", case.name, case.seed, spaced(&case.guesses))}</summary>

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use sameseed_base::text::counted;
-use sameseed_classroom::assignment::{
-    Case,
+use sameseed_classroom::{
+    assignment::Case,
     draft::{Made, Proposal, Review, ReviewDraft, Slip, joined, split},
 };
 

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use sameseed_classroom::{
-    assignment::draft::{Draft, MakeAssignment},
+    draft::{Draft, MakeAssignment},
     playground::Program,
 };
 

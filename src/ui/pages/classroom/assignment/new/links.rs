@@ -2,7 +2,8 @@ use leptos::{prelude::*, task::spawn_local};
 use sameseed_base::query::MAX_SHARED_LINK;
 use sameseed_classroom::{
     ClassroomRoute,
-    assignment::{AssignmentLink, Origin, draft::Made},
+    assignment::{AssignmentLink, Origin},
+    draft::Made,
 };
 
 use super::form::Form;

@@ -6,9 +6,9 @@ mod links;
 mod options;
 
 use leptos::{prelude::*, task::spawn_local};
-use sameseed_classroom::assignment::{
+use sameseed_classroom::{
+    assignment::{file_stem, format},
     draft::{Draft, ReadDraft, WriteDraft},
-    file_stem, format,
 };
 
 use self::{cases::CaseReview, form::Form, links::Links, options::Options};

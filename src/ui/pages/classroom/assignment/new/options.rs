@@ -1,7 +1,7 @@
 //! How a teacher's assignment is compared, ruled and marked.
 
 use leptos::prelude::*;
-use sameseed_classroom::assignment::draft::{COMPARISONS, HELPS, MARKINGS, OPENING_COMMENTS, chosen};
+use sameseed_classroom::draft::{COMPARISONS, HELPS, MARKINGS, OPENING_COMMENTS, chosen};
 
 use super::form::Form;
 use crate::ui::widgets::{Prose, RadioGroup, TextInput};

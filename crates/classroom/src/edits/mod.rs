@@ -180,3 +180,8 @@ impl<'a> Editor<'a> {
 fn bytes(span: Span) -> Range<usize> {
     span.start as usize..span.end as usize
 }
+
+/// About as many steps as it takes to compile a version of a program.
+pub(crate) fn compiling_cost(files: &[SourceFile]) -> u64 {
+    10_000 + 10 * files.iter().map(|file| file.text.len() as u64).sum::<u64>()
+}

@@ -6,9 +6,14 @@ use sameseed_base::job::{Job, Progress};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    check::{Report, check},
-    intake::{IntakeError, file_name},
+    archive,
+    check::{MAX_TEXT, Report, TOO_LARGE, check},
+    intake::{IntakeError, MAX_FILES, MAX_TOTAL, Quota, Upload, file_name, is_litter, is_zip},
 };
+
+/// Headers make a zip of small files larger than its contents.
+const MAX_ZIP_OVERHEAD: u64 = 4 << 20;
+const UNREADABLE: &str = "The file could not be opened. Bring it again.";
 
 /// A file's path, and its text or a sentence that says why there is none.
 pub type File = (String, Result<String, String>);
@@ -91,4 +96,60 @@ impl Job for Output {
     fn run(self, _: Progress) -> Report {
         self.report()
     }
+}
+
+/// Refuses a drop by its files' names and sizes, before the page reads any of them.
+pub fn check_drop(files: &[(String, u64)]) -> Result<(), IntakeError> {
+    let files = || files.iter().filter(|(name, _)| !is_litter(name));
+    let bytes: u64 = files().filter(|(name, size)| is_worth_reading(name, *size)).map(|(_, size)| size).sum();
+    match files().count() {
+        count if count > MAX_FILES => Err(IntakeError::TooManyFiles),
+        _ if bytes > MAX_TOTAL + MAX_ZIP_OVERHEAD => Err(IntakeError::TooLarge),
+        _ => Ok(()),
+    }
+}
+
+pub fn is_worth_reading(name: &str, size: u64) -> bool {
+    is_zip(name) || size <= MAX_TEXT as u64
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReadUploads(pub Vec<Upload>);
+
+impl Job for ReadUploads {
+    const NAME: &'static str = "read-uploads";
+    type Output = Result<Vec<Output>, IntakeError>;
+
+    fn run(self, _: Progress) -> Self::Output {
+        let mut quota = Quota::default();
+        let mut listed = Vec::new();
+        for upload in self.0.iter().filter(|upload| !is_litter(&upload.name)) {
+            let entries = match &upload.bytes {
+                Some(zip) if is_zip(&upload.name) => Some(archive::entries(zip, &mut quota)?),
+                bytes => quota.add(bytes.as_ref().map_or(0, Vec::len) as u64).map(|()| None)?,
+            };
+            listed.push((upload, entries));
+        }
+
+        let mut files = Vec::new();
+        for (Upload { name, size, bytes }, entries) in listed {
+            match bytes.as_ref().zip(entries) {
+                Some((zip, entries)) => files.extend(
+                    entries
+                        .iter()
+                        .map(|entry| (entry.name.clone(), text_of(entry.size, || entry.unpack(zip)))),
+                ),
+                None => files.push((name.clone(), text_of(*size, || bytes.clone().ok_or(UNREADABLE)))),
+            }
+        }
+        Output::pair(files)
+    }
+}
+
+/// A byte-order mark decides the encoding, so the UTF-16 that PowerShell writes is read too.
+fn text_of(size: u64, read: impl FnOnce() -> Result<Vec<u8>, &'static str>) -> Result<String, String> {
+    if size > MAX_TEXT as u64 {
+        return Err(TOO_LARGE.into());
+    }
+    Ok(encoding_rs::UTF_8.decode(&read()?).0.into_owned())
 }

@@ -16,7 +16,7 @@ pub use self::{
     making::{Made, MakeAssignment},
     review::{Proposal, Review, ReviewDraft, Slip},
 };
-use super::format;
+use crate::assignment::format;
 
 const STORED: &str = "sameseed-assignment/draft/";
 const NOT_OURS: &str =

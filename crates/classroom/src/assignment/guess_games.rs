@@ -4,11 +4,14 @@ use sameseed_base::guess::{Clue, RANGE, secret};
 use sameseed_labs::{Console, Form, guess};
 use sameseed_random::Random;
 
+/// How many games Guess has as a built-in assignment, and in a pack whose link gives no number.
+pub const DEFAULT_GUESS_GAMES: usize = 10;
+
 const EXAMPLES: [&[i32]; 2] =
     [&[0, 10, 20, 30, 40, 50, 60, 65, 64, 63, 62, 61], &[1, 50, 75, 87, 81, 84, 85, 86]];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
+pub struct GuessGame {
     /// Fit for a file name, and sorts in the pack's order.
     pub name: String,
     pub seed: i32,
@@ -16,7 +19,7 @@ pub struct Case {
     pub guesses: Vec<i32>,
 }
 
-impl Case {
+impl GuessGame {
     pub fn input(&self) -> String {
         self.lines().join("\n") + "\n"
     }
@@ -36,29 +39,33 @@ impl Case {
 
 /// The assignment's two examples, the secrets 1 and 100, then games with other secrets, all different.
 /// A longer pack starts with the shorter one.
-pub fn cases(pack_seed: i32, count: usize) -> Vec<Case> {
+pub fn guess_games(pack_seed: i32, count: usize) -> Vec<GuessGame> {
     let mut random = Random::new(pack_seed.into());
-    let mut cases: Vec<Case> = Vec::new();
-    while cases.len() < count {
-        let number = cases.len() + 1;
-        let case = if let Some(example) = EXAMPLES.get(cases.len()) {
-            Case { name: format!("{number:02}-example"), seed: example[0], guesses: example[1..].into() }
+    let mut games: Vec<GuessGame> = Vec::new();
+    while games.len() < count {
+        let number = games.len() + 1;
+        let game = if let Some(example) = EXAMPLES.get(games.len()) {
+            GuessGame { name: format!("{number:02}-example"), seed: example[0], guesses: example[1..].into() }
         } else {
             let seed = random.next_int_below(999_999) + 1;
             let secret = secret(seed);
             let is_wanted = match number {
                 3 => secret == 1,
                 4 => secret == 100,
-                _ => cases.iter().all(|case| case.guesses.last() != Some(&secret)),
+                _ => games.iter().all(|game| game.guesses.last() != Some(&secret)),
             };
             if !is_wanted {
                 continue;
             }
-            Case { name: format!("{number:02}-secret-{secret}"), seed, guesses: guesses(secret, &mut random) }
+            GuessGame {
+                name: format!("{number:02}-secret-{secret}"),
+                seed,
+                guesses: guesses(secret, &mut random),
+            }
         };
-        cases.push(case);
+        games.push(game);
     }
-    cases
+    games
 }
 
 /// A search that closes in from both sides, and never wins at the first try.

@@ -10,10 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{MakeAssignment, making, proposals};
 use crate::{
     assignment::{Assignment, Case, examiner::Examiner},
-    diagnosis::{
-        compiling_cost,
-        edits::{self, Edit, Scope},
-    },
+    edits::{self, Edit, Scope, compiling_cost},
 };
 
 const MAX_SLIPS_TRIED: usize = 400;
