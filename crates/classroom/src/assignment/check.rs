@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Assignment, CaseResult, Finding, Marking, Report, Rule, RuleResult, State, Verdict,
-    examiner::{Examiner, Fault, ending},
+    examiner::{Examiner, Fault, abnormal_ending},
     rules::Source,
 };
 
@@ -75,7 +75,8 @@ fn run_cases(examiner: &Examiner) -> Vec<CaseResult> {
             }
         } else {
             let attempt = examiner.attempt(case);
-            has_met_limit = ending(&attempt.trial).is_some_and(|ending| ending.0 == Fault::Limit);
+            has_met_limit =
+                abnormal_ending(&attempt.trial).is_some_and(|failure| failure.fault == Fault::Limit);
             attempt.result
         });
     }

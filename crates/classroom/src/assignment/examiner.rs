@@ -29,6 +29,15 @@ pub enum Fault {
     Unsupported,
 }
 
+/// Why a case did not pass.
+pub struct Failure {
+    pub fault: Fault,
+    /// The line of source at which the fault showed, if it is known.
+    pub place: Option<Place>,
+    /// One or more sentences that explain it to the student.
+    pub problem: String,
+}
+
 pub struct Attempt {
     pub result: CaseResult,
     pub fault: Option<Fault>,
@@ -119,8 +128,8 @@ impl<'a> Examiner<'a> {
         let mismatch = mismatch.filter(|mismatch| mismatch.run == shown);
 
         let failure = self.failure(case, &trial, mismatch.as_ref());
-        let (fault, place) =
-            (failure.as_ref().map(|failure| failure.0), failure.as_ref().and_then(|failure| failure.1));
+        let fault = failure.as_ref().map(|failure| failure.fault);
+        let place = failure.as_ref().and_then(|failure| failure.place);
         let actual =
             if comparison.is_piped() { &trial.output } else { trial.output.trim_start_matches('\n') };
         let actual: String = actual.chars().take(MAX_SHOWN + case.expected.len()).collect();
@@ -142,31 +151,30 @@ impl<'a> Examiner<'a> {
                 .as_ref()
                 .and_then(|mismatch| Some([mismatch.expected_at?, mismatch.at.min(actual.len())])),
             actual,
-            problem: failure.map_or_else(String::new, |failure| failure.2),
+            problem: failure.map_or_else(String::new, |failure| failure.problem),
         };
         Attempt { result, fault, place, mismatch, trial, visited }
     }
 
     /// A wrong output comes before how the run ended, which may only follow from it.
-    fn failure(
-        &self,
-        case: &Case,
-        trial: &Trial,
-        mismatch: Option<&Mismatch>,
-    ) -> Option<(Fault, Option<Place>, String)> {
+    fn failure(&self, case: &Case, trial: &Trial, mismatch: Option<&Mismatch>) -> Option<Failure> {
         let is_finished = matches!(trial.outcome, Outcome::Finished { .. });
         let is_already_wrong = |mismatch: &&Mismatch| {
             is_finished || self.assignment.comparison == Comparison::Exact && mismatch.at < trial.output.len()
         };
-        let (fault, place, problem) = match mismatch.filter(is_already_wrong) {
-            Some(mismatch) => (Fault::Difference, trial.printer(mismatch.at), mismatch.problem.clone()),
-            None => ending(trial)?,
+        let failure = match mismatch.filter(is_already_wrong) {
+            Some(mismatch) => Failure {
+                fault: Fault::Difference,
+                place: trial.printer(mismatch.at),
+                problem: mismatch.problem.clone(),
+            },
+            None => abnormal_ending(trial)?,
         };
         if case.draws.is_empty()
             || trial.draws.is_empty()
-            || matches!(fault, Fault::Limit | Fault::Unsupported)
+            || matches!(failure.fault, Fault::Limit | Fault::Unsupported)
         {
-            return Some((fault, place, problem));
+            return Some(failure);
         }
         // Another bound is likely a mistake, but another method gives other numbers to a right program too.
         let method = |call: &str| call.split('(').next().map(String::from);
@@ -184,8 +192,11 @@ impl<'a> Examiner<'a> {
                 "If it draws or uses its random numbers otherwise than the teacher's program, that".into()
             }
         };
-        let fault = if foreign.is_some() { Fault::OtherDraws } else { fault };
-        Some((fault, place, format!("{problem} {draws}, and not its logic, may be the difference.")))
+        Some(Failure {
+            fault: if foreign.is_some() { Fault::OtherDraws } else { failure.fault },
+            place: failure.place,
+            problem: format!("{} {draws}, and not its logic, may be the difference.", failure.problem),
+        })
     }
 
     fn input(&self, case: &Case) -> String {
@@ -210,7 +221,7 @@ impl<'a> Examiner<'a> {
 }
 
 /// What is wrong with how a run ended, if anything.
-pub fn ending(trial: &Trial) -> Option<(Fault, Option<Place>, String)> {
+pub fn abnormal_ending(trial: &Trial) -> Option<Failure> {
     Some(match &trial.outcome {
         Outcome::Finished { .. } => return None,
         Outcome::Crashed(crash) => {
@@ -229,21 +240,25 @@ pub fn ending(trial: &Trial) -> Option<(Fault, Option<Place>, String)> {
                 }
                 name => (Fault::Crash, format!("It crashed with `{name}`.")),
             };
-            (fault, crash.place, problem)
+            Failure { fault, place: crash.place, problem }
         }
-        Outcome::Unsupported { message, place } => {
-            (Fault::Unsupported, *place, format!("Not supported here: {message}"))
-        }
+        Outcome::Unsupported { message, place } => Failure {
+            fault: Fault::Unsupported,
+            place: *place,
+            problem: format!("Not supported here: {message}"),
+        },
         Outcome::Stopped { limit: Some(Limit::Output), place, .. } => {
-            (Fault::EndlessOutput, *place, "It prints without end.".into())
+            Failure { fault: Fault::EndlessOutput, place: *place, problem: "It prints without end.".into() }
         }
         Outcome::Stopped { place, .. } => {
             let millions = grouped((trial.steps / 1_000_000).max(1) as usize);
-            (
-                Fault::Limit,
-                *place,
-                format!("It was still running after {millions} million steps: a loop may never end."),
-            )
+            Failure {
+                fault: Fault::Limit,
+                place: *place,
+                problem: format!(
+                    "It was still running after {millions} million steps: a loop may never end."
+                ),
+            }
         }
     })
 }

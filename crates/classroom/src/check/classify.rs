@@ -109,16 +109,17 @@ fn typed_in_turn(segments: &[Segment], numbers: &[usize]) -> Vec<usize> {
             true
         } else {
             let repeats = |other| lead_letters(other) == lead_letters(nth);
-            next.is_some_and(SegmentKind::is_reply)
+            let is_answered = next.is_some_and(SegmentKind::is_reply)
                 && segments[at + 1..]
                     .iter()
                     .take(REACH)
                     .take_while(|next| !next.kind.is_reply())
-                    .all(|next| !next.asks())
-                || at + 1 == segments.len() && typed.len() > 1
-                || !has_hints
-                    && !has(&segments[at..segments.len().min(at + REACH)], SegmentKind::GuessPrompt)
-                    && (repeats(nth + 1) || repeats(nth.wrapping_sub(1)))
+                    .all(|next| !next.asks());
+            let ends_a_typed_run = at + 1 == segments.len() && typed.len() > 1;
+            let follows_a_repeated_prompt = !has_hints
+                && !has(&segments[at..segments.len().min(at + REACH)], SegmentKind::GuessPrompt)
+                && (repeats(nth + 1) || repeats(nth.wrapping_sub(1)));
+            is_answered || ends_a_typed_run || follows_a_repeated_prompt
         };
         if is_typed {
             typed.push(at);

@@ -207,10 +207,10 @@ impl Dialogue {
         let wins_at_once =
             |segment: &Segment| segment.kind == SegmentKind::Win && phrase::numbers(&segment.text) == [1];
         let replies = segments.iter().filter(|segment| segment.kind.is_reply()).count();
+        let has_two_hints_for_one_prompt =
+            prompts == 1 && replies == 2 && segments.iter().all(|segment| segment.kind != SegmentKind::Win);
         let marks_each_guess = prompts > 1
-            || prompts == 1
-                && replies == 2
-                && segments.iter().all(|segment| segment.kind != SegmentKind::Win)
+            || has_two_hints_for_one_prompt
             || !self.typed.is_empty()
             || segments.iter().any(wins_at_once);
         let mut exchange = Exchange::default();

@@ -23,9 +23,12 @@ impl Judgement {
                 .any(|segment| matches!(segment.kind, SegmentKind::GuessPrompt | SegmentKind::Hint(_)));
         let is_first_right = self.input.get(1).copied() == self.seed().map(secret);
         let has_last_guess = self.input.len() > number;
-        if !has_asked
-            && (dialogue.is_won() && !is_first_right || number == 0 && is_whole && last.answer().is_some())
-        {
+        let wins_without_a_guess = dialogue.is_won() && !is_first_right;
+        let ends_after_the_seed = number == 0 && is_whole && last.answer().is_some();
+        let ends_silently_at_the_secret = !is_broken_off
+            && last.answer().is_none()
+            && self.input.get(number).copied() == self.seed().map(secret);
+        if !has_asked && (wins_without_a_guess || ends_after_the_seed) {
             Ending::Unplayed
         } else if dialogue.asks_after_win {
             Ending::GoesOn
@@ -33,11 +36,7 @@ impl Judgement {
             Ending::Over
         } else if last.answer().is_none() && !has_last_guess {
             Ending::Asking
-        } else if is_whole
-            || !is_broken_off
-                && last.answer().is_none()
-                && self.input.get(number).copied() == self.seed().map(secret)
-        {
+        } else if is_whole || ends_silently_at_the_secret {
             Ending::Over
         } else {
             Ending::Unknown

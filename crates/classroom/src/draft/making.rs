@@ -14,7 +14,7 @@ use super::{COMPARISONS, Draft, HELPS, MARKINGS, OPENING_COMMENTS, chosen, split
 use crate::assignment::{
     Assignment, Case, Comparison, Help, Marking, Rule, USUAL_STEPS, check,
     comparison::numbers,
-    examiner::ending,
+    examiner::{Failure, abnormal_ending},
     format::{self, MAX_CASES, MAX_RULES, MAX_STEPS},
     rules::{is_term, usual_spelling},
     trial::{Conditions, Trial},
@@ -136,7 +136,7 @@ pub(super) fn case(reference: &Program, input: String, repeats: usize) -> Result
     if matches!(trial.outcome, Outcome::Stopped { limit: Some(Limit::Output), .. }) {
         return Err("It prints too much: the limit is 20 KB a case.".into());
     }
-    if let Some((_, place, mut problem)) = ending(&trial) {
+    if let Some(Failure { place, mut problem, .. }) = abnormal_ending(&trial) {
         if trial.has_run_out && !trial.draws.is_empty() {
             problem +=
                 " Its random numbers differ from case to case, so give input that lasts whatever it draws.";

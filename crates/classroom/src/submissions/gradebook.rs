@@ -62,10 +62,9 @@ pub fn fill(job: FillGradebook) -> Result<Filled, String> {
         // One who is not in this download may have been marked from another.
         let is_marked_elsewhere =
             student.key.starts_with("roster:") && mark == 0.0 && number(&old).is_some_and(|old| old > 0.0);
-        if is_marked_elsewhere
-            || matches!(&*old, "EX" | "N/A")
-            || open.is_some_and(|open| cell(row, open) == "No")
-        {
+        let is_excused = matches!(&*old, "EX" | "N/A");
+        let is_locked = open.is_some_and(|open| cell(row, open) == "No");
+        if is_marked_elsewhere || is_excused || is_locked {
             kept.push(&student.username);
             continue;
         }

@@ -79,17 +79,24 @@ impl<'a> Owners<'a> {
     /// Whether what is inside the wrappers is a class, and not one student's work.
     fn is_class(&self, top: &Node, depth: usize, chain: &[&Node]) -> bool {
         let clues = self.clues;
-        let folders = || top.children.iter().filter(|child| child.is_folder() && child.has_code);
-        let is_project = folders().any(|child| words::is("source", child.name));
         if top.look == Look::Class {
             return true;
         } else if chain.iter().any(|node| clues.is_enrolled(node.title())) {
             return false;
         }
-        top.look != Look::Student
-            || !top.people.is_empty() && (depth <= 1 || !clues.has_main(top))
-            || top.has_programs() && (depth == 0 || !clues.has_main(top))
-            || depth <= 1 && folders().count() > 1 && !is_project
+        let code_folders = || top.children.iter().filter(|child| child.is_folder() && child.has_code);
+        let has_source_folder = code_folders().any(|child| words::is("source", child.name));
+        let (is_near_root, lacks_main_file) = (depth <= 1, !clues.has_main(top));
+
+        let looks_like_several_students = top.look != Look::Student;
+        // Deeper down, a folder that holds the assignment's own file is one student's project, whatever is beside it.
+        let holds_peoples_names = !top.people.is_empty() && (is_near_root || lacks_main_file);
+        let holds_separate_programs = top.has_programs() && (depth == 0 || lacks_main_file);
+        let holds_separate_projects = is_near_root && code_folders().count() > 1 && !has_source_folder;
+        looks_like_several_students
+            || holds_peoples_names
+            || holds_separate_programs
+            || holds_separate_projects
     }
 
     /// Takes each thing in a folder of students as a student's, or as another such folder.
@@ -227,10 +234,11 @@ impl<'a> Neighbours<'a> {
 
     fn suggest_student(&self, folder: &Node) -> bool {
         let people = || folder.people.iter().map(String::as_str);
-        let is_common = people().filter(|name| self.repeats[name] > 2).count() * 2 > folder.people.len();
-        let is_like_others = people().any(|name| self.projects.contains(name))
-            || self.students + usize::from(self.has_plain_student) > self.others;
-        is_common || is_like_others && crowd(folder) < CROWD
+        let has_common_names =
+            people().filter(|name| self.repeats[name] > 2).count() * 2 > folder.people.len();
+        let shares_a_project_name = people().any(|name| self.projects.contains(name));
+        let is_among_students = self.students + usize::from(self.has_plain_student) > self.others;
+        has_common_names || (shares_a_project_name || is_among_students) && crowd(folder) < CROWD
     }
 }
 

@@ -205,10 +205,8 @@ fn entries(table: &Table, columns: &Columns, site: &str) -> Vec<Entry> {
     for (at, row) in table.rows.iter().enumerate() {
         let mut entry = Entry { row: at, ..columns.entry(row, site) };
         let is_comment = is_hashed(row) && !(hashes && is_wide);
-        if table.header == Some(at)
-            || is_comment
-            || !site.is_empty() && entry.id.is_empty() && is_about_columns(row)
-        {
+        let is_sites_own_row = !site.is_empty() && entry.id.is_empty() && is_about_columns(row);
+        if table.header == Some(at) || is_comment || is_sites_own_row {
             continue;
         }
         let text = cell(row, main);
@@ -225,7 +223,8 @@ fn entries(table: &Table, columns: &Columns, site: &str) -> Vec<Entry> {
         entry.is_doubtful = if site.is_empty() {
             let is_nameless =
                 text.is_empty() && (entry.name.is_empty() || filled(row) < 3) && entry.aliases.is_empty();
-            is_title || is_total || is_odd || is_nameless || is_heading(text) || is_wide && filled(row) == 1
+            let is_lone_cell = is_wide && filled(row) == 1;
+            is_title || is_total || is_odd || is_nameless || is_heading(text) || is_lone_cell
         } else {
             !is_number(&entry.id) || words::is("total", &entry.name)
         };

@@ -123,9 +123,10 @@ impl Clues<'_> {
         let doubtful = || node.children.iter().filter(|child| is_doubtful(child));
         let is_alone = count_students(doubtful()) == 1;
         let is_own = |child: &Node| child.look != Look::Student || words::is("termly", child.name);
-        let is_supported = doubtful().any(|child| child.has_code || is_zip(child.name))
-            && !(is_alone
-                && (self.has_main(node) || self.is_enrolled(node.title()) || doubtful().any(is_own)));
+        let may_hold_work = doubtful().any(|child| child.has_code || is_zip(child.name));
+        let is_students_own_name =
+            is_alone && (self.has_main(node) || self.is_enrolled(node.title()) || doubtful().any(is_own));
+        let is_supported = may_hold_work && !is_students_own_name;
         // Two students may each have put such a name in their own folders.
         let is_local = is_alone && !is_group(node.title());
         for child in node.children.iter_mut().filter(|child| is_doubtful(child)) {
