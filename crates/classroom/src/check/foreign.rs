@@ -1,5 +1,6 @@
 //! Things that people bring instead of a run, and what to bring instead.
 
+pub(super) const NOT_GUESS: &str = "This does not look like a run of Guess.";
 const BRING: &str = "Run the program, and bring the text that it prints.";
 
 /// For a file that is plainly no run, whatever lines it holds. Bytes that are no text have become U+FFFD by now.
@@ -45,7 +46,7 @@ pub(super) fn text(text: &str) -> String {
     } else if is_source(text) {
         "This is Java source code, not its output."
     } else {
-        "This does not look like a run of Guess."
+        NOT_GUESS
     };
     format!("{what} {BRING}")
 }

@@ -2,7 +2,7 @@
 
 use sameseed_base::scanner::{self, Mismatch};
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Input {
     numbers: Vec<i32>,
     /// The first thing that is no `int`. Nothing after it is read.
@@ -12,6 +12,10 @@ pub(super) struct Input {
 }
 
 impl Input {
+    pub(super) fn of_numbers(numbers: &[i32]) -> Self {
+        Self { numbers: numbers.into(), ..Self::default() }
+    }
+
     /// Takes numbers as `Scanner` does, and also a list with commas or semicolons.
     pub(super) fn parse(text: &str) -> Self {
         let mut input = Self::default();

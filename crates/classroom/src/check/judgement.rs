@@ -56,7 +56,7 @@ impl Judgement {
             this.findings.push(Finding::proven(Mistake::MissingLine, evidence));
             return this;
         }
-        let inputs = match run.launch.as_deref().and_then(Input::of_launch) {
+        let inputs = match run.launch.as_ref().and_then(|launch| launch.input.clone()) {
             _ if !this.input.is_empty() || this.dialogue.mistyped.is_some() => this.input.len(),
             Some(mut own) => this.find_input(&mut own),
             None => this.find_input(given),

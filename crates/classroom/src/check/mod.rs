@@ -26,7 +26,12 @@ mod wording;
 
 use sameseed_base::text::counted;
 
-use self::{dialogue::Dialogue, input::Input, judgement::Judgement, paste::Paste};
+use self::{
+    dialogue::Dialogue,
+    input::Input,
+    judgement::Judgement,
+    paste::{Paste, PastedRun},
+};
 pub use mistake::Mistake;
 pub use report::{Certainty, Finding, Report, Row, Verdict};
 
@@ -57,12 +62,41 @@ pub fn check(output: &str, input: &str) -> Report {
         return Report::cant_tell(&reason);
     }
     let paste = Paste::read(&output);
-    let mut input = Input::parse(input);
+    let Some(mut report) = judge(&paste.runs, Input::parse(input)) else {
+        return Report::cant_tell(&foreign::text(&output));
+    };
+    if paste::lacks_last_newline(&output) {
+        report.reason.push_str(" The last line has no newline after it, which is forgiven.");
+    }
+    Report {
+        set_aside: paste.set_aside.iter().take(20).map(|line| report::clipped(line, 200)).collect(),
+        set_aside_count: paste.set_aside.len(),
+        ..report
+    }
+}
+
+/// One run of a program whose input was piped, so that its output does not show what was typed.
+#[derive(Clone, Debug)]
+pub struct PipedRun {
+    /// The seed, and then the guesses.
+    pub input: Vec<i32>,
+    /// Everything that the program printed, with `\n` at the ends of its lines.
+    pub output: String,
+}
+
+/// Judges runs of one program, for a caller that ran it and so knows the input and output of each.
+pub fn check_runs(runs: &[PipedRun]) -> Report {
+    let runs: Vec<_> = runs.iter().map(|run| PastedRun::piped(&run.input, &run.output)).collect();
+    judge(&runs, Input::default()).unwrap_or_else(|| Report::cant_tell(foreign::NOT_GUESS))
+}
+
+/// Returns `None` if no run looks like Guess. `input` is for the piped runs that have none of their own.
+fn judge(pasted: &[PastedRun], mut input: Input) -> Option<Report> {
     let mut runs = Vec::new();
     let mut has_foreign_run = false;
-    for run in &paste.runs {
+    for run in pasted {
         let dialogue = Dialogue::of(run);
-        let is_launched = run.launch.as_ref().is_some_and(|launch| launch.contains("Guess"));
+        let is_launched = run.launch.as_ref().is_some_and(|launch| launch.names_guess);
         let printed: String = dialogue.segments().map(|segment| &*segment.text).collect();
         let is_own_crash =
             dialogue.crash.as_ref().is_some_and(|crash| is_launched || crash.contains("Guess"));
@@ -75,19 +109,11 @@ pub fn check(output: &str, input: &str) -> Report {
             has_foreign_run |= is_launched;
         }
     }
-    let Some(last) = runs.last_mut() else { return Report::cant_tell(&foreign::text(&output)) };
+    let last = runs.last_mut()?;
     if has_foreign_run {
         last.doubt("One of these runs does not look like Guess. Check the others without it.".into());
     }
-    let mut report = report_on(&runs);
-    if paste::lacks_last_newline(&output) {
-        report.reason.push_str(" The last line has no newline after it, which is forgiven.");
-    }
-    Report {
-        set_aside: paste.set_aside.iter().take(20).map(|line| report::clipped(line, 200)).collect(),
-        set_aside_count: paste.set_aside.len(),
-        ..report
-    }
+    Some(report_on(&runs))
 }
 
 fn report_on(runs: &[Judgement]) -> Report {

@@ -2,16 +2,32 @@
 
 use super::{
     escapes, foreign,
+    input::Input,
     phrase::{self, CRASH, SEED_PROMPT},
     shell::{self, Line},
 };
+
+/// How a run was started.
+#[derive(Debug)]
+pub(super) struct Launch {
+    /// Whether the program that was started is called Guess.
+    pub names_guess: bool,
+    /// The input, if it was given at the start, as a grader gives it.
+    pub input: Option<Input>,
+}
+
+impl Launch {
+    fn parse(line: &str) -> Self {
+        Self { names_guess: line.contains("Guess"), input: Input::of_launch(line) }
+    }
+}
 
 /// The text of one run of the program.
 #[derive(Debug, Default)]
 pub(super) struct PastedRun {
     pub text: String,
     /// The line that launched it. After one, every line is the program's own.
-    pub launch: Option<String>,
+    pub launch: Option<Launch>,
     /// A prompt or an exit line shows where it ended, so every line up to there is its own.
     pub closed: bool,
     /// Someone stopped it, as with Ctrl+C.
@@ -21,9 +37,28 @@ pub(super) struct PastedRun {
 }
 
 impl PastedRun {
+    /// A run whose input and whole output are known, so that none of its lines can be a shell's.
+    pub(super) fn piped(input: &[i32], output: &str) -> Self {
+        let launch = Launch { names_guess: true, input: Some(Input::of_numbers(input)) };
+        let mut run = Self { launch: Some(launch), closed: true, ..Self::default() };
+        for raw in output.trim_end_matches('\n').lines() {
+            run.push_line(raw, escapes::without_codes(raw).as_deref());
+        }
+        run
+    }
+
+    /// Adds a line of output. `plain` is the same line without its escape codes, if it has any.
+    fn push_line(&mut self, raw: &str, plain: Option<&str>) {
+        if self.coloured.is_none() && plain.is_some_and(phrase::mentions_guessing) {
+            self.coloured = Some(raw.into());
+        }
+        self.text.push_str(plain.unwrap_or(raw));
+        self.text.push('\n');
+    }
+
     /// True if its launch carries its input, as a grader's does.
     pub(super) fn is_scripted(&self) -> bool {
-        self.launch.as_ref().is_some_and(|launch| launch.contains("<<<"))
+        self.launch.as_ref().is_some_and(|launch| launch.input.is_some())
     }
 }
 
@@ -156,7 +191,7 @@ impl<'a> Paste<'a> {
 
     /// Runs may follow each other with nothing between them.
     fn split(&mut self, lines: &[&'a str], closed: bool, is_cut_off: bool) {
-        let mut run = PastedRun { launch: self.launch.map(String::from), ..PastedRun::default() };
+        let mut run = PastedRun { launch: self.launch.map(Launch::parse), ..PastedRun::default() };
         let opening = lines.iter().map(|line| phrase::letters(line)).find(|letters| !letters.is_empty());
         let (mut has_asked, mut has_ended) = (false, false);
         for &raw in lines {
@@ -175,11 +210,7 @@ impl<'a> Paste<'a> {
             }
             has_asked |= line.contains("Guess my");
             has_ended |= line.contains(CRASH) || phrase::is_win(line);
-            if plain.is_some() && run.coloured.is_none() && phrase::mentions_guessing(line) {
-                run.coloured = Some(raw.into());
-            }
-            run.text.push_str(line);
-            run.text.push('\n');
+            run.push_line(raw, plain.as_deref());
         }
         self.runs.push(PastedRun { closed, is_cut_off: is_cut_off || run.is_cut_off, ..run });
     }

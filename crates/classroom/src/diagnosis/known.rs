@@ -1,10 +1,11 @@
 //! Guess's own mistakes, for a secret that no one small edit mends.
 
+use sameseed_base::scanner;
 use sameseed_labs::guess::SEED_PROMPT;
 
 use crate::{
     assignment::{Finding, examiner::Examiner},
-    check::{Certainty, Mistake, check},
+    check::{Certainty, Mistake, PipedRun, check_runs},
 };
 
 const WAYS_TO_DRAW: [Mistake; 6] = [
@@ -19,17 +20,14 @@ const WAYS_TO_DRAW: [Mistake; 6] = [
 /// A known way to draw the secret that gives every one of the program's runs, at the line of its first draw.
 pub(super) fn mistake(examiner: &Examiner) -> Option<Finding> {
     examiner.cases.first().filter(|case| case.expected.starts_with(SEED_PROMPT))?;
-    let (mut runs, mut place) = (String::new(), None);
+    let (mut runs, mut place) = (Vec::new(), None);
     for case in examiner.cases.iter().take(10) {
         let trial = examiner.attempt(case).trial;
-        runs += &format!(
-            "$ java Guess <<< \"{}\"\n{}\n",
-            case.input.trim().replace('\n', " "),
-            trial.output.trim_end_matches('\n')
-        );
+        let input = case.input.split_whitespace().map_while(|token| scanner::int(token).ok()).collect();
+        runs.push(PipedRun { input, output: trial.output });
         place = place.or(trial.first_draw);
     }
-    let found = check(&runs, "").findings.into_iter().next()?;
+    let found = check_runs(&runs).findings.into_iter().next()?;
     (found.certainty == Certainty::Proven && WAYS_TO_DRAW.contains(&found.mistake)).then_some(Finding {
         mistake: found.mistake.name().into(),
         title: found.mistake.title().into(),

@@ -1,7 +1,7 @@
 //! What surrounds a run, and how it was saved, changes no verdict.
 
 use proptest::prelude::*;
-use sameseed_classroom::check::{EXAMPLE, MAX_TEXT, Report, Verdict, check};
+use sameseed_classroom::check::{EXAMPLE, MAX_TEXT, PipedRun, Report, Verdict, check, check_runs};
 use sameseed_testing::seeded;
 
 use crate::names;
@@ -39,6 +39,25 @@ fn shells_and_ides_change_no_verdict() {
             assert_eq!(report.set_aside.is_empty(), name == "several runs", "{name}");
         }
     }
+}
+
+#[test]
+fn a_run_given_as_values_is_judged_as_its_paste_is() {
+    let input: Vec<i32> = INPUT.split(' ').map(|number| number.parse().unwrap()).collect();
+    let as_values = |output: String| check_runs(&[PipedRun { input: input.clone(), output }]);
+    for output in [
+        PIPED.into(),
+        PIPED.replace("IN 11", "IN 10"),
+        PIPED.replace("lower", "higher"),
+        PIPED.replace("Seed", "\u{1b}[32mSeed"),
+        format!("{PIPED}Bye\n"),
+        String::new(),
+    ] {
+        let pasted = check(&format!("$ java Guess\n{output}$ "), INPUT);
+        assert_eq!(outcome(&as_values(output)), outcome(&pasted));
+    }
+    // No line can be taken for a shell's, since there is no shell.
+    assert_eq!(outcome(&as_values(format!("{PIPED}$\n"))), (Verdict::Differs, vec!["extra-line"]));
 }
 
 #[test]
