@@ -6,13 +6,13 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rawzip::{CompressionMethod, ZipArchive};
 
-use super::intake::{IntakeError, Quota, is_litter};
+use super::intake::{IntakeError, Quota, is_junk};
 
 static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// A file in a zip, not yet unpacked.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct ZipEntry {
     pub name: String,
     /// As the zip claims it. Unpacking stops there.
     pub size: u64,
@@ -23,15 +23,15 @@ pub struct Entry {
 }
 
 /// Lists a zip's files, without its folders and litter. Nothing is unpacked, so a refusal is quick.
-pub fn entries(zip: &[u8], quota: &mut Quota) -> Result<Vec<Entry>, IntakeError> {
+pub fn entries(zip: &[u8], quota: &mut Quota) -> Result<Vec<ZipEntry>, IntakeError> {
     let mut entries = list(zip)?;
-    entries.retain(|entry| !entry.name.ends_with('/') && !is_litter(&entry.name));
+    entries.retain(|entry| !entry.name.ends_with('/') && !is_junk(&entry.name));
     entries.iter().try_for_each(|entry| quota.add(entry.size))?;
     Ok(entries)
 }
 
 /// All that a zip lists. A folder's name ends in a slash.
-pub fn list(zip: &[u8]) -> Result<Vec<Entry>, IntakeError> {
+pub fn list(zip: &[u8]) -> Result<Vec<ZipEntry>, IntakeError> {
     let archive = ZipArchive::from_slice(zip).or(Err(IntakeError::DamagedZip))?;
     let mut entries = Vec::new();
     for record in archive.entries() {
@@ -42,7 +42,7 @@ pub fn list(zip: &[u8]) -> Result<Vec<Entry>, IntakeError> {
             !record.flags().is_encrypted()
                 && matches!(method, CompressionMethod::STORE | CompressionMethod::DEFLATE)
         });
-        entries.push(Entry {
+        entries.push(ZipEntry {
             name: decode_name(record.file_path().as_bytes()).replace('\\', "/"),
             size: record.uncompressed_size_hint(),
             packing,
@@ -65,7 +65,7 @@ fn decode_name(name: &[u8]) -> String {
     str::from_utf8(name).map_or_else(|_| name.iter().filter_map(letter).collect(), String::from)
 }
 
-impl Entry {
+impl ZipEntry {
     /// The file's bytes, or a sentence that says why there are none.
     pub fn unpack(&self, zip: &[u8]) -> Result<Vec<u8>, &'static str> {
         let packing = self

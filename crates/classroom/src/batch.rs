@@ -9,22 +9,22 @@ use sameseed_base::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    check::{Certainty, Mistake, Report, Verdict},
-    output_files::Output,
+    output_check::{Certainty, Mistake, OutputReport, OutputVerdict},
+    output_files::OutputFile,
 };
 
 const FILES_BETWEEN_REPORTS: usize = 50;
 
 #[derive(Serialize, Deserialize)]
 pub struct CheckClass {
-    pub outputs: Vec<Output>,
+    pub outputs: Vec<OutputFile>,
     /// For the outputs that have none of their own.
     pub input: String,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ClassReport {
-    pub overall: Report,
+    pub overall: OutputReport,
     pub commonest: Vec<(Mistake, usize)>,
     pub summaries: Vec<Summary>,
 }
@@ -33,25 +33,25 @@ pub struct ClassReport {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub name: String,
-    pub verdict: Verdict,
+    pub verdict: OutputVerdict,
     pub mistakes: Vec<Mistake>,
     /// Causes that are possible, but not shown.
-    pub rivals: Vec<Mistake>,
+    pub possible_causes: Vec<Mistake>,
     pub reason: String,
 }
 
 impl Summary {
-    fn of(output: Output) -> Self {
-        let Report { verdict, mut reason, findings, .. } = output.report();
-        if verdict == Verdict::Differs {
-            let shown = findings.iter().filter(|finding| finding.certainty != Certainty::Rival);
+    fn of(output: OutputFile) -> Self {
+        let OutputReport { verdict, mut reason, findings, .. } = output.report();
+        if verdict == OutputVerdict::Differs {
+            let shown = findings.iter().filter(|finding| finding.certainty != Certainty::Possible);
             reason = shown.map(|finding| finding.title() + ".").collect::<Vec<_>>().join(" ");
         }
-        let (rivals, others): (Vec<_>, _) =
-            findings.iter().partition(|finding| finding.certainty == Certainty::Rival);
-        let [mistakes, rivals] =
-            [others, rivals].map(|findings| findings.iter().map(|finding| finding.mistake).collect());
-        Self { name: output.name, verdict, mistakes, rivals, reason }
+        let (possible_causes, others): (Vec<_>, _) =
+            findings.iter().partition(|finding| finding.certainty == Certainty::Possible);
+        let [mistakes, possible_causes] = [others, possible_causes]
+            .map(|findings| findings.iter().map(|finding| finding.mistake).collect());
+        Self { name: output.name, verdict, mistakes, possible_causes, reason }
     }
 }
 
@@ -70,24 +70,26 @@ impl Job for CheckClass {
 }
 
 /// The verdict on a class: the worst of its files', with the counts.
-pub fn overall(summaries: &[Summary]) -> Report {
-    let verdicts = [Verdict::Differs, Verdict::CantTell, Verdict::Matches];
+pub fn overall(summaries: &[Summary]) -> OutputReport {
+    let verdicts = [OutputVerdict::Differs, OutputVerdict::CantTell, OutputVerdict::Matches];
     let counts = verdicts.map(|verdict| summaries.iter().filter(|file| file.verdict == verdict).count());
-    let [differing, untold, matching] = counts.map(grouped);
+    let [differing, undecided, matching] = counts.map(grouped);
     let files = counted(summaries.len(), "file", "files");
-    Report {
+    OutputReport {
         verdict: counts
             .iter()
             .position(|&count| count > 0)
-            .map_or(Verdict::CantTell, |worst| verdicts[worst]),
-        reason: format!("{files} checked: {matching} matching, {differing} differing, {untold} undecided."),
-        ..Report::default()
+            .map_or(OutputVerdict::CantTell, |worst| verdicts[worst]),
+        reason: format!(
+            "{files} checked: {matching} matching, {differing} differing, {undecided} undecided."
+        ),
+        ..OutputReport::default()
     }
 }
 
 /// Each mistake with the number of differing files that it was found in, commonest first.
 pub fn commonest(summaries: &[Summary]) -> Vec<(Mistake, usize)> {
-    let differing = || summaries.iter().filter(|file| file.verdict == Verdict::Differs);
+    let differing = || summaries.iter().filter(|file| file.verdict == OutputVerdict::Differs);
     let mut counts = Mistake::ALL
         .map(|mistake| (mistake, differing().filter(|file| file.mistakes.contains(&mistake)).count()));
     counts.sort_by_key(|&(_, count)| Reverse(count));

@@ -1,15 +1,20 @@
 //! A class's results for a spreadsheet.
 
-use super::{batch::Summary, check::Mistake};
+use super::{batch::Summary, output_check::Mistake};
 
 /// With a byte-order mark, by which Excel knows UTF-8.
 pub fn write(summaries: &[Summary]) -> String {
     let mut csv = String::from("\u{feff}file,verdict,mistakes,less likely,reason\r\n");
     let names = |list: &[Mistake]| list.iter().map(|mistake| mistake.name()).collect::<Vec<_>>().join(" ");
     for file in summaries {
-        let cells =
-            [&file.name, file.verdict.text(), &names(&file.mistakes), &names(&file.rivals), &file.reason]
-                .map(cell);
+        let cells = [
+            &file.name,
+            file.verdict.text(),
+            &names(&file.mistakes),
+            &names(&file.possible_causes),
+            &file.reason,
+        ]
+        .map(cell);
         csv.push_str(&cells.join(","));
         csv.push_str("\r\n");
     }

@@ -51,7 +51,7 @@ pub(crate) fn is_zip(name: &str) -> bool {
 }
 
 /// True for what operating systems leave in folders and zips.
-pub(crate) fn is_litter(path: &str) -> bool {
+pub(crate) fn is_junk(path: &str) -> bool {
     let name = file_name(path);
     path.contains("__MACOSX/")
         || name.starts_with("._")

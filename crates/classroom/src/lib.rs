@@ -19,7 +19,7 @@
 //!
 //! | Modules | What they do |
 //! |---|---|
-//! | `assignment`, `calls`, `check`, `intake` | Check source; replay `Random`; check Guess's output; limit dropped files |
+//! | `assignment`, `calls`, `output_check`, `intake` | Check source; replay `Random`; check Guess's output; limit dropped files |
 //! | `archive`, `edits` | Read and write zips; list the small edits of a program |
 //! | `diagnosis`, `draft` | Find the line of a mistake; turn a teacher's form into an assignment |
 //! | `output_files`, `playground`, `submissions` | Read saved outputs; edit and run Java; find whose each file is |
@@ -31,7 +31,6 @@ pub mod archive;
 pub mod assignment;
 pub mod batch;
 pub mod calls;
-pub mod check;
 pub mod csv;
 pub mod diagnosis;
 pub mod draft;
@@ -39,6 +38,7 @@ pub mod edits;
 pub mod intake;
 mod link;
 pub mod marks;
+pub mod output_check;
 pub mod output_files;
 pub mod pack;
 pub mod playground;

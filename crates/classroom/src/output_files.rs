@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     archive,
-    check::{MAX_TEXT, Report, TOO_LARGE, check},
-    intake::{IntakeError, MAX_FILES, MAX_TOTAL, Quota, Upload, file_name, is_litter, is_zip},
+    intake::{IntakeError, MAX_FILES, MAX_TOTAL, Quota, Upload, file_name, is_junk, is_zip},
+    output_check::{MAX_TEXT, OutputReport, TOO_LARGE, check_paste},
 };
 
 /// Headers make a zip of small files larger than its contents.
@@ -16,24 +16,24 @@ const MAX_ZIP_OVERHEAD: u64 = 4 << 20;
 const UNREADABLE: &str = "The file could not be opened. Bring it again.";
 
 /// A file's path, and its text or a sentence that says why there is none.
-pub type File = (String, Result<String, String>);
+pub type NamedText = (String, Result<String, String>);
 
 /// A program's output, with its input if there is one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Output {
+pub struct OutputFile {
     pub name: String,
     pub text: Result<String, String>,
     pub input: String,
 }
 
-impl Output {
+impl OutputFile {
     /// `NAME.in` is not an output but the input of every other `NAME.*`, in its own folder first.
-    pub fn pair(files: Vec<File>) -> Result<Vec<Self>, IntakeError> {
-        let (inputs, outputs): (Vec<File>, _) = files.into_iter().partition(|(name, _)| is_input(name));
+    pub fn pair(files: Vec<NamedText>) -> Result<Vec<Self>, IntakeError> {
+        let (inputs, outputs): (Vec<NamedText>, _) = files.into_iter().partition(|(name, _)| is_input(name));
         // By name and then by path, so that namesakes stand together.
         let key = |path: &str| (file_name(&stem(path)).to_string(), stem(path));
-        let index: BTreeMap<_, &File> = inputs.iter().map(|input| (key(&input.0), input)).collect();
-        let paired = |(name, text): File| {
+        let index: BTreeMap<_, &NamedText> = inputs.iter().map(|input| (key(&input.0), input)).collect();
+        let paired = |(name, text): NamedText| {
             let key = key(&name);
             let namesake =
                 index.range((key.0.clone(), String::new())..).next().filter(|(other, _)| other.0 == key.0);
@@ -67,8 +67,10 @@ impl Output {
         self.input.is_empty() && self.text.as_ref().is_ok_and(|text| !text.starts_with("$ java Guess <<<"))
     }
 
-    pub fn report(&self) -> Report {
-        self.text.as_ref().map_or_else(|reason| Report::cant_tell(reason), |text| check(text, &self.input))
+    pub fn report(&self) -> OutputReport {
+        self.text
+            .as_ref()
+            .map_or_else(|reason| OutputReport::cant_tell(reason), |text| check_paste(text, &self.input))
     }
 }
 
@@ -89,18 +91,18 @@ fn stem(path: &str) -> String {
     path[..path.len() - ending].into()
 }
 
-impl Job for Output {
+impl Job for OutputFile {
     const NAME: &'static str = "check";
-    type Output = Report;
+    type Output = OutputReport;
 
-    fn run(self, _: Progress) -> Report {
+    fn run(self, _: Progress) -> OutputReport {
         self.report()
     }
 }
 
 /// Refuses a drop by its files' names and sizes, before the page reads any of them.
 pub fn check_drop(files: &[(String, u64)]) -> Result<(), IntakeError> {
-    let files = || files.iter().filter(|(name, _)| !is_litter(name));
+    let files = || files.iter().filter(|(name, _)| !is_junk(name));
     let bytes: u64 = files().filter(|(name, size)| is_worth_reading(name, *size)).map(|(_, size)| size).sum();
     match files().count() {
         count if count > MAX_FILES => Err(IntakeError::TooManyFiles),
@@ -118,12 +120,12 @@ pub struct ReadUploads(pub Vec<Upload>);
 
 impl Job for ReadUploads {
     const NAME: &'static str = "read-uploads";
-    type Output = Result<Vec<Output>, IntakeError>;
+    type Output = Result<Vec<OutputFile>, IntakeError>;
 
     fn run(self, _: Progress) -> Self::Output {
         let mut quota = Quota::default();
         let mut listed = Vec::new();
-        for upload in self.0.iter().filter(|upload| !is_litter(&upload.name)) {
+        for upload in self.0.iter().filter(|upload| !is_junk(&upload.name)) {
             let entries = match &upload.bytes {
                 Some(zip) if is_zip(&upload.name) => Some(archive::entries(zip, &mut quota)?),
                 bytes => quota.add(bytes.as_ref().map_or(0, Vec::len) as u64).map(|()| None)?,
@@ -142,7 +144,7 @@ impl Job for ReadUploads {
                 None => files.push((name.clone(), text_of(*size, || bytes.clone().ok_or(UNREADABLE)))),
             }
         }
-        Output::pair(files)
+        OutputFile::pair(files)
     }
 }
 

@@ -138,7 +138,7 @@ impl<'a> Examiner<'a> {
             is_hidden: case.is_hidden,
             state: match fault {
                 None => State::Passed,
-                Some(Fault::OtherDraws | Fault::Limit | Fault::Unsupported) => State::Untold,
+                Some(Fault::OtherDraws | Fault::Limit | Fault::Unsupported) => State::Inconclusive,
                 Some(_) => State::Failed,
             },
             input: self.input(case),
@@ -147,7 +147,7 @@ impl<'a> Examiner<'a> {
                 (Comparison::Clamp, None) => "the input, clamped to your bounds".into(),
                 _ => comparison.shown(&case.expected),
             },
-            parting: mismatch
+            first_difference: mismatch
                 .as_ref()
                 .and_then(|mismatch| Some([mismatch.expected_at?, mismatch.at.min(actual.len())])),
             actual,

@@ -44,7 +44,7 @@ pub fn pack(assignment: &Assignment) -> Option<String> {
 
 pub fn unpack(packed: &str) -> Result<Assignment, String> {
     let assignment = unpack_within(packed, MAX_BYTES)?;
-    if could_be_a_teachers(&assignment) { Ok(assignment) } else { Err(GARBLED.into()) }
+    if could_come_from_the_form(&assignment) { Ok(assignment) } else { Err(GARBLED.into()) }
 }
 
 /// As zlib, in URL-safe Base64. zlib's checksum shows a text that was changed.
@@ -60,7 +60,7 @@ pub fn unpack_within<T: DeserializeOwned>(packed: &str, limit: usize) -> Result<
 }
 
 /// Anyone can write a link, so it may hold only what the form can make.
-fn could_be_a_teachers(assignment: &Assignment) -> bool {
+fn could_come_from_the_form(assignment: &Assignment) -> bool {
     let Assignment { cases, comparison, other_order, rules, steps, .. } = assignment;
     let is_plain = |rule: &Rule| match rule {
         Rule::OpeningComment => true,

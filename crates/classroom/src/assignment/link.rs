@@ -10,12 +10,12 @@ use sameseed_base::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Assignment, Sheet, format};
+use super::{Assignment, BuiltIn, format};
 
 /// Where an assignment comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Origin {
-    Sheet(Sheet),
+    BuiltIn(BuiltIn),
     /// As [`format::pack`] writes it.
     Link(String),
 }
@@ -24,7 +24,7 @@ impl Origin {
     /// Tells assignments apart in storage.
     pub fn key(&self) -> String {
         match self {
-            Self::Sheet(sheet) => sheet.name(),
+            Self::BuiltIn(built_in) => built_in.name(),
             Self::Link(packed) => format!("own/{}", hash_code(packed)),
         }
     }
@@ -40,7 +40,7 @@ impl Job for OpenAssignment {
 
     fn run(self, _: Progress) -> Self::Output {
         let assignment = match &self.0 {
-            Origin::Sheet(sheet) => sheet.assignment(),
+            Origin::BuiltIn(built_in) => built_in.assignment(),
             Origin::Link(packed) => format::unpack(packed)?,
         };
         let has_hidden = assignment.cases.iter().any(|case| case.is_hidden);
@@ -73,7 +73,7 @@ impl AssignmentLink {
                     || LinkError::Unusable("The link's “task” is missing. Ask for the whole link.".into());
                 query.get("task")?.map(Origin::Link).ok_or_else(missing)
             }
-            _ => Sheet::named(name).map(Origin::Sheet).ok_or_else(|| LinkError::UnknownPage(path.into())),
+            _ => BuiltIn::named(name).map(Origin::BuiltIn).ok_or_else(|| LinkError::UnknownPage(path.into())),
         };
         match path.split('/').collect::<Vec<_>>()[..] {
             ["assignment"] => Ok(Self::List),
@@ -91,8 +91,8 @@ impl fmt::Display for AssignmentLink {
         match self {
             Self::List => f.write_str("assignment"),
             Self::New => f.write_str("assignment/new"),
-            Self::Student(Origin::Sheet(sheet)) | Self::Class(Origin::Sheet(sheet)) => {
-                write!(f, "assignment/{}{page}", sheet.name())
+            Self::Student(Origin::BuiltIn(built_in)) | Self::Class(Origin::BuiltIn(built_in)) => {
+                write!(f, "assignment/{}{page}", built_in.name())
             }
             Self::Student(Origin::Link(packed)) | Self::Class(Origin::Link(packed)) => {
                 write!(f, "assignment/own{page}{}", Query::default().with("task", packed))

@@ -2,31 +2,31 @@
 //!
 //! The names of these types' fields and variants are those of [`format`], so they must not change.
 
-mod check;
+mod built_in;
 pub mod comparison;
 pub(super) mod examiner;
 pub mod format;
 mod guess_games;
 mod link;
+mod program_check;
 mod report;
 pub mod rules;
-mod sheets;
 pub(super) mod trial;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    check::{CheckProgram, check},
+    built_in::BuiltIn,
     comparison::Comparison,
     guess_games::{DEFAULT_GUESS_GAMES, GuessGame, guess_games},
     link::{AssignmentLink, OpenAssignment, Origin},
+    program_check::{CheckProgram, check},
     report::{CaseResult, Finding, Report, RuleResult, State, Verdict},
     rules::Rule,
-    sheets::Sheet,
 };
 
 /// What a case may take unless the reference needs more: over a thousand times what the sheets' programs do.
-pub const USUAL_STEPS: u64 = 3_000_000;
+pub const DEFAULT_STEPS: u64 = 3_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assignment {
@@ -54,7 +54,7 @@ impl Assignment {
 
     /// The file to prefer among a student's several. It may be empty.
     pub fn main_class(&self) -> String {
-        self.class_name().or(Sheet::named(&self.title).map(Sheet::title)).unwrap_or_default().into()
+        self.class_name().or(BuiltIn::named(&self.title).map(BuiltIn::title)).unwrap_or_default().into()
     }
 
     /// Without the hidden cases.

@@ -51,7 +51,7 @@ pub struct Report {
 impl Report {
     /// The first case that failed, or else the first that was left open.
     pub fn first_fault(&self) -> Option<&CaseResult> {
-        [State::Failed, State::Untold]
+        [State::Failed, State::Inconclusive]
             .iter()
             .find_map(|state| self.cases.iter().find(|case| case.state == *state))
     }
@@ -63,7 +63,7 @@ pub enum State {
     Failed,
     /// We could not run or verify it.
     #[default]
-    Untold,
+    Inconclusive,
 }
 
 impl State {
@@ -71,7 +71,7 @@ impl State {
         match self {
             Self::Passed => "Passed",
             Self::Failed => "Failed",
-            Self::Untold => "Can't tell",
+            Self::Inconclusive => "Can't tell",
         }
     }
 
@@ -80,7 +80,7 @@ impl State {
         match self {
             Self::Passed => "matches",
             Self::Failed => "differs",
-            Self::Untold => "undecided",
+            Self::Inconclusive => "undecided",
         }
     }
 }
@@ -96,7 +96,7 @@ pub struct CaseResult {
     pub expected: String,
     pub actual: String,
     /// The byte of each text at which they part, if they do.
-    pub parting: Option<[usize; 2]>,
+    pub first_difference: Option<[usize; 2]>,
     /// Empty if it passed.
     pub problem: String,
 }
@@ -105,7 +105,7 @@ impl CaseResult {
     /// The expected and the actual text, each cut in three. The middle runs from the word in which they part to the
     /// end of its line.
     pub fn parts(&self) -> [[&str; 3]; 2] {
-        let [expected_at, actual_at] = self.parting.unwrap_or([usize::MAX; 2]);
+        let [expected_at, actual_at] = self.first_difference.unwrap_or([usize::MAX; 2]);
         [(&self.expected, expected_at), (&self.actual, actual_at)].map(|(text, at)| {
             let word = text.get(..at).map(|before| before.trim_end_matches(char::is_alphanumeric).len());
             let (before, rest) = text.split_at(word.unwrap_or(text.len()));

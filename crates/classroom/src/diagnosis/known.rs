@@ -5,7 +5,7 @@ use sameseed_labs::guess::SEED_PROMPT;
 
 use crate::{
     assignment::{Finding, examiner::Examiner},
-    check::{Certainty, Mistake, PipedRun, check_runs},
+    output_check::{Certainty, Mistake, PipedRun, check_runs},
 };
 
 const WAYS_TO_DRAW: [Mistake; 6] = [

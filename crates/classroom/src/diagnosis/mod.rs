@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     assignment::{
-        Assignment, Finding, State, USUAL_STEPS,
+        Assignment, DEFAULT_STEPS, Finding, State,
         examiner::{Attempt, Examiner, Fault},
     },
     edits::{self, Edit, Scope, compiling_cost},
@@ -22,7 +22,7 @@ const FOR_OTHER_LINES: u64 = 25_000_000;
 const MAX_LINES: usize = 3;
 const SLICE: u64 = 6_000_000;
 /// An edit that needs many more steps than the program did has most likely made an endless loop.
-const LEAST_STEPS: u64 = 40_000;
+const MIN_STEPS: u64 = 40_000;
 const STEPS_FACTOR: u64 = 10;
 
 /// A slice of a diagnosis, so that a newer job never waits long.
@@ -39,7 +39,7 @@ pub struct Diagnose {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Resume {
     /// The indexes of the edits that mend it, each on a line of its own.
-    mends: Vec<usize>,
+    fixes: Vec<usize>,
     edits_tried: usize,
     spent: u64,
 }
@@ -87,7 +87,7 @@ impl Diagnose {
         let has_ended = !matches!(attempt.trial.outcome, Outcome::Stopped { .. });
         let own_steps = if has_ended { attempt.trial.steps } else { 0 };
         let steps = (STEPS_FACTOR * own_steps)
-            .max(LEAST_STEPS * assignment.steps / USUAL_STEPS)
+            .max(MIN_STEPS * assignment.steps / DEFAULT_STEPS)
             .min(assignment.steps);
 
         let wanted = attempt.mismatch.as_ref().and_then(|mismatch| mismatch.wanted.as_deref());
@@ -98,13 +98,13 @@ impl Diagnose {
             &Scope { unreached, printer: attempt.place, input: &attempt.result.input, texts },
         );
         let (slice_end, mut compiler) = (resume.spent.saturating_add(length), Recompiler::default());
-        let most_lines = if seeks_other_lines { MAX_LINES } else { 1 };
+        let max_lines = if seeks_other_lines { MAX_LINES } else { 1 };
         for (index, edit) in edits.iter().enumerate().skip(resume.edits_tried) {
-            if resume.spent >= BUDGET || resume.mends.len() == most_lines {
+            if resume.spent >= BUDGET || resume.fixes.len() == max_lines {
                 break;
             } else if resume.spent >= slice_end {
                 return Diagnosis::Unfinished(Resume { edits_tried: index, ..resume });
-            } else if resume.mends.iter().any(|&mend| edits[mend].lines().any(|line| line == edit.place)) {
+            } else if resume.fixes.iter().any(|&fix| edits[fix].lines().any(|line| line == edit.place)) {
                 continue;
             }
             let edited = edit.apply(&files);
@@ -113,17 +113,17 @@ impl Diagnose {
                 let are_bounds_meant = examiner.bounds.is_none_or(|bounds| bounds.are_written_in(&edited));
                 (are_bounds_meant && examiner.passes_all(case), examiner.cost())
             });
-            let (mends, cost) = tried.unwrap_or_default();
+            let (fixes, cost) = tried.unwrap_or_default();
             resume.spent += compiling_cost(&files) + cost;
-            if mends {
-                resume.mends.push(index);
+            if fixes {
+                resume.fixes.push(index);
                 resume.spent = resume.spent.max(BUDGET - FOR_OTHER_LINES);
             }
         }
-        let mends: Vec<_> = resume.mends.iter().map(|&index| &edits[index]).collect();
+        let fixes: Vec<_> = resume.fixes.iter().map(|&index| &edits[index]).collect();
         let known = || has_ended.then(|| known::mistake(&Examiner::new(&assignment, &program, steps)))?;
         Diagnosis::Finished(Some(
-            cause(&mends, &attempt).or_else(known).unwrap_or_else(|| observation(&attempt)),
+            cause(&fixes, &attempt).or_else(known).unwrap_or_else(|| observation(&attempt)),
         ))
     }
 }
@@ -137,8 +137,8 @@ fn first_fault(assignment: &Assignment, program: &Program) -> Option<(usize, Att
 }
 
 /// The first mend is the likeliest.
-fn cause(mends: &[&Edit], attempt: &Attempt) -> Option<Finding> {
-    let (edit, others) = mends.split_first()?;
+fn cause(fixes: &[&Edit], attempt: &Attempt) -> Option<Finding> {
+    let (edit, others) = fixes.split_first()?;
     let twin = edit.twin_line.map_or_else(String::new, |line| format!(", and the like to line {line},"));
     let mut evidence = format!("A small change to line {}{twin} makes every case pass.", edit.place.line);
     if !others.is_empty() {
@@ -160,7 +160,7 @@ fn observation(attempt: &Attempt) -> Finding {
                            still to write.";
     let is_after_output =
         attempt.mismatch.as_ref().is_some_and(|mismatch| mismatch.at >= attempt.trial.output.len());
-    let (mistake, title, deed) = match attempt.fault.unwrap_or(Fault::Difference) {
+    let (mistake, title, event) = match attempt.fault.unwrap_or(Fault::Difference) {
         Fault::Difference if is_after_output => ("difference", "The output differs", "was the last to print"),
         Fault::Difference => ("difference", "The output differs", "printed the first difference"),
         Fault::Crash => ("crashed", "The program crashed", "is where it crashed"),
@@ -179,6 +179,6 @@ fn observation(attempt: &Attempt) -> Finding {
         (_, Some(Fault::Unsupported)) => String::new(),
         _ => NO_EDIT.into(),
     };
-    let evidence = attempt.place.map_or_else(String::new, |place| format!("Line {} {deed}.", place.line));
+    let evidence = attempt.place.map_or_else(String::new, |place| format!("Line {} {event}.", place.line));
     Finding { mistake: mistake.into(), title: title.into(), place: attempt.place, evidence, advice }
 }

@@ -12,23 +12,23 @@ use serde::{Deserialize, Serialize};
 
 use super::{COMPARISONS, Draft, HELPS, MARKINGS, OPENING_COMMENTS, chosen, split};
 use crate::assignment::{
-    Assignment, Case, Comparison, Help, Marking, Rule, USUAL_STEPS, check,
+    Assignment, Case, Comparison, DEFAULT_STEPS, Help, Marking, Rule, check,
     comparison::numbers,
     examiner::{Failure, abnormal_ending},
     format::{self, MAX_CASES, MAX_RULES, MAX_STEPS},
-    rules::{is_term, usual_spelling},
+    rules::{is_term, standard_spelling},
     trial::{Conditions, Trial},
 };
 
 const MAX_TEXT: usize = 20_000;
 /// A number that is rounded to two decimals passes.
-const USUAL_TOLERANCE: f64 = 0.005;
+const DEFAULT_TOLERANCE: f64 = 0.005;
 const MAX_TITLE: usize = 100;
 /// The cases of a program that reads nothing, and differs only by its random numbers.
 const RANDOM_RUNS: usize = 10;
 /// A student's program may take so many times the reference's steps.
 const STEPS_FACTOR: u64 = 20;
-const CHANCE: &str = "The reference draws unseeded random numbers. Students get the same draws, so a right program passes \
+const RANDOM_WARNING: &str = "The reference draws unseeded random numbers. Students get the same draws, so a right program passes \
                       only if it draws in the same way and order. Say in the task what to call:";
 
 #[derive(Serialize, Deserialize)]
@@ -39,7 +39,7 @@ pub struct MakeAssignment {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Made {
+pub struct MadeAssignment {
     pub assignment: Assignment,
     /// Each is a link's `task`.
     pub for_students: String,
@@ -49,7 +49,7 @@ pub struct Made {
 
 impl Job for MakeAssignment {
     const NAME: &'static str = "make-assignment";
-    type Output = Result<Made, String>;
+    type Output = Result<MadeAssignment, String>;
 
     fn run(self, _: Progress) -> Self::Output {
         let files = self.files();
@@ -57,7 +57,7 @@ impl Job for MakeAssignment {
         let (for_students, for_teacher) = format::pack(&assignment.for_students())
             .zip(format::pack(&assignment))
             .ok_or("The cases and what they print are too large: the limit is 2 MB in all.")?;
-        Ok(Made { warnings: warnings(&assignment, &files), assignment, for_students, for_teacher })
+        Ok(MadeAssignment { warnings: warnings(&assignment, &files), assignment, for_students, for_teacher })
     }
 }
 
@@ -94,7 +94,7 @@ pub(super) fn assignment(draft: &Draft, reference: &Program) -> Result<Assignmen
     if examples.len() + hidden.len() > MAX_CASES {
         return Err(format!("That is too many cases: the limit is {MAX_CASES}."));
     }
-    let (mut cases, mut steps) = (Vec::<Case>::new(), USUAL_STEPS);
+    let (mut cases, mut steps) = (Vec::<Case>::new(), DEFAULT_STEPS);
     for (inputs, is_hidden, word) in [(examples, false, "Example"), (hidden, true, "Hidden")] {
         for (number, input) in (1..).zip(inputs) {
             let name = format!("{word} {number}");
@@ -149,7 +149,7 @@ pub(super) fn case(reference: &Program, input: String, repeats: usize) -> Result
 
 fn comparison(draft: &Draft) -> Result<Comparison, String> {
     let tolerance = || match draft.tolerance.trim() {
-        "" => Ok(USUAL_TOLERANCE),
+        "" => Ok(DEFAULT_TOLERANCE),
         text => (text
             .replace(',', ".")
             .parse()
@@ -194,7 +194,7 @@ fn rules(draft: &Draft) -> Result<Vec<Rule>, String> {
                     quoted(typed)
                 ));
             }
-            rules.push(rule(usual_spelling(term).into()));
+            rules.push(rule(standard_spelling(term).into()));
         }
     }
     if rules.len() > MAX_RULES {
@@ -212,7 +212,10 @@ fn warnings(assignment: &Assignment, files: &[SourceFile]) -> Vec<String> {
     calls.dedup();
     calls.truncate(4);
     if !calls.is_empty() {
-        warnings.push(format!("{CHANCE} {}.", calls.join(", ").replace("`nextDouble()`", "`Math.random()`")));
+        warnings.push(format!(
+            "{RANDOM_WARNING} {}.",
+            calls.join(", ").replace("`nextDouble()`", "`Math.random()`")
+        ));
     }
     let is_numeric = matches!(assignment.comparison, Comparison::Numbers(_));
     let is_empty = |case: &&Case| {

@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     inputs::{joined, split},
-    making::{Made, MakeAssignment},
-    review::{Proposal, Review, ReviewDraft, Slip},
+    making::{MadeAssignment, MakeAssignment},
+    review::{Mutant, Proposal, Review, ReviewDraft},
 };
 use crate::assignment::format;
 

@@ -13,11 +13,11 @@ use crate::{
     edits::{self, Edit, Scope, compiling_cost},
 };
 
-const MAX_SLIPS_TRIED: usize = 400;
-const MAX_SLIPS_KEPT: usize = 60;
+const MAX_MUTANTS_TRIED: usize = 400;
+const MAX_MUTANTS_KEPT: usize = 60;
 const MAX_PROPOSALS: usize = 8;
 /// So many are proposed for variety, even if they test nothing new.
-const LEAST_PROPOSALS: usize = 3;
+const MIN_PROPOSALS: usize = 3;
 /// For each half of the review, in steps.
 const BUDGET: u64 = 150_000_000;
 
@@ -28,14 +28,14 @@ pub struct ReviewDraft(pub MakeAssignment);
 pub struct Review {
     /// The reference's lines that no case reaches, by number.
     pub unreached: Vec<(u32, String)>,
-    pub slips_tried: usize,
-    pub uncaught: Vec<Slip>,
+    pub mutants_tried: usize,
+    pub uncaught: Vec<Mutant>,
     pub proposals: Vec<Proposal>,
 }
 
 /// A small mistake in the reference.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Slip {
+pub struct Mutant {
     pub line: u32,
     /// The line, with the mistake in it. It is empty if the mistake is to leave the line out.
     pub code: String,
@@ -69,7 +69,7 @@ impl Job for ReviewDraft {
         }
 
         let steps = 40_000 + 10 * steps;
-        let (slips_tried, survivors) = survivors(&assignment, &files, &unreached, steps);
+        let (mutants_tried, survivors) = survivors(&assignment, &files, &unreached, steps);
         let line = |files: &[SourceFile], line: u32| {
             files[0]
                 .text
@@ -80,26 +80,26 @@ impl Job for ReviewDraft {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        let slip = |(edit, _): &(Edit, Program)| {
-            let code = if edit.kind == edits::Kind::ExtraStatement {
+        let mutant = |(edit, _): &(Edit, Program)| {
+            let code = if edit.kind == edits::EditKind::ExtraStatement {
                 String::new()
             } else {
                 line(&edit.apply(&files), edit.place.line)
             };
-            Slip { line: edit.place.line, code }
+            Mutant { line: edit.place.line, code }
         };
-        let mut uncaught: Vec<_> = survivors.iter().map(slip).collect();
+        let mut uncaught: Vec<_> = survivors.iter().map(mutant).collect();
         uncaught.sort();
         uncaught.dedup();
-        let slips_tried = slips_tried - (survivors.len() - uncaught.len());
+        let mutants_tried = mutants_tried - (survivors.len() - uncaught.len());
         let listed = unreached.iter().map(|place| (place.line, line(&files, place.line))).collect();
         // The same input again gets other random numbers. Which ones depends on what is kept, so only the next is offered.
         let drawing = assignment.cases.iter().filter(|case| !case.draws.is_empty() && !case.input.is_empty());
         let drawing: BTreeSet<_> = drawing.map(|case| case.input.clone()).collect();
-        let repeats = drawing.into_iter().take(LEAST_PROPOSALS);
+        let repeats = drawing.into_iter().take(MIN_PROPOSALS);
         let inputs = repeats.chain(proposals::inputs(&files[0].text, &examples)).collect();
         let proposals = choose(&assignment, &reference, inputs, unreached, survivors, steps);
-        Some(Review { unreached: listed, slips_tried, uncaught, proposals })
+        Some(Review { unreached: listed, mutants_tried, uncaught, proposals })
     }
 }
 
@@ -114,13 +114,13 @@ fn survivors(
     // Closing a scanner changes no output.
     let line = |edit: &Edit| files[0].text.lines().nth(edit.place.line as usize - 1).unwrap_or_default();
     edits.retain(|edit| {
-        edit.kind.is_common_slip() && edit.twin_line.is_none() && !unreached.contains(&edit.place)
+        edit.kind.is_common_mistake() && edit.twin_line.is_none() && !unreached.contains(&edit.place)
     });
-    edits.truncate(MAX_SLIPS_TRIED);
+    edits.truncate(MAX_MUTANTS_TRIED);
     let (mut tried, mut survivors, mut spent) = (0, Vec::new(), 0);
     let mut compiler = Recompiler::default();
     for edit in edits.into_iter().filter(|edit| !line(edit).contains(".close()")) {
-        if spent > BUDGET || survivors.len() == MAX_SLIPS_KEPT {
+        if spent > BUDGET || survivors.len() == MAX_MUTANTS_KEPT {
             break;
         }
         let edited = edit.apply(files);
@@ -197,7 +197,7 @@ fn choose(
         }
     }
     let room = if assignment.cases.len() < MAX_PROPOSALS {
-        LEAST_PROPOSALS.saturating_sub(proposals.len())
+        MIN_PROPOSALS.saturating_sub(proposals.len())
     } else {
         0
     };

@@ -6,7 +6,7 @@ use sameseed_compiler::{
     syntax::tree::{BinaryOperator, Expression, ExpressionKind, UnaryOperator},
 };
 
-use super::{Editor, Kind, bytes};
+use super::{EditKind, Editor, bytes};
 
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 const ARITHMETIC: [&str; 5] = ["+", "-", "*", "/", "%"];
@@ -22,41 +22,42 @@ impl Editor<'_> {
             ExpressionKind::Assign { operator, target, value } => {
                 let symbol = format!("{}=", operator.map_or("", BinaryOperator::symbol));
                 if let Some(place) = self.find(&symbol, target.span.end, value.span.start) {
-                    self.replace(Kind::Comparison, place.clone(), "==");
+                    self.replace(EditKind::Comparison, place.clone(), "==");
                     ["=", "+=", "-="]
                         .into_iter()
-                        .for_each(|other| self.replace(Kind::Operator, place.clone(), other));
+                        .for_each(|other| self.replace(EditKind::Operator, place.clone(), other));
                 }
                 if matches!(value.kind, ExpressionKind::Name(_) | ExpressionKind::Field { .. }) {
                     self.swap(target.span, value.span);
                 }
                 if self.text(target.span) == self.text(value.span) {
-                    self.wrap(Kind::Shadowing, target, "this.{}");
+                    self.wrap(EditKind::Shadowing, target, "this.{}");
                 }
                 self.edit_whole(value);
             }
             ExpressionKind::Increment { operator, target, .. } => {
                 let (name, same) = (self.text(target.span), operator.symbol().repeat(2));
                 let other = if *operator == BinaryOperator::Add { "--" } else { "++" };
-                self.replace(Kind::Operator, bytes(expression.span), format!("{name}{other}"));
+                self.replace(EditKind::Operator, bytes(expression.span), format!("{name}{other}"));
                 for text in [format!("{same}{name}"), format!("{name}{same}")] {
-                    self.replace(Kind::OffByOne, bytes(expression.span), text);
+                    self.replace(EditKind::OffByOne, bytes(expression.span), text);
                 }
             }
             ExpressionKind::Unary { operator, operand } => {
-                let kind = if *operator == UnaryOperator::Not { Kind::Negation } else { Kind::Operator };
+                let kind =
+                    if *operator == UnaryOperator::Not { EditKind::Negation } else { EditKind::Operator };
                 self.replace(kind, bytes(expression.span), self.text(operand.span));
             }
             ExpressionKind::Parenthesized(inner) => {
-                self.replace(Kind::Parentheses, bytes(expression.span), self.text(inner.span));
+                self.replace(EditKind::Parentheses, bytes(expression.span), self.text(inner.span));
                 self.shift_by_one(inner);
                 self.close_earlier(expression, inner);
             }
             ExpressionKind::Cast { operand, .. } => {
-                self.replace(Kind::ExtraTerm, bytes(expression.span), self.text(operand.span));
-                self.wrap(Kind::Rounding, operand, "Math.floor({})");
+                self.replace(EditKind::ExtraTerm, bytes(expression.span), self.text(operand.span));
+                self.wrap(EditKind::Rounding, operand, "Math.floor({})");
                 if let ExpressionKind::Parenthesized(inner) = &operand.kind {
-                    self.replace(Kind::IntegerDivision, bytes(operand.span), self.text(inner.span));
+                    self.replace(EditKind::IntegerDivision, bytes(operand.span), self.text(inner.span));
                 }
             }
             ExpressionKind::Conditional { then, otherwise, .. } => self.swap(then.span, otherwise.span),
@@ -76,11 +77,13 @@ impl Editor<'_> {
         let Some(place) = self.find(symbol, left.span.end, right.span.start) else { return };
         let (left_text, right_text) = (self.text(left.span), self.text(right.span));
         if COMPARISONS.contains(&symbol) {
-            COMPARISONS.into_iter().for_each(|other| self.replace(Kind::Comparison, place.clone(), other));
+            COMPARISONS
+                .into_iter()
+                .for_each(|other| self.replace(EditKind::Comparison, place.clone(), other));
             if matches!(symbol, "==" | "!=") && !is_number(left) && !is_number(right) {
                 let not = if symbol == "!=" { "!" } else { "" };
                 self.replace(
-                    Kind::StringEquality,
+                    EditKind::StringEquality,
                     bytes(whole.span),
                     format!("{not}((String) {left_text}).equals({right_text})"),
                 );
@@ -88,7 +91,7 @@ impl Editor<'_> {
             return self.shift_by_one(right);
         }
         if matches!(symbol, "&&" | "||") {
-            self.replace(Kind::Logic, place, if symbol == "&&" { "||" } else { "&&" });
+            self.replace(EditKind::Logic, place, if symbol == "&&" { "||" } else { "&&" });
         } else if has_text(left) || has_text(right) {
             // What is joined to a text may be a number.
             for part in [left, right].into_iter().filter(|part| !has_text(part)) {
@@ -102,17 +105,19 @@ impl Editor<'_> {
         } else {
             ARITHMETIC
                 .into_iter()
-                .for_each(|other| self.replace(Kind::Operator, place.clone(), format!(" {other} ")));
+                .for_each(|other| self.replace(EditKind::Operator, place.clone(), format!(" {other} ")));
             match symbol {
-                "/" => {
-                    self.replace(Kind::IntegerDivision, bytes(right.span), format!("(double) {right_text}"))
-                }
+                "/" => self.replace(
+                    EditKind::IntegerDivision,
+                    bytes(right.span),
+                    format!("(double) {right_text}"),
+                ),
                 "^" => {
                     let (base, exponent) = (outermost(left, true).span, outermost(right, false).span);
                     let power = format!("(int) Math.pow({}, {})", self.text(base), self.text(exponent));
-                    self.replace(Kind::Power, base.start as usize..exponent.end as usize, power);
+                    self.replace(EditKind::Power, base.start as usize..exponent.end as usize, power);
                 }
-                "*" if right_text == "2" => self.replace(Kind::Power, bytes(right.span), left_text),
+                "*" if right_text == "2" => self.replace(EditKind::Power, bytes(right.span), left_text),
                 "+" if [left, right].iter().any(|part| self.type_of(part) == Some("String")) => {
                     self.complete(left);
                     self.complete(right);
@@ -133,8 +138,8 @@ impl Editor<'_> {
             self.group_operands(whole);
             self.close_later(left, right);
         }
-        self.replace(Kind::ExtraTerm, left.span.end as usize..whole.span.end as usize, "");
-        self.replace(Kind::ExtraTerm, whole.span.start as usize..right.span.start as usize, "");
+        self.replace(EditKind::ExtraTerm, left.span.end as usize..whole.span.end as usize, "");
+        self.replace(EditKind::ExtraTerm, whole.span.start as usize..right.span.start as usize, "");
     }
 
     /// What `Math.random()` is multiplied by is nearly always how many numbers a range has.
@@ -146,7 +151,7 @@ impl Editor<'_> {
             .flat_map(|high| names.iter().map(move |low| (high, low)))
             .filter(|(high, low)| high != low)
         {
-            self.replace(Kind::Value, bytes(factor.span), format!("({high} - {low} + 1)"));
+            self.replace(EditKind::Value, bytes(factor.span), format!("({high} - {low} + 1)"));
         }
     }
 
@@ -177,7 +182,7 @@ impl Editor<'_> {
 
     fn parenthesize(&mut self, first: Span, last: Span) {
         let (start, end) = (first.start as usize, last.end as usize);
-        self.add(Kind::Parentheses, start, vec![(start..start, "(".into()), (end..end, ")".into())]);
+        self.add(EditKind::Parentheses, start, vec![(start..start, "(".into()), (end..end, ")".into())]);
     }
 
     /// `f(a + b / 2)` becomes `f(a + b) / 2` and `f(a) + b / 2`.
@@ -187,7 +192,7 @@ impl Editor<'_> {
             operands(inner).iter().rev().skip(1).take(MAX_OPERANDS).map(|operand| operand.span.end as usize)
         {
             self.add(
-                Kind::Parentheses,
+                EditKind::Parentheses,
                 earlier,
                 vec![(earlier..earlier, ")".into()), (end - 1..end, String::new())],
             );
@@ -199,7 +204,7 @@ impl Editor<'_> {
         let (end, later) = (left.span.end as usize, right.span.end as usize);
         if self.text(left.span).ends_with(')') {
             self.add(
-                Kind::Parentheses,
+                EditKind::Parentheses,
                 end - 1,
                 vec![(end - 1..end, String::new()), (later..later, ")".into())],
             );
@@ -209,8 +214,8 @@ impl Editor<'_> {
     pub(super) fn shift_by_one(&mut self, value: &Expression) {
         let is_other = matches!(value.kind, ExpressionKind::Literal(_) | ExpressionKind::New(_));
         if !is_other && !has_text(value) && self.type_of(value) != Some("String") {
-            self.wrap(Kind::OffByOne, value, "({} + 1)");
-            self.wrap(Kind::OffByOne, value, "({} - 1)");
+            self.wrap(EditKind::OffByOne, value, "({} + 1)");
+            self.wrap(EditKind::OffByOne, value, "({} - 1)");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 /// In the order in which they are tried: an edit that changes what is there explains more than one that makes up for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Kind {
+pub enum EditKind {
     StraySemicolon,
     UnusedResult,
     StringEquality,
@@ -37,7 +37,7 @@ pub enum Kind {
     TwoChanges,
 }
 
-impl Kind {
+impl EditKind {
     /// Its name in `data-mistake`, its title, and what to look at. None of them gives the edit away.
     pub fn texts(self) -> [&'static str; 3] {
         match self {
@@ -180,7 +180,7 @@ impl Kind {
     }
 
     /// Whether such an edit to a right program is a slip that a teacher's cases should catch.
-    pub fn is_common_slip(self) -> bool {
+    pub fn is_common_mistake(self) -> bool {
         matches!(
             self,
             Self::Comparison | Self::Logic | Self::Constant | Self::Operator | Self::ExtraStatement

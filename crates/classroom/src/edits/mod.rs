@@ -23,7 +23,7 @@ use sameseed_compiler::{
 };
 use sameseed_machine::Place;
 
-pub use kind::Kind;
+pub use kind::EditKind;
 
 /// Of a file. A diagnosis could try only a few of a longer one's edits.
 const MAX_BYTES: usize = 30_000;
@@ -32,7 +32,7 @@ const MAX_EDITS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
-    pub kind: Kind,
+    pub kind: EditKind,
     pub place: Place,
     /// A line like it, which gets the same change.
     pub twin_line: Option<u32>,
@@ -124,31 +124,31 @@ impl<'a> Editor<'a> {
     }
 
     /// The edit is said to be on the line of the byte `at`.
-    fn add(&mut self, kind: Kind, at: usize, mut changes: Vec<(Range<usize>, String)>) {
+    fn add(&mut self, kind: EditKind, at: usize, mut changes: Vec<(Range<usize>, String)>) {
         changes.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
-        let is_apart = changes.windows(2).all(|pair| pair[0].0.end <= pair[1].0.start);
+        let is_disjoint = changes.windows(2).all(|pair| pair[0].0.end <= pair[1].0.start);
         let is_change = changes
             .iter()
             .any(|(bytes, text)| self.source.get(bytes.clone()).map(str::trim) != Some(text.trim()));
         let fits = changes.iter().all(|(bytes, _)| self.source.get(bytes.clone()).is_some());
-        if is_apart && is_change && fits && self.edits.len() < MAX_EDITS {
+        if is_disjoint && is_change && fits && self.edits.len() < MAX_EDITS {
             let line = self.line_starts.partition_point(|&start| start <= at) as u32 + 1;
             self.edits.push(Edit { kind, place: Place { file: self.file, line }, twin_line: None, changes });
         }
     }
 
-    fn replace(&mut self, kind: Kind, bytes: Range<usize>, text: impl Into<String>) {
+    fn replace(&mut self, kind: EditKind, bytes: Range<usize>, text: impl Into<String>) {
         self.add(kind, bytes.start, vec![(bytes, text.into())]);
     }
 
     /// `pattern` has `{}` for the expression.
-    fn wrap(&mut self, kind: Kind, expression: &Expression, pattern: &str) {
+    fn wrap(&mut self, kind: EditKind, expression: &Expression, pattern: &str) {
         self.replace(kind, bytes(expression.span), pattern.replace("{}", self.text(expression.span)));
     }
 
     fn swap(&mut self, one: Span, other: Span) {
         let changes = vec![(bytes(one), self.text(other).into()), (bytes(other), self.text(one).into())];
-        self.add(Kind::Swapped, one.start as usize, changes);
+        self.add(EditKind::Swapped, one.start as usize, changes);
     }
 
     /// Where `symbol` stands between two bytes.
@@ -159,12 +159,12 @@ impl<'a> Editor<'a> {
 
     /// The last variables that are declared before a place, nearest first.
     fn variables_before(&self, span: Span) -> impl Iterator<Item = &'a Variable> + use<'a> {
-        const MOST: usize = 16;
+        const MAX: usize = 16;
         let variables = &self.parts.variables;
         variables[..variables.partition_point(|variable| variable.name.span.start < span.start)]
             .iter()
             .rev()
-            .take(MOST)
+            .take(MAX)
             .copied()
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use sameseed_compiler::tokens::{self, Token};
 
-use super::{Edit, Editor, Kind};
+use super::{Edit, EditKind, Editor};
 
 /// In each file.
 const MAX_PAIRS: usize = 1500;
@@ -13,7 +13,7 @@ const MAX_EDITS_OF_A_LINE: usize = 300;
 impl Editor<'_> {
     /// As for `nextInt(101)`, or `int half = n / 2`.
     pub(super) fn pair_within_lines(&self) -> Vec<Edit> {
-        use Kind::*;
+        use EditKind::*;
         let is_exchange = |one: &Edit, other: &Edit| {
             [self.replaced(one), &one.changes[0].1].contains(&&*other.changes[0].1)
         };
@@ -49,8 +49,10 @@ impl Editor<'_> {
     /// The same edit on a line and on the next that has its shape, as for the x and the y of a point.
     pub(super) fn pair_across_lines(&self) -> Vec<Edit> {
         let mut lines = HashMap::<_, Vec<&Edit>>::new();
-        for edit in
-            self.edits.iter().filter(|edit| edit.kind <= Kind::Variable && edit.kind != Kind::ExtraStatement)
+        for edit in self
+            .edits
+            .iter()
+            .filter(|edit| edit.kind <= EditKind::Variable && edit.kind != EditKind::ExtraStatement)
         {
             lines.entry((edit.place.line, edit.kind)).or_default().push(edit);
         }
@@ -69,7 +71,7 @@ impl Editor<'_> {
                     let is_exchanged = |other: &&&Edit| {
                         self.replaced(one) == other.changes[0].1 && self.replaced(other) == one.changes[0].1
                     };
-                    let twin = if kind == Kind::Variable {
+                    let twin = if kind == EditKind::Variable {
                         second.iter().find(is_exchanged)
                     } else {
                         second.get(index)
@@ -84,10 +86,10 @@ impl Editor<'_> {
 }
 
 /// `None` if their changes overlap.
-fn joined(kind: Kind, one: &Edit, other: &Edit) -> Option<Edit> {
+fn joined(kind: EditKind, one: &Edit, other: &Edit) -> Option<Edit> {
     let mut changes = [&one.changes[..], &other.changes].concat();
     changes.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
-    let is_apart = changes.windows(2).all(|pair| pair[0].0.end <= pair[1].0.start && pair[0] != pair[1]);
+    let is_disjoint = changes.windows(2).all(|pair| pair[0].0.end <= pair[1].0.start && pair[0] != pair[1]);
     let twin_line = Some(other.place.line).filter(|line| *line != one.place.line);
-    is_apart.then_some(Edit { kind, place: one.place, twin_line, changes })
+    is_disjoint.then_some(Edit { kind, place: one.place, twin_line, changes })
 }

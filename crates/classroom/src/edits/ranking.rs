@@ -3,7 +3,7 @@
 
 use sameseed_compiler::{syntax::tree::ExpressionKind, tokens};
 
-use super::{Edit, Editor, Kind};
+use super::{Edit, EditKind, Editor};
 
 /// Ranks between one kind and the next.
 const KIND: i32 = 100;
@@ -21,7 +21,7 @@ impl Editor<'_> {
         let adjustment = match edit.kind {
             _ if edit.twin_line.is_some() => 3 * KIND,
             // A text that takes in the case's input mends only that case, though no other may show it.
-            Kind::Text
+            EditKind::Text
                 if self
                     .scope
                     .input
@@ -31,36 +31,44 @@ impl Editor<'_> {
                 10 * KIND
             }
             // Other edits of that line could only silence it.
-            Kind::ExtraStatement if Some(edit.place) == self.scope.printer => -13 * KIND,
-            Kind::LineEnd | Kind::Text | Kind::Format => i32::from(Some(edit.place) != self.scope.printer),
+            EditKind::ExtraStatement if Some(edit.place) == self.scope.printer => -13 * KIND,
+            EditKind::LineEnd | EditKind::Text | EditKind::Format => {
+                i32::from(Some(edit.place) != self.scope.printer)
+            }
             // What was read is seldom adjusted, and what is printed was worked out elsewhere.
-            Kind::NumberType | Kind::OffByOne | Kind::MissingStep if is_read && !is_draw(line) => 12 * KIND,
-            Kind::OffByOne | Kind::MissingStep if is_print || line.trim_start().starts_with("this.") => {
+            EditKind::NumberType | EditKind::OffByOne | EditKind::MissingStep
+                if is_read && !is_draw(line) =>
+            {
+                12 * KIND
+            }
+            EditKind::OffByOne | EditKind::MissingStep
+                if is_print || line.trim_start().starts_with("this.") =>
+            {
                 KIND / 2
             }
             // A difference counts one too few.
-            Kind::OffByOne if old.contains('-') && !old.contains('*') => -1,
-            Kind::OffByOne | Kind::MissingStep => earliness,
+            EditKind::OffByOne if old.contains('-') && !old.contains('*') => -1,
+            EditKind::OffByOne | EditKind::MissingStep => earliness,
             // A variable that nothing else reads was meant to be read here.
-            Kind::Variable if self.reads(text) == 0 => -14 * KIND,
-            Kind::Variable if self.reads(old) == 1 => 4 * KIND,
-            Kind::Variable => earliness + if self.is_assigned(bytes.end) { KIND } else { 0 },
-            Kind::ExtraTerm if tokens::code(old).any(|(_, word)| self.reads(word) == 1) => 4 * KIND,
+            EditKind::Variable if self.reads(text) == 0 => -14 * KIND,
+            EditKind::Variable if self.reads(old) == 1 => 4 * KIND,
+            EditKind::Variable => earliness + if self.is_assigned(bytes.end) { KIND } else { 0 },
+            EditKind::ExtraTerm if tokens::code(old).any(|(_, word)| self.reads(word) == 1) => 4 * KIND,
             // Two messages seldom change places: the condition is the wrong way round.
-            Kind::Swapped if old.starts_with('"') => 6 * KIND,
-            Kind::Swapped
+            EditKind::Swapped if old.starts_with('"') => 6 * KIND,
+            EditKind::Swapped
                 if self.source[bytes.end..].starts_with(',') && self.is_in_declared_order(old, text) =>
             {
                 20 * KIND
             }
-            Kind::Swapped
+            EditKind::Swapped
                 if self.source[bytes.end..].starts_with(',') && self.is_in_declared_order(text, old) =>
             {
                 -2 * KIND
             }
             // Making a generator again and again would undo a draw that is misplaced itself.
-            Kind::Misplaced if line.contains("new ") => KIND,
-            Kind::Misplaced => {
+            EditKind::Misplaced if line.contains("new ") => KIND,
+            EditKind::Misplaced => {
                 (edit.changes[1].0.start.abs_diff(bytes.end) / 20).min(KIND as usize - 1) as i32
             }
             _ => 0,

@@ -2,7 +2,7 @@
 
 use sameseed_compiler::syntax::tree::{Expression, ExpressionKind, Statement, StatementKind};
 
-use super::{Editor, Kind, bytes};
+use super::{EditKind, Editor, bytes};
 
 /// How many neighbours a statement is moved past, each way.
 const REACH: usize = 3;
@@ -24,7 +24,7 @@ impl<'a> Editor<'a> {
         let (place, start) = (bytes(statement.span), statement.span.start as usize);
         for body in bodies(statement) {
             if matches!(body.kind, StatementKind::Empty) {
-                self.replace(Kind::StraySemicolon, bytes(body.span), "");
+                self.replace(EditKind::StraySemicolon, bytes(body.span), "");
             }
             self.move_out(statement, body);
             self.add_to(statement, body);
@@ -32,7 +32,7 @@ impl<'a> Editor<'a> {
         match &statement.kind {
             StatementKind::Expression(expression) => {
                 if !self.scope.unreached.contains(&statement.span.into()) {
-                    self.replace(Kind::ExtraStatement, place, "{}");
+                    self.replace(EditKind::ExtraStatement, place, "{}");
                     self.keep_result(expression);
                 }
                 self.read_rest_of_line(statement);
@@ -40,29 +40,29 @@ impl<'a> Editor<'a> {
             }
             StatementKind::Variables(_) => self.read_rest_of_line(statement),
             StatementKind::Break(_) | StatementKind::Continue(_) | StatementKind::Return(None) => {
-                self.replace(Kind::ExtraStatement, place.clone(), "{}");
+                self.replace(EditKind::ExtraStatement, place.clone(), "{}");
                 ["break;", "continue;"]
                     .into_iter()
-                    .for_each(|other| self.replace(Kind::Branching, place.clone(), other));
+                    .for_each(|other| self.replace(EditKind::Branching, place.clone(), other));
             }
             StatementKind::Return(Some(value)) => self.edit_whole(value),
             StatementKind::If { condition, then, otherwise } => {
-                self.wrap(Kind::Logic, condition, "!({})");
+                self.wrap(EditKind::Logic, condition, "!({})");
                 match otherwise {
                     None => {
-                        self.replace(Kind::Branching, start..start + "if".len(), "while");
-                        self.replace(Kind::ExtraStatement, place, "{}");
+                        self.replace(EditKind::Branching, start..start + "if".len(), "while");
+                        self.replace(EditKind::ExtraStatement, place, "{}");
                     }
                     Some(otherwise) => self.edit_else(condition, then, otherwise),
                 }
             }
             StatementKind::While { condition, .. } => {
-                self.wrap(Kind::Logic, condition, "!({})");
-                self.replace(Kind::Branching, start..start + "while".len(), "if");
+                self.wrap(EditKind::Logic, condition, "!({})");
+                self.replace(EditKind::Branching, start..start + "while".len(), "if");
             }
             StatementKind::Switch(switch) => {
                 for last in switch.cases.iter().filter_map(|case| case.body.last()) {
-                    self.append(Kind::MissingStatement, last, "break;");
+                    self.append(EditKind::MissingStatement, last, "break;");
                 }
             }
             _ => {}
@@ -71,14 +71,14 @@ impl<'a> Editor<'a> {
 
     fn edit_else(&mut self, condition: &Expression, then: &Statement, otherwise: &Statement) {
         let Some(word) = self.find("else", then.span.end, otherwise.span.start) else { return };
-        self.replace(Kind::Branching, word.clone(), "");
-        self.replace(Kind::ExtraStatement, word.start..otherwise.span.end as usize, "");
+        self.replace(EditKind::Branching, word.clone(), "");
+        self.replace(EditKind::ExtraStatement, word.start..otherwise.span.end as usize, "");
         match (&otherwise.kind, &condition.kind) {
             (StatementKind::If { condition: other, .. }, _) => self.swap(condition.span, other.span),
             // The `else` also takes the equal case.
             (_, ExpressionKind::Binary { left, right, .. }) => {
                 self.replace(
-                    Kind::Branching,
+                    EditKind::Branching,
                     word,
                     format!("else if ({} != {})", self.text(left.span), self.text(right.span)),
                 );
@@ -91,7 +91,7 @@ impl<'a> Editor<'a> {
         let ExpressionKind::Call(call) = &expression.kind else { return };
         if !call.name.text.starts_with("print") && &*call.name.text != "close" {
             for variable in self.variables_before(expression.span) {
-                self.wrap(Kind::UnusedResult, expression, &format!("{} = {{}}", variable.name.text));
+                self.wrap(EditKind::UnusedResult, expression, &format!("{} = {{}}", variable.name.text));
             }
         }
     }
@@ -105,7 +105,7 @@ impl<'a> Editor<'a> {
         if let Some(at) =
             next_read.filter(|at| !after.starts_with("Line") && self.source[*at..].starts_with(".nextLine"))
         {
-            self.add(Kind::LeftoverLine, at, vec![(end..end, format!(" {scanner}.nextLine();"))]);
+            self.add(EditKind::LeftoverLine, at, vec![(end..end, format!(" {scanner}.nextLine();"))]);
         }
     }
 
@@ -122,11 +122,11 @@ impl<'a> Editor<'a> {
                 .iter()
                 .rev()
                 .take(REACH)
-                .for_each(|prompt| self.replace(Kind::MissingStatement, start..start, *prompt));
+                .for_each(|prompt| self.replace(EditKind::MissingStatement, start..start, *prompt));
         }
     }
 
-    fn append(&mut self, kind: Kind, statement: &Statement, text: &str) {
+    fn append(&mut self, kind: EditKind, statement: &Statement, text: &str) {
         let end = statement.span.end as usize;
         self.add(kind, statement.span.start as usize, vec![(end..end, format!(" {text}"))]);
     }
@@ -136,7 +136,7 @@ impl<'a> Editor<'a> {
         let (statement, Some(next)) = (&sequence[index], sequence.get(index + 1)) else { return };
         let start = next.span.start as usize;
         if let StatementKind::If { .. } = statement.kind {
-            self.replace(Kind::Branching, start..start, "else ");
+            self.replace(EditKind::Branching, start..start, "else ");
         }
         let mut inner = statement;
         while let Some(body) = bodies(inner).pop().filter(|body| body.span.end == statement.span.end) {
@@ -144,7 +144,7 @@ impl<'a> Editor<'a> {
                 let open = body.span.start as usize;
                 for close in sequence[index + 1..].iter().take(REACH).map(|last| last.span.end as usize) {
                     let changes = vec![(open..open, "{".into()), (close..close, "}".into())];
-                    self.add(Kind::MissingBraces, inner.span.start as usize, changes);
+                    self.add(EditKind::MissingBraces, inner.span.start as usize, changes);
                 }
             }
             inner = body;
@@ -179,7 +179,7 @@ impl<'a> Editor<'a> {
     fn move_to(&mut self, statement: &Statement, to: u32) {
         let moved = (to as usize..to as usize, format!(" {} ", self.text(statement.span)));
         self.add(
-            Kind::Misplaced,
+            EditKind::Misplaced,
             statement.span.start as usize,
             vec![(bytes(statement.span), String::new()), moved],
         );
@@ -213,7 +213,7 @@ impl<'a> Editor<'a> {
         };
         for text in additions {
             self.add(
-                Kind::MissingStatement,
+                EditKind::MissingStatement,
                 last.span.start as usize,
                 vec![(end as usize..end as usize, text)],
             );

@@ -5,8 +5,8 @@ use std::{cmp::Reverse, sync::LazyLock};
 use regex_lite::Regex;
 use sameseed_compiler::{model::Constant, source::Span, syntax::tree::ExpressionKind};
 
-use super::{Editor, Kind, bytes};
-use crate::assignment::comparison::shared_start;
+use super::{EditKind, Editor, bytes};
+use crate::assignment::comparison::common_prefix_length;
 
 /// The flags, the width, the precision and the conversion.
 static SPECIFIER: LazyLock<Regex> =
@@ -33,26 +33,26 @@ impl Editor<'_> {
         {
             self.edit_format(*span, value, &specifiers);
             for other in [" ", ""].into_iter().filter(|_| value.trim().is_empty()) {
-                self.replace(Kind::Text, bytes(*span), quoted(other));
+                self.replace(EditKind::Text, bytes(*span), quoted(other));
             }
             let Some((output, wanted)) = self.scope.texts else { continue };
-            for mended in mended(value, output, wanted) {
-                let kind = if mended.replace('\n', "") == value.replace('\n', "") {
-                    Kind::LineEnd
+            for fixed in fixed(value, output, wanted) {
+                let kind = if fixed.replace('\n', "") == value.replace('\n', "") {
+                    EditKind::LineEnd
                 } else {
-                    Kind::Text
+                    EditKind::Text
                 };
-                self.replace(kind, bytes(*span), quoted(&mended));
+                self.replace(kind, bytes(*span), quoted(&fixed));
                 // A prompt may be written twice, and two messages may have changed places.
                 let twins = literals.iter().filter(|(_, other)| other == value);
                 self.add(
                     kind,
                     span.start as usize,
-                    twins.map(|(twin, _)| (bytes(*twin), quoted(&mended))).collect(),
+                    twins.map(|(twin, _)| (bytes(*twin), quoted(&fixed))).collect(),
                 );
                 literals
                     .iter()
-                    .filter(|(_, other)| *other == mended)
+                    .filter(|(_, other)| *other == fixed)
                     .for_each(|(other, _)| self.swap(*span, *other));
             }
         }
@@ -90,18 +90,18 @@ impl Editor<'_> {
                 let whole = found.get(0).map_or(0..0, |whole| whole.range());
                 let mut changed = value.to_owned();
                 changed.replace_range(whole, &other);
-                self.replace(Kind::Format, bytes(span), quoted(&changed));
+                self.replace(EditKind::Format, bytes(span), quoted(&changed));
                 // Each row of a table has the same one.
-                self.replace(Kind::Format, bytes(span), quoted(&value.replace(&found[0], &other)));
+                self.replace(EditKind::Format, bytes(span), quoted(&value.replace(&found[0], &other)));
             }
         }
     }
 }
 
 /// What a literal could be instead, if it printed the first difference.
-fn mended(value: &str, output: &str, wanted: &str) -> Vec<String> {
-    let difference = shared_start(output, wanted);
-    let mut mended = Vec::new();
+fn fixed(value: &str, output: &str, wanted: &str) -> Vec<String> {
+    let difference = common_prefix_length(output, wanted);
+    let mut fixed = Vec::new();
     let mut start = 0;
     let specifiers =
         SPECIFIER.find_iter(value).map(|found| found.range()).chain(Some(value.len()..value.len()));
@@ -110,27 +110,28 @@ fn mended(value: &str, output: &str, wanted: &str) -> Vec<String> {
         let places = (difference.saturating_sub(stretch.len())..=difference)
             .filter(|&at| output.get(at..).is_some_and(|rest| rest.starts_with(stretch)));
         for at in places.take(2) {
-            for other in in_step(&wanted[at..], &output[at + stretch.len()..], stretch.len()) {
-                mended.push([&value[..start], other, &value[specifier.start..]].concat());
+            for other in resynchronising_prefixes(&wanted[at..], &output[at + stretch.len()..], stretch.len())
+            {
+                fixed.push([&value[..start], other, &value[specifier.start..]].concat());
                 if !stretch.is_empty() {
-                    mended.push(value.replace(stretch, other));
+                    fixed.push(value.replace(stretch, other));
                 }
             }
         }
         start = specifier.end;
     }
-    mended.dedup();
-    mended
+    fixed.dedup();
+    fixed
 }
 
 /// The starts of `wanted` after which it best goes on as `rest` does.
-fn in_step<'a>(wanted: &'a str, rest: &str, old_length: usize) -> Vec<&'a str> {
+fn resynchronising_prefixes<'a>(wanted: &'a str, rest: &str, old_length: usize) -> Vec<&'a str> {
     let rest: String = rest.chars().take(REACH).collect();
     let mut ends: Vec<_> =
         (0..=wanted.len().min(old_length + REACH)).filter(|&end| wanted.is_char_boundary(end)).collect();
     ends.sort_by_cached_key(|&end| {
         let is_whole = wanted[end..].trim_end_matches('\n') == rest.trim_end_matches('\n');
-        (Reverse((is_whole, shared_start(&wanted[end..], &rest))), end.abs_diff(old_length))
+        (Reverse((is_whole, common_prefix_length(&wanted[end..], &rest))), end.abs_diff(old_length))
     });
     ends.into_iter().take(2).map(|end| &wanted[..end]).collect()
 }

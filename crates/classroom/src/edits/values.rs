@@ -5,7 +5,7 @@ use sameseed_compiler::{
     syntax::tree::{Call, Expression, ExpressionKind, New, Variable},
 };
 
-use super::{Editor, Kind, arithmetic::has_text, bytes};
+use super::{EditKind, Editor, arithmetic::has_text, bytes};
 
 /// Methods that beginners take for one another.
 const SIMILAR_METHODS: [&[&str]; 9] = [
@@ -30,33 +30,33 @@ impl Editor<'_> {
         match &expression.kind {
             ExpressionKind::Literal(Constant::Int(value)) => {
                 for other in [value.saturating_sub(1), value.saturating_add(1)] {
-                    self.replace(Kind::Constant, place.clone(), format!(" {other}"));
+                    self.replace(EditKind::Constant, place.clone(), format!(" {other}"));
                 }
                 for other in [0, 1, 2, -1, value.saturating_neg(), value.saturating_mul(10), value / 10] {
-                    self.replace(Kind::Value, place.clone(), format!(" {other}"));
+                    self.replace(EditKind::Value, place.clone(), format!(" {other}"));
                 }
-                self.use_variables(Kind::Value, expression, "int");
+                self.use_variables(EditKind::Value, expression, "int");
             }
             ExpressionKind::Literal(Constant::Double(value)) => {
                 for other in [value - 1.0, value + 1.0, value * 10.0, value / 10.0] {
-                    self.replace(Kind::Constant, place.clone(), format!(" {other:?}"));
+                    self.replace(EditKind::Constant, place.clone(), format!(" {other:?}"));
                 }
             }
             ExpressionKind::Literal(Constant::Boolean(value)) => {
-                self.replace(Kind::Logic, place, (!value).to_string())
+                self.replace(EditKind::Logic, place, (!value).to_string())
             }
             ExpressionKind::Literal(Constant::Char(unit)) => {
                 // Added to another `char`, it makes a number.
                 let text = char::from_u32((*unit).into()).unwrap_or(' ');
-                self.replace(Kind::NumberType, place, format!("\"{}\"", text.escape_default()));
+                self.replace(EditKind::NumberType, place, format!("\"{}\"", text.escape_default()));
             }
             ExpressionKind::Name(_) => {
                 if let Some(ty) = self.type_of(expression) {
-                    self.use_variables(Kind::Variable, expression, ty);
+                    self.use_variables(EditKind::Variable, expression, ty);
                     if ty == "int" && self.source[..place.start].trim_end().ends_with(['=', '(']) {
                         ["0", "1"]
                             .into_iter()
-                            .for_each(|number| self.replace(Kind::Value, place.clone(), number));
+                            .for_each(|number| self.replace(EditKind::Value, place.clone(), number));
                     }
                 }
             }
@@ -66,7 +66,7 @@ impl Editor<'_> {
         }
     }
 
-    fn use_variables(&mut self, kind: Kind, expression: &Expression, ty: &str) {
+    fn use_variables(&mut self, kind: EditKind, expression: &Expression, ty: &str) {
         let is_number = |ty| matches!(ty, "int" | "long" | "double" | "float");
         for variable in self.variables_before(expression.span) {
             let other = self.text(variable.ty.span);
@@ -79,29 +79,29 @@ impl Editor<'_> {
     fn edit_call(&mut self, whole: &Expression, call: &Call) {
         let (name, place) = (&*call.name.text, bytes(call.name.span));
         match name {
-            "print" => self.replace(Kind::LineEnd, place, "println"),
-            "println" => self.replace(Kind::LineEnd, place, "print"),
+            "print" => self.replace(EditKind::LineEnd, place, "println"),
+            "println" => self.replace(EditKind::LineEnd, place, "print"),
             _ => {
                 let similar = SIMILAR_METHODS.iter().filter(|names| names.contains(&name)).copied().flatten();
-                similar.for_each(|other| self.replace(Kind::Method, place.clone(), *other));
+                similar.for_each(|other| self.replace(EditKind::Method, place.clone(), *other));
             }
         }
         for (index, argument) in call.arguments.iter().enumerate() {
             self.edit_whole(argument);
             if matches!(argument.kind, ExpressionKind::Call(_)) {
                 // It may ask again for what a variable holds already.
-                self.use_variables(Kind::Value, argument, "int");
+                self.use_variables(EditKind::Value, argument, "int");
             }
             for later in call.arguments[index + 1..].iter().take(2).filter(|_| !has_text(argument)) {
                 self.swap(argument.span, later.span);
             }
         }
         if let [argument] = &call.arguments[..] {
-            self.replace(Kind::ExtraTerm, bytes(whole.span), format!("({})", self.text(argument.span)));
+            self.replace(EditKind::ExtraTerm, bytes(whole.span), format!("({})", self.text(argument.span)));
             self.close_earlier(whole, argument);
         }
         if let Some(target) = &call.target {
-            self.replace(Kind::ExtraTerm, bytes(whole.span), self.text(target.span));
+            self.replace(EditKind::ExtraTerm, bytes(whole.span), self.text(target.span));
             if let [argument] = &call.arguments[..]
                 && self.type_of(target).is_some_and(|ty| self.type_of(argument) == Some(ty))
             {
@@ -109,16 +109,16 @@ impl Editor<'_> {
             }
         }
         match name {
-            "charAt" => self.wrap(Kind::MissingStep, whole, "Character.toLowerCase({})"),
+            "charAt" => self.wrap(EditKind::MissingStep, whole, "Character.toLowerCase({})"),
             "printf" | "format" => {
                 let end = whole.span.end as usize - 1;
                 for variable in self.variables_before(whole.span) {
-                    self.replace(Kind::MissingStep, end..end, format!(", {}", variable.name.text));
+                    self.replace(EditKind::MissingStep, end..end, format!(", {}", variable.name.text));
                 }
             }
             "substring" => self.edit_substring(whole, call),
             _ if name.starts_with("equals") || name.starts_with("is") => {
-                self.wrap(Kind::Negation, whole, "!{}")
+                self.wrap(EditKind::Negation, whole, "!{}")
             }
             _ => {}
         }
@@ -131,7 +131,7 @@ impl Editor<'_> {
         for arguments in
             [from.into(), to.into(), format!("{to} + 1"), format!("0, {from}"), format!("{from}, {from} + 1")]
         {
-            self.replace(Kind::Value, first.span.start as usize..last.span.end as usize, arguments);
+            self.replace(EditKind::Value, first.span.start as usize..last.span.end as usize, arguments);
         }
         self.complete(whole);
     }
@@ -143,7 +143,7 @@ impl Editor<'_> {
         if self.text(new.ty.span).ends_with("Random") {
             for variable in self.variables_before(whole.span) {
                 let text = format!("new {}({})", self.text(new.ty.span), variable.name.text);
-                self.replace(Kind::Unseeded, bytes(whole.span), text);
+                self.replace(EditKind::Unseeded, bytes(whole.span), text);
             }
         }
     }
@@ -163,18 +163,18 @@ impl Editor<'_> {
         let is_number = ty.is_some() && !is_text || text.contains(['*', '/']) || text.contains("Math.");
         let is_read = text.ends_with("nextInt()") || text.ends_with("nextDouble()");
         if !is_number && !is_read {
-            TEXT_STEPS.into_iter().for_each(|step| self.wrap(Kind::MissingStep, value, step));
+            TEXT_STEPS.into_iter().for_each(|step| self.wrap(EditKind::MissingStep, value, step));
         }
         if !is_text && !is_read && !text.ends_with("nextLine()") {
-            NUMBER_STEPS.into_iter().for_each(|step| self.wrap(Kind::MissingStep, value, step));
+            NUMBER_STEPS.into_iter().for_each(|step| self.wrap(EditKind::MissingStep, value, step));
         }
         if !is_text && !is_read {
             for variable in self.variables_before(value.span).take(6) {
                 for sign in ["+", "-"] {
-                    self.wrap(Kind::MissingStep, value, &format!("{{}} {sign} {}", variable.name.text));
+                    self.wrap(EditKind::MissingStep, value, &format!("{{}} {sign} {}", variable.name.text));
                 }
             }
-            self.wrap(Kind::NumberType, value, "\"\" + {}");
+            self.wrap(EditKind::NumberType, value, "\"\" + {}");
         }
     }
 
@@ -189,10 +189,10 @@ impl Editor<'_> {
                 "byte" | "short" => &["int"],
                 _ => &[],
             };
-            wider.iter().for_each(|ty| self.replace(Kind::NumberType, bytes(variable.ty.span), *ty));
+            wider.iter().for_each(|ty| self.replace(EditKind::NumberType, bytes(variable.ty.span), *ty));
             let is_namesake = |other: &&&Variable| other.name.text == variable.name.text;
             if variable.value.is_some() && self.parts.variables.iter().filter(is_namesake).count() > 1 {
-                self.replace(Kind::Shadowing, bytes(variable.ty.span), "");
+                self.replace(EditKind::Shadowing, bytes(variable.ty.span), "");
             }
             variable.value.iter().for_each(|value| self.edit_whole(value));
         }

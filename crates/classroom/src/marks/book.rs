@@ -20,13 +20,13 @@ const MAX_COMMENT: usize = 2000;
 
 /// What the teacher has typed for a student.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Change {
+pub struct Override {
     /// Empty to keep the checker's.
     pub mark: String,
     pub comment: String,
 }
 
-impl Change {
+impl Override {
     pub fn parsed_mark(&self) -> Result<Option<f64>, String> {
         let text = self.mark.trim().trim_end_matches('%').trim_end();
         let mark = text.replace(',', ".").parse().ok().filter(|mark| (0.0..=100.0).contains(mark));
@@ -36,14 +36,14 @@ impl Change {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct MarkEntry {
     pub student: Student,
     /// `None` until its turn has come.
     pub marked: Option<Marked>,
-    pub change: Change,
+    pub change: Override,
 }
 
-impl Entry {
+impl MarkEntry {
     /// The teacher's, or else the checker's.
     pub fn mark(&self) -> Option<f64> {
         self.change.parsed_mark().ok().flatten().or(self.checker_mark().map(f64::from))
@@ -173,12 +173,12 @@ impl Totals {
 pub struct Markbook {
     /// The assignment's key.
     assignment: String,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<MarkEntry>,
 }
 
 impl Markbook {
     pub fn open(store: &dyn Store, assignment: String, students: Vec<Student>) -> Self {
-        let entry = |student| Entry { student, marked: None, change: Change::default() };
+        let entry = |student| MarkEntry { student, marked: None, change: Override::default() };
         let mut book = Self { assignment, entries: students.into_iter().map(entry).collect() };
         book.follow(store);
         book
@@ -190,23 +190,24 @@ impl Markbook {
             if let Ok(stored) = store.get(&entry.storage_key(&self.assignment)) {
                 let (mark, comment) =
                     stored.as_deref().and_then(|text| text.split_once('\n')).unwrap_or_default();
-                entry.change = Change { mark: mark.into(), comment: comment.into() };
+                entry.change = Override { mark: mark.into(), comment: comment.into() };
             }
         }
     }
 
     /// The change stands even if it cannot be stored.
-    pub fn change(&mut self, store: &dyn Store, index: usize, change: Change) -> Result<(), String> {
+    pub fn change(&mut self, store: &dyn Store, index: usize, change: Override) -> Result<(), String> {
         if change.comment.chars().count() > MAX_COMMENT {
             return Err("That comment is too long: the limit is 2,000 characters.".into());
         }
         let Some(entry) = self.entries.get_mut(index) else { return Ok(()) };
         let (key, refusal) = (entry.storage_key(&self.assignment), change.parsed_mark().err());
-        entry.change = Change { mark: if refusal.is_some() { String::new() } else { change.mark }, ..change };
+        entry.change =
+            Override { mark: if refusal.is_some() { String::new() } else { change.mark }, ..change };
         let unsaved = |error: StoreError| {
             format!("This will not survive a reload: {error}. Download the marks before you leave.")
         };
-        if entry.change == Change::default() {
+        if entry.change == Override::default() {
             store.remove(&key);
         } else {
             store
@@ -229,10 +230,10 @@ impl Markbook {
 
     /// The first few of these students, for a sentence.
     pub fn labels(&self, indexes: &[usize]) -> String {
-        const MOST: usize = 12;
+        const MAX: usize = 12;
         let labels: Vec<_> =
-            indexes.iter().take(MOST).filter_map(|&index| Some(self.entries.get(index)?.label())).collect();
-        match indexes.len().saturating_sub(MOST) {
+            indexes.iter().take(MAX).filter_map(|&index| Some(self.entries.get(index)?.label())).collect();
+        match indexes.len().saturating_sub(MAX) {
             0 => labels.join("; "),
             more => format!("{}; and {more} more", labels.join("; ")),
         }
@@ -250,7 +251,10 @@ impl Markbook {
             for finding in marked.findings.iter().filter(|finding| finding.is_mistake()) {
                 *mistakes.entry(&finding.title).or_default() += 1;
             }
-            marked.likeness.into_iter().for_each(|likeness| alike.entry(likeness).or_default().push(index));
+            marked
+                .fingerprint
+                .into_iter()
+                .for_each(|fingerprint| alike.entry(fingerprint).or_default().push(index));
         }
         totals.mistakes = mistakes.into_iter().map(|(title, count)| (title.into(), count)).collect();
         totals.mistakes.sort_by_key(|(_, count)| std::cmp::Reverse(*count));

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sameseed_base::job::FileJob;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, needed};
+use super::{MarkEntry, needed};
 use crate::{
     archive,
     assignment::{Assignment, CaseResult, Finding, State, check},
@@ -17,7 +17,7 @@ const MAX_NAME: usize = 80;
 #[derive(Serialize, Deserialize)]
 pub struct WriteFeedback {
     pub assignment: Assignment,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<MarkEntry>,
 }
 
 impl FileJob for WriteFeedback {
@@ -25,7 +25,7 @@ impl FileJob for WriteFeedback {
 
     fn write(self) -> Vec<u8> {
         let mut taken = HashSet::new();
-        let file = |entry: &Entry| {
+        let file = |entry: &MarkEntry| {
             (file_name(&entry.student.username, &mut taken), feedback(&self.assignment, entry))
         };
         archive::write(&self.entries.iter().map(file).collect::<Vec<_>>())
@@ -45,7 +45,7 @@ fn file_name(username: &str, taken: &mut HashSet<String>) -> String {
     name
 }
 
-fn feedback(assignment: &Assignment, entry: &Entry) -> String {
+fn feedback(assignment: &Assignment, entry: &MarkEntry) -> String {
     let mark = entry.mark().map_or("none yet".into(), |mark| format!("{mark} of 100"));
     let mut parts = vec![format!("{}: {}\nMark: {mark}", assignment.title, entry.label())];
     parts.extend(Some(entry.change.comment.trim().into()).filter(|comment: &String| !comment.is_empty()));

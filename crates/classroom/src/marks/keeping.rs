@@ -3,7 +3,7 @@
 use sameseed_base::job::{Job, Progress};
 use serde::{Deserialize, Serialize};
 
-use crate::{assignment::format, intake::Upload, submissions::Class};
+use crate::{assignment::format, intake::Upload, submissions::SchoolClass};
 
 /// Holds the assignment's key, a newline, and what [`PackClass`] gives.
 pub const KEPT_CLASS: &str = "sameseed-class/last";
@@ -14,7 +14,7 @@ const MAX_UNPACKED: usize = 32 << 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptClass {
-    pub class: Class,
+    pub class: SchoolClass,
     /// The roster, if it is a gradebook to fill.
     pub gradebook: Option<Upload>,
 }

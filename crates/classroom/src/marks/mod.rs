@@ -2,8 +2,8 @@
 
 mod book;
 mod feedback;
+mod fingerprint;
 mod keeping;
-mod likeness;
 mod needed;
 mod spreadsheet;
 
@@ -11,7 +11,7 @@ use sameseed_base::job::{Job, Progress};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    book::{Change, Entry, Markbook, Totals},
+    book::{MarkEntry, Markbook, Override, Totals},
     feedback::WriteFeedback,
     keeping::{KEPT_CLASS, KeptClass, PackClass, UnpackClass},
     needed::needed,
@@ -32,7 +32,7 @@ pub struct Marked {
     /// A case did not pass, and the cause has not been looked for yet.
     pub awaits_diagnosis: bool,
     /// The same for programs that differ only in names, comments and spacing.
-    pub likeness: Option<u64>,
+    pub fingerprint: Option<u64>,
 }
 
 /// A few students at a time, so that progress shows and can be stopped.
@@ -73,7 +73,7 @@ pub fn mark(assignment: &Assignment, work: &Work) -> Marked {
                 reason: report.reason,
                 findings: report.findings.into_iter().take(1).chain(broken).collect(),
                 awaits_diagnosis,
-                likeness: likeness::of(files),
+                fingerprint: fingerprint::of(files),
             }
         }
     }

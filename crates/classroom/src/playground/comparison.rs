@@ -6,20 +6,20 @@ use sameseed_labs::{Form, Lab, Setup};
 use sameseed_machine::{Outcome, Piece, Place, Stream};
 
 use super::{
-    Phase, Remark, RemarkKind, Report, Source, Transcript,
+    PartSource, Phase, Remark, RemarkKind, RunReport, Transcript,
     report::{Sources, shortened},
 };
 
 /// How many characters of a long line show before its first difference.
 const CONTEXT: usize = 20;
 
-pub(super) struct Comparison {
+pub(super) struct LabComparison {
     setup: Setup,
     lines: Vec<String>,
     printed: Transcript,
 }
 
-impl Comparison {
+impl LabComparison {
     pub fn new(lab: Lab, seed: i32) -> Self {
         let mut setup = Setup::new(lab);
         setup.seed = lab.is_seeded().then(|| seed.into());
@@ -32,12 +32,12 @@ impl Comparison {
 
     pub fn hear_output(&mut self, piece: &Piece) {
         if piece.stream == Stream::Out {
-            self.printed.push(&piece.text.replace("\r\n", "\n"), Source::Output(piece.place));
+            self.printed.push(&piece.text.replace("\r\n", "\n"), PartSource::Output(piece.place));
         }
     }
 
-    pub fn verdict(&self, outcome: &Outcome, sources: &Sources) -> Report {
-        let cant_tell = |reason: &str| Report::new(Phase::Stopped, &format!("Can't tell: {reason}"));
+    pub fn verdict(&self, outcome: &Outcome, sources: &Sources) -> RunReport {
+        let cant_tell = |reason: &str| RunReport::new(Phase::Stopped, &format!("Can't tell: {reason}"));
         let mut lab = sameseed_labs::Run::with(self.setup.clone());
         if let Err(refusal) = lab.feed(&self.lines) {
             return cant_tell(&format!("the lab does not take this input. {refusal}"));
@@ -56,11 +56,11 @@ impl Comparison {
         if printed_ends && !has_finished {
             cant_tell("your program agrees with the lab so far, but it did not finish.")
         } else if expected_ends && !lab.is_finished() && has_finished {
-            Report::new(Phase::Failed, "Differs: your program finished where the lab reads more input.")
+            RunReport::new(Phase::Failed, "Differs: your program finished where the lab reads more input.")
         } else if expected_ends && !lab.is_finished() {
             cant_tell("the lab needs more input than this run was given.")
         } else if printed_ends && expected_ends {
-            Report::new(
+            RunReport::new(
                 Phase::Finished,
                 "Matches: your program prints what the lab does for this seed and input.",
             )
@@ -72,7 +72,7 @@ impl Comparison {
                 listing: format!("Lab:   {}\nYours: {}", excerpt(expected, same), excerpt(printed, same)),
                 ..sources.remark(self.place_of(same), &difference(&expected[same..], &printed[same..]), None)
             };
-            Report { phase: Phase::Failed, headline, remarks: vec![remark] }
+            RunReport { phase: Phase::Failed, headline, remarks: vec![remark] }
         }
     }
 

@@ -19,14 +19,14 @@ pub struct Highlighter(Vec<(Open, String)>);
 
 /// From index `at`, `removed` lines give way to those `added`.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Change<'a> {
+pub struct LineChange<'a> {
     pub at: usize,
     pub removed: usize,
     pub added: Vec<Line<'a>>,
 }
 
 impl Highlighter {
-    pub fn update<'a>(&mut self, text: &'a str) -> Change<'a> {
+    pub fn update<'a>(&mut self, text: &'a str) -> LineChange<'a> {
         let (mut lines, mut open) = (Vec::new(), Open::Nothing);
         for line in text.split('\n') {
             lines.push((open, line));
@@ -42,7 +42,7 @@ impl Highlighter {
 
         let mut end = self.0.split_off(at + removed);
         self.0.truncate(at);
-        let mut change = Change { at, removed, added: Vec::new() };
+        let mut change = LineChange { at, removed, added: Vec::new() };
         for &(open, line) in added {
             self.0.push((open, line.into()));
             change.added.push(coloured(line, open));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use sameseed_compiler::tokens::{self, Open, Token, Tokens};
 
-const USUAL_STEP: &str = "    ";
+const DEFAULT_INDENT: &str = "    ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -15,14 +15,14 @@ pub enum Key {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Edit {
+pub struct TextEdit {
     pub replaced: Range<usize>,
     pub text: String,
     /// Afterwards.
     pub selection: Range<usize>,
 }
 
-impl Edit {
+impl TextEdit {
     /// With the caret after the text.
     fn typing(replaced: Range<usize>, text: String) -> Self {
         let caret = replaced.start + text.len();
@@ -31,17 +31,17 @@ impl Edit {
 }
 
 /// `None` if the key needs no help, or has nothing to do.
-pub fn press(key: Key, text: &str, selection: Range<usize>) -> Option<Edit> {
+pub fn press(key: Key, text: &str, selection: Range<usize>) -> Option<TextEdit> {
     let start = line_start(text, selection.start);
     let before = &text[start..selection.start];
     match key {
         Key::Enter => Some(new_line(text, before, selection)),
-        Key::Tab if selection.is_empty() => Some(Edit::typing(selection, step_of(text).into())),
+        Key::Tab if selection.is_empty() => Some(TextEdit::typing(selection, step_of(text).into())),
         Key::Tab | Key::ShiftTab => shift_lines(text, selection, key == Key::Tab),
         Key::ClosingBrace if selection.is_empty() && before == indentation(before) => {
             let opening = opening_brace(&text[..start])?;
             let wanted = indentation(&text[line_start(text, opening)..]);
-            (wanted != before).then(|| Edit::typing(start..selection.end, [wanted, "}"].concat()))
+            (wanted != before).then(|| TextEdit::typing(start..selection.end, [wanted, "}"].concat()))
         }
         Key::ClosingBrace => None,
     }
@@ -69,20 +69,20 @@ pub fn code_start(text: &str, line: u32) -> usize {
     start + indentation(&text[start..]).len()
 }
 
-fn new_line(text: &str, before: &str, selection: Range<usize>) -> Edit {
+fn new_line(text: &str, before: &str, selection: Range<usize>) -> TextEdit {
     let line = ["\n", indentation(before)].concat();
     if tokens::code(before).last() != Some((Token::Symbol, "{")) {
-        return Edit::typing(selection, line);
+        return TextEdit::typing(selection, line);
     }
     let is_closed_here = text[selection.end..].starts_with('}');
-    let mut edit = Edit::typing(selection, [&line, step_of(text)].concat());
+    let mut edit = TextEdit::typing(selection, [&line, step_of(text)].concat());
     if is_closed_here {
         edit.text += &line;
     }
     edit
 }
 
-fn shift_lines(text: &str, selection: Range<usize>, is_inward: bool) -> Option<Edit> {
+fn shift_lines(text: &str, selection: Range<usize>, is_inward: bool) -> Option<TextEdit> {
     let (step, start) = (step_of(text), line_start(text, selection.start));
     // A selection that ends at the start of a line leaves that line alone.
     let end = match text[selection.clone()].ends_with('\n') {
@@ -97,7 +97,7 @@ fn shift_lines(text: &str, selection: Range<usize>, is_inward: bool) -> Option<E
     }
     let caret = (selection.end + shifted.len()).saturating_sub(end - start).max(start);
     let selection = if selection.is_empty() { caret..caret } else { start..start + shifted.len() };
-    (shifted.len() != end - start).then_some(Edit { replaced: start..end, text: shifted, selection })
+    (shifted.len() != end - start).then_some(TextEdit { replaced: start..end, text: shifted, selection })
 }
 
 /// The brace that is still open at the end of `text`, unless that is inside a comment or a text block.
@@ -119,7 +119,7 @@ fn step_of(text: &str) -> &str {
     match text.split('\n').map(indentation).find(|found| !matches!(*found, "" | " ")) {
         Some(found) if found.starts_with('\t') => "\t",
         Some(found @ ("  " | "   ")) => found,
-        _ => USUAL_STEP,
+        _ => DEFAULT_INDENT,
     }
 }
 

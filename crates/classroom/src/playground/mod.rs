@@ -16,11 +16,11 @@ mod transcript;
 mod workspace;
 
 pub use link::JavaLink;
-pub use opening::{OpenFiles, Opened, is_worth_reading};
-pub use program::{File, Program, TooLarge};
-pub use report::{Phase, Remark, RemarkKind, Report};
+pub use opening::{OpenFiles, OpenedFiles, is_worth_reading};
+pub use program::{EditorFile, EditorProgram, TooLarge};
+pub use report::{Phase, Remark, RemarkKind, RunReport};
 pub use session::{Session, Slice, Start, Step};
 pub use share::{PackProgram, UnpackProgram, ZipProgram};
 pub use starter::WriteStarter;
-pub use transcript::{Source, Transcript};
-pub use workspace::{Earlier, Workspace, WorkspaceError};
+pub use transcript::{PartSource, Transcript};
+pub use workspace::{EarlierProgram, Workspace, WorkspaceError};

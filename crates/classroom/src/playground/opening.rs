@@ -7,12 +7,12 @@ use sameseed_base::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    File, Program, TooLarge,
+    EditorFile, EditorProgram, TooLarge,
     program::{MAX_BYTES, MAX_FILES},
 };
 use crate::{
     archive,
-    intake::{Quota, Upload, file_name, is_litter, is_zip},
+    intake::{Quota, Upload, file_name, is_junk, is_zip},
 };
 
 /// UTF-16 takes twice the room.
@@ -28,25 +28,25 @@ pub fn is_worth_reading(name: &str, size: u64) -> bool {
 pub struct OpenFiles(pub Vec<Upload>);
 
 #[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Opened {
+pub struct OpenedFiles {
     /// Empty if they are refused.
-    pub files: Vec<File>,
+    pub files: Vec<EditorFile>,
     /// Why, or else what the user should know about them, if anything.
     pub message: String,
 }
 
 impl Job for OpenFiles {
     const NAME: &'static str = "open-files";
-    type Output = Opened;
+    type Output = OpenedFiles;
 
-    fn run(self, _: Progress) -> Opened {
-        open(&self.0).unwrap_or_else(|message| Opened { files: Vec::new(), message })
+    fn run(self, _: Progress) -> OpenedFiles {
+        open(&self.0).unwrap_or_else(|message| OpenedFiles { files: Vec::new(), message })
     }
 }
 
-fn open(uploads: &[Upload]) -> Result<Opened, String> {
-    let (mut opened, mut others) = (Opened::default(), Vec::new());
-    for Upload { name, size, bytes } in uploads.iter().filter(|upload| !is_litter(&upload.name)) {
+fn open(uploads: &[Upload]) -> Result<OpenedFiles, String> {
+    let (mut opened, mut others) = (OpenedFiles::default(), Vec::new());
+    for Upload { name, size, bytes } in uploads.iter().filter(|upload| !is_junk(&upload.name)) {
         if is_zip(name) {
             let zip = bytes.as_ref().ok_or_else(|| about(name, "It could not be read, or is over 50 MB."))?;
             let entries = archive::entries(zip, &mut Quota::default())
@@ -77,7 +77,7 @@ fn open(uploads: &[Upload]) -> Result<Opened, String> {
     }
 }
 
-impl Opened {
+impl OpenedFiles {
     fn add(
         &mut self,
         name: &str,
@@ -98,9 +98,10 @@ impl Opened {
         }
         // A text file has no name that Java would take, so it is like pasted source.
         let given_name = stem(name, ".java").map(|stem| stem.replace(char::is_control, " ") + ".java");
-        let file = File { given_name: given_name.unwrap_or_default(), text: with_plain_line_ends(&text) };
+        let file =
+            EditorFile { given_name: given_name.unwrap_or_default(), text: with_plain_line_ends(&text) };
         self.files.push(file);
-        Program { files: self.files.clone() }.check_size().map_err(|error| error.to_string())
+        EditorProgram { files: self.files.clone() }.check_size().map_err(|error| error.to_string())
     }
 }
 

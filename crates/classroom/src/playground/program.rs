@@ -20,14 +20,14 @@ const MAX_LINES: usize = 20_000;
 pub struct TooLarge;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct File {
+pub struct EditorFile {
     /// The name that it was opened under. It is empty for typed or pasted source, which is named after its class.
     pub given_name: String,
     /// Its lines end in `\n`.
     pub text: String,
 }
 
-impl File {
+impl EditorFile {
     pub fn typed(text: &str) -> Self {
         Self { given_name: String::new(), text: text.into() }
     }
@@ -87,13 +87,13 @@ impl<'a> Outline<'a> {
 
 /// It has at least one file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Program {
-    pub files: Vec<File>,
+pub struct EditorProgram {
+    pub files: Vec<EditorFile>,
 }
 
-impl Program {
+impl EditorProgram {
     pub fn typed(text: &str) -> Self {
-        Self { files: vec![File::typed(text)] }
+        Self { files: vec![EditorFile::typed(text)] }
     }
 
     /// `None` if the text is damaged, or of a later format.
@@ -104,7 +104,7 @@ impl Program {
             let (heading, after) = rest.split_once('\n')?;
             let (length, name) = heading.split_once(' ')?;
             let (text, after) = after.split_at_checked(length.parse().ok()?)?;
-            files.push(File { given_name: name.into(), text: text.into() });
+            files.push(EditorFile { given_name: name.into(), text: text.into() });
             rest = after.strip_prefix('\n')?;
         }
         (!files.is_empty()).then_some(Self { files })
@@ -124,12 +124,12 @@ impl Program {
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.files.iter().map(File::name).collect()
+        self.files.iter().map(EditorFile::name).collect()
     }
 
     /// For the compiler. Typed source is named after `class` if it could be: it has no other public class.
     pub fn sources(&self, class: &str) -> Vec<SourceFile> {
-        let source = |file: &File| {
+        let source = |file: &EditorFile| {
             let (outline, code) = (file.outline(), || tokens::code(&file.text).map(|(_, text)| text));
             let has_class = || code().zip(code().skip(1)).any(|words| words == ("class", class));
             let is_nameless = file.given_name.is_empty()
@@ -165,7 +165,7 @@ impl Program {
     }
 }
 
-impl fmt::Display for Program {
+impl fmt::Display for EditorProgram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{HEADER}")?;
         self.files

@@ -70,13 +70,13 @@ pub struct Remark {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Report {
+pub struct RunReport {
     pub phase: Phase,
     pub headline: String,
     pub remarks: Vec<Remark>,
 }
 
-impl Report {
+impl RunReport {
     pub fn new(phase: Phase, headline: &str) -> Self {
         Self { phase, headline: headline.into(), remarks: Vec::new() }
     }
@@ -139,7 +139,7 @@ impl Sources {
         problems.into_iter().chain(warnings).take(MAX_REMARKS).map(remark).collect()
     }
 
-    pub fn refused(&self, refusal: &Refusal) -> Report {
+    pub fn refused(&self, refusal: &Refusal) -> RunReport {
         let problems = refusal.diagnostics.iter().filter(|found| found.severity != Severity::Warning).count();
         let headline = match problems {
             _ if refusal.is_unsupported() => "Not supported here".into(),
@@ -149,10 +149,10 @@ impl Sources {
                 counted(problems, "problem", "problems")
             ),
         };
-        Report { phase: Phase::Failed, headline, remarks: self.remarks(&refusal.diagnostics) }
+        RunReport { phase: Phase::Failed, headline, remarks: self.remarks(&refusal.diagnostics) }
     }
 
-    pub fn ended(&self, outcome: &Outcome) -> Report {
+    pub fn ended(&self, outcome: &Outcome) -> RunReport {
         let (phase, headline, remark) = match outcome {
             Outcome::Finished { status: 0 } => (Phase::Finished, "Finished".into(), None),
             Outcome::Finished { status } => {
@@ -171,7 +171,7 @@ impl Sources {
                 (Phase::Stopped, stopped(*limit), place.map(|_| remark))
             }
         };
-        Report { phase, headline, remarks: remark.into_iter().collect() }
+        RunReport { phase, headline, remarks: remark.into_iter().collect() }
     }
 
     fn crash(&self, crash: &Crash) -> Remark {
@@ -187,7 +187,7 @@ impl Sources {
     }
 }
 
-pub(super) fn waiting(read: Read) -> Report {
+pub(super) fn waiting(read: Read) -> RunReport {
     let wanted = match read {
         Read::Line => "a line",
         Read::Word => "a word",
@@ -196,7 +196,7 @@ pub(super) fn waiting(read: Read) -> Report {
         Read::Boolean => "true or false",
         Read::Character => "a character",
     };
-    Report::new(Phase::Waiting, &format!("Waiting for input: {wanted}"))
+    RunReport::new(Phase::Waiting, &format!("Waiting for input: {wanted}"))
 }
 
 fn stopped(limit: Option<Limit>) -> String {

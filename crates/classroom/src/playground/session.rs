@@ -8,8 +8,8 @@ use sameseed_machine::{Outcome, Run, Settings, Status, Stream};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    File, Phase, Program, Remark, Report, Source, Transcript,
-    comparison::Comparison,
+    EditorFile, EditorProgram, PartSource, Phase, Remark, RunReport, Transcript,
+    comparison::LabComparison,
     report::{self, Sources},
 };
 
@@ -23,7 +23,7 @@ const MAX_PAUSE: f64 = 50.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Start {
-    pub program: Program,
+    pub program: EditorProgram,
     /// The index of the file in the editor. If it has a `main`, it starts the program.
     pub shown: usize,
     pub seed: i32,
@@ -53,16 +53,16 @@ impl Step {
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Slice {
     pub output: Transcript,
-    pub report: Report,
+    pub report: RunReport,
     /// How an ended run compares with its lab.
-    pub verdict: Report,
+    pub verdict: RunReport,
     /// Milliseconds to wait before the next step, while the program sleeps.
     pub pause: u32,
 }
 
 /// Holds the run that is under way, if any.
 #[derive(Default)]
-pub struct Session(Option<Live>);
+pub struct Session(Option<LiveRun>);
 
 impl Session {
     /// `now` gives milliseconds since 1970.
@@ -70,13 +70,16 @@ impl Session {
         let ended = |report| Slice { report, ..Slice::default() };
         if let Some(start) = step.start {
             self.0 = None;
-            match Live::start(start) {
+            match LiveRun::start(start) {
                 Ok(live) => self.0 = Some(live),
                 Err(report) => return ended(report),
             }
         }
         let Some(live) = &mut self.0 else {
-            return ended(Report::new(Phase::Stopped, "Stopped, since the background worker was restarted"));
+            return ended(RunReport::new(
+                Phase::Stopped,
+                "Stopped, since the background worker was restarted",
+            ));
         };
         live.lines.extend(step.lines);
         live.is_input_ended |= step.ends_input;
@@ -87,22 +90,22 @@ impl Session {
     }
 }
 
-struct Live {
+struct LiveRun {
     run: Run,
     sources: Sources,
     warnings: Vec<Remark>,
     lines: VecDeque<String>,
     is_input_ended: bool,
     wakes_at: f64,
-    comparison: Option<Comparison>,
+    comparison: Option<LabComparison>,
 }
 
-impl Live {
-    fn start(Start { program, shown, seed, lab }: Start) -> Result<Self, Report> {
+impl LiveRun {
+    fn start(Start { program, shown, seed, lab }: Start) -> Result<Self, RunReport> {
         let mut files = program.files;
-        let first = match files.get(shown).is_some_and(File::has_main) {
+        let first = match files.get(shown).is_some_and(EditorFile::has_main) {
             true => shown,
-            false => files.iter().position(File::has_main).unwrap_or(0),
+            false => files.iter().position(EditorFile::has_main).unwrap_or(0),
         };
         files[..=first].rotate_right(1);
         let files = files.into_iter().map(|file| SourceFile { name: file.name(), text: file.text }).collect();
@@ -117,12 +120,12 @@ impl Live {
             lines: VecDeque::new(),
             is_input_ended: false,
             wakes_at: 0.0,
-            comparison: lab.as_deref().and_then(Lab::named).map(|lab| Comparison::new(lab, seed)),
+            comparison: lab.as_deref().and_then(Lab::named).map(|lab| LabComparison::new(lab, seed)),
         })
     }
 
     fn slice(&mut self, stops: bool, now: &dyn Fn() -> f64) -> Slice {
-        let mut slice = Slice { report: Report::new(Phase::Running, "Running"), ..Slice::default() };
+        let mut slice = Slice { report: RunReport::new(Phase::Running, "Running"), ..Slice::default() };
         let began = now();
         loop {
             let time = now();
@@ -152,8 +155,11 @@ impl Live {
     fn take_output(&mut self, output: &mut Transcript) {
         for piece in self.run.take_output() {
             let place = piece.place.map(|place| self.sources.in_editor(place));
-            let source =
-                if piece.stream == Stream::Out { Source::Output(place) } else { Source::Error(place) };
+            let source = if piece.stream == Stream::Out {
+                PartSource::Output(place)
+            } else {
+                PartSource::Error(place)
+            };
             output.push(&piece.text, source);
             if let Some(comparison) = &mut self.comparison {
                 comparison.hear_output(&piece);
@@ -164,7 +170,7 @@ impl Live {
     fn give(&mut self, line: String, output: &mut Transcript) {
         let typed = format!("{line}\n");
         self.run.give_input(typed.as_bytes());
-        output.push(&typed, Source::Typed);
+        output.push(&typed, PartSource::Typed);
         if let Some(comparison) = &mut self.comparison {
             comparison.hear_input(line);
         }

@@ -5,7 +5,7 @@ use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib
 use sameseed_base::job::{FileJob, Job, Progress};
 use serde::{Deserialize, Serialize};
 
-use super::{Program, opening::with_plain_line_ends, program::MAX_BYTES};
+use super::{EditorProgram, opening::with_plain_line_ends, program::MAX_BYTES};
 use crate::archive;
 
 const BEST_COMPRESSION: u8 = 9;
@@ -14,7 +14,7 @@ const GARBLED: &str = "The link's “program” is garbled, perhaps cut short, o
 
 /// Gives a link's `program`: the stored text, as zlib, in URL-safe Base64. zlib's checksum shows a link that was changed.
 #[derive(Serialize, Deserialize)]
-pub struct PackProgram(pub Program);
+pub struct PackProgram(pub EditorProgram);
 
 impl Job for PackProgram {
     const NAME: &'static str = "pack-program";
@@ -30,12 +30,12 @@ pub struct UnpackProgram(pub String);
 
 impl Job for UnpackProgram {
     const NAME: &'static str = "unpack-program";
-    type Output = Result<Program, String>;
+    type Output = Result<EditorProgram, String>;
 
     fn run(self, _: Progress) -> Self::Output {
         let packed = URL_SAFE_NO_PAD.decode(self.0).or(Err(GARBLED))?;
         let bytes = decompress_to_vec_zlib_with_limit(&packed, 2 * MAX_BYTES).or(Err(GARBLED))?;
-        let mut program = str::from_utf8(&bytes).ok().and_then(Program::read).ok_or(GARBLED)?;
+        let mut program = str::from_utf8(&bytes).ok().and_then(EditorProgram::read).ok_or(GARBLED)?;
         for file in &mut program.files {
             file.text = with_plain_line_ends(&file.text);
         }
@@ -45,7 +45,7 @@ impl Job for UnpackProgram {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct ZipProgram(pub Program);
+pub struct ZipProgram(pub EditorProgram);
 
 impl FileJob for ZipProgram {
     const NAME: &'static str = "zip-program";

@@ -4,7 +4,7 @@ use sameseed_base::job::{Job, Progress};
 use sameseed_labs::{Form, Lab, Run, Setup};
 use serde::{Deserialize, Serialize};
 
-use super::Program;
+use super::EditorProgram;
 
 const SCANNER: &str = "Scanner in = new Scanner(System.in);";
 const RANDOM: &str = "Random random = new Random();";
@@ -15,11 +15,11 @@ pub struct WriteStarter(pub String);
 
 impl Job for WriteStarter {
     const NAME: &'static str = "starter";
-    type Output = Result<Program, String>;
+    type Output = Result<EditorProgram, String>;
 
     fn run(self, _: Progress) -> Self::Output {
         let lab = Lab::named(&self.0).ok_or("There is no such lab.")?;
-        Ok(Program::typed(&source(lab)))
+        Ok(EditorProgram::typed(&source(lab)))
     }
 }
 

@@ -10,7 +10,7 @@ const MAX_PART: usize = 2000;
 const BYTES_A_ROW: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Source {
+pub enum PartSource {
     Typed,
     /// `System.out`, at this line.
     Output(Option<Place>),
@@ -18,7 +18,7 @@ pub enum Source {
     Error(Option<Place>),
 }
 
-impl Source {
+impl PartSource {
     pub fn place(self) -> Option<Place> {
         match self {
             Self::Typed => None,
@@ -35,11 +35,11 @@ impl Source {
 pub struct Transcript {
     text: String,
     /// Where each part starts in the text. A part has one source, and no newline but at its end.
-    parts: Vec<(u32, Source)>,
+    parts: Vec<(u32, PartSource)>,
 }
 
 impl Transcript {
-    pub fn push(&mut self, text: &str, source: Source) {
+    pub fn push(&mut self, text: &str, source: PartSource) {
         for mut line in text.split_inclusive('\n') {
             while !line.is_empty() {
                 let end = (0..=line.len().min(MAX_PART)).rfind(|&end| line.is_char_boundary(end));
@@ -62,7 +62,7 @@ impl Transcript {
     }
 
     /// The parts from index `from` on that show in this form.
-    pub fn parts(&self, from: usize, form: Form) -> impl Iterator<Item = (&str, Source)> {
+    pub fn parts(&self, from: usize, form: Form) -> impl Iterator<Item = (&str, PartSource)> {
         (from..self.parts.len())
             .map(|index| self.part(index))
             .filter(move |(_, source)| source.shows_in(form))
@@ -87,7 +87,7 @@ impl Transcript {
         self.text.len()
     }
 
-    fn part(&self, index: usize) -> (&str, Source) {
+    fn part(&self, index: usize) -> (&str, PartSource) {
         let (start, source) = self.parts[index];
         let end = self.parts.get(index + 1).map_or(self.text.len(), |next| next.0 as usize);
         (&self.text[start as usize..end], source)

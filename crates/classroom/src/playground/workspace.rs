@@ -6,7 +6,7 @@ use sameseed_base::{
 };
 use sameseed_machine::Place;
 
-use super::{File, JavaLink, Program, TooLarge};
+use super::{EditorFile, EditorProgram, JavaLink, TooLarge};
 use crate::assignment::Origin;
 
 /// Not under the record's `sameseed/`, which is exported and deleted as a whole.
@@ -43,20 +43,20 @@ pub struct Workspace {
     /// The stored entry as this tab last read or wrote it.
     seen: Option<String>,
     /// What it holds before any edit: an example, a lab's starter or a link's program.
-    origin: Program,
-    program: Program,
+    origin: EditorProgram,
+    program: EditorProgram,
     shown: usize,
     is_saved: bool,
 }
 
 /// A program that was set aside, or a link's that was edited.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Earlier {
+pub struct EarlierProgram {
     pub key: String,
-    pub program: Program,
+    pub program: EditorProgram,
 }
 
-impl Earlier {
+impl EarlierProgram {
     /// The latest comes first, and links' programs last.
     fn all(store: &dyn Store) -> Vec<Self> {
         let mut all = Vec::<Self>::new();
@@ -65,7 +65,8 @@ impl Earlier {
             // A teacher's link changes when they mend a case, and the work for the old one must still be in reach.
             let is_for_teacher = key.strip_prefix(ASSIGNMENT).is_some_and(|name| name.contains('/'));
             if (key.starts_with(EARLIER) || key.starts_with(LINKED) || is_for_teacher)
-                && let Some(program) = store.get(&key).ok().flatten().and_then(|text| Program::read(&text))
+                && let Some(program) =
+                    store.get(&key).ok().flatten().and_then(|text| EditorProgram::read(&text))
             {
                 let place = all.iter().take_while(|other| rank(&other.key) > rank(&key)).count();
                 all.insert(place, Self { key, program });
@@ -77,11 +78,11 @@ impl Earlier {
 
 impl Workspace {
     pub fn own(store: &dyn Store) -> Self {
-        Self::open(store, &JavaLink::default(), Program::typed(EXAMPLE))
+        Self::open(store, &JavaLink::default(), EditorProgram::typed(EXAMPLE))
     }
 
     /// Each lab and each link has a workspace of its own. Nothing is stored before the first edit.
-    pub fn open(store: &dyn Store, link: &JavaLink, origin: Program) -> Self {
+    pub fn open(store: &dyn Store, link: &JavaLink, origin: EditorProgram) -> Self {
         let key = match (&link.program, link.lab) {
             (Some(packed), _) => format!("{LINKED}{}", hash_code(packed)),
             (None, Some(lab)) => [LAB, lab.name()].concat(),
@@ -91,17 +92,17 @@ impl Workspace {
     }
 
     pub fn for_assignment(store: &dyn Store, assignment: &Origin, starter: &str) -> Self {
-        Self::under(store, [ASSIGNMENT, &assignment.key()].concat(), Program::typed(starter))
+        Self::under(store, [ASSIGNMENT, &assignment.key()].concat(), EditorProgram::typed(starter))
     }
 
-    fn under(store: &dyn Store, key: String, origin: Program) -> Self {
+    fn under(store: &dyn Store, key: String, origin: EditorProgram) -> Self {
         let mut workspace =
             Self { key, seen: None, program: origin.clone(), origin, shown: 0, is_saved: true };
         workspace.follow(store);
         workspace
     }
 
-    pub fn program(&self) -> &Program {
+    pub fn program(&self) -> &EditorProgram {
         &self.program
     }
 
@@ -110,7 +111,7 @@ impl Workspace {
         self.shown
     }
 
-    pub fn file(&self) -> &File {
+    pub fn file(&self) -> &EditorFile {
         &self.program.files[self.shown]
     }
 
@@ -131,7 +132,7 @@ impl Workspace {
     pub fn follow(&mut self, store: &dyn Store) {
         if let Ok(Some(stored)) = store.get(&self.key)
             && self.is_saved
-            && let Some(program) = Program::read(&stored)
+            && let Some(program) = EditorProgram::read(&stored)
         {
             (self.program, self.seen) = (program, Some(stored));
             self.show(self.shown);
@@ -146,13 +147,13 @@ impl Workspace {
     pub fn edit(&mut self, store: &dyn Store, text: String, is_all_new: bool) -> Result<(), TooLarge> {
         let given_name = if is_all_new { String::new() } else { self.file().given_name.clone() };
         let mut program = self.program.clone();
-        program.files[self.shown] = File { given_name, text };
+        program.files[self.shown] = EditorFile { given_name, text };
         self.change(store, program)
     }
 
     pub fn add_file(&mut self, store: &dyn Store) -> Result<(), WorkspaceError> {
         let mut program = self.program.clone();
-        program.files.push(File::default());
+        program.files.push(EditorFile::default());
         self.change(store, program)?;
         self.show(usize::MAX);
         Ok(())
@@ -164,7 +165,7 @@ impl Workspace {
         if program.files.remove(self.shown).text.trim().is_empty() && !program.files.is_empty() {
             return Ok(self.change(store, program)?);
         }
-        self.replace(store, if program.files.is_empty() { Program::typed("") } else { program })
+        self.replace(store, if program.files.is_empty() { EditorProgram::typed("") } else { program })
     }
 
     /// Lets the shown file's name follow its class.
@@ -173,8 +174,8 @@ impl Workspace {
     }
 
     /// Files with a `main` are a program. Others join the one that is here, in place of their namesakes.
-    pub fn take_files(&mut self, store: &dyn Store, opened: Vec<File>) -> Result<(), WorkspaceError> {
-        let first_main = opened.iter().position(File::has_main);
+    pub fn take_files(&mut self, store: &dyn Store, opened: Vec<EditorFile>) -> Result<(), WorkspaceError> {
+        let first_main = opened.iter().position(EditorFile::has_main);
         let mut files = Vec::new();
         let mut loses_files = false;
         for file in &self.program.files {
@@ -187,9 +188,9 @@ impl Workspace {
         let shown = first_main.unwrap_or(files.len());
         files.extend(opened);
         if loses_files {
-            self.replace(store, Program { files })?
+            self.replace(store, EditorProgram { files })?
         } else {
-            self.change(store, Program { files })?
+            self.change(store, EditorProgram { files })?
         }
         self.show(shown);
         Ok(())
@@ -199,7 +200,7 @@ impl Workspace {
         self.replace(store, self.origin.clone())
     }
 
-    pub fn bring_back(&mut self, store: &dyn Store, earlier: &Earlier) -> Result<(), WorkspaceError> {
+    pub fn bring_back(&mut self, store: &dyn Store, earlier: &EarlierProgram) -> Result<(), WorkspaceError> {
         self.replace(store, earlier.program.clone())?;
         if self.is_saved && earlier.key != self.key && !earlier.key.starts_with(ASSIGNMENT) {
             store.remove(&earlier.key);
@@ -210,20 +211,20 @@ impl Workspace {
     /// Makes this program the user's own.
     pub fn keep(&self, store: &dyn Store) -> Result<(), WorkspaceError> {
         let mut own = Self::own(store);
-        own.bring_back(store, &Earlier { key: self.key.clone(), program: self.program.clone() })?;
+        own.bring_back(store, &EarlierProgram { key: self.key.clone(), program: self.program.clone() })?;
         if own.is_saved { Ok(()) } else { Err(StoreError.into()) }
     }
 
     /// The other programs that can be brought back here.
-    pub fn earlier(&self, store: &dyn Store) -> Vec<Earlier> {
-        let mut all = Earlier::all(store);
+    pub fn earlier(&self, store: &dyn Store) -> Vec<EarlierProgram> {
+        let mut all = EarlierProgram::all(store);
         all.retain(|earlier| earlier.key != self.key);
         all
     }
 
     /// Where a line of the program that `ran` is after the edits since: the nearest with its text, within as many
     /// lines as were added or removed.
-    pub fn find(&self, ran: &Program, place: Place) -> Option<Place> {
+    pub fn find(&self, ran: &EditorProgram, place: Place) -> Option<Place> {
         let (file, line, code) = (usize::from(place.file.0), place.line, ran.code_at(place)?);
         let [before, now] =
             [ran.files.get(file)?, self.program.files.get(file)?].map(|file| file.text.split('\n'));
@@ -239,7 +240,7 @@ impl Workspace {
         nearest.map(|line| Place { line, ..place })
     }
 
-    fn replace(&mut self, store: &dyn Store, program: Program) -> Result<(), WorkspaceError> {
+    fn replace(&mut self, store: &dyn Store, program: EditorProgram) -> Result<(), WorkspaceError> {
         program.check_size()?;
         if self.is_edited() && !self.program.is_blank() && self.program != program {
             set_aside(store, &self.program.to_string())?;
@@ -247,7 +248,7 @@ impl Workspace {
         Ok(self.change(store, program)?)
     }
 
-    fn change(&mut self, store: &dyn Store, program: Program) -> Result<(), TooLarge> {
+    fn change(&mut self, store: &dyn Store, program: EditorProgram) -> Result<(), TooLarge> {
         program.check_size()?;
         self.program = program;
         self.show(self.shown);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{
     owners::Owner,
-    roster::{Entry, Roster},
+    roster::{Roster, RosterEntry},
     words::{self, folded, is_number, rotations},
 };
 
@@ -17,7 +17,7 @@ const MANY: usize = 3;
 
 /// From the surest down. Only the first two apply where the roster has the download's own ids.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Likeness {
+enum MatchLevel {
     SiteId,
     IdAndName,
     Exact,
@@ -27,24 +27,18 @@ enum Likeness {
     WithoutAccents,
 }
 
-use Likeness::*;
+use MatchLevel::*;
 
 /// For each owner, the roster's entry that is theirs and could be nobody else's.
 pub fn pair(owners: &[&Owner], roster: &Roster) -> Vec<Option<usize>> {
     let mut pairs = vec![None; owners.len()];
     let mut is_taken = vec![false; roster.entries.len()];
-    for likeness in [SiteId, IdAndName, Exact, Folded, Alias, IdAlone, WithoutAccents] {
+    for level in [SiteId, IdAndName, Exact, Folded, Alias, IdAlone, WithoutAccents] {
         let senders: Vec<_> = (owners.iter().zip(&pairs))
-            .map(
-                |(owner, pair)| {
-                    if pair.is_some() { Vec::new() } else { owner_signs(owner, likeness, roster) }
-                },
-            )
+            .map(|(owner, pair)| if pair.is_some() { Vec::new() } else { owner_keys(owner, level, roster) })
             .collect();
         let rows: Vec<_> = (roster.entries.iter().zip(&is_taken))
-            .map(
-                |(entry, &is_taken)| if is_taken { Vec::new() } else { entry_signs(entry, likeness, roster) },
-            )
+            .map(|(entry, &is_taken)| if is_taken { Vec::new() } else { entry_keys(entry, level, roster) })
             .collect();
         let (forth, back) = (sole_partners(&senders, &rows), sole_partners(&rows, &senders));
         for (owner, entry) in forth.into_iter().enumerate() {
@@ -59,14 +53,14 @@ pub fn pair(owners: &[&Owner], roster: &Roster) -> Vec<Option<usize>> {
 /// For each of `these`, the only one of `those` with which it shares a sign.
 fn sole_partners(these: &[Vec<String>], those: &[Vec<String>]) -> Vec<Option<usize>> {
     let mut holders = HashMap::new();
-    for (index, signs) in those.iter().enumerate() {
-        for sign in signs.iter().filter(|sign| !sign.is_empty()) {
-            let holder = holders.entry(sign).or_insert(Some(index));
+    for (index, keys) in those.iter().enumerate() {
+        for key in keys.iter().filter(|key| !key.is_empty()) {
+            let holder = holders.entry(key).or_insert(Some(index));
             *holder = holder.filter(|&other| other == index);
         }
     }
-    let sole = |signs: &Vec<String>| {
-        let holders = signs.iter().filter_map(|sign| holders.get(sign).copied());
+    let sole = |keys: &Vec<String>| {
+        let holders = keys.iter().filter_map(|key| holders.get(key).copied());
         holders.reduce(|one, other| one.filter(|_| one == other)).flatten()
     };
     these.iter().map(sole).collect()
@@ -76,9 +70,9 @@ fn shares_ids(owner: &Owner, roster: &Roster) -> bool {
     !owner.site.is_empty() && owner.site == roster.site
 }
 
-fn owner_signs(owner: &Owner, likeness: Likeness, roster: &Roster) -> Vec<String> {
+fn owner_keys(owner: &Owner, level: MatchLevel, roster: &Roster) -> Vec<String> {
     let Owner { id, name, .. } = owner;
-    match likeness {
+    match level {
         SiteId => shares_ids(owner, roster).then(|| id.clone()).into_iter().collect(),
         IdAndName => with_id(id, [words::words(name), vec![folded(name), ascii(name).concat()]].concat()),
         _ if shares_ids(owner, roster) => Vec::new(),
@@ -90,9 +84,9 @@ fn owner_signs(owner: &Owner, likeness: Likeness, roster: &Roster) -> Vec<String
     }
 }
 
-fn entry_signs(entry: &Entry, likeness: Likeness, roster: &Roster) -> Vec<String> {
-    let Entry { id, name, username, .. } = entry;
-    match likeness {
+fn entry_keys(entry: &RosterEntry, level: MatchLevel, roster: &Roster) -> Vec<String> {
+    let RosterEntry { id, name, username, .. } = entry;
+    match level {
         // Moodle numbers groups as it does students, so there a name must agree too.
         SiteId => (roster.site == "canvas" || name.is_empty()).then(|| id.clone()).into_iter().collect(),
         IdAndName => {
@@ -109,10 +103,10 @@ fn entry_signs(entry: &Entry, likeness: Likeness, roster: &Roster) -> Vec<String
         IdAlone => (name.is_empty() && id.len() >= MIN_ID).then(|| id.clone()).into_iter().collect(),
         WithoutAccents => {
             // UTF-8 that was read as Western text, and saved again, is full of this letter.
-            let is_garbled = |text: &&String| !roster.is_whole(text) || text.contains('Ã');
-            let signs =
+            let is_garbled = |text: &&String| !roster.is_intact(text) || text.contains('Ã');
+            let keys =
                 [username, name].into_iter().filter(is_garbled).flat_map(|text| rotations(&ascii(text)));
-            signs.filter(|sign| sign.len() > 1).collect()
+            keys.filter(|key| key.len() > 1).collect()
         }
     }
 }
@@ -172,7 +166,7 @@ impl Unclaimed {
     }
 
     /// Work that may be this entry's. Where the roster matched fewer names than it missed, any may be.
-    pub fn like(&self, entry: &Entry, matched: usize) -> Option<&String> {
+    pub fn like(&self, entry: &RosterEntry, matched: usize) -> Option<&String> {
         // A username is often an initial and a surname.
         let surname = folded(&entry.username).chars().skip(1).collect();
         let parts = [entry.spellings(), words::words(&entry.name), vec![entry.id.clone(), surname]].concat();

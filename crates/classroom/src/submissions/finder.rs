@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use sameseed_base::job::Progress;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Fate, MAX_BYTES, MAX_FILES, MAX_SOURCE, TOO_MANY_FILES, is_java, words};
+use super::{FileStatus, MAX_BYTES, MAX_FILES, MAX_SOURCE, TOO_MANY_FILES, is_java, words};
 use crate::{
-    archive::{self, Entry},
+    archive::{self, ZipEntry},
     intake::{Upload, file_name, is_zip},
 };
 
@@ -22,12 +22,12 @@ pub enum Content {
     Other,
 }
 
-pub struct Sent {
+pub struct SentFile {
     pub path: String,
     pub content: Content,
 }
 
-impl Sent {
+impl SentFile {
     pub fn text(&self) -> &str {
         if let Content::Java(text) = &self.content { text } else { "" }
     }
@@ -41,12 +41,12 @@ impl Sent {
 }
 
 #[derive(Default)]
-pub struct Found {
-    pub files: Vec<Sent>,
+pub struct FoundFiles {
+    pub files: Vec<SentFile>,
     /// Each ends in a slash. An empty folder is a student who sent nothing.
     pub folders: Vec<String>,
     /// Litter, and zips that were opened.
-    pub settled: Vec<(String, Fate)>,
+    pub settled: Vec<(String, FileStatus)>,
     copies: HashMap<String, usize>,
     source_bytes: u64,
     unpacked_bytes: u64,
@@ -59,8 +59,8 @@ struct Nesting {
     bytes: u64,
 }
 
-pub fn find(uploads: Vec<Upload>, progress: Progress) -> Result<Found, String> {
-    let mut found = Found::default();
+pub fn find(uploads: Vec<Upload>, progress: Progress) -> Result<FoundFiles, String> {
+    let mut found = FoundFiles::default();
     // The folder that was chosen may itself be a hidden one.
     let top = uploads.first().and_then(|first| Some(tidy(&first.name).split_once('/')?.0.to_owned() + "/"));
     let top = top.filter(|top| uploads.iter().all(|upload| tidy(&upload.name).starts_with(top)));
@@ -82,13 +82,13 @@ fn tidy(path: &str) -> String {
     parts.join("/").nfc().collect()
 }
 
-fn is_litter(path: &str) -> bool {
+fn is_junk(path: &str) -> bool {
     path.split('/').any(|part| words::is("litter", part))
 }
 
 type Read<'a> = Box<dyn FnOnce() -> Result<Vec<u8>, &'static str> + 'a>;
 
-impl Found {
+impl FoundFiles {
     fn add(
         &mut self,
         folder: &str,
@@ -108,14 +108,14 @@ impl Found {
         // The page's stand-in for a file or folder that the browser would not open.
         if let Some(name) = name.strip_suffix(" (could not be read)") {
             let path = self.unique(format!("{folder}{name}"));
-            self.files.push(Sent { path, content: Content::Unreadable("could not be read") });
+            self.files.push(SentFile { path, content: Content::Unreadable("could not be read") });
             return Ok(());
         }
         let path = self.unique(format!("{folder}{}", if name.is_empty() { "unnamed" } else { name }));
-        let content = if is_litter(name) {
-            let around: Vec<_> = name.split('/').take_while(|part| !is_litter(part)).collect();
+        let content = if is_junk(name) {
+            let around: Vec<_> = name.split('/').take_while(|part| !is_junk(part)).collect();
             self.folders.extend((!around.is_empty()).then(|| format!("{folder}{}/", around.join("/"))));
-            self.settled.push((path, Fate::Litter));
+            self.settled.push((path, FileStatus::Junk));
             return Ok(());
         } else if is_java(name) && size > MAX_SOURCE {
             Content::Unreadable("is larger than 1 MB")
@@ -132,7 +132,7 @@ impl Found {
         } else {
             Content::Other
         };
-        self.files.push(Sent { path, content });
+        self.files.push(SentFile { path, content });
         Ok(())
     }
 
@@ -156,7 +156,7 @@ impl Found {
             Err(cause) => return Ok(Some(Content::Unreadable(cause))),
         };
         let Ok(entries) = archive::list(&zip) else { return Ok(Some(Content::Unreadable(DAMAGED))) };
-        let is_source = |entry: &&Entry| is_java(&entry.name) && entry.size <= MAX_SOURCE;
+        let is_source = |entry: &&ZipEntry| is_java(&entry.name) && entry.size <= MAX_SOURCE;
         if entries.iter().filter(is_source).map(|entry| entry.size).sum::<u64>() > (8 << 20) + 30 * size {
             return Ok(Some(Content::Unreadable("unpacks to far more Java than its size allows")));
         }
@@ -166,14 +166,14 @@ impl Found {
             if !entry.name.ends_with('/') {
                 let read = Box::new(|| entry.unpack(&zip).or(Err(DAMAGED)));
                 self.add(&folder, &name, entry.size, read, Nesting { depth: around.depth + 1, bytes: held })?;
-            } else if !name.is_empty() && !is_litter(&name) {
+            } else if !name.is_empty() && !is_junk(&name) {
                 self.folders.push(format!("{folder}{name}/"));
             }
         }
         if self.files.len() == before {
             return Ok(Some(Content::Other));
         }
-        self.settled.push((path.into(), Fate::Opened));
+        self.settled.push((path.into(), FileStatus::Opened));
         Ok(None)
     }
 

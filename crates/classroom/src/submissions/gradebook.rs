@@ -7,7 +7,7 @@ use super::{
     owners::Owner,
     roster::Roster,
     table::{Table, cell},
-    words::{self, folded, some_of},
+    words::{self, first_few, folded},
 };
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -89,7 +89,7 @@ pub fn fill(job: FillGradebook) -> Result<Filled, String> {
         (absent, "Not in the file, so enter these yourself"),
     ] {
         if !names.is_empty() {
-            message += &format!(" {why}: {}.", some_of(&names));
+            message += &format!(" {why}: {}.", first_few(&names));
         }
     }
     let had_mark = job.roster.bytes.is_some_and(|bytes| bytes.starts_with(BYTE_ORDER_MARK.as_bytes()));

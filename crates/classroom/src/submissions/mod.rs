@@ -2,7 +2,6 @@
 //!
 //! `pack/grader` has the same rules in Java. Both read `layouts.tsv`, and one table of cases tests both.
 
-mod class;
 mod enrolment;
 mod finder;
 mod gradebook;
@@ -10,6 +9,7 @@ mod owners;
 mod project;
 mod reading;
 mod roster;
+mod school_class;
 mod table;
 mod tree;
 mod words;
@@ -18,7 +18,7 @@ use sameseed_base::job::{Job, Progress};
 use serde::{Deserialize, Serialize};
 
 use super::intake::{Upload, is_zip};
-pub use class::{Class, Fate, Site, Student, Work};
+pub use school_class::{FileStatus, SchoolClass, Site, Student, Work};
 pub use words::LAYOUTS;
 
 const MAX_FILES: usize = 500_000;
@@ -58,7 +58,7 @@ pub struct ReadClass {
 
 impl Job for ReadClass {
     const NAME: &'static str = "read-class";
-    type Output = Result<Class, String>;
+    type Output = Result<SchoolClass, String>;
 
     fn run(self, progress: Progress) -> Self::Output {
         reading::read(self, progress)

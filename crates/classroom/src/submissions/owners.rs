@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{
-    tree::{Clues, Look, Node, is_group},
-    words::{self, Attempt, Label, Trust, folded, some_of},
+    tree::{Clues, FolderKind, Node, is_group},
+    words::{self, Label, Trust, UploadOrder, first_few, folded},
 };
 
 /// So many folders with names like people's are no one student's projects.
-const CROWD: usize = 5;
+const MIN_CLASS_SIZE: usize = 5;
 
 /// Somebody who sent files, as far as their paths tell.
 #[derive(Default)]
@@ -21,14 +21,14 @@ pub struct Owner {
     pub place: String,
     /// What else a roster might call them.
     pub aliases: Vec<String>,
-    pub files: Vec<Held>,
+    pub files: Vec<OwnedFile>,
 }
 
-pub struct Held {
+pub struct OwnedFile {
     pub index: usize,
     /// Within what the student sent.
     pub path: String,
-    pub attempt: Attempt,
+    pub uploaded: UploadOrder,
 }
 
 pub struct Owners<'a> {
@@ -46,7 +46,7 @@ impl<'a> Owners<'a> {
         }
         let (top, depth) = (chain[chain.len() - 1], chain.len() - 1);
         if owners.is_class(top, depth, &chain) {
-            owners.share(top, "");
+            owners.divide_among_students(top, "");
             owners.note_copies();
         } else {
             let names = || chain.iter().skip(1).map(|node| node.title());
@@ -57,7 +57,7 @@ impl<'a> Owners<'a> {
                 .or_else(|| top.children.iter().find(|child| child.has_code).map(Node::title))
                 .unwrap_or_default();
             owners.notes.push(format!("All of this was read as the work of one student, {name}."));
-            hold(top, "", (0, 0), &mut owners.named("", name).files);
+            collect_files(top, "", (0, 0), &mut owners.named("", name).files);
         }
         owners
     }
@@ -79,7 +79,7 @@ impl<'a> Owners<'a> {
     /// Whether what is inside the wrappers is a class, and not one student's work.
     fn is_class(&self, top: &Node, depth: usize, chain: &[&Node]) -> bool {
         let clues = self.clues;
-        if top.look == Look::Class {
+        if top.look == FolderKind::Class {
             return true;
         } else if chain.iter().any(|node| clues.is_enrolled(node.title())) {
             return false;
@@ -88,7 +88,7 @@ impl<'a> Owners<'a> {
         let has_source_folder = code_folders().any(|child| words::is("source", child.name));
         let (is_near_root, lacks_main_file) = (depth <= 1, !clues.has_main(top));
 
-        let looks_like_several_students = top.look != Look::Student;
+        let looks_like_several_students = top.look != FolderKind::Student;
         // Deeper down, a folder that holds the assignment's own file is one student's project, whatever is beside it.
         let holds_peoples_names = !top.people.is_empty() && (is_near_root || lacks_main_file);
         let holds_separate_programs = top.has_programs() && (depth == 0 || lacks_main_file);
@@ -100,25 +100,25 @@ impl<'a> Owners<'a> {
     }
 
     /// Takes each thing in a folder of students as a student's, or as another such folder.
-    fn share(&mut self, class: &Node, place: &str) {
+    fn divide_among_students(&mut self, class: &Node, place: &str) {
         let (title, neighbours) = (shared_title(class), Neighbours::of(class, self.clues));
         let mut others = Vec::new();
         for child in &class.children {
             if let Some(label) = &child.label {
                 let sent = if label.sent.is_empty() && !child.is_folder() { child.name } else { &label.sent };
-                hold(child, sent, label.attempt, &mut self.labelled(place, label, title).files);
+                collect_files(child, sent, label.uploaded, &mut self.labelled(place, label, title).files);
             } else if !child.is_folder() && child.has_code {
-                let (mut name, sent) = self.clues.loose(child);
+                let (mut name, sent) = self.clues.owner_and_file_name(child);
                 if name == self.clues.main_class && !class.name.is_empty() {
                     name = class.title().into();
                 }
-                hold(child, &sent, (0, 0), &mut self.named(place, &name).files);
+                collect_files(child, &sent, (0, 0), &mut self.named(place, &name).files);
             } else if !child.is_folder() {
                 others.push(child);
             } else if self.is_section(child, place, &neighbours) {
-                self.share(child, &format!("{place}{}/", child.title()));
+                self.divide_among_students(child, &format!("{place}{}/", child.title()));
             } else {
-                hold(child, "", (0, 0), &mut self.named(place, child.title()).files);
+                collect_files(child, "", (0, 0), &mut self.named(place, child.title()).files);
             }
         }
         for file in others {
@@ -129,20 +129,20 @@ impl<'a> Owners<'a> {
             if let Some(name) =
                 [stem, stem.rsplit_once('_').map_or(stem, |(name, _)| name)].into_iter().find(is_known)
             {
-                hold(file, file.name, (0, 0), &mut self.named(place, name).files);
+                collect_files(file, file.name, (0, 0), &mut self.named(place, name).files);
             }
         }
     }
 
     fn is_section(&mut self, folder: &Node, place: &str, neighbours: &Neighbours) -> bool {
         let is_section = match folder.look {
-            Look::Class => return true,
-            Look::Student if neighbours.students > neighbours.others => return false,
-            Look::Student => false,
-            Look::Section => true,
-            Look::Either => !neighbours.suggest_student(folder),
+            FolderKind::Class => return true,
+            FolderKind::Student if neighbours.students > neighbours.others => return false,
+            FolderKind::Student => false,
+            FolderKind::Section => true,
+            FolderKind::Either => !neighbours.suggest_student(folder),
         };
-        let (name, inside) = (folder.title(), some_of(&folder.people));
+        let (name, inside) = (folder.title(), first_few(&folder.people));
         if !folder.people.is_empty() {
             self.notes.push(if is_section {
                 format!("{place}{name} was read as a section, with the students {inside}. If it is one student, give a roster.")
@@ -197,11 +197,11 @@ fn shared_title(class: &Node) -> usize {
     shared.and_then(|shared| shared.iter().rposition(|&byte| byte == b'_')).map_or(0, |at| at + 1)
 }
 
-fn hold(node: &Node, path: &str, attempt: Attempt, files: &mut Vec<Held>) {
-    files.extend(node.file.map(|(index, _)| Held { index, path: path.into(), attempt }));
+fn collect_files(node: &Node, path: &str, uploaded: UploadOrder, files: &mut Vec<OwnedFile>) {
+    files.extend(node.file.map(|(index, _)| OwnedFile { index, path: path.into(), uploaded }));
     for child in &node.children {
         let slash = if path.is_empty() { "" } else { "/" };
-        hold(child, &format!("{path}{slash}{}", child.name), attempt, files);
+        collect_files(child, &format!("{path}{slash}{}", child.name), uploaded, files);
     }
 }
 
@@ -220,7 +220,7 @@ impl<'a> Neighbours<'a> {
     fn of(class: &'a Node, clues: &Clues) -> Self {
         let mut found = Self::default();
         for folder in class.children.iter().filter(|child| child.is_folder() && child.has_code) {
-            if folder.look == Look::Student || folder.label.is_some() {
+            if folder.look == FolderKind::Student || folder.label.is_some() {
                 found.students += 1;
                 found.has_plain_student |= clues.has_main(folder);
                 found.projects.extend(folder.people.iter().map(String::as_str));
@@ -238,12 +238,13 @@ impl<'a> Neighbours<'a> {
             people().filter(|name| self.repeats[name] > 2).count() * 2 > folder.people.len();
         let shares_a_project_name = people().any(|name| self.projects.contains(name));
         let is_among_students = self.students + usize::from(self.has_plain_student) > self.others;
-        has_common_names || (shares_a_project_name || is_among_students) && crowd(folder) < CROWD
+        has_common_names
+            || (shares_a_project_name || is_among_students) && most_people_in(folder) < MIN_CLASS_SIZE
     }
 }
 
 /// The most people that any one folder inside seems to hold.
-fn crowd(folder: &Node) -> usize {
-    let inside = folder.children.iter().filter(|child| child.look != Look::Student);
-    inside.map(crowd).fold(folder.people.len(), usize::max)
+fn most_people_in(folder: &Node) -> usize {
+    let inside = folder.children.iter().filter(|child| child.look != FolderKind::Student);
+    inside.map(most_people_in).fold(folder.people.len(), usize::max)
 }

@@ -9,9 +9,9 @@ use sameseed_compiler::source::SourceFile;
 
 use super::{
     Work,
-    finder::{Content, Sent},
+    finder::{Content, SentFile},
     is_java,
-    owners::Held,
+    owners::OwnedFile,
     words,
 };
 use crate::intake::file_name;
@@ -35,9 +35,9 @@ enum Fit {
     Named,
 }
 
-struct Source<'a> {
-    held: &'a Held,
-    file: &'a Sent,
+struct JavaFile<'a> {
+    owned: &'a OwnedFile,
+    file: &'a SentFile,
     /// With its last slash.
     folder: &'a str,
     name: String,
@@ -45,12 +45,12 @@ struct Source<'a> {
     fit: Fit,
 }
 
-impl<'a> Source<'a> {
-    fn new(held: &'a Held, file: &'a Sent, main_class: &str) -> Self {
-        let (folder, sent) = held.path.split_at(held.path.len() - file_name(&held.path).len());
+impl<'a> JavaFile<'a> {
+    fn new(owned: &'a OwnedFile, file: &'a SentFile, main_class: &str) -> Self {
+        let (folder, sent) = owned.path.split_at(owned.path.len() - file_name(&owned.path).len());
         let ((name, copy), main) = (words::original(sent), format!("{main_class}.java"));
         let is_alike =
-            !main_class.is_empty() && held.path.to_lowercase().contains(&main_class.to_lowercase());
+            !main_class.is_empty() && owned.path.to_lowercase().contains(&main_class.to_lowercase());
         let fit = match () {
             () if name == main => Fit::Named,
             () if name.eq_ignore_ascii_case(&main) => Fit::WrongCase,
@@ -58,18 +58,18 @@ impl<'a> Source<'a> {
             () if is_alike => Fit::NamedAlike,
             () => Fit::Runnable,
         };
-        Self { held, file, folder, name, copy, fit }
+        Self { owned, file, folder, name, copy, fit }
     }
 
     /// Least for the best: the latest, not set aside, nearest the top, and `v2` before `v1`.
     fn rank(&self) -> impl Ord + use<> {
         let digits: String = self.folder.chars().filter(char::is_ascii_digit).collect();
         (
-            Reverse((self.fit, self.held.attempt)),
+            Reverse((self.fit, self.owned.uploaded)),
             is_aside(self.folder),
             self.folder.matches('/').count(),
             Reverse((self.copy, words::number(&digits))),
-            self.held.index,
+            self.owned.index,
         )
     }
 
@@ -92,71 +92,71 @@ fn is_aside(folder: &str) -> bool {
     folder.split_terminator('/').any(|name| words::is("aside", name))
 }
 
-pub fn choose(held: &[Held], files: &[Sent], main_class: &str) -> Choice {
+pub fn choose(owned: &[OwnedFile], files: &[SentFile], main_class: &str) -> Choice {
     let unmarked = |work| Choice { work, marked: Vec::new(), note: String::new() };
-    let cause = |held: &Held| match files[held.index].content {
-        Content::Unreadable(cause) => Some(format!("{} {cause}.", held.path)),
+    let cause = |owned: &OwnedFile| match files[owned.index].content {
+        Content::Unreadable(cause) => Some(format!("{} {cause}.", owned.path)),
         _ => None,
     };
-    let (java, others): (Vec<_>, Vec<_>) = held.iter().partition(|held| is_java(&files[held.index].path));
+    let (java, others): (Vec<_>, Vec<_>) = owned.iter().partition(|owned| is_java(&files[owned.index].path));
     let mut sources: Vec<_> =
-        java.iter().map(|held| Source::new(held, &files[held.index], main_class)).collect();
-    sources.sort_by_cached_key(Source::rank);
+        java.iter().map(|owned| JavaFile::new(owned, &files[owned.index], main_class)).collect();
+    sources.sort_by_cached_key(JavaFile::rank);
 
     // An archive that cannot be opened may hold the program, or a later one.
-    let closed = others.iter().filter_map(|held| Some((held.attempt, cause(held)?))).max();
+    let closed = others.iter().filter_map(|owned| Some((owned.uploaded, cause(owned)?))).max();
     let enough = if main_class.is_empty() { Fit::Runnable } else { Fit::WrongCase };
     let main = match (sources.first(), &closed) {
         (Some(main), None) => main,
-        (Some(main), Some((attempt, _))) if main.fit >= enough && main.held.attempt >= *attempt => main,
+        (Some(main), Some((uploaded, _))) if main.fit >= enough && main.owned.uploaded >= *uploaded => main,
         (_, Some((_, cause))) => return unmarked(Work::Unreadable(cause.clone())),
-        (None, None) if held.is_empty() => return unmarked(Work::Missing),
+        (None, None) if owned.is_empty() => return unmarked(Work::Missing),
         (None, None) => {
-            return unmarked(Work::NoJava(held.iter().map(|held| file_name(&held.path).into()).collect()));
+            return unmarked(Work::NoJava(owned.iter().map(|owned| file_name(&owned.path).into()).collect()));
         }
     };
 
     let project = project(main, &sources);
-    if let Some(cause) = project.iter().find_map(|source| cause(source.held)) {
+    if let Some(cause) = project.iter().find_map(|source| cause(source.owned)) {
         return unmarked(Work::Unreadable(cause));
     } else if project.len() > MAX_SOURCES {
         return unmarked(Work::Unreadable(format!("The project has more than {MAX_SOURCES} Java files.")));
     }
-    let is_rival = |other: &Source| {
+    let is_rival = |other: &JavaFile| {
         other.fit >= main.fit.min(Fit::WrongCase)
-            || other.fit > Fit::Helper && other.held.attempt > main.held.attempt
+            || other.fit > Fit::Helper && other.owned.uploaded > main.owned.uploaded
     };
     let several =
         sources[1..].iter().any(is_rival).then(|| format!("Of several, marked {}.", last_parts(main)));
     let notes: Vec<_> = several.into_iter().chain(closed.map(|(_, cause)| cause)).collect();
-    let file = |source: &&Source| SourceFile { name: source.name.clone(), text: source.file.text().into() };
+    let file = |source: &&JavaFile| SourceFile { name: source.name.clone(), text: source.file.text().into() };
     Choice {
         work: Work::Sources(project.iter().map(file).collect()),
-        marked: project.iter().map(|source| source.held.index).collect(),
+        marked: project.iter().map(|source| source.owned.index).collect(),
         note: notes.join(" "),
     }
 }
 
 /// The main file, then the best file of each other name around it.
-fn project<'a>(main: &'a Source, sources: &'a [Source]) -> Vec<&'a Source<'a>> {
+fn project<'a>(main: &'a JavaFile, sources: &'a [JavaFile]) -> Vec<&'a JavaFile<'a>> {
     let root = main.root();
     let twins =
         sources.iter().filter(|other| other.name == main.name && !main.folder.starts_with(other.folder));
     let rivals: HashSet<_> = twins.map(|other| other.folder).collect();
-    let belongs = |other: &&Source| {
+    let belongs = |other: &&JavaFile| {
         let Some(below) = other.folder.strip_prefix(root) else { return false };
-        let is_apart = other.folder != main.folder && (is_aside(below) || rivals.contains(other.folder));
+        let is_elsewhere = other.folder != main.folder && (is_aside(below) || rivals.contains(other.folder));
         // Helpers may be sent one at a time, but a later zip or program replaces an earlier one.
-        let is_current = other.held.attempt == main.held.attempt
+        let is_current = other.owned.uploaded == main.owned.uploaded
             || other.folder.is_empty()
-                && (other.fit == Fit::Helper || other.held.attempt.0 == main.held.attempt.0);
-        !is_apart
+                && (other.fit == Fit::Helper || other.owned.uploaded.0 == main.owned.uploaded.0);
+        !is_elsewhere
             && is_current
             && !other.name.eq_ignore_ascii_case(&main.name)
             && other.name != "module-info.java"
     };
     let mut helpers: Vec<_> = sources.iter().filter(belongs).collect();
-    helpers.sort_by_key(|other| (other.folder != main.folder, Reverse(other.held.attempt)));
+    helpers.sort_by_key(|other| (other.folder != main.folder, Reverse(other.owned.uploaded)));
     let mut by_name = BTreeMap::new();
     for helper in helpers {
         by_name.entry(&helper.name).or_insert(helper);
@@ -165,9 +165,9 @@ fn project<'a>(main: &'a Source, sources: &'a [Source]) -> Vec<&'a Source<'a>> {
 }
 
 /// The file's path from the student's own folder or label on.
-fn last_parts<'a>(source: &Source<'a>) -> &'a str {
+fn last_parts<'a>(source: &JavaFile<'a>) -> &'a str {
     let path = &source.file.path;
     let own =
-        source.folder.matches('/').count() + usize::from(path.ends_with(&format!("/{}", source.held.path)));
+        source.folder.matches('/').count() + usize::from(path.ends_with(&format!("/{}", source.owned.path)));
     path.rmatch_indices('/').nth(own).map_or(path, |(at, _)| &path[at + 1..])
 }

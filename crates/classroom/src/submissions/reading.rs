@@ -5,15 +5,15 @@ use std::collections::{HashMap, HashSet};
 use sameseed_base::job::Progress;
 
 use super::{
-    Class, Fate, ReadClass, Student, Work,
+    FileStatus, ReadClass, SchoolClass, Student, Work,
     enrolment::{self, Unclaimed},
-    finder::{self, Content, Sent},
+    finder::{self, Content, SentFile},
     gradebook,
     owners::{Owner, Owners},
     project,
-    roster::{Entry, Roster},
+    roster::{Roster, RosterEntry},
     tree::Clues,
-    words::{self, some_of},
+    words::{self, first_few},
 };
 use crate::intake::file_name;
 
@@ -22,7 +22,7 @@ const MAX_STUDENTS: usize = 20_000;
 /// A student, and a longer username for when another has the same.
 type Row = (Student, String);
 
-pub fn read(job: ReadClass, progress: Progress) -> Result<Class, String> {
+pub fn read(job: ReadClass, progress: Progress) -> Result<SchoolClass, String> {
     let roster = job.roster.as_ref().map(Roster::read).transpose()?;
     let found = finder::find(job.uploads, progress)?;
     require_work(&found.files)?;
@@ -33,24 +33,24 @@ pub fn read(job: ReadClass, progress: Progress) -> Result<Class, String> {
         return Err("That is more than 20,000 students. Mark the class in parts.".into());
     }
 
-    let unowned = |file: &Sent| {
-        if words::is("index", file_name(&file.path)) { Fate::Litter } else { Fate::NotUnderstood }
+    let unowned = |file: &SentFile| {
+        if words::is("index", file_name(&file.path)) { FileStatus::Junk } else { FileStatus::NotUnderstood }
     };
-    let mut fates: Vec<_> = found.files.iter().map(unowned).collect();
+    let mut statuses: Vec<_> = found.files.iter().map(unowned).collect();
     let mut rows: Vec<_> = by_key
         .iter()
-        .map(|(key, owner)| row(key, owner, &found.files, &job.main_class, &mut fates))
+        .map(|(key, owner)| row(key, owner, &found.files, &job.main_class, &mut statuses))
         .collect();
-    let mut files: Vec<_> = found.files.into_iter().map(|file| file.path).zip(fates).collect();
+    let mut files: Vec<_> = found.files.into_iter().map(|file| file.path).zip(statuses).collect();
     let strays: Vec<_> = files
         .iter()
-        .filter(|(_, fate)| *fate == Fate::NotUnderstood)
+        .filter(|(_, status)| *status == FileStatus::NotUnderstood)
         .map(|(path, _)| file_name(path))
         .collect();
     if !strays.is_empty() {
         notes.push(format!(
             "Nothing shows whose these files are, so they were not marked: {}.",
-            some_of(&strays)
+            first_few(&strays)
         ));
     }
     if let Some(roster) = &roster {
@@ -58,13 +58,13 @@ pub fn read(job: ReadClass, progress: Progress) -> Result<Class, String> {
     }
     files.extend(found.settled);
     files.sort_by(|a, b| a.0.cmp(&b.0));
-    let students = name_apart(rows, &mut notes);
-    Ok(Class { students, notes, files, gradebook: roster.as_ref().and_then(gradebook::site) })
+    let students = make_usernames_unique(rows, &mut notes);
+    Ok(SchoolClass { students, notes, files, gradebook: roster.as_ref().and_then(gradebook::site) })
 }
 
-fn require_work(files: &[Sent]) -> Result<(), String> {
+fn require_work(files: &[SentFile]) -> Result<(), String> {
     match files {
-        [Sent { path, content: Content::Unreadable(cause) }] if words::label(file_name(path)).is_none() => {
+        [SentFile { path, content: Content::Unreadable(cause) }] if words::label(file_name(path)).is_none() => {
             Err(format!("{} {cause}. Download it again, or unpack it and give its folder.", file_name(path)))
         }
         _ if files.iter().all(|file| matches!(file.content, Content::Other)) => {
@@ -74,16 +74,16 @@ fn require_work(files: &[Sent]) -> Result<(), String> {
     }
 }
 
-fn row(key: &str, owner: &Owner, files: &[Sent], main_class: &str, fates: &mut [Fate]) -> Row {
+fn row(key: &str, owner: &Owner, files: &[SentFile], main_class: &str, statuses: &mut [FileStatus]) -> Row {
     let choice = project::choose(&owner.files, files, main_class);
-    for held in &owner.files {
-        fates[held.index] = match files[held.index].content {
-            Content::Java(_) => Fate::Superseded(key.into()),
-            Content::Unreadable(_) => Fate::Unreadable(key.into()),
-            Content::Other => Fate::Other(key.into()),
+    for owned in &owner.files {
+        statuses[owned.index] = match files[owned.index].content {
+            Content::Java(_) => FileStatus::Superseded(key.into()),
+            Content::Unreadable(_) => FileStatus::Unreadable(key.into()),
+            Content::Other => FileStatus::Other(key.into()),
         };
     }
-    choice.marked.iter().for_each(|&index| fates[index] = Fate::Marked(key.into()));
+    choice.marked.iter().for_each(|&index| statuses[index] = FileStatus::Marked(key.into()));
     let (id, name) = (owner.id.clone(), owner.name.clone());
     let longer =
         if id.is_empty() || id == name { format!("{}{name}", owner.place) } else { format!("{name}_{id}") };
@@ -103,13 +103,13 @@ fn enrol(
 ) -> Result<(), String> {
     let pairs = enrolment::pair(owners, roster);
     if pairs.iter().all(Option::is_none) {
-        let listed: Vec<_> = roster.entries.iter().map(Entry::title).collect();
+        let listed: Vec<_> = roster.entries.iter().map(RosterEntry::title).collect();
         let senders: Vec<_> = owners.iter().map(|owner| &owner.name).collect();
         return Err(format!(
             "Nobody on the roster ({}) can be matched with the files ({}). Save the course site's own gradebook or \
              grading worksheet as CSV UTF-8 and give that, or leave the roster out.",
-            some_of(&listed),
-            some_of(&senders)
+            first_few(&listed),
+            first_few(&senders)
         ));
     }
     let (mut unclaimed, mut unlisted) = (Unclaimed::default(), Vec::new());
@@ -148,24 +148,24 @@ fn enrol(
     if !unread.is_empty() {
         notes.push(format!(
             "These rows of the roster do not look like students, and got no mark: {}.",
-            some_of(&unread)
+            first_few(&unread)
         ));
     }
     if !unlisted.is_empty() && !absent.is_empty() {
         notes.push(format!(
             "Some work matches no row of the roster: {}. Check that none of it is by those who got 0 for sending nothing: {}.",
-            some_of(&unlisted),
-            some_of(&absent)
+            first_few(&unlisted),
+            first_few(&absent)
         ));
     }
     Ok(())
 }
 
-fn adopt(student: &mut Student, entry: &Entry, roster: &Roster) {
-    if roster.is_whole(&entry.username) && !words::is_number(&entry.username) {
+fn adopt(student: &mut Student, entry: &RosterEntry, roster: &Roster) {
+    if roster.is_intact(&entry.username) && !words::is_number(&entry.username) {
         student.username.clone_from(&entry.username);
     }
-    if roster.is_whole(&entry.name) {
+    if roster.is_intact(&entry.name) {
         student.name.clone_from(&entry.name);
     }
     if !entry.id.is_empty() && (student.id.is_empty() || !roster.site.is_empty()) {
@@ -174,7 +174,7 @@ fn adopt(student: &mut Student, entry: &Entry, roster: &Roster) {
 }
 
 /// Makes usernames unique, whatever their case, and sorts by them.
-fn name_apart(rows: Vec<Row>, notes: &mut Vec<String>) -> Vec<Student> {
+fn make_usernames_unique(rows: Vec<Row>, notes: &mut Vec<String>) -> Vec<Student> {
     let mut counts = HashMap::<_, usize>::new();
     rows.iter().for_each(|(student, _)| *counts.entry(student.username.to_lowercase()).or_default() += 1);
     let mut taken: HashMap<_, _> =
@@ -198,7 +198,7 @@ fn name_apart(rows: Vec<Row>, notes: &mut Vec<String>) -> Vec<Student> {
     if !namesakes.is_empty() {
         notes.push(format!(
             "These share a name, and were read as different students: {}.",
-            some_of(&namesakes)
+            first_few(&namesakes)
         ));
     }
     students.sort_by_cached_key(|student| student.username.to_lowercase());

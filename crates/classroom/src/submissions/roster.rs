@@ -16,13 +16,13 @@ const MAX_CELL: usize = 200;
 
 pub struct Roster {
     pub table: Table,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<RosterEntry>,
     /// The site whose downloads have the same ids as this, or nothing.
     pub site: &'static str,
 }
 
 #[derive(Default)]
-pub struct Entry {
+pub struct RosterEntry {
     /// In the table.
     pub row: usize,
     pub username: String,
@@ -36,7 +36,7 @@ pub struct Entry {
     pub is_doubtful: bool,
 }
 
-impl Entry {
+impl RosterEntry {
     pub fn title(&self) -> &str {
         let all =
             [&self.username, &self.name].into_iter().chain(&self.aliases).chain([&self.id, &self.first]);
@@ -90,7 +90,7 @@ impl Roster {
     }
 
     /// False if the file's encoding may have spoiled this cell.
-    pub fn is_whole(&self, text: &str) -> bool {
+    pub fn is_intact(&self, text: &str) -> bool {
         !text.is_empty() && !text.contains(['?', '\u{fffd}']) && (text.is_ascii() || !self.table.is_legacy)
     }
 
@@ -167,7 +167,7 @@ impl Columns {
         Self { username: later(start + names.len(), &is_username), ids, names, email }
     }
 
-    fn entry(&self, row: &[String], site: &str) -> Entry {
+    fn entry(&self, row: &[String], site: &str) -> RosterEntry {
         let text = |column| cell(row, column).nfc().take(MAX_CELL).collect::<String>();
         let mut ids = self.ids.iter().map(|&column| text(column));
         let (username, mut id) =
@@ -185,25 +185,25 @@ impl Columns {
         }
         aliases.retain(|alias: &String| !alias.is_empty());
         let name = self.names.iter().map(|&column| text(column)).collect::<Vec<_>>().join(" ").trim().into();
-        Entry { username, id, name, aliases, first: text(0), ..Entry::default() }
+        RosterEntry { username, id, name, aliases, first: text(0), ..RosterEntry::default() }
     }
 }
 
-fn entries(table: &Table, columns: &Columns, site: &str) -> Vec<Entry> {
+fn entries(table: &Table, columns: &Columns, site: &str) -> Vec<RosterEntry> {
     let main = columns.username.or(columns.names.first().copied()).or(columns.ids.first().copied());
     let main = main.or(columns.email).unwrap_or(0);
     let usually = |test: fn(&str) -> bool| mostly(table, main, test);
     let (spaces, digits, capitals) = (usually(has_space), usually(has_digit), usually(is_capital));
-    let share = |test: &dyn Fn(&[String]) -> bool| {
+    let most_rows = |test: &dyn Fn(&[String]) -> bool| {
         table.body().iter().filter(|row| test(row)).count() * 2 > table.body().len()
     };
     let is_hashed = |row: &[String]| row[0].trim_start().starts_with('#');
-    let (is_wide, hashes) = (share(&|row| filled(row) > 1), share(&is_hashed));
+    let (is_wide, hashes) = (most_rows(&|row| filled(row) > 1), most_rows(&is_hashed));
     let courses = usually(|cell| words::is("course", cell));
 
     let (mut entries, mut seen) = (Vec::new(), HashSet::new());
     for (at, row) in table.rows.iter().enumerate() {
-        let mut entry = Entry { row: at, ..columns.entry(row, site) };
+        let mut entry = RosterEntry { row: at, ..columns.entry(row, site) };
         let is_comment = is_hashed(row) && !(hashes && is_wide);
         let is_sites_own_row = !site.is_empty() && entry.id.is_empty() && is_about_columns(row);
         if table.header == Some(at) || is_comment || is_sites_own_row {

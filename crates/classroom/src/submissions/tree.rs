@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{
-    finder::{Content, Found, Sent},
+    finder::{Content, FoundFiles, SentFile},
     is_java,
     words::{self, Label, Trust, folded, letters},
 };
@@ -14,7 +14,7 @@ const MAX_DEPTH: usize = 24;
 const MAX_HELPERS: usize = 20;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Look {
+pub enum FolderKind {
     #[default]
     Student,
     /// Several students, or one with several projects.
@@ -29,11 +29,11 @@ pub enum Look {
 pub struct Node<'a> {
     pub name: &'a str,
     /// With its index. `None` for a folder.
-    pub file: Option<(usize, &'a Sent)>,
+    pub file: Option<(usize, &'a SentFile)>,
     pub children: Vec<Node<'a>>,
     pub label: Option<Label>,
     pub has_code: bool,
-    pub look: Look,
+    pub look: FolderKind,
     /// The children that hold code, and whose names could be people's.
     pub people: Vec<String>,
     /// How many students a course site names inside it.
@@ -78,7 +78,7 @@ pub struct Clues<'a> {
 }
 
 impl Clues<'_> {
-    pub fn tree<'a>(&self, found: &'a Found) -> Node<'a> {
+    pub fn tree<'a>(&self, found: &'a FoundFiles) -> Node<'a> {
         let files = found.files.iter().enumerate().map(|(index, file)| (&*file.path, Some((index, file))));
         self.folder("", files.chain(found.folders.iter().map(|path| (&**path, None))).collect(), 0)
     }
@@ -86,7 +86,7 @@ impl Clues<'_> {
     fn folder<'a>(
         &self,
         name: &'a str,
-        paths: Vec<(&'a str, Option<(usize, &'a Sent)>)>,
+        paths: Vec<(&'a str, Option<(usize, &'a SentFile)>)>,
         depth: usize,
     ) -> Node<'a> {
         let mut children = Vec::new();
@@ -122,7 +122,7 @@ impl Clues<'_> {
         let is_doubtful = |child: &Node| child.label.as_ref().is_some_and(|label| label.trust != Trust::Sure);
         let doubtful = || node.children.iter().filter(|child| is_doubtful(child));
         let is_alone = count_students(doubtful()) == 1;
-        let is_own = |child: &Node| child.look != Look::Student || words::is("termly", child.name);
+        let is_own = |child: &Node| child.look != FolderKind::Student || words::is("termly", child.name);
         let may_hold_work = doubtful().any(|child| child.has_code || is_zip(child.name));
         let is_students_own_name =
             is_alone && (self.has_main(node) || self.is_enrolled(node.title()) || doubtful().any(is_own));
@@ -138,38 +138,39 @@ impl Clues<'_> {
             count_students(node.children.iter()) + unlabelled.map(|child| child.labelled).sum::<usize>();
     }
 
-    fn look(&self, node: &Node) -> Look {
+    fn look(&self, node: &Node) -> FolderKind {
         let is_enrolled = |name: &str| self.is_enrolled(name) && !self.is_project(name);
         let enrolled: HashSet<_> = (node.children.iter().filter(|child| child.is_folder() || child.has_code))
-            .map(|child| self.loose(child).0)
+            .map(|child| self.owner_and_file_name(child).0)
             .filter(|name| is_enrolled(name))
             .collect();
         let inside = node.children.iter().map(|child| child.look).max().unwrap_or_default();
         let has_programs = || !self.has_main(node) && node.has_programs();
         if node.labelled > 0 || enrolled.len() > 1 {
-            Look::Class
+            FolderKind::Class
         } else if self.is_enrolled(node.title()) || words::is("source", node.name) {
-            Look::Student
-        } else if !enrolled.is_empty() || inside == Look::Class {
-            Look::Class
+            FolderKind::Student
+        } else if !enrolled.is_empty() || inside == FolderKind::Class {
+            FolderKind::Class
         } else if is_group(node.title()) && (!node.people.is_empty() || has_programs()) {
-            Look::Section
-        } else if node.people.len() > 1 || inside != Look::Student {
-            Look::Either
+            FolderKind::Section
+        } else if node.people.len() > 1 || inside != FolderKind::Student {
+            FolderKind::Either
         } else {
-            Look::Student
+            FolderKind::Student
         }
     }
 
     fn person(&self, node: &Node) -> Option<String> {
-        let (name, sent) = self.loose(node);
-        let is_whole = node.is_folder() || !is_java(node.name) || sent != node.name && self.is_main(&sent);
-        (node.has_code && is_whole).then_some(name)
+        let (name, sent) = self.owner_and_file_name(node);
+        let is_submission =
+            node.is_folder() || !is_java(node.name) || sent != node.name && self.is_main(&sent);
+        (node.has_code && is_submission).then_some(name)
     }
 
     /// Whose a file or folder is if it lies among students, and what they called it: `amy` and `Guess.java`,
     /// for `amy_Guess.java`.
-    pub fn loose(&self, node: &Node) -> (String, String) {
+    pub fn owner_and_file_name(&self, node: &Node) -> (String, String) {
         const JOINS: [char; 3] = ['_', '-', ' '];
         let whole = (node.title().to_owned(), node.name.to_owned());
         let Some((_, file)) = node.file.filter(|_| is_java(node.name)) else { return whole };

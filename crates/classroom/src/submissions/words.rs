@@ -49,11 +49,11 @@ pub struct Label {
     pub name: String,
     pub sent: String,
     /// Greater for a later upload.
-    pub attempt: Attempt,
+    pub uploaded: UploadOrder,
 }
 
 /// The minute of an upload, and its serial number.
-pub type Attempt = (u64, u64);
+pub type UploadOrder = (u64, u64);
 
 pub fn label(name: &str) -> Option<Label> {
     if !name.contains(['_', '-']) || is_long(name) {
@@ -82,7 +82,7 @@ pub fn label(name: &str) -> Option<Label> {
         is_titled: !text("titled").is_empty(),
         name: text("name").into(),
         sent: text("sent").into(),
-        attempt: (minute, number(text("serial"))),
+        uploaded: (minute, number(text("serial"))),
     })
 }
 
@@ -133,7 +133,7 @@ pub fn rotations(words: &[String]) -> Vec<String> {
 }
 
 /// The first few, for a message.
-pub fn some_of(names: &[impl AsRef<str>]) -> String {
+pub fn first_few(names: &[impl AsRef<str>]) -> String {
     const SHOWN: usize = 5;
     let shown: Vec<_> = names.iter().take(SHOWN).map(AsRef::as_ref).collect();
     match names.len() - shown.len() {

@@ -1,7 +1,7 @@
 //! The figures in `docs/assignments.md`. `--nocapture` prints them.
 
 use sameseed_classroom::{
-    assignment::{Finding, Sheet, Verdict, check},
+    assignment::{BuiltIn, Finding, Verdict, check},
     diagnosis::diagnose,
     edits::{self, Scope},
 };
@@ -12,13 +12,13 @@ use crate::programs::{Sample, samples};
 #[test]
 fn right_programs_in_any_style_match() {
     let samples = samples("right");
-    for sheet in Sheet::ALL {
-        assert!(samples.iter().filter(|sample| sample.sheet == sheet).count() >= 8);
+    for built_in in BuiltIn::ALL {
+        assert!(samples.iter().filter(|sample| sample.built_in == built_in).count() >= 8);
     }
     let failures: Vec<_> = (samples.iter())
-        .map(|sample| (sample, check(&sample.sheet.assignment(), &sample.files)))
+        .map(|sample| (sample, check(&sample.built_in.assignment(), &sample.files)))
         .filter(|(_, report)| (report.verdict, report.mark) != (Verdict::Matches, Some(100)))
-        .map(|(sample, report)| format!("{:?} {}: {}", sample.sheet, sample.name, report.reason))
+        .map(|(sample, report)| format!("{:?} {}: {}", sample.built_in, sample.name, report.reason))
         .collect();
     assert!(failures.is_empty(), "{failures:#?}");
 }
@@ -36,8 +36,8 @@ struct Score {
 fn measure(folder: &str) -> Score {
     let samples = samples(folder);
     let (mut named, mut elsewhere, mut misled) = (0, 0, 0);
-    for Sample { sheet, name, files, marked_lines } in &samples {
-        let assignment = sheet.assignment();
+    for Sample { built_in, name, files, marked_lines } in &samples {
+        let assignment = built_in.assignment();
         let report = check(&assignment, files);
         assert_ne!(report.verdict, Verdict::Matches, "{name}");
         // A cause comes first, then a broken rule with a line, and then the line at which the failure showed.

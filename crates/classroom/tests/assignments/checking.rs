@@ -1,21 +1,21 @@
 //! Verdicts, marks and rules.
 
 use sameseed_classroom::{
-    assignment::{Help, Report, Sheet, Verdict, check},
+    assignment::{BuiltIn, Help, Report, Verdict, check},
     diagnosis::diagnose,
 };
 
 use crate::programs::{GUESS, draft, made, pasted};
 
 fn guess(source: &str) -> Report {
-    check(&Sheet::Guess.assignment(), &pasted(source))
+    check(&BuiltIn::Guess.assignment(), &pasted(source))
 }
 
-fn exercise(sheet: Sheet, body: &str) -> Report {
+fn exercise(built_in: BuiltIn, body: &str) -> Report {
     let source = format!(
         "import java.util.*; class A {{ public static void main(String[] args) {{ Scanner in = new Scanner(System.in); {body} }} }}"
     );
-    check(&sheet.assignment(), &pasted(&source))
+    check(&built_in.assignment(), &pasted(&source))
 }
 
 #[test]
@@ -58,9 +58,9 @@ fn what_the_page_cannot_run_gets_no_mark() {
 #[test]
 fn a_rule_reads_code_and_not_comments_or_strings() {
     let clamp = "System.out.println(\"if you like\"); /* if */ System.out.println(Math.max(-5, Math.min(in.nextInt(), 12)));";
-    let report = exercise(Sheet::Clamper, clamp);
+    let report = exercise(BuiltIn::Clamper, clamp);
     assert_eq!(report.reason, "All 7 cases pass, and every rule is kept. Its bounds are -5 and 12.");
-    let report = exercise(Sheet::Clamper, &format!("if (true) {{ {clamp} }}"));
+    let report = exercise(BuiltIn::Clamper, &format!("if (true) {{ {clamp} }}"));
     assert_eq!((report.verdict, report.mark), (Verdict::Differs, Some(90)));
 }
 
@@ -71,7 +71,7 @@ fn a_circle_is_right_to_the_decimals_that_it_prints() {
             "int a = in.nextInt(), b = in.nextInt(), c = in.nextInt(), d = in.nextInt(); \
              System.out.printf(\"{format}\", (double) ((a + c) / {half}), (double) ((b + d) / {half}), Math.hypot(c - a, d - b) / 2);"
         );
-        exercise(Sheet::Circler, &body).verdict
+        exercise(BuiltIn::Circler, &body).verdict
     };
     assert_eq!(circle("(x - %.0f)^2 + (y - %.1f)^2 = %.9f^2", "2.0"), Verdict::Matches);
     assert_eq!(circle("(x - %.0f)^2 + (y - %.0f)^2 = %.0f^2", "2"), Verdict::Differs);
@@ -80,7 +80,7 @@ fn a_circle_is_right_to_the_decimals_that_it_prints() {
 
 #[test]
 fn a_cause_is_named_only_if_an_edit_mends_every_case() {
-    let finding = |source: String| diagnose(&Sheet::Guess.assignment(), &pasted(&source)).unwrap();
+    let finding = |source: String| diagnose(&BuiltIn::Guess.assignment(), &pasted(&source)).unwrap();
     let one = finding(GUESS.replace("guess < secret", "guess <= secret"));
     assert_eq!((&*one.mistake, one.place.unwrap().line), ("comparison", 16));
     assert!(!format!("{one:?}").contains("guess < secret"));
@@ -104,7 +104,7 @@ fn an_edit_that_only_hides_the_mistake_is_not_the_cause() {
                      while (h.indexOf(v.charAt(r)) < 0) r++;\nint c = h.indexOf(v.charAt(r));\n\
                      for (int i = 0; i < v.length(); i++) IO.println(i == r ? h : \" \".repeat(c) + v.charAt(i));\n\
                      IO.println(\" \".repeat(c) + v.charAt(0));\n}";
-    let finding = diagnose(&Sheet::Crossworder.assignment(), &pasted(crossword)).unwrap();
+    let finding = diagnose(&BuiltIn::Crossworder.assignment(), &pasted(crossword)).unwrap();
     assert_eq!((&*finding.mistake, finding.place.unwrap().line), ("extra-statement", 5));
 }
 
@@ -112,7 +112,7 @@ fn an_edit_that_only_hides_the_mistake_is_not_the_cause() {
 fn guesss_known_mistakes_name_what_no_one_edit_mends() {
     let source =
         GUESS.replace("new Random(seed).nextInt(100)", "(int) (new Random(seed).nextDouble() * 100)");
-    let finding = diagnose(&Sheet::Guess.assignment(), &pasted(&source)).unwrap();
+    let finding = diagnose(&BuiltIn::Guess.assignment(), &pasted(&source)).unwrap();
     assert_eq!((&*finding.mistake, finding.place.unwrap().line), ("scaled-double", 10));
 }
 
@@ -124,7 +124,7 @@ fn a_crossword_has_no_letter_to_spare() {
              if ({condition}) for (int i = 0; i < v.length(); i++) \
              System.out.println((i == r ? h : \" \".repeat(c) + v.charAt(i)).toUpperCase());"
         );
-        exercise(Sheet::Crossworder, &body).verdict
+        exercise(BuiltIn::Crossworder, &body).verdict
     };
     assert_eq!(
         [crossword("v.charAt(r) == h.charAt(c)"), crossword("true")],

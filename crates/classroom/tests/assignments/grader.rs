@@ -7,8 +7,8 @@ use std::{
 };
 
 use sameseed_classroom::{
-    assignment::{Assignment, Sheet, guess_games},
-    check::{Verdict, check},
+    assignment::{Assignment, BuiltIn, guess_games},
+    output_check::{OutputVerdict, check_paste},
     pack::Format,
 };
 use tempfile::TempDir;
@@ -29,7 +29,7 @@ impl Pack {
     }
 
     fn guess() -> Self {
-        Self::new(Format::Plain, &Sheet::guess(&guess_games(7, 4)))
+        Self::new(Format::Plain, &BuiltIn::guess(&guess_games(7, 4)))
     }
 
     pub fn put(&self, name: &str, text: &str) {
@@ -162,10 +162,10 @@ fn a_class_is_marked_by_the_rubric() {
     );
 
     assert!(!pack.folder.path().join("outputs/last-year.txt").exists());
-    let verdict = |user: &str| check(&pack.read(&format!("outputs/{user}.txt")), "").verdict;
-    assert_eq!(verdict("right"), Verdict::Matches);
-    assert_eq!(["off", "crash", "floods"].map(verdict), [Verdict::Differs; 3]);
-    assert!(!["hangs", "broken", "misnamed"].map(verdict).contains(&Verdict::Matches));
+    let verdict = |user: &str| check_paste(&pack.read(&format!("outputs/{user}.txt")), "").verdict;
+    assert_eq!(verdict("right"), OutputVerdict::Matches);
+    assert_eq!(["off", "crash", "floods"].map(verdict), [OutputVerdict::Differs; 3]);
+    assert!(!["hangs", "broken", "misnamed"].map(verdict).contains(&OutputVerdict::Matches));
 
     let alone = pack.run("java", &["Grade.java", "--only", "RIGHT", "class"]).stdout;
     assert_eq!(

@@ -6,12 +6,12 @@ use sameseed_base::{
 };
 use sameseed_classroom::{
     archive,
-    assignment::{Assignment, Sheet},
+    assignment::{Assignment, BuiltIn},
     diagnosis::diagnose,
     draft::Draft,
     intake::{Quota, Upload},
-    marks::{Change, KeptClass, Markbook, UnpackClass, WriteFeedback, mark},
-    submissions::{Class, Fate, Site, Student, Work},
+    marks::{KeptClass, Markbook, Override, UnpackClass, WriteFeedback, mark},
+    submissions::{FileStatus, SchoolClass, Site, Student, Work},
 };
 use sameseed_compiler::source::SourceFile;
 use sameseed_testing::store::MemoryStore;
@@ -33,7 +33,7 @@ fn sent(source: &str) -> Work {
     Work::Sources(pasted(source))
 }
 
-fn class() -> Class {
+fn class() -> SchoolClass {
     let renamed = GUESS.replace("count", "tries").replace("int guess", "// Mine.\n\tint  guess");
     let unfinished = SourceFile { name: "Lab1.java".into(), text: "class Lab1 {".into() };
     let students = vec![
@@ -46,8 +46,8 @@ fn class() -> Class {
         student("107", "wordy", Work::NoJava(vec!["Guess.docx".into()])),
         student("108", "damaged", Work::Unreadable("The zip is damaged.".into())),
     ];
-    let files = vec![("a".into(), Fate::Marked("101".into())), ("b".into(), Fate::NotUnderstood)];
-    Class { students, notes: vec!["A note.".into()], files, gradebook: None }
+    let files = vec![("a".into(), FileStatus::Marked("101".into())), ("b".into(), FileStatus::NotUnderstood)];
+    SchoolClass { students, notes: vec!["A note.".into()], files, gradebook: None }
 }
 
 fn marked(store: &dyn Store, assignment: &Assignment, students: Vec<Student>) -> Markbook {
@@ -73,7 +73,7 @@ fn feedback(assignment: Assignment, book: Markbook) -> Vec<(String, String)> {
 
 #[test]
 fn everybody_has_a_row_and_mistakes_are_counted_by_cause() {
-    let book = marked(&MemoryStore::default(), &Sheet::Guess.assignment(), class().students);
+    let book = marked(&MemoryStore::default(), &BuiltIn::Guess.assignment(), class().students);
     let marks: Vec<_> = book.entries.iter().map(|entry| entry.mark_text()).collect();
     assert_eq!(marks, ["100", "100", "50", "50", "", "0", "50", ""]);
     let totals = book.totals();
@@ -94,9 +94,9 @@ fn everybody_has_a_row_and_mistakes_are_counted_by_cause() {
 
 #[test]
 fn a_change_lasts_but_only_for_the_same_work() {
-    let (store, assignment) = (MemoryStore::default(), Sheet::Guess.assignment());
+    let (store, assignment) = (MemoryStore::default(), BuiltIn::Guess.assignment());
     let open = |source: &str| marked(&store, &assignment, vec![student("101", "Ann", sent(source))]);
-    let change = |mark: &str| Change { mark: mark.into(), comment: "Tidy.\nWell done.".into() };
+    let change = |mark: &str| Override { mark: mark.into(), comment: "Tidy.\nWell done.".into() };
     let mut book = open(GUESS);
     assert!(book.change(&store, 0, change("101")).unwrap_err().contains("0 to 100"));
     assert_eq!(book.entries[0].mark(), Some(100.0));
@@ -109,14 +109,14 @@ fn a_change_lasts_but_only_for_the_same_work() {
         (open(GUESS).entries[0].mark(), &open(GUESS).entries[0].change),
         (Some(87.5), &change("87,5%"))
     );
-    assert_eq!(open(&format!("{GUESS}// Again.")).entries[0].change, Change::default());
+    assert_eq!(open(&format!("{GUESS}// Again.")).entries[0].change, Override::default());
     book.forget_changes(&store);
     assert_eq!(open(GUESS).entries[0].mark(), Some(100.0));
 }
 
 #[test]
 fn feedback_has_a_safe_name_of_its_own_for_each_student() {
-    let assignment = Sheet::Guess.assignment();
+    let assignment = BuiltIn::Guess.assignment();
     let files = feedback(assignment.clone(), marked(&MemoryStore::default(), &assignment, class().students));
     let names: Vec<_> = files.iter().map(|(name, _)| name.as_str()).collect();
     assert_eq!(
@@ -148,6 +148,6 @@ fn feedback_never_shows_a_hidden_case() {
 fn a_class_of_format_1_still_opens() {
     let stored = include_str!("../../../../tests/fixtures/class-format-1.txt").trim();
     let gradebook = Some(Upload { name: "grades.csv".into(), size: 3, bytes: Some(b"ID\xe9".into()) });
-    let kept = KeptClass { class: Class { gradebook: Some(Site::Canvas), ..class() }, gradebook };
+    let kept = KeptClass { class: SchoolClass { gradebook: Some(Site::Canvas), ..class() }, gradebook };
     assert_eq!(UnpackClass(stored.into()).run(&mut |_| ()), Some(kept));
 }

@@ -125,13 +125,13 @@ fn proposed_cases_close_the_gaps_that_a_review_finds() {
     let review = |examples: &str| ReviewDraft(job(draft(GRADES, examples))).run(&mut |_| ()).unwrap();
     let first = review("75");
     assert_eq!(first.unreached.iter().map(|(line, _)| *line).collect::<Vec<_>>(), [9, 13]);
-    assert!(first.uncaught.iter().any(|slip| slip.code == "if (score > 90) {"), "{first:?}");
+    assert!(first.uncaught.iter().any(|mutant| mutant.code == "if (score > 90) {"), "{first:?}");
 
     let inputs: Vec<_> =
         first.proposals.into_iter().map(|proposal| proposal.input).chain(["75\n".into()]).collect();
     let second = review(&joined(&inputs));
     assert!(
-        second.unreached.is_empty() && second.uncaught.is_empty() && second.slips_tried > 20,
+        second.unreached.is_empty() && second.uncaught.is_empty() && second.mutants_tried > 20,
         "{second:?}"
     );
 }
@@ -155,8 +155,8 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn any_output_is_compared_and_diagnosed_without_a_panic(text in "[a-cé😀0-9 .,%|()^xy=+\\-]{0,12}(\\\\[rn][ -9é]{0,6}){0,3}", sheet in 0..7_usize) {
-        let assignment = sameseed_classroom::assignment::Sheet::ALL[sheet].assignment();
+    fn any_output_is_compared_and_diagnosed_without_a_panic(text in "[a-cé😀0-9 .,%|()^xy=+\\-]{0,12}(\\\\[rn][ -9é]{0,6}){0,3}", built_in in 0..7_usize) {
+        let assignment = sameseed_classroom::assignment::BuiltIn::ALL[built_in].assignment();
         let files = pasted(&format!("void main() {{ IO.print(\"{text}\"); IO.readln(); IO.print(\"{text}\"); }}"));
         let report = check(&assignment, &files);
         prop_assert_ne!(report.verdict, Verdict::Matches);

@@ -3,7 +3,7 @@
 use std::{fs, process::Command};
 
 use sameseed_classroom::{
-    assignment::{Assignment, Sheet, check, guess_games},
+    assignment::{Assignment, BuiltIn, check, guess_games},
     draft::Draft,
     pack::Format,
 };
@@ -43,14 +43,17 @@ fn assert_same_marks(assignment: &Assignment, programs: &[Vec<SourceFile>]) -> V
 #[test]
 fn the_sheets_packs_give_the_pages_marks() {
     let samples: Vec<_> = ["right", "unseen"].into_iter().flat_map(samples).collect();
-    for sheet in Sheet::ALL {
+    for built_in in BuiltIn::ALL {
         let programs: Vec<_> = samples
             .iter()
-            .filter(|sample| sample.sheet == sheet)
+            .filter(|sample| sample.built_in == built_in)
             .map(|sample| sample.files.clone())
             .collect();
-        let assignment =
-            if sheet == Sheet::Guess { Sheet::guess(&guess_games(7, 4)) } else { sheet.assignment() };
+        let assignment = if built_in == BuiltIn::Guess {
+            BuiltIn::guess(&guess_games(7, 4))
+        } else {
+            built_in.assignment()
+        };
         assert_same_marks(&assignment, &programs);
     }
 }
@@ -125,13 +128,13 @@ fn the_page_and_the_pack_agree_on_opening_comments() {
         headers.iter().map(|(header, _)| pasted(&format!("{header}\n{body}"))).collect();
     programs.extend([pasted(&compact), pasted(&format!("// A guessing game.\n{compact}"))]);
     let marks: Vec<_> = headers.iter().map(|(_, mark)| *mark).chain([75, 100]).map(Some).collect();
-    assert_eq!(assert_same_marks(&Sheet::guess(&guess_games(7, 4)[..1]), &programs), marks);
+    assert_eq!(assert_same_marks(&BuiltIn::guess(&guess_games(7, 4)[..1]), &programs), marks);
 }
 
 #[test]
 fn the_moodle_file_reads_back_as_its_cases() {
     let cases = guess_games(5, 7);
-    let file = String::from_utf8(Format::Moodle.write(&Sheet::guess(&cases))).unwrap();
+    let file = String::from_utf8(Format::Moodle.write(&BuiltIn::guess(&cases))).unwrap();
     // As VPL reads it: a line with `=` starts a value, and any other line continues one.
     let mut values: Vec<(String, String)> = Vec::new();
     for line in file.lines() {
@@ -157,7 +160,7 @@ fn moodle_is_offered_only_what_it_can_check() {
     assert_eq!(obstacle(draft(GRADES, "5")), None);
     assert!(obstacle(draft(DICE, "5")).unwrap().contains("random"));
     assert!(obstacle(draft(&GRADES.replace("Score: ", "Output = "), "5")).unwrap().contains("setting"));
-    assert!(Format::Moodle.obstacle(&Sheet::Circler.assignment()).unwrap().contains("compare"));
+    assert!(Format::Moodle.obstacle(&BuiltIn::Circler.assignment()).unwrap().contains("compare"));
 }
 
 #[cfg(unix)]

@@ -4,14 +4,14 @@ use std::{fs, path::Path};
 
 use sameseed_base::job::Job;
 use sameseed_classroom::{
-    assignment::Sheet,
-    draft::{Draft, Made, MakeAssignment},
-    playground::{File, Program},
+    assignment::BuiltIn,
+    draft::{Draft, MadeAssignment, MakeAssignment},
+    playground::{EditorFile, EditorProgram},
 };
 use sameseed_compiler::source::SourceFile;
 
 pub struct Sample {
-    pub sheet: Sheet,
+    pub built_in: BuiltIn,
     pub name: String,
     pub files: Vec<SourceFile>,
     pub marked_lines: Vec<u32>,
@@ -19,21 +19,21 @@ pub struct Sample {
 
 /// As the editor names a pasted program.
 pub fn pasted(source: &str) -> Vec<SourceFile> {
-    Program::typed(source).sources("Guess")
+    EditorProgram::typed(source).sources("Guess")
 }
 
 pub fn samples(folder: &str) -> Vec<Sample> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/assignments").join(folder);
     let mut samples = Vec::new();
-    for sheet in Sheet::ALL {
-        let text = fs::read_to_string(folder.join(sheet.name() + ".txt")).unwrap();
+    for built_in in BuiltIn::ALL {
+        let text = fs::read_to_string(folder.join(built_in.name() + ".txt")).unwrap();
         for program in format!("\n{text}").split("\n//// ").skip(1) {
             let (name, source) = program.split_once('\n').unwrap();
             let marked = (1..).zip(source.lines()).filter(|(_, line)| line.contains("// <-"));
             let marked_lines = marked.map(|(number, _)| number).collect();
             let unmarked: Vec<_> = source.lines().filter_map(|line| line.split("// <-").next()).collect();
             samples.push(Sample {
-                sheet,
+                built_in,
                 name: name.into(),
                 files: pasted(&unmarked.join("\n")),
                 marked_lines,
@@ -101,9 +101,9 @@ pub fn draft(reference: &str, examples: &str) -> Draft {
 }
 
 pub fn job(draft: Draft) -> MakeAssignment {
-    MakeAssignment { file_name: File::typed(&draft.reference).name(), draft }
+    MakeAssignment { file_name: EditorFile::typed(&draft.reference).name(), draft }
 }
 
-pub fn made(draft: Draft) -> Made {
+pub fn made(draft: Draft) -> MadeAssignment {
     job(draft).run(&mut |_| ()).unwrap()
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use sameseed_classroom::{
     assignment::guess_games,
-    check::{Mistake, Verdict, check},
+    output_check::{Mistake, OutputVerdict, check_paste},
 };
 use sameseed_random::Random;
 use sameseed_testing::{
@@ -87,21 +87,21 @@ impl Score {
                 for (output, right, input) in
                     [(&run.terminal, &right.terminal, ""), (&run.piped, &right.piped, &input)]
                 {
-                    let report = check(output, input);
+                    let report = check_paste(output, input);
                     if same_text(output, right) {
-                        assert_eq!(report.verdict, Verdict::Matches, "{}\n{output}", report.reason);
+                        assert_eq!(report.verdict, OutputVerdict::Matches, "{}\n{output}", report.reason);
                         continue;
                     }
-                    assert_ne!(report.verdict, Verdict::Matches, "{output}");
+                    assert_ne!(report.verdict, OutputVerdict::Matches, "{output}");
                     let found = names(&report);
                     let is_true = |name: &&str| student.mistakes.iter().any(|mistake| mistake == name);
                     let is_named = student.mistakes.iter().all(|mistake| found.contains(&mistake.as_str()));
                     score.runs += 1;
-                    score.told_differs += usize::from(report.verdict == Verdict::Differs);
+                    score.told_differs += usize::from(report.verdict == OutputVerdict::Differs);
                     score.named += usize::from(is_named);
                     score.named_first += usize::from(found.first().is_some_and(is_true));
                 }
-                assert_ne!(check(&run.piped, "").verdict, Verdict::Matches, "{}", run.piped);
+                assert_ne!(check_paste(&run.piped, "").verdict, OutputVerdict::Matches, "{}", run.piped);
             }
         }
         score
@@ -120,11 +120,11 @@ fn right_programs_match_and_never_differ() {
     for runs in run_all(&students, &inputs) {
         for (run, input) in runs.iter().zip(&inputs) {
             for (output, input, verdict) in [
-                (&run.terminal, "", Verdict::Matches),
-                (&run.piped, &input.join("\n"), Verdict::Matches),
-                (&run.piped, "", Verdict::CantTell),
+                (&run.terminal, "", OutputVerdict::Matches),
+                (&run.piped, &input.join("\n"), OutputVerdict::Matches),
+                (&run.piped, "", OutputVerdict::CantTell),
             ] {
-                let report = check(output, input);
+                let report = check_paste(output, input);
                 assert_eq!((report.verdict, names(&report)), (verdict, vec![]), "{output}");
             }
         }
@@ -138,7 +138,7 @@ fn a_right_program_that_runs_out_of_input_is_not_blamed() {
         for (run, input) in runs.iter().zip(&inputs) {
             assert!(run.piped.contains("Exception"));
             for (output, input) in [(&run.terminal, ""), (&run.piped, &input.join("\n")), (&run.piped, "")] {
-                assert_eq!(check(output, input).verdict, Verdict::CantTell, "{output}");
+                assert_eq!(check_paste(output, input).verdict, OutputVerdict::CantTell, "{output}");
             }
         }
     }
@@ -196,7 +196,7 @@ fn two_mistakes_are_both_named() {
 fn a_slip_gets_one_finding_that_points_at_it() {
     let read = "guess = in.nextInt();";
     let echo = "System.out.println(\"Seed value is: \" + seed);";
-    let slips = [
+    let faults = [
         (read, "guess = Integer.parseInt(in.nextLine());", "crashed", "`nextLine()` after `nextInt()`"),
         ("+ count +", "+ count + 1 +", "count-off", "joins a 1"),
         ("+ count +", "+ secret +", "count-off", "is the secret"),
@@ -209,12 +209,16 @@ fn a_slip_gets_one_finding_that_points_at_it() {
     ];
     let right = students::right(STYLES[0]);
     let students =
-        slips.map(|(old, new, ..)| Student { source: right.source.replace(old, new), ..right.clone() });
+        faults.map(|(old, new, ..)| Student { source: right.source.replace(old, new), ..right.clone() });
     let input = "0 50 75 62 56 59 60 61";
     let runs = run_all(&students, &[input.split(' ').map(String::from).collect()]);
-    for ((.., mistake, advice), runs) in slips.into_iter().zip(runs) {
-        for report in [check(&runs[0].terminal, ""), check(&runs[0].piped, input)] {
-            assert_eq!((report.verdict, names(&report)), (Verdict::Differs, vec![mistake]), "{report:?}");
+    for ((.., mistake, advice), runs) in faults.into_iter().zip(runs) {
+        for report in [check_paste(&runs[0].terminal, ""), check_paste(&runs[0].piped, input)] {
+            assert_eq!(
+                (report.verdict, names(&report)),
+                (OutputVerdict::Differs, vec![mistake]),
+                "{report:?}"
+            );
             assert!(report.findings[0].evidence.contains(advice), "{advice}: {report:?}");
         }
     }
@@ -226,13 +230,13 @@ fn the_suggested_run_tells_the_causes_apart() {
     let students = rivals.map(students::wrong);
     let input: Vec<String> = ["0", "10", "61"].map(String::from).into();
     let first = run_all(&students, std::slice::from_ref(&input));
-    let report = check(&first[0][0].terminal, "");
+    let report = check_paste(&first[0][0].terminal, "");
     assert!(rivals.iter().all(|rival| names(&report).contains(rival)), "{report:?}");
 
     let second = run_all(&students, &[report.experiment.iter().map(i32::to_string).collect()]);
     for (number, rival) in rivals.into_iter().enumerate() {
         let both = [&*first[number][0].terminal, &second[number][0].terminal].join("\n");
-        assert_eq!(names(&check(&both, "")), [rival], "{both}");
+        assert_eq!(names(&check_paste(&both, "")), [rival], "{both}");
     }
 }
 

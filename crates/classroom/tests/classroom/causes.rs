@@ -5,7 +5,7 @@ use std::fs;
 
 use sameseed_classroom::{
     assignment::guess_games,
-    check::{Certainty, Finding, Mistake, Report, Verdict, check},
+    output_check::{Certainty, Mistake, OutputFinding, OutputReport, OutputVerdict, check_paste},
 };
 use sameseed_testing::{jdk::Program, students};
 use tempfile::TempDir;
@@ -33,8 +33,8 @@ fn read(path: &str) -> String {
     fs::read_to_string(sameseed_testing::repository_path("tests").join(path)).unwrap()
 }
 
-fn checked(transcripts: &[String]) -> Report {
-    check(&(transcripts.concat() + "$\n"), "")
+fn checked(transcripts: &[String]) -> OutputReport {
+    check_paste(&(transcripts.concat() + "$\n"), "")
 }
 
 /// Shares are of programs, and each program's runs count equally within it.
@@ -47,22 +47,22 @@ struct Score {
 }
 
 impl Score {
-    fn add(&mut self, name: &str, label: &[&str], reports: &[Report]) {
+    fn add(&mut self, name: &str, label: &[&str], reports: &[OutputReport]) {
         self.programs += f64::from(!reports.is_empty());
         for report in reports {
-            assert_ne!(report.verdict, Verdict::Matches, "{name}");
-            let is_true = |finding: &Finding| label.contains(&finding.mistake.name());
+            assert_ne!(report.verdict, OutputVerdict::Matches, "{name}");
+            let is_true = |finding: &OutputFinding| label.contains(&finding.mistake.name());
             let has_wrong_secret = Mistake::ALL
                 .iter()
                 .any(|mistake| mistake.is_about_the_formula() && label.contains(&mistake.name()));
-            let is_false = |finding: &&Finding| match finding.mistake.name() {
+            let is_false = |finding: &&OutputFinding| match finding.mistake.name() {
                 "wrong-secret" => !has_wrong_secret,
                 name => !SEEN.contains(&name) && !is_true(finding),
             };
             let (possible, named): (Vec<_>, Vec<_>) =
-                report.findings.iter().cloned().partition(|finding| finding.certainty == Certainty::Rival);
+                report.findings.iter().cloned().partition(|finding| finding.certainty == Certainty::Possible);
             let is_wrong = named.iter().any(|finding| is_false(&finding));
-            let is_right = !is_wrong && report.verdict == Verdict::Differs && named.iter().any(is_true);
+            let is_right = !is_wrong && report.verdict == OutputVerdict::Differs && named.iter().any(is_true);
             let part = 1.0 / reports.len() as f64;
             self.right += part * f64::from(is_right);
             self.wrong += part * f64::from(is_wrong);
@@ -133,7 +133,7 @@ fn a_slip_gets_its_own_cause_and_no_other() {
     let (asking, second) = (format!("{prompt}\n            {read}"), "} else if (guess > secret) {");
     let win = "System.out.println(\"GOT IT IN \" + count + \" GUESSES!!\");";
     let last_hint = "lower number\");\n            }";
-    let slips: [(Edits, &str, &[usize]); 19] = [
+    let faults: [(Edits, &str, &[usize]); 19] = [
         (&[("(100) + 1", "(100) + 2")], "wrong-offset", &[TYPED, PIPED]),
         (&[("(100) + 1", "(10) + 1")], "wrong-bound", &[TYPED]),
         (&[("(100) + 1", "(100)")], "no-plus-one", &[TYPED, PIPED]),
@@ -173,13 +173,13 @@ fn a_slip_gets_its_own_cause_and_no_other() {
     let edited = |edits: &[(&str, &str)]| {
         edits.iter().fold(students::right("while-loop").source, |source, (old, new)| source.replace(old, new))
     };
-    let runs = play(&slips.map(|(edits, ..)| edited(edits)), &["0".into(), "0 50 75 62 56 59 60 61".into()]);
-    for ((edits, mistake, forms), runs) in slips.into_iter().zip(runs) {
+    let runs = play(&faults.map(|(edits, ..)| edited(edits)), &["0".into(), "0 50 75 62 56 59 60 61".into()]);
+    for ((edits, mistake, forms), runs) in faults.into_iter().zip(runs) {
         for &form in forms {
             let report = checked(&runs[form..=form]);
             assert_eq!(
                 (report.verdict, names(&report)),
-                (Verdict::Differs, vec![mistake]),
+                (OutputVerdict::Differs, vec![mistake]),
                 "{edits:?}\n{}",
                 runs[form]
             );
@@ -189,7 +189,7 @@ fn a_slip_gets_its_own_cause_and_no_other() {
 
 #[test]
 fn a_graders_runs_single_out_a_rare_formula() {
-    let slips = [
+    let faults = [
         ("(100) + 1", "(10) + 1", "wrong-bound"),
         ("(100) + 1", "(73) + 1", "wrong-bound"),
         ("(100) + 1", "(100) + 7", "wrong-offset"),
@@ -197,10 +197,10 @@ fn a_graders_runs_single_out_a_rare_formula() {
         ("Random(seed)", "Random(42)", "unseeded"),
         ("Random(seed)", "Random()", "unseeded"),
     ];
-    let sources = slips.map(|(old, new, _)| students::right("while-loop").source.replace(old, new));
+    let sources = faults.map(|(old, new, _)| students::right("while-loop").source.replace(old, new));
     let inputs: Vec<_> =
         guess_games(0, 10).iter().map(|case| case.input().trim().replace('\n', " ")).collect();
-    for ((_, new, mistake), runs) in slips.into_iter().zip(play(&sources, &inputs)) {
+    for ((_, new, mistake), runs) in faults.into_iter().zip(play(&sources, &inputs)) {
         assert_eq!(names(&checked(&runs)), [mistake], "{new}");
     }
 }
@@ -219,11 +219,11 @@ fn a_secret_of_zero_ends_the_game_and_is_one_mistake() {
 fn one_run_does_not_show_that_a_secret_is_unseeded_but_two_do() {
     let source = students::right("while-loop").source.replace("Random(seed)", "Random()");
     let runs = &play(&[source], &vec!["0".into(); 20])[0];
-    let is_named = |report: Report| {
+    let is_named = |report: OutputReport| {
         report
             .findings
             .iter()
-            .any(|finding| finding.mistake.name() == "unseeded" && finding.certainty != Certainty::Rival)
+            .any(|finding| finding.mistake.name() == "unseeded" && finding.certainty != Certainty::Possible)
     };
     assert!(!runs.chunks(1).map(checked).any(is_named));
     assert!(

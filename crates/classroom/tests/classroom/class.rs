@@ -5,13 +5,13 @@ use std::{fs, process::Command};
 use proptest::prelude::*;
 use sameseed_base::job::Job;
 use sameseed_classroom::{
-    archive::{self, Entry},
+    archive::{self, ZipEntry},
     assignment::guess_games,
     batch::{self, CheckClass, Summary},
-    check::{EXAMPLE, Mistake, Verdict},
     csv,
     intake::{IntakeError, Quota, Upload},
-    output_files::{Output, ReadUploads, check_drop},
+    output_check::{EXAMPLE, Mistake, OutputVerdict},
+    output_files::{OutputFile, ReadUploads, check_drop},
 };
 use sameseed_testing::seeded;
 use tempfile::TempDir;
@@ -29,13 +29,13 @@ fn zipped(files: &[(&str, &[u8])], options: &str) -> Vec<u8> {
     fs::read(folder.path().join("class.zip")).unwrap()
 }
 
-fn entries(zip: &[u8]) -> Result<Vec<Entry>, IntakeError> {
+fn entries(zip: &[u8]) -> Result<Vec<ZipEntry>, IntakeError> {
     archive::entries(zip, &mut Quota::default())
 }
 
 fn summaries(files: &[(&str, &str)], input: &str) -> Vec<Summary> {
     let files = files.iter().map(|&(name, text)| (name.into(), Ok(text.into()))).collect();
-    CheckClass { outputs: Output::pair(files).unwrap(), input: input.into() }.run(&mut |_| {}).summaries
+    CheckClass { outputs: OutputFile::pair(files).unwrap(), input: input.into() }.run(&mut |_| {}).summaries
 }
 
 #[test]
@@ -109,10 +109,13 @@ fn a_file_takes_the_input_that_shares_its_name() {
         ("d.pdf", "%PDF-1.4"),
     ];
     let verdicts = |input| summaries(&files, input).iter().map(|file| file.verdict).collect::<Vec<_>>();
-    assert_eq!(verdicts(""), [Verdict::Matches, Verdict::Matches, Verdict::CantTell, Verdict::CantTell]);
+    assert_eq!(
+        verdicts(""),
+        [OutputVerdict::Matches, OutputVerdict::Matches, OutputVerdict::CantTell, OutputVerdict::CantTell]
+    );
     assert_eq!(
         verdicts(&inputs[1]),
-        [Verdict::Matches, Verdict::Matches, Verdict::Matches, Verdict::CantTell]
+        [OutputVerdict::Matches, OutputVerdict::Matches, OutputVerdict::Matches, OutputVerdict::CantTell]
     );
 }
 
@@ -125,14 +128,14 @@ fn an_input_is_known_however_it_was_saved_and_is_missed_if_unread() {
         let class = summaries(&[(input, &case.input()), (output, &case.answer())], "");
         assert_eq!(
             class.iter().map(|file| (&*file.name, file.verdict)).collect::<Vec<_>>(),
-            [(output, Verdict::Matches)]
+            [(output, OutputVerdict::Matches)]
         );
     }
     let files = vec![("a.in".into(), Err("It is damaged.".into())), ("a.out".into(), Ok(case.answer()))];
-    let report = Output::pair(files).unwrap()[0].or_input(&case.input()).report();
+    let report = OutputFile::pair(files).unwrap()[0].or_input(&case.input()).report();
     assert_eq!(
         (report.verdict, &*report.reason),
-        (Verdict::CantTell, "Its input, a.in, was not read. It is damaged.")
+        (OutputVerdict::CantTell, "Its input, a.in, was not read. It is damaged.")
     );
 }
 
@@ -144,7 +147,7 @@ fn the_commonest_mistake_comes_first() {
     let overall = batch::overall(&class);
     assert_eq!(
         (overall.verdict, &*overall.reason),
-        (Verdict::Differs, "3 files checked: 0 matching, 2 differing, 1 undecided.")
+        (OutputVerdict::Differs, "3 files checked: 0 matching, 2 differing, 1 undecided.")
     );
 }
 
@@ -154,7 +157,7 @@ fn a_possible_cause_is_listed_but_not_counted() {
         .replace("GOT IT IN 11 GUESSES!!", "Guess a higher number");
     let class = summaries(&[("a", &unfinished.replace("lower", "higher"))], "");
     assert_eq!(batch::commonest(&class), [(Mistake::WrongSecret, 1)]);
-    assert!(class[0].rivals.contains(&Mistake::WrongBound), "{class:?}");
+    assert!(class[0].possible_causes.contains(&Mistake::WrongBound), "{class:?}");
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! What surrounds a run, and how it was saved, changes no verdict.
 
 use proptest::prelude::*;
-use sameseed_classroom::check::{EXAMPLE, MAX_TEXT, PipedRun, Report, Verdict, check, check_runs};
+use sameseed_classroom::output_check::{
+    EXAMPLE, MAX_TEXT, OutputReport, OutputVerdict, PipedRun, check_paste, check_runs,
+};
 use sameseed_testing::seeded;
 
 use crate::names;
@@ -18,23 +20,23 @@ fn framings() -> impl Iterator<Item = (&'static str, String)> {
     })
 }
 
-fn outcome(report: &Report) -> (Verdict, Vec<&'static str>) {
+fn outcome(report: &OutputReport) -> (OutputVerdict, Vec<&'static str>) {
     (report.verdict, names(report))
 }
 
 #[test]
 fn shells_and_ides_change_no_verdict() {
     let runs = [
-        (TYPED.into(), "", Verdict::Matches, vec![]),
-        (PIPED.into(), INPUT, Verdict::Matches, vec![]),
-        (PIPED.into(), "", Verdict::CantTell, vec![]),
-        (TYPED.replace("IN 11", "IN 10"), "", Verdict::Differs, vec!["count-off"]),
-        (format!("Welcome!\n{TYPED}"), "", Verdict::Differs, vec!["extra-line"]),
-        (format!("{PIPED}Bye\n"), INPUT, Verdict::Differs, vec!["extra-line"]),
+        (TYPED.into(), "", OutputVerdict::Matches, vec![]),
+        (PIPED.into(), INPUT, OutputVerdict::Matches, vec![]),
+        (PIPED.into(), "", OutputVerdict::CantTell, vec![]),
+        (TYPED.replace("IN 11", "IN 10"), "", OutputVerdict::Differs, vec!["count-off"]),
+        (format!("Welcome!\n{TYPED}"), "", OutputVerdict::Differs, vec!["extra-line"]),
+        (format!("{PIPED}Bye\n"), INPUT, OutputVerdict::Differs, vec!["extra-line"]),
     ];
     for (name, framing) in framings() {
         for (run, input, verdict, mistakes) in &runs {
-            let report = check(&framing.replace("{run}", run), input);
+            let report = check_paste(&framing.replace("{run}", run), input);
             assert_eq!(outcome(&report), (*verdict, mistakes.clone()), "{name}: {}\n{run}", report.reason);
             assert_eq!(report.set_aside.is_empty(), name == "several runs", "{name}");
         }
@@ -53,11 +55,11 @@ fn a_run_given_as_values_is_judged_as_its_paste_is() {
         format!("{PIPED}Bye\n"),
         String::new(),
     ] {
-        let pasted = check(&format!("$ java Guess\n{output}$ "), INPUT);
+        let pasted = check_paste(&format!("$ java Guess\n{output}$ "), INPUT);
         assert_eq!(outcome(&as_values(output)), outcome(&pasted));
     }
     // No line can be taken for a shell's, since there is no shell.
-    assert_eq!(outcome(&as_values(format!("{PIPED}$\n"))), (Verdict::Differs, vec!["extra-line"]));
+    assert_eq!(outcome(&as_values(format!("{PIPED}$\n"))), (OutputVerdict::Differs, vec!["extra-line"]));
 }
 
 #[test]
@@ -70,7 +72,7 @@ fn line_endings_and_marks_change_no_verdict() {
             format!("\u{feff}{run}"),
         ];
         for text in saved {
-            assert_eq!(check(&text, input), check(run, input), "{text:?}");
+            assert_eq!(check_paste(&text, input), check_paste(run, input), "{text:?}");
         }
     }
 }
@@ -79,8 +81,11 @@ fn line_endings_and_marks_change_no_verdict() {
 fn a_missing_last_newline_is_mentioned_and_forgiven() {
     let bare = TYPED.trim_end();
     for run in [bare.into(), format!("$ java Guess\n{bare}student01@lab:~$ "), TYPED.into()] {
-        let report = check(&run, "");
-        assert_eq!((report.verdict, report.reason.contains("no newline")), (Verdict::Matches, run != TYPED));
+        let report = check_paste(&run, "");
+        assert_eq!(
+            (report.verdict, report.reason.contains("no newline")),
+            (OutputVerdict::Matches, run != TYPED)
+        );
     }
 }
 
@@ -89,15 +94,18 @@ fn colour_codes_are_one_finding_if_they_are_the_programs() {
     let shell = "\u{1b}[?2004h\u{1b}[01;32mstudent01@lab\u{1b}[00m:\u{1b}[01;34m~\u{1b}[00m$ ";
     let prompt = "Guess my number between 1 and 100: ";
     for (run, expected) in [
-        (format!("{shell}java Guess\r\n\u{1b}[?2004l\r{TYPED}{shell}"), (Verdict::Matches, vec![])),
+        (format!("{shell}java Guess\r\n\u{1b}[?2004l\r{TYPED}{shell}"), (OutputVerdict::Matches, vec![])),
         (
             TYPED.replacen(prompt, &format!("\u{1b}[32m{prompt}\u{1b}[0m"), 1),
-            (Verdict::Differs, vec!["colour-codes"]),
+            (OutputVerdict::Differs, vec!["colour-codes"]),
         ),
-        (TYPED.replace(prompt, &format!("←[1;32m{prompt}←[0m")), (Verdict::Differs, vec!["colour-codes"])),
-        (TYPED.replace(": 20", ": \u{1b}[32m20\u{1b}[0m"), (Verdict::CantTell, vec![])),
+        (
+            TYPED.replace(prompt, &format!("←[1;32m{prompt}←[0m")),
+            (OutputVerdict::Differs, vec!["colour-codes"]),
+        ),
+        (TYPED.replace(": 20", ": \u{1b}[32m20\u{1b}[0m"), (OutputVerdict::CantTell, vec![])),
     ] {
-        assert_eq!(outcome(&check(&run, "")), expected, "{run}");
+        assert_eq!(outcome(&check_paste(&run, "")), expected, "{run}");
     }
 }
 
@@ -113,8 +121,8 @@ fn words_that_were_typed_are_not_the_programs() {
             "Enter a positive integer: 50 ok\nSeed value is: 50\nGuess my number between 1 and 100: {crash}"
         ),
     ] {
-        let report = check(&run, "");
-        assert_eq!(outcome(&report), (Verdict::CantTell, vec![]), "{run}");
+        let report = check_paste(&run, "");
+        assert_eq!(outcome(&report), (OutputVerdict::CantTell, vec![]), "{run}");
         assert!(report.reason.contains("50 ok"), "{report:?}");
     }
 }
@@ -131,17 +139,17 @@ fn a_run_that_was_stopped_never_matches_and_gains_no_line() {
         format!("{hinted}\nProcess finished with exit code 130\n"),
         format!("{before}^C\n{TYPED}"),
     ] {
-        assert_eq!(outcome(&check(&run, "")), (Verdict::CantTell, vec![]), "{run}");
+        assert_eq!(outcome(&check_paste(&run, "")), (OutputVerdict::CantTell, vec![]), "{run}");
     }
     for end in ["", "\n", "^C", "^C\n", "^C\n$ "] {
-        let reason = check(&format!("{before}{end}"), "").reason;
+        let reason = check_paste(&format!("{before}{end}"), "").reason;
         assert!(reason.contains("before the win"), "{end:?}: {reason}");
     }
     let graded = format!("$ java Guess <<< \"{INPUT}\"\n{PIPED}");
     for run in [format!("{graded}^C\n{graded}$\n"), format!("{TYPED}^C\n")] {
-        assert_eq!(outcome(&check(&run, "")), (Verdict::Differs, vec!["endless-loop"]), "{run}");
+        assert_eq!(outcome(&check_paste(&run, "")), (OutputVerdict::Differs, vec!["endless-loop"]), "{run}");
     }
-    assert_eq!(check(&format!("$ java Guess\n{TYPED}$ ^C\n$ "), "").verdict, Verdict::Matches);
+    assert_eq!(check_paste(&format!("$ java Guess\n{TYPED}$ ^C\n$ "), "").verdict, OutputVerdict::Matches);
 }
 
 #[test]
@@ -155,11 +163,11 @@ fn another_programs_output_gets_no_diagnosis() {
         "Radius: x\nException in thread \"main\" java.util.InputMismatchException\n\tat Circler.main(Circler.java:7)\n",
     ] {
         for run in [text.into(), format!("$ java Lab3\n{text}$ ")] {
-            assert_eq!(outcome(&check(&run, "")), (Verdict::CantTell, vec![]), "{run}");
+            assert_eq!(outcome(&check_paste(&run, "")), (OutputVerdict::CantTell, vec![]), "{run}");
         }
     }
     let mixed = format!("$ java Guess\nHello\n$ java Guess\n{TYPED}$ ");
-    assert_eq!(outcome(&check(&mixed, "")), (Verdict::CantTell, vec![]));
+    assert_eq!(outcome(&check_paste(&mixed, "")), (OutputVerdict::CantTell, vec![]));
 }
 
 #[test]
@@ -168,8 +176,8 @@ fn a_prompt_may_share_the_last_line() {
         ["student01@lab:~$ ", "%\nstudent01@laptop ~ % ", "BUILD SUCCESSFUL (total time: 2 seconds)"]
     {
         assert_eq!(
-            check(&format!("$ java Guess\n{}{prompt}", TYPED.trim_end()), "").verdict,
-            Verdict::Matches
+            check_paste(&format!("$ java Guess\n{}{prompt}", TYPED.trim_end()), "").verdict,
+            OutputVerdict::Matches
         );
     }
 }
@@ -187,13 +195,16 @@ fn an_outer_line_counts_only_where_it_must_be_the_programs() {
         "",
     ] {
         for run in [format!("{line}\n{TYPED}"), format!("{TYPED}{line}\n")] {
-            let report = check(&run, "");
-            assert_ne!(report.verdict, Verdict::Matches, "{run}");
+            let report = check_paste(&run, "");
+            assert_ne!(report.verdict, OutputVerdict::Matches, "{run}");
             if !line.contains("play") {
-                assert!(report.verdict == Verdict::CantTell && report.reason.contains(line), "{report:?}");
+                assert!(
+                    report.verdict == OutputVerdict::CantTell && report.reason.contains(line),
+                    "{report:?}"
+                );
             }
-            let framed = check(&format!("$ java Guess\n{run}$ "), "");
-            assert_eq!(outcome(&framed), (Verdict::Differs, vec!["extra-line"]), "{run}");
+            let framed = check_paste(&format!("$ java Guess\n{run}$ "), "");
+            assert_eq!(outcome(&framed), (OutputVerdict::Differs, vec!["extra-line"]), "{run}");
         }
     }
 }
@@ -202,31 +213,31 @@ fn an_outer_line_counts_only_where_it_must_be_the_programs() {
 fn how_a_right_program_was_played_is_not_held_against_it() {
     let (head, rest) = PIPED.split_at("Enter a positive integer: ".len());
     for (run, verdict) in [
-        (format!("{head}{INPUT}\n{rest}"), Verdict::Matches),
-        (format!("{head}{}\n{rest}", INPUT.replace(' ', "\n")), Verdict::Matches),
-        (TYPED.replace(": 20", ": +020 "), Verdict::Matches),
-        (TYPED.replace(": 20", ": -7"), Verdict::Matches),
-        (TYPED.replace(": 30", ": \n30"), Verdict::CantTell),
-        (TYPED.replace(": 30", ":  30"), Verdict::CantTell),
+        (format!("{head}{INPUT}\n{rest}"), OutputVerdict::Matches),
+        (format!("{head}{}\n{rest}", INPUT.replace(' ', "\n")), OutputVerdict::Matches),
+        (TYPED.replace(": 20", ": +020 "), OutputVerdict::Matches),
+        (TYPED.replace(": 20", ": -7"), OutputVerdict::Matches),
+        (TYPED.replace(": 30", ": \n30"), OutputVerdict::CantTell),
+        (TYPED.replace(": 30", ":  30"), OutputVerdict::CantTell),
         (
             TYPED.replace(
                 "Guess my number between 1 and 100: 30\n",
                 "30\nGuess my number between 1 and 100: ",
             ),
-            Verdict::CantTell,
+            OutputVerdict::CantTell,
         ),
         (
             format!("{}$ java Guess\n{TYPED}", include_str!("../../../../tests/java/Guess.java")),
-            Verdict::Matches,
+            OutputVerdict::Matches,
         ),
-        (format!("$ java Guess\n{}^C\n$ ", TYPED.split("30").next().unwrap()), Verdict::CantTell),
+        (format!("$ java Guess\n{}^C\n$ ", TYPED.split("30").next().unwrap()), OutputVerdict::CantTell),
     ] {
-        assert_eq!(check(&run, "").verdict, verdict, "{run}");
+        assert_eq!(check_paste(&run, "").verdict, verdict, "{run}");
     }
     let lines: Vec<&str> = TYPED.split_inclusive('\n').collect();
     for cut in 1..lines.len() - 1 {
         for part in [lines[..cut].concat(), lines[cut..].concat()] {
-            assert_eq!(check(&part, "").verdict, Verdict::CantTell, "{part}");
+            assert_eq!(check_paste(&part, "").verdict, OutputVerdict::CantTell, "{part}");
         }
     }
 }
@@ -239,22 +250,22 @@ fn the_input_is_read_as_people_write_it() {
         INPUT.replace(' ', ","),
         format!("\u{feff}{INPUT} 5"),
     ] {
-        assert_eq!(check(PIPED, &input).verdict, Verdict::Matches, "{input}");
+        assert_eq!(check_paste(PIPED, &input).verdict, OutputVerdict::Matches, "{input}");
     }
     for (input, cause) in
         [("0 10 twenty", "“twenty”"), ("0 10 20", "has 2 after"), (&INPUT[2..], "seed is 0")]
     {
-        let report = check(PIPED, input);
-        assert!(report.verdict == Verdict::CantTell && report.reason.contains(cause), "{report:?}");
+        let report = check_paste(PIPED, input);
+        assert!(report.verdict == OutputVerdict::CantTell && report.reason.contains(cause), "{report:?}");
     }
 }
 
 #[test]
 fn one_wrong_run_among_right_ones_is_shown() {
-    let report = check(&[TYPED, &TYPED.replace("IN 11", "IN 12"), TYPED].concat(), "");
+    let report = check_paste(&[TYPED, &TYPED.replace("IN 11", "IN 12"), TYPED].concat(), "");
     assert_eq!(
         (outcome(&report), report.caption.trim()),
-        ((Verdict::Differs, vec!["count-off"]), "Run 2 of 3.")
+        ((OutputVerdict::Differs, vec!["count-off"]), "Run 2 of 3.")
     );
 }
 
@@ -262,10 +273,10 @@ fn one_wrong_run_among_right_ones_is_shown() {
 fn a_mended_last_run_is_acknowledged() {
     let wrong = TYPED.replace("IN 11", "IN 12");
     assert_eq!(
-        check(&[&wrong, TYPED].concat(), "").reason,
+        check_paste(&[&wrong, TYPED].concat(), "").reason,
         "The count of guesses is off. The last run matches."
     );
-    assert_eq!(check(&[TYPED, &wrong].concat(), "").reason, "The count of guesses is off.");
+    assert_eq!(check_paste(&[TYPED, &wrong].concat(), "").reason, "The count of guesses is off.");
 }
 
 #[test]
@@ -273,18 +284,18 @@ fn asking_again_after_the_win_differs() {
     for ending in
         ["", "\n", "^C", "^C\nstudent01@lab:~$ ", "^Cstudent01@lab:~$ ", "5\nGuess a higher number\n"]
     {
-        let report = check(&format!("{TYPED}Guess my number between 1 and 100: {ending}"), "");
-        assert_eq!(outcome(&report), (Verdict::Differs, vec!["endless-loop"]), "{ending}");
+        let report = check_paste(&format!("{TYPED}Guess my number between 1 and 100: {ending}"), "");
+        assert_eq!(outcome(&report), (OutputVerdict::Differs, vec!["endless-loop"]), "{ending}");
         assert!(report.findings[0].evidence.contains("asks again after the win"), "{report:?}");
     }
 }
 
 #[test]
 fn the_example_shows_its_cause_first() {
-    let report = check(EXAMPLE, "");
+    let report = check_paste(EXAMPLE, "");
     assert_eq!(
         (outcome(&report), &report.input[..]),
-        ((Verdict::Differs, vec!["no-plus-one", "spacing"]), &[0, 50, 61, 60][..])
+        ((OutputVerdict::Differs, vec!["no-plus-one", "spacing"]), &[0, 50, 61, 60][..])
     );
     assert_eq!(report.rows[1].parts().map(|parts| parts[1]), [" ", ""]);
 }
@@ -310,8 +321,11 @@ fn what_is_no_run_is_told_what_it_is() {
         ("Dear diary,\nit rained.\n", "does not look like"),
         (&"x".repeat(MAX_TEXT + 1), "1 MB"),
     ] {
-        let report = check(text, "");
-        assert!(report.verdict == Verdict::CantTell && report.reason.contains(kind), "{kind}: {report:?}");
+        let report = check_paste(text, "");
+        assert!(
+            report.verdict == OutputVerdict::CantTell && report.reason.contains(kind),
+            "{kind}: {report:?}"
+        );
     }
 }
 
@@ -323,7 +337,7 @@ proptest! {
     fn no_changed_text_matches(at in 0..PIPED.len() - 1, removed in 0..3usize, added in "[ a-zA-Z:!$>%\n\té]{0,2}") {
         let changed = [&PIPED[..at], &added, &PIPED[(at + removed).min(PIPED.len() - 1)..]].concat();
         prop_assume!(changed != PIPED);
-        prop_assert_ne!(check(&format!("$ java Guess\n{changed}"), INPUT).verdict, Verdict::Matches);
+        prop_assert_ne!(check_paste(&format!("$ java Guess\n{changed}"), INPUT).verdict, OutputVerdict::Matches);
     }
 
     #[test]
@@ -336,7 +350,7 @@ proptest! {
             pick.get(near).chars().take(length * 2)
         }).collect();
         for input in ["", INPUT, "0"] {
-            for row in check(&text, input).rows {
+            for row in check_paste(&text, input).rows {
                 prop_assert_eq!(row.parts().map(|parts| parts.concat()), [row.expected.clone(), row.actual.clone()]);
             }
         }

@@ -8,8 +8,8 @@ mod framing;
 mod links;
 mod packs;
 
-use sameseed_classroom::check::Report;
+use sameseed_classroom::output_check::OutputReport;
 
-fn names(report: &Report) -> Vec<&'static str> {
+fn names(report: &OutputReport) -> Vec<&'static str> {
     report.findings.iter().map(|finding| finding.mistake.name()).collect()
 }

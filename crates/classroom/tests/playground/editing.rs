@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 use sameseed_classroom::playground::{
-    File,
-    highlight::{Change, Highlighter},
+    EditorFile,
+    highlight::{Highlighter, LineChange},
     indent::{self, Key},
 };
 use sameseed_testing::seeded;
@@ -53,9 +53,9 @@ fn an_edit_colours_only_the_lines_that_it_changes() {
     highlighter.update("a\nb\nc\nd */\ne");
     assert_eq!(
         highlighter.update("a\nb\nx\nc\nd */\ne"),
-        Change { at: 2, removed: 0, added: vec![vec![("", "x")]] }
+        LineChange { at: 2, removed: 0, added: vec![vec![("", "x")]] }
     );
-    let Change { at, removed, added } = highlighter.update("a\nb\n/*x\nc\nd */\ne");
+    let LineChange { at, removed, added } = highlighter.update("a\nb\n/*x\nc\nd */\ne");
     assert_eq!((at, removed, added.len()), (2, 3, 3));
 }
 
@@ -103,9 +103,9 @@ fn typed_source_is_named_after_its_class() {
         ("public class Dog {} void main() {}", "Main.java"),
         ("", "Untitled.java"),
     ] {
-        assert_eq!(File::typed(text).name(), name);
+        assert_eq!(EditorFile::typed(text).name(), name);
     }
-    let opened = File { given_name: "guess.java".into(), text: "public class Guess {}".into() };
+    let opened = EditorFile { given_name: "guess.java".into(), text: "public class Guess {}".into() };
     assert!(opened.name() == "guess.java" && opened.is_misnamed());
 }
 
@@ -117,7 +117,7 @@ proptest! {
         let (before, after) = (format!("{end}{before}{end}"), format!("{end}{after}{end}"));
         let mut highlighter = Highlighter::default();
         let mut lines = highlighter.update(&before).added;
-        let Change { at, removed, added } = highlighter.update(&after);
+        let LineChange { at, removed, added } = highlighter.update(&after);
         lines.splice(at..at + removed, added);
         prop_assert_eq!(&lines, &Highlighter::default().update(&after).added);
         let texts: Vec<String> = lines.iter().map(|line| line.iter().map(|(_, text)| *text).collect()).collect();

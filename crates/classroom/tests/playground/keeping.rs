@@ -1,7 +1,7 @@
 //! The stored format, and that no step loses a program.
 
 use sameseed_base::store::Store;
-use sameseed_classroom::playground::{File, JavaLink, Program, TooLarge, Workspace};
+use sameseed_classroom::playground::{EditorFile, EditorProgram, JavaLink, TooLarge, Workspace};
 use sameseed_compiler::source::FileId;
 use sameseed_games::record::{self, Deletion};
 use sameseed_labs::Lab;
@@ -19,8 +19,8 @@ fn with_own(text: &str) -> (MemoryStore, Workspace) {
     (store, space)
 }
 
-fn opened(name: &str, text: &str) -> File {
-    File { given_name: name.into(), text: text.into() }
+fn opened(name: &str, text: &str) -> EditorFile {
+    EditorFile { given_name: name.into(), text: text.into() }
 }
 
 fn earlier(store: &MemoryStore) -> Vec<String> {
@@ -36,7 +36,7 @@ fn format_1_opens_whole() {
     assert_eq!(space.program().names(), ["Pets.java", "Dog (1).java"]);
     assert_eq!(space.program().files[1].text, "class Dog {\n\tString bark() { return \"Woof\"; }\n}");
     assert_eq!(space.program().to_string(), FORMAT_1);
-    let cut = (0..FORMAT_1.len()).filter_map(|length| Program::read(FORMAT_1.get(..length)?));
+    let cut = (0..FORMAT_1.len()).filter_map(|length| EditorProgram::read(FORMAT_1.get(..length)?));
     assert_eq!(cut.map(|program| program.files.len()).collect::<Vec<_>>(), [1]);
 }
 
@@ -76,15 +76,17 @@ fn labs_and_links_leave_the_own_program_alone_until_asked() {
     let lab = JavaLink { lab: Some(Lab::Bank), ..JavaLink::default() };
     let link = JavaLink { program: Some("packed".into()), ..lab.clone() };
     for (link, text) in [(&lab, "my lab"), (&link, "their program, edited")] {
-        Workspace::open(&store, link, Program::typed("origin")).edit(&store, text.into(), false).unwrap();
-        assert_eq!(Workspace::open(&store, link, Program::typed("origin")).file().text, text);
+        Workspace::open(&store, link, EditorProgram::typed("origin"))
+            .edit(&store, text.into(), false)
+            .unwrap();
+        assert_eq!(Workspace::open(&store, link, EditorProgram::typed("origin")).file().text, text);
     }
     assert_eq!(Workspace::own(&store).file().text, MINE);
 
-    Workspace::open(&store, &link, Program::typed("origin")).keep(&store).unwrap();
+    Workspace::open(&store, &link, EditorProgram::typed("origin")).keep(&store).unwrap();
     assert_eq!(Workspace::own(&store).file().text, "their program, edited");
     assert_eq!(earlier(&store), [MINE]);
-    assert_eq!(Workspace::open(&store, &lab, Program::typed("origin")).file().text, "my lab");
+    assert_eq!(Workspace::open(&store, &lab, EditorProgram::typed("origin")).file().text, "my lab");
 }
 
 #[test]
@@ -135,7 +137,7 @@ fn a_full_store_or_a_limit_loses_nothing() {
 
 #[test]
 fn a_line_is_found_after_edits_above_it_but_not_once_it_is_changed() {
-    let ran = Program::typed("a\n}\nb\n}");
+    let ran = EditorProgram::typed("a\n}\nb\n}");
     let find =
         |text, line| with_own(text).1.find(&ran, Place { file: FileId(0), line }).map(|place| place.line);
     assert_eq!(

@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use sameseed_base::job::Job;
 use sameseed_classroom::playground::{
-    File, Phase, Program, Report, Session, Slice, Source, Start, Step, Transcript, WriteStarter,
+    EditorFile, EditorProgram, PartSource, Phase, RunReport, Session, Slice, Start, Step, Transcript,
+    WriteStarter,
 };
 use sameseed_labs::{Form, Lab};
 
@@ -21,7 +22,7 @@ struct Console {
 
 impl Console {
     fn start(texts: &[&str], lab: Option<Lab>) -> Self {
-        let program = Program { files: texts.iter().map(|text| File::typed(text)).collect() };
+        let program = EditorProgram { files: texts.iter().map(|text| EditorFile::typed(text)).collect() };
         let start = Start { program, shown: 0, seed: 0, lab: lab.map(|lab| lab.name().into()) };
         let mut console = Self::default();
         console.step(Step { start: Some(start), ..Step::default() });
@@ -51,7 +52,7 @@ fn main_of(body: &str) -> String {
     )
 }
 
-fn lines_of(report: &Report) -> Vec<(u16, u32)> {
+fn lines_of(report: &RunReport) -> Vec<(u16, u32)> {
     report.remarks.iter().filter_map(|remark| remark.place).map(|place| (place.file.0, place.line)).collect()
 }
 
@@ -81,7 +82,7 @@ fn output_knows_its_file_and_line_wherever_main_is() {
     let console =
         Console::start(&[dog, &main_of("Dog.bark();\nSystem.err.println(1);"), "class Cat {}"], None)
             .enter("");
-    let place = |source: Source| source.place().map(|place| (place.file.0, place.line));
+    let place = |source: PartSource| source.place().map(|place| (place.file.0, place.line));
     let parts: Vec<_> =
         console.transcript.parts(0, Form::Terminal).map(|(text, source)| (text, place(source))).collect();
     assert_eq!(parts, [("Woof", Some((0, 2))), ("1\n", Some((1, 4)))]);
@@ -166,7 +167,7 @@ fn every_starter_runs_and_none_is_a_solution() {
         let starter = WriteStarter(lab.name().into()).run(&mut |_| ()).unwrap();
         assert_eq!(starter.names(), [format!("{lab:?}.java")]);
         let console = Console::start(&[&starter.files[0].text], Some(lab)).enter("");
-        assert_eq!(console.last.report, Report::new(Phase::Finished, "Finished"));
+        assert_eq!(console.last.report, RunReport::new(Phase::Finished, "Finished"));
         assert!(console.transcript.part_count() == 0 && console.last.verdict.headline.starts_with("Differs"));
     }
 }
@@ -174,8 +175,8 @@ fn every_starter_runs_and_none_is_a_solution() {
 #[test]
 fn a_screen_can_take_only_the_end_of_a_flood() {
     let mut transcript = Transcript::default();
-    transcript.push(&"é".repeat(100_001), Source::Output(None));
-    transcript.push("a\nb\n", Source::Output(None));
+    transcript.push(&"é".repeat(100_001), PartSource::Output(None));
+    transcript.push("a\nb\n", PartSource::Output(None));
     let end = |rows| {
         transcript
             .parts(transcript.start_of_last(rows), Form::Piped)

@@ -4,20 +4,20 @@ use sameseed_base::job::{FileJob, Job};
 use sameseed_classroom::{
     ClassroomRoute,
     intake::Upload,
-    playground::{File, OpenFiles, Opened, PackProgram, Program, UnpackProgram, ZipProgram},
+    playground::{EditorFile, EditorProgram, OpenFiles, OpenedFiles, PackProgram, UnpackProgram, ZipProgram},
 };
 
 const SOURCE: &str = "class A {\n    // é\n}\n";
 
-fn pets() -> Program {
-    Program::read(include_str!("../../../../tests/fixtures/program-format-1.txt")).unwrap()
+fn pets() -> EditorProgram {
+    EditorProgram::read(include_str!("../../../../tests/fixtures/program-format-1.txt")).unwrap()
 }
 
-fn unpack(packed: &str) -> Result<Program, String> {
+fn unpack(packed: &str) -> Result<EditorProgram, String> {
     UnpackProgram(packed.into()).run(&mut |_| ())
 }
 
-fn open(files: &[(&str, &[u8])]) -> Opened {
+fn open(files: &[(&str, &[u8])]) -> OpenedFiles {
     let upload = |&(name, bytes): &(&str, &[u8])| Upload {
         name: name.into(),
         size: bytes.len() as u64,
@@ -43,7 +43,7 @@ fn a_link_that_is_cut_short_or_too_large_is_refused() {
     for length in 0..packed.len() {
         assert!(unpack(&packed[..length]).unwrap_err().contains("cut short"));
     }
-    let packed = PackProgram(Program::typed(&" ".repeat(600_000))).run(&mut |_| ());
+    let packed = PackProgram(EditorProgram::typed(&" ".repeat(600_000))).run(&mut |_| ());
     assert!(unpack(&packed).unwrap_err().contains("500 KB"));
 }
 
@@ -65,10 +65,13 @@ fn a_file_opens_the_same_however_it_was_saved() {
     for (name, bytes) in
         [("B.java", &utf16[..]), ("B.JAVA", windows.as_bytes()), ("B.java", old_mac.as_bytes())]
     {
-        let files = vec![File { given_name: "B.java".into(), text: SOURCE.into() }];
-        assert_eq!(open(&[(name, bytes), ("._B.java", b"\0")]), Opened { files, message: String::new() });
+        let files = vec![EditorFile { given_name: "B.java".into(), text: SOURCE.into() }];
+        assert_eq!(
+            open(&[(name, bytes), ("._B.java", b"\0")]),
+            OpenedFiles { files, message: String::new() }
+        );
     }
-    assert_eq!(open(&[("B.java.txt", SOURCE.as_bytes())]).files, [File::typed(SOURCE)]);
+    assert_eq!(open(&[("B.java.txt", SOURCE.as_bytes())]).files, [EditorFile::typed(SOURCE)]);
 }
 
 #[test]
@@ -80,10 +83,10 @@ fn what_is_not_source_is_named_with_its_cause() {
         ("A.zip", b"PK", "damaged"),
         ("A.java", &[b' '; 500_001], "500 KB"),
     ] {
-        let Opened { files, message } = open(&[(name, bytes)]);
+        let OpenedFiles { files, message } = open(&[(name, bytes)]);
         assert!(files.is_empty() && message.contains(cause), "{message}");
     }
-    let Opened { files, message } = open(&[("A.java", b"// \xe9"), ("A.class", b"")]);
+    let OpenedFiles { files, message } = open(&[("A.java", b"// \xe9"), ("A.class", b"")]);
     assert!(files.len() == 1 && message.contains("not UTF-8") && message.contains("“A.class”"), "{message}");
 }
 
@@ -91,6 +94,6 @@ fn what_is_not_source_is_named_with_its_cause() {
 fn a_downloaded_zip_opens_again() {
     let files = open(&[("program.zip", &ZipProgram(pets()).write())]).files;
     let named =
-        |files: &[File]| files.iter().map(|file| (file.name(), file.text.clone())).collect::<Vec<_>>();
+        |files: &[EditorFile]| files.iter().map(|file| (file.name(), file.text.clone())).collect::<Vec<_>>();
     assert_eq!(named(&files), named(&pets().files));
 }

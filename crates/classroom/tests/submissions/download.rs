@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fs, path::Path, process::Command};
 use sameseed_base::job::Job;
 use sameseed_classroom::{
     intake::Upload,
-    submissions::{Class, ReadClass, Work, is_worth_reading},
+    submissions::{ReadClass, SchoolClass, Work, is_worth_reading},
 };
 use tempfile::TempDir;
 
@@ -40,7 +40,7 @@ impl Download {
         Self { files: files.collect(), ..self.clone() }
     }
 
-    pub fn read(&self) -> Result<Class, String> {
+    pub fn read(&self) -> Result<SchoolClass, String> {
         let as_the_page_does = |(path, bytes): (String, Vec<u8>)| {
             let size = bytes.len() as u64;
             Upload { bytes: is_worth_reading(&path, size).then_some(bytes), name: path, size }
@@ -108,7 +108,7 @@ pub fn zip(files: &Files, is_from_windows: bool) -> Vec<u8> {
 }
 
 /// As `Classes.java` writes a class.
-pub fn shown(class: &Result<Class, String>) -> String {
+pub fn shown(class: &Result<SchoolClass, String>) -> String {
     let class = match class {
         Ok(class) => class,
         Err(refusal) => return format!("refused\t{refusal}\n"),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::{prelude::*, sample::select, strategy::ValueTree, test_runner::TestRunner};
-use sameseed_classroom::submissions::{Class, Fate, Work};
+use sameseed_classroom::submissions::{FileStatus, SchoolClass, Work};
 use sameseed_testing::seeded;
 
 use crate::download::{Download, program, read_in_java, shown};
@@ -117,40 +117,51 @@ fn download() -> impl Strategy<Value = (Download, BTreeMap<String, String>)> {
         })
 }
 
-fn owner(fate: &Fate) -> Option<&String> {
-    match fate {
-        Fate::Marked(key) | Fate::Superseded(key) | Fate::Other(key) | Fate::Unreadable(key) => Some(key),
-        Fate::Opened | Fate::Litter | Fate::NotUnderstood => None,
+fn owner(status: &FileStatus) -> Option<&String> {
+    match status {
+        FileStatus::Marked(key)
+        | FileStatus::Superseded(key)
+        | FileStatus::Other(key)
+        | FileStatus::Unreadable(key) => Some(key),
+        FileStatus::Opened | FileStatus::Junk | FileStatus::NotUnderstood => None,
     }
 }
 
-fn check(download: &Download, ids: &BTreeMap<String, String>, class: &Class) {
+fn check(download: &Download, ids: &BTreeMap<String, String>, class: &SchoolClass) {
     let mut given: BTreeSet<_> = download.files.iter().map(|(path, _)| &**path).collect();
     given.extend(
         given.clone().iter().flat_map(|path| path.match_indices(".zip/").map(|(at, _)| &path[..at + 4])),
     );
     let listed: Vec<_> = class.files.iter().map(|(path, _)| &**path).collect();
     // A zip inside litter is not opened.
-    let is_in_litter = |path: &&str| {
-        class.files.iter().any(|(zip, fate)| *fate == Fate::Litter && path.starts_with(&format!("{zip}/")))
+    let is_in_junk = |path: &&str| {
+        class
+            .files
+            .iter()
+            .any(|(zip, status)| *status == FileStatus::Junk && path.starts_with(&format!("{zip}/")))
     };
-    assert_eq!(listed, given.into_iter().filter(|path| !is_in_litter(path)).collect::<Vec<_>>());
+    assert_eq!(listed, given.into_iter().filter(|path| !is_in_junk(path)).collect::<Vec<_>>());
 
     let usernames: BTreeSet<_> =
         class.students.iter().map(|student| student.username.to_lowercase()).collect();
     let keys: BTreeSet<_> = class.students.iter().map(|student| &student.key).collect();
     assert!(usernames.len() == class.students.len() && keys.len() == class.students.len());
-    assert!(class.files.iter().filter_map(|(_, fate)| owner(fate)).all(|key| keys.contains(key)));
-    assert!(class.files.iter().all(|(path, fate)| *fate != Fate::NotUnderstood || !path.ends_with(".java")));
+    assert!(class.files.iter().filter_map(|(_, status)| owner(status)).all(|key| keys.contains(key)));
+    assert!(
+        class
+            .files
+            .iter()
+            .all(|(path, status)| *status != FileStatus::NotUnderstood || !path.ends_with(".java"))
+    );
 
     for student in &class.students {
-        let theirs = || class.files.iter().filter(|(_, fate)| owner(fate) == Some(&student.key));
+        let theirs = || class.files.iter().filter(|(_, status)| owner(status) == Some(&student.key));
         assert!(
             theirs().filter_map(|(path, _)| ids.get(path)).collect::<BTreeSet<_>>().len() <= 1,
             "{student:?}"
         );
         assert!(student.work != Work::Missing || theirs().next().is_none());
-        let marked = theirs().filter(|(_, fate)| matches!(fate, Fate::Marked(_)));
+        let marked = theirs().filter(|(_, status)| matches!(status, FileStatus::Marked(_)));
         let marked: BTreeSet<_> = marked.map(|(path, _)| format!("// {path}\nvoid main() {{}}\n")).collect();
         let sources = if let Work::Sources(files) = &student.work { &files[..] } else { &[] };
         assert_eq!(marked, sources.iter().map(|file| file.text.clone()).collect());

@@ -8,7 +8,7 @@ const WRAPPERS: [&str; 4] =
     ["handed in/", "from site.zip/", "Desktop/Smith 2026/Lab 2/", "outer.zip/x/inner.zip/"];
 
 #[derive(Default)]
-struct Case {
+struct Scenario {
     name: String,
     download: Download,
     is_alone: bool,
@@ -22,8 +22,8 @@ fn unescaped(cell: &str) -> String {
     escapes.iter().fold(cell.into(), |text, (escape, meaning)| text.replace(escape, meaning))
 }
 
-fn case(text: &str) -> Case {
-    let mut case = Case { download: Download::of(Vec::new()), ..Case::default() };
+fn case(text: &str) -> Scenario {
+    let mut case = Scenario { download: Download::of(Vec::new()), ..Scenario::default() };
     let (mut roster, mut saved) = (String::new(), String::new());
     for line in text.lines() {
         let cells: Vec<_> = line.split('\t').map(unescaped).collect();
@@ -68,7 +68,7 @@ fn case(text: &str) -> Case {
     case
 }
 
-fn is_right(case: &Case, class: &str, sees_empty_folders: bool) -> bool {
+fn is_right(case: &Scenario, class: &str, sees_empty_folders: bool) -> bool {
     let rows = class.lines().filter_map(|line| line.strip_prefix("student\t"));
     let rows: BTreeMap<_, _> =
         rows.map(|row| row.split('\t').collect::<Vec<_>>()).map(|row| (row[0], row)).collect();
@@ -93,7 +93,7 @@ fn is_right(case: &Case, class: &str, sees_empty_folders: bool) -> bool {
 fn the_page_and_the_grader_read_every_case_alike_and_rightly() {
     let cases: Vec<_> =
         include_str!("../../../../tests/fixtures/submissions.tsv").split("\n\n").skip(1).map(case).collect();
-    let wrappers = |case: &Case| &WRAPPERS[..if case.is_alone { 2 } else { WRAPPERS.len() }];
+    let wrappers = |case: &Scenario| &WRAPPERS[..if case.is_alone { 2 } else { WRAPPERS.len() }];
     let trials: Vec<_> =
         cases.iter().flat_map(|case| wrappers(case).iter().map(move |wrapper| (case, wrapper))).collect();
     let downloads: Vec<_> = trials.iter().map(|(case, wrapper)| case.download.inside(wrapper)).collect();

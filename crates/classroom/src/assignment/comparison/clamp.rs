@@ -29,7 +29,7 @@ pub struct Bounds {
 
 impl Bounds {
     /// What the cases are until a program's own are known.
-    pub const USUAL: Self = Self { low: 0.0, high: 100.0, position: 0, has_decimals: false };
+    pub const DEFAULT: Self = Self { low: 0.0, high: 100.0, position: 0, has_decimals: false };
 
     /// From the runs of the first two cases. The answer is the last number that differs, and is not the input.
     pub fn find(below: &Trial, above: &Trial) -> Option<Self> {

@@ -117,12 +117,12 @@ impl Mismatch {
 
 /// Output as a sentence quotes it.
 fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 80;
-    let start: String = text.chars().take(LONGEST).map(|c| if c == '`' { '\'' } else { c }).collect();
-    format!("`{start}{}`", if text.chars().nth(LONGEST).is_some() { "…" } else { "" })
+    const MAX_LENGTH: usize = 80;
+    let start: String = text.chars().take(MAX_LENGTH).map(|c| if c == '`' { '\'' } else { c }).collect();
+    format!("`{start}{}`", if text.chars().nth(MAX_LENGTH).is_some() { "…" } else { "" })
 }
 
 /// How many bytes two texts start with alike.
-pub fn shared_start(one: &str, other: &str) -> usize {
+pub fn common_prefix_length(one: &str, other: &str) -> usize {
     one.chars().zip(other.chars()).take_while(|(a, b)| a == b).map(|(c, _)| c.len_utf8()).sum()
 }

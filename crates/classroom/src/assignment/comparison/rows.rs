@@ -1,6 +1,6 @@
 //! Finding an answer among a student's own words: a word, some rows, or two words that cross.
 
-use super::{Mismatch, Trial, excerpt, shared_start};
+use super::{Mismatch, Trial, common_prefix_length, excerpt};
 
 pub fn word(expected: &str, run: &Trial) -> Option<Mismatch> {
     let mut words = run.output.split(|c: char| !c.is_alphanumeric());
@@ -73,8 +73,11 @@ pub fn crossing(words: &str, run: &Trial) -> Option<Mismatch> {
         return None;
     }
     let answer = run.answer().trim_start_matches('\n');
-    let alike =
-        figures.iter().map(|figure| shared_start(&(figure.join("\n") + "\n"), answer)).max().unwrap_or(0);
+    let alike = figures
+        .iter()
+        .map(|figure| common_prefix_length(&(figure.join("\n") + "\n"), answer))
+        .max()
+        .unwrap_or(0);
     let problem = "The words must cross at a letter that they share, with spaces alone around them and no letter to spare.".into();
     Some(Mismatch { problem, at: run.output.len() - answer.len() + alike, ..Mismatch::default() })
 }
@@ -87,9 +90,9 @@ fn lines(output: &str) -> Vec<(usize, &str)> {
 
 /// The line of the answer that is most like `wanted`, with its start.
 pub(super) fn nearest_line<'a>(run: &'a Trial, wanted: &str) -> Option<(usize, &'a str)> {
-    const LONGEST: usize = 200;
+    const MAX_LENGTH: usize = 200;
     let candidates = lines(&run.output).into_iter().filter(|(start, line)| {
-        *start >= run.answer_start && !line.trim().is_empty() && line.len() <= LONGEST
+        *start >= run.answer_start && !line.trim().is_empty() && line.len() <= MAX_LENGTH
     });
     let squeezed = |text: &str| text.replace(' ', "");
     candidates.take(20).min_by_key(|(_, line)| {
@@ -100,6 +103,6 @@ pub(super) fn nearest_line<'a>(run: &'a Trial, wanted: &str) -> Option<(usize, &
 
 /// For a line of the output that should be `wanted`.
 pub(super) fn line_mismatch(run: &Trial, start: usize, line: &str, wanted: &str) -> Mismatch {
-    let mended = [&run.output[..start], wanted, &run.output[start + line.len()..]].concat();
-    Mismatch { at: start + shared_start(line, wanted), wanted: Some(mended), ..Mismatch::default() }
+    let fixed = [&run.output[..start], wanted, &run.output[start + line.len()..]].concat();
+    Mismatch { at: start + common_prefix_length(line, wanted), wanted: Some(fixed), ..Mismatch::default() }
 }

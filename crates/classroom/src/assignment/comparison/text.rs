@@ -1,6 +1,6 @@
 //! Comparing a whole output as text.
 
-use super::{Mismatch, excerpt, shared_start};
+use super::{Mismatch, common_prefix_length, excerpt};
 
 /// About how many characters of a line are quoted before the word that differs.
 const CONTEXT: usize = 8;
@@ -8,8 +8,8 @@ const CONTEXT: usize = 8;
 pub fn exact(expected: &str, output: &str) -> Option<Mismatch> {
     let [expected_text, output_text] = [expected, output].map(|text| text.strip_suffix('\n').unwrap_or(text));
     (expected_text != output_text).then(|| {
-        let at = shared_start(expected, output);
-        parting(expected, at, output, at)
+        let at = common_prefix_length(expected, output);
+        first_difference(expected, at, output, at)
     })
 }
 
@@ -22,7 +22,7 @@ pub fn loose(expected: &str, output: &str) -> Option<Mismatch> {
             (one, other) => {
                 let (expected_at, at) =
                     (one.map_or(expected.len(), |unit| unit.0), other.map_or(output.len(), |unit| unit.0));
-                return Some(parting(expected, expected_at, output, at));
+                return Some(first_difference(expected, expected_at, output, at));
             }
         }
     }
@@ -40,7 +40,7 @@ fn units(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-pub(super) fn parting(expected: &str, expected_at: usize, output: &str, at: usize) -> Mismatch {
+pub(super) fn first_difference(expected: &str, expected_at: usize, output: &str, at: usize) -> Mismatch {
     let number = output[..at].matches('\n').count() + 1;
     let (wanted, printed) = (line_around(expected, expected_at), line_around(output, at));
     let problem = match (expected[expected_at..].chars().next(), output[at..].chars().next()) {

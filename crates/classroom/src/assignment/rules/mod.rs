@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use self::usage::Usage;
 pub use self::{
     header::NOT_A_HEADER,
-    usage::{CONSTRUCTS, KEYWORDS, is_term, usual_spelling},
+    usage::{CONSTRUCTS, KEYWORDS, is_term, standard_spelling},
 };
 use super::Finding;
 
@@ -32,14 +32,14 @@ pub enum Rule {
 }
 
 /// A program that compiles.
-pub struct Source<'a> {
+pub struct AnalysedSource<'a> {
     files: &'a [SourceFile],
     /// The index of the file that has the assignment's name, or else 0.
     main: usize,
     usages: Vec<Usage>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> AnalysedSource<'a> {
     pub fn read(files: &'a [SourceFile], rules: &[Rule]) -> Self {
         let has_terms = rules.iter().any(|rule| !matches!(rule, Rule::Named(_) | Rule::OpeningComment));
         let is_named = |file: &SourceFile| rules.contains(&Rule::Named(source::stem(&file.name).into()));
@@ -70,7 +70,7 @@ impl<'a> Source<'a> {
 }
 
 impl Rule {
-    pub fn breach(&self, source: &Source) -> Option<Finding> {
+    pub fn violation(&self, source: &AnalysedSource) -> Option<Finding> {
         let (mistake, title, place, evidence) = match self {
             Self::Named(class) => {
                 ("wrong-name", "The file or class has the wrong name".into(), None, source.misnaming(class)?)

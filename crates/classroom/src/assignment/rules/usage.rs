@@ -57,7 +57,7 @@ pub fn is_term(text: &str) -> bool {
 }
 
 /// `For` and `loops` are `for` and `loop`. `Arrays` and `Double` are classes, and stay.
-pub fn usual_spelling(term: &str) -> &str {
+pub fn standard_spelling(term: &str) -> &str {
     let mut words = KEYWORDS.into_iter().chain(CONSTRUCTS.map(|(name, _)| name));
     let is_class = matches!(term, "Arrays" | "Double" | "Long" | "Boolean");
     let is_meant = |word: &&str| {

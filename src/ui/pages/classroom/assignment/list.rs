@@ -1,7 +1,7 @@
 //! `#/assignment`: our assignments, and the way to one's own.
 
 use leptos::prelude::*;
-use sameseed_classroom::assignment::{AssignmentLink, Origin, Sheet};
+use sameseed_classroom::assignment::{AssignmentLink, BuiltIn, Origin};
 
 use super::href;
 use crate::ui::widgets::Page;
@@ -11,13 +11,13 @@ const LEAD: &str =
 
 #[component]
 pub fn ListPage() -> impl IntoView {
-    let row = |sheet: Sheet| {
+    let row = |built_in: BuiltIn| {
         view! {
             <li>
-                <a href=href(AssignmentLink::Student(Origin::Sheet(sheet)))>{sheet.title()}</a>
-                <p class="note">{sheet.summary()}</p>
-                <a class="button" href=href(AssignmentLink::Class(Origin::Sheet(sheet)))>
-                    "Mark a class"<span class="unseen">" on "{sheet.title()}</span>
+                <a href=href(AssignmentLink::Student(Origin::BuiltIn(built_in)))>{built_in.title()}</a>
+                <p class="note">{built_in.summary()}</p>
+                <a class="button" href=href(AssignmentLink::Class(Origin::BuiltIn(built_in)))>
+                    "Mark a class"<span class="unseen">" on "{built_in.title()}</span>
                 </a>
             </li>
         }
@@ -25,7 +25,7 @@ pub fn ListPage() -> impl IntoView {
     view! {
         <Page title="Assignments" lead=LEAD>
             <div class="columns">
-                <ul class="sheets">{Sheet::ALL.map(row)}</ul>
+                <ul class="sheets">{BuiltIn::ALL.map(row)}</ul>
                 <section class="panel">
                     <h2>"Your own assignment"</h2>
                     <p>"Paste a solution and some inputs. You get a link for your students, and one that marks the class."</p>

@@ -24,7 +24,8 @@ pub fn Cases(
 #[component]
 fn CaseBox(case: CaseResult, is_open: bool, on_run: Option<Callback<CaseResult>>) -> impl IntoView {
     let [expected, actual] = case.parts().map(|[before, line, after]| {
-        let before = if case.parting.is_some() { last_lines(before, LINES_BEFORE) } else { before.into() };
+        let before =
+            if case.first_difference.is_some() { last_lines(before, LINES_BEFORE) } else { before.into() };
         view! { <pre>{before}<span class="changed">{visible(line)}</span>{after.to_owned()}</pre> }
     });
     let CaseResult { name, state, input, problem, is_hidden, .. } = case.clone();

@@ -7,7 +7,7 @@ use leptos::{
     ev::{InputEvent, KeyboardEvent, MouseEvent},
     prelude::*,
 };
-use sameseed_classroom::playground::indent::{self, Edit, Key};
+use sameseed_classroom::playground::indent::{self, Key, TextEdit};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
@@ -148,7 +148,7 @@ fn tap(key: &str) {
 fn press(field: &HtmlTextAreaElement, key: Key) -> bool {
     let (before, Range { start, end }) = (field.value(), editing::selection(field));
     let selection = indent::bytes_before(&before, start)..indent::bytes_before(&before, end);
-    let Some(Edit { replaced, text, selection }) = indent::press(key, &before, selection) else {
+    let Some(TextEdit { replaced, text, selection }) = indent::press(key, &before, selection) else {
         return false;
     };
     let select = |text: &str, bytes: Range<usize>| {

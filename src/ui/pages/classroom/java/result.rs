@@ -1,12 +1,12 @@
 use leptos::prelude::*;
-use sameseed_classroom::playground::{Remark, Report};
+use sameseed_classroom::playground::{Remark, RunReport};
 
 use super::work::Work;
 use crate::ui::widgets::Prose;
 
 /// Without a headline it takes no room.
 #[component]
-pub fn ReportBox(name: &'static str, report: RwSignal<Report>) -> impl IntoView {
+pub fn ReportBox(name: &'static str, report: RwSignal<RunReport>) -> impl IntoView {
     let remarks = Memo::new(move |_| report.read().remarks.clone());
     view! {
         <div role="status" aria-label=name aria-atomic="false" class=move || report.read().phase.class()>

@@ -5,7 +5,7 @@ use std::{mem, time::Duration};
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use sameseed_base::seed::Seed;
 use sameseed_classroom::playground::{
-    JavaLink, Phase, Program, Report, Slice, Start, Step, Transcript, Workspace,
+    EditorProgram, JavaLink, Phase, RunReport, Slice, Start, Step, Transcript, Workspace,
 };
 use sameseed_machine::Place;
 
@@ -17,11 +17,11 @@ const PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub struct Runner {
-    pub report: RwSignal<Report>,
-    pub verdict: RwSignal<Report>,
+    pub report: RwSignal<RunReport>,
+    pub verdict: RwSignal<RunReport>,
     pub transcript: RwSignal<Transcript>,
     /// The program as it was at the start, which every [`Place`] refers to.
-    pub ran: StoredValue<Program>,
+    pub ran: StoredValue<EditorProgram>,
     /// The line that the user asked to see.
     pub chosen: RwSignal<Option<Place>>,
     /// Counts the times that the transcript was emptied.
@@ -34,10 +34,10 @@ pub struct Runner {
 impl Runner {
     pub fn new() -> Self {
         let runner = Self {
-            report: RwSignal::new(Report::new(Phase::NotRun, READY)),
+            report: RwSignal::new(RunReport::new(Phase::NotRun, READY)),
             verdict: RwSignal::default(),
             transcript: RwSignal::default(),
-            ran: StoredValue::new(Program::typed("")),
+            ran: StoredValue::new(EditorProgram::typed("")),
             chosen: RwSignal::default(),
             number: RwSignal::default(),
             lines_entered: RwSignal::default(),
@@ -82,7 +82,7 @@ impl Runner {
         set_timeout(
             move || {
                 if self.next.try_read_value().is_some_and(|next| next.stops) {
-                    self.end(Report::new(Phase::Stopped, "Stopped"));
+                    self.end(RunReport::new(Phase::Stopped, "Stopped"));
                 }
             },
             PATIENCE,
@@ -95,8 +95,8 @@ impl Runner {
     }
 
     fn clear(self) {
-        self.report.set(Report::new(Phase::NotRun, READY));
-        self.verdict.set(Report::default());
+        self.report.set(RunReport::new(Phase::NotRun, READY));
+        self.verdict.set(RunReport::default());
         self.transcript.set(Transcript::default());
         self.chosen.set(None);
         *self.number.write() += 1;
@@ -106,7 +106,7 @@ impl Runner {
 
     fn carry_on(self) {
         let remarks = self.report.get_untracked().remarks;
-        self.report.set(Report { remarks, ..Report::new(Phase::Running, "Running") });
+        self.report.set(RunReport { remarks, ..RunReport::new(Phase::Running, "Running") });
         if !self.is_stepping.get_untracked() {
             self.is_stepping.set(true);
         }
@@ -117,7 +117,9 @@ impl Runner {
             let step = mem::take(&mut *self.next.write_value());
             let Slice { output, report, verdict, pause } = match worker::step(&step).await {
                 Ok(slice) => slice,
-                Err(failure) => return self.end(Report::new(Phase::Stopped, &format!("Stopped. {failure}"))),
+                Err(failure) => {
+                    return self.end(RunReport::new(Phase::Stopped, &format!("Stopped. {failure}")));
+                }
             };
             if self.next.read_value().start.is_some() {
                 continue;
@@ -141,7 +143,7 @@ impl Runner {
     }
 
     /// Until the user does something.
-    fn end(self, report: Report) {
+    fn end(self, report: RunReport) {
         self.report.set(report);
         self.next.set_value(Step::default());
         self.is_stepping.set(false);

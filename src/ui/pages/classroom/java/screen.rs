@@ -2,7 +2,7 @@
 //!
 //! It is kept by hand rather than by a view: output only grows, and a flood must cost no more than a screenful a frame.
 
-use sameseed_classroom::playground::{Source, Transcript};
+use sameseed_classroom::playground::{PartSource, Transcript};
 use sameseed_compiler::source::FileId;
 use sameseed_labs::Form;
 use sameseed_machine::Place;
@@ -64,11 +64,11 @@ impl Screen {
     }
 }
 
-fn part(text: &str, source: Source) -> Element {
+fn part(text: &str, source: PartSource) -> Element {
     let part = match source {
-        Source::Typed => elements::new("kbd", "", text),
-        Source::Output(_) => elements::new("span", "", text),
-        Source::Error(_) => elements::new("span", "error", text),
+        PartSource::Typed => elements::new("kbd", "", text),
+        PartSource::Output(_) => elements::new("span", "", text),
+        PartSource::Error(_) => elements::new("span", "error", text),
     };
     if let Some(Place { file, line }) = source.place() {
         _ = part.set_attribute("data-from", &format!("{}:{line}", file.0));

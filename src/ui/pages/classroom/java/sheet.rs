@@ -2,7 +2,7 @@
 //!
 //! It is kept by hand rather than by a view, so that a key touches one line's elements however long the file is.
 
-use sameseed_classroom::playground::highlight::{Change, Highlighter};
+use sameseed_classroom::playground::highlight::{Highlighter, LineChange};
 use web_sys::Element;
 
 use crate::ui::browser::elements;
@@ -19,7 +19,7 @@ impl Sheet {
         while let Some(line) = self.marked.pop() {
             line.set_class_name("");
         }
-        let Change { at, removed, added } = self.highlighter.update(text);
+        let LineChange { at, removed, added } = self.highlighter.update(text);
         let mut next = lines.children().item(at as u32);
         for _ in 0..removed {
             next = next.and_then(elements::remove);

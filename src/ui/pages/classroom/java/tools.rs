@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 use sameseed_base::{query::MAX_SHARED_LINK, store::Store};
 use sameseed_classroom::{
     ClassroomRoute,
-    playground::{Earlier, JavaLink, PackProgram, Workspace, ZipProgram},
+    playground::{EarlierProgram, JavaLink, PackProgram, Workspace, ZipProgram},
 };
 
 use super::work::Work;
@@ -91,7 +91,7 @@ pub fn Tools() -> impl IntoView {
 fn EarlierPrograms() -> impl IntoView {
     let work @ Work { space, runner, .. } = expect_context();
     let is_unfolded = RwSignal::new(false);
-    let row = move |earlier: Earlier| {
+    let row = move |earlier: EarlierProgram| {
         let (summary, key) = (earlier.program.summary(), earlier.key.clone());
         let open = move || {
             work.rearrange("", &|space, store| space.bring_back(store, &earlier));

@@ -2,7 +2,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use sameseed_base::store::Store;
 use sameseed_classroom::{
     ClassroomRoute,
-    playground::{JavaLink, OpenFiles, Opened, Workspace, WorkspaceError, indent, is_worth_reading},
+    playground::{JavaLink, OpenFiles, OpenedFiles, Workspace, WorkspaceError, indent, is_worth_reading},
 };
 use sameseed_machine::Place;
 
@@ -87,7 +87,7 @@ impl Work {
             )
             .await;
             let opened = worker::run(OpenFiles(uploads), |_| ()).await;
-            let Some(Opened { files, message }) = self.alert.report(opened) else { return };
+            let Some(OpenedFiles { files, message }) = self.alert.report(opened) else { return };
             if !files.is_empty() && !self.space.is_disposed() {
                 self.rearrange("Opened.", &|space, store| space.take_files(store, files.clone()));
             }

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use leptos::prelude::*;
 use sameseed_classroom::{
     intake::Upload,
-    output_files::{self, Output, ReadUploads},
+    output_files::{self, OutputFile, ReadUploads},
 };
 use web_sys::File;
 
@@ -26,7 +26,7 @@ pub enum Subject {
 pub struct CheckerInput {
     pub pasted: RwSignal<String>,
     pub program_input: RwSignal<String>,
-    pub files: RwSignal<Vec<Output>>,
+    pub files: RwSignal<Vec<OutputFile>>,
     pub subject: RwSignal<Subject>,
 }
 
@@ -49,10 +49,10 @@ impl CheckerInput {
     }
 
     /// The one output that the verdict is about, if there is one.
-    pub fn output(self) -> Option<Output> {
+    pub fn output(self) -> Option<OutputFile> {
         match self.subject.get() {
             Subject::Paste if self.pasted.read().is_empty() => None,
-            Subject::Paste => Some(Output {
+            Subject::Paste => Some(OutputFile {
                 name: String::new(),
                 text: Ok(self.pasted.get()),
                 input: self.program_input.get(),

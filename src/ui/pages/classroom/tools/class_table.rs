@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use sameseed_classroom::{
     batch::{ClassReport, Summary},
-    check::Mistake,
     csv,
+    output_check::Mistake,
 };
 
 use super::report::verdict_class;

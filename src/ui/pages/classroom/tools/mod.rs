@@ -1,6 +1,6 @@
 //! The output checker, the test pack and the Random explorer.
 
-mod check;
+mod check_page;
 mod checker_input;
 mod class_table;
 mod pack;
@@ -8,4 +8,4 @@ mod pack_offers;
 mod random;
 mod report;
 
-pub use self::{check::CheckPage, pack::PackPage, pack_offers::PackOffers, random::RandomPage};
+pub use self::{check_page::CheckPage, pack::PackPage, pack_offers::PackOffers, random::RandomPage};

@@ -7,7 +7,7 @@ use sameseed_base::{
 };
 use sameseed_classroom::{
     ClassroomRoute, ToolLink,
-    assignment::{GuessGame, Sheet, guess_games},
+    assignment::{BuiltIn, GuessGame, guess_games},
     pack::{self, CASES_RULE},
 };
 
@@ -37,7 +37,7 @@ pub fn PackPage(seed: Option<Seed>, cases: usize) -> impl IntoView {
         pack::parse_cases(&texts[0]).map(|typed| count.set(typed)).ok_or_else(refusal)
     };
     let cases = move || guess_games(seed.read().value(), count.get());
-    let assignment = Signal::derive(move || Sheet::guess(&cases()));
+    let assignment = Signal::derive(move || BuiltIn::guess(&cases()));
     let previews = move || {
         let cases = cases();
         view! { <LongList indices=0..cases.len() row=move |index| view! { <CasePreview case=cases[index].clone() /> } /> }

@@ -2,20 +2,20 @@
 
 use leptos::prelude::*;
 use sameseed_base::text::{counted, spaced, visible};
-use sameseed_classroom::check::{Finding, Report, Row, Verdict};
+use sameseed_classroom::output_check::{OutputFinding, OutputReport, OutputVerdict, Row};
 
 use crate::ui::widgets::{Listing, Prose};
 
-pub fn verdict_class(verdict: Verdict) -> &'static str {
+pub fn verdict_class(verdict: OutputVerdict) -> &'static str {
     match verdict {
-        Verdict::Matches => "matches",
-        Verdict::Differs => "differs",
-        Verdict::CantTell => "undecided",
+        OutputVerdict::Matches => "matches",
+        OutputVerdict::Differs => "differs",
+        OutputVerdict::CantTell => "undecided",
     }
 }
 
 #[component]
-pub fn VerdictBox(report: Memo<Option<Report>>, is_pending: Signal<bool>) -> impl IntoView {
+pub fn VerdictBox(report: Memo<Option<OutputReport>>, is_pending: Signal<bool>) -> impl IntoView {
     let class = move || {
         format!("verdict {}", report.read().as_ref().map_or("", |report| verdict_class(report.verdict)))
     };
@@ -27,7 +27,7 @@ pub fn VerdictBox(report: Memo<Option<Report>>, is_pending: Signal<bool>) -> imp
 }
 
 #[component]
-pub fn Findings(report: Report) -> impl IntoView {
+pub fn Findings(report: OutputReport) -> impl IntoView {
     let experiment = report.experiment.split_first().map(|(seed, guesses)| {
         format!(
             "This does not settle the cause. Run your program again with the seed `{seed}`, guess `{}` in turn, \
@@ -49,7 +49,7 @@ pub fn Findings(report: Report) -> impl IntoView {
 }
 
 #[component]
-fn FindingCard(finding: Finding) -> impl IntoView {
+fn FindingCard(finding: OutputFinding) -> impl IntoView {
     view! {
         <section class="finding" data-mistake=finding.mistake.name()>
             <h2>{finding.title()}</h2>
@@ -60,7 +60,7 @@ fn FindingCard(finding: Finding) -> impl IntoView {
 }
 
 #[component]
-pub fn Comparison(report: Report) -> impl IntoView {
+pub fn Comparison(report: OutputReport) -> impl IntoView {
     let input = match report.input.split_first() {
         Some((seed, [])) => format!("The input is the seed `{seed}`."),
         Some((seed, guesses)) => {

@@ -7,7 +7,7 @@ use sameseed_classroom::{
     diagnosis::{Diagnose, Resume},
     intake::Upload,
     marks::{KEPT_CLASS, KeptClass, MarkWork, Markbook, Marked, PackClass, Totals, UnpackClass, needed},
-    submissions::{self, Class, ReadClass, Work},
+    submissions::{self, ReadClass, SchoolClass, Work},
 };
 use web_sys::File;
 
@@ -33,7 +33,7 @@ pub struct Marking {
     /// The roster that the class was read with, if it can be filled.
     pub gradebook: StoredValue<Option<Upload>>,
     /// Without its students, who are in the book.
-    pub class: RwSignal<Class>,
+    pub class: RwSignal<SchoolClass>,
     pub book: RwSignal<Markbook>,
     pub totals: Memo<Totals>,
     pub is_reading: RwSignal<bool>,
@@ -133,7 +133,7 @@ impl Marking {
         BrowserStore.remove(KEPT_CLASS);
         self.dropped.set(Vec::new());
         self.roster_file.set(None);
-        self.take(KeptClass { class: Class::default(), gradebook: None });
+        self.take(KeptClass { class: SchoolClass::default(), gradebook: None });
     }
 
     fn key(self) -> String {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use sameseed_classroom::{
     assignment::{CheckProgram, Finding},
-    marks::{Change, needed},
+    marks::{Override, needed},
     submissions::Work,
 };
 use sameseed_compiler::source::SourceFile;
@@ -39,7 +39,7 @@ pub fn StudentWork(index: usize) -> impl IntoView {
 
     let (mark, comment, alert) =
         (RwSignal::new(entry.change.mark), RwSignal::new(entry.change.comment), Alert::new());
-    let change = move || Change { mark: mark.get(), comment: comment.get() };
+    let change = move || Override { mark: mark.get(), comment: comment.get() };
     Effect::watch(
         change,
         move |change, _, _| _ = alert.report(book.write().change(&BrowserStore, index, change.clone())),

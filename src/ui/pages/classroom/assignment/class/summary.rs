@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use sameseed_base::text::counted;
-use sameseed_classroom::submissions::Fate;
+use sameseed_classroom::submissions::FileStatus;
 
 use super::marking::Marking;
 use crate::ui::widgets::{Button, Listing, Prose};
@@ -72,14 +72,14 @@ pub fn Files() -> impl IntoView {
     let marking @ Marking { class, is_kept, .. } = expect_context();
     let heading = move || {
         let class = class.read();
-        let strays = class.files.iter().filter(|(_, fate)| *fate == Fate::NotUnderstood).count();
+        let strays = class.files.iter().filter(|(_, status)| *status == FileStatus::NotUnderstood).count();
         format!("{}, of which {strays} not understood", counted(class.files.len(), "file", "files"))
     };
     let listing = move || {
         let mut files = class.read().files.clone();
-        files.sort_by_key(|(_, fate)| *fate != Fate::NotUnderstood);
+        files.sort_by_key(|(_, status)| *status != FileStatus::NotUnderstood);
         let lines =
-            files.iter().take(MAX_FILES_LISTED).map(|(path, fate)| format!("{path}: {}\n", fate.text()));
+            files.iter().take(MAX_FILES_LISTED).map(|(path, status)| format!("{path}: {}\n", status.text()));
         view! { <Listing code=lines.chain((files.len() > MAX_FILES_LISTED).then(|| "…".into())).collect() /> }
     };
     let is_unfolded = RwSignal::new(false);

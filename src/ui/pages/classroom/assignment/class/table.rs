@@ -1,7 +1,7 @@
 //! Everybody's mark and reason. A row unfolds into that student's work.
 
 use leptos::prelude::*;
-use sameseed_classroom::marks::Entry;
+use sameseed_classroom::marks::MarkEntry;
 
 use super::{marking::Marking, student::StudentWork};
 use crate::ui::widgets::{PagedTable, Prose};
@@ -39,7 +39,7 @@ struct Cells {
 }
 
 impl Cells {
-    fn of(entry: &Entry) -> Self {
+    fn of(entry: &MarkEntry) -> Self {
         let class = match entry.mark() {
             None => "undecided",
             Some(100.0) => "matches",

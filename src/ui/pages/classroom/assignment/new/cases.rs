@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use sameseed_base::text::counted;
 use sameseed_classroom::{
     assignment::Case,
-    draft::{Made, Proposal, Review, ReviewDraft, Slip, joined, split},
+    draft::{MadeAssignment, Mutant, Proposal, Review, ReviewDraft, joined, split},
 };
 
 use super::{super::results::one_line, form::Form};
@@ -19,7 +19,8 @@ const PAUSE: u32 = 400;
 #[component]
 pub fn CaseReview() -> impl IntoView {
     let form: Form = expect_context();
-    let (made, review) = (RwSignal::new(None::<Result<Made, String>>), RwSignal::new(None::<Review>));
+    let (made, review) =
+        (RwSignal::new(None::<Result<MadeAssignment, String>>), RwSignal::new(None::<Review>));
     // What cannot change the cases does not start their review again.
     let tested = Memo::new(move |_| {
         [form.reference, form.examples, form.hidden, form.comparison, form.tolerance].map(|field| field.get())
@@ -82,21 +83,21 @@ fn CaseRow(case: Case) -> impl IntoView {
 
 #[component]
 fn Gaps(review: Review) -> impl IntoView {
-    let Review { unreached, slips_tried, uncaught, proposals } = review;
+    let Review { unreached, mutants_tried, uncaught, proposals } = review;
     let reach = match unreached.len() {
         0 => "Every line of the reference is reached.".into(),
         count => format!("No case reaches {}:", counted(count, "line", "lines")),
     };
     let catch = format!(
         "The cases catch {} of {}.",
-        slips_tried - uncaught.len(),
-        counted(slips_tried, "small mistake", "small mistakes")
+        mutants_tried - uncaught.len(),
+        counted(mutants_tried, "small mistake", "small mistakes")
     );
     let unreached: String = unreached.iter().map(|(line, code)| format!("{line:>3}  {code}\n")).collect();
-    let slip = |Slip { line, code }: &Slip| {
+    let mutant = |Mutant { line, code }: &Mutant| {
         format!("{line:>3}  {}\n", if code.is_empty() { "(left out)" } else { code })
     };
-    let uncaught: String = uncaught.iter().map(slip).collect();
+    let uncaught: String = uncaught.iter().map(mutant).collect();
     view! {
         <p>{reach}</p>
         {(!unreached.is_empty()).then(|| view! { <Listing code=unreached /> })}

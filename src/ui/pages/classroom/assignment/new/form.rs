@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use sameseed_classroom::{
     draft::{Draft, MakeAssignment},
-    playground::Program,
+    playground::EditorProgram,
 };
 
 use crate::ui::browser::storage::{self, BrowserStore};
@@ -54,7 +54,8 @@ impl Form {
     pub fn job(self) -> MakeAssignment {
         let draft = self.draft();
         let class = Some(draft.class_name.trim().trim_end_matches(".java")).filter(|class| !class.is_empty());
-        let file_name = Program::typed(&draft.reference).sources(class.unwrap_or("Main")).remove(0).name;
+        let file_name =
+            EditorProgram::typed(&draft.reference).sources(class.unwrap_or("Main")).remove(0).name;
         MakeAssignment { file_name, draft }
     }
 }

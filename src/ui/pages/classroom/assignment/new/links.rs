@@ -3,7 +3,7 @@ use sameseed_base::query::MAX_SHARED_LINK;
 use sameseed_classroom::{
     ClassroomRoute,
     assignment::{AssignmentLink, Origin},
-    draft::Made,
+    draft::MadeAssignment,
 };
 
 use super::form::Form;
@@ -35,7 +35,7 @@ pub fn Links() -> impl IntoView {
         <div class="row"><Button label="Make a link" class="primary" on_click=make /></div>
         <AlertBox alert />
         <div class="links" aria-live="polite">
-            <ShowLet some=made let(Made { for_students, for_teacher, warnings, .. })>
+            <ShowLet some=made let(MadeAssignment { for_students, for_teacher, warnings, .. })>
                 <LinkRow
                     name="Student link"
                     button="Copy for students"

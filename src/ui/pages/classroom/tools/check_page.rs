@@ -5,8 +5,8 @@ use std::time::Duration;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use sameseed_classroom::{
     batch::CheckClass,
-    check::{EXAMPLE, Report, Verdict},
-    output_files::Output,
+    output_check::{EXAMPLE, OutputReport, OutputVerdict},
+    output_files::OutputFile,
 };
 use web_sys::File;
 
@@ -59,25 +59,25 @@ pub fn CheckPage() -> impl IntoView {
     let mut settle = debounce(TYPING_PAUSE, move |text| _ = settled_input.try_set(text));
     Effect::new(move || settle(program_input.get()));
     // A class whose files all have their own input takes no notice of the field.
-    let needs_input = Memo::new(move |_| files.read().iter().any(Output::may_need_input));
+    let needs_input = Memo::new(move |_| files.read().iter().any(OutputFile::may_need_input));
     let class_input = Memo::new(move |_| if needs_input.get() { settled_input.get() } else { String::new() });
     let class = use_job(move || {
         (files.read().len() > 1).then(|| CheckClass { outputs: files.get(), input: class_input.get() })
     });
     let report = Memo::new(move |_| {
         let report = match subject.get() {
-            Subject::Paste if pasted.read().is_empty() => Ok(Report::cant_tell(EMPTY)),
-            Subject::Refused => Ok(Report::cant_tell(REFUSED)),
+            Subject::Paste if pasted.read().is_empty() => Ok(OutputReport::cant_tell(EMPTY)),
+            Subject::Refused => Ok(OutputReport::cant_tell(REFUSED)),
             Subject::Class => class.latest.get()?.map(|class| class.overall),
             Subject::Paste | Subject::File(_) => one.latest.get()?,
         };
-        Some(report.unwrap_or_else(|failure| Report::cant_tell(&failure.to_string())))
+        Some(report.unwrap_or_else(|failure| OutputReport::cant_tell(&failure.to_string())))
     });
     let has_files_pending = move || dropped.read().is_some() || class.progress.get().is_some();
     let is_pending = Signal::derive(move || has_files_pending() || one.progress.get().is_some());
     let offers_source = move || {
         let is_about_one = matches!(subject.get(), Subject::File(_) | Subject::Paste);
-        is_about_one && report.read().as_ref().is_some_and(|report| report.verdict != Verdict::Matches)
+        is_about_one && report.read().as_ref().is_some_and(|report| report.verdict != OutputVerdict::Matches)
     };
     let show_file = move |index| {
         subject.set(Subject::File(index));

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::Mistake;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
+pub enum OutputVerdict {
     Matches,
     Differs,
     #[default]
     CantTell,
 }
 
-impl Verdict {
+impl OutputVerdict {
     pub fn text(self) -> &'static str {
         match self {
             Self::Matches => "Matches",
@@ -28,23 +28,23 @@ pub enum Certainty {
     /// The output points to it, but cannot prove it.
     Likely,
     /// It would explain an earlier finding, but so would others.
-    Rival,
+    Possible,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Finding {
+pub struct OutputFinding {
     pub mistake: Mistake,
     pub certainty: Certainty,
     /// What in the output shows it. Java and output are between backticks.
     pub evidence: String,
 }
 
-impl Finding {
+impl OutputFinding {
     pub fn title(&self) -> String {
         let hedge = match self.certainty {
             Certainty::Proven => "",
             Certainty::Likely => " (likely)",
-            Certainty::Rival => " (only possible)",
+            Certainty::Possible => " (only possible)",
         };
         [self.mistake.title(), hedge].concat()
     }
@@ -79,12 +79,12 @@ impl Row {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Report {
-    pub verdict: Verdict,
+pub struct OutputReport {
+    pub verdict: OutputVerdict,
     /// The sentence that follows the verdict.
     pub reason: String,
     /// Each mistake once, causes first.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<OutputFinding>,
     /// Where the cause is open: the input of a run that would help to settle it. Otherwise empty.
     pub experiment: Vec<i32>,
     /// The seed and the guesses of the run that is shown, as far as they are known.
@@ -97,7 +97,7 @@ pub struct Report {
     pub set_aside_count: usize,
 }
 
-impl Report {
+impl OutputReport {
     pub fn cant_tell(reason: &str) -> Self {
         Self { reason: reason.into(), ..Self::default() }
     }

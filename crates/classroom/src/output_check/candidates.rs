@@ -10,7 +10,7 @@ use super::{
 };
 
 /// The weights of `new Random()`, of a fixed secret as from `new Random(42)`, and of a seeded formula that we lack.
-const CHANCE: f64 = 0.08;
+const UNSEEDED: f64 = 0.08;
 const FIXED: f64 = 0.02;
 const OTHER_FORMULA: f64 = 0.003;
 /// The weight of a mistake that we know nothing of. It keeps a far-fetched fit from being named.
@@ -20,7 +20,7 @@ const UNKNOWN: f64 = 0.000_05;
 pub(super) enum Secret {
     Common(Formula),
     Rare(Formula),
-    Chance,
+    Unseeded,
     Fixed,
     OtherFormula,
 }
@@ -43,7 +43,7 @@ impl Candidate {
     pub(super) fn has(&self, mistake: Mistake) -> bool {
         let own = match self.secret {
             Secret::Common(formula) | Secret::Rare(formula) => formula.mistakes,
-            Secret::Chance | Secret::Fixed => &[Mistake::Unseeded],
+            Secret::Unseeded | Secret::Fixed => &[Mistake::Unseeded],
             Secret::OtherFormula => &[Mistake::WrongSecret],
         };
         let is_other_secret = mistake == Mistake::WrongSecret && !own.is_empty();
@@ -68,8 +68,8 @@ pub(super) fn of(runs: &[&Behaviour]) -> Vec<Candidate> {
         for formula in formulas().filter(|formula| fits(formula, &logic)) {
             add(Secret::Common(formula), logic, formula.weight);
         }
-        let [chance, fixed, other] = without_formula(runs, &logic);
-        add(Secret::Chance, logic, CHANCE * chance);
+        let [unseeded, fixed, other] = without_formula(runs, &logic);
+        add(Secret::Unseeded, logic, UNSEEDED * unseeded);
         add(Secret::Fixed, logic, FIXED * fixed);
         add(Secret::OtherFormula, logic, OTHER_FORMULA * other);
     }
@@ -104,7 +104,7 @@ fn without_formula(runs: &[&Behaviour], logic: &Logic) -> [f64; 3] {
     const IN_RANGE: u128 = (1 << 100) - 1;
     let secrets = || (1..=100).chain([-1000, 1000]).enumerate();
     let odds = |set: u128| f64::from((set & IN_RANGE).count_ones()) / 100.0;
-    let (mut chance, mut in_all) = (1.0, IN_RANGE);
+    let (mut unseeded, mut in_all) = (1.0, IN_RANGE);
     let mut by_seed = BTreeMap::new();
     for (index, run) in runs.iter().enumerate() {
         let set: u128 =
@@ -112,7 +112,7 @@ fn without_formula(runs: &[&Behaviour], logic: &Logic) -> [f64; 3] {
         if set == 0 {
             return [0.0; 3];
         }
-        chance *= if index < ENOUGH_RUNS { odds(set) } else { odds(set).ceil() };
+        unseeded *= if index < ENOUGH_RUNS { odds(set) } else { odds(set).ceil() };
         in_all &= set;
         *by_seed.entry(run.seed).or_insert(set) &= set;
     }
@@ -120,7 +120,7 @@ fn without_formula(runs: &[&Behaviour], logic: &Logic) -> [f64; 3] {
     let mut seeded: Vec<f64> = by_seed.into_values().map(odds).collect();
     seeded.sort_by(f64::total_cmp);
     [
-        chance,
+        unseeded,
         odds(in_all),
         seeded.iter().take(ENOUGH_RUNS).product::<f64>() + f64::from(is_out_of_range) / 4.0,
     ]

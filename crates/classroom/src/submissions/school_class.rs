@@ -4,13 +4,13 @@ use sameseed_compiler::source::SourceFile;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Class {
+pub struct SchoolClass {
     /// Sorted by username.
     pub students: Vec<Student>,
     /// The readings that were taken, and the roster's rows that were not read.
     pub notes: Vec<String>,
     /// Every file given, once. One in a zip has the zip's path before its own.
-    pub files: Vec<(String, Fate)>,
+    pub files: Vec<(String, FileStatus)>,
     /// The roster is a gradebook of this site's, which can be filled.
     pub gradebook: Option<Site>,
 }
@@ -43,7 +43,7 @@ pub enum Work {
 
 /// What became of a file. The strings are students' keys.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Fate {
+pub enum FileStatus {
     Marked(String),
     /// Java of an earlier attempt, or of another project.
     Superseded(String),
@@ -53,7 +53,8 @@ pub enum Fate {
     /// A zip, whose files are listed themselves.
     Opened,
     /// Left by an operating system, an editor or the course site.
-    Litter,
+    #[serde(rename = "Litter")]
+    Junk,
     /// Nobody's, as far as its path shows.
     NotUnderstood,
 }
@@ -73,7 +74,7 @@ impl Site {
     }
 }
 
-impl Fate {
+impl FileStatus {
     pub fn text(&self) -> &'static str {
         match self {
             Self::Marked(_) => "marked",
@@ -81,7 +82,7 @@ impl Fate {
             Self::Other(_) => "not Java",
             Self::Unreadable(_) => "could not be read",
             Self::Opened => "opened",
-            Self::Litter => "not a submission",
+            Self::Junk => "not a submission",
             Self::NotUnderstood => "not understood",
         }
     }

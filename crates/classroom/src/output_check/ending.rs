@@ -3,7 +3,7 @@
 use sameseed_base::guess::secret;
 
 use super::{
-    Certainty, Finding, Mistake, behaviour::Ending, judgement::Judgement, paste::PastedRun, phrase,
+    Certainty, Mistake, OutputFinding, behaviour::Ending, judgement::Judgement, paste::PastedRun, phrase,
     report::excerpt, segment::SegmentKind,
 };
 
@@ -44,7 +44,7 @@ impl Judgement {
     }
 
     /// A loop that reads nothing. Whatever else such a run shows follows from that.
-    pub(super) fn endless_loop(&self, run: &PastedRun, inputs: usize) -> Option<Finding> {
+    pub(super) fn endless_loop(&self, run: &PastedRun, inputs: usize) -> Option<OutputFinding> {
         let dialogue = &self.dialogue;
         let printed = || {
             dialogue.segments().filter(|segment| segment.kind != SegmentKind::Typed && !segment.is_blank())
@@ -66,7 +66,7 @@ impl Judgement {
         } else {
             return None;
         };
-        Some(Finding::proven(Mistake::EndlessLoop, evidence))
+        Some(OutputFinding::proven(Mistake::EndlessLoop, evidence))
     }
 
     pub(super) fn check_ending(&mut self, run: &PastedRun) {
@@ -77,7 +77,7 @@ impl Judgement {
             ));
         }
         if self.dialogue.asks_after_win {
-            let finding = Finding::proven(Mistake::EndlessLoop, "It asks again after the win.".into());
+            let finding = OutputFinding::proven(Mistake::EndlessLoop, "It asks again after the win.".into());
             // After a win that was wrong, going on is no second mistake.
             self.effects.push(finding);
         } else if let Some(crash) = self.dialogue.crash.clone() {
@@ -104,12 +104,13 @@ impl Judgement {
             || heading.contains("NumberFormatException") && heading.contains("null");
         let is_waiting =
             !self.dialogue.is_won() && self.input.len() <= number + usize::from(last.answer().is_some());
-        let crashed =
-            |cause: &str| Finding::proven(Mistake::Crashed, format!("It stops with {exception}.{cause}"));
+        let crashed = |cause: &str| {
+            OutputFinding::proven(Mistake::Crashed, format!("It stops with {exception}.{cause}"))
+        };
         if is_waiting && (ran_out || crash.contains("InputMismatchException")) {
             if self.input.is_empty() {
                 let finding = crashed(" Its input ran out, which may follow from another mistake.");
-                self.suspicions.push(Finding { certainty: Certainty::Rival, ..finding });
+                self.suspicions.push(OutputFinding { certainty: Certainty::Possible, ..finding });
             }
             self.doubt(
                 "The input ends before the secret is guessed, so a right program stops there too.".into(),

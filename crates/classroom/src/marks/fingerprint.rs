@@ -30,7 +30,7 @@ const NOT_TYPES: [&str; 16] = [
     "final",
 ];
 /// Shorter programs are alike by nature.
-const LEAST_TOKENS: usize = 40;
+const MIN_TOKENS: usize = 40;
 
 pub fn of(files: &[SourceFile]) -> Option<u64> {
     let mut is_heading = false;
@@ -58,5 +58,5 @@ pub fn of(files: &[SourceFile]) -> Option<u64> {
         let is_in_library = dot == "." && matches!(owner, "Math" | "System");
         names.get(text).filter(|_| !is_in_library).ok_or(text).hash(&mut hasher);
     }
-    (code.len() >= LEAST_TOKENS).then(|| hasher.finish())
+    (code.len() >= MIN_TOKENS).then(|| hasher.finish())
 }

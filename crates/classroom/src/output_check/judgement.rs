@@ -4,7 +4,7 @@ use sameseed_base::{guess::secret, text::counted};
 use sameseed_labs::{Console, Form, guess};
 
 use super::{
-    Finding, Mistake,
+    Mistake, OutputFinding,
     behaviour::{Behaviour, Ending},
     dialogue::{Dialogue, Exchange},
     escapes,
@@ -22,11 +22,11 @@ pub(super) struct Judgement {
     pub input: Vec<i32>,
     pub behaviour: Option<Behaviour>,
     /// Differences that are the program's doing, apart from those in its behaviour.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<OutputFinding>,
     /// Differences that count only if no mistake in the loop accounts for them.
-    pub effects: Vec<Finding>,
+    pub effects: Vec<OutputFinding>,
     /// Differences that may not be its doing.
-    pub suspicions: Vec<Finding>,
+    pub suspicions: Vec<OutputFinding>,
     /// The first reason why the run cannot be said to match.
     pub doubt: Option<String>,
 }
@@ -53,7 +53,7 @@ impl Judgement {
         if head.0.iter().all(|segment| segment.kind == SegmentKind::Extra) && this.dialogue.crash.is_none() {
             this.input.clear();
             let evidence = format!("It does not start with {}.", excerpt(guess::SEED_PROMPT));
-            this.findings.push(Finding::proven(Mistake::MissingLine, evidence));
+            this.findings.push(OutputFinding::proven(Mistake::MissingLine, evidence));
             return this;
         }
         let inputs = match run.launch.as_ref().and_then(|launch| launch.input.clone()) {
@@ -146,7 +146,7 @@ impl Judgement {
         let Some(line) = &run.coloured else { return };
         let shown = excerpt(&line.replace('\u{1b}', "←"));
         if escapes::colours_words(line) {
-            self.findings.push(Finding::proven(Mistake::ColourCodes, format!("It prints {shown}.")));
+            self.findings.push(OutputFinding::proven(Mistake::ColourCodes, format!("It prints {shown}.")));
         } else {
             self.doubt(format!(
                 "{shown} holds a colour code. If your program did not print it, leave it out."
@@ -160,7 +160,7 @@ impl Judgement {
         let late = exchanges[1..].iter().filter(is_late).count();
         if late > 1 || self.dialogue.prompts_last {
             let evidence = "The first guess is read before any prompt asks for it.";
-            self.findings.push(Finding::likely(Mistake::PromptAfterRead, evidence.into()));
+            self.findings.push(OutputFinding::likely(Mistake::PromptAfterRead, evidence.into()));
         } else if late == 1 || is_late(&&exchanges[0]) {
             self.doubt(
                 "A number comes before its prompt. Run it again and wait for each prompt: if one does not come, \
@@ -200,7 +200,7 @@ impl Judgement {
             return;
         };
         let line = if line.trim().is_empty() { "an empty line".into() } else { excerpt(line) };
-        self.suspicions.push(Finding::likely(
+        self.suspicions.push(OutputFinding::likely(
             Mistake::ExtraLine,
             format!("This applies if your program printed {line}."),
         ));

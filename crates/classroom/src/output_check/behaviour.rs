@@ -4,7 +4,7 @@ use std::{iter::repeat, ops::RangeInclusive};
 
 use sameseed_base::guess::{Clue, secret};
 
-use super::{Finding, Mistake, logic::Logic, report::excerpt};
+use super::{Mistake, OutputFinding, logic::Logic, report::excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
@@ -82,14 +82,14 @@ impl Behaviour {
     }
 
     /// Where the run first leaves the right one, with no word on why.
-    pub(super) fn first_difference(&self) -> Finding {
+    pub(super) fn first_difference(&self) -> OutputFinding {
         let (seed, right) = (self.seed, secret(self.seed));
         let mut turns = (1..).zip(self.guesses.iter().zip(&self.turns));
         let Some((number, (&guess, seen))) =
             turns.find(|(_, (guess, seen))| !are_same(seen, [Clue::of(right, **guess)].into_iter()))
         else {
             let evidence = format!("For seed {seed} it ends before the secret, {right}, is guessed.");
-            return Finding::proven(Mistake::LoopEndsEarly, evidence);
+            return OutputFinding::proven(Mistake::LoopEndsEarly, evidence);
         };
         let name = |reply: &Option<Clue>| match reply {
             Some(Clue::Higher) => "“higher”",
@@ -102,7 +102,7 @@ impl Behaviour {
             _ => (Mistake::WrongAnswer, seen.iter().take(3).map(name).collect::<Vec<_>>().join(" and ")),
         };
         let expected = excerpt(&Clue::of(right, guess).text(number));
-        Finding::proven(
+        OutputFinding::proven(
             mistake,
             format!(
                 "For seed {seed} the secret is {right}, so the guess {guess} should get {expected}. It gets {got}."

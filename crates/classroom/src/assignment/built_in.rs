@@ -6,7 +6,7 @@ use sameseed_random::Random;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Assignment, Case, Comparison, Help, Marking, Order, Rule, USUAL_STEPS,
+    Assignment, Case, Comparison, DEFAULT_STEPS, Help, Marking, Order, Rule,
     comparison::clamp::Bounds,
     guess_games::{DEFAULT_GUESS_GAMES, GuessGame, guess_games},
 };
@@ -15,7 +15,7 @@ use super::{
 const RANGE_RUNS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Sheet {
+pub enum BuiltIn {
     Guess,
     Circler,
     Clamper,
@@ -25,7 +25,7 @@ pub enum Sheet {
     Crossworder,
 }
 
-impl Sheet {
+impl BuiltIn {
     pub const ALL: [Self; 7] = [
         Self::Guess,
         Self::Circler,
@@ -37,7 +37,7 @@ impl Sheet {
     ];
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|sheet| sheet.title().eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().find(|built_in| built_in.title().eq_ignore_ascii_case(name))
     }
 
     /// As in its address.
@@ -102,7 +102,7 @@ impl Sheet {
             rules: rules.into(),
             marking: Marking::Share,
             help: Help::Change,
-            steps: USUAL_STEPS,
+            steps: DEFAULT_STEPS,
         }
     }
 }
@@ -126,7 +126,7 @@ fn circler() -> Assignment {
         ("B before A", [17.0, 20.0, 5.0, 15.0]),
         ("a negative centre", [-7.0, -1.0, 2.0, -12.0]),
     ];
-    Sheet::Circler.with(task, Comparison::Circle, cases.map(circle).into(), &[uses("printf")])
+    BuiltIn::Circler.with(task, Comparison::Circle, cases.map(circle).into(), &[uses("printf")])
 }
 
 fn clamper() -> Assignment {
@@ -134,7 +134,7 @@ fn clamper() -> Assignment {
                 clamped: a number below the low bound becomes that bound, one above the high bound becomes that one, \
                 and any other stays as it is.";
     let rules = [uses("Math.min"), uses("Math.max"), avoids("if")];
-    Sheet::Clamper.with(task, Comparison::Clamp, Bounds::USUAL.cases(), &rules)
+    BuiltIn::Clamper.with(task, Comparison::Clamp, Bounds::DEFAULT.cases(), &rules)
 }
 
 fn range() -> Assignment {
@@ -152,7 +152,7 @@ fn range() -> Assignment {
             "max|high|hi\\b|upper|top|larg|big|great",
             "min|low|lo\\b|bottom|small|least",
         )),
-        ..Sheet::Range.with(task, Comparison::Range, cases.map(ends).into(), &rules)
+        ..BuiltIn::Range.with(task, Comparison::Range, cases.map(ends).into(), &rules)
     }
 }
 
@@ -177,7 +177,7 @@ fn usernamer() -> Assignment {
         ("Ann Annable", "aannable"),
     ];
     let cases = names.map(|(name, username)| case(name, &format!("{name}\n"), username));
-    Sheet::Usernamer.with(task, Comparison::Word, cases.into(), &[Rule::Once("scanning".into())])
+    BuiltIn::Usernamer.with(task, Comparison::Word, cases.into(), &[Rule::Once("scanning".into())])
 }
 
 fn ticker() -> Assignment {
@@ -194,7 +194,7 @@ fn ticker() -> Assignment {
     ];
     Assignment {
         other_order: Some(Order { lines: vec![0, 2, 1, 3], prompts: None }),
-        ..Sheet::Ticker.with(
+        ..BuiltIn::Ticker.with(
             task,
             Comparison::Rows,
             games.map(game).into(),
@@ -219,7 +219,7 @@ fn crossworder() -> Assignment {
     };
     Assignment {
         other_order: Some(reversed("horizontal|across", "vertical|down")),
-        ..Sheet::Crossworder.with(task, Comparison::Crossing, pairs.map(words).into(), &[])
+        ..BuiltIn::Crossworder.with(task, Comparison::Crossing, pairs.map(words).into(), &[])
     }
 }
 

@@ -1,8 +1,9 @@
 //! Finds the runs in a paste, and sets aside what a shell or an IDE put round them.
 
 use super::{
-    escapes, foreign,
+    escapes,
     input::Input,
+    not_a_run,
     phrase::{self, CRASH, SEED_PROMPT},
     shell::{self, Line},
 };
@@ -180,7 +181,7 @@ impl<'a> Paste<'a> {
         }
 
         let text = lines.join("\n");
-        let is_output = !text.trim().is_empty() && !foreign::is_not_output(&text);
+        let is_output = !text.trim().is_empty() && !not_a_run::is_not_output(&text);
         let is_whole_paste = closer.is_none() && self.runs.is_empty();
         if is_output && (self.launch.is_some() || is_whole_paste || phrase::mentions_guessing(&text)) {
             self.split(lines, closed, closer.is_some_and(shell::tells_of_a_stop));

@@ -3,7 +3,7 @@
 use sameseed_base::guess::secret;
 
 use super::{
-    Certainty, Finding, Mistake,
+    Certainty, Mistake, OutputFinding,
     behaviour::Behaviour,
     candidates::{self, Candidate, Secret},
 };
@@ -12,19 +12,19 @@ use super::{
 const CERTAIN: f64 = 0.995;
 const NAMED: f64 = 0.88;
 const POSSIBLE: f64 = 0.05;
-const MOST_POSSIBLE: usize = 4;
+const MAX_POSSIBLE: usize = 4;
 
 #[derive(Default)]
-pub(super) struct Diagnosis {
+pub(super) struct Causes {
     /// The causes, or else what was seen and then what may be behind it.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<OutputFinding>,
     /// The input of a run that tells the possible causes apart.
     pub experiment: Vec<i32>,
 }
 
 /// Several runs of one program narrow the causes down.
-pub(super) fn diagnose(mut runs: &[&Behaviour]) -> Diagnosis {
-    let Some(&shown) = runs.iter().find(|run| !run.is_right()) else { return Diagnosis::default() };
+pub(super) fn find(mut runs: &[&Behaviour]) -> Causes {
+    let Some(&shown) = runs.iter().find(|run| !run.is_right()) else { return Causes::default() };
     // Right runs at the end may be those of a mended program.
     while let [earlier @ .., last] = runs
         && !last.is_scripted
@@ -40,11 +40,11 @@ pub(super) fn diagnose(mut runs: &[&Behaviour]) -> Diagnosis {
     });
     let certainty = |mistake| match (mistake, share(mistake)) {
         (Mistake::Unseeded, NAMED..) if runs.len() > 1 => Some(Certainty::Likely),
-        (Mistake::Unseeded, share) => (share >= POSSIBLE && !has_formula).then_some(Certainty::Rival),
+        (Mistake::Unseeded, share) => (share >= POSSIBLE && !has_formula).then_some(Certainty::Possible),
         (Mistake::WrongSecret | Mistake::MissingLine, ..NAMED) => None,
         (_, CERTAIN..) => Some(Certainty::Proven),
         (_, NAMED..) => Some(Certainty::Likely),
-        (_, POSSIBLE..) => Some(Certainty::Rival),
+        (_, POSSIBLE..) => Some(Certainty::Possible),
         _ => None,
     };
 
@@ -53,8 +53,13 @@ pub(super) fn diagnose(mut runs: &[&Behaviour]) -> Diagnosis {
         if let Some(certainty) = certainty(mistake)
             && let Some(best) = candidates.iter().find(|one| one.has(mistake))
         {
-            let finding = Finding { mistake, certainty, evidence: evidence(mistake, certainty, best, shown) };
-            if certainty == Certainty::Rival { possible.push((finding, best)) } else { named.push(finding) }
+            let finding =
+                OutputFinding { mistake, certainty, evidence: evidence(mistake, certainty, best, shown) };
+            if certainty == Certainty::Possible {
+                possible.push((finding, best))
+            } else {
+                named.push(finding)
+            }
         }
     }
     if named.iter().any(|finding| finding.mistake.is_about_the_formula()) {
@@ -67,8 +72,8 @@ pub(super) fn diagnose(mut runs: &[&Behaviour]) -> Diagnosis {
         named.iter().any(|finding| matches!(finding.mistake, Mistake::WrongSecret | Mistake::WrongAnswer));
     possible.retain(|_| is_open);
     possible.sort_by(|(one, _), (other, _)| share(other.mistake).total_cmp(&share(one.mistake)));
-    let (possible, rivals): (Vec<_>, Vec<_>) = possible.into_iter().take(MOST_POSSIBLE).unzip();
-    Diagnosis { experiment: experiment(&rivals, shown), findings: [named, possible].concat() }
+    let (possible, rivals): (Vec<_>, Vec<_>) = possible.into_iter().take(MAX_POSSIBLE).unzip();
+    Causes { experiment: experiment(&rivals, shown), findings: [named, possible].concat() }
 }
 
 fn evidence(mistake: Mistake, certainty: Certainty, best: &Candidate, shown: &Behaviour) -> String {
@@ -78,7 +83,7 @@ fn evidence(mistake: Mistake, certainty: Certainty, best: &Candidate, shown: &Be
             _ => best.logic.evidence,
         };
         let hedge =
-            if certainty == Certainty::Rival { "The run would be the same if this were so: " } else { "" };
+            if certainty == Certainty::Possible { "The run would be the same if this were so: " } else { "" };
         return format!("{hedge}{seen}");
     }
     let contrast = shown.contrast(best.has(Mistake::HintsSwapped));
@@ -88,14 +93,14 @@ fn evidence(mistake: Mistake, certainty: Certainty, best: &Candidate, shown: &Be
         Some(formula) => {
             format!("With this seed, {} gives {}.", formula.description(), formula.secret(shown.seed))
         }
-        None if certainty == Certainty::Rival => {
+        None if certainty == Certainty::Possible => {
             "No common formula gives this. Chance could, but that is not shown.".into()
         }
         None if matches!(best.secret, Secret::Fixed) => "One and the same secret fits every run.".into(),
         None => "Each run keeps to one secret, but no formula that we know gives them all from their seeds."
             .into(),
     };
-    if certainty == Certainty::Rival { cause } else { format!("{contrast} {cause}") }
+    if certainty == Certainty::Possible { cause } else { format!("{contrast} {cause}") }
 }
 
 /// A seed, then guesses that each of the rivals answers in its own way.
@@ -111,7 +116,7 @@ fn experiment(rivals: &[&Candidate], shown: &Behaviour) -> Vec<i32> {
             .chain(played.skip(shown.turns.len().saturating_sub(10)).copied())
             .collect();
     };
-    let tells_apart = |seed: i32| {
+    let distinguishes = |seed: i32| {
         let mut guesses = vec![1, 100];
         for guess in formulas.iter().map(|formula| formula.secret(seed)) {
             if guess != secret(seed) && !guesses.contains(&guess) && (1..=100).contains(&guess) {
@@ -126,5 +131,5 @@ fn experiment(rivals: &[&Candidate], shown: &Behaviour) -> Vec<i32> {
         (differ && seed != shown.seed && (2..100).contains(&secret(seed)))
             .then(|| [&[seed], &guesses[..]].concat())
     };
-    (2..200).find_map(tells_apart).unwrap_or_default()
+    (2..200).find_map(distinguishes).unwrap_or_default()
 }

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Assignment, CaseResult, Finding, Marking, Report, Rule, RuleResult, State, Verdict,
     examiner::{Examiner, Fault, abnormal_ending},
-    rules::Source,
+    rules::AnalysedSource,
 };
 
 const MAX_ERRORS: usize = 5;
@@ -47,8 +47,8 @@ pub fn check(assignment: &Assignment, files: &[SourceFile]) -> Report {
     };
     let examiner = Examiner::new(assignment, &program, assignment.steps);
     let cases = run_cases(&examiner);
-    let source = Source::read(files, &assignment.rules);
-    let result = |rule: &Rule| RuleResult { rule: rule.to_string(), finding: rule.breach(&source) };
+    let source = AnalysedSource::read(files, &assignment.rules);
+    let result = |rule: &Rule| RuleResult { rule: rule.to_string(), finding: rule.violation(&source) };
     let mut report =
         Report { cases, rules: assignment.rules.iter().map(result).collect(), ..Report::default() };
     (report.verdict, report.reason) = verdict(&report);
@@ -108,7 +108,7 @@ fn mark(assignment: &Assignment, report: &Report) -> Option<u8> {
     let is_misnamed = broken.iter().any(|rule| matches!(rule, Rule::Named(_)));
     match assignment.marking {
         Marking::Rubric if is_misnamed || count(State::Failed) > 0 => Some(50),
-        _ if count(State::Untold) > 0 => None,
+        _ if count(State::Inconclusive) > 0 => None,
         Marking::Rubric => Some(if broken.is_empty() { 100 } else { 75 }),
         Marking::Share => {
             let checks = report.cases.len() + report.rules.len();

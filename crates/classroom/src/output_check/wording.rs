@@ -3,7 +3,7 @@
 use sameseed_base::{guess::Clue, text::counted};
 
 use super::{
-    Finding, Mistake,
+    Mistake, OutputFinding,
     dialogue::{Dialogue, Exchange},
     phrase::{self, GUESS_PROMPT, SEED_ECHO, SEED_PROMPT},
     report::excerpt,
@@ -18,9 +18,9 @@ pub(super) struct Proofreading<'a> {
     /// The replies are judged as behaviour, so a missing one is not noted here.
     knows_input: bool,
     is_past_win: bool,
-    pub findings: Vec<Finding>,
+    pub findings: Vec<OutputFinding>,
     /// Differences that a mistake in the loop would bring with it.
-    pub effects: Vec<Finding>,
+    pub effects: Vec<OutputFinding>,
     /// Some prompts are followed by more white space than others, which whoever typed may have added.
     pub has_stray_keys: bool,
 }
@@ -198,9 +198,9 @@ impl<'a> Proofreading<'a> {
     }
 }
 
-fn note(findings: &mut Vec<Finding>, mistake: Mistake, evidence: &dyn Fn() -> String) {
+fn note(findings: &mut Vec<OutputFinding>, mistake: Mistake, evidence: &dyn Fn() -> String) {
     if findings.iter().all(|finding| finding.mistake != mistake) {
-        findings.push(Finding::proven(mistake, evidence()));
+        findings.push(OutputFinding::proven(mistake, evidence()));
     }
 }
 

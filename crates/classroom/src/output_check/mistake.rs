@@ -90,7 +90,7 @@ impl Mistake {
     }
 
     /// True for one after which the count, the prompts and the input cannot be expected to come out right.
-    pub(super) fn upsets_the_game(self) -> bool {
+    pub(super) fn disrupts_the_game(self) -> bool {
         matches!(self, Self::LoopEndsEarly | Self::ExtraRead | Self::WrongAnswer)
     }
 

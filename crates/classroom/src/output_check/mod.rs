@@ -5,17 +5,17 @@
 
 mod behaviour;
 mod candidates;
+mod causes;
 mod classify;
-mod diagnosis;
 mod dialogue;
 mod ending;
 mod escapes;
-mod foreign;
 mod formula;
 mod input;
 mod judgement;
 mod logic;
 mod mistake;
+mod not_a_run;
 mod paste;
 mod phrase;
 mod report;
@@ -33,7 +33,7 @@ use self::{
     paste::{Paste, PastedRun},
 };
 pub use mistake::Mistake;
-pub use report::{Certainty, Finding, Report, Row, Verdict};
+pub use report::{Certainty, OutputFinding, OutputReport, OutputVerdict, Row};
 
 pub const MAX_TEXT: usize = 1 << 20;
 pub const TOO_LARGE: &str = "This is too large: the limit is 1 MB. If the program prints without end, \
@@ -53,22 +53,22 @@ GOT IT IN 3 GUESSES!!
 ";
 
 /// Judges a paste of one or more runs. `input` is needed only for piped ones.
-pub fn check(output: &str, input: &str) -> Report {
+pub fn check_paste(output: &str, input: &str) -> OutputReport {
     if output.len().max(input.len()) > MAX_TEXT {
-        return Report::cant_tell(TOO_LARGE);
+        return OutputReport::cant_tell(TOO_LARGE);
     }
     let output = paste::normalized(output);
-    if let Some(reason) = foreign::file(&output) {
-        return Report::cant_tell(&reason);
+    if let Some(reason) = not_a_run::file(&output) {
+        return OutputReport::cant_tell(&reason);
     }
     let paste = Paste::read(&output);
     let Some(mut report) = judge(&paste.runs, Input::parse(input)) else {
-        return Report::cant_tell(&foreign::text(&output));
+        return OutputReport::cant_tell(&not_a_run::text(&output));
     };
     if paste::lacks_last_newline(&output) {
         report.reason.push_str(" The last line has no newline after it, which is forgiven.");
     }
-    Report {
+    OutputReport {
         set_aside: paste.set_aside.iter().take(20).map(|line| report::clipped(line, 200)).collect(),
         set_aside_count: paste.set_aside.len(),
         ..report
@@ -85,15 +85,15 @@ pub struct PipedRun {
 }
 
 /// Judges runs of one program, for a caller that ran it and so knows the input and output of each.
-pub fn check_runs(runs: &[PipedRun]) -> Report {
+pub fn check_runs(runs: &[PipedRun]) -> OutputReport {
     let runs: Vec<_> = runs.iter().map(|run| PastedRun::piped(&run.input, &run.output)).collect();
-    judge(&runs, Input::default()).unwrap_or_else(|| Report::cant_tell(foreign::NOT_GUESS))
+    judge(&runs, Input::default()).unwrap_or_else(|| OutputReport::cant_tell(not_a_run::NOT_GUESS))
 }
 
 /// Returns `None` if no run looks like Guess. `input` is for the piped runs that have none of their own.
-fn judge(pasted: &[PastedRun], mut input: Input) -> Option<Report> {
+fn judge(pasted: &[PastedRun], mut input: Input) -> Option<OutputReport> {
     let mut runs = Vec::new();
-    let mut has_foreign_run = false;
+    let mut has_other_program = false;
     for run in pasted {
         let dialogue = Dialogue::of(run);
         let is_launched = run.launch.as_ref().is_some_and(|launch| launch.names_guess);
@@ -106,39 +106,42 @@ fn judge(pasted: &[PastedRun], mut input: Input) -> Option<Report> {
         {
             runs.push(Judgement::of(run, dialogue, &mut input));
         } else {
-            has_foreign_run |= is_launched;
+            has_other_program |= is_launched;
         }
     }
     let last = runs.last_mut()?;
-    if has_foreign_run {
+    if has_other_program {
         last.doubt("One of these runs does not look like Guess. Check the others without it.".into());
     }
     Some(report_on(&runs))
 }
 
-fn report_on(runs: &[Judgement]) -> Report {
+fn report_on(runs: &[Judgement]) -> OutputReport {
     let behaviours: Vec<_> = runs.iter().filter_map(|run| run.behaviour.as_ref()).collect();
-    let diagnosis = diagnosis::diagnose(&behaviours);
-    let findings = each_once(diagnosis.findings, runs);
+    let causes = causes::find(&behaviours);
+    let findings = each_once(causes.findings, runs);
 
     let differing = runs.iter().position(Judgement::differs);
     let index = differing.or(runs.iter().position(|run| run.doubt.is_some())).unwrap_or(0);
     let shown = &runs[index];
     let (verdict, mut reason) = match (&shown.doubt, findings.first()) {
         (_, Some(first)) if differing.is_some() => {
-            let more = match findings.iter().filter(|finding| finding.certainty != Certainty::Rival).count() {
-                0 | 1 => String::new(),
-                count => format!(", and {} more below", count - 1),
-            };
-            (Verdict::Differs, format!("{}{more}.", first.title()))
+            let more =
+                match findings.iter().filter(|finding| finding.certainty != Certainty::Possible).count() {
+                    0 | 1 => String::new(),
+                    count => format!(", and {} more below", count - 1),
+                };
+            (OutputVerdict::Differs, format!("{}{more}.", first.title()))
         }
-        (Some(doubt), _) => (Verdict::CantTell, doubt.clone()),
+        (Some(doubt), _) => (OutputVerdict::CantTell, doubt.clone()),
         _ if runs.len() > 1 => {
-            (Verdict::Matches, format!("All {} are exactly right.", counted(runs.len(), "run", "runs")))
+            (OutputVerdict::Matches, format!("All {} are exactly right.", counted(runs.len(), "run", "runs")))
         }
-        _ => (Verdict::Matches, "The text, the secret and the count are exactly right.".into()),
+        _ => (OutputVerdict::Matches, "The text, the secret and the count are exactly right.".into()),
     };
-    if verdict != Verdict::Matches && runs.last().is_some_and(|run| !run.differs() && run.doubt.is_none()) {
+    if verdict != OutputVerdict::Matches
+        && runs.last().is_some_and(|run| !run.differs() && run.doubt.is_none())
+    {
         reason.push_str(" The last run matches.");
     }
 
@@ -151,27 +154,28 @@ fn report_on(runs: &[Judgement]) -> Report {
         caption += &format!("Only the first {} prompts are shown.", rows::MAX_ROWS);
     }
     let input = shown.input.iter().take(rows.len()).copied().collect();
-    Report {
+    OutputReport {
         verdict,
         reason,
         findings,
-        experiment: diagnosis.experiment,
+        experiment: causes.experiment,
         input,
         rows,
         caption,
-        ..Report::default()
+        ..OutputReport::default()
     }
 }
 
 /// The causes of wrong behaviour, then the other differences in the order of [`Mistake::ALL`], then suspicions.
-fn each_once(causes: Vec<Finding>, runs: &[Judgement]) -> Vec<Finding> {
-    let is_upset =
-        causes.iter().any(|cause| cause.certainty != Certainty::Rival && cause.mistake.upsets_the_game());
+fn each_once(causes: Vec<OutputFinding>, runs: &[Judgement]) -> Vec<OutputFinding> {
+    let is_disrupted = causes
+        .iter()
+        .any(|cause| cause.certainty != Certainty::Possible && cause.mistake.disrupts_the_game());
     let differences = Mistake::ALL.iter().filter_map(|&mistake| {
-        let effects = runs.iter().filter(|_| !is_upset).flat_map(|run| &run.effects);
+        let effects = runs.iter().filter(|_| !is_disrupted).flat_map(|run| &run.effects);
         runs.iter().flat_map(|run| &run.findings).chain(effects).find(|finding| finding.mistake == mistake)
     });
-    let mut findings: Vec<Finding> = Vec::new();
+    let mut findings: Vec<OutputFinding> = Vec::new();
     for finding in causes.iter().chain(differences).chain(runs.iter().flat_map(|run| &run.suspicions)) {
         if findings.iter().all(|known| known.mistake != finding.mistake) {
             findings.push(finding.clone());
