@@ -1,4 +1,4 @@
-//! Zip files: reading a class's outputs, and writing a test pack.
+//! Reads the zips that users drop, and writes the zips that they download.
 
 use std::ops::Range;
 
@@ -14,15 +14,16 @@ static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 #[derive(Clone, Debug)]
 pub struct ZipEntry {
     pub name: String,
-    /// As the zip claims it. Unpacking stops there.
+    /// The unpacked size in bytes, as the zip states it. Unpacking stops at this size, in case it is false.
     pub size: u64,
-    /// `None` if the entry is encrypted, or packed in a way that we do not know.
+    /// `None` if the entry is encrypted, or uses a compression method that we do not support.
     packing: Option<CompressionMethod>,
     data: Range<usize>,
     checksum: u32,
 }
 
-/// Lists a zip's files, without its folders and litter. Nothing is unpacked, so a refusal is quick.
+/// Lists a zip's files, without its folders and junk, and counts them against the quota. Nothing is unpacked, so a
+/// refusal is quick.
 pub fn entries(zip: &[u8], quota: &mut Quota) -> Result<Vec<ZipEntry>, IntakeError> {
     let mut entries = list(zip)?;
     entries.retain(|entry| !entry.name.ends_with('/') && !is_junk(&entry.name));
@@ -30,7 +31,7 @@ pub fn entries(zip: &[u8], quota: &mut Quota) -> Result<Vec<ZipEntry>, IntakeErr
     Ok(entries)
 }
 
-/// All that a zip lists. A folder's name ends in a slash.
+/// Lists every entry of a zip, folders included. A folder's name ends in a slash.
 pub fn list(zip: &[u8]) -> Result<Vec<ZipEntry>, IntakeError> {
     let archive = ZipArchive::from_slice(zip).or(Err(IntakeError::DamagedZip))?;
     let mut entries = Vec::new();
@@ -53,8 +54,9 @@ pub fn list(zip: &[u8]) -> Result<Vec<ZipEntry>, IntakeError> {
     Ok(entries)
 }
 
-/// macOS writes UTF-8 without saying so, and Windows writes the code page of its console. Western Europe's
-/// has nearly all the letters of America's in the same places.
+/// Reads a name as UTF-8 if it is valid, because macOS writes UTF-8 without setting the flag for it. Otherwise it uses
+/// code page 850, because Windows writes its console's code page. Nearly all the letters of the American code page have
+/// the same codes in 850.
 fn decode_name(name: &[u8]) -> String {
     const CODE_PAGE_850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐\
         └┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
@@ -66,12 +68,13 @@ fn decode_name(name: &[u8]) -> String {
 }
 
 impl ZipEntry {
-    /// The file's bytes, or a sentence that says why there are none.
+    /// Returns the file's bytes, or a message that says why they cannot be read.
     pub fn unpack(&self, zip: &[u8]) -> Result<Vec<u8>, &'static str> {
         let packing = self
             .packing
             .ok_or("This file has a password or an unusual compression. Zip it again, plainly.")?;
-        // Deflate never swells a file by much, and entries that share one huge stream would take for ever.
+        // Deflate never makes a file much larger, so data that is far larger than the stated size is refused. Otherwise
+        // many entries could share one huge stream, and take very long to unpack.
         let data =
             zip.get(self.data.clone()).filter(|data| data.len() as u64 / 2 <= self.size.saturating_add(32));
         let bytes = data.and_then(|data| match packing {
@@ -84,10 +87,11 @@ impl ZipEntry {
     }
 }
 
-/// A zip of text files, stored. Those that start with `#!` are executable.
+/// Writes an uncompressed zip of text files, each given as a name and a text. A file that starts with `#!` is marked as
+/// executable.
 ///
-/// Sizes stand before the data, because Java's `ZipInputStream` and other streaming readers refuse a
-/// stored file whose size follows it, which is all that rawzip writes.
+/// We write the zip ourselves so that each size comes before its data. rawzip can only put it afterwards, and Java's
+/// `ZipInputStream` and other streaming readers refuse that for an uncompressed file.
 pub fn write(files: &[(String, String)]) -> Vec<u8> {
     const VERSION: u32 = 10;
     const MADE_ON_UNIX: u32 = 3 << 8 | VERSION;

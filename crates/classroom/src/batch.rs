@@ -1,4 +1,4 @@
-//! Checking many files at once: a result for each, and what they add up to.
+//! Checks many output files at once, and gives a result for each and totals for the class.
 
 use std::cmp::Reverse;
 
@@ -18,7 +18,7 @@ const FILES_BETWEEN_REPORTS: usize = 50;
 #[derive(Serialize, Deserialize)]
 pub struct CheckClass {
     pub outputs: Vec<OutputFile>,
-    /// For the outputs that have none of their own.
+    /// The input for the outputs that have none of their own.
     pub input: String,
 }
 
@@ -35,7 +35,7 @@ pub struct Summary {
     pub name: String,
     pub verdict: OutputVerdict,
     pub mistakes: Vec<Mistake>,
-    /// Causes that are possible, but not shown.
+    /// Causes that would fit the output, but that it does not prove.
     pub possible_causes: Vec<Mistake>,
     pub reason: String,
 }
@@ -69,7 +69,7 @@ impl Job for CheckClass {
     }
 }
 
-/// The verdict on a class: the worst of its files', with the counts.
+/// The verdict on a class, which is the worst verdict of any file, with a count of each verdict.
 pub fn overall(summaries: &[Summary]) -> OutputReport {
     let verdicts = [OutputVerdict::Differs, OutputVerdict::CantTell, OutputVerdict::Matches];
     let counts = verdicts.map(|verdict| summaries.iter().filter(|file| file.verdict == verdict).count());

@@ -1,8 +1,8 @@
-//! A class's results for a spreadsheet.
+//! Writes the output checker's results for a class as a CSV file.
 
 use super::{batch::Summary, output_check::Mistake};
 
-/// With a byte-order mark, by which Excel knows UTF-8.
+/// The text starts with a byte-order mark, without which Excel does not read it as UTF-8.
 pub fn write(summaries: &[Summary]) -> String {
     let mut csv = String::from("\u{feff}file,verdict,mistakes,less likely,reason\r\n");
     let names = |list: &[Mistake]| list.iter().map(|mistake| mistake.name()).collect::<Vec<_>>().join(" ");
@@ -21,7 +21,8 @@ pub fn write(summaries: &[Summary]) -> String {
     csv
 }
 
-/// A spreadsheet would run a cell that starts like a formula, and round one that is a number.
+/// Quotes a cell. It adds an apostrophe where a spreadsheet would otherwise run the text as a formula, or round it as a
+/// number.
 pub(super) fn cell(text: &str) -> String {
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
     let is_number = !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || ".,-/:eE".contains(c));

@@ -1,10 +1,10 @@
-//! From dropped files and zips to outputs. The limits are checked before anything is unpacked.
+//! Dropped files: how they reach the worker, which of them are junk, and the limits on their number and size.
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) const MAX_FILES: usize = 5000;
 pub(crate) const MAX_TOTAL: u64 = 50 << 20;
-/// Why a whole set of files is not checked.
+/// Why a whole set of files was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum IntakeError {
     #[error("That is too many files: the limit is 5,000. Check the class in parts.")]
@@ -41,7 +41,7 @@ impl Quota {
 pub struct Upload {
     pub name: String,
     pub size: u64,
-    /// `None` if it could not be read, or was not worth it.
+    /// `None` if the file could not be read, or was skipped because of its type or size.
     #[serde(with = "serde_bytes")]
     pub bytes: Option<Vec<u8>>,
 }
@@ -50,7 +50,7 @@ pub(crate) fn is_zip(name: &str) -> bool {
     name.to_ascii_lowercase().ends_with(".zip")
 }
 
-/// True for what operating systems leave in folders and zips.
+/// Whether this is one of the files that operating systems leave in folders and zips.
 pub(crate) fn is_junk(path: &str) -> bool {
     let name = file_name(path);
     path.contains("__MACOSX/")

@@ -13,7 +13,7 @@ use super::{
     pack,
 };
 
-/// A page without a seed draws one on opening.
+/// The address of one of the tools. A page whose link has no seed picks a random one when it opens.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ToolLink {
     Check,

@@ -1,4 +1,5 @@
-//! One file to check, paired with its input.
+//! Reads dropped files and zips as outputs of Guess, and pairs each with its input. The limits are checked before
+//! anything is unpacked.
 
 use std::collections::BTreeMap;
 
@@ -27,10 +28,11 @@ pub struct OutputFile {
 }
 
 impl OutputFile {
-    /// `NAME.in` is not an output but the input of every other `NAME.*`, in its own folder first.
+    /// Pairs outputs with inputs. `NAME.in` is the input of every other `NAME.*`, and one in the same folder is
+    /// preferred.
     pub fn pair(files: Vec<NamedText>) -> Result<Vec<Self>, IntakeError> {
         let (inputs, outputs): (Vec<NamedText>, _) = files.into_iter().partition(|(name, _)| is_input(name));
-        // By name and then by path, so that namesakes stand together.
+        // Sort by name and then by path, so that inputs with the same name are next to each other.
         let key = |path: &str| (file_name(&stem(path)).to_string(), stem(path));
         let index: BTreeMap<_, &NamedText> = inputs.iter().map(|input| (key(&input.0), input)).collect();
         let paired = |(name, text): NamedText| {
@@ -62,7 +64,7 @@ impl OutputFile {
         output
     }
 
-    /// False if it has an input of its own: a file's, or the one in a grader's launch line.
+    /// False if it already has an input, either from a file or in a grader's launch line.
     pub fn may_need_input(&self) -> bool {
         self.input.is_empty() && self.text.as_ref().is_ok_and(|text| !text.starts_with("$ java Guess <<<"))
     }
@@ -74,7 +76,7 @@ impl OutputFile {
     }
 }
 
-/// In small letters, and without the `.txt` that an editor adds to `a.in`.
+/// The path in lower case, without the `.txt` that an editor may add to a name such as `a.in`.
 fn tidied(path: &str) -> String {
     let path = path.to_lowercase();
     let is_doubled = |rest: &&str| [".in", ".out", ".ans"].iter().any(|ending| rest.ends_with(ending));
@@ -148,7 +150,7 @@ impl Job for ReadUploads {
     }
 }
 
-/// A byte-order mark decides the encoding, so the UTF-16 that PowerShell writes is read too.
+/// Reads a file as text. A byte-order mark decides the encoding, so the UTF-16 that PowerShell writes is read too.
 fn text_of(size: u64, read: impl FnOnce() -> Result<Vec<u8>, &'static str>) -> Result<String, String> {
     if size > MAX_TEXT as u64 {
         return Err(TOO_LARGE.into());

@@ -1,6 +1,6 @@
-//! Our own assignments: Guess, and the six exercises of the second sheet.
+//! The built-in assignments: Guess, and six short exercises.
 //!
-//! A case tests only what its sheet settles, so numbers are whole and names are single words.
+//! A case tests only what the task specifies, so numbers are whole and names are single words.
 
 use sameseed_random::Random;
 use serde::{Deserialize, Serialize};
@@ -40,7 +40,7 @@ impl BuiltIn {
         Self::ALL.into_iter().find(|built_in| built_in.title().eq_ignore_ascii_case(name))
     }
 
-    /// As in its address.
+    /// The name in the assignment's address.
     pub fn name(self) -> String {
         self.title().to_ascii_lowercase()
     }
@@ -77,12 +77,12 @@ impl BuiltIn {
         }
     }
 
-    /// Guess, on the games of any pack.
+    /// The Guess assignment, with these games as its cases.
     pub fn guess(games: &[GuessGame]) -> Assignment {
         let task = "Read a seed and print it back. The secret is the first `nextInt(100) + 1` of a `Random` made from \
                     that seed.\n\nThen read guesses, and say whether to go higher or lower, until one is right. End \
                     with how many guesses it took. Copy the wording from the first case.";
-        // No game's own seed, so that `new Random()` cannot pass for `new Random(seed)`.
+        // No game has the seed -1, so `new Random()` cannot give the same secret as `new Random(seed)`.
         let game =
             |game: &GuessGame| Case { seeds: vec![-1], ..case(&game.name, &game.input(), &game.answer()) };
         let rules =
@@ -156,7 +156,7 @@ fn range() -> Assignment {
     }
 }
 
-/// Seeds whose first draws lie evenly from 0 to 1, so that no value of a right program is missed by chance.
+/// Seeds whose first draws are spread evenly from 0 to 1, so that a right program is sure to print every value.
 fn spread_seeds() -> Vec<i32> {
     let (mut seeds, mut source) = (vec![None; RANGE_RUNS], Random::new(0));
     while seeds.contains(&None) {
@@ -233,7 +233,8 @@ fn case(name: &str, input: &str, expected: &str) -> Case {
     }
 }
 
-/// Two inputs the other way round, if the prompts have words that start so.
+/// Allows two inputs in reverse order, if the prompts mention a word that starts like `first` before one that starts
+/// like `last`.
 fn reversed(first: &str, last: &str) -> Order {
     Order { lines: vec![1, 0], prompts: Some([first, last].map(|words| format!(r"(?i)\b({words})"))) }
 }

@@ -12,7 +12,7 @@ use super::{
     trial::{Conditions, Trial},
 };
 
-/// Setting up a run takes about as long as so many steps.
+/// Setting up a run takes about as long as this many steps.
 const STEPS_TO_START: u64 = 2000;
 const MAX_SHOWN: usize = 4000;
 
@@ -24,7 +24,7 @@ pub enum Fault {
     MoreInput,
     EndlessOutput,
     OtherDraws,
-    /// One of ours, which a JDK might not have met.
+    /// The program met one of our limits, which it might not have met on a JDK.
     Limit,
     Unsupported,
 }
@@ -38,15 +38,16 @@ pub struct Failure {
     pub problem: String,
 }
 
+/// How one case went, with the details that diagnosis needs.
 pub struct Attempt {
     pub result: CaseResult,
     pub fault: Option<Fault>,
     /// The line that printed the first difference, crashed, or kept running.
     pub place: Option<Place>,
     pub mismatch: Option<Mismatch>,
-    /// The run that the result shows.
+    /// The run that `result` describes. A case with several seeds has several runs.
     pub trial: Trial,
-    /// By any of the case's runs.
+    /// The lines that any of the case's runs reached. It is empty unless the program is traced.
     pub visited: BTreeSet<Place>,
 }
 
@@ -54,7 +55,7 @@ pub struct Examiner<'a> {
     assignment: &'a Assignment,
     program: &'a Program,
     steps: u64,
-    /// The clamper's depend on the program.
+    /// The assignment's cases, except that the clamper's are made from this program's bounds.
     pub cases: Cow<'a, [Case]>,
     pub bounds: Option<Bounds>,
     order: Option<&'a Order>,
@@ -62,7 +63,8 @@ pub struct Examiner<'a> {
 }
 
 impl<'a> Examiner<'a> {
-    /// Finds out what the assignment leaves to the student: the order of input, and the bounds.
+    /// Runs the first cases, if need be, to learn what the assignment lets the student choose: the order of the input,
+    /// and the clamper's bounds. `steps` is the limit for each run.
     pub fn new(assignment: &'a Assignment, program: &'a Program, steps: u64) -> Self {
         let mut examiner = Self {
             assignment,
@@ -83,7 +85,8 @@ impl<'a> Examiner<'a> {
         examiner
     }
 
-    /// The other order is the program's if the first case passes only so, finishes only so, or is read further so.
+    /// Whether the program reads its input in `order`. It does if the first case goes better that way (it passes,
+    /// finishes, or reads more lines), and the prompts agree.
     fn prefers(&self, order: &'a Order, first: &Case) -> bool {
         let rank = |attempt: &Attempt| {
             (
@@ -105,7 +108,7 @@ impl<'a> Examiner<'a> {
         }
     }
 
-    /// `first` is the likeliest to fail.
+    /// Whether every case passes. The case at index `first` is the likeliest to fail, so it runs first.
     pub fn passes_all(&self, first: usize) -> bool {
         let others = self.cases.iter().enumerate().filter(|(index, _)| *index != first).map(|(_, case)| case);
         self.cases.get(first).into_iter().chain(others).all(|case| self.attempt(case).fault.is_none())
@@ -156,7 +159,8 @@ impl<'a> Examiner<'a> {
         Attempt { result, fault, place, mismatch, trial, visited }
     }
 
-    /// A wrong output comes before how the run ended, which may only follow from it.
+    /// Says why a run failed, if it did. A wrong output is reported in preference to a crash or a limit, which may only
+    /// be a result of the same mistake.
     fn failure(&self, case: &Case, trial: &Trial, mismatch: Option<&Mismatch>) -> Option<Failure> {
         let is_finished = matches!(trial.outcome, Outcome::Finished { .. });
         let is_already_wrong = |mismatch: &&Mismatch| {
@@ -176,7 +180,8 @@ impl<'a> Examiner<'a> {
         {
             return Some(failure);
         }
-        // Another bound is likely a mistake, but another method gives other numbers to a right program too.
+        // A different bound is probably a mistake. A different method is not, but it gives a right program different
+        // numbers, so then we cannot judge the case.
         let method = |call: &str| call.split('(').next().map(String::from);
         let is_foreign = |drawn: &&String| case.draws.iter().all(|wanted| method(wanted) != method(drawn));
         let foreign = trial.draws.iter().find(is_foreign);
@@ -214,13 +219,13 @@ impl<'a> Examiner<'a> {
         trial
     }
 
-    /// The work that its runs have taken, in steps.
+    /// The work that all runs have taken so far, in steps.
     pub fn cost(&self) -> u64 {
         self.cost.get()
     }
 }
 
-/// What is wrong with how a run ended, if anything.
+/// Describes a run that crashed, met a limit or needed something unsupported. Returns `None` if it finished normally.
 pub fn abnormal_ending(trial: &Trial) -> Option<Failure> {
     Some(match &trial.outcome {
         Outcome::Finished { .. } => return None,

@@ -29,7 +29,7 @@ pub(crate) fn write(content: &impl Serialize) -> String {
     serde_json::to_string_pretty(&Versioned { sameseed_format: FORMAT, content }).expect("it is plain data")
 }
 
-/// `garbled` is what to say of a text that is not ours.
+/// Reads versioned JSON. `garbled` is the message to return if the text is not in our format.
 pub(crate) fn read<T: DeserializeOwned>(text: &str, garbled: &str) -> Result<T, String> {
     match serde_json::from_str::<Versioned<Anything>>(text).or(Err(garbled))?.sameseed_format {
         FORMAT => Ok(serde_json::from_str(text).or(Err(garbled))?),
@@ -37,7 +37,7 @@ pub(crate) fn read<T: DeserializeOwned>(text: &str, garbled: &str) -> Result<T, 
     }
 }
 
-/// For a link. `None` if it is too large.
+/// Packs an assignment for a link. Returns `None` if it is too large.
 pub fn pack(assignment: &Assignment) -> Option<String> {
     pack_within(assignment, MAX_BYTES)
 }
@@ -47,7 +47,8 @@ pub fn unpack(packed: &str) -> Result<Assignment, String> {
     if could_come_from_the_form(&assignment) { Ok(assignment) } else { Err(GARBLED.into()) }
 }
 
-/// As zlib, in URL-safe Base64. zlib's checksum shows a text that was changed.
+/// Compresses the JSON with zlib, whose checksum reveals a damaged text, and encodes it as URL-safe Base64. Returns
+/// `None` if the JSON is longer than `limit` bytes.
 pub fn pack_within(content: &impl Serialize, limit: usize) -> Option<String> {
     let json = serde_json::to_vec(&Versioned { sameseed_format: FORMAT, content }).expect("it is plain data");
     (json.len() <= limit).then(|| URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, COMPRESSION)))
@@ -59,7 +60,7 @@ pub fn unpack_within<T: DeserializeOwned>(packed: &str, limit: usize) -> Result<
     read(str::from_utf8(&bytes).or(Err(GARBLED))?, GARBLED)
 }
 
-/// Anyone can write a link, so it may hold only what the form can make.
+/// Anyone can forge a link, so we accept only the assignments that the form could have made.
 fn could_come_from_the_form(assignment: &Assignment) -> bool {
     let Assignment { cases, comparison, other_order, rules, steps, .. } = assignment;
     let is_plain = |rule: &Rule| match rule {

@@ -1,4 +1,5 @@
-//! The runs that a pack tests. What a seed gives here is promised to stay the same.
+//! The games that are Guess's cases. The games for a given seed must never change, because links to packs depend on
+//! them.
 
 use sameseed_base::guess::{Clue, RANGE, secret};
 use sameseed_labs::{Console, Form, guess};
@@ -12,10 +13,10 @@ const EXAMPLES: [&[i32]; 2] =
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GuessGame {
-    /// Fit for a file name, and sorts in the pack's order.
+    /// A name that is safe for a file, and that sorts in the order of the games.
     pub name: String,
     pub seed: i32,
-    /// The last is the secret.
+    /// The guesses, of which the last is the secret.
     pub guesses: Vec<i32>,
 }
 
@@ -24,7 +25,7 @@ impl GuessGame {
         self.lines().join("\n") + "\n"
     }
 
-    /// In the piped form.
+    /// What a right program prints when this game's input is piped.
     pub fn answer(&self) -> String {
         let lines = self.lines();
         let mut console = Console::new(&lines);
@@ -37,8 +38,8 @@ impl GuessGame {
     }
 }
 
-/// The assignment's two examples, the secrets 1 and 100, then games with other secrets, all different.
-/// A longer pack starts with the shorter one.
+/// Makes `count` games: the assignment's two examples, games with the secrets 1 and 100, and then games with other
+/// secrets, all different. A longer list for the same seed starts with the shorter one.
 pub fn guess_games(pack_seed: i32, count: usize) -> Vec<GuessGame> {
     let mut random = Random::new(pack_seed.into());
     let mut games: Vec<GuessGame> = Vec::new();
@@ -68,7 +69,7 @@ pub fn guess_games(pack_seed: i32, count: usize) -> Vec<GuessGame> {
     games
 }
 
-/// A search that closes in from both sides, and never wins at the first try.
+/// Guesses that narrow the range from both sides, and never win at the first try.
 fn guesses(secret: i32, random: &mut Random) -> Vec<i32> {
     let mut possible = RANGE;
     let mut guesses = Vec::new();

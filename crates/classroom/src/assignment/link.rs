@@ -1,5 +1,5 @@
-//! The addresses `assignment`, `assignment/new`, `assignment/NAME` and `assignment/NAME/class`.
-//! A teacher's own has the name `own`, and itself in `task=`.
+//! The addresses `assignment`, `assignment/new`, `assignment/NAME` and `assignment/NAME/class`. For a teacher's own
+//! assignment, NAME is `own` and `task=` holds the assignment itself.
 
 use std::fmt;
 
@@ -16,12 +16,12 @@ use super::{Assignment, BuiltIn, format};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Origin {
     BuiltIn(BuiltIn),
-    /// As [`format::pack`] writes it.
+    /// A teacher's own assignment, as [`format::pack`] writes it.
     Link(String),
 }
 
 impl Origin {
-    /// Tells assignments apart in storage.
+    /// Identifies the assignment in storage keys.
     pub fn key(&self) -> String {
         match self {
             Self::BuiltIn(built_in) => built_in.name(),
@@ -35,7 +35,7 @@ pub struct OpenAssignment(pub Origin);
 
 impl Job for OpenAssignment {
     const NAME: &'static str = "open-assignment";
-    /// With where students get it, which is without the hidden cases.
+    /// The assignment, and the origin to give to students, which leaves out the hidden cases.
     type Output = Result<(Assignment, Origin), String>;
 
     fn run(self, _: Progress) -> Self::Output {

@@ -1,6 +1,6 @@
-//! An assignment as data, and the one checker that ours and a teacher's own go through.
+//! An assignment as data, and the one checker that both built-in and teachers' assignments go through.
 //!
-//! The names of these types' fields and variants are those of [`format`], so they must not change.
+//! The names of these types' fields and variants are written into links by [`format`], so they must not change.
 
 mod built_in;
 pub mod comparison;
@@ -25,16 +25,17 @@ pub use self::{
     rules::Rule,
 };
 
-/// What a case may take unless the reference needs more: over a thousand times what the sheets' programs do.
+/// The step limit for a case, unless the reference solution needs more. It is over a thousand times what solutions to
+/// the built-in assignments take.
 pub const DEFAULT_STEPS: u64 = 3_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assignment {
     pub title: String,
-    /// Paragraphs apart by an empty line, with code between backticks.
+    /// Paragraphs separated by an empty line, with code between backticks.
     pub task: String,
     pub cases: Vec<Case>,
-    /// How many cases the teacher kept out of this copy.
+    /// How many hidden cases were left out of this copy.
     pub cases_withheld: usize,
     pub comparison: Comparison,
     /// Another order in which a program may ask for a case's lines.
@@ -42,7 +43,7 @@ pub struct Assignment {
     pub rules: Vec<Rule>,
     pub marking: Marking,
     pub help: Help,
-    /// A run is given up after this many.
+    /// A run is stopped after this many steps.
     pub steps: u64,
 }
 
@@ -52,23 +53,23 @@ impl Assignment {
         self.rules.iter().find_map(|rule| if let Rule::Named(class) = rule { Some(&**class) } else { None })
     }
 
-    /// The file to prefer among a student's several. It may be empty.
+    /// The class whose file is preferred when a student sends several. It is empty if the assignment names none.
     pub fn main_class(&self) -> String {
         self.class_name().or(BuiltIn::named(&self.title).map(BuiltIn::title)).unwrap_or_default().into()
     }
 
-    /// Without the hidden cases.
+    /// A copy without the hidden cases.
     pub fn for_students(&self) -> Self {
         let cases: Vec<_> = self.cases.iter().filter(|case| !case.is_hidden).cloned().collect();
         Self { cases_withheld: self.cases_withheld + self.cases.len() - cases.len(), cases, ..self.clone() }
     }
 
-    /// For the names of downloads.
+    /// The title, in a form that can start the name of a downloaded file.
     pub fn file_stem(&self) -> String {
         file_stem(&self.title)
     }
 
-    /// A file to begin with.
+    /// The source that the student's editor starts with.
     pub fn starter(&self) -> String {
         let class = Some(self.main_class()).filter(|class| !class.is_empty()).unwrap_or("Main".into());
         format!(
@@ -83,7 +84,7 @@ pub struct Case {
     pub name: String,
     /// Each line ends in `\n`.
     pub input: String,
-    /// The program runs once for each, and its unseeded chance is drawn from `new Random(seed)`.
+    /// The program runs once for each seed. Its unseeded random numbers are drawn from `new Random(seed)`.
     pub seeds: Vec<i32>,
     /// What the [`Comparison`] looks for.
     pub expected: String,
@@ -93,7 +94,7 @@ pub struct Case {
 }
 
 impl Case {
-    /// Bytes that a run may print, past which it has failed.
+    /// How many bytes a run may print. A run that prints more fails.
     pub fn output_limit(&self) -> usize {
         (32 << 10) + 2 * self.expected.len()
     }
@@ -101,10 +102,11 @@ impl Case {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
-    /// Indexes into a case's lines.
+    /// Indexes into a case's lines, in the order in which the program reads them.
     pub lines: Vec<usize>,
-    /// Where only the prompts tell this order from a mistake: regular expressions for the names of what it asks for
-    /// first and last. The last mention of the one must come before that of the other.
+    /// Set when only the prompts can show that this order is meant, and is not a mistake. These are regular expressions
+    /// for the names of the first and the last value. In the prompts, the last match of the first must come before the
+    /// last match of the second.
     pub prompts: Option<[String; 2]>,
 }
 
@@ -118,13 +120,13 @@ pub enum Marking {
 }
 
 impl Marking {
-    /// For a submission that has no program to run.
+    /// The mark for a submission that has no program to run.
     pub fn lowest(self) -> u8 {
         if self == Self::Rubric { 50 } else { 0 }
     }
 }
 
-/// The last step of help that a student gets.
+/// The most help that a student gets: the failing case, the line as well, or also the kind of change.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Help {
     Case,
@@ -133,7 +135,7 @@ pub enum Help {
     Change,
 }
 
-/// Lower-case ASCII words with hyphens between, which any system and script takes as a name.
+/// Turns a title into lower-case ASCII words joined by hyphens, which is a safe file name on any system.
 pub fn file_stem(text: &str) -> String {
     let words: Vec<_> =
         text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();

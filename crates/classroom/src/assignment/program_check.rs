@@ -1,4 +1,4 @@
-//! From source to a verdict and a mark.
+//! Checks a program's source against an assignment, and gives a verdict and a mark.
 
 use sameseed_base::{
     job::{Job, Progress},
@@ -59,7 +59,8 @@ pub fn check(assignment: &Assignment, files: &[SourceFile]) -> Report {
     report
 }
 
-/// Each endless loop takes all its steps, so the first ends the check.
+/// Runs the cases in order, and skips the rest once one meets a limit. An endless loop would otherwise use up the full
+/// number of steps in every case.
 fn run_cases(examiner: &Examiner) -> Vec<CaseResult> {
     let (mut results, mut has_met_limit) = (Vec::new(), false);
     for case in examiner.cases.iter() {

@@ -24,7 +24,7 @@ impl Verdict {
         }
     }
 
-    /// In the style sheet.
+    /// The CSS class that shows this verdict.
     pub fn class(self) -> &'static str {
         match self {
             Self::Matches => "matches",
@@ -39,17 +39,17 @@ pub struct Report {
     pub verdict: Verdict,
     /// The sentences that follow the verdict.
     pub reason: String,
-    /// Of 100. `None` if it would be a guess.
+    /// The mark out of 100, or `None` if it would be a guess.
     pub mark: Option<u8>,
     /// Empty if the program could not start.
     pub cases: Vec<CaseResult>,
     pub rules: Vec<RuleResult>,
-    /// Why it could not start. What is behind a failed case is for a diagnosis to find.
+    /// Why the program could not start. The cause of a failed case is not here: `diagnosis` finds that.
     pub findings: Vec<Finding>,
 }
 
 impl Report {
-    /// The first case that failed, or else the first that was left open.
+    /// The first case that failed, or else the first that was inconclusive.
     pub fn first_fault(&self) -> Option<&CaseResult> {
         [State::Failed, State::Inconclusive]
             .iter()
@@ -61,7 +61,7 @@ impl Report {
 pub enum State {
     Passed,
     Failed,
-    /// We could not run or verify it.
+    /// We could not run the case, or could not judge its output.
     #[default]
     Inconclusive,
 }
@@ -75,7 +75,7 @@ impl State {
         }
     }
 
-    /// In the style sheet.
+    /// The CSS class that shows this state.
     pub fn class(self) -> &'static str {
         match self {
             Self::Passed => "matches",
@@ -90,20 +90,20 @@ pub struct CaseResult {
     pub name: String,
     pub is_hidden: bool,
     pub state: State,
-    /// As the program was given it.
+    /// The input, in the order in which the program was given it.
     pub input: String,
     pub seed: i32,
     pub expected: String,
     pub actual: String,
-    /// The byte of each text at which they part, if they do.
+    /// The byte offsets of the first difference in `expected` and in `actual`, if there is one to show.
     pub first_difference: Option<[usize; 2]>,
-    /// Empty if it passed.
+    /// Why the case did not pass. It is empty if it passed.
     pub problem: String,
 }
 
 impl CaseResult {
-    /// The expected and the actual text, each cut in three. The middle runs from the word in which they part to the
-    /// end of its line.
+    /// Splits the expected and the actual text into three parts each, for highlighting. The middle part runs from the
+    /// word with the first difference to the end of that line.
     pub fn parts(&self) -> [[&str; 3]; 2] {
         let [expected_at, actual_at] = self.first_difference.unwrap_or([usize::MAX; 2]);
         [(&self.expected, expected_at), (&self.actual, actual_at)].map(|(text, at)| {
@@ -124,9 +124,10 @@ pub struct RuleResult {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finding {
-    /// As in `data-mistake`.
+    /// The mistake's stable name, which the page puts in `data-mistake`.
     pub mistake: String,
-    /// The kind of mistake, in words that many programs share.
+    /// The kind of mistake. It is the same for every program with this mistake, so that a class's mistakes can be
+    /// counted.
     pub title: String,
     pub place: Option<Place>,
     /// What was seen at that line.
@@ -141,7 +142,7 @@ impl Finding {
         !matches!(&*self.mistake, "unsupported" | "limit" | "other-draws")
     }
 
-    /// Without what the teacher keeps from students.
+    /// Removes the details that go beyond the level of help that the teacher allows.
     pub fn within(self, help: Help) -> Self {
         let unnamed = Self {
             mistake: "difference".into(),

@@ -1,10 +1,10 @@
-//! One run of a program on given input, to its end.
+//! Runs a program once on a given input, and records what it did.
 
 use std::collections::BTreeSet;
 
 use sameseed_machine::{Clock, Limits, Outcome, Place, Program, Read, Run, Settings, Status, Stream};
 
-/// Noon on 1 September 2025, in milliseconds, so that a run repeats.
+/// The fixed time that programs see, so that runs are repeatable: noon on 1 September 2025, in milliseconds.
 const NOW: i64 = 1_756_728_000_000;
 const MAX_DRAWS: usize = 20;
 
@@ -13,28 +13,28 @@ pub struct Conditions {
     pub seed: i32,
     pub steps: u64,
     pub output_limit: usize,
-    /// Each line of input ends the line of output, as Enter does in a terminal.
+    /// Whether to add a newline to the output at each line of input, as pressing Enter does in a terminal.
     pub ends_prompts: bool,
 }
 
 pub struct Trial {
-    /// `System.out`, with `\n` for `\r\n`.
+    /// What was printed to `System.out`, with `\r\n` changed to `\n`.
     pub output: String,
-    /// Where the output after the last line of input starts.
+    /// The byte offset of the output that follows the last line of input.
     pub answer_start: usize,
     pub outcome: Outcome,
-    /// What the program asked for, at each line that it was given.
+    /// The kind of value that the program asked for, for each line of input that it was given.
     pub reads: Vec<Read>,
-    /// It asked for more than the input has.
+    /// Whether the program asked for more input than there was.
     pub has_run_out: bool,
-    /// The calls by which it drew unseeded random numbers, such as `nextInt(6)`, once each.
+    /// The distinct calls by which the program drew unseeded random numbers, such as `nextInt(6)`.
     pub draws: Vec<String>,
-    /// Seeded or not.
+    /// The line that drew the first random number, whether seeded or not.
     pub first_draw: Option<Place>,
     pub steps: u64,
-    /// Empty unless the program is traced.
+    /// The lines that ran. It is empty unless the program is traced.
     pub visited: BTreeSet<Place>,
-    /// Where each stretch of the output starts, with the line that printed it.
+    /// The byte offset of each piece of output, with the line that printed it.
     printers: Vec<(usize, Option<Place>)>,
 }
 
@@ -102,7 +102,7 @@ impl Trial {
         &self.output[self.answer_start..]
     }
 
-    /// The line that printed this byte, or else the last that printed anything.
+    /// The line that printed this byte of the output. Past the end, it is the last line that printed anything.
     pub fn printer(&self, byte: usize) -> Option<Place> {
         self.printers.iter().take_while(|(start, _)| *start <= byte).last()?.1
     }

@@ -1,4 +1,4 @@
-//! What Java's `Random` gives for a seed and a list of calls, for any seeded assignment.
+//! Shows what Java's `Random` gives for a seed and a list of calls, to help with any seeded assignment.
 
 mod program;
 mod statements;
@@ -26,7 +26,7 @@ pub const TIMES_RULE: &str = "a whole number from 1 to 500";
 const MAX_VALUES: usize = 500;
 const MAX_CALL_LENGTH: usize = 200;
 pub const MAX_LIST_LENGTH: usize = 50_000;
-/// The list runs again at every key, so it gets far less than a program does.
+/// The list runs again at every keystroke, so its limits are far lower than a program's.
 const LIMITS: Limits = Limits { steps: 500_000, depth: 200, memory: 16 << 20, output: 100_000 };
 const TOO_MANY: &str = "That is too many values: the limit is 500, counting repeats.";
 
@@ -81,11 +81,11 @@ pub struct Replay {
     /// A whole program that prints those values.
     pub program: String,
     pub needs_jdk_17: bool,
-    /// How the list was understood, where it leaves that open. Code stands between backticks.
+    /// How the list was interpreted wherever it was ambiguous. Code stands between backticks.
     pub notes: Vec<String>,
 }
 
-/// [`replay`] as a job, with its count still as typed.
+/// [`replay`] as a job. `times` is the text that the user typed.
 #[derive(Serialize, Deserialize)]
 pub struct ReplayCalls {
     pub seed: i64,
@@ -104,7 +104,7 @@ impl Job for ReplayCalls {
     }
 }
 
-/// Makes the calls in `list`, all of them `times` times over, by running the program that confirms them.
+/// Writes a Java program that makes the calls in `list`, `times` times over, and runs it to get their values.
 pub fn replay(seed: i64, list: &str, times: usize) -> Result<Replay, String> {
     if list.len() > MAX_LIST_LENGTH {
         return Err("The list is too long: the limit is 50,000 characters.".into());
@@ -126,7 +126,8 @@ pub fn replay(seed: i64, list: &str, times: usize) -> Result<Replay, String> {
 }
 
 fn run(mut replay: Replay, lines: &[Line]) -> Result<Replay, String> {
-    // A fault in the lines around the list, such as a brace left open, belongs to the statement before it.
+    // An error in the lines that we add around the list, such as from an unclosed brace, is blamed on the statement
+    // before it.
     let statement_at = |line: u32| lines.iter().take(line as usize).rev().find_map(|line| line.from);
     let refusal = |line: Option<u32>, problem: String| match line.and_then(statement_at) {
         Some(statement) => about(statement, &problem.replace('`', "")),
@@ -172,7 +173,8 @@ fn run(mut replay: Replay, lines: &[Line]) -> Result<Replay, String> {
     Err(refusal(place.map(|place| place.line), problem))
 }
 
-/// Adds what only the draws show: calls that need JDK 17, and those whose values are not listed.
+/// Adds what only the recorded draws can show: whether a call needs JDK 17, and which lines draw a value that is not
+/// listed.
 fn with_draws<'a>(
     mut replay: Replay,
     draws: &[sameseed_machine::Draw],
@@ -194,7 +196,7 @@ fn with_draws<'a>(
     replay
 }
 
-/// The first ten positive seeds for which Guess has this secret, or why there are none.
+/// The first ten positive seeds for which Guess has this secret, or a message if the secret is invalid.
 pub fn seeds_for_secret(text: &str) -> Result<Vec<i32>, String> {
     match scanner::int(text.trim()) {
         Ok(secret @ 1..=100) => Ok((1..).filter(|&seed| guess::secret(seed) == secret).take(10).collect()),

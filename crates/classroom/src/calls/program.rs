@@ -1,7 +1,7 @@
 //! Writes the Java program that makes a list's calls and prints the value of each.
 //!
-//! The list may be pasted from the middle of a program, so what it leaves undeclared is supplied: each generator is
-//! its own `new Random(seed)`, and a seed that is read is the page's.
+//! The list may be pasted from the middle of a program, so we supply whatever it leaves undeclared. Each generator
+//! becomes its own `new Random(seed)`, and a read of the seed is replaced by the page's seed.
 
 use sameseed_base::text::quoted;
 use sameseed_compiler::tokens;
@@ -10,7 +10,7 @@ use super::statements::{Kind, Statement};
 
 const DRAWS: [&str; 8] =
     ["nextInt", "nextLong", "nextDouble", "nextFloat", "nextBoolean", "nextGaussian", "nextBytes", "setSeed"];
-/// What a `Scanner` is usually called. Its `nextInt()` looks just like a draw.
+/// Common names for a `Scanner`. We need them because its `nextInt()` looks just like a draw.
 const SCANNERS: [&str; 11] =
     ["in", "sc", "scnr", "kb", "kbd", "keyboard", "console", "reader", "stdin", "input", "userinput"];
 const PRINTED_TYPES: [&str; 10] =
@@ -24,7 +24,7 @@ pub(super) struct Line<'a> {
 
 pub(super) struct Written<'a> {
     pub lines: Vec<Line<'a>>,
-    /// What was supplied or left out.
+    /// Sentences that tell the user what was supplied or left out.
     pub notes: Vec<String>,
 }
 
@@ -59,12 +59,12 @@ pub(super) fn write(seed: i64, statements: &[Statement], times: usize) -> Result
 #[derive(Default)]
 struct Writer<'a> {
     seed: i64,
-    /// It runs once, however often the body does.
+    /// The lines that run once, however often the body repeats.
     setup: Vec<Line<'a>>,
     body: Vec<Line<'a>>,
     notes: Vec<String>,
     scanners: Vec<&'a str>,
-    /// Calls with no name before them go to the first.
+    /// The names of the generators. A call with no receiver goes to the first.
     generators: Vec<&'a str>,
     /// The variables of each open block.
     scopes: Vec<Vec<&'a str>>,
@@ -184,7 +184,7 @@ impl<'a> Writer<'a> {
         let has_plain_seed = !tokens::code(value.unwrap_or_default())
             .any(|(_, word)| DRAWS.contains(&word) || word != "seed" && self.is_declared(word));
         if is_generator && is_new && has_plain_seed && self.scopes.len() == 1 && self.is_seed_set_up() {
-            // Each time through the list then goes on with the same generator.
+            // Create it in the setup, so that every repeat of the list continues with the same generator.
             self.setup.push(Line { java, from: Some(statement) });
         } else if is_generator || value.is_none() || !ty.is_empty() && !PRINTED_TYPES.contains(&ty) {
             self.push(statement, java);
@@ -199,7 +199,7 @@ impl<'a> Writer<'a> {
     fn expression(&mut self, statement: &'a Statement, words: &[&str]) {
         let java = self.with_generator(&statement.text);
         let java = match words {
-            // A prompt.
+            // A print of only a string, or of nothing, is a prompt and has no value to list.
             ["System", ".", "out", ".", _, "(", ")"] => return,
             ["System", ".", "out", ".", _, "(", text, ")"] if text.starts_with('"') => return,
             ["System", ".", "out", ".", "printf", ..] => {
@@ -213,7 +213,7 @@ impl<'a> Writer<'a> {
         self.push(statement, java);
     }
 
-    /// Declares the variable only the first time that it is met.
+    /// Writes an assignment to a variable, as a declaration if the variable is new.
     fn assignment(&mut self, ty: &str, name: &'a str, value: Option<&str>) -> String {
         let target = match ty {
             _ if self.is_declared(name) && value.is_some() => name.into(),
@@ -232,7 +232,7 @@ impl<'a> Writer<'a> {
         !self.body.iter().filter_map(|line| line.from).any(is_seed)
     }
 
-    /// Whatever comes before the first draw is setup.
+    /// Adds a line to the setup if nothing has been drawn yet, and otherwise to the body.
     fn push(&mut self, statement: &'a Statement, java: String) {
         let lines = if self.has_drawn { &mut self.body } else { &mut self.setup };
         lines.push(Line { java, from: Some(statement) });
@@ -253,7 +253,7 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// For each call of a generator's method, the variable before it if there is one, and whether it has arguments.
+/// For each call of a generator's method, gives its receiver variable, if any, and whether it has arguments.
 fn calls<'a>(words: &[&'a str]) -> impl Iterator<Item = (Option<&'a str>, bool)> {
     (0..words.len()).filter(|&at| DRAWS.contains(&words[at])).filter_map(|at| {
         let has_arguments = words.get(at + 2) != Some(&")");

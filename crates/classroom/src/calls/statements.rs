@@ -1,4 +1,4 @@
-//! Cuts a list of calls into statements, and tells their kinds by their tokens. The compiler judges the rest.
+//! Splits a list of calls into statements, and classifies them by their tokens. The compiler finds any errors later.
 
 use sameseed_compiler::tokens::{Open, Token, Tokens, code};
 
@@ -7,16 +7,16 @@ const JUMPS: [&str; 3] = ["break", "continue", "return"];
 
 #[derive(Clone, Debug)]
 pub(super) struct Statement {
-    /// In the list, from 1.
+    /// The line of the list, counted from 1.
     pub line: usize,
-    /// Without comments, or a semicolon at its end.
+    /// The text, without comments or a final semicolon.
     pub text: String,
 }
 
 pub(super) enum Kind<'a> {
-    /// A brace, a loop's or a condition's header, or a jump, with what must follow it.
+    /// A brace, the header of a loop or an `if`, or a jump. It holds the text to write after it.
     Control(&'static str),
-    /// `ty` is empty for an assignment.
+    /// A declaration, or an assignment if `ty` is empty.
     Variable {
         ty: String,
         name: &'a str,
@@ -43,10 +43,10 @@ pub(super) fn split(list: &str) -> Vec<Statement> {
             let starts_array = part == "{" && current.trim_end().ends_with(['=', ']']);
             match part {
                 _ if token == Token::Comment => current.push(' '),
-                // It ends a `do` loop, or is a loop's whole body.
+                // This semicolon ends a `do` loop, or is a loop's whole body.
                 ";" if follows_header => end(&mut part.into()),
                 ";" if depth == 0 => end(&mut current),
-                // `int a = 1, b = 2` declares each with the type.
+                // Split `int a = 1, b = 2` into two declarations, each with the type.
                 "," if depth == 0 => {
                     let ty = declared_type(&current);
                     end(&mut current);
@@ -89,7 +89,7 @@ impl Statement {
     }
 }
 
-/// `[TYPE] NAME = VALUE`, or `TYPE NAME`.
+/// Parses `[TYPE] NAME = VALUE` or `TYPE NAME`.
 fn variable(text: &str) -> Option<Kind<'_>> {
     let (target, value) = text.split_once('=').map_or((text, None), |(target, value)| (target, Some(value)));
     let tokens: Vec<_> = code(target).collect();

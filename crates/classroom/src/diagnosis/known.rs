@@ -1,4 +1,4 @@
-//! Guess's own mistakes, for a secret that no one small edit mends.
+//! Recognises Guess's known wrong ways to draw the secret, for programs that no small edit fixes.
 
 use sameseed_base::scanner;
 use sameseed_labs::guess::SEED_PROMPT;
@@ -17,7 +17,8 @@ const WAYS_TO_DRAW: [Mistake; 6] = [
     Mistake::RedrawnEachGuess,
 ];
 
-/// A known way to draw the secret that gives every one of the program's runs, at the line of its first draw.
+/// Looks for a known wrong formula that reproduces all of the program's runs, and reports it at the line of the first
+/// draw.
 pub(super) fn mistake(examiner: &Examiner) -> Option<Finding> {
     examiner.cases.first().filter(|case| case.expected.starts_with(SEED_PROMPT))?;
     let (mut runs, mut place) = (Vec::new(), None);

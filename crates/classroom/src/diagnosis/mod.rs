@@ -1,4 +1,4 @@
-//! Diagnosis from source, by experiment: make one small edit at a time, and see which mends every case.
+//! Finds a mistake by experiment: makes one small edit at a time, and sees which edit makes every case pass.
 
 mod known;
 
@@ -15,30 +15,31 @@ use crate::{
     edits::{self, Edit, Scope, compiling_cost},
 };
 
-/// How much a diagnosis may do in all, and in one slice. A unit is a step of a run, or as much compiling.
+/// The most work that one diagnosis may do, in steps. Compiling is counted in steps too.
 const BUDGET: u64 = 70_000_000;
-/// How much of it may go, after a mend, to finding other lines that mend the program too.
-const FOR_OTHER_LINES: u64 = 25_000_000;
+/// After the first fix, at most this many steps go to finding other lines that would also fix the program.
+const BUDGET_FOR_OTHER_LINES: u64 = 25_000_000;
 const MAX_LINES: usize = 3;
 const SLICE: u64 = 6_000_000;
-/// An edit that needs many more steps than the program did has most likely made an endless loop.
+/// An edited program may take `STEPS_FACTOR` times the original's steps, or at least this many. If it needs more, the
+/// edit has most likely made an endless loop.
 const MIN_STEPS: u64 = 40_000;
 const STEPS_FACTOR: u64 = 10;
 
-/// A slice of a diagnosis, so that a newer job never waits long.
+/// One slice of a diagnosis. The work is split into slices so that a newer job never waits long.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Diagnose {
     pub assignment: Assignment,
     pub files: Vec<SourceFile>,
-    /// A class's causes are only counted, so they do without.
+    /// Whether to look for more lines after the first fix. The class page only counts causes, so it does not need them.
     pub seeks_other_lines: bool,
     pub resume: Resume,
 }
 
-/// How far a diagnosis has come.
+/// The progress of a diagnosis, which one slice passes to the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Resume {
-    /// The indexes of the edits that mend it, each on a line of its own.
+    /// The indexes of the edits found so far that fix the program, each on a different line.
     fixes: Vec<usize>,
     edits_tried: usize,
     spent: u64,
@@ -56,11 +57,11 @@ impl Job for Diagnose {
     type Output = Diagnosis;
 
     fn run(self, _: Progress) -> Diagnosis {
-        self.go_on(SLICE)
+        self.run_slice(SLICE)
     }
 }
 
-/// What is behind the first case that fails.
+/// Runs a whole diagnosis at once, and returns the cause of the first case that does not pass.
 pub fn diagnose(assignment: &Assignment, files: &[SourceFile]) -> Option<Finding> {
     let job = Diagnose {
         assignment: assignment.clone(),
@@ -68,14 +69,14 @@ pub fn diagnose(assignment: &Assignment, files: &[SourceFile]) -> Option<Finding
         seeks_other_lines: true,
         resume: Resume::default(),
     };
-    match job.go_on(u64::MAX) {
+    match job.run_slice(u64::MAX) {
         Diagnosis::Finished(finding) => finding,
         Diagnosis::Unfinished(_) => None,
     }
 }
 
 impl Diagnose {
-    fn go_on(self, length: u64) -> Diagnosis {
+    fn run_slice(self, length: u64) -> Diagnosis {
         let Self { assignment, files, seeks_other_lines, mut resume } = self;
         let Ok(program) = sameseed_machine::compile_traced(&files) else { return Diagnosis::Finished(None) };
         let Some((case, attempt)) = first_fault(&assignment, &program) else {
@@ -117,7 +118,7 @@ impl Diagnose {
             resume.spent += compiling_cost(&files) + cost;
             if fixes {
                 resume.fixes.push(index);
-                resume.spent = resume.spent.max(BUDGET - FOR_OTHER_LINES);
+                resume.spent = resume.spent.max(BUDGET - BUDGET_FOR_OTHER_LINES);
             }
         }
         let fixes: Vec<_> = resume.fixes.iter().map(|&index| &edits[index]).collect();
@@ -128,15 +129,15 @@ impl Diagnose {
     }
 }
 
-/// With its index.
+/// The index and the attempt of the first case that does not pass.
 fn first_fault(assignment: &Assignment, program: &Program) -> Option<(usize, Attempt)> {
-    // Tracing takes steps of its own.
+    // Double the limit, because tracing takes steps of its own.
     let examiner = Examiner::new(assignment, program, assignment.steps.saturating_mul(2));
     let mut attempts = examiner.cases.iter().map(|case| examiner.attempt(case)).enumerate();
     attempts.find(|(_, attempt)| attempt.result.state != State::Passed)
 }
 
-/// The first mend is the likeliest.
+/// Describes the cause from the edits that fix the program, of which the first is the likeliest.
 fn cause(fixes: &[&Edit], attempt: &Attempt) -> Option<Finding> {
     let (edit, others) = fixes.split_first()?;
     let twin = edit.twin_line.map_or_else(String::new, |line| format!(", and the like to line {line},"));
@@ -149,12 +150,12 @@ fn cause(fixes: &[&Edit], attempt: &Attempt) -> Option<Finding> {
         evidence = format!("{} {evidence}", observation(attempt).evidence);
     }
     let [mistake, title, advice] = edit.kind.texts().map(String::from);
-    // The evidence may name several lines.
+    // The evidence may name several lines, so "this line" would be ambiguous.
     let advice = advice.replace("this line", &format!("line {}", edit.place.line));
     Some(Finding { mistake, title, place: Some(edit.place), evidence, advice })
 }
 
-/// What was seen, with no cause.
+/// Describes what went wrong and where it showed, for when no cause was found.
 fn observation(attempt: &Attempt) -> Finding {
     const NO_EDIT: &str = "No one small change that we tried mends every case. There may be several mistakes, or a step \
                            still to write.";

@@ -1,4 +1,4 @@
-//! Several cases' inputs in one text, apart by a line of `---`.
+//! Splits and joins the form's text of several inputs, which are separated by lines of `---`.
 
 const SEPARATOR: &str = "---\n";
 
@@ -19,7 +19,7 @@ pub fn split(text: &str) -> Vec<String> {
     parts.iter().enumerate().filter_map(input).collect()
 }
 
-/// Phones and word processors turn hyphens into dashes.
+/// Dashes count too, because phones and word processors turn hyphens into them.
 fn is_separator(line: &str) -> bool {
     line.chars().all(|c| matches!(c, '-' | '–' | '—')) && (line.len() >= 3)
 }

@@ -1,4 +1,4 @@
-//! From a draft to an assignment, by running its reference solution.
+//! Makes an assignment from a draft, by running its reference solution.
 
 use sameseed_base::{
     hash::hash_code,
@@ -21,12 +21,12 @@ use crate::assignment::{
 };
 
 const MAX_TEXT: usize = 20_000;
-/// A number that is rounded to two decimals passes.
+/// With this tolerance, a number that is rounded to two decimals passes.
 const DEFAULT_TOLERANCE: f64 = 0.005;
 const MAX_TITLE: usize = 100;
-/// The cases of a program that reads nothing, and differs only by its random numbers.
+/// How many cases are made for a program that reads no input but draws random numbers.
 const RANDOM_RUNS: usize = 10;
-/// A student's program may take so many times the reference's steps.
+/// A student's program may take this many times as many steps as the reference solution.
 const STEPS_FACTOR: u64 = 20;
 const RANDOM_WARNING: &str = "The reference draws unseeded random numbers. Students get the same draws, so a right program passes \
                       only if it draws in the same way and order. Say in the task what to call:";
@@ -34,14 +34,14 @@ const RANDOM_WARNING: &str = "The reference draws unseeded random numbers. Stude
 #[derive(Serialize, Deserialize)]
 pub struct MakeAssignment {
     pub draft: Draft,
-    /// That of the reference's file.
+    /// The name of the reference solution's file.
     pub file_name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MadeAssignment {
     pub assignment: Assignment,
-    /// Each is a link's `task`.
+    /// This and `for_teacher` are packed assignments, for the `task` part of a link.
     pub for_students: String,
     pub for_teacher: String,
     pub warnings: Vec<String>,
@@ -87,7 +87,7 @@ pub(super) fn assignment(draft: &Draft, reference: &Program) -> Result<Assignmen
     let (mut examples, hidden) = (split(&draft.examples), split(&draft.hidden));
     let has_no_examples = examples.is_empty();
     if has_no_examples {
-        // For a program that reads nothing.
+        // With no examples, assume that the program reads no input.
         let draws = case(reference, String::new(), 0).is_ok_and(|(case, _)| !case.draws.is_empty());
         examples = vec![String::new(); if draws { RANDOM_RUNS } else { 1 }];
     }
@@ -124,7 +124,9 @@ pub(super) fn assignment(draft: &Draft, reference: &Program) -> Result<Assignmen
     })
 }
 
-/// Its seed follows from its input, so that no other case's coming or going changes it. A repeated input gets another.
+/// Makes a case by running the reference solution. The seed is derived from the input, so adding or removing other
+/// cases does not change it. `repeats` counts the earlier cases with the same input, so that each gets a different
+/// seed.
 pub(super) fn case(reference: &Program, input: String, repeats: usize) -> Result<(Case, Trial), String> {
     if input.len() > MAX_TEXT {
         return Err("Its input is too long: the limit is 20 KB.".into());

@@ -1,4 +1,4 @@
-//! A teacher's own assignment, as the form holds it. Every field is text, so that nothing typed is ever lost.
+//! A teacher's own assignment, as the form holds it. Every field is text, so that even an invalid value can be saved.
 
 mod inputs;
 mod making;
@@ -22,7 +22,7 @@ const STORED: &str = "sameseed-assignment/draft/";
 const NOT_OURS: &str =
     "That is not an assignment that was saved here. Open the .json file that “Save as a file” gave.";
 
-/// The values of the form's choices. An empty or unknown one is the first.
+/// Each choice of the form is a list of stored values and their labels. An empty or unknown value means the first.
 pub const COMPARISONS: [(&str, &str); 3] =
     [("exact", "Exactly"), ("loose", "Ignoring case and spacing"), ("numbers", "By numbers alone")];
 pub const MARKINGS: [(&str, &str); 2] =
@@ -31,7 +31,7 @@ pub const HELPS: [(&str, &str); 3] =
     [("change", "Line and kind of change"), ("line", "The line"), ("case", "Only the failing case")];
 pub const OPENING_COMMENTS: [(&str, &str); 2] = [("optional", "Optional"), ("required", "Required")];
 
-/// The index of a choice's value.
+/// The index of `value` among a choice's options, or 0 if it is not one of them.
 pub fn chosen(options: &[(&str, &str)], value: &str) -> usize {
     options.iter().position(|(name, _)| *name == value).unwrap_or(0)
 }
@@ -41,14 +41,14 @@ pub struct Draft {
     pub title: String,
     pub task: String,
     pub reference: String,
-    /// Cases' inputs, apart by a line of `---`.
+    /// The inputs of the cases that students see, separated by lines of `---`.
     pub examples: String,
     pub hidden: String,
     pub comparison: String,
     pub tolerance: String,
     pub class_name: String,
     pub opening_comment: String,
-    /// Terms, apart by commas or spaces.
+    /// The terms that a program must use, separated by commas or spaces.
     pub must_use: String,
     pub must_not_use: String,
     pub marking: String,
@@ -58,7 +58,7 @@ pub struct Draft {
 impl Draft {
     pub const FIELD_COUNT: usize = 13;
 
-    /// Each with its name in storage.
+    /// Every field, with the name under which it is stored.
     pub fn fields(&mut self) -> [(&'static str, &mut String); Self::FIELD_COUNT] {
         [
             ("title", &mut self.title),
@@ -85,7 +85,8 @@ impl Draft {
         draft
     }
 
-    /// Writes only what differs from `before`, so that two tabs undo as little of each other as can be.
+    /// Writes only the fields that differ from `before`, so that one tab does not overwrite another's changes to other
+    /// fields.
     pub fn save(mut self, mut before: Self, store: &dyn Store) -> Result<(), StoreError> {
         let changed = self.fields().into_iter().zip(before.fields()).filter(|(now, before)| now != before);
         changed.map(|(now, _)| now).try_for_each(|(name, text)| store.set(&[STORED, name].concat(), text))
@@ -103,7 +104,7 @@ impl FileJob for WriteDraft {
     }
 }
 
-/// Takes a saved file's text.
+/// Reads a draft from the text of a saved file.
 #[derive(Serialize, Deserialize)]
 pub struct ReadDraft(pub String);
 

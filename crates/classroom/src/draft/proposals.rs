@@ -1,4 +1,5 @@
-//! Inputs to try: the examples, each with one value changed to suit what the program reads there.
+//! Proposes new inputs. Each is one of the examples with one value changed, to suit the type that the program reads
+//! there.
 
 use std::collections::HashSet;
 
@@ -9,7 +10,8 @@ const MAX_INPUTS: usize = 400;
 const MAX_LINES: usize = 12;
 const MAX_LITERALS: usize = 12;
 
-/// Each example is an input, with what the program asked for at each of its lines. The plainest changes come first.
+/// Returns new inputs, the simplest changes first. Each example is an input, with the kind of value that the program
+/// read from each of its lines.
 pub fn inputs(source: &str, examples: &[(String, Vec<Read>)]) -> Vec<String> {
     let literals = Literals::of(source);
     let mut ranked = Vec::new();
@@ -47,7 +49,7 @@ fn other_words(word: &str, read: Read, literals: &Literals, neighbours: &[&str])
     match (read, word.parse::<f64>().ok().filter(|number| number.abs() < 1e8)) {
         (Read::Boolean, _) => vec!["true".into(), "false".into()],
         (_, Some(number)) => {
-            // The program's own numbers are where its behaviour changes.
+            // A program's behaviour is likely to change at the numbers that are written in it.
             let edges = literals.numbers.iter().flat_map(|edge| [*edge, edge - 1.0, edge + 1.0]);
             let equals = neighbours.iter().filter_map(|other| other.parse().ok());
             let usual = [number + 1.0, number * 2.0 + 3.0, 1.0, 0.0, number * 10.0, -number, number + 0.5];
@@ -70,7 +72,7 @@ fn other_words(word: &str, read: Read, literals: &Literals, neighbours: &[&str])
     }
 }
 
-/// What a program's source may compare its input with.
+/// The literals of a program, which it may compare with its input.
 struct Literals {
     numbers: Vec<f64>,
     words: Vec<String>,

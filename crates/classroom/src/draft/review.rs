@@ -1,4 +1,5 @@
-//! How well a draft's cases test its reference, and more cases that would test it better.
+//! Measures how well a draft's cases test its reference solution, and proposes cases that would test it better. The
+//! measures are line coverage and mutation testing.
 
 use std::collections::BTreeSet;
 
@@ -16,9 +17,9 @@ use crate::{
 const MAX_MUTANTS_TRIED: usize = 400;
 const MAX_MUTANTS_KEPT: usize = 60;
 const MAX_PROPOSALS: usize = 8;
-/// So many are proposed for variety, even if they test nothing new.
+/// We try to propose this many cases for variety, even if they test nothing new.
 const MIN_PROPOSALS: usize = 3;
-/// For each half of the review, in steps.
+/// The most steps to spend on trying mutants. Choosing proposals may spend as many again.
 const BUDGET: u64 = 150_000_000;
 
 #[derive(Serialize, Deserialize)]
@@ -26,14 +27,14 @@ pub struct ReviewDraft(pub MakeAssignment);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
-    /// The reference's lines that no case reaches, by number.
+    /// The number and text of each line of the reference solution that no case reaches.
     pub unreached: Vec<(u32, String)>,
     pub mutants_tried: usize,
     pub uncaught: Vec<Mutant>,
     pub proposals: Vec<Proposal>,
 }
 
-/// A small mistake in the reference.
+/// A version of the reference solution with one small mistake put into it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Mutant {
     pub line: u32,
@@ -50,7 +51,7 @@ pub struct Proposal {
 
 impl Job for ReviewDraft {
     const NAME: &'static str = "review-draft";
-    /// `None` if the draft makes no assignment.
+    /// `None` if no assignment can be made from the draft.
     type Output = Option<Review>;
 
     fn run(self, _: Progress) -> Option<Review> {
@@ -93,7 +94,8 @@ impl Job for ReviewDraft {
         uncaught.dedup();
         let mutants_tried = mutants_tried - (survivors.len() - uncaught.len());
         let listed = unreached.iter().map(|place| (place.line, line(&files, place.line))).collect();
-        // The same input again gets other random numbers. Which ones depends on what is kept, so only the next is offered.
+        // A repeated input gets new random numbers. Its seed depends on how many copies the teacher keeps, so we offer
+        // only one more copy of each.
         let drawing = assignment.cases.iter().filter(|case| !case.draws.is_empty() && !case.input.is_empty());
         let drawing: BTreeSet<_> = drawing.map(|case| case.input.clone()).collect();
         let repeats = drawing.into_iter().take(MIN_PROPOSALS);
@@ -103,7 +105,7 @@ impl Job for ReviewDraft {
     }
 }
 
-/// How many slips compile, and those that pass every case.
+/// Returns how many mutants were tried, and those that pass every case.
 fn survivors(
     assignment: &Assignment,
     files: &[SourceFile],
@@ -137,7 +139,7 @@ fn survivors(
     (tried, survivors)
 }
 
-/// Takes each input that the reference finishes on, and that reaches a new line or catches a new slip.
+/// Picks the inputs on which the reference solution finishes, and that reach a new line or catch a new mutant.
 fn choose(
     assignment: &Assignment,
     reference: &Program,
@@ -151,7 +153,7 @@ fn choose(
         if spent > BUDGET || proposals.len() == MAX_PROPOSALS {
             break;
         }
-        // A quick trial first, since a changed input may keep the reference going.
+        // Try it with few steps first, because a changed input may send the reference solution into an endless loop.
         let examiner = Examiner::new(assignment, reference, steps);
         let probe = examiner.attempt(&Case { input: input.clone(), seeds: vec![0], ..Case::default() });
         spent += examiner.cost();

@@ -10,7 +10,7 @@ use super::{EditKind, Editor, bytes};
 
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
 const ARITHMETIC: [&str; 5] = ["+", "-", "*", "/", "%"];
-/// Parentheses are tried around each stretch of a calculation with at most so many operands.
+/// We try adding parentheses only in calculations with at most this many operands.
 const MAX_OPERANDS: usize = 7;
 
 impl Editor<'_> {
@@ -93,7 +93,7 @@ impl Editor<'_> {
         if matches!(symbol, "&&" | "||") {
             self.replace(EditKind::Logic, place, if symbol == "&&" { "||" } else { "&&" });
         } else if has_text(left) || has_text(right) {
-            // What is joined to a text may be a number.
+            // A value that is concatenated with a string may be a number, so it gets the edits for numbers.
             for part in [left, right].into_iter().filter(|part| !has_text(part)) {
                 self.shift_by_one(part);
                 self.complete(part);
@@ -142,7 +142,8 @@ impl Editor<'_> {
         self.replace(EditKind::ExtraTerm, whole.span.start as usize..right.span.start as usize, "");
     }
 
-    /// What `Math.random()` is multiplied by is nearly always how many numbers a range has.
+    /// Tries `(high - low + 1)` as the factor, because `Math.random()` is nearly always multiplied by the size of a
+    /// range.
     fn count_range(&mut self, factor: &Expression) {
         let names: Vec<_> =
             self.variables_before(factor.span).take(5).map(|variable| &variable.name.text).collect();
@@ -155,7 +156,7 @@ impl Editor<'_> {
         }
     }
 
-    /// In `… + x + " and " + y`, the two values.
+    /// Swaps the two values in `… + x + " and " + y`.
     fn swap_around_text(&mut self, left: &Expression, right: &Expression) {
         if let ExpressionKind::Binary { left: earlier, .. } = &left.kind
             && let Some(value) = operands(earlier).last().filter(|value| !has_text(value) && !has_text(right))
@@ -164,7 +165,7 @@ impl Editor<'_> {
         }
     }
 
-    /// Parentheses around stretches that start or end this calculation. Shorter calculations do the rest.
+    /// Tries parentheses around each run of consecutive operands in this calculation.
     fn group_operands(&mut self, calculation: &Expression) {
         let operands = operands(calculation);
         if operands.len() > MAX_OPERANDS {
@@ -220,7 +221,7 @@ impl Editor<'_> {
     }
 }
 
-/// Those of a calculation, from the left, whatever binds first.
+/// The operands of a calculation from left to right, ignoring precedence.
 fn operands(expression: &Expression) -> Vec<&Expression> {
     match &expression.kind {
         ExpressionKind::Binary { operator, left, right } if ARITHMETIC.contains(&operator.symbol()) => {
@@ -230,7 +231,7 @@ fn operands(expression: &Expression) -> Vec<&Expression> {
     }
 }
 
-/// The last or the first operand, whatever the operators.
+/// The last or the first operand of an expression, whatever its operators are.
 fn outermost(expression: &Expression, is_last: bool) -> &Expression {
     match &expression.kind {
         ExpressionKind::Binary { left, right, .. } => outermost(if is_last { right } else { left }, is_last),
@@ -238,7 +239,7 @@ fn outermost(expression: &Expression, is_last: bool) -> &Expression {
     }
 }
 
-/// Whether it is plainly a string.
+/// Whether the expression is a string literal, or a concatenation that includes one.
 pub(super) fn has_text(expression: &Expression) -> bool {
     match &expression.kind {
         ExpressionKind::Literal(constant) => matches!(constant, Constant::String(_)),

@@ -1,6 +1,7 @@
-//! The kinds of small mistake, each named by the edit that mends it.
+//! The kinds of small mistake, each identified by the edit that fixes it.
 
-/// In the order in which they are tried: an edit that changes what is there explains more than one that makes up for it.
+/// The kinds are in the order in which they are tried. An edit that corrects existing code comes before one that only
+/// compensates for it, because it explains the mistake better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum EditKind {
     StraySemicolon,
@@ -38,7 +39,7 @@ pub enum EditKind {
 }
 
 impl EditKind {
-    /// Its name in `data-mistake`, its title, and what to look at. None of them gives the edit away.
+    /// The kind's name in `data-mistake`, its title, and its advice. None of them reveals the edit itself.
     pub fn texts(self) -> [&'static str; 3] {
         match self {
             Self::StraySemicolon => [
@@ -179,7 +180,7 @@ impl EditKind {
         }
     }
 
-    /// Whether such an edit to a right program is a slip that a teacher's cases should catch.
+    /// Whether such an edit to a right program makes a common mistake, which a teacher's cases should catch.
     pub fn is_common_mistake(self) -> bool {
         matches!(
             self,

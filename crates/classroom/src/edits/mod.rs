@@ -1,4 +1,5 @@
-//! The small edits that can be made to a program. Many will not compile, which is left to the compiler to say.
+//! Lists the small edits that can be made to a program. Diagnosis tries them as fixes, and a draft's review tries them
+//! as mistakes. Many will not compile, and the caller finds that out by compiling them.
 
 mod arithmetic;
 mod kind;
@@ -25,18 +26,18 @@ use sameseed_machine::Place;
 
 pub use kind::EditKind;
 
-/// Of a file. A diagnosis could try only a few of a longer one's edits.
+/// Files with more bytes than this get no edits, because a diagnosis could try only a few of them.
 const MAX_BYTES: usize = 30_000;
-/// For each file.
+/// The most edits to list for one file.
 const MAX_EDITS: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
     pub kind: EditKind,
     pub place: Place,
-    /// A line like it, which gets the same change.
+    /// A second, similar line that gets the same change.
     pub twin_line: Option<u32>,
-    /// Bytes of the place's file that do not overlap, and what takes their place.
+    /// Byte ranges of the file, sorted and not overlapping, each with its replacement.
     changes: Vec<(Range<usize>, String)>,
 }
 
@@ -57,17 +58,17 @@ impl Edit {
 /// What a failed run says about which edits are worth making.
 #[derive(Default)]
 pub struct Scope<'a> {
-    /// An edit there would change nothing in that run.
+    /// The lines that the run never reached. An edit there would not change the run.
     pub unreached: BTreeSet<Place>,
     /// The line at which the failure showed.
     pub printer: Option<Place>,
-    /// What it was given to read.
+    /// The run's input.
     pub input: &'a str,
-    /// What it printed, and what it might have.
+    /// What the run printed, and what it should have printed.
     pub texts: Option<(&'a str, &'a str)>,
 }
 
-/// Likeliest first.
+/// Every edit that is worth trying, likeliest first.
 pub fn all(files: &[SourceFile], scope: &Scope) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (id, file) in (0..).map(FileId).zip(files).filter(|(_, file)| file.text.len() <= MAX_BYTES) {
@@ -110,7 +111,7 @@ pub fn all(files: &[SourceFile], scope: &Scope) -> Vec<Edit> {
 struct Editor<'a> {
     file: FileId,
     source: &'a str,
-    /// Of every line but the first.
+    /// The byte offset of every line but the first.
     line_starts: Vec<usize>,
     parts: &'a Parts<'a>,
     scope: &'a Scope<'a>,
@@ -123,7 +124,7 @@ impl<'a> Editor<'a> {
         self.source.get(bytes(span)).unwrap_or_default()
     }
 
-    /// The edit is said to be on the line of the byte `at`.
+    /// Adds an edit unless its changes overlap or change nothing. It is reported at the line that holds byte `at`.
     fn add(&mut self, kind: EditKind, at: usize, mut changes: Vec<(Range<usize>, String)>) {
         changes.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
         let is_disjoint = changes.windows(2).all(|pair| pair[0].0.end <= pair[1].0.start);
@@ -141,7 +142,7 @@ impl<'a> Editor<'a> {
         self.add(kind, bytes.start, vec![(bytes, text.into())]);
     }
 
-    /// `pattern` has `{}` for the expression.
+    /// Replaces the expression with `pattern`, in which `{}` stands for the expression's text.
     fn wrap(&mut self, kind: EditKind, expression: &Expression, pattern: &str) {
         self.replace(kind, bytes(expression.span), pattern.replace("{}", self.text(expression.span)));
     }
@@ -151,7 +152,7 @@ impl<'a> Editor<'a> {
         self.add(EditKind::Swapped, one.start as usize, changes);
     }
 
-    /// Where `symbol` stands between two bytes.
+    /// The range of the first `symbol` between two byte offsets.
     fn find(&self, symbol: &str, from: u32, to: u32) -> Option<Range<usize>> {
         let start = from as usize + self.source.get(from as usize..to as usize)?.find(symbol)?;
         Some(start..start + symbol.len())
@@ -168,7 +169,7 @@ impl<'a> Editor<'a> {
             .copied()
     }
 
-    /// The type of what an expression names, as it is written.
+    /// The declared type of the variable that an expression names, as written in the source.
     fn type_of(&self, expression: &Expression) -> Option<&'a str> {
         let name = self.text(expression.span);
         let variable =
@@ -181,7 +182,7 @@ fn bytes(span: Span) -> Range<usize> {
     span.start as usize..span.end as usize
 }
 
-/// About as many steps as it takes to compile a version of a program.
+/// The approximate cost of compiling one version of a program, in steps.
 pub(crate) fn compiling_cost(files: &[SourceFile]) -> u64 {
     10_000 + 10 * files.iter().map(|file| file.text.len() as u64).sum::<u64>()
 }

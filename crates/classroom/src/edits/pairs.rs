@@ -1,4 +1,4 @@
-//! One misunderstanding may take two changes to mend: on one line, or on two that are alike.
+//! Edits that make two changes, because one misunderstanding may need both: on one line, or on two similar lines.
 
 use std::collections::HashMap;
 
@@ -6,12 +6,13 @@ use sameseed_compiler::tokens::{self, Token};
 
 use super::{Edit, EditKind, Editor};
 
-/// In each file.
+/// The most pairs of each sort to list for one file.
 const MAX_PAIRS: usize = 1500;
 const MAX_EDITS_OF_A_LINE: usize = 300;
 
 impl Editor<'_> {
-    /// As for `nextInt(101)`, or `int half = n / 2`.
+    /// Pairs two edits of one line. For example, `nextInt(101)` needs a new bound and a `+ 1`, and `int half = n / 2`
+    /// needs a new type and a cast.
     pub(super) fn pair_within_lines(&self) -> Vec<Edit> {
         use EditKind::*;
         let is_exchange = |one: &Edit, other: &Edit| {
@@ -46,7 +47,7 @@ impl Editor<'_> {
         &self.source[edit.changes[0].0.clone()]
     }
 
-    /// The same edit on a line and on the next that has its shape, as for the x and the y of a point.
+    /// Pairs an edit with the same edit on the next line of the same shape, such as the lines for a point's x and y.
     pub(super) fn pair_across_lines(&self) -> Vec<Edit> {
         let mut lines = HashMap::<_, Vec<&Edit>>::new();
         for edit in self
@@ -67,7 +68,7 @@ impl Editor<'_> {
             if let Some(earlier) = last_of_shape.insert((shape, kind), line) {
                 let (first, second) = (&lines[&(earlier, kind)], &lines[&(line, kind)]);
                 for (index, one) in first.iter().enumerate().take(MAX_EDITS_OF_A_LINE) {
-                    // Two names may have changed lines.
+                    // Two variables may have been swapped between the lines.
                     let is_exchanged = |other: &&&Edit| {
                         self.replaced(one) == other.changes[0].1 && self.replaced(other) == one.changes[0].1
                     };
@@ -85,7 +86,7 @@ impl Editor<'_> {
     }
 }
 
-/// `None` if their changes overlap.
+/// Combines two edits into one. Returns `None` if their changes overlap.
 fn joined(kind: EditKind, one: &Edit, other: &Edit) -> Option<Edit> {
     let mut changes = [&one.changes[..], &other.changes].concat();
     changes.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));

@@ -1,26 +1,28 @@
-//! Which edits to try first. Several lines can often be changed to the same effect, and all but one of them only
-//! make up for the mistake.
+//! Decides which edits to try first. Several lines can often be changed with the same effect, and all but one of those
+//! changes only compensate for the mistake.
 
 use sameseed_compiler::{syntax::tree::ExpressionKind, tokens};
 
 use super::{Edit, EditKind, Editor};
 
-/// Ranks between one kind and the next.
+/// The distance in rank between one kind of edit and the next.
 const KIND: i32 = 100;
 
 impl Editor<'_> {
-    /// Lower is likelier.
+    /// An edit with a lower rank is likelier to be the right fix.
     pub(super) fn rank(&self, edit: &Edit) -> i32 {
         let line = self.line(edit.place.line);
         let (is_read, is_print) = (line.contains(".next"), line.contains("print"));
         let (bytes, text) = &edit.changes[0];
         let old = &self.source[bytes.clone()];
-        // Of like lines, the later is the copy, and the last to work on a value is where a step was left out.
+        // Prefer later lines. Of two similar lines the later is usually the faulty copy, and a missing step usually
+        // belongs on the last line that works on a value.
         let earliness = (self.line_starts.len() + 1 - edit.place.line as usize) as i32 * (KIND / 2)
             / (self.line_starts.len() + 1) as i32;
         let adjustment = match edit.kind {
             _ if edit.twin_line.is_some() => 3 * KIND,
-            // A text that takes in the case's input mends only that case, though no other may show it.
+            // A literal that includes this case's input fixes only this case, even if the other cases do not reveal
+            // that.
             EditKind::Text
                 if self
                     .scope
@@ -30,12 +32,13 @@ impl Editor<'_> {
             {
                 10 * KIND
             }
-            // Other edits of that line could only silence it.
+            // Prefer removing the line that printed the difference, since other edits of it could only make it print
+            // nothing.
             EditKind::ExtraStatement if Some(edit.place) == self.scope.printer => -13 * KIND,
             EditKind::LineEnd | EditKind::Text | EditKind::Format => {
                 i32::from(Some(edit.place) != self.scope.printer)
             }
-            // What was read is seldom adjusted, and what is printed was worked out elsewhere.
+            // A value is seldom adjusted where it is read, and a printed value was usually calculated on another line.
             EditKind::NumberType | EditKind::OffByOne | EditKind::MissingStep
                 if is_read && !is_draw(line) =>
             {
@@ -46,15 +49,15 @@ impl Editor<'_> {
             {
                 KIND / 2
             }
-            // A difference counts one too few.
+            // `high - low` is one less than the size of the range, which is a common mistake.
             EditKind::OffByOne if old.contains('-') && !old.contains('*') => -1,
             EditKind::OffByOne | EditKind::MissingStep => earliness,
-            // A variable that nothing else reads was meant to be read here.
+            // A variable that nothing else reads was probably meant to be read here.
             EditKind::Variable if self.reads(text) == 0 => -14 * KIND,
             EditKind::Variable if self.reads(old) == 1 => 4 * KIND,
             EditKind::Variable => earliness + if self.is_assigned(bytes.end) { KIND } else { 0 },
             EditKind::ExtraTerm if tokens::code(old).any(|(_, word)| self.reads(word) == 1) => 4 * KIND,
-            // Two messages seldom change places: the condition is the wrong way round.
+            // Two messages are seldom swapped. More often the condition is the wrong way round.
             EditKind::Swapped if old.starts_with('"') => 6 * KIND,
             EditKind::Swapped
                 if self.source[bytes.end..].starts_with(',') && self.is_in_declared_order(old, text) =>
@@ -66,7 +69,7 @@ impl Editor<'_> {
             {
                 -2 * KIND
             }
-            // Making a generator again and again would undo a draw that is misplaced itself.
+            // Moving a `new Random` into a loop would only compensate for a draw that is in the wrong place.
             EditKind::Misplaced if line.contains("new ") => KIND,
             EditKind::Misplaced => {
                 (edit.changes[1].0.start.abs_diff(bytes.end) / 20).min(KIND as usize - 1) as i32
@@ -81,7 +84,7 @@ impl Editor<'_> {
         self.source[start..].lines().next().unwrap_or_default()
     }
 
-    /// How often a variable is read. Anything else counts as often.
+    /// How many times a variable is read, or `usize::MAX` if `name` is not a variable.
     fn reads(&self, name: &str) -> usize {
         self.read_counts.get(name).copied().unwrap_or(usize::MAX)
     }
@@ -102,7 +105,8 @@ impl Editor<'_> {
         self.source[name_end..].trim_start().strip_prefix('=').is_some_and(|rest| !rest.starts_with('='))
     }
 
-    /// Arguments are as they should be if they stand as they were declared: in one list, or one after the other.
+    /// Whether `first` is declared just before `second`, in one list or in consecutive declarations. Arguments in that
+    /// order are probably right.
     fn is_in_declared_order(&self, first: &str, second: &str) -> bool {
         let variables = &self.parts.variables;
         let is_followed = |index: usize| {
@@ -123,7 +127,7 @@ fn has_word(text: &str, word: &str) -> bool {
     text.split(|c: char| !c.is_alphanumeric()).any(|other| other == word)
 }
 
-/// `nextInt(6)` draws, where `nextInt()` reads.
+/// Whether the line draws a random number, as `nextInt(6)` does. `nextInt()` is assumed to read input.
 fn is_draw(line: &str) -> bool {
     line.split(".next").skip(1).any(|rest| !rest.trim_start_matches(char::is_alphabetic).starts_with("()"))
 }

@@ -1,10 +1,10 @@
-//! Edits that remove, move or add a statement, or change what it belongs to.
+//! Edits that remove, move or add a statement, or change which block it belongs to.
 
 use sameseed_compiler::syntax::tree::{Expression, ExpressionKind, Statement, StatementKind};
 
 use super::{EditKind, Editor, bytes};
 
-/// How many neighbours a statement is moved past, each way.
+/// A statement is moved past at most this many neighbours in each direction.
 const REACH: usize = 3;
 
 impl<'a> Editor<'a> {
@@ -75,7 +75,7 @@ impl<'a> Editor<'a> {
         self.replace(EditKind::ExtraStatement, word.start..otherwise.span.end as usize, "");
         match (&otherwise.kind, &condition.kind) {
             (StatementKind::If { condition: other, .. }, _) => self.swap(condition.span, other.span),
-            // The `else` also takes the equal case.
+            // A bare `else` also runs when the two values are equal, so try excluding that.
             (_, ExpressionKind::Binary { left, right, .. }) => {
                 self.replace(
                     EditKind::Branching,
@@ -109,7 +109,7 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// A loop that reads at its end needs a second copy of the prompt.
+    /// Copies an earlier prompt to just before this read, because a loop that reads at its end needs a second prompt.
     fn prompt_again(&mut self, read: &Statement) {
         let start = read.span.start as usize;
         if self.text(read.span).contains(".next") {
@@ -131,7 +131,7 @@ impl<'a> Editor<'a> {
         self.add(kind, statement.span.start as usize, vec![(end..end, format!(" {text}"))]);
     }
 
-    /// Puts the statement under the `if` or loop before it.
+    /// Tries making the next statements part of the `if` or loop at `index`, with an `else` or with braces.
     fn join_to_next(&mut self, sequence: &[Statement], index: usize) {
         let (statement, Some(next)) = (&sequence[index], sequence.get(index + 1)) else { return };
         let start = next.span.start as usize;
@@ -151,7 +151,7 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// Past its neighbours, and into their bodies.
+    /// Tries moving the statement at `index` past its neighbours, and into their bodies.
     fn move_among(&mut self, sequence: &'a [Statement], index: usize) {
         let statement = &sequence[index];
         if !is_movable(statement) {
@@ -185,7 +185,7 @@ impl<'a> Editor<'a> {
         );
     }
 
-    /// What is most often forgotten at the end of a branch or a loop.
+    /// Tries adding the statements that are most often forgotten at the end of a branch or a loop.
     fn add_to(&mut self, parent: &Statement, body: &Statement) {
         let Some([_, end]) = edges(body) else { return };
         let mut additions = Vec::new();
@@ -197,14 +197,14 @@ impl<'a> Editor<'a> {
                 _ => {}
             }
         }
-        // A loop that read its first value before it starts.
+        // A loop whose first value is read before it starts needs the same read at its end.
         let earlier = self.source[..parent.span.start as usize].rsplit([';', '{', '}']).take(REACH + 1);
         let reads = earlier.filter(|text| text.contains(".next")).filter_map(|text| text.split_once('='));
         additions.extend(
             reads.filter_map(|(name, value)| Some(format!("{} ={value};", name.split_whitespace().last()?))),
         );
         additions.extend(["break;", "return;", "System.out.println();"].map(String::from));
-        // A branch lacks it after its last statement, and a loop as a whole.
+        // For a branch, report the edit at its last statement. For a loop, report it at the loop's first line.
         let last = match (&parent.kind, &body.kind) {
             (StatementKind::If { .. }, StatementKind::Block(block)) => {
                 block.statements.last().unwrap_or(parent)
@@ -221,7 +221,7 @@ impl<'a> Editor<'a> {
     }
 }
 
-/// What a branch or a loop runs.
+/// The bodies of an `if` or a loop. Any other statement has none.
 fn bodies(statement: &Statement) -> Vec<&Statement> {
     match &statement.kind {
         StatementKind::If { then, otherwise, .. } => {
@@ -235,7 +235,7 @@ fn bodies(statement: &Statement) -> Vec<&Statement> {
     }
 }
 
-/// Just inside a block's braces.
+/// The byte offsets just inside a block's two braces.
 fn edges(body: &Statement) -> Option<[u32; 2]> {
     if let StatementKind::Block(block) = &body.kind { Some([block.start.end, block.end.start]) } else { None }
 }

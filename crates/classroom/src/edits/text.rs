@@ -1,4 +1,4 @@
-//! Edits to string literals, most of them led by the first difference in the output.
+//! Edits to string literals. Most of them are derived from the first difference in the output.
 
 use std::{cmp::Reverse, sync::LazyLock};
 
@@ -8,10 +8,11 @@ use sameseed_compiler::{model::Constant, source::Span, syntax::tree::ExpressionK
 use super::{EditKind, Editor, bytes};
 use crate::assignment::comparison::common_prefix_length;
 
-/// The flags, the width, the precision and the conversion.
+/// Matches a format specifier, and captures its flags, width, precision and conversion.
 static SPECIFIER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"%([-,+0]*)(\d*)(\.\d+)?([a-zA-Z%])").expect("the pattern is valid"));
-/// How many bytes a mended text may gain, and how many after it show that the output is in step again.
+/// How many bytes a fixed literal may gain, and how many characters after it are compared to see that the outputs agree
+/// again.
 const REACH: usize = 60;
 const MAX_LITERALS: usize = 500;
 
@@ -58,7 +59,7 @@ impl Editor<'_> {
         }
     }
 
-    /// `specifiers` are all that the file has.
+    /// Tries other format specifiers in a literal. `specifiers` lists all those in the file.
     fn edit_format(&mut self, span: Span, value: &str, specifiers: &[&str]) {
         let gap = self.scope.texts.map_or(0, |(output, wanted)| wanted.len() as i64 - output.len() as i64);
         for found in SPECIFIER.captures_iter(value).take(12) {
@@ -91,14 +92,14 @@ impl Editor<'_> {
                 let mut changed = value.to_owned();
                 changed.replace_range(whole, &other);
                 self.replace(EditKind::Format, bytes(span), quoted(&changed));
-                // Each row of a table has the same one.
+                // Also change every copy at once, because the rows of a table repeat the same specifier.
                 self.replace(EditKind::Format, bytes(span), quoted(&value.replace(&found[0], &other)));
             }
         }
     }
 }
 
-/// What a literal could be instead, if it printed the first difference.
+/// The values that a literal could have in order to fix the output, assuming that it printed the first difference.
 fn fixed(value: &str, output: &str, wanted: &str) -> Vec<String> {
     let difference = common_prefix_length(output, wanted);
     let mut fixed = Vec::new();
@@ -124,7 +125,7 @@ fn fixed(value: &str, output: &str, wanted: &str) -> Vec<String> {
     fixed
 }
 
-/// The starts of `wanted` after which it best goes on as `rest` does.
+/// The two prefixes of `wanted` after which it continues most like `rest`.
 fn resynchronising_prefixes<'a>(wanted: &'a str, rest: &str, old_length: usize) -> Vec<&'a str> {
     let rest: String = rest.chars().take(REACH).collect();
     let mut ends: Vec<_> =
@@ -136,7 +137,7 @@ fn resynchronising_prefixes<'a>(wanted: &'a str, rest: &str, old_length: usize) 
     ends.into_iter().take(2).map(|end| &wanted[..end]).collect()
 }
 
-/// As Java source.
+/// Writes a value as a Java string literal.
 fn quoted(value: &str) -> String {
     let escaped = value.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\r', "\\r");
     format!("\"{escaped}\"")

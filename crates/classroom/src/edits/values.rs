@@ -7,7 +7,7 @@ use sameseed_compiler::{
 
 use super::{EditKind, Editor, arithmetic::has_text, bytes};
 
-/// Methods that beginners take for one another.
+/// Groups of methods that beginners confuse with one another.
 const SIMILAR_METHODS: [&[&str]; 9] = [
     &["min", "max"],
     &["next", "nextLine"],
@@ -46,7 +46,7 @@ impl Editor<'_> {
                 self.replace(EditKind::Logic, place, (!value).to_string())
             }
             ExpressionKind::Literal(Constant::Char(unit)) => {
-                // Added to another `char`, it makes a number.
+                // Adding two `char`s gives a number, so try a string instead.
                 let text = char::from_u32((*unit).into()).unwrap_or(' ');
                 self.replace(EditKind::NumberType, place, format!("\"{}\"", text.escape_default()));
             }
@@ -89,7 +89,7 @@ impl Editor<'_> {
         for (index, argument) in call.arguments.iter().enumerate() {
             self.edit_whole(argument);
             if matches!(argument.kind, ExpressionKind::Call(_)) {
-                // It may ask again for what a variable holds already.
+                // The call may read or draw again when a variable already holds the value.
                 self.use_variables(EditKind::Value, argument, "int");
             }
             for later in call.arguments[index + 1..].iter().take(2).filter(|_| !has_text(argument)) {
@@ -124,7 +124,7 @@ impl Editor<'_> {
         }
     }
 
-    /// The other side of the same cut.
+    /// Tries other ranges that start or end at the same indexes.
     fn edit_substring(&mut self, whole: &Expression, call: &Call) {
         let (Some(first), Some(last)) = (call.arguments.first(), call.arguments.last()) else { return };
         let (from, to) = (self.text(first.span), self.text(last.span));
@@ -148,7 +148,7 @@ impl Editor<'_> {
         }
     }
 
-    /// For a value that stands alone: an argument, or what is assigned or returned.
+    /// Edits a complete value: an argument, or one that is assigned or returned.
     pub(super) fn edit_whole(&mut self, value: &Expression) {
         self.shift_by_one(value);
         self.complete(value);

@@ -1,4 +1,4 @@
-//! A class's marks as they stand.
+//! The current marks of a class, with the teacher's overrides.
 
 use std::collections::BTreeMap;
 
@@ -18,10 +18,10 @@ use crate::{
 const STORED: &str = "sameseed-class/change/";
 const MAX_COMMENT: usize = 2000;
 
-/// What the teacher has typed for a student.
+/// The mark and the comment that the teacher has typed for a student.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Override {
-    /// Empty to keep the checker's.
+    /// The mark as it was typed. If it is empty, the automatic mark applies.
     pub mark: String,
     pub comment: String,
 }
@@ -38,13 +38,13 @@ impl Override {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MarkEntry {
     pub student: Student,
-    /// `None` until its turn has come.
+    /// `None` until the checker has marked this student.
     pub marked: Option<Marked>,
     pub change: Override,
 }
 
 impl MarkEntry {
-    /// The teacher's, or else the checker's.
+    /// The teacher's mark if there is one, and otherwise the automatic mark.
     pub fn mark(&self) -> Option<f64> {
         self.change.parsed_mark().ok().flatten().or(self.checker_mark().map(f64::from))
     }
@@ -61,7 +61,7 @@ impl MarkEntry {
         matches!(self.change.parsed_mark(), Ok(Some(_)))
     }
 
-    /// Code stands between backticks.
+    /// The reason for the mark. Code stands between backticks.
     pub fn reason(&self) -> String {
         let reason = match &self.marked {
             None => "Not marked yet.".into(),
@@ -77,13 +77,13 @@ impl MarkEntry {
         self.marked.as_ref().map_or(&[], |marked| &marked.findings)
     }
 
-    /// What a row adds to the reason: the findings, and what the teacher has done.
+    /// The text under the reason in a row: the findings, and the teacher's mark and comment.
     pub fn remarks(&self) -> String {
         let finding = |finding: &Finding| match finding.place {
             Some(place) => format!("Line {}: {}.", place.line, finding.title),
             None => format!("{}.", finding.title),
         };
-        // A compiler's error is the reason already.
+        // Skip a compile error, because the reason already gives it.
         let has_run = |marked: &&Marked| marked.verdict != Verdict::DoesNotCompile;
         let mut remarks: Vec<_> =
             self.marked.iter().filter(has_run).flat_map(|marked| &marked.findings).map(finding).collect();
@@ -96,12 +96,12 @@ impl MarkEntry {
         remarks.join(" ")
     }
 
-    /// As a list shows it.
+    /// The student's name, or their username if the name is not known.
     pub fn label(&self) -> &str {
         if self.student.name.is_empty() { &self.student.username } else { &self.student.name }
     }
 
-    /// For a program that the page could not mark, the plain pack's command that does.
+    /// If the page could not mark this program, the command that marks it with the plain pack.
     pub fn jdk_command(&self) -> Option<String> {
         if self.marked.as_ref()?.mark.is_some() || !matches!(self.student.work, Work::Sources(_)) {
             return None;
@@ -117,7 +117,7 @@ impl MarkEntry {
         })
     }
 
-    /// It has a hash of the work, so that a change is not carried over to other work under the same name.
+    /// The key includes a hash of the source, so that an override does not carry over to a resubmission.
     fn storage_key(&self, assignment: &str) -> String {
         let files = if let Work::Sources(files) = &self.student.work { &files[..] } else { &[] };
         let work = files.iter().fold(0, |hash, file| hash_code_with(hash, &file.text));
@@ -129,18 +129,18 @@ impl MarkEntry {
 pub struct Totals {
     pub students: usize,
     pub checked: usize,
-    /// Of those that are checked, the indexes of the ones with no mark.
+    /// The indexes of the students who were checked but got no mark.
     pub unmarked: Vec<usize>,
     pub full_marks: usize,
     pub awaiting_diagnosis: usize,
-    /// Each title with how many students have it, commonest first.
+    /// The title of each mistake with the number of students who made it, commonest first.
     pub mistakes: Vec<(String, usize)>,
-    /// The indexes of each set of like programs.
+    /// Each group of students, by index, whose programs have the same fingerprint.
     pub alike: Vec<Vec<usize>>,
 }
 
 impl Totals {
-    /// Of the marking, and after that of the search for causes.
+    /// Progress from 0 to 1: first of the marking, and then of the search for causes.
     pub fn share_done(&self) -> f64 {
         let done =
             if self.checked < self.students { self.checked } else { self.students - self.awaiting_diagnosis };
@@ -184,7 +184,7 @@ impl Markbook {
         book
     }
 
-    /// Takes up the changes that are stored, by this tab or another.
+    /// Loads the stored overrides, which this tab or another may have written.
     pub fn follow(&mut self, store: &dyn Store) {
         for entry in &mut self.entries {
             if let Ok(stored) = store.get(&entry.storage_key(&self.assignment)) {
@@ -195,7 +195,7 @@ impl Markbook {
         }
     }
 
-    /// The change stands even if it cannot be stored.
+    /// Sets and stores a student's override. It applies in this tab even if storing it fails.
     pub fn change(&mut self, store: &dyn Store, index: usize, change: Override) -> Result<(), String> {
         if change.comment.chars().count() > MAX_COMMENT {
             return Err("That comment is too long: the limit is 2,000 characters.".into());
@@ -228,7 +228,7 @@ impl Markbook {
         }
     }
 
-    /// The first few of these students, for a sentence.
+    /// Lists the first few of these students by name, for use in a sentence.
     pub fn labels(&self, indexes: &[usize]) -> String {
         const MAX: usize = 12;
         let labels: Vec<_> =

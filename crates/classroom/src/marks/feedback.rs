@@ -1,4 +1,4 @@
-//! A text file for each student. It never shows what a hidden case holds.
+//! Writes a feedback file for each student. It never shows the input or output of a hidden case.
 
 use std::collections::HashSet;
 
@@ -32,13 +32,14 @@ impl FileJob for WriteFeedback {
     }
 }
 
-/// Fit for any system. Its start keeps it from being hidden, an option or one of Windows's devices.
+/// A unique file name that is safe on any system. The prefix keeps it from being a hidden file, a command-line option
+/// or a Windows device name.
 fn file_name(username: &str, taken: &mut HashSet<String>) -> String {
     let plain = |c: char| if c.is_alphanumeric() || " -@".contains(c) { c } else { '_' };
     let stem: String = username.chars().take(MAX_NAME).map(plain).collect();
     let mut name = format!("feedback-{stem}.txt");
     if !taken.insert(name.to_lowercase()) {
-        // No other stem has parentheses.
+        // Parentheses were removed from every stem, so this name cannot clash with another.
         name = format!("feedback-{stem} ({}).txt", taken.len());
         taken.insert(name.to_lowercase());
     }

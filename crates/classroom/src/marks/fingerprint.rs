@@ -1,4 +1,4 @@
-//! Finding programs that are the same but for names, comments and spacing.
+//! A hash that is equal for programs that differ only in names, comments and spacing.
 
 use std::{
     collections::HashMap,
@@ -10,7 +10,7 @@ use sameseed_compiler::{
     tokens::{self, Token},
 };
 
-/// A word after one of these is used, not declared.
+/// A word that follows one of these keywords is not being declared.
 const NOT_TYPES: [&str; 16] = [
     "new",
     "return",
@@ -29,7 +29,7 @@ const NOT_TYPES: [&str; 16] = [
     "protected",
     "final",
 ];
-/// Shorter programs are alike by nature.
+/// Programs with fewer tokens get no fingerprint, because they are often the same by coincidence.
 const MIN_TOKENS: usize = 40;
 
 pub fn of(files: &[SourceFile]) -> Option<u64> {
@@ -54,7 +54,7 @@ pub fn of(files: &[SourceFile]) -> Option<u64> {
     let mut hasher = DefaultHasher::new();
     for window in code.windows(3) {
         let [(_, owner), (_, dot), (_, text)] = *window else { continue };
-        // A variable may be called `min`, beside `Math.min`.
+        // Keep library names as they are: a variable may be called `min` in a program that also calls `Math.min`.
         let is_in_library = dot == "." && matches!(owner, "Math" | "System");
         names.get(text).filter(|_| !is_in_library).ok_or(text).hash(&mut hasher);
     }

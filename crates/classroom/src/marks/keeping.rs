@@ -5,17 +5,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::{assignment::format, intake::Upload, submissions::SchoolClass};
 
-/// Holds the assignment's key, a newline, and what [`PackClass`] gives.
+/// The storage key. Its value is the assignment's key, a newline, and the result of [`PackClass`].
 pub const KEPT_CLASS: &str = "sameseed-class/last";
 
-/// A browser gives a site about 5 MB, and games and programs need their share.
+/// The limit in bytes. A browser gives a site about 5 MB of storage, which games and programs need too.
 const MAX_PACKED: usize = 1 << 20;
 const MAX_UNPACKED: usize = 32 << 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct KeptClass {
     pub class: SchoolClass,
-    /// The roster, if it is a gradebook to fill.
+    /// The roster's file, if it is a gradebook that can be filled in.
     pub gradebook: Option<Upload>,
 }
 

@@ -1,4 +1,4 @@
-//! Marking a class: each student's result, the teacher's changes to it, and what is handed back.
+//! Marks a class: each student's result, the teacher's overrides, and the files that are handed back.
 
 mod book;
 mod feedback;
@@ -21,21 +21,21 @@ use super::{
     submissions::Work,
 };
 
-/// What the checker made of one student's work.
+/// The automatic result for one student's work.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marked {
     pub verdict: Verdict,
     pub mark: Option<u8>,
     pub reason: String,
-    /// What stopped it from running, or else what is behind a failed case, and the rules that it breaks.
+    /// Why the program could not run, or else the cause of a failed case and the rules that it breaks.
     pub findings: Vec<Finding>,
-    /// A case did not pass, and the cause has not been looked for yet.
+    /// Whether a case did not pass, and its cause has not been looked for yet.
     pub awaits_diagnosis: bool,
-    /// The same for programs that differ only in names, comments and spacing.
+    /// Equal for programs that differ only in names, comments and spacing.
     pub fingerprint: Option<u64>,
 }
 
-/// A few students at a time, so that progress shows and can be stopped.
+/// Marks a few students. A class is split into many such jobs, so that the page can show progress and stop.
 #[derive(Serialize, Deserialize)]
 pub struct MarkWork {
     pub assignment: Assignment,
@@ -59,7 +59,8 @@ pub fn mark(assignment: &Assignment, work: &Work) -> Marked {
         Work::NoJava(names) => {
             let names = names.iter().take(3).map(String::as_str).collect::<Vec<_>>().join(", ");
             let reason = format!("There is no .java file, only {names}.");
-            // It may be a program all the same, so only a rubric that says so marks it.
+            // The file may still hold a program, so it gets a mark only under the rubric, which has one for a wrong
+            // name.
             without_program(Verdict::Differs, (assignment.marking == Marking::Rubric).then_some(50), reason)
         }
         Work::Sources(files) => {

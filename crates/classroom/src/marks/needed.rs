@@ -7,8 +7,8 @@ use sameseed_compiler::{
     tokens::{self, Token},
 };
 
-/// The first file, and those that declare a class which it names, however indirectly. Other labs in the same
-/// project are left out, so that their faults do not count.
+/// The first file, and every file that declares a class that it uses, directly or indirectly. Other labs in the same
+/// project are left out, so that their errors do not count.
 pub fn needed(files: &[SourceFile]) -> Vec<SourceFile> {
     let mut others: Vec<_> = files.iter().skip(1).map(|file| (file, classes(file))).collect();
     let mut needed: Vec<_> = files.iter().take(1).cloned().collect();

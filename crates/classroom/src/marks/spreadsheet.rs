@@ -4,7 +4,8 @@ use super::Markbook;
 use crate::csv::cell;
 
 impl Markbook {
-    /// With a byte-order mark, by which Excel knows UTF-8. A student with no mark has an empty cell.
+    /// The text starts with a byte-order mark, without which Excel does not read it as UTF-8. A student with no mark
+    /// has an empty cell.
     pub fn csv(&self) -> String {
         let mut csv =
             String::from("\u{feff}student,id,username,mark,reason,mistakes,comment,checker's mark\r\n");
@@ -27,7 +28,8 @@ impl Markbook {
     }
 }
 
-/// A spreadsheet shows a short whole number as it is, and other files can then be joined on it.
+/// Writes an id. A short whole number is left bare, since a spreadsheet shows it unchanged and can then match it with
+/// other files.
 fn id_cell(id: &str) -> String {
     let is_kept =
         (1..=11).contains(&id.len()) && !id.starts_with('0') && id.bytes().all(|byte| byte.is_ascii_digit());

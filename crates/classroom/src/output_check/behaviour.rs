@@ -1,4 +1,4 @@
-//! What a run did, apart from its words: its replies to each guess, and how it ended.
+//! What a run did, ignoring its wording: its replies to each guess, and how it ended.
 
 use std::{iter::repeat, ops::RangeInclusive};
 
@@ -8,26 +8,26 @@ use super::{Mistake, OutputFinding, logic::Logic, report::excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
-    /// It ended without asking for a guess.
+    /// The program ended without asking for a guess.
     Unplayed,
-    /// It ended of its own accord.
+    /// The program ended by itself.
     Over,
-    /// It wanted another guess.
+    /// The program was waiting for another guess.
     Asking,
-    /// It wanted another guess after its win.
+    /// The program asked for another guess after the win.
     GoesOn,
-    /// It crashed or was stopped, or the paste stops short.
+    /// The program crashed or was stopped, or the paste is incomplete.
     Unknown,
 }
 
 pub(super) struct Behaviour {
     pub seed: i32,
-    /// Those that it never read too.
+    /// All the guesses of the input, including any that the program never read.
     pub guesses: Vec<i32>,
     /// The replies to each guess. `None` is a hint whose direction could not be read.
     pub turns: Vec<Vec<Option<Clue>>>,
     pub ending: Ending,
-    /// A grader launched it, so the program was not edited between this run and the next.
+    /// Whether a grader launched the run, in which case the program was not edited before the next one.
     pub is_scripted: bool,
 }
 
@@ -36,7 +36,7 @@ impl Behaviour {
         self.fits(&Logic::RIGHT, repeat(secret(self.seed)))
     }
 
-    /// True if such a program gives every reply of the run, and ends as it does.
+    /// Whether a program with this logic and these secrets would give every reply of the run, and end in the same way.
     pub(super) fn fits(&self, logic: &Logic, mut secrets: impl Iterator<Item = i32>) -> bool {
         if self.ending == Ending::Unplayed {
             // Most programs start with `guess = 0`, so a secret of 0 counts as guessed already.
@@ -66,7 +66,7 @@ impl Behaviour {
         answers.fold(i32::MIN..=i32::MAX, |possible, (guess, clue)| clue.narrow(possible, guess))
     }
 
-    /// The right secret beside the one that the run seems to have.
+    /// A sentence that compares the right secret with the one that the run seems to have.
     pub(super) fn contrast(&self, swaps_hints: bool) -> String {
         let apparent = match self.possible_secrets(swaps_hints).into_inner() {
             _ if self.ending == Ending::Unplayed => "it ends before any guess, as if it were 0".into(),
@@ -81,7 +81,7 @@ impl Behaviour {
         format!("For seed {seed} your program's secret should be {right}, but {apparent}.")
     }
 
-    /// Where the run first leaves the right one, with no word on why.
+    /// Describes the first reply that differs from a right program's, without naming a cause.
     pub(super) fn first_difference(&self) -> OutputFinding {
         let (seed, right) = (self.seed, secret(self.seed));
         let mut turns = (1..).zip(self.guesses.iter().zip(&self.turns));

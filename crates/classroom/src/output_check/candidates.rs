@@ -1,4 +1,4 @@
-//! Every known program that reproduces some runs, weighed against each other and against chance.
+//! Finds every known program that reproduces some runs, and weighs each against the others and against coincidence.
 
 use std::{collections::BTreeMap, iter::repeat};
 
@@ -9,11 +9,13 @@ use super::{
     logic::Logic,
 };
 
-/// The weights of `new Random()`, of a fixed secret as from `new Random(42)`, and of a seeded formula that we lack.
+/// The prior weights of three kinds of secret: one from `new Random()`, a fixed one as from `new Random(42)`, and one
+/// from a seeded formula that we do not know.
 const UNSEEDED: f64 = 0.08;
 const FIXED: f64 = 0.02;
 const OTHER_FORMULA: f64 = 0.003;
-/// The weight of a mistake that we know nothing of. It keeps a far-fetched fit from being named.
+/// The prior weight of a mistake that we do not know at all. It keeps an unlikely candidate from being named just
+/// because nothing else fits.
 const UNKNOWN: f64 = 0.000_05;
 
 #[derive(Clone, Copy)]
@@ -28,7 +30,7 @@ pub(super) enum Secret {
 pub(super) struct Candidate {
     pub secret: Secret,
     pub logic: Logic,
-    /// Its part of all the candidates' weight.
+    /// This candidate's share of the total weight, from 0 to 1.
     pub share: f64,
 }
 
@@ -51,7 +53,7 @@ impl Candidate {
     }
 }
 
-/// Likeliest first.
+/// The candidates that reproduce all of the runs, likeliest first.
 pub(super) fn of(runs: &[&Behaviour]) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     let mut add = |secret, logic: Logic, weight: f64| {
@@ -61,7 +63,7 @@ pub(super) fn of(runs: &[&Behaviour]) -> Vec<Candidate> {
     };
     let fits =
         |formula: &Formula, logic: &Logic| runs.iter().all(|run| run.fits(logic, formula.secrets(run.seed)));
-    // With no guess to go by, a secret that is always 0 looks just like a loop that never starts.
+    // If no run has a guess, a secret that is always 0 looks just like a loop that never starts.
     let is_unplayed = runs.iter().all(|run| run.ending == Ending::Unplayed);
     let formulas = || Formula::common().filter(|formula| formula.draws() || !is_unplayed);
     for logic in Logic::all(runs.iter().map(|run| run.turns.len()).max().unwrap_or(0)) {
@@ -84,7 +86,8 @@ pub(super) fn of(runs: &[&Behaviour]) -> Vec<Candidate> {
         }));
     }
 
-    // An unknown mistake would have to give each wrong run by luck too, which takes little if all replies are alike.
+    // An unknown mistake would also have to produce each further wrong run by luck. That is much likelier for a run
+    // whose replies are all the same.
     let luck =
         |run: &&Behaviour| if run.turns.iter().all(|replies| *replies == run.turns[0]) { 0.5 } else { 0.01 };
     let wrong = runs.iter().filter(|run| !run.is_right()).take(ENOUGH_RUNS);
@@ -95,12 +98,13 @@ pub(super) fn of(runs: &[&Behaviour]) -> Vec<Candidate> {
     candidates
 }
 
-/// The odds stop falling after so many runs, long before they would round to nothing.
+/// Only this many runs are multiplied into a probability, so that it cannot round to zero.
 const ENOUGH_RUNS: usize = 20;
 
-/// The odds of the runs if the secret is new in each, the same in all, or the same for each seed.
+/// The probability of the runs under three assumptions: the secret is new in each run, the same in all runs, or the
+/// same for each seed.
 fn without_formula(runs: &[&Behaviour], logic: &Logic) -> [f64; 3] {
-    // A set of secrets is a bit for each of 1 to 100, and then for two that are out of range.
+    // A set of secrets has one bit for each of 1 to 100, and then two bits for secrets below and above that range.
     const IN_RANGE: u128 = (1 << 100) - 1;
     let secrets = || (1..=100).chain([-1000, 1000]).enumerate();
     let odds = |set: u128| f64::from((set & IN_RANGE).count_ones()) / 100.0;

@@ -1,4 +1,4 @@
-//! Names a cause where programs with that mistake reproduce the runs, and little else does.
+//! Names the cause of a wrong run when programs with that mistake reproduce the runs, and few other programs do.
 
 use sameseed_base::guess::secret;
 
@@ -8,7 +8,8 @@ use super::{
     candidates::{self, Candidate, Secret},
 };
 
-/// The shares of the candidates' weight from which a mistake is certain, named, or listed as possible.
+/// The share of the candidates' weight that a mistake needs to be called certain, to be named, or to be listed as
+/// possible.
 const CERTAIN: f64 = 0.995;
 const NAMED: f64 = 0.88;
 const POSSIBLE: f64 = 0.05;
@@ -16,16 +17,16 @@ const MAX_POSSIBLE: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Causes {
-    /// The causes, or else what was seen and then what may be behind it.
+    /// The causes. If none can be named, it holds what was seen, followed by the possible causes.
     pub findings: Vec<OutputFinding>,
-    /// The input of a run that tells the possible causes apart.
+    /// The input for another run that would distinguish the possible causes.
     pub experiment: Vec<i32>,
 }
 
-/// Several runs of one program narrow the causes down.
+/// Finds the causes of wrong behaviour in the runs of one program. More runs narrow the causes down.
 pub(super) fn find(mut runs: &[&Behaviour]) -> Causes {
     let Some(&shown) = runs.iter().find(|run| !run.is_right()) else { return Causes::default() };
-    // Right runs at the end may be those of a mended program.
+    // Right runs at the end may come from a version that the student has since fixed.
     while let [earlier @ .., last] = runs
         && !last.is_scripted
         && last.is_right()
@@ -34,7 +35,8 @@ pub(super) fn find(mut runs: &[&Behaviour]) -> Causes {
     }
     let candidates = candidates::of(runs);
     let share = |mistake| candidates.iter().filter(|one| one.has(mistake)).map(|one| one.share).sum::<f64>();
-    // Chance can give any one run, so it takes more to show it, and a formula that fits says more.
+    // An unseeded secret can explain any single run. So it is named only from several runs, and is not listed as
+    // possible when a common formula fits.
     let has_formula = candidates.iter().any(|one| {
         matches!(one.secret, Secret::Common(_)) && !one.has(Mistake::Unseeded) && one.share >= POSSIBLE
     });
@@ -103,13 +105,13 @@ fn evidence(mistake: Mistake, certainty: Certainty, best: &Candidate, shown: &Be
     if certainty == Certainty::Possible { cause } else { format!("{contrast} {cause}") }
 }
 
-/// A seed, then guesses that each of the rivals answers in its own way.
+/// Chooses a seed and guesses to which each of the rival candidates would reply differently.
 fn experiment(rivals: &[&Candidate], shown: &Behaviour) -> Vec<i32> {
     if rivals.is_empty() {
         return Vec::new();
     }
     let Some(formulas) = rivals.iter().map(|rival| rival.formula()).collect::<Option<Vec<_>>>() else {
-        // Chance does not repeat itself.
+        // Repeat the same input: an unseeded program is unlikely to give the same replies twice.
         let played = shown.guesses.iter().take(shown.turns.len());
         return [shown.seed]
             .into_iter()

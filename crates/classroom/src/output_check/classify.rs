@@ -1,15 +1,15 @@
-//! Names a run's segments by their place, so that a run can be followed however it is worded:
-//! what stands before a typed number is a prompt, and what follows a guess is its answer.
+//! Classifies a run's segments by their position, so that a run can be followed however it is worded. The text before a
+//! typed number is a prompt, and the text after a guess is its answer.
 
 use super::{
     phrase,
     segment::{Segment, SegmentKind, cut},
 };
 
-/// How far to look for a segment's partner, past extra text.
+/// How many segments of extra text may lie between two segments that belong together.
 const REACH: usize = 6;
 
-/// The run's segments, with no [`SegmentKind::Number`] left.
+/// Splits a run into classified segments. None of them is left as a [`SegmentKind::Number`].
 pub(super) fn segments_of(text: &str) -> Vec<Segment> {
     let mut segments = cut(text);
     confine(&mut segments);
@@ -31,7 +31,7 @@ pub(super) fn segments_of(text: &str) -> Vec<Segment> {
     })
 }
 
-/// The game lies between the seed's prompt and the win. Outside it, familiar words mean nothing.
+/// Marks everything before the seed's prompt and after the win as extra text, even if its words look like the game's.
 fn confine(segments: &mut [Segment]) {
     let echo = segments.iter().position(|segment| segment.kind == SegmentKind::SeedEcho);
     let start = segments[..echo.unwrap_or(segments.len())]
@@ -63,7 +63,7 @@ fn confine(segments: &mut [Segment]) {
     }
 }
 
-/// Tells typed numbers from printed ones.
+/// Decides which numbers were typed, and which the program printed.
 fn find_typing(segments: &mut [Segment]) {
     let numbers: Vec<usize> =
         (0..segments.len()).filter(|&at| segments[at].kind == SegmentKind::Number).collect();
@@ -71,7 +71,8 @@ fn find_typing(segments: &mut [Segment]) {
     let answers_at_once =
         segments.windows(2).any(|pair| pair[0].kind.is_prompt() && pair[1].kind.is_answer());
     let typed = if answers_at_once {
-        // The input was piped, unless all of it is there because it was typed ahead.
+        // Answers follow prompts directly, so the input was piped, unless it was all typed ahead and shows in one
+        // place.
         let ahead: Vec<usize> = numbers.into_iter().filter(|&at| !is_echoed(at)).collect();
         let count: usize = ahead.iter().map(|&at| segments[at].typed_numbers().count()).sum();
         if count > segments.iter().filter(|segment| segment.kind.is_reply()).count() {
@@ -125,7 +126,7 @@ fn typed_in_turn(segments: &[Segment], numbers: &[usize]) -> Vec<usize> {
             typed.push(at);
         }
     }
-    // A single number is more likely the seed, printed back.
+    // A single number is more likely to be the seed printed back than something typed.
     if is_sure || typed.len() > 1 { typed } else { Vec::new() }
 }
 

@@ -1,4 +1,4 @@
-//! A run as a game: the exchange about the seed, then one exchange for each guess.
+//! Reads a run as a game: one exchange about the seed, and then one exchange for each guess.
 
 use sameseed_base::{guess::Clue, scanner};
 
@@ -18,12 +18,12 @@ impl Exchange {
         self.0.iter().find(|segment| segment.kind.is_prompt())
     }
 
-    /// The last, if there are several.
+    /// The answer, or the last answer if there are several.
     pub(super) fn answer(&self) -> Option<&Segment> {
         self.0.iter().rfind(|segment| segment.kind.is_answer())
     }
 
-    /// What the guess was told. `None` is a hint whose direction could not be read.
+    /// The program's replies to this guess. `None` is a hint whose direction could not be read.
     pub(super) fn replies(&self) -> Vec<Option<Clue>> {
         let reply = |segment: &Segment| match segment.kind {
             SegmentKind::Hint(clue) => Some(clue),
@@ -40,17 +40,17 @@ impl Exchange {
 
 #[derive(Debug, Default)]
 pub(super) struct Dialogue {
-    /// Never empty: the first is about the seed.
+    /// There is always at least one exchange, and the first is about the seed.
     pub exchanges: Vec<Exchange>,
     /// The seed and the guesses, if the run shows them.
     pub typed: Vec<i32>,
-    /// The game goes on after its win. All of that is extra text.
+    /// Whether the game goes on after the win. Everything after the win is then extra text.
     pub asks_after_win: bool,
-    /// The loop prints its prompt last, so the first guess has none and one is left over.
+    /// Whether the loop prints its prompt last, so that the first guess has no prompt and the last prompt has no guess.
     pub prompts_last: bool,
     /// An exception's message and stack trace.
     pub crash: Option<String>,
-    /// What was typed instead of a number. The run is followed no further.
+    /// What was typed instead of a number. The rest of the run is ignored.
     pub mistyped: Option<String>,
     /// Lines before or after the game that may or may not be the program's.
     pub strays: Vec<String>,
@@ -86,7 +86,8 @@ impl Dialogue {
         phrase::numbers(&self.exchanges[0].answer()?.text).first().copied()
     }
 
-    /// IDEs mix the two output streams freely, so the trace is taken from wherever it stands.
+    /// Moves any stack trace into `crash`, and returns the remaining text. The trace may be anywhere, because IDEs
+    /// interleave the two output streams.
     fn take_crash(&mut self, text: &str) -> String {
         let mut own = String::new();
         for line in text.split_inclusive('\n') {
@@ -133,7 +134,7 @@ impl Dialogue {
         }
     }
 
-    /// Finds the game's own phrases where no game has them.
+    /// Finds the game's phrases in places where a right program never prints them.
     fn find_misplaced(&mut self, segments: &mut [Segment]) {
         let is_prompt = |segment: &Segment| phrase::is_guess_prompt(&phrase::letters(&segment.text));
         let prompts = segments.iter().filter(|segment| segment.kind == SegmentKind::GuessPrompt).count();
@@ -170,7 +171,7 @@ impl Dialogue {
                 segments[win - 1].kind = SegmentKind::Extra;
             }
         }
-        // A loop that answers before it reads gives a hint for the value that `guess` starts with.
+        // A loop that answers before it reads gives a hint for the initial value of `guess`.
         if let Some(first) = first
             && segments[first].kind.is_reply()
             && segments[first + 1].kind == SegmentKind::GuessPrompt
@@ -226,7 +227,8 @@ impl Dialogue {
                 self.exchanges.push(std::mem::take(&mut exchange));
                 (has_typing, answer) = (false, None);
             }
-            // Of two answers to one guess the win counts, or else the first. A clear hint may stand beside either.
+            // If one guess has two answers, the win counts, or else the first answer. A hint in the assignment's exact
+            // words is kept as well.
             if let Some(at) = answer.filter(|_| segment.kind.is_answer()) {
                 if segment.kind != SegmentKind::Win && phrase::exact_hint(&segment.text).is_none() {
                     segment.kind = SegmentKind::Extra;

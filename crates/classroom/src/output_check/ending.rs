@@ -1,4 +1,4 @@
-//! How a run ended: of its own accord, by a crash, or not at all.
+//! Works out how a run ended: normally, by a crash, or not at all.
 
 use sameseed_base::guess::secret;
 
@@ -7,7 +7,7 @@ use super::{
     report::excerpt, segment::SegmentKind,
 };
 
-/// How many more times than it had input a line must be printed, to be in a loop that reads nothing.
+/// A line that is printed this many more times than there were inputs shows a loop that reads nothing.
 const FLOOD: usize = 10;
 
 impl Judgement {
@@ -43,18 +43,20 @@ impl Judgement {
         }
     }
 
-    /// A loop that reads nothing. Whatever else such a run shows follows from that.
+    /// Detects a program that does not stop. Any other difference in such a run is a result of that, and is not
+    /// reported.
     pub(super) fn endless_loop(&self, run: &PastedRun, inputs: usize) -> Option<OutputFinding> {
         let dialogue = &self.dialogue;
         let printed = || {
             dialogue.segments().filter(|segment| segment.kind != SegmentKind::Typed && !segment.is_blank())
         };
-        // The very last may be cut short.
+        // Use the last segment but one, because the last may be cut short.
         let late = printed().nth(printed().count().saturating_sub(2))?;
         let letters = phrase::letters(&late.text);
         let repeats = printed().filter(|segment| phrase::letters(&segment.text) == letters).count();
         let ends_in_win = printed().last().is_some_and(|last| last.kind == SegmentKind::Win);
-        // A flood answers its prompts at once, as a piped run does, so what was typed is not known as such.
+        // An endless loop answers its prompts at once, as a piped run does, so its typed numbers were classified as
+        // printed. Count them here instead.
         let numbers = printed().filter(|segment| segment.text.trim().parse::<i32>().is_ok()).count();
         let inputs = if inputs == 0 && (numbers > 1 || run.is_cut_off) { numbers.max(1) } else { inputs };
         let evidence = if inputs > 0 && repeats > inputs + FLOOD && !ends_in_win && !letters.is_empty() {
@@ -78,7 +80,7 @@ impl Judgement {
         }
         if self.dialogue.asks_after_win {
             let finding = OutputFinding::proven(Mistake::EndlessLoop, "It asks again after the win.".into());
-            // After a win that was wrong, going on is no second mistake.
+            // This is only an effect: if the win itself was wrong, going on is not a second mistake.
             self.effects.push(finding);
         } else if let Some(crash) = self.dialogue.crash.clone() {
             self.check_crash(&crash);
@@ -93,13 +95,14 @@ impl Judgement {
         }
     }
 
-    /// The assignment's own program crashes too when its input runs out or is no number.
+    /// Decides whether a crash is the program's fault. A right program also crashes when its input runs out or is not a
+    /// number.
     fn check_crash(&mut self, crash: &str) {
         let exchanges = &self.dialogue.exchanges;
         let (last, number) = (&exchanges[exchanges.len() - 1], exchanges.len() - 1);
         let heading = crash.lines().next().unwrap_or(crash);
         let exception = excerpt(heading.split_once("\" ").map_or(heading, |(_, exception)| exception));
-        // `Integer.parseInt(reader.readLine())` ends so when there is no line left.
+        // `Integer.parseInt(reader.readLine())` throws this exception when there is no line left.
         let ran_out = crash.contains("NoSuchElementException")
             || heading.contains("NumberFormatException") && heading.contains("null");
         let is_waiting =

@@ -1,6 +1,6 @@
 //! A terminal's escape codes, which colour text or move the cursor.
 
-/// As it is saved, as `cmd` shows it, and as `cat -v` does.
+/// The ways in which an escape code can start: as raw bytes, as `cmd` shows it, and as `cat -v` shows it.
 const STARTS: [&str; 3] = ["\u{1b}[", "←[", "^[["];
 
 /// The line without its codes, or `None` if it has none.
@@ -15,7 +15,8 @@ pub(super) fn without_codes(line: &str) -> Option<String> {
     (plain.len() < line.len()).then_some(plain)
 }
 
-/// True if a code stands right before a word, and so is not just the colour of what was typed, or a reset.
+/// Whether a code comes right before a word. Such a code is the program's own, and not a reset or the terminal's colour
+/// for typed text.
 pub(super) fn colours_words(line: &str) -> bool {
     line.char_indices().any(|(at, _)| {
         after_code(&line[at..]).is_some_and(|rest| {

@@ -7,7 +7,7 @@ use super::Mistake::{self, *};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Formula {
     pub mistakes: &'static [Mistake],
-    /// How common it is, where the right one has 1. An estimate, which only ranks what fits.
+    /// An estimate of how common this formula is, where the right one has 1. It only ranks the formulas that fit.
     pub weight: f64,
     draw: Draw,
     plus: i32,
@@ -25,9 +25,9 @@ enum Draw {
     ScaledDouble,
     Remainder,
     SignedRemainder,
-    /// No draw: the seed itself.
+    /// Nothing is drawn, and the secret is the seed itself.
     Seed,
-    /// No draw: a variable that was never set.
+    /// Nothing is drawn, and the secret is a variable that was never set.
     Unset,
 }
 
@@ -70,12 +70,13 @@ static COMMON: [Formula; 31] = [
 ];
 
 impl Formula {
-    /// The right one comes first.
+    /// The common formulas, starting with the right one.
     pub(super) fn common() -> impl Iterator<Item = Self> {
         COMMON.iter().copied()
     }
 
-    /// So many that one of them fits almost any single run. Only several runs can single one out.
+    /// The rare formulas. There are enough of them for one to fit almost any single run, so it takes several runs to
+    /// identify one.
     pub(super) fn rare() -> impl Iterator<Item = Self> {
         let bounds = (2..=1000)
             .filter(|&bound| bound != 100)
@@ -96,7 +97,7 @@ impl Formula {
         self.mistakes.contains(&RedrawnEachGuess)
     }
 
-    /// As a message names it.
+    /// The formula as a phrase for a message.
     pub(super) fn description(self) -> String {
         let call = match self.draw {
             Draw::Below(bound) => format!("nextInt({bound})"),
@@ -123,7 +124,7 @@ impl Formula {
         self.secrets(seed).next().unwrap_or_default()
     }
 
-    /// The secret at each guess. There is none if the draw would throw.
+    /// The secret at each guess in turn. The sequence is empty if the draw would throw an exception.
     pub(super) fn secrets(self, seed: i32) -> impl Iterator<Item = i32> {
         let mut random =
             Random::new(i64::from(seed) + if let Draw::OffSeed(by) = self.draw { by } else { 0 });

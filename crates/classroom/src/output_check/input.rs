@@ -5,9 +5,9 @@ use sameseed_base::scanner::{self, Mismatch};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Input {
     numbers: Vec<i32>,
-    /// The first thing that is no `int`. Nothing after it is read.
+    /// The first token that is not an `int`. Nothing after it is read.
     pub mismatch: Option<Mismatch>,
-    /// Where the last run stopped reading.
+    /// The index in `numbers` at which the last run stopped reading.
     read: usize,
 }
 
@@ -16,7 +16,7 @@ impl Input {
         Self { numbers: numbers.into(), ..Self::default() }
     }
 
-    /// Takes numbers as `Scanner` does, and also a list with commas or semicolons.
+    /// Reads numbers as `Scanner` does, and also accepts commas or semicolons between them.
     pub(super) fn parse(text: &str) -> Self {
         let mut input = Self::default();
         for word in text.split(|c: char| c.is_whitespace() || matches!(c, ';' | '"' | '\'' | '\u{feff}')) {

@@ -1,4 +1,4 @@
-//! Everything that one run shows, and what it leaves in doubt.
+//! Judges one run: the differences that it shows, and any reason to doubt it.
 
 use sameseed_base::{guess::secret, text::counted};
 use sameseed_labs::{Console, Form, guess};
@@ -21,11 +21,11 @@ pub(super) struct Judgement {
     /// The seed and the guesses, if they are known.
     pub input: Vec<i32>,
     pub behaviour: Option<Behaviour>,
-    /// Differences that are the program's doing, apart from those in its behaviour.
+    /// Differences that the program certainly caused, other than those in `behaviour`.
     pub findings: Vec<OutputFinding>,
-    /// Differences that count only if no mistake in the loop accounts for them.
+    /// Differences that are reported only if no mistake in the loop explains them.
     pub effects: Vec<OutputFinding>,
-    /// Differences that may not be its doing.
+    /// Differences that the program may not have caused.
     pub suspicions: Vec<OutputFinding>,
     /// The first reason why the run cannot be said to match.
     pub doubt: Option<String>,
@@ -96,7 +96,8 @@ impl Judgement {
         self.doubt.get_or_insert(reason);
     }
 
-    /// Gives the number of inputs, even if they are too few to be this run's.
+    /// Finds this run's input among the given numbers. Returns how many numbers there are, even if they do not fit the
+    /// run.
     fn find_input(&mut self, given: &mut Input) -> usize {
         let (echoed, asked) = (self.dialogue.echoed_seed(), self.dialogue.exchanges.len());
         let answered =

@@ -29,14 +29,14 @@ type Reactions = [&'static str; 3];
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Logic {
     pub mistakes: &'static [Mistake],
-    /// How common it is, where the right one has 1. An estimate, which only ranks what fits.
+    /// An estimate of how common this logic is, where the right one has 1. It only ranks the logics that fit.
     pub weight: f64,
-    /// The evidence for its last mistake.
+    /// The sentence that describes the last of `mistakes` to the student.
     pub evidence: &'static str,
     reactions: Reactions,
-    /// One guess, by its index, that is treated otherwise.
+    /// The index of one guess that is treated differently, and the reactions to it.
     exception: Option<(usize, Reactions)>,
-    /// The index of the first guess that is looked at, and the step to the next.
+    /// The index of the first guess that the program uses, and the step from each to the next.
     reads: (usize, usize),
 }
 
@@ -44,7 +44,7 @@ const RIGHT: Reactions = ["H", "W.", "L"];
 const PLAIN: Logic =
     Logic { mistakes: &[], weight: 1.0, evidence: "", reactions: RIGHT, exception: None, reads: (0, 1) };
 
-/// Mistakes, their evidence, and the forms that they take with their weights.
+/// A set of mistakes, the sentence that describes them, and each form that they take with its weight.
 type Family = (&'static [Mistake], &'static str, &'static [(f64, Reactions)]);
 
 static FAMILIES: [Family; 15] = [
@@ -150,7 +150,7 @@ impl Logic {
         ..PLAIN
     };
 
-    /// `longest` is the most guesses that a run took, which may be a limit that the program sets.
+    /// Every known logic. `longest` is the most guesses in any run, which may be a limit that the program imposes.
     pub(super) fn all(longest: usize) -> Vec<Self> {
         let mut all = vec![Self::RIGHT];
         for &(mistakes, evidence, forms) in &FAMILIES {
@@ -187,7 +187,7 @@ impl Logic {
         all
     }
 
-    /// Its reaction to each guess that it looks at, until its loop ends.
+    /// The reaction to each guess that the program uses, until its loop ends.
     pub(super) fn play(
         &self,
         secrets: impl Iterator<Item = i32>,

@@ -70,7 +70,7 @@ impl Mistake {
         Self::ExtraLine,
     ];
 
-    /// As in `data-mistake` and the CSV.
+    /// The stable name, which is used in `data-mistake` and in the CSV.
     pub fn name(self) -> &'static str {
         self.texts()[0]
     }
@@ -84,12 +84,13 @@ impl Mistake {
         self.texts()[2]
     }
 
-    /// True for a cause of [`Self::WrongSecret`].
+    /// Whether this is one of the causes of [`Self::WrongSecret`].
     pub fn is_about_the_formula(self) -> bool {
         self < Self::WrongSecret
     }
 
-    /// True for one after which the count, the prompts and the input cannot be expected to come out right.
+    /// Whether this mistake also makes the count, the prompts or the input go wrong, so that those are not reported
+    /// separately.
     pub(super) fn disrupts_the_game(self) -> bool {
         matches!(self, Self::LoopEndsEarly | Self::ExtraRead | Self::WrongAnswer)
     }

@@ -1,7 +1,8 @@
-//! Says whether a run of Guess is the assignment's, and if not, what is wrong in the program.
+//! Checks the printed output of Guess without seeing its source, and works out what is wrong in the program.
 //!
-//! `paste` finds the runs, `dialogue` follows each as a game, `judgement` weighs it, and `diagnosis` sees
-//! which programs with known mistakes (a `formula` for the secret, and a `logic` for the loop) behave as it did.
+//! `paste` finds the runs, `dialogue` follows each as a game, and `judgement` lists its differences. `causes` then
+//! finds which programs with known mistakes (a `formula` for the secret, and a `logic` for the loop) behave in the same
+//! way.
 
 mod behaviour;
 mod candidates;
@@ -166,7 +167,8 @@ fn report_on(runs: &[Judgement]) -> OutputReport {
     }
 }
 
-/// The causes of wrong behaviour, then the other differences in the order of [`Mistake::ALL`], then suspicions.
+/// Lists each mistake once: the causes of wrong behaviour, then the other differences in the order of [`Mistake::ALL`],
+/// then the suspicions.
 fn each_once(causes: Vec<OutputFinding>, runs: &[Judgement]) -> Vec<OutputFinding> {
     let is_disrupted = causes
         .iter()

@@ -1,9 +1,9 @@
-//! Things that people bring instead of a run, and what to bring instead.
+//! Recognises things that people paste or drop instead of a run, and says what to bring instead.
 
 pub(super) const NOT_GUESS: &str = "This does not look like a run of Guess.";
 const BRING: &str = "Run the program, and bring the text that it prints.";
 
-/// For a file that is plainly no run, whatever lines it holds. Bytes that are no text have become U+FFFD by now.
+/// The message for a file that is clearly not a run, if it is one. Invalid UTF-8 has already been replaced by U+FFFD.
 pub(super) fn file(text: &str) -> Option<String> {
     const PICTURES: [&str; 6] = ["\u{fffd}PNG", "\u{fffd}\u{fffd}\u{fffd}", "GIF8", "RIFF", "II*\0", "MM\0*"];
     let start = text.char_indices().nth(512).map_or(text, |(end, _)| &text[..end]);
@@ -37,7 +37,7 @@ pub(super) fn file(text: &str) -> Option<String> {
     Some(format!("This is {kind}. {BRING}"))
 }
 
-/// For text in which no run was found.
+/// The message for a text in which no run was found.
 pub(super) fn text(text: &str) -> String {
     let what = if text.contains(".java:") && text.contains("error") {
         "This is a compiler error, so the program never ran. Fix the first line that it names."
@@ -51,12 +51,12 @@ pub(super) fn text(text: &str) -> String {
     format!("{what} {BRING}")
 }
 
-/// True for text that holds the program's words, or follows its launch, without being its output.
+/// Whether the text is source code or an error from Java's tools. Either can be mistaken for the program's output.
 pub(super) fn is_not_output(text: &str) -> bool {
     is_source(text) || is_launch_error(text) || text.contains(": error: ")
 }
 
-/// Both ends count, since a paste may show the source before or after a run.
+/// Checks both the start and the end, because a paste may show the source before or after a real run.
 fn is_source_file(text: &str) -> bool {
     let last = text.lines().next_back().unwrap_or("");
     ["import ", "package ", "/*", "//", "public ", "class "].iter().any(|mark| text.starts_with(mark))

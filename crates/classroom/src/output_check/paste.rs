@@ -1,4 +1,4 @@
-//! Finds the runs in a paste, and sets aside what a shell or an IDE put round them.
+//! Finds the runs in a paste, and sets aside the lines that a shell or an IDE put around them.
 
 use super::{
     escapes,
@@ -27,13 +27,13 @@ impl Launch {
 #[derive(Debug, Default)]
 pub(super) struct PastedRun {
     pub text: String,
-    /// The line that launched it. After one, every line is the program's own.
+    /// Set if we know where the run starts. Every line from there on is the program's own.
     pub launch: Option<Launch>,
-    /// A prompt or an exit line shows where it ended, so every line up to there is its own.
+    /// Whether we know where the run ends, as from a shell's prompt. Every line up to there is the program's own.
     pub closed: bool,
-    /// Someone stopped it, as with Ctrl+C.
+    /// Whether someone stopped the program, as with Ctrl+C.
     pub is_cut_off: bool,
-    /// The first of the game's lines that had escape codes, as it was.
+    /// The first of the game's lines that had escape codes, with the codes still in it.
     pub coloured: Option<String>,
 }
 
@@ -57,13 +57,13 @@ impl PastedRun {
         self.text.push('\n');
     }
 
-    /// True if its launch carries its input, as a grader's does.
+    /// Whether the input was given at the launch, as a grader gives it.
     pub(super) fn is_scripted(&self) -> bool {
         self.launch.as_ref().is_some_and(|launch| launch.input.is_some())
     }
 }
 
-/// As a terminal shows Ctrl+C.
+/// How a terminal shows Ctrl+C.
 const STOP: &str = "^C";
 const WIN_END: &str = "GUESSES!!";
 
@@ -76,7 +76,8 @@ pub(super) struct Paste<'a> {
     launch: Option<&'a str>,
 }
 
-/// Undoes what is never the student's doing: line endings, byte-order marks and the shell's own colours.
+/// Removes differences that the student's program never causes: line endings, byte-order marks and the shell's own
+/// colours.
 pub(super) fn normalized(text: &str) -> String {
     let changes = [
         ("\u{feff}", ""),
@@ -111,7 +112,7 @@ impl<'a> Paste<'a> {
         let lines = lines_of(text);
         let has_launch = lines.iter().any(|(kind, _)| *kind == Line::Launch);
         let paste = Self::scan(&lines, has_launch);
-        // No launch printed anything if its output went to a file, which another command then showed.
+        // If no launch is followed by a run, the output may have gone to a file that a later command printed.
         if has_launch && paste.runs.is_empty() { Self::scan(&lines, false) } else { paste }
     }
 
@@ -134,14 +135,15 @@ impl<'a> Paste<'a> {
         }
         paste.close(None);
         paste.set_aside.retain(|line| !line.trim().is_empty());
-        // Empty lines between runs separate them. If they were the program's, the last run has them too.
+        // Empty lines between runs are only separators. If the program prints them itself, the last run shows that.
         for run in paste.runs.iter_mut().rev().skip(1) {
             run.text.truncate(run.text.trim_end_matches('\n').len() + 1);
         }
         paste
     }
 
-    /// A prompt of any shape is known once it has been seen before the launch.
+    /// Whether the line repeats the shell prompt that came before the launch command. This recognises prompts of any
+    /// shape.
     fn repeats_prompt(&self, line: &str) -> bool {
         let prompt = self.launch.filter(|launch| launch.len() < 200).and_then(shell::launch_prompt);
         let has_ended =
@@ -151,7 +153,8 @@ impl<'a> Paste<'a> {
             .is_some_and(|prompt| prompt.trim() == line.trim() || line.starts_with(prompt) && has_ended())
     }
 
-    /// Ends the pending lines, at `closer` or at the end of the paste.
+    /// Turns the pending lines into runs, or sets them aside. `closer` is the line that ended them, or `None` at the
+    /// end of the paste.
     fn close(&mut self, closer: Option<&str>) {
         let all = std::mem::take(&mut self.pending);
         let mut lines = &all[self.launch.map_or(0, |launch| launch_overflow(launch, &all))..];
@@ -171,7 +174,8 @@ impl<'a> Paste<'a> {
                 if shell::follows_a_gap(closer) {
                     lines = rest;
                 }
-                // PowerShell leaves a gap in some windows only.
+                // PowerShell leaves an empty line above its prompt only in some windows, so this one may or may not be
+                // the program's.
                 closed = !closer.starts_with("PS ");
             }
             // The gap above a banner differs from one IDE to the next.
@@ -190,7 +194,7 @@ impl<'a> Paste<'a> {
         }
     }
 
-    /// Runs may follow each other with nothing between them.
+    /// Splits lines into runs, since one run may follow another with nothing between them.
     fn split(&mut self, lines: &[&'a str], closed: bool, is_cut_off: bool) {
         let mut run = PastedRun { launch: self.launch.map(Launch::parse), ..PastedRun::default() };
         let opening = lines.iter().map(|line| phrase::letters(line)).find(|letters| !letters.is_empty());
@@ -217,7 +221,7 @@ impl<'a> Paste<'a> {
     }
 }
 
-/// How many of the lines after a launch still belong to it.
+/// How many of the lines after a launch command are still part of that command.
 fn launch_overflow(launch: &str, lines: &[&str]) -> usize {
     if launch.contains("jGRASP") {
         return usize::from(lines.first() == Some(&""));
@@ -230,7 +234,8 @@ fn launch_overflow(launch: &str, lines: &[&str]) -> usize {
     lines.iter().take(4).position(is_last_part).filter(|_| is_wrapped).map_or(0, |last| last + 1)
 }
 
-/// After a program that ends without a newline, the next prompt shares its last line.
+/// Splits the text into classified lines. A line is split in two where a program ended without a newline, and the
+/// shell's prompt followed on the same line.
 fn lines_of(text: &str) -> Vec<(Line, &str)> {
     let mut lines = Vec::new();
     for mut line in text.lines().map(shell::without_margin) {

@@ -1,15 +1,15 @@
-//! The assignment's phrases, and how to know them when a student has changed them.
+//! Guess's phrases, and how to recognise them when a student has changed them.
 
 use sameseed_base::guess::Clue;
 pub(super) use sameseed_labs::guess::{GUESS_PROMPT, SEED_ECHO, SEED_PROMPT};
 
 pub(super) const CRASH: &str = "Exception in thread \"";
 
-/// How each phrase begins, in small letters.
+/// How each phrase begins, in lower case.
 pub(super) const OPENINGS: [&str; 6] =
     ["enter a positive", "seed value is", "guess my number", "guess a higher", "guess a lower", "got it in"];
 
-/// The letters of a text, made small: what is left of it without spacing, case, numbers and punctuation.
+/// Only the letters of a text, in lower case. This ignores spacing, case, numbers and punctuation.
 pub(super) fn letters(text: &str) -> String {
     text.bytes()
         .filter(u8::is_ascii_alphabetic)
@@ -43,7 +43,7 @@ pub(super) fn is_win(text: &str) -> bool {
         && !has_word(&words, &["not", "left", "remaining", "far", "have"])
 }
 
-/// `Some` for a hint, with its direction if its words leave no doubt about it.
+/// Returns `Some` if the text is a hint. The inner value is its direction, if its words make that clear.
 pub(super) fn hint(text: &str) -> Option<Option<Clue>> {
     let words = words(text);
     let (low, high) =
@@ -58,13 +58,13 @@ pub(super) fn hint(text: &str) -> Option<Option<Clue>> {
     ((up || high) != (down || low)).then_some(is_plain.then_some(if up { Clue::Higher } else { Clue::Lower }))
 }
 
-/// The direction of a hint in the assignment's own words.
+/// The direction of a hint, if it uses the assignment's exact words.
 pub(super) fn exact_hint(text: &str) -> Option<Clue> {
     let seen = letters(text);
     [Clue::Higher, Clue::Lower].into_iter().find(|clue| letters(&clue.text(0)) == seen)
 }
 
-/// False for text that may as well be another program's, even another guessing game's.
+/// Whether the text is surely from Guess, and not from another program or even another guessing game.
 pub(super) fn is_of_guess(text: &str) -> bool {
     let letters = letters(text);
     text.contains("GOT IT IN")
@@ -75,7 +75,7 @@ pub(super) fn is_of_guess(text: &str) -> bool {
             && hits(&letters, &["guess", "higher", "lower"]) > 0
 }
 
-/// True for a line that no shell or IDE would write, because it talks to a player.
+/// Whether the line speaks to a player, so that no shell or IDE would have written it.
 pub(super) fn talks_to_the_player(text: &str) -> bool {
     const TALK: &str = "hello guessing guesses game play playing thanks thank bye goodbye congratulations luck \
                         win number secret good great nice";

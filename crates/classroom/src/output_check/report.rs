@@ -27,7 +27,7 @@ pub enum Certainty {
     Proven,
     /// The output points to it, but cannot prove it.
     Likely,
-    /// It would explain an earlier finding, but so would others.
+    /// It would explain an earlier finding, but so would other mistakes.
     Possible,
 }
 
@@ -66,7 +66,8 @@ pub struct Row {
 }
 
 impl Row {
-    /// The expected and the actual text, each cut in three: the middle part is where they differ.
+    /// Splits the expected and the actual text into three parts each, for highlighting. The middle part is where they
+    /// differ.
     pub fn parts(&self) -> [[&str; 3]; 2] {
         let (expected, actual) = (self.expected.as_str(), self.actual.as_str());
         let shared = |(one, other): (char, char)| (one == other).then_some(one.len_utf8());
@@ -85,14 +86,14 @@ pub struct OutputReport {
     pub reason: String,
     /// Each mistake once, causes first.
     pub findings: Vec<OutputFinding>,
-    /// Where the cause is open: the input of a run that would help to settle it. Otherwise empty.
+    /// The input of a run that would help to identify the cause. It is empty unless several causes are possible.
     pub experiment: Vec<i32>,
     /// The seed and the guesses of the run that is shown, as far as they are known.
     pub input: Vec<i32>,
     pub rows: Vec<Row>,
     /// Which part of the paste the rows show, if not all of it.
     pub caption: String,
-    /// The first lines that were taken for a shell's or an IDE's.
+    /// The first few of the lines that were set aside as a shell's or an IDE's.
     pub set_aside: Vec<String>,
     pub set_aside_count: usize,
 }
@@ -103,7 +104,7 @@ impl OutputReport {
     }
 }
 
-/// At most the first `longest` characters.
+/// Shortens a text to at most `longest` characters, and adds an ellipsis if any were cut.
 pub(super) fn clipped(text: &str, longest: usize) -> String {
     match text.char_indices().nth(longest) {
         Some((end, _)) => format!("{}…", &text[..end]),
@@ -111,7 +112,7 @@ pub(super) fn clipped(text: &str, longest: usize) -> String {
     }
 }
 
-/// A line of output as a message quotes it.
+/// Quotes a line of output for a message.
 pub(super) fn excerpt(text: &str) -> String {
     format!("`{}`", clipped(text.trim_end_matches('\n'), 80).replace('`', "'"))
 }

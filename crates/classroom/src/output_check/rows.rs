@@ -1,4 +1,4 @@
-//! A run beside what it should have been, exchange by exchange.
+//! Builds the table that shows a run beside what it should have been, one exchange in each row.
 
 use sameseed_base::guess::{Clue, secret};
 
@@ -48,7 +48,7 @@ pub(super) fn rows(judgement: &Judgement) -> Vec<Row> {
     rows
 }
 
-/// The right answer to a guess. Without the input, the program's own is taken on trust.
+/// The right answer to a guess. If the input is not known, the program's own answer is assumed to be right.
 fn clue(judgement: &Judgement, number: usize) -> Option<Clue> {
     match judgement.input.first() {
         Some(&seed) => Some(Clue::of(secret(seed), *judgement.input.get(number)?)),

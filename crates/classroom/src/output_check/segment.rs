@@ -1,5 +1,5 @@
-//! Cuts a run into segments, each of which one `print` or one read might have left, and names those
-//! that their words give away. `classify` names the rest by their place.
+//! Splits a run into segments, each of which could come from one `print` or one read. Segments whose words are
+//! recognised get their kind here, and `classify` decides the rest by their position.
 
 use sameseed_base::{guess::Clue, scanner};
 
@@ -10,11 +10,11 @@ pub(super) enum SegmentKind {
     SeedPrompt,
     SeedEcho,
     GuessPrompt,
-    /// With its direction, if its words show one.
+    /// A hint, with its direction if its words show one.
     Hint(Option<Clue>),
     Win,
     Typed,
-    /// Ends a line, and may have been typed or printed.
+    /// A number at the end of a line, which may have been typed or printed.
     Number,
     Extra,
 }
@@ -24,12 +24,12 @@ impl SegmentKind {
         matches!(self, Self::SeedPrompt | Self::GuessPrompt)
     }
 
-    /// True for an answer to a guess.
+    /// Whether this answers a guess.
     pub(super) fn is_reply(self) -> bool {
         matches!(self, Self::Hint(_) | Self::Win)
     }
 
-    /// True for an answer to any input.
+    /// Whether this answers any input, the seed included.
     pub(super) fn is_answer(self) -> bool {
         self.is_reply() || self == Self::SeedEcho
     }
@@ -38,7 +38,7 @@ impl SegmentKind {
 #[derive(Clone, Debug)]
 pub(super) struct Segment {
     pub kind: SegmentKind,
-    /// With its newline, if it ends a line.
+    /// The text, with its newline if it ends a line.
     pub text: String,
 }
 
@@ -51,12 +51,12 @@ impl Segment {
         self.text.trim().is_empty()
     }
 
-    /// True for text that has no kind yet.
+    /// Whether this is text that has not been classified yet.
     pub(super) fn is_unnamed(&self) -> bool {
         self.kind == SegmentKind::Extra && !self.is_blank()
     }
 
-    /// True if it ends as a question does.
+    /// Whether the text ends in `:`, `?` or `>`, as a prompt does.
     pub(super) fn asks(&self) -> bool {
         self.text.trim_end().ends_with(is_question_end)
     }
@@ -66,7 +66,7 @@ impl Segment {
     }
 }
 
-/// The segments, put together, are the text again.
+/// Splits a text into segments. Joining them gives exactly the same text again.
 pub(super) fn cut(text: &str) -> Vec<Segment> {
     let mut segments = Vec::new();
     for line in text.split_inclusive('\n') {

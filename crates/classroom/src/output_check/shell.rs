@@ -1,16 +1,16 @@
-//! The lines that shells, IDEs and the JVM put round a program's output.
+//! Recognises the lines that shells, IDEs and the JVM put around a program's output.
 //!
-//! A line is claimed only on good evidence, since one claimed wrongly could hide a student's mistake.
+//! A line is recognised only on good evidence, because setting aside the program's own line could hide a mistake.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Line {
-    /// Starts the program.
+    /// A command or a banner that starts the program.
     Launch,
     /// A shell's prompt, with or without a command.
     Prompt,
-    /// An IDE's word that the program has ended.
+    /// An IDE's message that the program has ended.
     Exit,
-    /// The JVM's own remark, which may stand anywhere.
+    /// A message from the JVM itself, which may appear anywhere.
     Remark,
     Other,
 }
@@ -80,7 +80,7 @@ impl Line {
     }
 }
 
-/// For a line that runs `java … Guess` or `run Guess`: whatever stands before the command.
+/// If the line runs `java … Guess` or `run Guess`, returns the text before the command.
 pub(super) fn launch_prompt(line: &str) -> Option<&str> {
     let mut end = 0;
     for word in line.split(' ') {
@@ -126,19 +126,19 @@ fn is_prompt(line: &str) -> bool {
     matches!(rest.next(), None | Some(' ')) && (is_place || sign == Some('$') && is_plain_place)
 }
 
-/// True for an IDE's word that the program was stopped, and did not end by itself.
+/// Whether the line is an IDE's message that the program was stopped, and did not end by itself.
 pub(super) fn tells_of_a_stop(line: &str) -> bool {
     ["code 130", "code 137", "code 143", "code -1", "code=null", "BUILD STOPPED", "ended by user"]
         .iter()
         .any(|mark| line.contains(mark))
 }
 
-/// True for the upper line of a prompt that takes two.
+/// Whether the line is the first of a two-line shell prompt.
 pub(super) fn is_upper_prompt(line: &str) -> bool {
     line.starts_with(['┌', '╭']) || line.starts_with("~/") || line.contains(" via ☕")
 }
 
-/// True where the tool that wrote `line` leaves an empty line above it.
+/// Whether the tool that wrote `line` leaves an empty line above it.
 pub(super) fn follows_a_gap(line: &str) -> bool {
     Line::of(line) == Line::Exit
         || is_upper_prompt(line)

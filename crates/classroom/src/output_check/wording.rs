@@ -13,15 +13,15 @@ use super::{
 pub(super) struct Proofreading<'a> {
     dialogue: &'a Dialogue,
     seed: Option<i32>,
-    /// The numbers that this program's secret may be.
+    /// Says whether a number could be this program's secret.
     secrets: &'a dyn Fn(i32) -> bool,
-    /// The replies are judged as behaviour, so a missing one is not noted here.
+    /// If the input is known, the replies are judged as behaviour, so a missing reply is not reported here.
     knows_input: bool,
     is_past_win: bool,
     pub findings: Vec<OutputFinding>,
-    /// Differences that a mistake in the loop would bring with it.
+    /// Differences that a mistake in the loop would also cause.
     pub effects: Vec<OutputFinding>,
-    /// Some prompts are followed by more white space than others, which whoever typed may have added.
+    /// Whether some prompts are followed by more white space than others, which the player may have typed.
     pub has_stray_keys: bool,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Proofreading<'a> {
             effects: Vec::new(),
             has_stray_keys: false,
         };
-        // The first guess is left out: many programs prompt for it in a line of its own.
+        // Skip the first guess, because many programs print its prompt with a separate statement.
         let types_cleanly = dialogue.exchanges.iter().skip(2).any(|exchange| {
             exchange.typing().next().is_some()
                 && exchange.0.first().is_some_and(|prompt| prompt.text == GUESS_PROMPT)
@@ -132,7 +132,8 @@ impl<'a> Proofreading<'a> {
         }
     }
 
-    /// A line that counts or repeats the guesses may hit the secret too, but it does not stay the same.
+    /// Whether an extra line prints the secret. A line that counts or repeats the guesses may equal the secret by
+    /// coincidence, but unlike the secret it changes from turn to turn.
     fn gives_secret_away(&self, line: &Segment) -> bool {
         const ENOUGH: usize = 60;
         let letters = phrase::letters(&line.text);
@@ -158,7 +159,7 @@ impl<'a> Proofreading<'a> {
                 .0
                 .iter()
                 .all(|other| other.kind.is_prompt() || other.kind == SegmentKind::Extra);
-        // Copying adds to, or trims, a prompt that was still waiting.
+        // Copying can add or remove white space after a prompt that was still waiting for input.
         if is_last {
             return self.compare(segment.text.trim_end(), expected.trim_end());
         }

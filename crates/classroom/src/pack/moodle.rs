@@ -2,7 +2,7 @@
 
 use crate::assignment::{Assignment, Case, Comparison, Marking, file_stem};
 
-/// VPL takes a line that starts with one of these and `=` for its own, wherever it stands.
+/// VPL reads any line that starts with one of these words and `=` as a setting, even inside a case's input or output.
 const TAGS: [&str; 12] = [
     "case",
     "input",
@@ -37,8 +37,8 @@ pub fn obstacle(assignment: &Assignment) -> Option<&'static str> {
     }
 }
 
-/// VPL compares exactly only an output in double quotes, and then lets the last newline go.
-/// It adds reductions up, so the cases share what wrong output costs.
+/// Writes the file. VPL compares an output exactly only if it is in double quotes, and then ignores the last newline.
+/// It adds up the reductions of failed cases, so the penalty for wrong output is divided among the cases.
 pub fn cases(assignment: &Assignment) -> String {
     let whole = if assignment.marking == Marking::Rubric { 500_000 } else { 1_000_000 };
     let share = whole / assignment.cases.len().max(1);

@@ -76,7 +76,7 @@ impl LabComparison {
         }
     }
 
-    /// The line that printed this byte, or else the last one.
+    /// The line that printed this byte of the output. Past the end, it is the last line that printed anything.
     fn place_of(&self, byte: usize) -> Option<Place> {
         let (mut start, mut place) = (0, None);
         for (text, source) in self.printed.parts(0, Form::Piped) {
@@ -97,7 +97,7 @@ fn excerpt(text: &str, byte: usize) -> String {
     format!("{}{}", if cut.is_some() { "…" } else { "" }, line.replace(' ', "·").replace('\t', "→"))
 }
 
-/// Each text starts at the first difference.
+/// Describes the first difference. Both texts must already start at that difference.
 fn difference(expected: &str, printed: &str) -> String {
     let name = |text: &str| match text.chars().next() {
         None => "nothing more".into(),

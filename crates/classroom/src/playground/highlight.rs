@@ -1,4 +1,4 @@
-//! Colours source line by line, and after an edit only the lines that it changed.
+//! Highlights source line by line. After an edit, it redoes only the lines that changed.
 
 use sameseed_compiler::tokens::{Open, Token, Tokens};
 
@@ -7,17 +7,17 @@ const KEYWORDS: &str = "abstract assert boolean break byte case catch char class
                         long native new null package permits private protected public record return sealed short \
                         static super switch synchronized this throw throws transient true try var void volatile \
                         while yield";
-/// A longer line is data rather than code, and would take an element for each of its tokens.
+/// A longer line is not highlighted. It is probably data, and would need an element for each of its tokens.
 const MAX_COLOURED_LINE: usize = 500;
 
-/// A line as stretches of text, each with its class in the style sheet. Plain text has an empty one.
+/// A line as pieces of text, each after its CSS class. The class is empty for plain text.
 pub type Line<'a> = Vec<(&'static str, &'a str)>;
 
-/// The lines that are shown, each with what the lines before it left open.
+/// Remembers the lines that are shown, each with the comment or text block that is open at its start.
 #[derive(Default)]
 pub struct Highlighter(Vec<(Open, String)>);
 
-/// From index `at`, `removed` lines give way to those `added`.
+/// At index `at`, `removed` lines are replaced by the `added` ones.
 #[derive(Debug, PartialEq, Eq)]
 pub struct LineChange<'a> {
     pub at: usize,

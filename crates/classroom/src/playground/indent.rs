@@ -1,4 +1,4 @@
-//! What Enter, Tab and a closing brace do to indentation. Places are in bytes.
+//! What Enter, Tab and a closing brace do to indentation. Positions are byte offsets.
 
 use std::ops::Range;
 
@@ -18,19 +18,19 @@ pub enum Key {
 pub struct TextEdit {
     pub replaced: Range<usize>,
     pub text: String,
-    /// Afterwards.
+    /// The selection after the edit.
     pub selection: Range<usize>,
 }
 
 impl TextEdit {
-    /// With the caret after the text.
+    /// An edit that leaves the caret after the new text.
     fn typing(replaced: Range<usize>, text: String) -> Self {
         let caret = replaced.start + text.len();
         Self { replaced, text, selection: caret..caret }
     }
 }
 
-/// `None` if the key needs no help, or has nothing to do.
+/// The edit for a key press, or `None` if the key needs no special handling here.
 pub fn press(key: Key, text: &str, selection: Range<usize>) -> Option<TextEdit> {
     let start = line_start(text, selection.start);
     let before = &text[start..selection.start];
@@ -47,7 +47,7 @@ pub fn press(key: Key, text: &str, selection: Range<usize>) -> Option<TextEdit> 
     }
 }
 
-/// A text field counts its places in UTF-16 units.
+/// Converts a byte offset to UTF-16 units, in which a text field counts its positions.
 pub fn units_before(text: &str, byte: usize) -> u32 {
     text[..byte].chars().map(|c| c.len_utf16() as u32).sum()
 }
@@ -114,7 +114,7 @@ fn opening_brace(text: &str) -> Option<usize> {
     braces.pop().filter(|_| tokens.open == Open::Nothing)
 }
 
-/// One level, as the file's first indented line has it.
+/// The text of one level of indentation, taken from the file's first indented line.
 fn step_of(text: &str) -> &str {
     match text.split('\n').map(indentation).find(|found| !matches!(*found, "" | " ")) {
         Some(found) if found.starts_with('\t') => "\t",

@@ -10,11 +10,12 @@ use sameseed_labs::Lab;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct JavaLink {
-    /// What a run is compared with.
+    /// The lab to compare a run with.
     pub lab: Option<Lab>,
-    /// A page without one draws it on opening.
+    /// If there is no seed, the page picks a random one when it opens.
     pub seed: Option<Seed>,
-    /// As [`super::PackProgram`] writes it. Without one, the page shows the user's own program, or their lab's.
+    /// A program as [`super::PackProgram`] writes it. Without one, the page shows the user's own program, or their
+    /// program for the lab.
     pub program: Option<String>,
 }
 

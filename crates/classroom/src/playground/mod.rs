@@ -1,6 +1,7 @@
 //! All of `#/java` that needs no browser: editing a program, keeping it, sharing it, and running it for a console.
 //!
-//! The page links the plain data and the editing. Only the jobs reach the compiler and the machine.
+//! The page itself uses only the plain data and the editing. Only the jobs call the compiler and the machine, which
+//! keeps those out of the page's download.
 
 mod comparison;
 pub mod highlight;

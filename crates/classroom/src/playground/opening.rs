@@ -1,4 +1,4 @@
-//! From opened or dropped files and zips to source.
+//! Reads source from the files and zips that the user opens or drops.
 
 use sameseed_base::{
     job::{Job, Progress},
@@ -15,7 +15,7 @@ use crate::{
     intake::{Quota, Upload, file_name, is_junk, is_zip},
 };
 
-/// UTF-16 takes twice the room.
+/// Twice the limit on source, plus a byte-order mark, because the file may be in UTF-16.
 const MAX_FILE_BYTES: u64 = 2 * MAX_BYTES as u64 + 2;
 const MAX_ZIP_BYTES: u64 = 50 << 20;
 const UNREADABLE: &str = "It could not be read. If it is a folder, open the files inside it.";
@@ -29,9 +29,9 @@ pub struct OpenFiles(pub Vec<Upload>);
 
 #[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OpenedFiles {
-    /// Empty if they are refused.
+    /// Empty if the files were refused.
     pub files: Vec<EditorFile>,
-    /// Why, or else what the user should know about them, if anything.
+    /// Why the files were refused, or a warning about them. It may be empty.
     pub message: String,
 }
 
@@ -96,7 +96,7 @@ impl OpenedFiles {
         if is_lossy {
             self.message += &format!("{} is not UTF-8, so some of its characters became “�”. ", quoted(name));
         }
-        // A text file has no name that Java would take, so it is like pasted source.
+        // A `.txt` file has no name that Java would accept, so it is named after its class, like pasted source.
         let given_name = stem(name, ".java").map(|stem| stem.replace(char::is_control, " ") + ".java");
         let file =
             EditorFile { given_name: given_name.unwrap_or_default(), text: with_plain_line_ends(&text) };
@@ -105,7 +105,7 @@ impl OpenedFiles {
     }
 }
 
-/// As a text area holds it.
+/// Changes every line ending to `\n`, as a text area does.
 pub(super) fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }

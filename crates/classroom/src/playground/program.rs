@@ -21,9 +21,9 @@ pub struct TooLarge;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EditorFile {
-    /// The name that it was opened under. It is empty for typed or pasted source, which is named after its class.
+    /// The name that the file was opened under. It is empty for typed or pasted source, which is named after its class.
     pub given_name: String,
-    /// Its lines end in `\n`.
+    /// The source, with `\n` at the ends of its lines.
     pub text: String,
 }
 
@@ -39,7 +39,7 @@ impl EditorFile {
         }
     }
 
-    /// Whether its public class calls for another name.
+    /// Whether the file's name differs from that of its public class.
     pub fn is_misnamed(&self) -> bool {
         let Some(stem) = self.given_name.strip_suffix(".java") else { return false };
         self.outline().public.is_some_and(|class| class != stem)
@@ -66,12 +66,12 @@ impl EditorFile {
             }
             last = text;
         }
-        // In a compact source file the classes are members, and the file's name is that of the class around them.
+        // In a compact source file, the classes are members of an implicit class, so they do not name the file.
         if outline.main_depth == Some(0) { Outline { first: None, public: None, ..outline } } else { outline }
     }
 }
 
-/// A file's top-level classes, and how deep its `main` lies.
+/// A file's top-level classes, and the nesting depth of its `main`.
 #[derive(Default)]
 struct Outline<'a> {
     first: Option<&'a str>,
@@ -85,7 +85,7 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// It has at least one file.
+/// The program in the editor. It always has at least one file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EditorProgram {
     pub files: Vec<EditorFile>,
@@ -96,7 +96,7 @@ impl EditorProgram {
         Self { files: vec![EditorFile::typed(text)] }
     }
 
-    /// `None` if the text is damaged, or of a later format.
+    /// Parses the stored text. Returns `None` if it is damaged, or in a later format.
     pub fn read(text: &str) -> Option<Self> {
         let mut rest = text.strip_prefix(HEADER)?.strip_prefix('\n')?;
         let mut files = Vec::new();
@@ -127,7 +127,7 @@ impl EditorProgram {
         self.files.iter().map(EditorFile::name).collect()
     }
 
-    /// For the compiler. Typed source is named after `class` if it could be: it has no other public class.
+    /// The files for the compiler. Typed source that could be `class`, and has no public class, is given that name.
     pub fn sources(&self, class: &str) -> Vec<SourceFile> {
         let source = |file: &EditorFile| {
             let (outline, code) = (file.outline(), || tokens::code(&file.text).map(|(_, text)| text));
@@ -143,13 +143,13 @@ impl EditorProgram {
         self.files.iter().map(source).collect()
     }
 
-    /// `Dog.java, Cat.java: 40 lines`.
+    /// A one-line description, such as `Dog.java, Cat.java: 40 lines`.
     pub fn summary(&self) -> String {
         let lines = self.files.iter().map(|file| file.text.lines().count()).sum();
         format!("{}: {}", self.names().join(", "), counted(lines, "line", "lines"))
     }
 
-    /// Says which line printed something.
+    /// A sentence that says that this line printed something, and quotes the line.
     pub fn printer(&self, place: Place) -> Option<String> {
         let (file, code) = (&self.files.get(usize::from(place.file.0))?, self.code_at(place)?);
         Some(format!("Printed by line {} of {}: {code}", place.line, file.name()))

@@ -1,4 +1,4 @@
-//! How a run stands, in words for a beginner.
+//! Describes the state of a run in words for a beginner.
 
 use sameseed_base::text::{counted, grouped};
 use sameseed_compiler::{
@@ -30,7 +30,7 @@ impl Phase {
         matches!(self, Self::Running | Self::Waiting)
     }
 
-    /// In the style sheet.
+    /// The CSS class that shows this phase.
     pub fn class(self) -> &'static str {
         match self {
             Self::NotRun => "not-run",
@@ -50,20 +50,20 @@ pub enum RemarkKind {
 }
 
 impl RemarkKind {
-    /// In the style sheet.
+    /// The CSS class that shows this kind of remark.
     pub fn class(self) -> &'static str {
         if self == Self::Problem { "problem" } else { "warning" }
     }
 }
 
-/// Something to say about a line. Empty texts are left out, and code stands between backticks.
+/// A message about a line. The page leaves out any empty field, and code stands between backticks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remark {
     pub kind: RemarkKind,
     pub place: Option<Place>,
-    /// Such as `Line 3 of Dog.java`.
+    /// The place in words, such as `Line 3 of Dog.java`.
     pub place_name: String,
-    /// What comes first, as Java or the program wrote it.
+    /// Text to show verbatim above the message, such as the line's source or a stack trace.
     pub listing: String,
     pub message: String,
     pub advice: String,
@@ -86,10 +86,11 @@ impl RunReport {
     }
 }
 
-/// A run's files as the compiler has them: the one that starts it comes first, and the others keep their order.
+/// A run's files in the compiler's order: the file that starts the program comes first, and the others keep their
+/// order.
 pub(super) struct Sources {
     pub files: Vec<SourceFile>,
-    /// The index of that file in the editor.
+    /// The editor's index of the file that starts the program.
     pub first: u16,
 }
 
@@ -104,7 +105,7 @@ impl Sources {
         Place { file: FileId(file), ..place }
     }
 
-    /// The source of its line stands first.
+    /// A remark whose listing is the source of its line.
     pub fn remark(&self, place: Option<Place>, message: &str, advice: Option<&str>) -> Remark {
         let found = place.and_then(|place| Some((place, self.files.get(usize::from(place.file.0))?)));
         let code = found.and_then(|(place, file)| file.text.lines().nth(place.line.checked_sub(1)? as usize));
@@ -122,7 +123,7 @@ impl Sources {
         }
     }
 
-    /// Warnings come last.
+    /// Turns diagnostics into remarks, with the warnings last.
     pub fn remarks(&self, diagnostics: &[Diagnostic]) -> Vec<Remark> {
         let (warnings, problems): (Vec<_>, Vec<_>) =
             diagnostics.iter().partition(|diagnostic| diagnostic.severity == Severity::Warning);
@@ -175,7 +176,7 @@ impl Sources {
     }
 
     fn crash(&self, crash: &Crash) -> Remark {
-        // The library's own calls would push the explanation out of view.
+        // Leave out the library's stack frames, which would push the explanation out of view.
         let mut own = crash.report.lines().filter(|line| !line.starts_with("\tat java.base/"));
         let mut lines: Vec<_> = own.by_ref().take(MAX_TRACE_LINES).map(shortened).collect();
         if let left_out @ 1.. = own.count() {

@@ -13,12 +13,12 @@ use super::{
     report::{self, Sources},
 };
 
-/// A slice ends after this many milliseconds, or bytes of output.
+/// A slice ends after this many milliseconds, or after `SLICE_OUTPUT` bytes of output.
 const SLICE_TIME: f64 = 20.0;
 const SLICE_OUTPUT: usize = 1 << 16;
-/// Steps between looks at the clock.
+/// How many steps to run between readings of the clock.
 const FUEL: u32 = 20_000;
-/// The longest that the page is told to wait, in milliseconds. It then asks again, or says to stop.
+/// The longest pause that the page is told to make, in milliseconds, so that it can still stop a sleeping program.
 const MAX_PAUSE: f64 = 50.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,14 +35,15 @@ pub struct Start {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Step {
     pub start: Option<Start>,
-    /// They wait their turn, and each shows when the program reads it.
+    /// Lines of input. They are queued, and each is shown when the program reads it.
     pub lines: Vec<String>,
     pub ends_input: bool,
     pub stops: bool,
 }
 
 impl Step {
-    /// As a job's, though it needs the worker's [`Session`] and clock.
+    /// The name under which the worker receives a step. A step is not a `Job`, because it needs the worker's
+    /// [`Session`] and clock.
     pub const NAME: &str = "step";
 
     pub fn is_empty(&self) -> bool {
@@ -54,7 +55,7 @@ impl Step {
 pub struct Slice {
     pub output: Transcript,
     pub report: RunReport,
-    /// How an ended run compares with its lab.
+    /// How the run compares with its lab, once it has ended.
     pub verdict: RunReport,
     /// Milliseconds to wait before the next step, while the program sleeps.
     pub pause: u32,

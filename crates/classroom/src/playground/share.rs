@@ -1,4 +1,4 @@
-//! A program on its way to someone else: in a link, or in a zip.
+//! Shares a program as a link or as a zip.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
@@ -12,7 +12,8 @@ const BEST_COMPRESSION: u8 = 9;
 const GARBLED: &str = "The link's “program” is garbled, perhaps cut short, or is from a newer release. \
                        Reload, or ask for the link again.";
 
-/// Gives a link's `program`: the stored text, as zlib, in URL-safe Base64. zlib's checksum shows a link that was changed.
+/// Packs a program for a link: its stored text, compressed with zlib, in URL-safe Base64. zlib's checksum reveals a
+/// damaged link.
 #[derive(Serialize, Deserialize)]
 pub struct PackProgram(pub EditorProgram);
 
@@ -54,7 +55,7 @@ impl FileJob for ZipProgram {
         let mut entries = Vec::<(String, String)>::new();
         for (index, file) in self.0.files.into_iter().enumerate() {
             let name = file.name().replace(['/', '\\'], "_");
-            // Namesakes get a folder each, so that none is lost in unpacking.
+            // A file whose name is taken goes in a folder of its own, so that unpacking does not overwrite it.
             let is_taken = entries.iter().any(|(other, _)| other.eq_ignore_ascii_case(&name));
             entries.push((if is_taken { format!("{index}/{name}") } else { name }, file.text));
         }

@@ -1,4 +1,5 @@
-//! A file to start each lab from: its class, its steps as comments, and a run of the lab to aim for. Never a solution.
+//! Writes the starter file for each lab: its class, its steps as comments, and a sample run. It never contains a
+//! solution.
 
 use sameseed_base::job::{Job, Progress};
 use sameseed_labs::{Form, Lab, Run, Setup};
@@ -9,7 +10,7 @@ use super::EditorProgram;
 const SCANNER: &str = "Scanner in = new Scanner(System.in);";
 const RANDOM: &str = "Random random = new Random();";
 
-/// Takes a lab's name.
+/// Writes the starter for the lab with this name.
 #[derive(Serialize, Deserialize)]
 pub struct WriteStarter(pub String);
 

@@ -4,17 +4,17 @@ use sameseed_labs::Form;
 use sameseed_machine::Place;
 use serde::{Deserialize, Serialize};
 
-/// A longer line comes in several parts, so that a screen can let go of its start.
+/// The most bytes in one part. A longer line is split, so that the console can drop its start.
 const MAX_PART: usize = 2000;
-/// A part counts once more for every so many bytes, since it wraps.
+/// A long part wraps, so it is counted as one more row for every this many bytes.
 const BYTES_A_ROW: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PartSource {
     Typed,
-    /// `System.out`, at this line.
+    /// Printed to `System.out` by this line.
     Output(Option<Place>),
-    /// `System.err`.
+    /// Printed to `System.err` by this line.
     Error(Option<Place>),
 }
 
@@ -34,7 +34,7 @@ impl PartSource {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transcript {
     text: String,
-    /// Where each part starts in the text. A part has one source, and no newline but at its end.
+    /// The byte offset and the source of each part. A part can have a newline only at its end.
     parts: Vec<(u32, PartSource)>,
 }
 
@@ -78,7 +78,7 @@ impl Transcript {
         start
     }
 
-    /// The piped form is standard output alone.
+    /// The whole text in this form. The piped form has only standard output.
     pub fn text(&self, form: Form) -> String {
         self.parts(0, form).map(|(text, _)| text).collect()
     }

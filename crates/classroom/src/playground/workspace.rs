@@ -1,4 +1,4 @@
-//! The program in the editor, saved at every change. Whatever gives way to another program is set aside, never lost.
+//! The program in the editor, which is saved at every change. A program that is replaced is set aside, and never lost.
 
 use sameseed_base::{
     hash::hash_code,
@@ -9,7 +9,7 @@ use sameseed_machine::Place;
 use super::{EditorFile, EditorProgram, JavaLink, TooLarge};
 use crate::assignment::Origin;
 
-/// Not under the record's `sameseed/`, which is exported and deleted as a whole.
+/// These keys avoid the prefix `sameseed/`, because the games' record exports and deletes everything under that.
 const OWN: &str = "sameseed-java/own";
 const LAB: &str = "sameseed-java/lab/";
 const LINKED: &str = "sameseed-java/linked/";
@@ -42,14 +42,14 @@ pub struct Workspace {
     key: String,
     /// The stored entry as this tab last read or wrote it.
     seen: Option<String>,
-    /// What it holds before any edit: an example, a lab's starter or a link's program.
+    /// The program before any edit: an example, a lab's starter or a link's program.
     origin: EditorProgram,
     program: EditorProgram,
     shown: usize,
     is_saved: bool,
 }
 
-/// A program that was set aside, or a link's that was edited.
+/// A program that was set aside, or an edited copy of a link's program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EarlierProgram {
     pub key: String,
@@ -57,12 +57,13 @@ pub struct EarlierProgram {
 }
 
 impl EarlierProgram {
-    /// The latest comes first, and links' programs last.
+    /// Every earlier program: those set aside, latest first, and then those from links.
     fn all(store: &dyn Store) -> Vec<Self> {
         let mut all = Vec::<Self>::new();
         let rank = |key: &str| key.strip_prefix(EARLIER).and_then(|number| number.parse::<usize>().ok());
         for key in store.keys().into_iter().flatten() {
-            // A teacher's link changes when they mend a case, and the work for the old one must still be in reach.
+            // A teacher's link changes when they fix a case, and students must still be able to reach their work for
+            // the old link.
             let is_for_teacher = key.strip_prefix(ASSIGNMENT).is_some_and(|name| name.contains('/'));
             if (key.starts_with(EARLIER) || key.starts_with(LINKED) || is_for_teacher)
                 && let Some(program) =
@@ -128,7 +129,7 @@ impl Workspace {
         self.program != self.origin
     }
 
-    /// Takes up what another tab has saved.
+    /// Loads what another tab has saved, unless this tab has unsaved changes.
     pub fn follow(&mut self, store: &dyn Store) {
         if let Ok(Some(stored)) = store.get(&self.key)
             && self.is_saved
@@ -143,7 +144,7 @@ impl Workspace {
         self.shown = file.min(self.program.files.len() - 1);
     }
 
-    /// Gives the shown file a new text. If none of the old one is left, it is pasted source, and loses its given name.
+    /// Replaces the text of the shown file. With `is_all_new`, it counts as pasted source, and loses its given name.
     pub fn edit(&mut self, store: &dyn Store, text: String, is_all_new: bool) -> Result<(), TooLarge> {
         let given_name = if is_all_new { String::new() } else { self.file().given_name.clone() };
         let mut program = self.program.clone();
@@ -159,7 +160,7 @@ impl Workspace {
         Ok(())
     }
 
-    /// The only file is emptied.
+    /// Removes the shown file. If it is the only file, it is emptied instead.
     pub fn remove_file(&mut self, store: &dyn Store) -> Result<(), WorkspaceError> {
         let mut program = self.program.clone();
         if program.files.remove(self.shown).text.trim().is_empty() && !program.files.is_empty() {
@@ -168,12 +169,13 @@ impl Workspace {
         self.replace(store, if program.files.is_empty() { EditorProgram::typed("") } else { program })
     }
 
-    /// Lets the shown file's name follow its class.
+    /// Drops the shown file's given name, so that it is named after its class.
     pub fn rename_file(&mut self, store: &dyn Store) -> Result<(), WorkspaceError> {
         Ok(self.edit(store, self.file().text.clone(), true)?)
     }
 
-    /// Files with a `main` are a program. Others join the one that is here, in place of their namesakes.
+    /// Adds opened files. If one has a `main`, they replace the program. Otherwise they join it, and replace any files
+    /// with the same names.
     pub fn take_files(&mut self, store: &dyn Store, opened: Vec<EditorFile>) -> Result<(), WorkspaceError> {
         let first_main = opened.iter().position(EditorFile::has_main);
         let mut files = Vec::new();
@@ -222,8 +224,8 @@ impl Workspace {
         all
     }
 
-    /// Where a line of the program that `ran` is after the edits since: the nearest with its text, within as many
-    /// lines as were added or removed.
+    /// Finds where a line of the program that `ran` has moved to after later edits. It is the nearest line with the
+    /// same text, no further away than the number of lines added or removed.
     pub fn find(&self, ran: &EditorProgram, place: Place) -> Option<Place> {
         let (file, line, code) = (usize::from(place.file.0), place.line, ran.code_at(place)?);
         let [before, now] =
@@ -257,7 +259,7 @@ impl Workspace {
     }
 
     fn save(&mut self, store: &dyn Store) -> Result<(), StoreError> {
-        // It is from a tab that this one did not hear, or from a later release.
+        // The stored text came from a tab whose change we missed, or from a later release, so keep it.
         if let Some(unseen) = store.get(&self.key)?.filter(|stored| Some(stored) != self.seen.as_ref()) {
             set_aside(store, &unseen)?;
         }

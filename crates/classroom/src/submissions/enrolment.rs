@@ -1,4 +1,4 @@
-//! Pairs those who sent files with the roster's rows. `Enrolment.java` is its twin.
+//! Matches the people who sent files with the roster's rows. `Enrolment.java` must do the same.
 
 use std::collections::HashMap;
 
@@ -8,14 +8,15 @@ use super::{
     words::{self, folded, is_number, rotations},
 };
 
-/// Shorter ids may be row numbers.
+/// An id needs at least this many characters, because a shorter one may be a row number.
 const MIN_ID: usize = 3;
-/// Of a name. Wu and Ng are whole surnames.
+/// The fewest letters in a part of a name. Wu and Ng are whole surnames.
 const MIN_PART: usize = 2;
-/// Fewer unmatched names than this may be people who left the class.
+/// This many unmatched names suggest that the roster uses other names. Fewer may just be people who left the class.
 const MANY: usize = 3;
 
-/// From the surest down. Only the first two apply where the roster has the download's own ids.
+/// The ways to match a sender with a row, most reliable first. If the roster has the download's own ids, only the first
+/// two are used.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum MatchLevel {
     SiteId,
@@ -29,7 +30,7 @@ enum MatchLevel {
 
 use MatchLevel::*;
 
-/// For each owner, the roster's entry that is theirs and could be nobody else's.
+/// For each owner, the index of the roster's entry that matches them and nobody else, if there is one.
 pub fn pair(owners: &[&Owner], roster: &Roster) -> Vec<Option<usize>> {
     let mut pairs = vec![None; owners.len()];
     let mut is_taken = vec![false; roster.entries.len()];
@@ -50,7 +51,8 @@ pub fn pair(owners: &[&Owner], roster: &Roster) -> Vec<Option<usize>> {
     pairs
 }
 
-/// For each of `these`, the only one of `those` with which it shares a sign.
+/// For each of `these`, the index of the one item of `those` that shares a key with it. It is `None` if there are none
+/// or several.
 fn sole_partners(these: &[Vec<String>], those: &[Vec<String>]) -> Vec<Option<usize>> {
     let mut holders = HashMap::new();
     for (index, keys) in those.iter().enumerate() {
@@ -87,7 +89,7 @@ fn owner_keys(owner: &Owner, level: MatchLevel, roster: &Roster) -> Vec<String> 
 fn entry_keys(entry: &RosterEntry, level: MatchLevel, roster: &Roster) -> Vec<String> {
     let RosterEntry { id, name, username, .. } = entry;
     match level {
-        // Moodle numbers groups as it does students, so there a name must agree too.
+        // Moodle's group ids look like its student ids, so on Moodle the name must match too.
         SiteId => (roster.site == "canvas" || name.is_empty()).then(|| id.clone()).into_iter().collect(),
         IdAndName => {
             let names =
@@ -102,7 +104,7 @@ fn entry_keys(entry: &RosterEntry, level: MatchLevel, roster: &Roster) -> Vec<St
         Alias => [entry.spellings(), vec![folded(&entry.first)]].concat(),
         IdAlone => (name.is_empty() && id.len() >= MIN_ID).then(|| id.clone()).into_iter().collect(),
         WithoutAccents => {
-            // UTF-8 that was read as Western text, and saved again, is full of this letter.
+            // `Ã` is a sign of UTF-8 that was read as Western text and saved again.
             let is_garbled = |text: &&String| !roster.is_intact(text) || text.contains('Ã');
             let keys =
                 [username, name].into_iter().filter(is_garbled).flat_map(|text| rotations(&ascii(text)));
@@ -119,21 +121,22 @@ fn with_id(id: &str, names: Vec<String>) -> Vec<String> {
         .collect()
 }
 
-/// A spreadsheet drops a number's leading zeros.
+/// The text in lower case, or a number without its leading zeros, which a spreadsheet would drop.
 fn exact(text: &str) -> String {
     if is_number(text) { text.trim_start_matches('0').into() } else { text.to_lowercase() }
 }
 
-/// A name's words, without the letters that a wrong encoding spoils.
+/// A name's words, without the non-ASCII letters that a wrong encoding corrupts.
 fn ascii(name: &str) -> Vec<String> {
     words::words(&name.replace(|c: char| !c.is_ascii() || c == '?', ""))
 }
 
-/// Work that found no row, by the parts of its name. A row that resembles any of it gets no zero.
+/// Work that matched no row, indexed by the parts of its name. A row that resembles such work gets no mark, rather than
+/// a zero.
 #[derive(Default)]
 pub struct Unclaimed {
     by_part: HashMap<String, String>,
-    /// Those whom a site calls by their real names, which a roster may not have.
+    /// The senders whom a site identifies by their real names, which the roster may not have.
     real_names: Vec<String>,
 }
 
@@ -165,7 +168,8 @@ impl Unclaimed {
         }
     }
 
-    /// Work that may be this entry's. Where the roster matched fewer names than it missed, any may be.
+    /// The name of unmatched work that may belong to this entry. If the roster missed more names than it `matched`, any
+    /// such work may.
     pub fn like(&self, entry: &RosterEntry, matched: usize) -> Option<&String> {
         // A username is often an initial and a surname.
         let surname = folded(&entry.username).chars().skip(1).collect();

@@ -1,4 +1,4 @@
-//! From uploads to one list of files, in which a zip is a folder. `Finder.java` is its twin.
+//! Flattens uploads into one list of files, treating each zip as a folder. `Finder.java` must do the same.
 
 use std::collections::HashMap;
 
@@ -17,7 +17,7 @@ const MAX_UNPACKED: u64 = 4 << 30;
 
 pub enum Content {
     Java(String),
-    /// Java or an archive that cannot be read. The cause follows the file's name in a sentence.
+    /// A Java file or an archive that cannot be read. The text completes a sentence that starts with the file's name.
     Unreadable(&'static str),
     Other,
 }
@@ -43,16 +43,16 @@ impl SentFile {
 #[derive(Default)]
 pub struct FoundFiles {
     pub files: Vec<SentFile>,
-    /// Each ends in a slash. An empty folder is a student who sent nothing.
+    /// The paths of folders, each ending in a slash. An empty folder may be a student who sent nothing.
     pub folders: Vec<String>,
-    /// Litter, and zips that were opened.
+    /// The files whose status is already known: junk, and zips that were opened.
     pub settled: Vec<(String, FileStatus)>,
     copies: HashMap<String, usize>,
     source_bytes: u64,
     unpacked_bytes: u64,
 }
 
-/// How many zips are open around a file, and the memory that they take.
+/// How many zips are open around a file, and how many bytes of memory they take.
 #[derive(Clone, Copy, Default)]
 struct Nesting {
     depth: usize,
@@ -61,7 +61,7 @@ struct Nesting {
 
 pub fn find(uploads: Vec<Upload>, progress: Progress) -> Result<FoundFiles, String> {
     let mut found = FoundFiles::default();
-    // The folder that was chosen may itself be a hidden one.
+    // The folder that the teacher chose may itself be hidden, so its name is not tested for junk.
     let top = uploads.first().and_then(|first| Some(tidy(&first.name).split_once('/')?.0.to_owned() + "/"));
     let top = top.filter(|top| uploads.iter().all(|upload| tidy(&upload.name).starts_with(top)));
     let (top, count) = (top.unwrap_or_default(), uploads.len());
@@ -105,7 +105,7 @@ impl FoundFiles {
                 "That unpacks to more than 200 MB of Java or 4 GB of zips, at {folder}{name}. Mark the class in parts."
             ));
         }
-        // The page's stand-in for a file or folder that the browser would not open.
+        // The page adds this suffix to a file or folder that the browser would not open.
         if let Some(name) = name.strip_suffix(" (could not be read)") {
             let path = self.unique(format!("{folder}{name}"));
             self.files.push(SentFile { path, content: Content::Unreadable("could not be read") });
@@ -136,7 +136,8 @@ impl FoundFiles {
         Ok(())
     }
 
-    /// Adds a zip's files, or else gives what the zip itself counts as.
+    /// Adds a zip's files and returns `None`. If it has none that can be read, returns the content to record for the
+    /// zip itself.
     fn open(
         &mut self,
         path: &str,
@@ -177,7 +178,7 @@ impl FoundFiles {
         Ok(None)
     }
 
-    /// A second file of one path is numbered, as a browser would save it.
+    /// Makes a path unique by numbering a repeat, as a browser does with downloads.
     fn unique(&mut self, mut path: String) -> String {
         loop {
             let count = self.copies.entry(path.clone()).or_default();

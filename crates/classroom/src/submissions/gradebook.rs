@@ -24,7 +24,7 @@ pub fn site(roster: &Roster) -> Option<Site> {
 /// Where the marks go.
 struct Target {
     column: usize,
-    /// The cell that gives the most that a mark can be.
+    /// The text of the cell that gives the maximum points.
     maximum: String,
     /// Sentences for the teacher.
     advice: String,
@@ -59,7 +59,8 @@ pub fn fill(job: FillGradebook) -> Result<Filled, String> {
         };
         let row = &mut table.rows[roster.entries[entry].row];
         let old = cell(row, column).to_uppercase();
-        // One who is not in this download may have been marked from another.
+        // A student who is not in this download may have been marked from another one, so do not replace that with a
+        // zero.
         let is_marked_elsewhere =
             student.key.starts_with("roster:") && mark == 0.0 && number(&old).is_some_and(|old| old > 0.0);
         let is_excused = matches!(&*old, "EX" | "N/A");
@@ -117,7 +118,8 @@ fn worksheet(table: &Table) -> Result<Target, String> {
     Ok(Target { column, maximum: maximum.unwrap_or_default().into(), advice })
 }
 
-/// The one column that is named for the assignment, or the only one if it is empty, or else a new one.
+/// Picks the column for the marks: the one named after the assignment, or else the only assignment's if it is empty, or
+/// else a new one.
 fn assignment(table: &mut Table, site: Site, title: &str) -> Target {
     let points = table.rows.iter().position(|row| folded(cell(row, 0)) == "pointspossible");
     let named = table.headings().iter().enumerate();
@@ -160,7 +162,7 @@ fn assignment(table: &mut Table, site: Site, title: &str) -> Target {
     Target { column, maximum: points.map_or("100", |row| cell(&table.rows[row], column)).into(), advice }
 }
 
-/// `Lab 2`, for Canvas's `Lab 2 (1234)` or Moodle's `Assignment: Lab 2 (Real)`.
+/// Extracts `Lab 2` from Canvas's heading `Lab 2 (1234)`, or from Moodle's `Assignment: Lab 2 (Real)`.
 fn assignment_name(heading: &str, site: Site) -> Option<&str> {
     let (name, kind) = heading.trim().strip_suffix(')')?.rsplit_once(" (")?;
     match site {
@@ -172,7 +174,7 @@ fn assignment_name(heading: &str, site: Site) -> Option<&str> {
     }
 }
 
-/// The last point or comma is the decimal one, as Canvas reads it.
+/// Parses a number as Canvas does: the last point or comma is the decimal separator.
 fn number(cell: &str) -> Option<f64> {
     let (whole, fraction) = cell.rsplit_once(['.', ',']).unwrap_or((cell, "0"));
     let whole = whole.replace(['.', ','], "");
@@ -184,13 +186,13 @@ fn set(row: &mut Vec<String>, column: usize, text: String) {
     row[column] = text;
 }
 
-/// Moodle shows a comment as HTML. The paragraph also keeps a spreadsheet from taking it for a formula.
+/// Escapes a comment, because Moodle shows it as HTML. The `<p>` also keeps a spreadsheet from running it as a formula.
 fn html(text: &str) -> String {
     let escaped = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     format!("<p>{}</p>", escaped.lines().collect::<Vec<_>>().join("<br>"))
 }
 
-/// In UTF-8, from the headings on, with a separator that the site reads unasked.
+/// Writes the table in UTF-8, from the headings on, with a separator that the site accepts by default.
 fn write(table: &Table, site: Site, had_mark: bool) -> Vec<u8> {
     let separator = if site == Site::Canvas && table.separator == b';' { b';' } else { b',' };
     let start = if had_mark || table.is_legacy { BYTE_ORDER_MARK } else { "" };

@@ -1,4 +1,4 @@
-//! Whose each file is: course sites' downloads, rosters and gradebooks.
+//! Works out which student sent each file of a course site's download, and reads rosters and fills gradebooks.
 //!
 //! `pack/grader` has the same rules in Java. Both read `layouts.tsv`, and one table of cases tests both.
 
@@ -26,7 +26,8 @@ const MAX_BYTES: u64 = 600 << 20;
 const MAX_SOURCE: u64 = 1 << 20;
 const TOO_MANY_FILES: &str = "That is more than 500,000 files. Mark the class in parts.";
 
-/// Any other file is known by its name alone, so a video costs nothing.
+/// Whether the page needs to read this file's bytes. For any other file the name is enough, so a large video costs
+/// nothing.
 pub fn is_worth_reading(path: &str, size: u64) -> bool {
     is_zip(path) && size <= MAX_BYTES || is_java(path) && size <= MAX_SOURCE
 }
@@ -49,10 +50,10 @@ fn is_java(path: &str) -> bool {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadClass {
-    /// Each name is a path.
+    /// The dropped files. Each upload's name is its whole path.
     pub uploads: Vec<Upload>,
     pub roster: Option<Upload>,
-    /// Such as `Guess`: the file to prefer. May be empty.
+    /// The class whose file is preferred, such as `Guess`. It may be empty.
     pub main_class: String,
 }
 

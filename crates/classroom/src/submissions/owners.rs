@@ -1,4 +1,4 @@
-//! Shares the tree out among students. `Owners.java` is its twin.
+//! Divides the tree of files among students. `Owners.java` must do the same.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -7,26 +7,27 @@ use super::{
     words::{self, Label, Trust, UploadOrder, first_few, folded},
 };
 
-/// So many folders with names like people's are no one student's projects.
+/// Five or more folders with people's names are a class, not one student's projects.
 const MIN_CLASS_SIZE: usize = 5;
 
 /// Somebody who sent files, as far as their paths tell.
 #[derive(Default)]
 pub struct Owner {
-    /// Empty, like the id, for one who is known only by the name of a folder or file.
+    /// The course site that named this owner. It is empty, and so is `id`, for an owner known only by a folder's or
+    /// file's name.
     pub site: &'static str,
     pub id: String,
     pub name: String,
-    /// The folders between the class's and theirs, each with a slash.
+    /// The path from the class's folder to the folder that holds this owner's work. It is empty or ends in a slash.
     pub place: String,
-    /// What else a roster might call them.
+    /// Other names that a roster might use for this owner.
     pub aliases: Vec<String>,
     pub files: Vec<OwnedFile>,
 }
 
 pub struct OwnedFile {
     pub index: usize,
-    /// Within what the student sent.
+    /// The file's path within what the student sent.
     pub path: String,
     pub uploaded: UploadOrder,
 }
@@ -62,7 +63,8 @@ impl<'a> Owners<'a> {
         owners
     }
 
-    /// A browser numbers a second download of one student's zip, and a namesake's, alike.
+    /// Warns about `fay` and `fay (1)`. A browser names a second download like that, whether it is from the same
+    /// student or from another with the same name.
     fn note_copies(&mut self) {
         for Owner { place, name, .. } in
             self.by_key.values().filter(|owner| words::is("numbered", &owner.name))
@@ -76,10 +78,11 @@ impl<'a> Owners<'a> {
         }
     }
 
-    /// Whether what is inside the wrappers is a class, and not one student's work.
+    /// Whether `top` holds a class, and not one student's work. `chain` runs from the root to `top`, through `depth`
+    /// folders that each wrap only the next.
     fn is_class(&self, top: &Node, depth: usize, chain: &[&Node]) -> bool {
         let clues = self.clues;
-        if top.look == FolderKind::Class {
+        if top.kind == FolderKind::Class {
             return true;
         } else if chain.iter().any(|node| clues.is_enrolled(node.title())) {
             return false;
@@ -88,7 +91,7 @@ impl<'a> Owners<'a> {
         let has_source_folder = code_folders().any(|child| words::is("source", child.name));
         let (is_near_root, lacks_main_file) = (depth <= 1, !clues.has_main(top));
 
-        let looks_like_several_students = top.look != FolderKind::Student;
+        let looks_like_several_students = top.kind != FolderKind::Student;
         // Deeper down, a folder that holds the assignment's own file is one student's project, whatever is beside it.
         let holds_peoples_names = !top.people.is_empty() && (is_near_root || lacks_main_file);
         let holds_separate_programs = top.has_programs() && (depth == 0 || lacks_main_file);
@@ -99,7 +102,7 @@ impl<'a> Owners<'a> {
             || holds_separate_projects
     }
 
-    /// Takes each thing in a folder of students as a student's, or as another such folder.
+    /// Assigns each item in a folder of students to a student, or goes into it if it is a section.
     fn divide_among_students(&mut self, class: &Node, place: &str) {
         let (title, neighbours) = (shared_title(class), Neighbours::of(class, self.clues));
         let mut others = Vec::new();
@@ -135,12 +138,12 @@ impl<'a> Owners<'a> {
     }
 
     fn is_section(&mut self, folder: &Node, place: &str, neighbours: &Neighbours) -> bool {
-        let is_section = match folder.look {
+        let is_section = match folder.kind {
             FolderKind::Class => return true,
             FolderKind::Student if neighbours.students > neighbours.others => return false,
             FolderKind::Student => false,
             FolderKind::Section => true,
-            FolderKind::Either => !neighbours.suggest_student(folder),
+            FolderKind::Unclear => !neighbours.suggest_student(folder),
         };
         let (name, inside) = (folder.title(), first_few(&folder.people));
         if !folder.people.is_empty() {
@@ -171,7 +174,7 @@ impl<'a> Owners<'a> {
                 id: id.into(),
                 name: if label.is_titled { id } else { &label.name }.into(),
                 place: place.into(),
-                // What seemed the title's end may be how every username starts.
+                // What we took for the end of the title may instead be a prefix that every username shares.
                 aliases: title.match_indices('_').map(|(at, _)| folded(&label.id[at..])).collect(),
                 files: Vec::new(),
             }
@@ -179,7 +182,7 @@ impl<'a> Owners<'a> {
     }
 }
 
-/// The folder that a wrapper wraps.
+/// The only folder inside `wrapper`, if there is nothing else of interest in it.
 fn only_folder<'a, 'b>(wrapper: &'a Node<'b>, depth: usize) -> Option<&'a Node<'b>> {
     let mut inside =
         wrapper.children.iter().filter(|child| child.is_folder() || child.has_code || child.label.is_some());
@@ -188,7 +191,7 @@ fn only_folder<'a, 'b>(wrapper: &'a Node<'b>, depth: usize) -> Option<&'a Node<'
         .then_some(only)
 }
 
-/// The length of the assignment's title, which is how all of a folder's titled ids start.
+/// The length in bytes of the assignment's title, which is the prefix that all of a folder's titled ids share.
 fn shared_title(class: &Node) -> usize {
     let labels = class.children.iter().filter_map(|child| child.label.as_ref());
     let ids = labels.filter(|label| label.is_titled).map(|label| label.id.trim_end_matches('_').as_bytes());
@@ -205,13 +208,13 @@ fn collect_files(node: &Node, path: &str, uploaded: UploadOrder, files: &mut Vec
     }
 }
 
-/// The folders beside one that can be read in two ways.
+/// Facts about the folders of a class, used to decide whether an unclear one is a student or a section.
 #[derive(Default)]
 struct Neighbours<'a> {
     students: usize,
     others: usize,
     has_plain_student: bool,
-    /// The names of folders inside those that are surely students'.
+    /// The names of the folders inside those that surely belong to one student.
     projects: HashSet<&'a str>,
     repeats: HashMap<&'a str, usize>,
 }
@@ -220,7 +223,7 @@ impl<'a> Neighbours<'a> {
     fn of(class: &'a Node, clues: &Clues) -> Self {
         let mut found = Self::default();
         for folder in class.children.iter().filter(|child| child.is_folder() && child.has_code) {
-            if folder.look == FolderKind::Student || folder.label.is_some() {
+            if folder.kind == FolderKind::Student || folder.label.is_some() {
                 found.students += 1;
                 found.has_plain_student |= clues.has_main(folder);
                 found.projects.extend(folder.people.iter().map(String::as_str));
@@ -243,8 +246,8 @@ impl<'a> Neighbours<'a> {
     }
 }
 
-/// The most people that any one folder inside seems to hold.
+/// The most people's names that this folder, or any one folder inside it, holds.
 fn most_people_in(folder: &Node) -> usize {
-    let inside = folder.children.iter().filter(|child| child.look != FolderKind::Student);
+    let inside = folder.children.iter().filter(|child| child.kind != FolderKind::Student);
     inside.map(most_people_in).fold(folder.people.len(), usize::max)
 }

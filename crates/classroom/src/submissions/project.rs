@@ -1,4 +1,4 @@
-//! Which of a student's files are marked. `Projects.java` is its twin.
+//! Chooses which of a student's files are marked. `Projects.java` must do the same.
 
 use std::{
     cmp::Reverse,
@@ -25,7 +25,7 @@ pub struct Choice {
     pub note: String,
 }
 
-/// How likely a file is to be the program.
+/// How likely a file is to be the main program, least likely first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
     Helper,
@@ -38,7 +38,7 @@ enum Fit {
 struct JavaFile<'a> {
     owned: &'a OwnedFile,
     file: &'a SentFile,
-    /// With its last slash.
+    /// The path of the file's folder, with its final slash.
     folder: &'a str,
     name: String,
     copy: u64,
@@ -61,7 +61,8 @@ impl<'a> JavaFile<'a> {
         Self { owned, file, folder, name, copy, fit }
     }
 
-    /// Least for the best: the latest, not set aside, nearest the top, and `v2` before `v1`.
+    /// A sort key that puts the best file first: the best fit, then the latest upload, then one outside folders such as
+    /// `old`, then the nearest to the top, and then `v2` before `v1`.
     fn rank(&self) -> impl Ord + use<> {
         let digits: String = self.folder.chars().filter(char::is_ascii_digit).collect();
         (
@@ -73,7 +74,7 @@ impl<'a> JavaFile<'a> {
         )
     }
 
-    /// The folder that holds its project: `src`, or where its package starts.
+    /// The root folder of the file's project: `src`, or the folder in which its package starts.
     fn root(&self) -> &str {
         if let Some(at) = format!("/{}", self.folder).rfind("/src/") {
             return &self.folder[..at + "src/".len()];
@@ -103,7 +104,7 @@ pub fn choose(owned: &[OwnedFile], files: &[SentFile], main_class: &str) -> Choi
         java.iter().map(|owned| JavaFile::new(owned, &files[owned.index], main_class)).collect();
     sources.sort_by_cached_key(JavaFile::rank);
 
-    // An archive that cannot be opened may hold the program, or a later one.
+    // An archive that cannot be opened may hold the program, or a later version of it.
     let closed = others.iter().filter_map(|owned| Some((owned.uploaded, cause(owned)?))).max();
     let enough = if main_class.is_empty() { Fit::Runnable } else { Fit::WrongCase };
     let main = match (sources.first(), &closed) {
@@ -137,7 +138,7 @@ pub fn choose(owned: &[OwnedFile], files: &[SentFile], main_class: &str) -> Choi
     }
 }
 
-/// The main file, then the best file of each other name around it.
+/// The main file, and then the best file of each other name in its project.
 fn project<'a>(main: &'a JavaFile, sources: &'a [JavaFile]) -> Vec<&'a JavaFile<'a>> {
     let root = main.root();
     let twins =
@@ -146,7 +147,7 @@ fn project<'a>(main: &'a JavaFile, sources: &'a [JavaFile]) -> Vec<&'a JavaFile<
     let belongs = |other: &&JavaFile| {
         let Some(below) = other.folder.strip_prefix(root) else { return false };
         let is_elsewhere = other.folder != main.folder && (is_aside(below) || rivals.contains(other.folder));
-        // Helpers may be sent one at a time, but a later zip or program replaces an earlier one.
+        // Helper files may be uploaded one at a time, but a later zip or program replaces an earlier one.
         let is_current = other.owned.uploaded == main.owned.uploaded
             || other.folder.is_empty()
                 && (other.fit == Fit::Helper || other.owned.uploaded.0 == main.owned.uploaded.0);

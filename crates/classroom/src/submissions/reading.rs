@@ -1,4 +1,4 @@
-//! Puts a class together from its files and its roster. `Layouts.java` is its twin.
+//! Builds a class from its files and its roster. `Layouts.java` must do the same.
 
 use std::collections::{HashMap, HashSet};
 
@@ -19,7 +19,7 @@ use crate::intake::file_name;
 
 const MAX_STUDENTS: usize = 20_000;
 
-/// A student, and a longer username for when another has the same.
+/// A student, and a longer username to use if another student has the same one.
 type Row = (Student, String);
 
 pub fn read(job: ReadClass, progress: Progress) -> Result<SchoolClass, String> {
@@ -93,7 +93,7 @@ fn row(key: &str, owner: &Owner, files: &[SentFile], main_class: &str, statuses:
     )
 }
 
-/// Gives the rows the roster's names, and adds those who sent nothing.
+/// Gives each student the name that the roster has for them, and adds the students who sent nothing.
 fn enrol(
     rows: &mut Vec<Row>,
     owners: &[&Owner],
@@ -173,7 +173,7 @@ fn adopt(student: &mut Student, entry: &RosterEntry, roster: &Roster) {
     }
 }
 
-/// Makes usernames unique, whatever their case, and sorts by them.
+/// Makes the usernames unique, ignoring case, and sorts the students by them.
 fn make_usernames_unique(rows: Vec<Row>, notes: &mut Vec<String>) -> Vec<Student> {
     let mut counts = HashMap::<_, usize>::new();
     rows.iter().for_each(|(student, _)| *counts.entry(student.username.to_lowercase()).or_default() += 1);

@@ -1,4 +1,4 @@
-//! Who is in the class, from a list or a gradebook. `Roster.java` is its twin.
+//! Reads who is in the class from a list or a gradebook. `Roster.java` must do the same.
 
 use std::collections::HashSet;
 
@@ -10,29 +10,29 @@ use super::{
 };
 use crate::intake::Upload;
 
-/// Without headings, only so many columns are looked at.
+/// In a table without headings, only this many columns are examined.
 const MAX_COLUMNS: usize = 8;
 const MAX_CELL: usize = 200;
 
 pub struct Roster {
     pub table: Table,
     pub entries: Vec<RosterEntry>,
-    /// The site whose downloads have the same ids as this, or nothing.
+    /// The site whose downloads use the same ids as this roster. It is empty if there is none.
     pub site: &'static str,
 }
 
 #[derive(Default)]
 pub struct RosterEntry {
-    /// In the table.
+    /// The index of this entry's row in the table.
     pub row: usize,
     pub username: String,
     pub id: String,
     pub name: String,
-    /// Addresses and further ids.
+    /// Email addresses and further ids.
     pub aliases: Vec<String>,
-    /// The first cell, which may be what files are named by even where its column is not understood.
+    /// The first cell. Files may be named after it, even if we do not know what its column means.
     pub first: String,
-    /// It may be a title or a total. It can be matched with files, but gets no zero.
+    /// Whether the row may be a title or a total. Such a row can be matched with files, but never gets a zero.
     pub is_doubtful: bool,
 }
 
@@ -43,7 +43,7 @@ impl RosterEntry {
         all.map(String::as_str).find(|text| !text.is_empty()).unwrap_or_default()
     }
 
-    /// Every way in which a folder might be named for them, folded.
+    /// Every name that this student's folder might have, in the form that [`folded`] gives.
     pub fn spellings(&self) -> Vec<String> {
         let names = [&self.username, &self.name].into_iter().chain(&self.aliases);
         names.flat_map(|name| rotations(&words::words(name))).collect()
@@ -54,7 +54,7 @@ impl RosterEntry {
 struct Columns {
     username: Option<usize>,
     ids: Vec<usize>,
-    /// One, or the first name's and the last's.
+    /// One column for the whole name, or two for the first and the last name.
     names: Vec<usize>,
     email: Option<usize>,
 }
@@ -63,7 +63,7 @@ impl Roster {
     pub fn read(upload: &Upload) -> Result<Self, String> {
         let table =
             Table::read(upload.bytes.as_ref().ok_or("The roster could not be read. Choose it again.")?)?;
-        // It could be one student's names and numbers, or several students.
+        // Such a line could be one student's names and numbers, or several students.
         if let (None, [only]) = (table.header, &table.rows[..])
             && filled(only) > 2
         {
@@ -89,12 +89,12 @@ impl Roster {
         Ok(Self { table, entries, site })
     }
 
-    /// False if the file's encoding may have spoiled this cell.
+    /// False if the text is empty, or if the file's encoding may have corrupted it.
     pub fn is_intact(&self, text: &str) -> bool {
         !text.is_empty() && !text.contains(['?', '\u{fffd}']) && (text.is_ascii() || !self.table.is_legacy)
     }
 
-    /// What a folder of one of its students might be called, folded.
+    /// Every name that any student's folder might have, in the form that [`folded`] gives.
     pub fn spellings(&self) -> HashSet<String> {
         let sure = self.entries.iter().filter(|entry| !entry.is_doubtful);
         let all = sure.flat_map(|entry| entry.spellings().into_iter().chain([folded(&entry.id)]));

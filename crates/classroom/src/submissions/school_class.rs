@@ -1,4 +1,4 @@
-//! A class as it was read: its students, and what became of each file.
+//! A school class as read from a download: its students, and the status of each file.
 
 use sameseed_compiler::source::SourceFile;
 use serde::{Deserialize, Serialize};
@@ -7,22 +7,22 @@ use serde::{Deserialize, Serialize};
 pub struct SchoolClass {
     /// Sorted by username.
     pub students: Vec<Student>,
-    /// The readings that were taken, and the roster's rows that were not read.
+    /// Sentences for the teacher about how unclear folders were interpreted, and which rows of the roster were skipped.
     pub notes: Vec<String>,
-    /// Every file given, once. One in a zip has the zip's path before its own.
+    /// The path and the status of every file that was given. The path of a file in a zip starts with the zip's own.
     pub files: Vec<(String, FileStatus)>,
-    /// The roster is a gradebook of this site's, which can be filled.
+    /// Set if the roster is a gradebook from this site, which we can fill in.
     pub gradebook: Option<Site>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Student {
-    /// Unique, and the same whenever the same files are read.
+    /// A unique key, which is the same whenever the same files are read.
     pub key: String,
-    /// The course site's, or else the username.
+    /// The course site's id for the student, or else the username.
     pub id: String,
     pub name: String,
-    /// The first column of `marks.csv`. Unique.
+    /// A unique name, which is the first column of `marks.csv`.
     pub username: String,
     pub work: Work,
     /// Sentences for the teacher, such as "Not on the roster."
@@ -31,31 +31,32 @@ pub struct Student {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Work {
-    /// On the roster, and sent nothing.
+    /// The student is on the roster, but sent nothing.
     Missing,
-    /// The main file, then the rest of its project. Names are as sent, without folders. Lines end in LF.
+    /// The main file, and then the rest of its project. Names have no folders, and lines end in `\n`.
     Sources(Vec<SourceFile>),
-    /// The names of what was sent instead.
+    /// The student sent no Java. These are the names of the files that they did send.
     NoJava(Vec<String>),
-    /// Why there can be no mark.
+    /// The work cannot be marked, for this reason.
     Unreadable(String),
 }
 
-/// What became of a file. The strings are students' keys.
+/// What was done with a file. Each string is the key of the student who sent it. The variants' names are stored with a
+/// class, so they must not change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FileStatus {
     Marked(String),
-    /// Java of an earlier attempt, or of another project.
+    /// A Java file from an earlier upload, or from another project.
     Superseded(String),
-    /// A student's, but not Java.
+    /// A student's file that is not Java.
     Other(String),
     Unreadable(String),
-    /// A zip, whose files are listed themselves.
+    /// A zip whose files are listed separately.
     Opened,
-    /// Left by an operating system, an editor or the course site.
+    /// A file that an operating system, an editor or the course site left behind.
     #[serde(rename = "Litter")]
     Junk,
-    /// Nobody's, as far as its path shows.
+    /// A file whose path does not show whose it is.
     NotUnderstood,
 }
 

@@ -1,4 +1,4 @@
-//! A spreadsheet's cells, however it was saved as text. `Table.java` is its twin.
+//! Reads a spreadsheet's cells, however it was saved as text. `Table.java` must do the same.
 
 use super::words::{self, folded};
 
@@ -10,14 +10,14 @@ pub const HOW_TO_SAVE: &str = "Save it as CSV UTF-8, or as text with one usernam
 const HEADINGS: [&str; 6] = ["username", "id", "name", "first", "last", "email"];
 
 pub struct Table {
-    /// Without the empty ones.
+    /// The rows, without the empty ones.
     pub rows: Vec<Vec<String>>,
     /// Which row has the headings.
     pub header: Option<usize>,
     pub separator: u8,
-    /// The file is not Unicode, so its accents may have been misread.
+    /// Whether the file is not in Unicode, so that its accents may have been misread.
     pub is_legacy: bool,
-    /// An empty line follows the first.
+    /// Whether the file's second line is empty, which suggests that the first is a title.
     pub has_gap: bool,
 }
 
@@ -37,7 +37,7 @@ impl Table {
         }
         let text =
             text.strip_prefix("sep=").and_then(|rest| rest.split_once('\n')).map_or(&*text, |(_, rest)| rest);
-        // Names have commas in them, so a comma wins no tie.
+        // Choose the separator that splits the most rows. The comma loses a tie, because names contain commas.
         let (separator, (mut rows, is_closed)) = [b',', b';', b'\t']
             .into_iter()
             .map(|separator| (separator, cells(text, separator)))
@@ -63,7 +63,7 @@ impl Table {
         headings.filter(|(_, heading)| words::is(word, &folded(heading))).map(|(column, _)| column).collect()
     }
 
-    /// The column with this very heading, folded.
+    /// The column whose heading, once [`folded`], is exactly this.
     pub fn column(&self, heading: &str) -> Option<usize> {
         self.headings().iter().position(|cell| folded(cell) == heading)
     }
@@ -82,14 +82,16 @@ pub fn is_heading(cell: &str) -> bool {
     HEADINGS.iter().any(|word| words::is(word, &cell))
 }
 
-/// A cell without what sites and spreadsheets put around text to keep it text.
+/// A cell's text, without the quotes and prefixes that sites and spreadsheets add to keep it from being read as a
+/// number.
 pub fn cell(row: &[String], column: usize) -> &str {
     let cell = row.get(column).map_or("", |cell| cell.trim());
     let cell = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell);
     cell.trim_start_matches(['#', '\'']).trim_matches('"').trim()
 }
 
-/// Of the first rows, that with the most headings. A word that the next row repeats is a value.
+/// Finds the header: the row near the top with the most known headings. A word that the next row repeats is a value,
+/// not a heading.
 fn header(rows: &[Vec<String>]) -> Option<usize> {
     let count = |at: usize| {
         let is_repeated = |column| {
@@ -101,9 +103,9 @@ fn header(rows: &[Vec<String>]) -> Option<usize> {
     (0..rows.len().min(MAX_TITLES)).rev().max_by_key(|&at| count(at)).filter(|&at| count(at) > 0)
 }
 
-/// The rows, and whether every quotation was closed.
+/// Parses the rows, and says whether every quotation mark was closed.
 fn cells(text: &str, separator: u8) -> (Vec<Vec<String>>, bool) {
-    // The reader forgives an open quotation, which then swallows this last row.
+    // The CSV reader accepts an unclosed quotation mark. We detect one by adding a last row, which it would swallow.
     let text = format!("{text}\n\0");
     let mut reader = csv::ReaderBuilder::new();
     let reader = reader.has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());

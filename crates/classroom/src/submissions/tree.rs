@@ -1,4 +1,4 @@
-//! The download as a tree, and what each folder looks like from inside. `Folders.java` is its twin.
+//! Builds a tree from the download, and classifies each folder by its contents. `Folders.java` must do the same.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -9,34 +9,35 @@ use super::{
 };
 use crate::intake::is_zip;
 
-/// Deeper folders tell nothing about whose a file is.
+/// Folders deeper than this say nothing about whose a file is, so they are not split further.
 const MAX_DEPTH: usize = 24;
 const MAX_HELPERS: usize = 20;
 
+/// What a folder seems to hold, judged by its own name and contents.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FolderKind {
     #[default]
     Student,
-    /// Several students, or one with several projects.
-    Either,
-    /// Named like a section.
+    /// The folder may hold several students, or one student's several projects.
+    Unclear,
+    /// The folder is named like a section.
     Section,
-    /// Holds what a course site or the roster names.
+    /// The folder holds work that a course site's label or the roster identifies.
     Class,
 }
 
 #[derive(Default)]
 pub struct Node<'a> {
     pub name: &'a str,
-    /// With its index. `None` for a folder.
+    /// The file and its index among all the files, or `None` for a folder.
     pub file: Option<(usize, &'a SentFile)>,
     pub children: Vec<Node<'a>>,
     pub label: Option<Label>,
     pub has_code: bool,
-    pub look: FolderKind,
-    /// The children that hold code, and whose names could be people's.
+    pub kind: FolderKind,
+    /// The names of the children that hold code and could be named after people.
     pub people: Vec<String>,
-    /// How many students a course site names inside it.
+    /// How many students a course site's labels identify inside this folder.
     labelled: usize,
 }
 
@@ -45,7 +46,7 @@ impl Node<'_> {
         self.file.is_none()
     }
 
-    /// Its name, without `.zip` or another extension.
+    /// The name, without `.zip` or another extension.
     pub fn title(&self) -> &str {
         match self.name.rsplit_once('.') {
             Some((stem, _)) if !self.is_folder() || is_zip(self.name) => stem.trim_end_matches(".tar"),
@@ -57,7 +58,7 @@ impl Node<'_> {
         self.children.iter().filter(|child| !child.is_folder() && is_java(child.name))
     }
 
-    /// True if the Java files that lie in it are separate programs, and not one with its helpers.
+    /// Whether the Java files directly in this folder are separate programs, and not one program with its helpers.
     pub fn has_programs(&self) -> bool {
         let sources: Vec<_> = self.sources().filter_map(|node| Some((node.title(), node.file?.1))).collect();
         let mut runnable = sources.iter().filter(|(_, file)| file.is_runnable());
@@ -70,10 +71,10 @@ impl Node<'_> {
     }
 }
 
-/// What is known besides the paths.
+/// What we know about a download besides its paths.
 pub struct Clues<'a> {
     pub main_class: &'a str,
-    /// The roster's names, folded.
+    /// The names on the roster, in the form that [`folded`] gives.
     pub enrolled: HashSet<String>,
 }
 
@@ -109,11 +110,12 @@ impl Clues<'_> {
         node.people = people.filter(|name| !self.is_project(name)).collect();
         node.people.sort();
         node.people.dedup();
-        node.look = self.look(&node);
+        node.kind = self.kind(&node);
         node
     }
 
-    /// A student's own files may have numbers in their names too, so a doubtful label needs support.
+    /// Reads the site's label from each child's name. A student's own files may have numbers in their names too, so a
+    /// doubtful label is kept only if other evidence supports it.
     fn label_children(&self, node: &mut Node) {
         for child in &mut node.children {
             child.label =
@@ -122,12 +124,13 @@ impl Clues<'_> {
         let is_doubtful = |child: &Node| child.label.as_ref().is_some_and(|label| label.trust != Trust::Sure);
         let doubtful = || node.children.iter().filter(|child| is_doubtful(child));
         let is_alone = count_students(doubtful()) == 1;
-        let is_own = |child: &Node| child.look != FolderKind::Student || words::is("termly", child.name);
+        let is_own = |child: &Node| child.kind != FolderKind::Student || words::is("termly", child.name);
         let may_hold_work = doubtful().any(|child| child.has_code || is_zip(child.name));
         let is_students_own_name =
             is_alone && (self.has_main(node) || self.is_enrolled(node.title()) || doubtful().any(is_own));
         let is_supported = may_hold_work && !is_students_own_name;
-        // Two students may each have put such a name in their own folders.
+        // Two students may each have used the same such name inside their own folders, so it counts only within this
+        // folder.
         let is_local = is_alone && !is_group(node.title());
         for child in node.children.iter_mut().filter(|child| is_doubtful(child)) {
             child.label = child.label.take().filter(|_| is_supported);
@@ -138,13 +141,13 @@ impl Clues<'_> {
             count_students(node.children.iter()) + unlabelled.map(|child| child.labelled).sum::<usize>();
     }
 
-    fn look(&self, node: &Node) -> FolderKind {
+    fn kind(&self, node: &Node) -> FolderKind {
         let is_enrolled = |name: &str| self.is_enrolled(name) && !self.is_project(name);
         let enrolled: HashSet<_> = (node.children.iter().filter(|child| child.is_folder() || child.has_code))
             .map(|child| self.owner_and_file_name(child).0)
             .filter(|name| is_enrolled(name))
             .collect();
-        let inside = node.children.iter().map(|child| child.look).max().unwrap_or_default();
+        let inside = node.children.iter().map(|child| child.kind).max().unwrap_or_default();
         let has_programs = || !self.has_main(node) && node.has_programs();
         if node.labelled > 0 || enrolled.len() > 1 {
             FolderKind::Class
@@ -155,7 +158,7 @@ impl Clues<'_> {
         } else if is_group(node.title()) && (!node.people.is_empty() || has_programs()) {
             FolderKind::Section
         } else if node.people.len() > 1 || inside != FolderKind::Student {
-            FolderKind::Either
+            FolderKind::Unclear
         } else {
             FolderKind::Student
         }
@@ -168,8 +171,8 @@ impl Clues<'_> {
         (node.has_code && is_submission).then_some(name)
     }
 
-    /// Whose a file or folder is if it lies among students, and what they called it: `amy` and `Guess.java`,
-    /// for `amy_Guess.java`.
+    /// Splits a name into its owner and the file's original name, assuming that it lies among students.
+    /// `amy_Guess.java` gives `amy` and `Guess.java`.
     pub fn owner_and_file_name(&self, node: &Node) -> (String, String) {
         const JOINS: [char; 3] = ['_', '-', ' '];
         let whole = (node.title().to_owned(), node.name.to_owned());

@@ -1,13 +1,13 @@
-//! `layouts.tsv`, and the ways in which names are compared. `Words.java` is its twin.
+//! The patterns of `layouts.tsv`, and the ways in which names are compared. `Words.java` must do the same.
 
 use std::{collections::HashMap, sync::LazyLock};
 
 use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-/// Test packs carry it beside `Grade.java`.
+/// The patterns of course sites' file names. Test packs carry the same file beside `Grade.java`.
 pub const LAYOUTS: &str = include_str!("layouts.tsv");
-/// No file system has longer names.
+/// No file system allows a longer name, so longer texts are not matched against the patterns.
 const MAX_NAME: usize = 255;
 const MAX_WORDS: usize = 8;
 
@@ -44,15 +44,15 @@ pub struct Label {
     pub trust: Trust,
     pub site: &'static str,
     pub id: String,
-    /// The id still has the assignment's title before it.
+    /// Whether `id` still starts with the assignment's title.
     pub is_titled: bool,
     pub name: String,
     pub sent: String,
-    /// Greater for a later upload.
+    /// When the file was uploaded.
     pub uploaded: UploadOrder,
 }
 
-/// The minute of an upload, and its serial number.
+/// The minute of an upload and its serial number. A later upload compares as greater.
 pub type UploadOrder = (u64, u64);
 
 pub fn label(name: &str) -> Option<Label> {
@@ -86,12 +86,13 @@ pub fn label(name: &str) -> Option<Label> {
     })
 }
 
-/// True if the text is one of those that `layouts.tsv` lists under this word.
+/// Whether the text matches the pattern that `layouts.tsv` lists under this word.
 pub fn is(word: &str, text: &str) -> bool {
     !is_long(text) && PATTERNS.words[word].is_match(text)
 }
 
-/// `Guess.java` and 2, for the `Guess-2.java` or `Guess (2).java` that a site or a browser made of it.
+/// Undoes the renaming of a copy by a site or a browser. `Guess-2.java` and `Guess (2).java` both give `Guess.java` and
+/// 2.
 pub fn original(name: &str) -> (String, u64) {
     let may_be_copy = name.contains(['-', '(']) && !is_long(name);
     let Some(found) = may_be_copy.then(|| PATTERNS.words["copy"].captures(name)).flatten() else {
@@ -113,26 +114,29 @@ pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// `jose` and `nunez`, for `José Núñez`.
+/// Splits a text into lower-case words without accents. `José Núñez` gives `jose` and `nunez`.
 pub fn words(text: &str) -> Vec<String> {
     let plain: String = text.to_lowercase().nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect();
     plain.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
+/// A name in the form in which names are compared: its [`words`], joined. `José Núñez` gives `josenunez`.
 pub fn folded(text: &str) -> String {
     words(text).concat()
 }
 
+/// The [`folded`] text without its digits.
 pub fn letters(text: &str) -> String {
     folded(text).replace(|c: char| c.is_ascii_digit(), "")
 }
 
-/// `samlee` and `leesam`, since sites and rosters differ on which name comes first.
+/// Joins the words starting from each in turn, such as `samlee` and `leesam`, because sites and rosters differ on which
+/// name comes first.
 pub fn rotations(words: &[String]) -> Vec<String> {
     (0..words.len().min(MAX_WORDS)).map(|at| words[at..].concat() + &words[..at].concat()).collect()
 }
 
-/// The first few, for a message.
+/// Lists the first few names for a message, and counts the rest.
 pub fn first_few(names: &[impl AsRef<str>]) -> String {
     const SHOWN: usize = 5;
     let shown: Vec<_> = names.iter().take(SHOWN).map(AsRef::as_ref).collect();
@@ -142,7 +146,7 @@ pub fn first_few(names: &[impl AsRef<str>]) -> String {
     }
 }
 
-/// Text as editors and spreadsheets save it, and whether its encoding had to be guessed.
+/// Decodes a file as editors and spreadsheets save it, and says whether its encoding had to be guessed.
 pub fn decode(bytes: &[u8]) -> (String, bool) {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let text = if is_malformed { encoding_rs::WINDOWS_1252.decode(bytes).0 } else { text };

@@ -50,7 +50,7 @@ fn what_the_page_cannot_run_gets_no_mark() {
         let report = guess(&source);
         assert_eq!((report.verdict, report.mark), (Verdict::CantTell, None), "{code}");
     }
-    // What it printed before was wrong whatever would have followed.
+    // The output was already wrong before the endless loop, so the case fails.
     let report = guess(&GUESS.replace("Seed value", "Seed").replace("count++;", "while (count == 0) { }"));
     assert_eq!((report.verdict, report.mark), (Verdict::Differs, Some(50)));
 }
@@ -79,7 +79,7 @@ fn a_circle_is_right_to_the_decimals_that_it_prints() {
 }
 
 #[test]
-fn a_cause_is_named_only_if_an_edit_mends_every_case() {
+fn a_cause_is_named_only_if_an_edit_fixes_every_case() {
     let finding = |source: String| diagnose(&BuiltIn::Guess.assignment(), &pasted(&source)).unwrap();
     let one = finding(GUESS.replace("guess < secret", "guess <= secret"));
     assert_eq!((&*one.mistake, one.place.unwrap().line), ("comparison", 16));
@@ -109,7 +109,7 @@ fn an_edit_that_only_hides_the_mistake_is_not_the_cause() {
 }
 
 #[test]
-fn guesss_known_mistakes_name_what_no_one_edit_mends() {
+fn a_known_wrong_formula_is_named_when_no_edit_fixes_it() {
     let source =
         GUESS.replace("new Random(seed).nextInt(100)", "(int) (new Random(seed).nextDouble() * 100)");
     let finding = diagnose(&BuiltIn::Guess.assignment(), &pasted(&source)).unwrap();
@@ -117,7 +117,7 @@ fn guesss_known_mistakes_name_what_no_one_edit_mends() {
 }
 
 #[test]
-fn a_crossword_has_no_letter_to_spare() {
+fn a_crossword_with_an_extra_letter_differs() {
     let crossword = |condition: &str| {
         let body = format!(
             "String v = in.next(), h = in.next(); for (int r = 0; r < v.length(); r++) for (int c = 0; c < h.length(); c++) \

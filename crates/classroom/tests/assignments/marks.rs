@@ -93,7 +93,7 @@ fn everybody_has_a_row_and_mistakes_are_counted_by_cause() {
 }
 
 #[test]
-fn a_change_lasts_but_only_for_the_same_work() {
+fn an_override_lasts_but_only_for_the_same_work() {
     let (store, assignment) = (MemoryStore::default(), BuiltIn::Guess.assignment());
     let open = |source: &str| marked(&store, &assignment, vec![student("101", "Ann", sent(source))]);
     let change = |mark: &str| Override { mark: mark.into(), comment: "Tidy.\nWell done.".into() };

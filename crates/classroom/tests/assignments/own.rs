@@ -137,7 +137,7 @@ fn proposed_cases_close_the_gaps_that_a_review_finds() {
 }
 
 #[test]
-fn unseeded_chance_is_checked_and_other_draws_are_not_held_against_the_student() {
+fn unseeded_random_numbers_are_checked_and_other_draws_are_not_held_against_the_student() {
     let made = made(draft(DICE, "9\n---\n9"));
     assert!(made.warnings[0].contains("`nextInt(6)`"));
     assert_ne!(made.assignment.cases[0].expected, made.assignment.cases[1].expected);

@@ -15,7 +15,7 @@ use crate::{
     programs::{DICE, GRADES, GUESS, draft, made, pasted, samples},
 };
 
-/// Gives the marks.
+/// Asserts that the pack and the page give each program the same mark, and returns the marks.
 fn assert_same_marks(assignment: &Assignment, programs: &[Vec<SourceFile>]) -> Vec<Option<u8>> {
     let pack = Pack::new(Format::Plain, assignment);
     for (number, files) in programs.iter().enumerate() {
@@ -41,7 +41,7 @@ fn assert_same_marks(assignment: &Assignment, programs: &[Vec<SourceFile>]) -> V
 }
 
 #[test]
-fn the_sheets_packs_give_the_pages_marks() {
+fn the_built_in_packs_give_the_pages_marks() {
     let samples: Vec<_> = ["right", "unseen"].into_iter().flat_map(samples).collect();
     for built_in in BuiltIn::ALL {
         let programs: Vec<_> = samples

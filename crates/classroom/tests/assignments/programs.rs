@@ -17,7 +17,7 @@ pub struct Sample {
     pub marked_lines: Vec<u32>,
 }
 
-/// As the editor names a pasted program.
+/// Names the file as the editor names a pasted program.
 pub fn pasted(source: &str) -> Vec<SourceFile> {
     EditorProgram::typed(source).sources("Guess")
 }

@@ -45,7 +45,8 @@ fn run_all(students: &[Student], inputs: &[Vec<String>]) -> Vec<Vec<Transcripts>
     students.iter().map(|_| runs.by_ref().take(inputs.len()).collect()).collect()
 }
 
-/// For each seed, a test's input, which ends at the right secret, and a player's, who goes on until any program is beaten.
+/// Two inputs for each seed: a test's, which ends at the right secret, and one that tries every number, so that any
+/// program's game ends.
 fn inputs(seeds: usize) -> Vec<Vec<String>> {
     let mut random = Random::new(61);
     let mut inputs = Vec::new();
@@ -72,7 +73,7 @@ struct Score {
 }
 
 impl Score {
-    /// Over the runs that differ from the first student's, which is right.
+    /// Scores the runs that differ from those of the first student, whose program is right.
     fn of(
         students: &[Student],
         inputs: &[Vec<String>],
@@ -156,12 +157,12 @@ fn one_mistake_is_named() {
     let runs = run_all(&students, &inputs);
     for name in Mistake::ALL.map(Mistake::name) {
         let score = Score::of(&students, &inputs, &runs, &|student| student.mistakes == [name]);
-        // The others are in `causes`.
+        // Mistakes that no edit makes are tested in `causes`.
         if score.programs == 0 {
             continue;
         }
         score.print(&format!("`{name}`"));
-        // One run cannot tell a chance secret from a formula that happens to give the same.
+        // One run cannot distinguish an unseeded secret from a formula that happens to give the same number.
         let floor = if name == "unseeded" { 25 } else { 80 };
         assert!(score.runs > 0 && score.named * 100 >= score.runs * floor, "{name}");
     }
@@ -193,7 +194,7 @@ fn two_mistakes_are_both_named() {
 }
 
 #[test]
-fn a_slip_gets_one_finding_that_points_at_it() {
+fn a_small_mistake_gets_one_finding_that_points_at_it() {
     let read = "guess = in.nextInt();";
     let echo = "System.out.println(\"Seed value is: \" + seed);";
     let faults = [

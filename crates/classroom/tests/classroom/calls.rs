@@ -51,7 +51,7 @@ fn values_of(replay: &Replay) -> String {
     replay.values.iter().map(|(_, value)| value.as_str()).collect::<Vec<_>>().join(" ")
 }
 
-/// With seed 0, whose `nextInt(100)` gives 60, 48 and 29. That of seed 42 gives 30 and 63.
+/// Checks a list's values for seed 0, whose `nextInt(100)` gives 60, 48 and 29. For seed 42 it gives 30 and 63.
 fn assert_gives(list: &str, times: usize, values: &str) {
     let replay = replay(0, list, times).unwrap();
     assert_eq!(values_of(&replay), values, "{}", replay.program);
@@ -59,7 +59,7 @@ fn assert_gives(list: &str, times: usize, values: &str) {
 }
 
 #[test]
-fn a_read_is_no_draw() {
+fn reading_input_does_not_count_as_a_draw() {
     assert_gives("seed = scan.nextInt();\nr.nextInt(100)", 1, "60");
     let pasted = "Scanner k = new Scanner(System.in);\nSystem.out.print(\"Seed: \");\nint seed = k.nextInt();\n\
                   Random r = new Random(seed);\nint secret = r.nextInt(100) + 1;\nint guess = k.nextInt();";
@@ -67,7 +67,7 @@ fn a_read_is_no_draw() {
 }
 
 #[test]
-fn two_generators_draw_apart() {
+fn two_generators_draw_independently() {
     assert_gives("a.nextInt(100)\nb.nextInt(100)\nnextInt(100)", 1, "60 60 48");
     assert!(replay(0, "a.nextInt(), b.nextInt()", 1).unwrap().notes[0].contains("different generators"));
     assert_gives(

@@ -39,7 +39,7 @@ fn summaries(files: &[(&str, &str)], input: &str) -> Vec<Summary> {
 }
 
 #[test]
-fn zips_are_read_without_their_folders_and_litter() {
+fn zips_are_read_without_their_folders_and_junk() {
     let files: [(&str, &[u8]); 3] =
         [("a/e.txt", EXAMPLE.as_bytes()), ("__MACOSX/a/._e.txt", b"x"), (".DS_Store", b"x")];
     for options in ["cfM", "cfM0"] {
@@ -65,7 +65,7 @@ fn a_drop_is_refused_by_its_sizes_alone() {
     assert_eq!(files("a.txt", 1, 5001), Err(IntakeError::TooManyFiles));
     assert_eq!(files("a.txt", 1 << 20, 60), Err(IntakeError::TooLarge));
     assert_eq!(files("a.ZIP", 30 << 20, 2), Err(IntakeError::TooLarge));
-    // Each of these is told that it is too large, and is never read.
+    // Each of these files is refused on its own as too large, so it is never read.
     assert_eq!(files("a.txt", 30 << 20, 2), Ok(()));
 }
 
@@ -120,7 +120,7 @@ fn a_file_takes_the_input_that_shares_its_name() {
 }
 
 #[test]
-fn an_input_is_known_however_it_was_saved_and_is_missed_if_unread() {
+fn an_input_file_is_found_under_any_usual_name_and_reported_if_unreadable() {
     let case = &guess_games(0, 4)[0];
     for (input, output) in
         [("a.IN", "a.out"), ("a.in.txt", "a.out.txt"), ("A.in", "a.txt"), ("v1.0/a.in", "v1.0/a")]

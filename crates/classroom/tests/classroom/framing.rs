@@ -270,7 +270,7 @@ fn one_wrong_run_among_right_ones_is_shown() {
 }
 
 #[test]
-fn a_mended_last_run_is_acknowledged() {
+fn a_fixed_last_run_is_acknowledged() {
     let wrong = TYPED.replace("IN 11", "IN 12");
     assert_eq!(
         check_paste(&[&wrong, TYPED].concat(), "").reason,
@@ -301,7 +301,7 @@ fn the_example_shows_its_cause_first() {
 }
 
 #[test]
-fn what_is_no_run_is_told_what_it_is() {
+fn text_that_is_not_a_run_is_identified() {
     let png = String::from_utf8_lossy(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
     let jpeg = String::from_utf8_lossy(b"\xff\xd8\xff\xe0\0\x10JFIF");
     for (text, kind) in [

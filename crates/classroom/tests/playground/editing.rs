@@ -89,7 +89,7 @@ fn tab_shifts_the_selected_lines() {
 }
 
 #[test]
-fn places_convert_between_bytes_and_a_fields_units() {
+fn positions_convert_between_bytes_and_utf_16_units() {
     assert_eq!((indent::units_before("é🦛a", 6), indent::bytes_before("é🦛a", 3)), (3, 6));
     assert_eq!([1, 2, 9].map(|line| indent::code_start("a\n  b\n", line)), [0, 4, 6]);
 }
@@ -113,7 +113,7 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn changes_give_what_colouring_afresh_does(before in FRAGMENTS, after in FRAGMENTS, end in FRAGMENTS) {
+    fn incremental_highlighting_equals_highlighting_from_scratch(before in FRAGMENTS, after in FRAGMENTS, end in FRAGMENTS) {
         let (before, after) = (format!("{end}{before}{end}"), format!("{end}{after}{end}"));
         let mut highlighter = Highlighter::default();
         let mut lines = highlighter.update(&before).added;

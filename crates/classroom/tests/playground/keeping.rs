@@ -90,7 +90,7 @@ fn labs_and_links_leave_the_own_program_alone_until_asked() {
 }
 
 #[test]
-fn what_gives_way_can_be_brought_back() {
+fn a_replaced_program_can_be_brought_back() {
     let (store, mut space) = with_own(MINE);
     space.take_files(&store, vec![opened("Dog.java", "class Dog {}")]).unwrap();
     assert!(space.program().names() == ["Mine.java", "Dog.java"] && space.shown() == 1);

@@ -14,7 +14,7 @@ const GUESS: &str = include_str!("../../../../tests/java/Guess.java");
 #[derive(Default)]
 struct Console {
     session: Session,
-    /// A millisecond passes at each look.
+    /// Advances by a millisecond each time it is read.
     clock: Cell<f64>,
     transcript: Transcript,
     last: Slice,
@@ -34,7 +34,7 @@ impl Console {
         self.transcript.append(&self.last.output);
     }
 
-    /// Runs on until it waits or ends.
+    /// Enters the lines, and steps the program until it waits or ends.
     fn enter(mut self, text: &str) -> Self {
         if self.last.report.phase.is_live() {
             self.step(Step { lines: text.lines().map(String::from).collect(), ..Step::default() });

@@ -25,7 +25,7 @@ pub fn upload(name: &str, bytes: impl Into<Vec<u8>>) -> Upload {
     Upload { name: name.into(), size: bytes.len() as u64, bytes: Some(bytes) }
 }
 
-/// A program that says where it was put.
+/// A program whose first comment is its own path.
 pub fn program(path: &str) -> (String, Vec<u8>) {
     (path.into(), format!("// {path}\r\nvoid main() {{}}\r\n").into())
 }
@@ -82,7 +82,7 @@ impl Download {
     }
 }
 
-/// Deflated, and silent about its names' encoding, as the zips of macOS and Windows are.
+/// Writes a deflated zip that does not declare its names' encoding, as macOS and Windows do.
 pub fn zip(files: &Files, is_from_windows: bool) -> Vec<u8> {
     const CONSOLE: [(char, u8); 5] = [('é', 0x82), ('ú', 0xa3), ('ñ', 0xa4), ('ë', 0x89), ('ü', 0x81)];
     let console = |c| CONSOLE.iter().find(|(letter, _)| *letter == c).map_or(c as u8, |(_, byte)| *byte);
@@ -107,7 +107,7 @@ pub fn zip(files: &Files, is_from_windows: bool) -> Vec<u8> {
     [zip, directory, b"PK\x05\x06".into(), end.concat()].concat()
 }
 
-/// As `Classes.java` writes a class.
+/// Formats a class as `Classes.java` does.
 pub fn shown(class: &Result<SchoolClass, String>) -> String {
     let class = match class {
         Ok(class) => class,
@@ -128,7 +128,7 @@ pub fn shown(class: &Result<SchoolClass, String>) -> String {
     class.notes.iter().map(|note| format!("note\t{note}\n")).chain(rows).collect()
 }
 
-/// What the grader makes of each, in one JVM whose locale knows no accents.
+/// Reads each download with the pack's grader, in one JVM whose locale is ASCII only.
 pub fn read_in_java(downloads: &[Download]) -> Vec<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let (classroom, folder) = (root.join("src"), TempDir::new().unwrap());

@@ -1,4 +1,4 @@
-//! What is too large or broken spoils only its own row.
+//! A file that is too large or damaged affects only its own student's row.
 
 use sameseed_base::job::Job;
 use sameseed_classroom::{
@@ -41,7 +41,7 @@ fn a_video_a_flood_or_a_damaged_file_spoils_only_its_own_row() {
 }
 
 #[test]
-fn five_thousand_namesakes_have_a_row_each() {
+fn five_thousand_students_with_one_name_have_a_row_each() {
     let files = (1000..6000).map(|id| program(&format!("all.zip/leesam_{id}_9{id}_Guess.java")));
     let rows: String = (1000..6001).map(|id| format!("\"Lee, Sam\",{id},s{id},A\n")).collect();
     let roster = Some(format!("Student,ID,SIS Login ID,Section\n{rows}").into());

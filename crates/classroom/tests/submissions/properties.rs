@@ -1,4 +1,4 @@
-//! What holds for any download.
+//! Properties that hold for any download.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -133,7 +133,7 @@ fn check(download: &Download, ids: &BTreeMap<String, String>, class: &SchoolClas
         given.clone().iter().flat_map(|path| path.match_indices(".zip/").map(|(at, _)| &path[..at + 4])),
     );
     let listed: Vec<_> = class.files.iter().map(|(path, _)| &**path).collect();
-    // A zip inside litter is not opened.
+    // A zip inside junk is not opened.
     let is_in_junk = |path: &&str| {
         class
             .files

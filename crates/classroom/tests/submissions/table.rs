@@ -1,4 +1,4 @@
-//! Each case of `fixtures/submissions.tsv`, wrapped in several ways, in both languages.
+//! Reads each scenario of `tests/fixtures/submissions.tsv`, wrapped in several ways, in both Rust and Java.
 
 use std::collections::BTreeMap;
 
@@ -22,8 +22,8 @@ fn unescaped(cell: &str) -> String {
     escapes.iter().fold(cell.into(), |text, (escape, meaning)| text.replace(escape, meaning))
 }
 
-fn case(text: &str) -> Scenario {
-    let mut case = Scenario { download: Download::of(Vec::new()), ..Scenario::default() };
+fn scenario(text: &str) -> Scenario {
+    let mut scenario = Scenario { download: Download::of(Vec::new()), ..Scenario::default() };
     let (mut roster, mut saved) = (String::new(), String::new());
     for line in text.lines() {
         let cells: Vec<_> = line.split('\t').map(unescaped).collect();
@@ -34,48 +34,49 @@ fn case(text: &str) -> Scenario {
                 Some(text) => bytes = text.clone().into(),
                 None => {}
             }
-            case.download.files.push((path, bytes));
+            scenario.download.files.push((path, bytes));
         };
         match &*cells[0] {
             "file" => add(&cells[1..]),
             "marked" | "helper" => {
                 add(&cells[2..]);
-                case.rows
+                scenario
+                    .rows
                     .entry(cells[1].clone())
                     .or_insert(vec!["marked".into()])
                     .push(format!("=// {}\\n", cells[2]));
             }
             "missing" | "nojava" | "unmarked" => {
-                _ = case.rows.insert(cells[1].clone(), [&cells[..1], &cells[2..]].concat())
+                _ = scenario.rows.insert(cells[1].clone(), [&cells[..1], &cells[2..]].concat())
             }
-            "says" | "refused" => case.says.push(cells[1].clone()),
-            "case" => case.name = cells[1].clone(),
-            "main" => case.download.main_class = cells[1].clone(),
+            "says" | "refused" => scenario.says.push(cells[1].clone()),
+            "case" => scenario.name = cells[1].clone(),
+            "main" => scenario.download.main_class = cells[1].clone(),
             "roster" => roster += &format!("{}\r\n", cells[1]),
             "saved" => saved = cells[1].clone(),
-            "alone" => case.is_alone = true,
+            "alone" => scenario.is_alone = true,
             other => panic!("no such line: {other}"),
         }
     }
-    case.download.is_from_windows = saved == "windows";
-    case.download.roster = (!roster.is_empty()).then(|| match &*saved {
+    scenario.download.is_from_windows = saved == "windows";
+    scenario.download.roster = (!roster.is_empty()).then(|| match &*saved {
         "utf-16" => format!("\u{feff}{roster}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         "utf-8 with a mark" => format!("\u{feff}{roster}").into(),
         "windows" => encoding_rs::WINDOWS_1252.encode(&roster).0.into(),
         "macintosh" => encoding_rs::MACINTOSH.encode(&roster.replace('\n', "")).0.into(),
         _ => roster.into(),
     });
-    case
+    scenario
 }
 
-fn is_right(case: &Scenario, class: &str, sees_empty_folders: bool) -> bool {
+fn is_right(scenario: &Scenario, class: &str, sees_empty_folders: bool) -> bool {
     let rows = class.lines().filter_map(|line| line.strip_prefix("student\t"));
     let rows: BTreeMap<_, _> =
         rows.map(|row| row.split('\t').collect::<Vec<_>>()).map(|row| (row[0], row)).collect();
     let is_hidden = |user: &str| {
-        !sees_empty_folders && case.download.files.iter().any(|(path, _)| *path == format!("{user}/"))
+        !sees_empty_folders && scenario.download.files.iter().any(|(path, _)| *path == format!("{user}/"))
     };
-    let expected: Vec<_> = case.rows.iter().filter(|(user, _)| !is_hidden(user)).collect();
+    let expected: Vec<_> = scenario.rows.iter().filter(|(user, _)| !is_hidden(user)).collect();
     let is_as_expected = |(user, work): &(&String, &Vec<String>)| {
         rows.get(user.as_str()).is_some_and(|row| {
             let parts: Vec<_> = row[4].split('|').collect();
@@ -86,34 +87,41 @@ fn is_right(case: &Scenario, class: &str, sees_empty_folders: bool) -> bool {
     };
     rows.len() == expected.len()
         && expected.iter().all(is_as_expected)
-        && case.says.iter().all(|text| class.contains(text))
+        && scenario.says.iter().all(|text| class.contains(text))
 }
 
 #[test]
-fn the_page_and_the_grader_read_every_case_alike_and_rightly() {
-    let cases: Vec<_> =
-        include_str!("../../../../tests/fixtures/submissions.tsv").split("\n\n").skip(1).map(case).collect();
-    let wrappers = |case: &Scenario| &WRAPPERS[..if case.is_alone { 2 } else { WRAPPERS.len() }];
-    let trials: Vec<_> =
-        cases.iter().flat_map(|case| wrappers(case).iter().map(move |wrapper| (case, wrapper))).collect();
-    let downloads: Vec<_> = trials.iter().map(|(case, wrapper)| case.download.inside(wrapper)).collect();
+fn the_page_and_the_grader_read_every_scenario_correctly() {
+    let scenarios: Vec<_> = include_str!("../../../../tests/fixtures/submissions.tsv")
+        .split("\n\n")
+        .skip(1)
+        .map(scenario)
+        .collect();
+    let wrappers = |scenario: &Scenario| &WRAPPERS[..if scenario.is_alone { 2 } else { WRAPPERS.len() }];
+    let trials: Vec<_> = scenarios
+        .iter()
+        .flat_map(|scenario| wrappers(scenario).iter().map(move |wrapper| (scenario, wrapper)))
+        .collect();
+    let downloads: Vec<_> =
+        trials.iter().map(|(scenario, wrapper)| scenario.download.inside(wrapper)).collect();
     let mut wrong = Vec::new();
-    for (((case, wrapper), download), java) in trials.iter().zip(&downloads).zip(read_in_java(&downloads)) {
+    for (((scenario, wrapper), download), java) in trials.iter().zip(&downloads).zip(read_in_java(&downloads))
+    {
         // A browser gives no empty folders, but a zip does.
         let (page, is_zipped) = (shown(&download.read()), wrapper.contains(".zip"));
         let has_empty_folder = download.files.iter().any(|(path, _)| path.ends_with('/'));
-        if !is_right(case, &page, is_zipped)
-            || !is_right(case, &java, true)
+        if !is_right(scenario, &page, is_zipped)
+            || !is_right(scenario, &java, true)
             || page != java && (is_zipped || !has_empty_folder)
         {
-            wrong.push(format!("{}, in {wrapper}\n{page}and in Java\n{java}", case.name));
+            wrong.push(format!("{}, in {wrapper}\n{page}and in Java\n{java}", scenario.name));
         }
     }
-    for case in &cases {
-        let page = shown(&case.download.read());
-        if !is_right(case, &page, false) {
-            wrong.push(format!("{}, dropped loose\n{page}", case.name));
+    for scenario in &scenarios {
+        let page = shown(&scenario.download.read());
+        if !is_right(scenario, &page, false) {
+            wrong.push(format!("{}, dropped loose\n{page}", scenario.name));
         }
     }
-    assert!(cases.len() > 40 && wrong.is_empty(), "{}", wrong.join("\n"));
+    assert!(scenarios.len() > 40 && wrong.is_empty(), "{}", wrong.join("\n"));
 }

@@ -1,4 +1,5 @@
-//! The circler's equation: its pattern, and its numbers to the decimals that it prints.
+//! Compares the circler's equation: its pattern must be right, and so must its numbers, to as many decimals as it
+//! prints.
 
 use std::sync::LazyLock;
 
@@ -10,13 +11,13 @@ use super::{
     rows::{line_mismatch, nearest_line},
 };
 
-/// Any spacing will do, and `(x + 2)` for `(x - -2)`.
+/// Accepts any spacing, and `(x + 2)` in place of `(x - -2)`.
 static EQUATION: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"\( x ([-+]) \(?(N)\)? \) \^ 2 \+ \( y ([-+]) \(?(N)\)? \) \^ 2 = \(?(N)\)? \^ 2\b";
     Regex::new(&pattern.replace(' ', " *").replace('N', r"-?\d*\.?\d+")).expect("the pattern is valid")
 });
 
-/// `expected` is the centre's x and y, and the radius.
+/// Writes out the equation. `expected` holds the centre's x and y, and then the radius.
 pub fn equation(expected: &str) -> String {
     let short = |number: &Number| ((number.value * 1e6).round() / 1e6).to_string();
     filled(&numbers::all(expected).iter().map(short).collect::<Vec<_>>())
@@ -51,7 +52,7 @@ fn without_pattern(expected: &str, run: &Trial) -> Mismatch {
     let model = equation(expected);
     let problem = format!("No line has the pattern of {}.", excerpt(&model));
     let Some((start, line)) = nearest_line(run, &model) else { return Mismatch::in_answer(run, problem) };
-    // The student's own numbers, and words before the equation, are not what is wrong.
+    // Only the pattern is wrong here, so the wanted line keeps the student's numbers and any words before the equation.
     let (words, rest) = line.split_at(line.find('(').unwrap_or(0));
     let own = numbers::all(rest).into_iter().filter(|number| !rest[..number.at].ends_with('^'));
     let own = filled(&own.map(|number| number.text.into()).collect::<Vec<_>>());

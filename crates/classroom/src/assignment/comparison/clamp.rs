@@ -1,4 +1,5 @@
-//! The clamper, whose bounds are the student's own. Two numbers far outside find them, and the other cases follow from them.
+//! Compares the clamper's answers. Each student chooses their own bounds, so we find them by giving the program a very
+//! low and a very high number, and make the other cases from them.
 
 use sameseed_compiler::{source::SourceFile, tokens};
 
@@ -22,16 +23,17 @@ const NOT_FOUND: &str = "The bounds were not found: a number far below should gi
 pub struct Bounds {
     pub low: f64,
     pub high: f64,
-    /// How many numbers the output has after the answer.
+    /// How many numbers the program prints after its answer.
     position: usize,
     has_decimals: bool,
 }
 
 impl Bounds {
-    /// What the cases are until a program's own are known.
+    /// The bounds from which the cases are made until a program's own bounds are known.
     pub const DEFAULT: Self = Self { low: 0.0, high: 100.0, position: 0, has_decimals: false };
 
-    /// From the runs of the first two cases. The answer is the last number that differs, and is not the input.
+    /// Finds the bounds from the runs of the first two cases. The answer is the last number that differs between the
+    /// two outputs and is not the input printed back.
     pub fn find(below: &Trial, above: &Trial) -> Option<Self> {
         let (below, above) = (numbers::all(below.answer()), numbers::all(above.answer()));
         let pairs = below.iter().rev().zip(above.iter().rev());
@@ -41,7 +43,8 @@ impl Bounds {
         Some(Self { low: low.value, high: high.value, position, has_decimals: low.text.contains('.') })
     }
 
-    /// Since any bounds pass, an edit can mend the cases with bounds that nobody meant.
+    /// Whether both bounds appear as literals in the source. Any bounds pass the cases, so diagnosis needs this to
+    /// reject an edit that passes with bounds that the student never meant.
     pub fn are_written_in(self, files: &[SourceFile]) -> bool {
         let code: Vec<_> =
             files.iter().flat_map(|file| tokens::code(&file.text)).map(|(_, text)| text).collect();
@@ -53,7 +56,8 @@ impl Bounds {
         written.contains(&self.low) && written.contains(&self.high)
     }
 
-    /// Whole numbers, which a program that reads an `int` takes too, unless none lies between the bounds.
+    /// Makes the cases for these bounds. The inputs are whole numbers, so that a program may read an `int`, unless no
+    /// whole number lies between the bounds.
     pub fn cases(self) -> Vec<Case> {
         let Self { low, high, has_decimals, .. } = self;
         let middle = (low + high) / 2.0;

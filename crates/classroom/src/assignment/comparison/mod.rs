@@ -1,4 +1,4 @@
-//! How a run's output is held against what a case expects.
+//! Compares a run's output with what a case expects.
 
 mod circle;
 pub(crate) mod clamp;
@@ -12,46 +12,48 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::rows::crossings;
 use super::trial::Trial;
 
-/// A teacher picks among the first three. The rest are the second sheet's, and ignore the words around the answer.
+/// A way to compare outputs. A teacher picks one of the first three. The others belong to the built-in exercises, and
+/// ignore the words around the answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Comparison {
-    /// But for line endings and the last newline.
+    /// The texts must be equal, except for line endings and the last newline.
     #[default]
     Exact,
-    /// Ignoring case and spacing.
+    /// The texts must be equal, ignoring case and spacing.
     Loose,
-    /// By the numbers alone, each within the tolerance.
+    /// Only the numbers are compared, and each must be within this tolerance.
     Numbers(f64),
-    /// The expected word stands anywhere.
+    /// The expected word must appear somewhere in the output.
     Word,
-    /// The expected lines stand anywhere, one after the other.
+    /// The expected lines must appear somewhere in the output, one after the other.
     Rows,
-    /// The two expected words cross, the first running down.
+    /// The two expected words must cross as in a crossword, with the first running down.
     Crossing,
-    /// The equation of the circle whose centre and radius are expected.
+    /// The output must hold the equation of the circle with the expected centre and radius.
     Circle,
-    /// The input, clamped to bounds that the first two cases find.
+    /// The answer must be the input, clamped to the bounds that the first two cases reveal.
     Clamp,
-    /// Over a case's seeds, every whole number between the two expected, and no other.
+    /// Across a case's seeds, the program must print every whole number in the expected range, and no other.
     Range,
 }
 
-/// How an output falls short.
+/// How an output differs from what was expected.
 #[derive(Clone, Debug, Default)]
 pub struct Mismatch {
     pub problem: String,
-    /// Which of a case's runs shows it.
+    /// The index of the run that shows the difference, among the runs of its case.
     pub run: usize,
-    /// The byte of the output at which it starts.
+    /// The byte offset in the output at which the difference starts.
     pub at: usize,
-    /// The same place in the expected text, if that is the whole output.
+    /// The matching byte offset in the expected text, for comparisons in which that text is a whole output.
     pub expected_at: Option<usize>,
-    /// The output as it might have been, if its text is at fault.
+    /// The output with its text corrected, if we can tell what it should be. Diagnosis uses it to edit string literals.
     pub wanted: Option<String>,
 }
 
 impl Comparison {
-    /// Whether it is of the piped form. Otherwise each prompt ends its line.
+    /// Whether the output is compared as it would be with piped input. If not, a newline is added after each prompt, as
+    /// pressing Enter would add in a terminal.
     pub fn is_piped(self) -> bool {
         matches!(self, Self::Exact | Self::Loose | Self::Numbers(_))
     }
@@ -76,7 +78,7 @@ impl Comparison {
         }
     }
 
-    /// What a person is shown as expected.
+    /// The expected result, in the form that is shown to the user.
     pub fn shown(self, expected: &str) -> String {
         match self {
             Self::Crossing => crossings(expected).first().map_or_else(String::new, |rows| rows.join("\n")),
@@ -86,7 +88,7 @@ impl Comparison {
         }
     }
 
-    /// `runs` has one for each of the case's seeds.
+    /// Returns `None` if the output is right. `runs` has one run for each of the case's seeds.
     pub(super) fn mismatch(
         self,
         expected: &str,
@@ -109,20 +111,20 @@ impl Comparison {
 }
 
 impl Mismatch {
-    /// For an answer that is wrong as a whole: it points to the last thing printed.
+    /// A mismatch for an answer that is wrong as a whole. It points to the last character printed.
     fn in_answer(run: &Trial, problem: String) -> Self {
         Self { problem, at: run.output.trim_end().len().saturating_sub(1), ..Self::default() }
     }
 }
 
-/// Output as a sentence quotes it.
+/// Quotes a piece of output for a message, shortened if it is long.
 fn excerpt(text: &str) -> String {
     const MAX_LENGTH: usize = 80;
     let start: String = text.chars().take(MAX_LENGTH).map(|c| if c == '`' { '\'' } else { c }).collect();
     format!("`{start}{}`", if text.chars().nth(MAX_LENGTH).is_some() { "…" } else { "" })
 }
 
-/// How many bytes two texts start with alike.
+/// The length, in bytes, of the longest prefix that two texts share.
 pub fn common_prefix_length(one: &str, other: &str) -> usize {
     one.chars().zip(other.chars()).take_while(|(a, b)| a == b).map(|(c, _)| c.len_utf8()).sum()
 }

@@ -1,4 +1,4 @@
-//! The numbers in a text.
+//! Finds the numbers in a text, and compares outputs by their numbers alone.
 
 use std::sync::LazyLock;
 
@@ -22,11 +22,11 @@ pub struct Number<'a> {
 }
 
 impl Number<'_> {
-    /// Whether it is `exact`, rounded to the decimals that it has.
+    /// Whether this number equals `exact` when that is rounded to as many decimals as were printed.
     pub fn shows(self, exact: f64) -> bool {
         match self.text.split_once('.') {
             None => self.value == exact.round(),
-            // The last term is for a `float`.
+            // The last term allows for a program that calculates with `float`.
             Some((_, decimals)) => {
                 let last_place = 10_f64.powi(-(decimals.len().min(20) as i32));
                 (self.value - exact).abs() <= last_place / 2.0 + 1e-6 * exact.abs().max(1.0)
@@ -35,7 +35,7 @@ impl Number<'_> {
     }
 }
 
-/// `1,000` is one number.
+/// Finds every number in the text. `1,000` counts as one number.
 pub fn all(text: &str) -> Vec<Number<'_>> {
     found(&GROUPED, text)
 }
@@ -51,7 +51,7 @@ fn found<'a>(pattern: &Regex, text: &'a str) -> Vec<Number<'a>> {
     pattern.find_iter(text).filter_map(number).collect()
 }
 
-/// `100,200` may be one number or two, so either reading will do.
+/// `100,200` may be one number or two, so the output passes if it is right under either reading.
 pub(super) fn mismatch(expected: &str, output: &str, tolerance: f64) -> Option<Mismatch> {
     mismatch_by(&PLAIN, expected, output, tolerance).and(mismatch_by(&GROUPED, expected, output, tolerance))
 }

@@ -1,11 +1,11 @@
-//! The range exercise: over many seeds, every value comes up, and no other.
+//! Compares the range exercise's answers: across many seeds, every value in the range must come up, and no other.
 
 use super::{
     Mismatch, Trial,
     numbers::{self, Number},
 };
 
-/// `expected` is the low and the high end.
+/// `expected` holds the low and the high end of the range.
 pub fn mismatch(expected: &str, runs: &[Trial]) -> Option<Mismatch> {
     let [low, high] = numbers::all(expected)[..] else { return None };
     let (low, high) = (low.value, high.value);
@@ -28,8 +28,9 @@ pub fn mismatch(expected: &str, runs: &[Trial]) -> Option<Mismatch> {
     in_run(0, format!("In {} runs, {missing} never came up.", runs.len()))
 }
 
-/// The same number of each run's output, counted from its end: the last that changes with the seed.
-/// One that is always whole comes first, since a program may show its `Math.random()` too.
+/// Picks the answer out of each run's output. It is the last number that changes with the seed, at the same position
+/// from the end in every run. A position that always holds a whole number is preferred, because a program may print its
+/// `Math.random()` too.
 fn answers(runs: &[Trial]) -> Vec<Option<Number<'_>>> {
     let printed: Vec<_> = runs.iter().map(|run| numbers::all(run.answer())).collect();
     let column = |position: usize| -> Vec<_> {

@@ -1,4 +1,4 @@
-//! Finding an answer among a student's own words: a word, some rows, or two words that cross.
+//! Finds an answer among whatever else a student prints: a word, some rows, or two words that cross.
 
 use super::{Mismatch, Trial, common_prefix_length, excerpt};
 
@@ -30,7 +30,7 @@ pub fn rows(expected: &str, run: &Trial) -> Option<Mismatch> {
     })
 }
 
-/// The rows of each way in which two words, given a line each, can cross.
+/// Draws every way in which two words can cross, each as a list of rows. `words` has one word on each line.
 pub fn crossings(words: &str) -> Vec<Vec<String>> {
     let Some((down, across)) = words.trim_end().split_once('\n') else { return Vec::new() };
     let mut crossings = Vec::new();
@@ -45,7 +45,8 @@ pub fn crossings(words: &str) -> Vec<Vec<String>> {
     crossings
 }
 
-/// A figure may be indented or in capitals, and its lines may end in spaces. Every lone letter must belong to one.
+/// Looks for a right crossword figure, which may be indented, in capitals, or have spaces at the ends of its lines.
+/// Every line that holds a single letter must be part of such a figure.
 pub fn crossing(words: &str, run: &Trial) -> Option<Mismatch> {
     let (output, figures) = (run.answer().to_lowercase(), crossings(words));
     let lines: Vec<_> = output.lines().map(str::trim_end).collect();
@@ -82,13 +83,13 @@ pub fn crossing(words: &str, run: &Trial) -> Option<Mismatch> {
     Some(Mismatch { problem, at: run.output.len() - answer.len() + alike, ..Mismatch::default() })
 }
 
-/// Each line, with its start.
+/// Splits the output into lines, each with its byte offset.
 fn lines(output: &str) -> Vec<(usize, &str)> {
     let starts = [0].into_iter().chain(output.match_indices('\n').map(|(newline, _)| newline + 1));
     starts.zip(output.split('\n')).collect()
 }
 
-/// The line of the answer that is most like `wanted`, with its start.
+/// The line of the answer that is most like `wanted`, with its byte offset.
 pub(super) fn nearest_line<'a>(run: &'a Trial, wanted: &str) -> Option<(usize, &'a str)> {
     const MAX_LENGTH: usize = 200;
     let candidates = lines(&run.output).into_iter().filter(|(start, line)| {
@@ -101,7 +102,7 @@ pub(super) fn nearest_line<'a>(run: &'a Trial, wanted: &str) -> Option<(usize, &
     })
 }
 
-/// For a line of the output that should be `wanted`.
+/// A mismatch for the line at byte offset `start`, which should have been `wanted`.
 pub(super) fn line_mismatch(run: &Trial, start: usize, line: &str, wanted: &str) -> Mismatch {
     let fixed = [&run.output[..start], wanted, &run.output[start + line.len()..]].concat();
     Mismatch { at: start + common_prefix_length(line, wanted), wanted: Some(fixed), ..Mismatch::default() }

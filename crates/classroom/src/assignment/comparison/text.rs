@@ -1,4 +1,4 @@
-//! Comparing a whole output as text.
+//! Compares a whole output as text.
 
 use super::{Mismatch, common_prefix_length, excerpt};
 
@@ -28,7 +28,8 @@ pub fn loose(expected: &str, output: &str) -> Option<Mismatch> {
     }
 }
 
-/// Each character but spaces, with its place. Digits in a row are one, so that `1 23` is not `12 3`.
+/// Splits a text into characters with their byte offsets, leaving out white space. Consecutive digits stay together, so
+/// that `1 23` does not match `12 3`.
 fn units(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut end = 0;
     std::iter::from_fn(move || {
@@ -65,7 +66,7 @@ pub(super) fn first_difference(expected: &str, expected_at: usize, output: &str,
     Mismatch { problem, run: 0, at, expected_at: Some(expected_at), wanted }
 }
 
-/// From a little before the byte's word to the end of its line.
+/// The part of a line to quote for a difference at `byte`: from a little before that word to the end of the line.
 fn line_around(text: &str, byte: usize) -> &str {
     let start = text[..byte].rfind('\n').map_or(0, |newline| newline + 1);
     let mut words = text[start..byte].rmatch_indices(' ').map(|(space, _)| start + space + 1);

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use sameseed_compiler::tokens::{Open, Token, Tokens};
 
-/// Packs carry it too, so that their grader and the page agree.
+/// Patterns for comments that do not count, such as an IDE's template. Packs carry the same file, so that their grader
+/// agrees with the page.
 pub const NOT_A_HEADER: &str = include_str!("not-a-header.tsv");
 
 static PATTERNS: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
@@ -26,7 +27,7 @@ pub fn has_header(source: &str) -> bool {
     lines.iter().any(|(line, kind)| kind.is_none() && !(has_template && line.starts_with('@')))
 }
 
-/// Those before any code but `package` and `import`, without a remark at the end of such a line.
+/// The comments before any code other than `package` and `import`, except those at the end of such a line.
 fn opening_comments(source: &str) -> impl Iterator<Item = &str> {
     let (mut comments, mut is_in_import, mut has_line_code) = (Vec::new(), false, false);
     for (token, text) in Tokens::new(source.trim_start_matches('\u{feff}'), Open::Nothing) {

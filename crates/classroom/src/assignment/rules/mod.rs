@@ -1,4 +1,4 @@
-//! Rules about the source. They are read from its code, so a word in a comment or a string is none.
+//! Rules about the source. They look only at code, so a word in a comment or a string does not count.
 
 mod header;
 mod usage;
@@ -19,7 +19,8 @@ pub use self::{
 };
 use super::Finding;
 
-/// A term is a keyword, one of [`CONSTRUCTS`], a class, a method, or both, as in `Math.min`.
+/// A rule about the source. A term is a keyword, one of [`CONSTRUCTS`], a class, a method, or a class and its method,
+/// as in `Math.min`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
     /// The file and its class have this name.
@@ -27,11 +28,11 @@ pub enum Rule {
     OpeningComment,
     Uses(String),
     Avoids(String),
-    /// The term stands in exactly one place.
+    /// The term must be used in exactly one place.
     Once(String),
 }
 
-/// A program that compiles.
+/// The files of a program that compiles, with what the rules need to know about them.
 pub struct AnalysedSource<'a> {
     files: &'a [SourceFile],
     /// The index of the file that has the assignment's name, or else 0.

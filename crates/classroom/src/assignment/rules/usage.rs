@@ -1,4 +1,4 @@
-//! What a program uses, and where.
+//! Finds the keywords, constructs, classes and methods that a program uses, and where.
 
 use sameseed_compiler::{
     check::Checker,
@@ -12,7 +12,7 @@ use sameseed_compiler::{
 };
 use sameseed_machine::{Place, library::LIBRARY};
 
-/// The terms that are no word of Java, with how a sentence says them.
+/// The terms that are not words of Java, each with the phrase that messages use for it.
 pub const CONSTRUCTS: [(&str, &str); 6] = [
     ("loop", "a loop"),
     ("array", "an array"),
@@ -47,7 +47,7 @@ pub const KEYWORDS: [&str; 22] = [
     "char",
 ];
 
-/// A name, or two with a dot between.
+/// Whether the text is a name, or two names joined by a dot.
 pub fn is_term(text: &str) -> bool {
     let is_name = |name: &str| {
         name.starts_with(|c: char| c.is_ascii_alphabetic())
@@ -56,7 +56,7 @@ pub fn is_term(text: &str) -> bool {
     text.split('.').count() <= 2 && text.split('.').all(is_name)
 }
 
-/// `For` and `loops` are `for` and `loop`. `Arrays` and `Double` are classes, and stay.
+/// Corrects `For` to `for`, `loops` to `loop`, and so on. `Arrays` and `Double` are classes, so they are left alone.
 pub fn standard_spelling(term: &str) -> &str {
     let mut words = KEYWORDS.into_iter().chain(CONSTRUCTS.map(|(name, _)| name));
     let is_class = matches!(term, "Arrays" | "Double" | "Long" | "Boolean");
@@ -67,7 +67,7 @@ pub fn standard_spelling(term: &str) -> &str {
 }
 
 pub struct Usage {
-    /// A keyword, a construct, a class that is made, or `Class.method`.
+    /// A keyword, a construct, a class that is instantiated, or `Class.method`.
     name: String,
     pub place: Place,
 }
@@ -82,7 +82,7 @@ fn is_construct(term: &str) -> bool {
     CONSTRUCTS.iter().any(|(name, _)| *name == term)
 }
 
-/// In the order of the source.
+/// Every usage in the program, in source order.
 pub fn all(files: &[SourceFile]) -> Vec<Usage> {
     let model = Checker::check(LIBRARY, files).0.model;
     let mut usages = (0..).map(FileId).zip(files).flat_map(|(id, file)| keywords(id, &file.text)).collect();
@@ -134,7 +134,8 @@ impl Search<'_> {
         self.usages.push(Usage { name: name.into(), place: span.into() });
     }
 
-    /// The checker writes out calls that Java implies, such as a resource's `close`.
+    /// Whether the student wrote `word` at this span. The compiler adds the calls that Java implies, such as a
+    /// resource's `close`, and those must not count.
     fn is_written(&self, span: Span, word: &str) -> bool {
         self.text(span).is_some_and(|text| text.contains(word))
     }
@@ -143,7 +144,7 @@ impl Search<'_> {
         self.files.get(usize::from(span.file.0))?.text.get(span.start as usize..span.end as usize)
     }
 
-    /// Whether its format is a literal that ends as a question does.
+    /// Whether the call's format string is a literal that ends in `:` or `?`.
     fn is_prompt(&self, call: &Call) -> bool {
         let format = call.arguments.iter().rev().nth(1).or(call.receiver.as_ref());
         let text = format.and_then(|format| self.text(format.span)?.strip_prefix('"')?.strip_suffix('"'));

@@ -16,7 +16,7 @@ macro_rules! parts {
     };
 }
 
-/// `java` starts the first class of the file.
+/// Joins the grader's source files. `Grade` must come first, because `java` runs the first class in the file.
 fn source() -> String {
     let parts = parts!(
         "Grade" "Reports" "Assignment" "Marker" "Examiner" "Trial" "Answers" "Numbers" "Compilation" "Usage" "Rules"
@@ -47,7 +47,7 @@ pub fn files(assignment: &Assignment) -> Vec<(String, String)> {
     files
 }
 
-/// The cases' file names, which sort in their order. Guess's are numbered already.
+/// The cases' file names, numbered so that they sort in order. Guess's names already have numbers.
 fn stems(assignment: &Assignment) -> Vec<String> {
     let stem = |(number, name): (usize, String)| {
         let number = format!("{number:02}-");
