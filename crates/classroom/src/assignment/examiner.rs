@@ -194,7 +194,7 @@ impl<'a> Examiner<'a> {
                 )
             }
             None => {
-                "If it draws or uses its random numbers otherwise than the teacher's program, that".into()
+                "If it draws or uses its random numbers differently from the teacher's program, that".into()
             }
         };
         Some(Failure {

@@ -37,6 +37,6 @@ pub(super) fn mistake(examiner: &Examiner) -> Option<Finding> {
             "Line {} draws the secret, and every run plays as if it were drawn in another way.",
             place?.line
         ),
-        advice: "Hold this line against how the task says to draw it.".into(),
+        advice: "Compare this line with how the task says to draw the secret.".into(),
     })
 }

@@ -140,7 +140,8 @@ fn first_fault(assignment: &Assignment, program: &Program) -> Option<(usize, Att
 /// Describes the cause from the edits that fix the program, of which the first is the likeliest.
 fn cause(fixes: &[&Edit], attempt: &Attempt) -> Option<Finding> {
     let (edit, others) = fixes.split_first()?;
-    let twin = edit.twin_line.map_or_else(String::new, |line| format!(", and the like to line {line},"));
+    let twin =
+        edit.twin_line.map_or_else(String::new, |line| format!(", with the same change to line {line},"));
     let mut evidence = format!("A small change to line {}{twin} makes every case pass.", edit.place.line);
     if !others.is_empty() {
         let lines: Vec<_> = others.iter().map(|other| format!("line {}", other.place.line)).collect();
@@ -157,8 +158,8 @@ fn cause(fixes: &[&Edit], attempt: &Attempt) -> Option<Finding> {
 
 /// Describes what went wrong and where it showed, for when no cause was found.
 fn observation(attempt: &Attempt) -> Finding {
-    const NO_EDIT: &str = "No one small change that we tried mends every case. There may be several mistakes, or a step \
-                           still to write.";
+    const NO_EDIT: &str =
+        "We could not find a quick fix. There may be several mistakes, or a step still to write.";
     let is_after_output =
         attempt.mismatch.as_ref().is_some_and(|mismatch| mismatch.at >= attempt.trial.output.len());
     let (mistake, title, event) = match attempt.fault.unwrap_or(Fault::Difference) {

@@ -68,7 +68,7 @@ impl EditKind {
             Self::Text => [
                 "text",
                 "The text differs",
-                "Hold the text in quotation marks against the expected output, letter for letter and space for space.",
+                "Compare the text in quotation marks with the expected output, letter for letter and space for space.",
             ],
             Self::Format => [
                 "format",

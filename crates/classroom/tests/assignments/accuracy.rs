@@ -42,7 +42,7 @@ fn measure(folder: &str) -> Score {
         assert_ne!(report.verdict, Verdict::Matches, "{name}");
         // A cause comes first, then a broken rule with a line, and then the line at which the failure showed.
         let is_cause = |finding: &Finding| {
-            !finding.advice.starts_with("No one small change") && finding.mistake != "crashed"
+            !finding.advice.starts_with("We could not find a quick fix") && finding.mistake != "crashed"
         };
         let findings =
             report.rules.into_iter().filter_map(|rule| rule.finding).chain(diagnose(&assignment, files));

@@ -80,7 +80,7 @@ final class Examiner {
             attempt.problem += " It draws random numbers with " + String.join(", ", last.draws) + ", and the reference with "
                     + test.draws.get(0) + ". That, and not its logic, may be the difference.";
         } else if (!attempt.passes() && !test.draws.isEmpty() && !last.draws.isEmpty()) {
-            attempt.problem += " If it draws or uses its random numbers otherwise than the reference, that, and not its logic, may be the difference.";
+            attempt.problem += " If it draws or uses its random numbers differently from the reference, that, and not its logic, may be the difference.";
         }
         return attempt;
     }

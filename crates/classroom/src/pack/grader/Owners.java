@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Shares the tree out among students. */
 final class Owners {
-    /** So many folders with names like people's are no one student's projects. */
+    /** Five or more folders with people's names are a class, not one student's projects. */
     private static final int CROWD = 5;
     private static final long[] UNDATED = {0, 0};
 

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Who is in the class, from a list or a gradebook. */
 final class Roster {
-    /** Without headings, only so many columns are looked at. */
+    /** Without headings, only this many columns are looked at. */
     private static final int MAX_COLUMNS = 8;
     private static final int MAX_CELL = 200;
 
