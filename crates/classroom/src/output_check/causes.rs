@@ -96,7 +96,8 @@ fn evidence(mistake: Mistake, certainty: Certainty, best: &Candidate, shown: &Be
             format!("With this seed, {} gives {}.", formula.description(), formula.secret(shown.seed))
         }
         None if certainty == Certainty::Possible => {
-            "No common formula gives this. Chance could, but that is not shown.".into()
+            "No common formula gives this secret. An unseeded one could, but the output does not prove that."
+                .into()
         }
         None if matches!(best.secret, Secret::Fixed) => "One and the same secret fits every run.".into(),
         None => "Each run keeps to one secret, but no formula that we know gives them all from their seeds."

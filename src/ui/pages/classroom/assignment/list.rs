@@ -1,4 +1,4 @@
-//! `#/assignment`: our assignments, and the way to one's own.
+//! `#/assignment`: the built-in assignments, and a link for making one's own.
 
 use leptos::prelude::*;
 use sameseed_classroom::assignment::{AssignmentLink, BuiltIn, Origin};

@@ -29,14 +29,14 @@ pub fn AssignmentPage(link: AssignmentLink) -> impl IntoView {
 
 /// The assignment that a page is about, as context.
 #[derive(Clone, Copy)]
-struct Opened {
+struct OpenedAssignment {
     assignment: StoredValue<Assignment>,
     origin: StoredValue<Origin>,
-    /// The same, without the hidden cases.
+    /// The origin to give to students, which leaves out the hidden cases.
     for_students: StoredValue<Origin>,
 }
 
-/// Only the worker can read an assignment.
+/// Opens the assignment in the worker, which has the code to unpack it, and then shows its page.
 #[component]
 fn Opening(origin: Origin, is_for_class: bool) -> impl IntoView {
     let origin = StoredValue::new(origin);
@@ -46,7 +46,7 @@ fn Opening(origin: Origin, is_for_class: bool) -> impl IntoView {
             None => view! { <p class="note">"Opening…"</p> },
             Some(Err(cause)) => view! { <BrokenLinkPage error=LinkError::Unusable(cause) /> },
             Some(Ok((assignment, for_students))) => {
-                provide_context(Opened { assignment: StoredValue::new(assignment), origin, for_students: StoredValue::new(for_students) });
+                provide_context(OpenedAssignment { assignment: StoredValue::new(assignment), origin, for_students: StoredValue::new(for_students) });
                 if is_for_class { view! { <ClassPage /> }.into_any() } else { view! { <StudentPage /> }.into_any() }
             },
         )
@@ -68,7 +68,7 @@ fn href(link: AssignmentLink) -> String {
     ClassroomRoute::Assignment(link).to_string()
 }
 
-/// A slice at a time, for as long as it `is_wanted`.
+/// Runs a diagnosis one slice at a time, and gives up as soon as `is_wanted` returns false.
 async fn diagnose(mut job: Diagnose, is_wanted: impl Fn() -> bool) -> Option<Finding> {
     while is_wanted() {
         match worker::run(job.clone(), |_| ()).await.ok()? {

@@ -6,7 +6,7 @@ use sameseed_classroom::assignment::{CaseResult, Report, RuleResult, State};
 
 use crate::ui::widgets::{Button, Prose};
 
-/// Of those that agree, above a difference.
+/// How many matching lines to show above a difference.
 const LINES_BEFORE: usize = 2;
 
 #[component]
@@ -63,7 +63,7 @@ fn Badge(state: State) -> impl IntoView {
     view! { <span class=format!("badge {}", state.class())>{state.text()}</span> }
 }
 
-/// A case's input.
+/// Shows a case's input on one line.
 pub fn one_line(input: &str) -> String {
     match input.trim_end() {
         _ if input.is_empty() => "no input".into(),

@@ -11,7 +11,7 @@ use web_sys::Element;
 
 use super::{
     screen::{self, Screen},
-    work::Work,
+    work::Workbench,
 };
 use crate::ui::{
     browser::{files, focus},
@@ -24,7 +24,7 @@ const CHOSEN: &str = "[role=log] [aria-current]";
 
 #[component]
 pub fn ConsolePanel() -> impl IntoView {
-    let Work { runner, space, .. } = expect_context();
+    let Workbench { runner, space, .. } = expect_context();
     let (text, form, alert) = (RwSignal::new(String::new()), RwSignal::new(Form::Terminal), Alert::new());
     let is_idle = Signal::derive(move || !runner.report.read().phase.is_live());
     let enter = move |entered: String| {
@@ -71,7 +71,7 @@ pub fn ConsolePanel() -> impl IntoView {
 
 #[component]
 fn Log(form: RwSignal<Form>) -> impl IntoView {
-    let work @ Work { runner, .. } = expect_context();
+    let work @ Workbench { runner, .. } = expect_context();
     let is_shortened = RwSignal::new(false);
     let is_running = move || runner.report.read().phase == Phase::Running;
 
@@ -111,7 +111,7 @@ fn Log(form: RwSignal<Form>) -> impl IntoView {
         Some(part)
     };
     let on_click = move |event: MouseEvent| {
-        // Beside a row's text, its first part is meant.
+        // A click beside a row's text chooses the row's first part.
         let target: Element = event_target(&event);
         let part = target.closest(PRINTED).ok().flatten();
         choose(part.or_else(|| target.query_selector(":scope > [data-from]").ok()?));

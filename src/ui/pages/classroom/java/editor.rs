@@ -11,15 +11,15 @@ use sameseed_classroom::playground::indent::{self, Key, TextEdit};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
-use super::{sheet::Sheet, work::Work};
+use super::{highlight_layer::HighlightLayer, work::Workbench};
 use crate::ui::browser::{editing, focus, storage::BrowserStore};
 
-/// What a phone's keyboard hides or lacks.
+/// Keys that a phone's keyboard hides or lacks, which get buttons of their own.
 const KEYS: [&str; 9] = ["Tab", "{", "}", "(", ")", ";", "\"", "=", "Undo"];
 
 #[component]
 pub fn Editor() -> impl IntoView {
-    let work @ Work { space, alert, .. } = expect_context();
+    let work @ Workbench { space, alert, .. } = expect_context();
     follow(work);
 
     let is_all_new = StoredValue::new(false);
@@ -44,7 +44,7 @@ pub fn Editor() -> impl IntoView {
         alert.report(result);
     };
 
-    // Tab moves on after Escape, and for someone who is only tabbing through the page.
+    // Tab moves the focus, and does not indent, after Escape or when the user is only tabbing through the page.
     let (tab_moves_on, has_indented) = (StoredValue::new(false), StoredValue::new(false));
     let key_down = move |event: KeyboardEvent| match event.key().as_str() {
         "Tab" if !tab_moves_on.get_value() && !event.ctrl_key() && !event.alt_key() => {
@@ -59,7 +59,7 @@ pub fn Editor() -> impl IntoView {
     let key_up = move |event: KeyboardEvent| {
         tab_moves_on.set_value(tab_moves_on.get_value() || event.key() == "Tab" && !has_indented.get_value());
     };
-    let start_afresh = move || {
+    let reset_tab_state = move || {
         tab_moves_on.set_value(false);
         has_indented.set_value(false);
     };
@@ -81,44 +81,44 @@ pub fn Editor() -> impl IntoView {
                     on:input=input
                     on:keydown=key_down
                     on:keyup=key_up
-                    on:mousedown=move |_| start_afresh()
-                    on:blur=move |_| start_afresh()
-                    // The box around it scrolls, so that the copy stays beneath.
+                    on:mousedown=move |_| reset_tab_state()
+                    on:blur=move |_| reset_tab_state()
+                    // Only the surrounding box may scroll, so that the text stays lined up with its coloured copy.
                     on:scroll:target=|event| event.target().set_scroll_top(0)
                 ></textarea>
             </div>
         </div>
-        // The text area keeps the focus, and a phone its keyboard.
+        // Keep the focus in the text area, so that a phone's keyboard stays open.
         <div class="symbols" on:mousedown=|event: MouseEvent| event.prevent_default()>
             {KEYS.map(|key| view! { <button type="button" tabindex="-1" on:click=move |_| tap(key)>{key}</button> })}
         </div>
     }
 }
 
-/// Keeps the text area, its copy and the marks on its lines as the workspace and the last run have them.
-fn follow(Work { space, runner, problems, .. }: Work) {
-    let (mut sheet, mut revealed) = (Sheet::default(), None);
+/// Keeps the text area, its coloured copy and the marks on its lines up to date with the workspace and the last run.
+fn follow(Workbench { space, runner, problems, .. }: Workbench) {
+    let (mut layer, mut revealed) = (HighlightLayer::default(), None);
     Effect::new(move |_: Option<Option<()>>| {
         let (space, report, chosen) = (space.read(), runner.report.read(), runner.chosen.get());
         let (field, lines, text) = (field()?, focus::find("#lines")?, &space.file().text);
-        // Setting the value empties the browser's undo history, so typing must not.
+        // Setting the value clears the browser's undo history, so do it only when the text did not come from typing.
         if field.value() != *text {
             field.set_value(text);
         }
-        sheet.show(&lines, text);
+        layer.show(&lines, text);
 
         for place in problems.read().iter().filter(|place| usize::from(place.file.0) == space.shown()) {
-            sheet.mark(&lines, place.line, "problem");
+            layer.mark(&lines, place.line, "problem");
         }
         let ran = runner.ran.read_value();
         let mut mark = |place, class| {
             let place = space.find(&ran, place).filter(|place| usize::from(place.file.0) == space.shown())?;
-            sheet.mark(&lines, place.line, class)
+            layer.mark(&lines, place.line, class)
         };
         for remark in &report.remarks {
             remark.place.and_then(|place| mark(place, remark.kind.class()));
         }
-        // What the user chose, or else the first problem, comes into view once.
+        // Scroll once to the line that the user chose, or else to the first problem.
         let wanted = chosen.or(report.first_problem());
         let line = wanted.and_then(|place| mark(place, if chosen.is_some() { "chosen" } else { "problem" }));
         if revealed != wanted {
@@ -144,7 +144,7 @@ fn tap(key: &str) {
     }
 }
 
-/// False if the key is left to the browser.
+/// Applies a key's indentation. Returns false if the browser should handle the key itself.
 fn press(field: &HtmlTextAreaElement, key: Key) -> bool {
     let (before, Range { start, end }) = (field.value(), editing::selection(field));
     let selection = indent::bytes_before(&before, start)..indent::bytes_before(&before, end);

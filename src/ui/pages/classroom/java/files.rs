@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 use sameseed_classroom::playground::Workspace;
 
-use super::work::Work;
+use super::work::Workbench;
 use crate::ui::{browser::focus, widgets::Button};
 
 /// The program's files, of which the editor shows one.
 #[component]
 pub fn FileTabs() -> impl IntoView {
-    let work @ Work { space, .. } = expect_context();
+    let work @ Workbench { space, .. } = expect_context();
     let names = Memo::new(move |_| space.read().program().names());
     let tab = move |(index, name): (usize, String)| {
         let is_shown = move || (space.read().shown() == index).then_some("true");

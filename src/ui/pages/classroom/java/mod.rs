@@ -3,10 +3,10 @@
 mod console;
 mod editor;
 mod files;
+mod highlight_layer;
 mod result;
 mod runner;
 mod screen;
-mod sheet;
 mod tools;
 mod work;
 
@@ -19,7 +19,7 @@ use sameseed_classroom::{
 use sameseed_labs::LabLink;
 
 pub(super) use self::{
-    console::ConsolePanel, editor::Editor, files::FileTabs, result::ReportBox, tools::Tools, work::Work,
+    console::ConsolePanel, editor::Editor, files::FileTabs, result::ReportBox, tools::Tools, work::Workbench,
 };
 use super::labs::title_of;
 use crate::ui::{
@@ -29,7 +29,7 @@ use crate::ui::{
 
 #[component]
 pub fn JavaPage(link: JavaLink) -> impl IntoView {
-    let (work, alert) = (Work::new(&link), Alert::new());
+    let (work, alert) = (Workbench::new(&link), Alert::new());
     provide_context(work);
     Effect::new(move || address::replace(&ClassroomRoute::Java(work.link.get())));
     let is_open = RwSignal::new(link.lab.is_none() && link.program.is_none());
@@ -64,14 +64,14 @@ pub fn JavaPage(link: JavaLink) -> impl IntoView {
             </div>
             <AlertBox alert />
             <p class="note" hidden=move || is_open.get() || alert.message().is_some()>"Opening…"</p>
-            <Show when=move || is_open.get()><Desk /></Show>
+            <Show when=move || is_open.get()><Panes /></Show>
         </div>
     }
 }
 
 #[component]
-fn Desk() -> impl IntoView {
-    let work @ Work { link, alert, .. } = expect_context();
+fn Panes() -> impl IntoView {
+    let work @ Workbench { link, alert, .. } = expect_context();
     let runner = work.runner;
     let seed = Signal::derive(move || link.read().seed.clone().unwrap_or(0.into()));
     let set_seed = move |seed: Seed| link.write().seed = Some(seed);

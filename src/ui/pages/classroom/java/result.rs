@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 use sameseed_classroom::playground::{Remark, RunReport};
 
-use super::work::Work;
+use super::work::Workbench;
 use crate::ui::widgets::Prose;
 
-/// Without a headline it takes no room.
+/// Shows a run's report. It takes up no room while the headline is empty.
 #[component]
 pub fn ReportBox(name: &'static str, report: RwSignal<RunReport>) -> impl IntoView {
     let remarks = Memo::new(move |_| report.read().remarks.clone());
@@ -18,7 +18,7 @@ pub fn ReportBox(name: &'static str, report: RwSignal<RunReport>) -> impl IntoVi
 
 #[component]
 fn RemarkBox(remark: Remark) -> impl IntoView {
-    let work: Work = expect_context();
+    let work: Workbench = expect_context();
     let Remark { kind, place, place_name, listing, message, advice } = remark;
     view! {
         <div class=kind.class() data-line=place.map(|place| place.line.to_string())>

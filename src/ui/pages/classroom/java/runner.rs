@@ -12,19 +12,19 @@ use sameseed_machine::Place;
 use crate::ui::browser::{frames, worker};
 
 const READY: &str = "Press Run, or Ctrl+Enter.";
-/// A slice that holds up Stop for this long is ended together with its worker.
-const PATIENCE: Duration = Duration::from_millis(500);
+/// If a slice delays Stop for this long, the run is ended by terminating its worker.
+const STOP_TIMEOUT: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
 pub struct Runner {
     pub report: RwSignal<RunReport>,
     pub verdict: RwSignal<RunReport>,
     pub transcript: RwSignal<Transcript>,
-    /// The program as it was at the start, which every [`Place`] refers to.
+    /// The program as it was when the run started. Every [`Place`] refers to this version.
     pub ran: StoredValue<EditorProgram>,
     /// The line that the user asked to see.
     pub chosen: RwSignal<Option<Place>>,
-    /// Counts the times that the transcript was emptied.
+    /// Goes up each time the transcript is cleared, so that views know to start again.
     pub number: RwSignal<usize>,
     pub lines_entered: RwSignal<usize>,
     next: StoredValue<Step>,
@@ -85,7 +85,7 @@ impl Runner {
                     self.end(RunReport::new(Phase::Stopped, "Stopped"));
                 }
             },
-            PATIENCE,
+            STOP_TIMEOUT,
         );
     }
 
@@ -142,7 +142,7 @@ impl Runner {
         }
     }
 
-    /// Until the user does something.
+    /// Shows the report and stops stepping, until the user gives input or runs again.
     fn end(self, report: RunReport) {
         self.report.set(report);
         self.next.set_value(Step::default());

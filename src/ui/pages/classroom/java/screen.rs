@@ -1,6 +1,7 @@
 //! A console's text, as elements that know the line that printed them.
 //!
-//! It is kept by hand rather than by a view: output only grows, and a flood must cost no more than a screenful a frame.
+//! We update the elements directly, and not through a view. Output only grows, and even a flood of it must cost no more
+//! than one screenful of work in each frame.
 
 use sameseed_classroom::playground::{PartSource, Transcript};
 use sameseed_compiler::source::FileId;
@@ -10,21 +11,22 @@ use web_sys::Element;
 
 use crate::ui::browser::elements;
 
-/// How much of a transcript's end is shown: at rest, and when it grows faster than that a frame.
+/// How many rows from the end of a transcript are shown: normally, and while output arrives faster than it can be
+/// drawn.
 const ROWS: usize = 10_000;
 const FLOOD_ROWS: usize = 100;
-/// The browser lays out only the blocks that are in view.
+/// Rows are grouped into blocks of this many, because the browser lays out only the blocks that are in view.
 const BLOCK_ROWS: usize = 100;
 /// A line that goes on past this many bytes is broken, so that adding to it stays quick.
 const MAX_ROW: usize = 2000;
 
 #[derive(Default)]
 pub struct Screen {
-    /// The indexes of the transcript's parts that are shown.
+    /// The parts of the transcript from index `start` up to `end` are shown.
     start: usize,
     end: usize,
     rows: usize,
-    /// The last row and its length, until its newline.
+    /// The last row and its length in bytes, if it has not ended yet.
     open_row: Option<(Element, usize)>,
 }
 

@@ -1,4 +1,4 @@
-//! Ways to bring a program here, and to take it elsewhere.
+//! The buttons that open, download and share a program.
 
 use leptos::{prelude::*, task::spawn_local};
 use sameseed_base::{query::MAX_SHARED_LINK, store::Store};
@@ -7,7 +7,7 @@ use sameseed_classroom::{
     playground::{EarlierProgram, JavaLink, PackProgram, Workspace, ZipProgram},
 };
 
-use super::work::Work;
+use super::work::Workbench;
 use crate::ui::{
     browser::{address, clipboard, files, focus, storage::BrowserStore, worker},
     widgets::{Alert, AlertBox, Button, announce},
@@ -18,7 +18,7 @@ const TOO_LONG: &str =
 
 #[component]
 pub fn Tools() -> impl IntoView {
-    let work @ Work { space, link, .. } = expect_context();
+    let work @ Workbench { space, link, .. } = expect_context();
     let (shared, alert) = (RwSignal::new(String::new()), Alert::new());
     let download = move || {
         let program = space.read().program().clone();
@@ -30,7 +30,7 @@ pub fn Tools() -> impl IntoView {
         }
     };
 
-    // A link never stands beside another program or seed than its own.
+    // Clear the link when the program or the seed changes, so that a stale one is never shown.
     let is_copied = RwSignal::new(false);
     Effect::new(move || {
         space.track();
@@ -86,10 +86,10 @@ pub fn Tools() -> impl IntoView {
     }
 }
 
-/// They are read only while the list is unfolded, since that takes a look at every key in storage.
+/// The list of earlier programs. It is read only while it is open, because that scans every key in storage.
 #[component]
 fn EarlierPrograms() -> impl IntoView {
-    let work @ Work { space, runner, .. } = expect_context();
+    let work @ Workbench { space, runner, .. } = expect_context();
     let is_unfolded = RwSignal::new(false);
     let row = move |earlier: EarlierProgram| {
         let (summary, key) = (earlier.program.summary(), earlier.key.clone());

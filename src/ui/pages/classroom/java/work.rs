@@ -16,19 +16,19 @@ use crate::ui::{
     widgets::{Alert, announce},
 };
 
-/// What the parts of the page share, as context.
+/// The state of a page with a Java editor. The page owns these signals, and provides them as context.
 #[derive(Clone, Copy)]
-pub struct Work {
+pub struct Workbench {
     pub space: RwSignal<Workspace>,
     pub link: RwSignal<JavaLink>,
     pub runner: Runner,
-    /// The editor's.
+    /// The alert that is shown above the editor.
     pub alert: Alert,
-    /// Lines to mark that no run has found.
+    /// Lines to mark that come from an assignment's check, and not from a run.
     pub problems: RwSignal<Vec<Place>>,
 }
 
-impl Work {
+impl Workbench {
     pub fn new(link: &JavaLink) -> Self {
         let link = RwSignal::new(JavaLink {
             seed: link.seed.clone().or_else(|| Some(random_seed())),
@@ -66,7 +66,8 @@ impl Work {
         self.go_to(place);
     }
 
-    /// Changes which files there are, after which the last run says nothing about them.
+    /// Applies a change to the set of files, and clears the last run, which no longer describes them. `spoken` is
+    /// announced to screen readers.
     pub fn rearrange(
         self,
         spoken: &str,
@@ -97,7 +98,7 @@ impl Work {
         });
     }
 
-    /// A link's program becomes the user's own.
+    /// Makes a link's program the user's own.
     pub fn keep(self) {
         let kept = self.space.read().keep(&BrowserStore);
         if self.alert.report(kept).is_some() {
@@ -114,13 +115,13 @@ impl Work {
         self.runner.chosen.set(Some(place));
     }
 
-    /// Also puts the caret there.
+    /// Shows and marks a line of the program that ran, and puts the caret there.
     pub fn go_to(self, place: Place) {
         self.choose(place);
         let space = self.space.read();
         let line = space.find(&self.runner.ran.read_value(), place).unwrap_or(place).line;
         let caret = indent::units_before(&space.file().text, indent::code_start(&space.file().text, line));
-        // The field has that file's text only after a tick.
+        // Wait a frame, because the text area does not have that file's text yet.
         request_animation_frame(move || {
             if let Some(field) = focus::find("#program") {
                 editing::place_caret(&field, caret);

@@ -130,7 +130,7 @@ pub fn CheckPage() -> impl IntoView {
     }
 }
 
-/// Names the file that the verdict is about, and leads back to its row.
+/// Names the file that the verdict is about, with a button that goes back to its row.
 #[component]
 fn FileHeading(input: CheckerInput) -> impl IntoView {
     let CheckerInput { files, subject, .. } = input;

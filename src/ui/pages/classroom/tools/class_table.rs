@@ -13,7 +13,7 @@ use crate::ui::{
     widgets::{Button, PagedTable},
 };
 
-/// Of the button in a file's row.
+/// The HTML id of the button in a file's row.
 pub fn row_id(index: usize) -> String {
     format!("file-{index}")
 }

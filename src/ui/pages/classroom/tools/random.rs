@@ -48,7 +48,7 @@ pub fn RandomPage(seed: Option<LongSeed>, calls: String, times: usize) -> impl I
     let alert = Alert::new();
     Effect::new(move |was_shown: Option<bool>| {
         let Some(replay) = replay() else { return false };
-        // The list may be edited before its first values have come.
+        // Announce every result but the first, and the first too if the list was edited before it arrived.
         let is_news = was_shown == Some(true) || *calls.read_untracked() != opened_with;
         if let Some(Replay { values, .. }) = alert.report_late(replay)
             && let Some((_, last)) = values.last().filter(|_| is_news)
@@ -59,7 +59,7 @@ pub fn RandomPage(seed: Option<LongSeed>, calls: String, times: usize) -> impl I
     });
     Effect::new(move || {
         let times = calls::parse_times(&times.read()).unwrap_or(1);
-        // Text past the limit could be megabytes long.
+        // Leave a list that is over the limit out of the address, since it could be megabytes long.
         if calls.read().len() <= calls::MAX_LIST_LENGTH {
             address::replace(&ClassroomRoute::Tool(ToolLink::Random {
                 seed: Some(seed.get()),
@@ -128,7 +128,7 @@ fn SeedFinder() -> impl IntoView {
         found.set(seeds.map(|seeds| format!("These seeds give it: {}", spaced(&seeds))).unwrap_or_default());
     };
     view! {
-        // The seeds never stand beside another secret than their own.
+        // Clear the seeds when the secret is edited, so that they are never shown beside the wrong one.
         <div class="panel" on:input=move |_| found.set(String::new())>
             <h2>"Seeds for a secret"</h2>
             <Prose class="note" text="Seeds for which `new Random(seed).nextInt(100) + 1` is the number that you want." />

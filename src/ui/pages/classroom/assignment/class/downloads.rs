@@ -4,17 +4,17 @@ use sameseed_classroom::{
     submissions::{FillGradebook, Site},
 };
 
-use super::marking::Marking;
+use super::marking::ClassMarking;
 use crate::ui::{
     browser::{files, worker},
-    pages::classroom::assignment::Opened,
+    pages::classroom::assignment::OpenedAssignment,
     widgets::{Alert, AlertBox, Button},
 };
 
 #[component]
 pub fn Downloads() -> impl IntoView {
-    let Marking { book, class, gradebook: roster, totals, is_running, .. } = expect_context();
-    let (assignment, alert) = (expect_context::<Opened>().assignment, Alert::new());
+    let ClassMarking { book, class, gradebook: roster, totals, is_running, .. } = expect_context();
+    let (assignment, alert) = (expect_context::<OpenedAssignment>().assignment, Alert::new());
     let name = move |ending: &str| format!("{}-{ending}", assignment.read_value().file_stem());
     let is_marking =
         Signal::derive(move || is_running.get() && totals.with(|totals| totals.checked < totals.students));

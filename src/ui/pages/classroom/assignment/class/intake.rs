@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
-use super::marking::Marking;
+use super::marking::ClassMarking;
 use crate::ui::{
     browser::files,
     widgets::{AlertBox, Button},
@@ -13,10 +13,10 @@ const ROSTER: &str = "Optional: usernames, or a gradebook’s CSV. It shows who 
 
 #[component]
 pub fn Intake() -> impl IntoView {
-    let Marking { dropped, roster_file, alert, .. } = expect_context();
+    let ClassMarking { dropped, roster_file, alert, .. } = expect_context();
     let take = move |files: Vec<(String, File)>| match &files[..] {
         [] => {}
-        // A lone table is no student's program.
+        // A single CSV file is a roster, and not a submission.
         [(name, file)] if name.to_ascii_lowercase().ends_with(".csv") => roster_file.set(Some(file.clone())),
         _ => dropped.set(files),
     };
@@ -65,7 +65,7 @@ pub fn Intake() -> impl IntoView {
 
 #[component]
 fn Progress() -> impl IntoView {
-    let Marking { totals, is_reading, is_running, dropped, .. } = expect_context();
+    let ClassMarking { totals, is_reading, is_running, dropped, .. } = expect_context();
     let is_unfinished =
         move || totals.with(|totals| totals.checked < totals.students || totals.awaiting_diagnosis > 0);
     let share = move || (!is_reading.get()).then(|| totals.read().share_done());

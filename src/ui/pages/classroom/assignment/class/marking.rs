@@ -17,22 +17,22 @@ use crate::ui::{
         storage::{self, BrowserStore},
         worker,
     },
-    pages::classroom::assignment::{Opened, diagnose},
+    pages::classroom::assignment::{OpenedAssignment, diagnose},
     widgets::Alert,
 };
 
-const STUDENTS_A_JOB: usize = 20;
+const STUDENTS_PER_JOB: usize = 20;
 const MAX_ROSTER: u64 = 20 << 20;
 
-/// What the parts of the page share, as context.
+/// The state of the class page, which owns these signals and provides them as context.
 #[derive(Clone, Copy)]
-pub struct Marking {
-    opened: Opened,
+pub struct ClassMarking {
+    opened: OpenedAssignment,
     pub dropped: RwSignal<Vec<(String, File)>, LocalStorage>,
     pub roster_file: RwSignal<Option<File>, LocalStorage>,
-    /// The roster that the class was read with, if it can be filled.
+    /// The roster that the class was read with, if it is a gradebook that can be filled in.
     pub gradebook: StoredValue<Option<Upload>>,
-    /// Without its students, who are in the book.
+    /// The class without its students, who have been moved to `book`.
     pub class: RwSignal<SchoolClass>,
     pub book: RwSignal<Markbook>,
     pub totals: Memo<Totals>,
@@ -45,8 +45,8 @@ pub struct Marking {
     pub alert: Alert,
 }
 
-impl Marking {
-    pub fn open(opened: Opened) -> Self {
+impl ClassMarking {
+    pub fn open(opened: OpenedAssignment) -> Self {
         let book = RwSignal::new(Markbook::default());
         let marking = Self {
             opened,
@@ -63,7 +63,7 @@ impl Marking {
             alert: Alert::new(),
         };
         storage::on_change_elsewhere(move || book.write().follow(&BrowserStore));
-        // Each effect cancels what it had begun when it runs again.
+        // When an effect runs again, it cancels the task that it started before.
         Effect::new(move |is_later: Option<()>| {
             let (dropped, roster) = (marking.dropped.get(), marking.roster_file.get());
             marking.is_reading.set(!dropped.is_empty());
@@ -87,7 +87,7 @@ impl Marking {
         marking
     }
 
-    /// A drop that is refused leaves the class as it was.
+    /// Reads the dropped files as a class. If they are refused, the current class stays as it is.
     async fn read(
         self,
         dropped: Vec<(String, File)>,
@@ -140,16 +140,16 @@ impl Marking {
         self.opened.origin.read_value().key()
     }
 
-    /// Goes on from wherever it was stopped.
+    /// Marks the students and then finds causes, continuing from wherever it was stopped.
     async fn run(self) {
         let assignment = self.opened.assignment.get_value();
         let count = self.book.read_untracked().entries.len();
         let first = self.book.read_untracked().entries.partition_point(|entry| entry.marked.is_some());
-        for start in (first..count).step_by(STUDENTS_A_JOB) {
+        for start in (first..count).step_by(STUDENTS_PER_JOB) {
             let works = self.book.with_untracked(|book| {
                 book.entries[start..]
                     .iter()
-                    .take(STUDENTS_A_JOB)
+                    .take(STUDENTS_PER_JOB)
                     .map(|entry| entry.student.work.clone())
                     .collect()
             });
@@ -181,7 +181,8 @@ impl Marking {
     }
 }
 
-/// If the worker fails, each is tried alone, so that one program cannot cost the others their marks.
+/// Marks a batch. If the worker fails, each student is tried alone, so that one program cannot cost the others their
+/// marks.
 async fn mark(assignment: &Assignment, works: Vec<Work>) -> Vec<Marked> {
     let run = |works| worker::run(MarkWork { assignment: assignment.clone(), works }, |_| ());
     if let Ok(results) = run(works.clone()).await {

@@ -13,17 +13,17 @@ use sameseed_classroom::assignment::AssignmentLink;
 use self::{
     downloads::Downloads,
     intake::Intake,
-    marking::Marking,
+    marking::ClassMarking,
     summary::{Files, Summary},
     table::MarksTable,
 };
-use super::{Heading, Opened};
+use super::{Heading, OpenedAssignment};
 use crate::ui::pages::classroom::tools::PackOffers;
 
 #[component]
 pub fn ClassPage() -> impl IntoView {
-    let opened @ Opened { assignment, for_students, .. } = expect_context();
-    let marking = Marking::open(opened);
+    let opened @ OpenedAssignment { assignment, for_students, .. } = expect_context();
+    let marking = ClassMarking::open(opened);
     provide_context(marking);
     let title = format!("Mark a class: {}", assignment.read_value().title);
     let has_class = move || marking.totals.read().students > 0;

@@ -8,22 +8,23 @@ use sameseed_classroom::{
 };
 use sameseed_compiler::source::SourceFile;
 
-use super::marking::Marking;
+use super::marking::ClassMarking;
 use crate::ui::{
     browser::{storage::BrowserStore, worker},
     pages::classroom::assignment::{
-        Opened,
+        OpenedAssignment,
         results::{Cases, Rules},
     },
     widgets::{Alert, AlertBox, Prose, TextArea, TextInput},
 };
 
-/// Of a file.
+/// The most lines to show of one file.
 const MAX_LINES: usize = 3000;
 
 #[component]
 pub fn StudentWork(index: usize) -> impl IntoView {
-    let (Marking { book, .. }, Opened { assignment, .. }) = (expect_context(), expect_context());
+    let (ClassMarking { book, .. }, OpenedAssignment { assignment, .. }) =
+        (expect_context(), expect_context());
     let entry = book.read_untracked().entries.get(index)?.clone();
     let files = StoredValue::new(if let Work::Sources(files) = &entry.student.work {
         needed(files)
@@ -57,12 +58,12 @@ pub fn StudentWork(index: usize) -> impl IntoView {
     let source = move |(number, file): (u16, SourceFile)| {
         let places = findings.get().into_iter().filter_map(|finding| finding.place);
         let marked = places.filter(|place| place.file.0 == number).map(|place| place.line).collect();
-        view! { <Source file marked /> }
+        view! { <NumberedSource file marked /> }
     };
     Some(view! {
         <div class="columns">
             <div class="stack">
-                <TextInput label="Your mark" text=mark placeholder="Empty keeps the checker’s" />
+                <TextInput label="Your mark" text=mark placeholder="Leave empty to keep the automatic mark" />
                 <TextArea label="Comment" rows=2 placeholder="The student sees this in their feedback" text=comment />
                 <AlertBox alert />
                 {move || findings.get().into_iter().map(finding).collect_view()}
@@ -77,7 +78,7 @@ pub fn StudentWork(index: usize) -> impl IntoView {
 }
 
 #[component]
-fn Source(file: SourceFile, marked: Vec<u32>) -> impl IntoView {
+fn NumberedSource(file: SourceFile, marked: Vec<u32>) -> impl IntoView {
     let line = |(number, text): (u32, &str)| view! { <li class:problem=marked.contains(&number)>{text.to_owned()}</li> };
     view! {
         <figure class="numbered">

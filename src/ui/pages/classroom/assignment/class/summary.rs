@@ -1,13 +1,13 @@
-//! What a class adds up to, and what became of its files.
+//! The totals for a class, and the status of each of its files.
 
 use leptos::prelude::*;
 use sameseed_base::text::counted;
 use sameseed_classroom::submissions::FileStatus;
 
-use super::marking::Marking;
+use super::marking::ClassMarking;
 use crate::ui::widgets::{Button, Listing, Prose};
 
-/// Of a long list. The table and the downloads have everybody.
+/// The most items to show in a list. The table and the downloads still have every student.
 const MAX_LISTED: usize = 30;
 const MAX_FILES_LISTED: usize = 2000;
 const UNMARKED: &str = "The page cannot be sure of these, so they have no mark. Give one yourself, or download the plain \
@@ -17,7 +17,7 @@ const ALIKE: &str = "These are the same apart from names, comments and spacing. 
 
 #[component]
 pub fn Summary() -> impl IntoView {
-    let Marking { class, book, totals, .. } = expect_context();
+    let ClassMarking { class, book, totals, .. } = expect_context();
     let notes = move || {
         class
             .read()
@@ -69,7 +69,7 @@ pub fn Summary() -> impl IntoView {
 
 #[component]
 pub fn Files() -> impl IntoView {
-    let marking @ Marking { class, is_kept, .. } = expect_context();
+    let marking @ ClassMarking { class, is_kept, .. } = expect_context();
     let heading = move || {
         let class = class.read();
         let strays = class.files.iter().filter(|(_, status)| *status == FileStatus::NotUnderstood).count();

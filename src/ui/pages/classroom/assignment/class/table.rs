@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use sameseed_classroom::marks::MarkEntry;
 
-use super::{marking::Marking, student::StudentWork};
+use super::{marking::ClassMarking, student::StudentWork};
 use crate::ui::widgets::{PagedTable, Prose};
 
 #[component]
 pub fn MarksTable() -> impl IntoView {
-    let Marking { book, class, .. } = expect_context();
+    let ClassMarking { book, class, .. } = expect_context();
     move || {
-        // A new class has new rows, and starts at their first page.
+        // Rebuild the table for a new class, so that it starts at its first page.
         class.track();
         let count = book.read_untracked().entries.len();
         view! {
@@ -60,7 +60,7 @@ impl Cells {
 
 #[component]
 fn StudentRow(index: usize) -> impl IntoView {
-    let Marking { book, chosen, .. } = expect_context();
+    let ClassMarking { book, chosen, .. } = expect_context();
     let cells = Memo::new(move |_| book.read().entries.get(index).map(Cells::of).unwrap_or_default());
     let is_chosen = Memo::new(move |_| chosen.get() == Some(index));
     let Cells { label, id, .. } = cells.get_untracked();

@@ -1,4 +1,4 @@
-//! A draft's cases as they stand, what they leave untested, and more to choose from.
+//! Shows a draft's cases, what they leave untested, and proposals for more.
 
 use leptos::prelude::*;
 use sameseed_base::text::counted;
@@ -13,7 +13,7 @@ use crate::ui::{
     widgets::{Button, Listing, Prose, announce},
 };
 
-/// Milliseconds without a key.
+/// How long typing must pause before the cases are reviewed, in milliseconds.
 const PAUSE: u32 = 400;
 
 #[component]
@@ -21,12 +21,12 @@ pub fn CaseReview() -> impl IntoView {
     let form: Form = expect_context();
     let (made, review) =
         (RwSignal::new(None::<Result<MadeAssignment, String>>), RwSignal::new(None::<Review>));
-    // What cannot change the cases does not start their review again.
+    // Only these fields affect the cases, so a change to any other does not restart the review.
     let tested = Memo::new(move |_| {
         [form.reference, form.examples, form.hidden, form.comparison, form.tolerance].map(|field| field.get())
     });
     worker::on_pause(PAUSE, move |turn| {
-        // A memo follows nothing until it is read.
+        // Read the memo so that this closure runs again when it changes.
         tested.with(|_| ());
         review.set(None);
         async move {
@@ -51,7 +51,7 @@ pub fn CaseReview() -> impl IntoView {
                 <section class="stack">
                     <h2>"How well they test it"</h2>
                     <p class="note" hidden=move || review.read().is_some()>"Trying small mistakes…"</p>
-                    <ShowLet some=review let:review><Gaps review /></ShowLet>
+                    <ShowLet some=review let:review><ReviewResults review /></ShowLet>
                 </section>
             </div>
         </ShowLet>
@@ -82,7 +82,7 @@ fn CaseRow(case: Case) -> impl IntoView {
 }
 
 #[component]
-fn Gaps(review: Review) -> impl IntoView {
+fn ReviewResults(review: Review) -> impl IntoView {
     let Review { unreached, mutants_tried, uncaught, proposals } = review;
     let reach = match unreached.len() {
         0 => "Every line of the reference is reached.".into(),
@@ -126,7 +126,7 @@ fn ProposalRow(proposal: Proposal) -> impl IntoView {
     }
 }
 
-/// The button that was pressed goes, so the focus moves.
+/// Adds an input to a field. The button that was pressed disappears, so this also moves the focus.
 fn append(field: RwSignal<String>, input: String) {
     let mut inputs = split(&field.read());
     inputs.push(input);

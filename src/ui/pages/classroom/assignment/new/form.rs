@@ -8,7 +8,7 @@ use crate::ui::browser::storage::{self, BrowserStore};
 
 macro_rules! form {
     ($($field:ident)*) => {
-        /// A signal for each field of a [`Draft`], as context.
+        /// A signal for each field of a [`Draft`]. The page owns them, and provides them as context.
         #[derive(Clone, Copy, Default)]
         pub struct Form {
             $(pub $field: RwSignal<String>,)*
@@ -30,7 +30,7 @@ macro_rules! form {
 form!(title task reference examples hidden comparison tolerance class_name opening_comment must_use must_not_use marking help);
 
 impl Form {
-    /// As it was left, and saved at every change.
+    /// Loads the saved draft, and saves it again at every change.
     pub fn open() -> Self {
         let (form, saved) = (Self::default(), StoredValue::new(Draft::default()));
         let load = move || {

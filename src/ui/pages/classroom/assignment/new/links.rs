@@ -18,7 +18,7 @@ const LONG: &str =
 #[component]
 pub fn Links() -> impl IntoView {
     let (form, alert) = (expect_context::<Form>(), Alert::new());
-    // Links never stand beside another draft than their own.
+    // Remember which draft the links were made from, so that they are hidden once it changes.
     let latest = RwSignal::new(None);
     let made =
         Memo::new(move |_| latest.get().filter(|(draft, _)| *draft == form.draft()).map(|(_, made)| made));

@@ -1,4 +1,4 @@
-//! How a teacher's assignment is compared, ruled and marked.
+//! The form's choices of comparison, rules, marking and help.
 
 use leptos::prelude::*;
 use sameseed_classroom::draft::{COMPARISONS, HELPS, MARKINGS, OPENING_COMMENTS, chosen};

@@ -8,16 +8,16 @@ use sameseed_classroom::{
 
 use crate::ui::{
     browser::{frames, worker},
-    pages::classroom::{assignment::diagnose, java::Work},
+    pages::classroom::{assignment::diagnose, java::Workbench},
 };
 
-/// Milliseconds without a key before a check, and before a diagnosis.
+/// How long typing must pause before a check, and then before a diagnosis, in milliseconds.
 const BEFORE_CHECK: u32 = 60;
 const BEFORE_DIAGNOSIS: u32 = 80;
 
 #[derive(Clone, Copy)]
 pub struct Checking {
-    /// The last one, which stays while a newer is made.
+    /// The latest report, which stays in place while a newer one is being made.
     pub report: Memo<Option<Report>>,
     pub is_current: RwSignal<bool>,
     pub is_diagnosing: RwSignal<bool>,
@@ -25,7 +25,7 @@ pub struct Checking {
 }
 
 impl Checking {
-    pub fn follow(work: Work, assignment: StoredValue<Assignment>) -> Self {
+    pub fn follow(work: Workbench, assignment: StoredValue<Assignment>) -> Self {
         let latest = RwSignal::new(None);
         let checking @ Self { is_current, is_diagnosing, cause, .. } = Self {
             report: Memo::new(move |_| latest.get()),
@@ -48,7 +48,7 @@ impl Checking {
                     turn.run(CheckProgram { assignment: assignment.clone(), files: files.clone() }).await?;
                 let report = report
                     .unwrap_or_else(|failure| Report { reason: failure.to_string(), ..Report::default() });
-                // The starter is not yet an attempt.
+                // Do not diagnose the starter before the student has edited it.
                 is_diagnosing.set(report.first_fault().is_some() && work.space.read_untracked().is_edited());
                 work.problems.set(report.findings.iter().filter_map(|finding| finding.place).collect());
                 latest.set(Some(report));

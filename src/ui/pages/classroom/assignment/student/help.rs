@@ -5,7 +5,7 @@ use sameseed_classroom::assignment::{Finding, Help};
 
 use super::checking::Checking;
 use crate::ui::{
-    pages::classroom::{assignment::Opened, java::Work},
+    pages::classroom::{assignment::OpenedAssignment, java::Workbench},
     widgets::{Button, Prose},
 };
 
@@ -14,7 +14,7 @@ pub fn Findings(checking: Checking) -> impl IntoView {
     let plain = move || {
         let report = checking.report.get().filter(|_| checking.is_current.get()).unwrap_or_default();
         let broken = report.rules.into_iter().filter_map(|rule| rule.finding);
-        let is_edited = expect_context::<Work>().space.read_untracked().is_edited();
+        let is_edited = expect_context::<Workbench>().space.read_untracked().is_edited();
         report
             .findings
             .into_iter()
@@ -30,7 +30,7 @@ pub fn Findings(checking: Checking) -> impl IntoView {
     }
 }
 
-/// An error or a broken rule, which there is no point in hiding.
+/// Shows a compile error or a broken rule in full, since there is nothing to gain by revealing it in steps.
 #[component]
 fn PlainFinding(finding: Finding) -> impl IntoView {
     let Finding { mistake, title, place, evidence, advice } = finding.clone();
@@ -46,12 +46,14 @@ fn PlainFinding(finding: Finding) -> impl IntoView {
 
 #[component]
 fn SteppedFinding(finding: Finding) -> impl IntoView {
-    let most = expect_context::<Opened>().assignment.read_value().help;
+    let max_help = expect_context::<OpenedAssignment>().assignment.read_value().help;
     let Finding { mistake, title, place, evidence, advice } = finding.clone();
     let (step, has_advice) = (RwSignal::new(Help::Case), !advice.is_empty());
     let next = move || match step.get() {
         Help::Case if place.is_some() => Some((Help::Line, "Show the line")),
-        Help::Case | Help::Line if most == Help::Change => Some((Help::Change, "Show the kind of change")),
+        Help::Case | Help::Line if max_help == Help::Change => {
+            Some((Help::Change, "Show the kind of change"))
+        }
         _ => None,
     };
     let heading = move || match (step.get(), place) {
@@ -59,7 +61,7 @@ fn SteppedFinding(finding: Finding) -> impl IntoView {
         (Help::Line, Some(place)) => format!("Look at line {}", place.line),
         _ => "Start with the failing case".into(),
     };
-    // The one button stays, so that it keeps the focus.
+    // One button serves every step, so that it keeps the focus.
     view! {
         <section class="finding" data-mistake=mistake data-line=place.map(|place| place.line.to_string())>
             <div class="stack" aria-live="polite">
@@ -87,7 +89,7 @@ fn SteppedFinding(finding: Finding) -> impl IntoView {
 
 #[component]
 fn LineButton(finding: Finding) -> impl IntoView {
-    let work: Work = expect_context();
+    let work: Workbench = expect_context();
     finding
         .place
         .map(|place| view! { <Button label="Go to the line" on_click=move || work.go_to_current(place) /> })

@@ -12,12 +12,12 @@ use sameseed_classroom::{
 
 use self::{checking::Checking, help::Findings};
 use super::{
-    Heading, Opened,
+    Heading, OpenedAssignment,
     results::{Cases, Rules},
 };
 use crate::ui::{
     browser::storage::BrowserStore,
-    pages::classroom::java::{ConsolePanel, Editor, FileTabs, ReportBox, Tools, Work},
+    pages::classroom::java::{ConsolePanel, Editor, FileTabs, ReportBox, Tools, Workbench},
     widgets::{AlertBox, Button, Prose},
 };
 
@@ -25,8 +25,8 @@ const NOT_BEGUN: &str = "Can't tell yet. Write or paste your program, and the ve
 
 #[component]
 pub fn StudentPage() -> impl IntoView {
-    let Opened { assignment, origin, .. } = expect_context();
-    let work = Work::new(&JavaLink::default());
+    let OpenedAssignment { assignment, origin, .. } = expect_context();
+    let work = Workbench::new(&JavaLink::default());
     work.space.set(Workspace::for_assignment(
         &BrowserStore,
         &origin.read_value(),
@@ -81,7 +81,7 @@ pub fn StudentPage() -> impl IntoView {
 
 #[component]
 fn Task() -> impl IntoView {
-    let assignment = expect_context::<Opened>().assignment.get_value();
+    let assignment = expect_context::<OpenedAssignment>().assignment.get_value();
     let paragraphs = assignment
         .task
         .split("\n\n")
@@ -99,8 +99,8 @@ fn Task() -> impl IntoView {
 
 #[component]
 fn VerdictBox(checking: Checking) -> impl IntoView {
-    let withheld = expect_context::<Opened>().assignment.read_value().cases_withheld;
-    let space = expect_context::<Work>().space;
+    let withheld = expect_context::<OpenedAssignment>().assignment.read_value().cases_withheld;
+    let space = expect_context::<Workbench>().space;
     let report = move || checking.report.get().filter(|_| checking.is_current.get());
     let is_begun = move || space.read().is_edited();
     let sentences = move |Report { verdict, reason, mark, .. }| {

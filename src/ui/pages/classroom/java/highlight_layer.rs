@@ -1,6 +1,7 @@
 //! The coloured copy that shows through the editor's text area, with an element for each line.
 //!
-//! It is kept by hand rather than by a view, so that a key touches one line's elements however long the file is.
+//! We update the elements directly, and not through a view, so that a keystroke touches only one line's elements
+//! however long the file is.
 
 use sameseed_classroom::playground::highlight::{Highlighter, LineChange};
 use web_sys::Element;
@@ -8,13 +9,13 @@ use web_sys::Element;
 use crate::ui::browser::elements;
 
 #[derive(Default)]
-pub struct Sheet {
+pub struct HighlightLayer {
     highlighter: Highlighter,
     marked: Vec<Element>,
 }
 
-impl Sheet {
-    /// Leaves no line marked.
+impl HighlightLayer {
+    /// Shows the text, and clears every line's mark.
     pub fn show(&mut self, lines: &Element, text: &str) {
         while let Some(line) = self.marked.pop() {
             line.set_class_name("");
@@ -36,7 +37,7 @@ impl Sheet {
         }
     }
 
-    /// Lines count from 1.
+    /// Adds a CSS class to a line, counted from 1.
     pub fn mark(&mut self, lines: &Element, line: u32, class: &str) -> Option<Element> {
         let line = lines.children().item(line.checked_sub(1)?)?;
         _ = line.class_list().add_1(class);
