@@ -12,6 +12,7 @@ use tempfile::TempDir;
 
 use crate::names;
 
+const FAULTY_PROGRAMS: &str = "crates/classroom/tests/assignments/faulty/guess.txt";
 const SEEDS: [&str; 10] = ["0", "1", "2", "5", "7", "10", "42", "100", "123", "2024"];
 /// The findings that only say what was seen, and so are never a wrong cause.
 const SEEN: [&str; 7] =
@@ -30,7 +31,7 @@ fn play(sources: &[String], runs: &[String]) -> Vec<Vec<String>> {
 }
 
 fn read(path: &str) -> String {
-    fs::read_to_string(sameseed_testing::repository_path("tests").join(path)).unwrap()
+    fs::read_to_string(sameseed_testing::repository_path(path)).unwrap()
 }
 
 fn checked(transcripts: &[String]) -> OutputReport {
@@ -110,14 +111,14 @@ fn measure(programs: &str, labels: &str) -> [Score; 2] {
 
 #[test]
 fn the_programs_that_it_was_tuned_on_get_their_cause() {
-    for score in measure("assignments/faulty/guess.txt", "java/students/labels.txt") {
+    for score in measure(FAULTY_PROGRAMS, "tests/java/students/labels.txt") {
         assert!(score.right >= 0.6 * score.programs && score.wrong <= 0.02 * score.programs);
     }
 }
 
 #[test]
 fn programs_that_it_was_not_tuned_on_seldom_get_a_wrong_cause() {
-    for score in measure("assignments/faulty/guess.txt", "java/students/unseen-labels.txt") {
+    for score in measure(FAULTY_PROGRAMS, "tests/java/students/unseen-labels.txt") {
         // The limits hold the measured figures.
         assert!(score.right >= 0.6 * score.programs && score.wrong <= 0.03 * score.programs);
     }
