@@ -11,16 +11,13 @@ mod exports {
 
     use sameseed_base::job::{FileJob, Job, decode, encode, run_encoded};
     use sameseed_classroom::{
-        Output,
-        assignment::{
-            CheckProgram, OpenAssignment,
-            draft::{MakeAssignment, ReadDraft, ReviewDraft, WriteDraft},
-        },
+        assignment::{CheckProgram, OpenAssignment},
         batch::CheckClass,
         calls::ReplayCalls,
         diagnosis::Diagnose,
-        intake::ReadUploads,
+        draft::{MakeAssignment, ReadDraft, ReviewDraft, WriteDraft},
         marks::{MarkWork, PackClass, UnpackClass, WriteFeedback},
+        output_files::{OutputFile, ReadUploads},
         pack::WritePack,
         playground::{OpenFiles, PackProgram, Session, Step, UnpackProgram, WriteStarter, ZipProgram},
         submissions::{FillGradebook, ReadClass},
@@ -40,7 +37,7 @@ mod exports {
             DrawPicture::NAME => run_encoded::<DrawPicture>(job, progress),
             ReplayCalls::NAME => run_encoded::<ReplayCalls>(job, progress),
             Experiment::NAME => run_encoded::<Experiment>(job, progress),
-            Output::NAME => run_encoded::<Output>(job, progress),
+            OutputFile::NAME => run_encoded::<OutputFile>(job, progress),
             ReadUploads::NAME => run_encoded::<ReadUploads>(job, progress),
             CheckClass::NAME => run_encoded::<CheckClass>(job, progress),
             ReadClass::NAME => run_encoded::<ReadClass>(job, progress),

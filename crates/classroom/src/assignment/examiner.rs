@@ -12,7 +12,7 @@ use super::{
     trial::{Conditions, Trial},
 };
 
-/// Setting up a run takes about as long as so many steps.
+/// Setting up a run takes about as long as this many steps.
 const STEPS_TO_START: u64 = 2000;
 const MAX_SHOWN: usize = 4000;
 
@@ -24,20 +24,30 @@ pub enum Fault {
     MoreInput,
     EndlessOutput,
     OtherDraws,
-    /// One of ours, which a JDK might not have met.
+    /// The program met one of our limits, which it might not have met on a JDK.
     Limit,
     Unsupported,
 }
 
+/// Why a case did not pass.
+pub struct Failure {
+    pub fault: Fault,
+    /// The line of source at which the fault showed, if it is known.
+    pub place: Option<Place>,
+    /// One or more sentences that explain it to the student.
+    pub problem: String,
+}
+
+/// How one case went, with the details that diagnosis needs.
 pub struct Attempt {
     pub result: CaseResult,
     pub fault: Option<Fault>,
     /// The line that printed the first difference, crashed, or kept running.
     pub place: Option<Place>,
     pub mismatch: Option<Mismatch>,
-    /// The run that the result shows.
+    /// The run that `result` describes. A case with several seeds has several runs.
     pub trial: Trial,
-    /// By any of the case's runs.
+    /// The lines that any of the case's runs reached. It is empty unless the program is traced.
     pub visited: BTreeSet<Place>,
 }
 
@@ -45,7 +55,7 @@ pub struct Examiner<'a> {
     assignment: &'a Assignment,
     program: &'a Program,
     steps: u64,
-    /// The clamper's depend on the program.
+    /// The assignment's cases, except that the clamper's are made from this program's bounds.
     pub cases: Cow<'a, [Case]>,
     pub bounds: Option<Bounds>,
     order: Option<&'a Order>,
@@ -53,7 +63,8 @@ pub struct Examiner<'a> {
 }
 
 impl<'a> Examiner<'a> {
-    /// Finds out what the assignment leaves to the student: the order of input, and the bounds.
+    /// Runs the first cases, if need be, to learn what the assignment lets the student choose: the order of the input,
+    /// and the clamper's bounds. `steps` is the limit for each run.
     pub fn new(assignment: &'a Assignment, program: &'a Program, steps: u64) -> Self {
         let mut examiner = Self {
             assignment,
@@ -74,7 +85,8 @@ impl<'a> Examiner<'a> {
         examiner
     }
 
-    /// The other order is the program's if the first case passes only so, finishes only so, or is read further so.
+    /// Whether the program reads its input in `order`. It does if the first case goes better that way (it passes,
+    /// finishes, or reads more lines), and the prompts agree.
     fn prefers(&self, order: &'a Order, first: &Case) -> bool {
         let rank = |attempt: &Attempt| {
             (
@@ -96,7 +108,7 @@ impl<'a> Examiner<'a> {
         }
     }
 
-    /// `first` is the likeliest to fail.
+    /// Whether every case passes. The case at index `first` is the likeliest to fail, so it runs first.
     pub fn passes_all(&self, first: usize) -> bool {
         let others = self.cases.iter().enumerate().filter(|(index, _)| *index != first).map(|(_, case)| case);
         self.cases.get(first).into_iter().chain(others).all(|case| self.attempt(case).fault.is_none())
@@ -119,8 +131,8 @@ impl<'a> Examiner<'a> {
         let mismatch = mismatch.filter(|mismatch| mismatch.run == shown);
 
         let failure = self.failure(case, &trial, mismatch.as_ref());
-        let (fault, place) =
-            (failure.as_ref().map(|failure| failure.0), failure.as_ref().and_then(|failure| failure.1));
+        let fault = failure.as_ref().map(|failure| failure.fault);
+        let place = failure.as_ref().and_then(|failure| failure.place);
         let actual =
             if comparison.is_piped() { &trial.output } else { trial.output.trim_start_matches('\n') };
         let actual: String = actual.chars().take(MAX_SHOWN + case.expected.len()).collect();
@@ -129,7 +141,7 @@ impl<'a> Examiner<'a> {
             is_hidden: case.is_hidden,
             state: match fault {
                 None => State::Passed,
-                Some(Fault::OtherDraws | Fault::Limit | Fault::Unsupported) => State::Untold,
+                Some(Fault::OtherDraws | Fault::Limit | Fault::Unsupported) => State::Inconclusive,
                 Some(_) => State::Failed,
             },
             input: self.input(case),
@@ -138,37 +150,38 @@ impl<'a> Examiner<'a> {
                 (Comparison::Clamp, None) => "the input, clamped to your bounds".into(),
                 _ => comparison.shown(&case.expected),
             },
-            parting: mismatch
+            first_difference: mismatch
                 .as_ref()
                 .and_then(|mismatch| Some([mismatch.expected_at?, mismatch.at.min(actual.len())])),
             actual,
-            problem: failure.map_or_else(String::new, |failure| failure.2),
+            problem: failure.map_or_else(String::new, |failure| failure.problem),
         };
         Attempt { result, fault, place, mismatch, trial, visited }
     }
 
-    /// A wrong output comes before how the run ended, which may only follow from it.
-    fn failure(
-        &self,
-        case: &Case,
-        trial: &Trial,
-        mismatch: Option<&Mismatch>,
-    ) -> Option<(Fault, Option<Place>, String)> {
+    /// Says why a run failed, if it did. A wrong output is reported in preference to a crash or a limit, which may only
+    /// be a result of the same mistake.
+    fn failure(&self, case: &Case, trial: &Trial, mismatch: Option<&Mismatch>) -> Option<Failure> {
         let is_finished = matches!(trial.outcome, Outcome::Finished { .. });
         let is_already_wrong = |mismatch: &&Mismatch| {
             is_finished || self.assignment.comparison == Comparison::Exact && mismatch.at < trial.output.len()
         };
-        let (fault, place, problem) = match mismatch.filter(is_already_wrong) {
-            Some(mismatch) => (Fault::Difference, trial.printer(mismatch.at), mismatch.problem.clone()),
-            None => ending(trial)?,
+        let failure = match mismatch.filter(is_already_wrong) {
+            Some(mismatch) => Failure {
+                fault: Fault::Difference,
+                place: trial.printer(mismatch.at),
+                problem: mismatch.problem.clone(),
+            },
+            None => abnormal_ending(trial)?,
         };
         if case.draws.is_empty()
             || trial.draws.is_empty()
-            || matches!(fault, Fault::Limit | Fault::Unsupported)
+            || matches!(failure.fault, Fault::Limit | Fault::Unsupported)
         {
-            return Some((fault, place, problem));
+            return Some(failure);
         }
-        // Another bound is likely a mistake, but another method gives other numbers to a right program too.
+        // A different bound is probably a mistake. A different method is not, but it gives a right program different
+        // numbers, so then we cannot judge the case.
         let method = |call: &str| call.split('(').next().map(String::from);
         let is_foreign = |drawn: &&String| case.draws.iter().all(|wanted| method(wanted) != method(drawn));
         let foreign = trial.draws.iter().find(is_foreign);
@@ -181,11 +194,14 @@ impl<'a> Examiner<'a> {
                 )
             }
             None => {
-                "If it draws or uses its random numbers otherwise than the teacher's program, that".into()
+                "If it draws or uses its random numbers differently from the teacher's program, that".into()
             }
         };
-        let fault = if foreign.is_some() { Fault::OtherDraws } else { fault };
-        Some((fault, place, format!("{problem} {draws}, and not its logic, may be the difference.")))
+        Some(Failure {
+            fault: if foreign.is_some() { Fault::OtherDraws } else { failure.fault },
+            place: failure.place,
+            problem: format!("{} {draws}, and not its logic, may be the difference.", failure.problem),
+        })
     }
 
     fn input(&self, case: &Case) -> String {
@@ -203,14 +219,14 @@ impl<'a> Examiner<'a> {
         trial
     }
 
-    /// The work that its runs have taken, in steps.
+    /// The work that all runs have taken so far, in steps.
     pub fn cost(&self) -> u64 {
         self.cost.get()
     }
 }
 
-/// What is wrong with how a run ended, if anything.
-pub fn ending(trial: &Trial) -> Option<(Fault, Option<Place>, String)> {
+/// Describes a run that crashed, met a limit or needed something unsupported. Returns `None` if it finished normally.
+pub fn abnormal_ending(trial: &Trial) -> Option<Failure> {
     Some(match &trial.outcome {
         Outcome::Finished { .. } => return None,
         Outcome::Crashed(crash) => {
@@ -229,21 +245,25 @@ pub fn ending(trial: &Trial) -> Option<(Fault, Option<Place>, String)> {
                 }
                 name => (Fault::Crash, format!("It crashed with `{name}`.")),
             };
-            (fault, crash.place, problem)
+            Failure { fault, place: crash.place, problem }
         }
-        Outcome::Unsupported { message, place } => {
-            (Fault::Unsupported, *place, format!("Not supported here: {message}"))
-        }
+        Outcome::Unsupported { message, place } => Failure {
+            fault: Fault::Unsupported,
+            place: *place,
+            problem: format!("Not supported here: {message}"),
+        },
         Outcome::Stopped { limit: Some(Limit::Output), place, .. } => {
-            (Fault::EndlessOutput, *place, "It prints without end.".into())
+            Failure { fault: Fault::EndlessOutput, place: *place, problem: "It prints without end.".into() }
         }
         Outcome::Stopped { place, .. } => {
             let millions = grouped((trial.steps / 1_000_000).max(1) as usize);
-            (
-                Fault::Limit,
-                *place,
-                format!("It was still running after {millions} million steps: a loop may never end."),
-            )
+            Failure {
+                fault: Fault::Limit,
+                place: *place,
+                problem: format!(
+                    "It was still running after {millions} million steps: a loop may never end."
+                ),
+            }
         }
     })
 }

@@ -1,4 +1,4 @@
-//! A class's marks as they stand.
+//! The current marks of a class, with the teacher's overrides.
 
 use std::collections::BTreeMap;
 
@@ -18,15 +18,15 @@ use crate::{
 const STORED: &str = "sameseed-class/change/";
 const MAX_COMMENT: usize = 2000;
 
-/// What the teacher has typed for a student.
+/// The mark and the comment that the teacher has typed for a student.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Change {
-    /// Empty to keep the checker's.
+pub struct Override {
+    /// The mark as it was typed. If it is empty, the automatic mark applies.
     pub mark: String,
     pub comment: String,
 }
 
-impl Change {
+impl Override {
     pub fn parsed_mark(&self) -> Result<Option<f64>, String> {
         let text = self.mark.trim().trim_end_matches('%').trim_end();
         let mark = text.replace(',', ".").parse().ok().filter(|mark| (0.0..=100.0).contains(mark));
@@ -36,15 +36,15 @@ impl Change {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct MarkEntry {
     pub student: Student,
-    /// `None` until its turn has come.
+    /// `None` until the checker has marked this student.
     pub marked: Option<Marked>,
-    pub change: Change,
+    pub change: Override,
 }
 
-impl Entry {
-    /// The teacher's, or else the checker's.
+impl MarkEntry {
+    /// The teacher's mark if there is one, and otherwise the automatic mark.
     pub fn mark(&self) -> Option<f64> {
         self.change.parsed_mark().ok().flatten().or(self.checker_mark().map(f64::from))
     }
@@ -61,7 +61,7 @@ impl Entry {
         matches!(self.change.parsed_mark(), Ok(Some(_)))
     }
 
-    /// Code stands between backticks.
+    /// The reason for the mark. Code stands between backticks.
     pub fn reason(&self) -> String {
         let reason = match &self.marked {
             None => "Not marked yet.".into(),
@@ -77,13 +77,13 @@ impl Entry {
         self.marked.as_ref().map_or(&[], |marked| &marked.findings)
     }
 
-    /// What a row adds to the reason: the findings, and what the teacher has done.
+    /// The text under the reason in a row: the findings, and the teacher's mark and comment.
     pub fn remarks(&self) -> String {
         let finding = |finding: &Finding| match finding.place {
             Some(place) => format!("Line {}: {}.", place.line, finding.title),
             None => format!("{}.", finding.title),
         };
-        // A compiler's error is the reason already.
+        // Skip a compile error, because the reason already gives it.
         let has_run = |marked: &&Marked| marked.verdict != Verdict::DoesNotCompile;
         let mut remarks: Vec<_> =
             self.marked.iter().filter(has_run).flat_map(|marked| &marked.findings).map(finding).collect();
@@ -96,12 +96,12 @@ impl Entry {
         remarks.join(" ")
     }
 
-    /// As a list shows it.
+    /// The student's name, or their username if the name is not known.
     pub fn label(&self) -> &str {
         if self.student.name.is_empty() { &self.student.username } else { &self.student.name }
     }
 
-    /// For a program that the page could not mark, the plain pack's command that does.
+    /// If the page could not mark this program, the command that marks it with the plain pack.
     pub fn jdk_command(&self) -> Option<String> {
         if self.marked.as_ref()?.mark.is_some() || !matches!(self.student.work, Work::Sources(_)) {
             return None;
@@ -117,7 +117,7 @@ impl Entry {
         })
     }
 
-    /// It has a hash of the work, so that a change is not carried over to other work under the same name.
+    /// The key includes a hash of the source, so that an override does not carry over to a resubmission.
     fn storage_key(&self, assignment: &str) -> String {
         let files = if let Work::Sources(files) = &self.student.work { &files[..] } else { &[] };
         let work = files.iter().fold(0, |hash, file| hash_code_with(hash, &file.text));
@@ -129,18 +129,18 @@ impl Entry {
 pub struct Totals {
     pub students: usize,
     pub checked: usize,
-    /// Of those that are checked, the indexes of the ones with no mark.
+    /// The indexes of the students who were checked but got no mark.
     pub unmarked: Vec<usize>,
     pub full_marks: usize,
     pub awaiting_diagnosis: usize,
-    /// Each title with how many students have it, commonest first.
+    /// The title of each mistake with the number of students who made it, commonest first.
     pub mistakes: Vec<(String, usize)>,
-    /// The indexes of each set of like programs.
+    /// Each group of students, by index, whose programs have the same fingerprint.
     pub alike: Vec<Vec<usize>>,
 }
 
 impl Totals {
-    /// Of the marking, and after that of the search for causes.
+    /// Progress from 0 to 1: first of the marking, and then of the search for causes.
     pub fn share_done(&self) -> f64 {
         let done =
             if self.checked < self.students { self.checked } else { self.students - self.awaiting_diagnosis };
@@ -173,40 +173,41 @@ impl Totals {
 pub struct Markbook {
     /// The assignment's key.
     assignment: String,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<MarkEntry>,
 }
 
 impl Markbook {
     pub fn open(store: &dyn Store, assignment: String, students: Vec<Student>) -> Self {
-        let entry = |student| Entry { student, marked: None, change: Change::default() };
+        let entry = |student| MarkEntry { student, marked: None, change: Override::default() };
         let mut book = Self { assignment, entries: students.into_iter().map(entry).collect() };
         book.follow(store);
         book
     }
 
-    /// Takes up the changes that are stored, by this tab or another.
+    /// Loads the stored overrides, which this tab or another may have written.
     pub fn follow(&mut self, store: &dyn Store) {
         for entry in &mut self.entries {
             if let Ok(stored) = store.get(&entry.storage_key(&self.assignment)) {
                 let (mark, comment) =
                     stored.as_deref().and_then(|text| text.split_once('\n')).unwrap_or_default();
-                entry.change = Change { mark: mark.into(), comment: comment.into() };
+                entry.change = Override { mark: mark.into(), comment: comment.into() };
             }
         }
     }
 
-    /// The change stands even if it cannot be stored.
-    pub fn change(&mut self, store: &dyn Store, index: usize, change: Change) -> Result<(), String> {
+    /// Sets and stores a student's override. It applies in this tab even if storing it fails.
+    pub fn change(&mut self, store: &dyn Store, index: usize, change: Override) -> Result<(), String> {
         if change.comment.chars().count() > MAX_COMMENT {
             return Err("That comment is too long: the limit is 2,000 characters.".into());
         }
         let Some(entry) = self.entries.get_mut(index) else { return Ok(()) };
         let (key, refusal) = (entry.storage_key(&self.assignment), change.parsed_mark().err());
-        entry.change = Change { mark: if refusal.is_some() { String::new() } else { change.mark }, ..change };
+        entry.change =
+            Override { mark: if refusal.is_some() { String::new() } else { change.mark }, ..change };
         let unsaved = |error: StoreError| {
             format!("This will not survive a reload: {error}. Download the marks before you leave.")
         };
-        if entry.change == Change::default() {
+        if entry.change == Override::default() {
             store.remove(&key);
         } else {
             store
@@ -227,12 +228,12 @@ impl Markbook {
         }
     }
 
-    /// The first few of these students, for a sentence.
+    /// Lists the first few of these students by name, for use in a sentence.
     pub fn labels(&self, indexes: &[usize]) -> String {
-        const MOST: usize = 12;
+        const MAX: usize = 12;
         let labels: Vec<_> =
-            indexes.iter().take(MOST).filter_map(|&index| Some(self.entries.get(index)?.label())).collect();
-        match indexes.len().saturating_sub(MOST) {
+            indexes.iter().take(MAX).filter_map(|&index| Some(self.entries.get(index)?.label())).collect();
+        match indexes.len().saturating_sub(MAX) {
             0 => labels.join("; "),
             more => format!("{}; and {more} more", labels.join("; ")),
         }
@@ -250,7 +251,10 @@ impl Markbook {
             for finding in marked.findings.iter().filter(|finding| finding.is_mistake()) {
                 *mistakes.entry(&finding.title).or_default() += 1;
             }
-            marked.likeness.into_iter().for_each(|likeness| alike.entry(likeness).or_default().push(index));
+            marked
+                .fingerprint
+                .into_iter()
+                .for_each(|fingerprint| alike.entry(fingerprint).or_default().push(index));
         }
         totals.mistakes = mistakes.into_iter().map(|(title, count)| (title.into(), count)).collect();
         totals.mistakes.sort_by_key(|(_, count)| std::cmp::Reverse(*count));

@@ -1,11 +1,11 @@
-//! A text file for each student. It never shows what a hidden case holds.
+//! Writes a feedback file for each student. It never shows the input or output of a hidden case.
 
 use std::collections::HashSet;
 
 use sameseed_base::job::FileJob;
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, needed};
+use super::{MarkEntry, needed};
 use crate::{
     archive,
     assignment::{Assignment, CaseResult, Finding, State, check},
@@ -17,7 +17,7 @@ const MAX_NAME: usize = 80;
 #[derive(Serialize, Deserialize)]
 pub struct WriteFeedback {
     pub assignment: Assignment,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<MarkEntry>,
 }
 
 impl FileJob for WriteFeedback {
@@ -25,27 +25,28 @@ impl FileJob for WriteFeedback {
 
     fn write(self) -> Vec<u8> {
         let mut taken = HashSet::new();
-        let file = |entry: &Entry| {
+        let file = |entry: &MarkEntry| {
             (file_name(&entry.student.username, &mut taken), feedback(&self.assignment, entry))
         };
         archive::write(&self.entries.iter().map(file).collect::<Vec<_>>())
     }
 }
 
-/// Fit for any system. Its start keeps it from being hidden, an option or one of Windows's devices.
+/// A unique file name that is safe on any system. The prefix keeps it from being a hidden file, a command-line option
+/// or a Windows device name.
 fn file_name(username: &str, taken: &mut HashSet<String>) -> String {
     let plain = |c: char| if c.is_alphanumeric() || " -@".contains(c) { c } else { '_' };
     let stem: String = username.chars().take(MAX_NAME).map(plain).collect();
     let mut name = format!("feedback-{stem}.txt");
     if !taken.insert(name.to_lowercase()) {
-        // No other stem has parentheses.
+        // Parentheses were removed from every stem, so this name cannot clash with another.
         name = format!("feedback-{stem} ({}).txt", taken.len());
         taken.insert(name.to_lowercase());
     }
     name
 }
 
-fn feedback(assignment: &Assignment, entry: &Entry) -> String {
+fn feedback(assignment: &Assignment, entry: &MarkEntry) -> String {
     let mark = entry.mark().map_or("none yet".into(), |mark| format!("{mark} of 100"));
     let mut parts = vec![format!("{}: {}\nMark: {mark}", assignment.title, entry.label())];
     parts.extend(Some(entry.change.comment.trim().into()).filter(|comment: &String| !comment.is_empty()));

@@ -1,6 +1,7 @@
 //! All of `#/java` that needs no browser: editing a program, keeping it, sharing it, and running it for a console.
 //!
-//! The page links the plain data and the editing. Only the jobs reach the compiler and the machine.
+//! The page itself uses only the plain data and the editing. Only the jobs call the compiler and the machine, which
+//! keeps those out of the page's download.
 
 mod comparison;
 pub mod highlight;
@@ -16,11 +17,11 @@ mod transcript;
 mod workspace;
 
 pub use link::JavaLink;
-pub use opening::{OpenFiles, Opened, is_worth_reading};
-pub use program::{File, Program, TooLarge};
-pub use report::{Phase, Remark, RemarkKind, Report};
+pub use opening::{OpenFiles, OpenedFiles, is_worth_reading};
+pub use program::{EditorFile, EditorProgram, TooLarge};
+pub use report::{Phase, Remark, RemarkKind, RunReport};
 pub use session::{Session, Slice, Start, Step};
 pub use share::{PackProgram, UnpackProgram, ZipProgram};
 pub use starter::WriteStarter;
-pub use transcript::{Source, Transcript};
-pub use workspace::{Earlier, Workspace, WorkspaceError};
+pub use transcript::{PartSource, Transcript};
+pub use workspace::{EarlierProgram, Workspace, WorkspaceError};

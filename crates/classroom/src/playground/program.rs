@@ -20,14 +20,14 @@ const MAX_LINES: usize = 20_000;
 pub struct TooLarge;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct File {
-    /// The name that it was opened under. It is empty for typed or pasted source, which is named after its class.
+pub struct EditorFile {
+    /// The name that the file was opened under. It is empty for typed or pasted source, which is named after its class.
     pub given_name: String,
-    /// Its lines end in `\n`.
+    /// The source, with `\n` at the ends of its lines.
     pub text: String,
 }
 
-impl File {
+impl EditorFile {
     pub fn typed(text: &str) -> Self {
         Self { given_name: String::new(), text: text.into() }
     }
@@ -39,7 +39,7 @@ impl File {
         }
     }
 
-    /// Whether its public class calls for another name.
+    /// Whether the file's name differs from that of its public class.
     pub fn is_misnamed(&self) -> bool {
         let Some(stem) = self.given_name.strip_suffix(".java") else { return false };
         self.outline().public.is_some_and(|class| class != stem)
@@ -66,12 +66,12 @@ impl File {
             }
             last = text;
         }
-        // In a compact source file the classes are members, and the file's name is that of the class around them.
+        // In a compact source file, the classes are members of an implicit class, so they do not name the file.
         if outline.main_depth == Some(0) { Outline { first: None, public: None, ..outline } } else { outline }
     }
 }
 
-/// A file's top-level classes, and how deep its `main` lies.
+/// A file's top-level classes, and the nesting depth of its `main`.
 #[derive(Default)]
 struct Outline<'a> {
     first: Option<&'a str>,
@@ -85,18 +85,18 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// It has at least one file.
+/// The program in the editor. It always has at least one file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Program {
-    pub files: Vec<File>,
+pub struct EditorProgram {
+    pub files: Vec<EditorFile>,
 }
 
-impl Program {
+impl EditorProgram {
     pub fn typed(text: &str) -> Self {
-        Self { files: vec![File::typed(text)] }
+        Self { files: vec![EditorFile::typed(text)] }
     }
 
-    /// `None` if the text is damaged, or of a later format.
+    /// Parses the stored text. Returns `None` if it is damaged, or in a later format.
     pub fn read(text: &str) -> Option<Self> {
         let mut rest = text.strip_prefix(HEADER)?.strip_prefix('\n')?;
         let mut files = Vec::new();
@@ -104,7 +104,7 @@ impl Program {
             let (heading, after) = rest.split_once('\n')?;
             let (length, name) = heading.split_once(' ')?;
             let (text, after) = after.split_at_checked(length.parse().ok()?)?;
-            files.push(File { given_name: name.into(), text: text.into() });
+            files.push(EditorFile { given_name: name.into(), text: text.into() });
             rest = after.strip_prefix('\n')?;
         }
         (!files.is_empty()).then_some(Self { files })
@@ -124,12 +124,12 @@ impl Program {
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.files.iter().map(File::name).collect()
+        self.files.iter().map(EditorFile::name).collect()
     }
 
-    /// For the compiler. Typed source is named after `class` if it could be: it has no other public class.
+    /// The files for the compiler. Typed source that could be `class`, and has no public class, is given that name.
     pub fn sources(&self, class: &str) -> Vec<SourceFile> {
-        let source = |file: &File| {
+        let source = |file: &EditorFile| {
             let (outline, code) = (file.outline(), || tokens::code(&file.text).map(|(_, text)| text));
             let has_class = || code().zip(code().skip(1)).any(|words| words == ("class", class));
             let is_nameless = file.given_name.is_empty()
@@ -143,13 +143,13 @@ impl Program {
         self.files.iter().map(source).collect()
     }
 
-    /// `Dog.java, Cat.java: 40 lines`.
+    /// A one-line description, such as `Dog.java, Cat.java: 40 lines`.
     pub fn summary(&self) -> String {
         let lines = self.files.iter().map(|file| file.text.lines().count()).sum();
         format!("{}: {}", self.names().join(", "), counted(lines, "line", "lines"))
     }
 
-    /// Says which line printed something.
+    /// A sentence that says that this line printed something, and quotes the line.
     pub fn printer(&self, place: Place) -> Option<String> {
         let (file, code) = (&self.files.get(usize::from(place.file.0))?, self.code_at(place)?);
         Some(format!("Printed by line {} of {}: {code}", place.line, file.name()))
@@ -165,7 +165,7 @@ impl Program {
     }
 }
 
-impl fmt::Display for Program {
+impl fmt::Display for EditorProgram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{HEADER}")?;
         self.files

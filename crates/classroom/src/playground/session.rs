@@ -8,22 +8,22 @@ use sameseed_machine::{Outcome, Run, Settings, Status, Stream};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    File, Phase, Program, Remark, Report, Source, Transcript,
-    comparison::Comparison,
+    EditorFile, EditorProgram, PartSource, Phase, Remark, RunReport, Transcript,
+    comparison::LabComparison,
     report::{self, Sources},
 };
 
-/// A slice ends after this many milliseconds, or bytes of output.
+/// A slice ends after this many milliseconds, or after `SLICE_OUTPUT` bytes of output.
 const SLICE_TIME: f64 = 20.0;
 const SLICE_OUTPUT: usize = 1 << 16;
-/// Steps between looks at the clock.
+/// How many steps to run between readings of the clock.
 const FUEL: u32 = 20_000;
-/// The longest that the page is told to wait, in milliseconds. It then asks again, or says to stop.
+/// The longest pause that the page is told to make, in milliseconds, so that it can still stop a sleeping program.
 const MAX_PAUSE: f64 = 50.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Start {
-    pub program: Program,
+    pub program: EditorProgram,
     /// The index of the file in the editor. If it has a `main`, it starts the program.
     pub shown: usize,
     pub seed: i32,
@@ -35,14 +35,15 @@ pub struct Start {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Step {
     pub start: Option<Start>,
-    /// They wait their turn, and each shows when the program reads it.
+    /// Lines of input. They are queued, and each is shown when the program reads it.
     pub lines: Vec<String>,
     pub ends_input: bool,
     pub stops: bool,
 }
 
 impl Step {
-    /// As a job's, though it needs the worker's [`Session`] and clock.
+    /// The name under which the worker receives a step. A step is not a `Job`, because it needs the worker's
+    /// [`Session`] and clock.
     pub const NAME: &str = "step";
 
     pub fn is_empty(&self) -> bool {
@@ -53,16 +54,16 @@ impl Step {
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Slice {
     pub output: Transcript,
-    pub report: Report,
-    /// How an ended run compares with its lab.
-    pub verdict: Report,
+    pub report: RunReport,
+    /// How the run compares with its lab, once it has ended.
+    pub verdict: RunReport,
     /// Milliseconds to wait before the next step, while the program sleeps.
     pub pause: u32,
 }
 
 /// Holds the run that is under way, if any.
 #[derive(Default)]
-pub struct Session(Option<Live>);
+pub struct Session(Option<LiveRun>);
 
 impl Session {
     /// `now` gives milliseconds since 1970.
@@ -70,13 +71,16 @@ impl Session {
         let ended = |report| Slice { report, ..Slice::default() };
         if let Some(start) = step.start {
             self.0 = None;
-            match Live::start(start) {
+            match LiveRun::start(start) {
                 Ok(live) => self.0 = Some(live),
                 Err(report) => return ended(report),
             }
         }
         let Some(live) = &mut self.0 else {
-            return ended(Report::new(Phase::Stopped, "Stopped, since the background worker was restarted"));
+            return ended(RunReport::new(
+                Phase::Stopped,
+                "Stopped, since the background worker was restarted",
+            ));
         };
         live.lines.extend(step.lines);
         live.is_input_ended |= step.ends_input;
@@ -87,22 +91,22 @@ impl Session {
     }
 }
 
-struct Live {
+struct LiveRun {
     run: Run,
     sources: Sources,
     warnings: Vec<Remark>,
     lines: VecDeque<String>,
     is_input_ended: bool,
     wakes_at: f64,
-    comparison: Option<Comparison>,
+    comparison: Option<LabComparison>,
 }
 
-impl Live {
-    fn start(Start { program, shown, seed, lab }: Start) -> Result<Self, Report> {
+impl LiveRun {
+    fn start(Start { program, shown, seed, lab }: Start) -> Result<Self, RunReport> {
         let mut files = program.files;
-        let first = match files.get(shown).is_some_and(File::has_main) {
+        let first = match files.get(shown).is_some_and(EditorFile::has_main) {
             true => shown,
-            false => files.iter().position(File::has_main).unwrap_or(0),
+            false => files.iter().position(EditorFile::has_main).unwrap_or(0),
         };
         files[..=first].rotate_right(1);
         let files = files.into_iter().map(|file| SourceFile { name: file.name(), text: file.text }).collect();
@@ -117,12 +121,12 @@ impl Live {
             lines: VecDeque::new(),
             is_input_ended: false,
             wakes_at: 0.0,
-            comparison: lab.as_deref().and_then(Lab::named).map(|lab| Comparison::new(lab, seed)),
+            comparison: lab.as_deref().and_then(Lab::named).map(|lab| LabComparison::new(lab, seed)),
         })
     }
 
     fn slice(&mut self, stops: bool, now: &dyn Fn() -> f64) -> Slice {
-        let mut slice = Slice { report: Report::new(Phase::Running, "Running"), ..Slice::default() };
+        let mut slice = Slice { report: RunReport::new(Phase::Running, "Running"), ..Slice::default() };
         let began = now();
         loop {
             let time = now();
@@ -152,8 +156,11 @@ impl Live {
     fn take_output(&mut self, output: &mut Transcript) {
         for piece in self.run.take_output() {
             let place = piece.place.map(|place| self.sources.in_editor(place));
-            let source =
-                if piece.stream == Stream::Out { Source::Output(place) } else { Source::Error(place) };
+            let source = if piece.stream == Stream::Out {
+                PartSource::Output(place)
+            } else {
+                PartSource::Error(place)
+            };
             output.push(&piece.text, source);
             if let Some(comparison) = &mut self.comparison {
                 comparison.hear_output(&piece);
@@ -164,7 +171,7 @@ impl Live {
     fn give(&mut self, line: String, output: &mut Transcript) {
         let typed = format!("{line}\n");
         self.run.give_input(typed.as_bytes());
-        output.push(&typed, Source::Typed);
+        output.push(&typed, PartSource::Typed);
         if let Some(comparison) = &mut self.comparison {
             comparison.hear_input(line);
         }

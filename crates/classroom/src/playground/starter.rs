@@ -1,25 +1,26 @@
-//! A file to start each lab from: its class, its steps as comments, and a run of the lab to aim for. Never a solution.
+//! Writes the starter file for each lab: its class, its steps as comments, and a sample run. It never contains a
+//! solution.
 
 use sameseed_base::job::{Job, Progress};
 use sameseed_labs::{Form, Lab, Run, Setup};
 use serde::{Deserialize, Serialize};
 
-use super::Program;
+use super::EditorProgram;
 
 const SCANNER: &str = "Scanner in = new Scanner(System.in);";
 const RANDOM: &str = "Random random = new Random();";
 
-/// Takes a lab's name.
+/// Writes the starter for the lab with this name.
 #[derive(Serialize, Deserialize)]
 pub struct WriteStarter(pub String);
 
 impl Job for WriteStarter {
     const NAME: &'static str = "starter";
-    type Output = Result<Program, String>;
+    type Output = Result<EditorProgram, String>;
 
     fn run(self, _: Progress) -> Self::Output {
         let lab = Lab::named(&self.0).ok_or("There is no such lab.")?;
-        Ok(Program::typed(&source(lab)))
+        Ok(EditorProgram::typed(&source(lab)))
     }
 }
 

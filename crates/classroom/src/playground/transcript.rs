@@ -4,21 +4,21 @@ use sameseed_labs::Form;
 use sameseed_machine::Place;
 use serde::{Deserialize, Serialize};
 
-/// A longer line comes in several parts, so that a screen can let go of its start.
+/// The most bytes in one part. A longer line is split, so that the console can drop its start.
 const MAX_PART: usize = 2000;
-/// A part counts once more for every so many bytes, since it wraps.
+/// A long part wraps, so it is counted as one more row for every this many bytes.
 const BYTES_A_ROW: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Source {
+pub enum PartSource {
     Typed,
-    /// `System.out`, at this line.
+    /// Printed to `System.out` by this line.
     Output(Option<Place>),
-    /// `System.err`.
+    /// Printed to `System.err` by this line.
     Error(Option<Place>),
 }
 
-impl Source {
+impl PartSource {
     pub fn place(self) -> Option<Place> {
         match self {
             Self::Typed => None,
@@ -34,12 +34,12 @@ impl Source {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transcript {
     text: String,
-    /// Where each part starts in the text. A part has one source, and no newline but at its end.
-    parts: Vec<(u32, Source)>,
+    /// The byte offset and the source of each part. A part can have a newline only at its end.
+    parts: Vec<(u32, PartSource)>,
 }
 
 impl Transcript {
-    pub fn push(&mut self, text: &str, source: Source) {
+    pub fn push(&mut self, text: &str, source: PartSource) {
         for mut line in text.split_inclusive('\n') {
             while !line.is_empty() {
                 let end = (0..=line.len().min(MAX_PART)).rfind(|&end| line.is_char_boundary(end));
@@ -62,7 +62,7 @@ impl Transcript {
     }
 
     /// The parts from index `from` on that show in this form.
-    pub fn parts(&self, from: usize, form: Form) -> impl Iterator<Item = (&str, Source)> {
+    pub fn parts(&self, from: usize, form: Form) -> impl Iterator<Item = (&str, PartSource)> {
         (from..self.parts.len())
             .map(|index| self.part(index))
             .filter(move |(_, source)| source.shows_in(form))
@@ -78,7 +78,7 @@ impl Transcript {
         start
     }
 
-    /// The piped form is standard output alone.
+    /// The whole text in this form. The piped form has only standard output.
     pub fn text(&self, form: Form) -> String {
         self.parts(0, form).map(|(text, _)| text).collect()
     }
@@ -87,7 +87,7 @@ impl Transcript {
         self.text.len()
     }
 
-    fn part(&self, index: usize) -> (&str, Source) {
+    fn part(&self, index: usize) -> (&str, PartSource) {
         let (start, source) = self.parts[index];
         let end = self.parts.get(index + 1).map_or(self.text.len(), |next| next.0 as usize);
         (&self.text[start as usize..end], source)

@@ -1,34 +1,35 @@
-//! Shares the tree out among students. `Owners.java` is its twin.
+//! Divides the tree of files among students. `Owners.java` must do the same.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{
-    tree::{Clues, Look, Node, is_group},
-    words::{self, Attempt, Label, Trust, folded, some_of},
+    tree::{Clues, FolderKind, Node, is_group},
+    words::{self, Label, Trust, UploadOrder, first_few, folded},
 };
 
-/// So many folders with names like people's are no one student's projects.
-const CROWD: usize = 5;
+/// Five or more folders with people's names are a class, not one student's projects.
+const MIN_CLASS_SIZE: usize = 5;
 
 /// Somebody who sent files, as far as their paths tell.
 #[derive(Default)]
 pub struct Owner {
-    /// Empty, like the id, for one who is known only by the name of a folder or file.
+    /// The course site that named this owner. It is empty, and so is `id`, for an owner known only by a folder's or
+    /// file's name.
     pub site: &'static str,
     pub id: String,
     pub name: String,
-    /// The folders between the class's and theirs, each with a slash.
+    /// The path from the class's folder to the folder that holds this owner's work. It is empty or ends in a slash.
     pub place: String,
-    /// What else a roster might call them.
+    /// Other names that a roster might use for this owner.
     pub aliases: Vec<String>,
-    pub files: Vec<Held>,
+    pub files: Vec<OwnedFile>,
 }
 
-pub struct Held {
+pub struct OwnedFile {
     pub index: usize,
-    /// Within what the student sent.
+    /// The file's path within what the student sent.
     pub path: String,
-    pub attempt: Attempt,
+    pub uploaded: UploadOrder,
 }
 
 pub struct Owners<'a> {
@@ -46,7 +47,7 @@ impl<'a> Owners<'a> {
         }
         let (top, depth) = (chain[chain.len() - 1], chain.len() - 1);
         if owners.is_class(top, depth, &chain) {
-            owners.share(top, "");
+            owners.divide_among_students(top, "");
             owners.note_copies();
         } else {
             let names = || chain.iter().skip(1).map(|node| node.title());
@@ -57,12 +58,13 @@ impl<'a> Owners<'a> {
                 .or_else(|| top.children.iter().find(|child| child.has_code).map(Node::title))
                 .unwrap_or_default();
             owners.notes.push(format!("All of this was read as the work of one student, {name}."));
-            hold(top, "", (0, 0), &mut owners.named("", name).files);
+            collect_files(top, "", (0, 0), &mut owners.named("", name).files);
         }
         owners
     }
 
-    /// A browser numbers a second download of one student's zip, and a namesake's, alike.
+    /// Warns about `fay` and `fay (1)`. A browser names a second download like that, whether it is from the same
+    /// student or from another with the same name.
     fn note_copies(&mut self) {
         for Owner { place, name, .. } in
             self.by_key.values().filter(|owner| words::is("numbered", &owner.name))
@@ -76,42 +78,50 @@ impl<'a> Owners<'a> {
         }
     }
 
-    /// Whether what is inside the wrappers is a class, and not one student's work.
+    /// Whether `top` holds a class, and not one student's work. `chain` runs from the root to `top`, through `depth`
+    /// folders that each wrap only the next.
     fn is_class(&self, top: &Node, depth: usize, chain: &[&Node]) -> bool {
         let clues = self.clues;
-        let folders = || top.children.iter().filter(|child| child.is_folder() && child.has_code);
-        let is_project = folders().any(|child| words::is("source", child.name));
-        if top.look == Look::Class {
+        if top.kind == FolderKind::Class {
             return true;
         } else if chain.iter().any(|node| clues.is_enrolled(node.title())) {
             return false;
         }
-        top.look != Look::Student
-            || !top.people.is_empty() && (depth <= 1 || !clues.has_main(top))
-            || top.has_programs() && (depth == 0 || !clues.has_main(top))
-            || depth <= 1 && folders().count() > 1 && !is_project
+        let code_folders = || top.children.iter().filter(|child| child.is_folder() && child.has_code);
+        let has_source_folder = code_folders().any(|child| words::is("source", child.name));
+        let (is_near_root, lacks_main_file) = (depth <= 1, !clues.has_main(top));
+
+        let looks_like_several_students = top.kind != FolderKind::Student;
+        // Deeper down, a folder that holds the assignment's own file is one student's project, whatever is beside it.
+        let holds_peoples_names = !top.people.is_empty() && (is_near_root || lacks_main_file);
+        let holds_separate_programs = top.has_programs() && (depth == 0 || lacks_main_file);
+        let holds_separate_projects = is_near_root && code_folders().count() > 1 && !has_source_folder;
+        looks_like_several_students
+            || holds_peoples_names
+            || holds_separate_programs
+            || holds_separate_projects
     }
 
-    /// Takes each thing in a folder of students as a student's, or as another such folder.
-    fn share(&mut self, class: &Node, place: &str) {
+    /// Assigns each item in a folder of students to a student, or goes into it if it is a section.
+    fn divide_among_students(&mut self, class: &Node, place: &str) {
         let (title, neighbours) = (shared_title(class), Neighbours::of(class, self.clues));
         let mut others = Vec::new();
         for child in &class.children {
             if let Some(label) = &child.label {
                 let sent = if label.sent.is_empty() && !child.is_folder() { child.name } else { &label.sent };
-                hold(child, sent, label.attempt, &mut self.labelled(place, label, title).files);
+                collect_files(child, sent, label.uploaded, &mut self.labelled(place, label, title).files);
             } else if !child.is_folder() && child.has_code {
-                let (mut name, sent) = self.clues.loose(child);
+                let (mut name, sent) = self.clues.owner_and_file_name(child);
                 if name == self.clues.main_class && !class.name.is_empty() {
                     name = class.title().into();
                 }
-                hold(child, &sent, (0, 0), &mut self.named(place, &name).files);
+                collect_files(child, &sent, (0, 0), &mut self.named(place, &name).files);
             } else if !child.is_folder() {
                 others.push(child);
             } else if self.is_section(child, place, &neighbours) {
-                self.share(child, &format!("{place}{}/", child.title()));
+                self.divide_among_students(child, &format!("{place}{}/", child.title()));
             } else {
-                hold(child, "", (0, 0), &mut self.named(place, child.title()).files);
+                collect_files(child, "", (0, 0), &mut self.named(place, child.title()).files);
             }
         }
         for file in others {
@@ -122,20 +132,20 @@ impl<'a> Owners<'a> {
             if let Some(name) =
                 [stem, stem.rsplit_once('_').map_or(stem, |(name, _)| name)].into_iter().find(is_known)
             {
-                hold(file, file.name, (0, 0), &mut self.named(place, name).files);
+                collect_files(file, file.name, (0, 0), &mut self.named(place, name).files);
             }
         }
     }
 
     fn is_section(&mut self, folder: &Node, place: &str, neighbours: &Neighbours) -> bool {
-        let is_section = match folder.look {
-            Look::Class => return true,
-            Look::Student if neighbours.students > neighbours.others => return false,
-            Look::Student => false,
-            Look::Section => true,
-            Look::Either => !neighbours.suggest_student(folder),
+        let is_section = match folder.kind {
+            FolderKind::Class => return true,
+            FolderKind::Student if neighbours.students > neighbours.others => return false,
+            FolderKind::Student => false,
+            FolderKind::Section => true,
+            FolderKind::Unclear => !neighbours.suggest_student(folder),
         };
-        let (name, inside) = (folder.title(), some_of(&folder.people));
+        let (name, inside) = (folder.title(), first_few(&folder.people));
         if !folder.people.is_empty() {
             self.notes.push(if is_section {
                 format!("{place}{name} was read as a section, with the students {inside}. If it is one student, give a roster.")
@@ -164,7 +174,7 @@ impl<'a> Owners<'a> {
                 id: id.into(),
                 name: if label.is_titled { id } else { &label.name }.into(),
                 place: place.into(),
-                // What seemed the title's end may be how every username starts.
+                // What we took for the end of the title may instead be a prefix that every username shares.
                 aliases: title.match_indices('_').map(|(at, _)| folded(&label.id[at..])).collect(),
                 files: Vec::new(),
             }
@@ -172,7 +182,7 @@ impl<'a> Owners<'a> {
     }
 }
 
-/// The folder that a wrapper wraps.
+/// The only folder inside `wrapper`, if there is nothing else of interest in it.
 fn only_folder<'a, 'b>(wrapper: &'a Node<'b>, depth: usize) -> Option<&'a Node<'b>> {
     let mut inside =
         wrapper.children.iter().filter(|child| child.is_folder() || child.has_code || child.label.is_some());
@@ -181,7 +191,7 @@ fn only_folder<'a, 'b>(wrapper: &'a Node<'b>, depth: usize) -> Option<&'a Node<'
         .then_some(only)
 }
 
-/// The length of the assignment's title, which is how all of a folder's titled ids start.
+/// The length in bytes of the assignment's title, which is the prefix that all of a folder's titled ids share.
 fn shared_title(class: &Node) -> usize {
     let labels = class.children.iter().filter_map(|child| child.label.as_ref());
     let ids = labels.filter(|label| label.is_titled).map(|label| label.id.trim_end_matches('_').as_bytes());
@@ -190,21 +200,21 @@ fn shared_title(class: &Node) -> usize {
     shared.and_then(|shared| shared.iter().rposition(|&byte| byte == b'_')).map_or(0, |at| at + 1)
 }
 
-fn hold(node: &Node, path: &str, attempt: Attempt, files: &mut Vec<Held>) {
-    files.extend(node.file.map(|(index, _)| Held { index, path: path.into(), attempt }));
+fn collect_files(node: &Node, path: &str, uploaded: UploadOrder, files: &mut Vec<OwnedFile>) {
+    files.extend(node.file.map(|(index, _)| OwnedFile { index, path: path.into(), uploaded }));
     for child in &node.children {
         let slash = if path.is_empty() { "" } else { "/" };
-        hold(child, &format!("{path}{slash}{}", child.name), attempt, files);
+        collect_files(child, &format!("{path}{slash}{}", child.name), uploaded, files);
     }
 }
 
-/// The folders beside one that can be read in two ways.
+/// Facts about the folders of a class, used to decide whether an unclear one is a student or a section.
 #[derive(Default)]
 struct Neighbours<'a> {
     students: usize,
     others: usize,
     has_plain_student: bool,
-    /// The names of folders inside those that are surely students'.
+    /// The names of the folders inside those that surely belong to one student.
     projects: HashSet<&'a str>,
     repeats: HashMap<&'a str, usize>,
 }
@@ -213,7 +223,7 @@ impl<'a> Neighbours<'a> {
     fn of(class: &'a Node, clues: &Clues) -> Self {
         let mut found = Self::default();
         for folder in class.children.iter().filter(|child| child.is_folder() && child.has_code) {
-            if folder.look == Look::Student || folder.label.is_some() {
+            if folder.kind == FolderKind::Student || folder.label.is_some() {
                 found.students += 1;
                 found.has_plain_student |= clues.has_main(folder);
                 found.projects.extend(folder.people.iter().map(String::as_str));
@@ -227,15 +237,17 @@ impl<'a> Neighbours<'a> {
 
     fn suggest_student(&self, folder: &Node) -> bool {
         let people = || folder.people.iter().map(String::as_str);
-        let is_common = people().filter(|name| self.repeats[name] > 2).count() * 2 > folder.people.len();
-        let is_like_others = people().any(|name| self.projects.contains(name))
-            || self.students + usize::from(self.has_plain_student) > self.others;
-        is_common || is_like_others && crowd(folder) < CROWD
+        let has_common_names =
+            people().filter(|name| self.repeats[name] > 2).count() * 2 > folder.people.len();
+        let shares_a_project_name = people().any(|name| self.projects.contains(name));
+        let is_among_students = self.students + usize::from(self.has_plain_student) > self.others;
+        has_common_names
+            || (shares_a_project_name || is_among_students) && most_people_in(folder) < MIN_CLASS_SIZE
     }
 }
 
-/// The most people that any one folder inside seems to hold.
-fn crowd(folder: &Node) -> usize {
-    let inside = folder.children.iter().filter(|child| child.look != Look::Student);
-    inside.map(crowd).fold(folder.people.len(), usize::max)
+/// The most people's names that this folder, or any one folder inside it, holds.
+fn most_people_in(folder: &Node) -> usize {
+    let inside = folder.children.iter().filter(|child| child.kind != FolderKind::Student);
+    inside.map(most_people_in).fold(folder.people.len(), usize::max)
 }

@@ -1,4 +1,4 @@
-//! Who is in the class, from a list or a gradebook. `Roster.java` is its twin.
+//! Reads who is in the class from a list or a gradebook. `Roster.java` must do the same.
 
 use std::collections::HashSet;
 
@@ -10,40 +10,40 @@ use super::{
 };
 use crate::intake::Upload;
 
-/// Without headings, only so many columns are looked at.
+/// In a table without headings, only this many columns are examined.
 const MAX_COLUMNS: usize = 8;
 const MAX_CELL: usize = 200;
 
 pub struct Roster {
     pub table: Table,
-    pub entries: Vec<Entry>,
-    /// The site whose downloads have the same ids as this, or nothing.
+    pub entries: Vec<RosterEntry>,
+    /// The site whose downloads use the same ids as this roster. It is empty if there is none.
     pub site: &'static str,
 }
 
 #[derive(Default)]
-pub struct Entry {
-    /// In the table.
+pub struct RosterEntry {
+    /// The index of this entry's row in the table.
     pub row: usize,
     pub username: String,
     pub id: String,
     pub name: String,
-    /// Addresses and further ids.
+    /// Email addresses and further ids.
     pub aliases: Vec<String>,
-    /// The first cell, which may be what files are named by even where its column is not understood.
+    /// The first cell. Files may be named after it, even if we do not know what its column means.
     pub first: String,
-    /// It may be a title or a total. It can be matched with files, but gets no zero.
+    /// Whether the row may be a title or a total. Such a row can be matched with files, but never gets a zero.
     pub is_doubtful: bool,
 }
 
-impl Entry {
+impl RosterEntry {
     pub fn title(&self) -> &str {
         let all =
             [&self.username, &self.name].into_iter().chain(&self.aliases).chain([&self.id, &self.first]);
         all.map(String::as_str).find(|text| !text.is_empty()).unwrap_or_default()
     }
 
-    /// Every way in which a folder might be named for them, folded.
+    /// Every name that this student's folder might have, in the form that [`folded`] gives.
     pub fn spellings(&self) -> Vec<String> {
         let names = [&self.username, &self.name].into_iter().chain(&self.aliases);
         names.flat_map(|name| rotations(&words::words(name))).collect()
@@ -54,7 +54,7 @@ impl Entry {
 struct Columns {
     username: Option<usize>,
     ids: Vec<usize>,
-    /// One, or the first name's and the last's.
+    /// One column for the whole name, or two for the first and the last name.
     names: Vec<usize>,
     email: Option<usize>,
 }
@@ -63,7 +63,7 @@ impl Roster {
     pub fn read(upload: &Upload) -> Result<Self, String> {
         let table =
             Table::read(upload.bytes.as_ref().ok_or("The roster could not be read. Choose it again.")?)?;
-        // It could be one student's names and numbers, or several students.
+        // Such a line could be one student's names and numbers, or several students.
         if let (None, [only]) = (table.header, &table.rows[..])
             && filled(only) > 2
         {
@@ -89,12 +89,12 @@ impl Roster {
         Ok(Self { table, entries, site })
     }
 
-    /// False if the file's encoding may have spoiled this cell.
-    pub fn is_whole(&self, text: &str) -> bool {
+    /// False if the text is empty, or if the file's encoding may have corrupted it.
+    pub fn is_intact(&self, text: &str) -> bool {
         !text.is_empty() && !text.contains(['?', '\u{fffd}']) && (text.is_ascii() || !self.table.is_legacy)
     }
 
-    /// What a folder of one of its students might be called, folded.
+    /// Every name that any student's folder might have, in the form that [`folded`] gives.
     pub fn spellings(&self) -> HashSet<String> {
         let sure = self.entries.iter().filter(|entry| !entry.is_doubtful);
         let all = sure.flat_map(|entry| entry.spellings().into_iter().chain([folded(&entry.id)]));
@@ -167,7 +167,7 @@ impl Columns {
         Self { username: later(start + names.len(), &is_username), ids, names, email }
     }
 
-    fn entry(&self, row: &[String], site: &str) -> Entry {
+    fn entry(&self, row: &[String], site: &str) -> RosterEntry {
         let text = |column| cell(row, column).nfc().take(MAX_CELL).collect::<String>();
         let mut ids = self.ids.iter().map(|&column| text(column));
         let (username, mut id) =
@@ -185,30 +185,28 @@ impl Columns {
         }
         aliases.retain(|alias: &String| !alias.is_empty());
         let name = self.names.iter().map(|&column| text(column)).collect::<Vec<_>>().join(" ").trim().into();
-        Entry { username, id, name, aliases, first: text(0), ..Entry::default() }
+        RosterEntry { username, id, name, aliases, first: text(0), ..RosterEntry::default() }
     }
 }
 
-fn entries(table: &Table, columns: &Columns, site: &str) -> Vec<Entry> {
+fn entries(table: &Table, columns: &Columns, site: &str) -> Vec<RosterEntry> {
     let main = columns.username.or(columns.names.first().copied()).or(columns.ids.first().copied());
     let main = main.or(columns.email).unwrap_or(0);
     let usually = |test: fn(&str) -> bool| mostly(table, main, test);
     let (spaces, digits, capitals) = (usually(has_space), usually(has_digit), usually(is_capital));
-    let share = |test: &dyn Fn(&[String]) -> bool| {
+    let most_rows = |test: &dyn Fn(&[String]) -> bool| {
         table.body().iter().filter(|row| test(row)).count() * 2 > table.body().len()
     };
     let is_hashed = |row: &[String]| row[0].trim_start().starts_with('#');
-    let (is_wide, hashes) = (share(&|row| filled(row) > 1), share(&is_hashed));
+    let (is_wide, hashes) = (most_rows(&|row| filled(row) > 1), most_rows(&is_hashed));
     let courses = usually(|cell| words::is("course", cell));
 
     let (mut entries, mut seen) = (Vec::new(), HashSet::new());
     for (at, row) in table.rows.iter().enumerate() {
-        let mut entry = Entry { row: at, ..columns.entry(row, site) };
+        let mut entry = RosterEntry { row: at, ..columns.entry(row, site) };
         let is_comment = is_hashed(row) && !(hashes && is_wide);
-        if table.header == Some(at)
-            || is_comment
-            || !site.is_empty() && entry.id.is_empty() && is_about_columns(row)
-        {
+        let is_sites_own_row = !site.is_empty() && entry.id.is_empty() && is_about_columns(row);
+        if table.header == Some(at) || is_comment || is_sites_own_row {
             continue;
         }
         let text = cell(row, main);
@@ -225,7 +223,8 @@ fn entries(table: &Table, columns: &Columns, site: &str) -> Vec<Entry> {
         entry.is_doubtful = if site.is_empty() {
             let is_nameless =
                 text.is_empty() && (entry.name.is_empty() || filled(row) < 3) && entry.aliases.is_empty();
-            is_title || is_total || is_odd || is_nameless || is_heading(text) || is_wide && filled(row) == 1
+            let is_lone_cell = is_wide && filled(row) == 1;
+            is_title || is_total || is_odd || is_nameless || is_heading(text) || is_lone_cell
         } else {
             !is_number(&entry.id) || words::is("total", &entry.name)
         };

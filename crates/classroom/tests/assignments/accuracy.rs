@@ -1,11 +1,9 @@
 //! The figures in `docs/assignments.md`. `--nocapture` prints them.
 
 use sameseed_classroom::{
-    assignment::{Finding, Sheet, Verdict, check},
-    diagnosis::{
-        diagnose,
-        edits::{self, Scope},
-    },
+    assignment::{BuiltIn, Finding, Verdict, check},
+    diagnosis::diagnose,
+    edits::{self, Scope},
 };
 use sameseed_machine::{Limits, Outcome, Program, Recompiler, Run, Settings, Status, compile};
 
@@ -14,37 +12,37 @@ use crate::programs::{Sample, samples};
 #[test]
 fn right_programs_in_any_style_match() {
     let samples = samples("right");
-    for sheet in Sheet::ALL {
-        assert!(samples.iter().filter(|sample| sample.sheet == sheet).count() >= 8);
+    for built_in in BuiltIn::ALL {
+        assert!(samples.iter().filter(|sample| sample.built_in == built_in).count() >= 8);
     }
     let failures: Vec<_> = (samples.iter())
-        .map(|sample| (sample, check(&sample.sheet.assignment(), &sample.files)))
+        .map(|sample| (sample, check(&sample.built_in.assignment(), &sample.files)))
         .filter(|(_, report)| (report.verdict, report.mark) != (Verdict::Matches, Some(100)))
-        .map(|(sample, report)| format!("{:?} {}: {}", sample.sheet, sample.name, report.reason))
+        .map(|(sample, report)| format!("{:?} {}: {}", sample.built_in, sample.name, report.reason))
         .collect();
     assert!(failures.is_empty(), "{failures:#?}");
 }
 
-/// Shares of a folder's programs.
+/// The shares of a folder's programs that got each kind of result.
 struct Score {
-    /// The finding's line is a marked one.
+    /// The finding is on a line that is marked as faulty.
     named: f64,
-    /// It gives a cause on another line.
+    /// A cause is named on another line.
     elsewhere: f64,
-    /// It does, and does not offer a marked line beside it.
+    /// A cause is named on another line, and no marked line is offered as an alternative.
     misled: f64,
 }
 
 fn measure(folder: &str) -> Score {
     let samples = samples(folder);
     let (mut named, mut elsewhere, mut misled) = (0, 0, 0);
-    for Sample { sheet, name, files, marked_lines } in &samples {
-        let assignment = sheet.assignment();
+    for Sample { built_in, name, files, marked_lines } in &samples {
+        let assignment = built_in.assignment();
         let report = check(&assignment, files);
         assert_ne!(report.verdict, Verdict::Matches, "{name}");
         // A cause comes first, then a broken rule with a line, and then the line at which the failure showed.
         let is_cause = |finding: &Finding| {
-            !finding.advice.starts_with("No one small change") && finding.mistake != "crashed"
+            !finding.advice.starts_with("We could not find a quick fix") && finding.mistake != "crashed"
         };
         let findings =
             report.rules.into_iter().filter_map(|rule| rule.finding).chain(diagnose(&assignment, files));
@@ -75,7 +73,7 @@ fn the_faulty_line_is_named() {
     assert!(score.named >= 0.95 && score.elsewhere <= 0.02);
 }
 
-/// The edits and their order were not tuned on these. The aim of 2% misled is not met, so this holds what is.
+/// The edits and their order were not tuned on these programs. The limits hold the measured figures.
 #[test]
 fn the_faulty_line_is_named_in_unseen_programs() {
     let score = measure("unseen");

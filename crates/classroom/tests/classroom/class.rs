@@ -5,13 +5,13 @@ use std::{fs, process::Command};
 use proptest::prelude::*;
 use sameseed_base::job::Job;
 use sameseed_classroom::{
-    Output,
-    archive::{self, Entry},
+    archive::{self, ZipEntry},
+    assignment::guess_games,
     batch::{self, CheckClass, Summary},
-    check::{EXAMPLE, Mistake, Verdict},
     csv,
-    intake::{IntakeError, Quota, ReadUploads, Upload, check_drop},
-    pack,
+    intake::{IntakeError, Quota, Upload},
+    output_check::{EXAMPLE, Mistake, OutputVerdict},
+    output_files::{OutputFile, ReadUploads, check_drop},
 };
 use sameseed_testing::seeded;
 use tempfile::TempDir;
@@ -29,17 +29,17 @@ fn zipped(files: &[(&str, &[u8])], options: &str) -> Vec<u8> {
     fs::read(folder.path().join("class.zip")).unwrap()
 }
 
-fn entries(zip: &[u8]) -> Result<Vec<Entry>, IntakeError> {
+fn entries(zip: &[u8]) -> Result<Vec<ZipEntry>, IntakeError> {
     archive::entries(zip, &mut Quota::default())
 }
 
 fn summaries(files: &[(&str, &str)], input: &str) -> Vec<Summary> {
     let files = files.iter().map(|&(name, text)| (name.into(), Ok(text.into()))).collect();
-    CheckClass { outputs: Output::pair(files).unwrap(), input: input.into() }.run(&mut |_| {}).summaries
+    CheckClass { outputs: OutputFile::pair(files).unwrap(), input: input.into() }.run(&mut |_| {}).summaries
 }
 
 #[test]
-fn zips_are_read_without_their_folders_and_litter() {
+fn zips_are_read_without_their_folders_and_junk() {
     let files: [(&str, &[u8]); 3] =
         [("a/e.txt", EXAMPLE.as_bytes()), ("__MACOSX/a/._e.txt", b"x"), (".DS_Store", b"x")];
     for options in ["cfM", "cfM0"] {
@@ -65,7 +65,7 @@ fn a_drop_is_refused_by_its_sizes_alone() {
     assert_eq!(files("a.txt", 1, 5001), Err(IntakeError::TooManyFiles));
     assert_eq!(files("a.txt", 1 << 20, 60), Err(IntakeError::TooLarge));
     assert_eq!(files("a.ZIP", 30 << 20, 2), Err(IntakeError::TooLarge));
-    // Each of these is told that it is too large, and is never read.
+    // Each of these files is refused on its own as too large, so it is never read.
     assert_eq!(files("a.txt", 30 << 20, 2), Ok(()));
 }
 
@@ -97,7 +97,7 @@ fn an_entry_that_lies_about_its_size_is_not_unpacked() {
 
 #[test]
 fn a_file_takes_the_input_that_shares_its_name() {
-    let [first, second, ..] = &pack::cases(0, 4)[..] else { unreachable!() };
+    let [first, second, ..] = &guess_games(0, 4)[..] else { unreachable!() };
     let (answers, inputs) = ([first.answer(), second.answer()], [first.input(), second.input()]);
     let files: [(&str, &str); 7] = [
         ("cases/2.in", &inputs[0]),
@@ -109,30 +109,33 @@ fn a_file_takes_the_input_that_shares_its_name() {
         ("d.pdf", "%PDF-1.4"),
     ];
     let verdicts = |input| summaries(&files, input).iter().map(|file| file.verdict).collect::<Vec<_>>();
-    assert_eq!(verdicts(""), [Verdict::Matches, Verdict::Matches, Verdict::CantTell, Verdict::CantTell]);
+    assert_eq!(
+        verdicts(""),
+        [OutputVerdict::Matches, OutputVerdict::Matches, OutputVerdict::CantTell, OutputVerdict::CantTell]
+    );
     assert_eq!(
         verdicts(&inputs[1]),
-        [Verdict::Matches, Verdict::Matches, Verdict::Matches, Verdict::CantTell]
+        [OutputVerdict::Matches, OutputVerdict::Matches, OutputVerdict::Matches, OutputVerdict::CantTell]
     );
 }
 
 #[test]
-fn an_input_is_known_however_it_was_saved_and_is_missed_if_unread() {
-    let case = &pack::cases(0, 4)[0];
+fn an_input_file_is_found_under_any_usual_name_and_reported_if_unreadable() {
+    let case = &guess_games(0, 4)[0];
     for (input, output) in
         [("a.IN", "a.out"), ("a.in.txt", "a.out.txt"), ("A.in", "a.txt"), ("v1.0/a.in", "v1.0/a")]
     {
         let class = summaries(&[(input, &case.input()), (output, &case.answer())], "");
         assert_eq!(
             class.iter().map(|file| (&*file.name, file.verdict)).collect::<Vec<_>>(),
-            [(output, Verdict::Matches)]
+            [(output, OutputVerdict::Matches)]
         );
     }
     let files = vec![("a.in".into(), Err("It is damaged.".into())), ("a.out".into(), Ok(case.answer()))];
-    let report = Output::pair(files).unwrap()[0].or_input(&case.input()).report();
+    let report = OutputFile::pair(files).unwrap()[0].or_input(&case.input()).report();
     assert_eq!(
         (report.verdict, &*report.reason),
-        (Verdict::CantTell, "Its input, a.in, was not read. It is damaged.")
+        (OutputVerdict::CantTell, "Its input, a.in, was not read. It is damaged.")
     );
 }
 
@@ -144,7 +147,7 @@ fn the_commonest_mistake_comes_first() {
     let overall = batch::overall(&class);
     assert_eq!(
         (overall.verdict, &*overall.reason),
-        (Verdict::Differs, "3 files checked: 0 matching, 2 differing, 1 undecided.")
+        (OutputVerdict::Differs, "3 files checked: 0 matching, 2 differing, 1 undecided.")
     );
 }
 
@@ -154,7 +157,7 @@ fn a_possible_cause_is_listed_but_not_counted() {
         .replace("GOT IT IN 11 GUESSES!!", "Guess a higher number");
     let class = summaries(&[("a", &unfinished.replace("lower", "higher"))], "");
     assert_eq!(batch::commonest(&class), [(Mistake::WrongSecret, 1)]);
-    assert!(class[0].rivals.contains(&Mistake::WrongBound), "{class:?}");
+    assert!(class[0].possible_causes.contains(&Mistake::WrongBound), "{class:?}");
 }
 
 #[test]

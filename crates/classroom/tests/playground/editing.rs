@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 use sameseed_classroom::playground::{
-    File,
-    highlight::{Change, Highlighter},
+    EditorFile,
+    highlight::{Highlighter, LineChange},
     indent::{self, Key},
 };
 use sameseed_testing::seeded;
@@ -53,9 +53,9 @@ fn an_edit_colours_only_the_lines_that_it_changes() {
     highlighter.update("a\nb\nc\nd */\ne");
     assert_eq!(
         highlighter.update("a\nb\nx\nc\nd */\ne"),
-        Change { at: 2, removed: 0, added: vec![vec![("", "x")]] }
+        LineChange { at: 2, removed: 0, added: vec![vec![("", "x")]] }
     );
-    let Change { at, removed, added } = highlighter.update("a\nb\n/*x\nc\nd */\ne");
+    let LineChange { at, removed, added } = highlighter.update("a\nb\n/*x\nc\nd */\ne");
     assert_eq!((at, removed, added.len()), (2, 3, 3));
 }
 
@@ -89,7 +89,7 @@ fn tab_shifts_the_selected_lines() {
 }
 
 #[test]
-fn places_convert_between_bytes_and_a_fields_units() {
+fn positions_convert_between_bytes_and_utf_16_units() {
     assert_eq!((indent::units_before("é🦛a", 6), indent::bytes_before("é🦛a", 3)), (3, 6));
     assert_eq!([1, 2, 9].map(|line| indent::code_start("a\n  b\n", line)), [0, 4, 6]);
 }
@@ -103,9 +103,9 @@ fn typed_source_is_named_after_its_class() {
         ("public class Dog {} void main() {}", "Main.java"),
         ("", "Untitled.java"),
     ] {
-        assert_eq!(File::typed(text).name(), name);
+        assert_eq!(EditorFile::typed(text).name(), name);
     }
-    let opened = File { given_name: "guess.java".into(), text: "public class Guess {}".into() };
+    let opened = EditorFile { given_name: "guess.java".into(), text: "public class Guess {}".into() };
     assert!(opened.name() == "guess.java" && opened.is_misnamed());
 }
 
@@ -113,11 +113,11 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn changes_give_what_colouring_afresh_does(before in FRAGMENTS, after in FRAGMENTS, end in FRAGMENTS) {
+    fn incremental_highlighting_equals_highlighting_from_scratch(before in FRAGMENTS, after in FRAGMENTS, end in FRAGMENTS) {
         let (before, after) = (format!("{end}{before}{end}"), format!("{end}{after}{end}"));
         let mut highlighter = Highlighter::default();
         let mut lines = highlighter.update(&before).added;
-        let Change { at, removed, added } = highlighter.update(&after);
+        let LineChange { at, removed, added } = highlighter.update(&after);
         lines.splice(at..at + removed, added);
         prop_assert_eq!(&lines, &Highlighter::default().update(&after).added);
         let texts: Vec<String> = lines.iter().map(|line| line.iter().map(|(_, text)| *text).collect()).collect();

@@ -1,6 +1,6 @@
-//! Comparing a whole output as text.
+//! Compares a whole output as text.
 
-use super::{Mismatch, excerpt, shared_start};
+use super::{Mismatch, common_prefix_length, excerpt};
 
 /// About how many characters of a line are quoted before the word that differs.
 const CONTEXT: usize = 8;
@@ -8,8 +8,8 @@ const CONTEXT: usize = 8;
 pub fn exact(expected: &str, output: &str) -> Option<Mismatch> {
     let [expected_text, output_text] = [expected, output].map(|text| text.strip_suffix('\n').unwrap_or(text));
     (expected_text != output_text).then(|| {
-        let at = shared_start(expected, output);
-        parting(expected, at, output, at)
+        let at = common_prefix_length(expected, output);
+        first_difference(expected, at, output, at)
     })
 }
 
@@ -22,13 +22,14 @@ pub fn loose(expected: &str, output: &str) -> Option<Mismatch> {
             (one, other) => {
                 let (expected_at, at) =
                     (one.map_or(expected.len(), |unit| unit.0), other.map_or(output.len(), |unit| unit.0));
-                return Some(parting(expected, expected_at, output, at));
+                return Some(first_difference(expected, expected_at, output, at));
             }
         }
     }
 }
 
-/// Each character but spaces, with its place. Digits in a row are one, so that `1 23` is not `12 3`.
+/// Splits a text into characters with their byte offsets, leaving out white space. Consecutive digits stay together, so
+/// that `1 23` does not match `12 3`.
 fn units(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut end = 0;
     std::iter::from_fn(move || {
@@ -40,7 +41,7 @@ fn units(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-pub(super) fn parting(expected: &str, expected_at: usize, output: &str, at: usize) -> Mismatch {
+pub(super) fn first_difference(expected: &str, expected_at: usize, output: &str, at: usize) -> Mismatch {
     let number = output[..at].matches('\n').count() + 1;
     let (wanted, printed) = (line_around(expected, expected_at), line_around(output, at));
     let problem = match (expected[expected_at..].chars().next(), output[at..].chars().next()) {
@@ -65,7 +66,7 @@ pub(super) fn parting(expected: &str, expected_at: usize, output: &str, at: usiz
     Mismatch { problem, run: 0, at, expected_at: Some(expected_at), wanted }
 }
 
-/// From a little before the byte's word to the end of its line.
+/// The part of a line to quote for a difference at `byte`: from a little before that word to the end of the line.
 fn line_around(text: &str, byte: usize) -> &str {
     let start = text[..byte].rfind('\n').map_or(0, |newline| newline + 1);
     let mut words = text[start..byte].rmatch_indices(' ').map(|(space, _)| start + space + 1);

@@ -1,4 +1,4 @@
-//! Rules about the source. They are read from its code, so a word in a comment or a string is none.
+//! Rules about the source. They look only at code, so a word in a comment or a string does not count.
 
 mod header;
 mod usage;
@@ -15,11 +15,12 @@ use serde::{Deserialize, Serialize};
 use self::usage::Usage;
 pub use self::{
     header::NOT_A_HEADER,
-    usage::{CONSTRUCTS, KEYWORDS, is_term, usual_spelling},
+    usage::{CONSTRUCTS, KEYWORDS, is_term, standard_spelling},
 };
 use super::Finding;
 
-/// A term is a keyword, one of [`CONSTRUCTS`], a class, a method, or both, as in `Math.min`.
+/// A rule about the source. A term is a keyword, one of [`CONSTRUCTS`], a class, a method, or a class and its method,
+/// as in `Math.min`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rule {
     /// The file and its class have this name.
@@ -27,19 +28,19 @@ pub enum Rule {
     OpeningComment,
     Uses(String),
     Avoids(String),
-    /// The term stands in exactly one place.
+    /// The term must be used in exactly one place.
     Once(String),
 }
 
-/// A program that compiles.
-pub struct Source<'a> {
+/// The files of a program that compiles, with what the rules need to know about them.
+pub struct AnalysedSource<'a> {
     files: &'a [SourceFile],
     /// The index of the file that has the assignment's name, or else 0.
     main: usize,
     usages: Vec<Usage>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> AnalysedSource<'a> {
     pub fn read(files: &'a [SourceFile], rules: &[Rule]) -> Self {
         let has_terms = rules.iter().any(|rule| !matches!(rule, Rule::Named(_) | Rule::OpeningComment));
         let is_named = |file: &SourceFile| rules.contains(&Rule::Named(source::stem(&file.name).into()));
@@ -70,7 +71,7 @@ impl<'a> Source<'a> {
 }
 
 impl Rule {
-    pub fn breach(&self, source: &Source) -> Option<Finding> {
+    pub fn violation(&self, source: &AnalysedSource) -> Option<Finding> {
         let (mistake, title, place, evidence) = match self {
             Self::Named(class) => {
                 ("wrong-name", "The file or class has the wrong name".into(), None, source.misnaming(class)?)

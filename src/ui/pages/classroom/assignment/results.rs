@@ -6,7 +6,7 @@ use sameseed_classroom::assignment::{CaseResult, Report, RuleResult, State};
 
 use crate::ui::widgets::{Button, Prose};
 
-/// Of those that agree, above a difference.
+/// How many matching lines to show above a difference.
 const LINES_BEFORE: usize = 2;
 
 #[component]
@@ -24,7 +24,8 @@ pub fn Cases(
 #[component]
 fn CaseBox(case: CaseResult, is_open: bool, on_run: Option<Callback<CaseResult>>) -> impl IntoView {
     let [expected, actual] = case.parts().map(|[before, line, after]| {
-        let before = if case.parting.is_some() { last_lines(before, LINES_BEFORE) } else { before.into() };
+        let before =
+            if case.first_difference.is_some() { last_lines(before, LINES_BEFORE) } else { before.into() };
         view! { <pre>{before}<span class="changed">{visible(line)}</span>{after.to_owned()}</pre> }
     });
     let CaseResult { name, state, input, problem, is_hidden, .. } = case.clone();
@@ -62,7 +63,7 @@ fn Badge(state: State) -> impl IntoView {
     view! { <span class=format!("badge {}", state.class())>{state.text()}</span> }
 }
 
-/// A case's input.
+/// Shows a case's input on one line.
 pub fn one_line(input: &str) -> String {
     match input.trim_end() {
         _ if input.is_empty() => "no input".into(),

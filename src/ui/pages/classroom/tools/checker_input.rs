@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use leptos::prelude::*;
 use sameseed_classroom::{
-    Output,
-    intake::{self, ReadUploads, Upload},
+    intake::Upload,
+    output_files::{self, OutputFile, ReadUploads},
 };
 use web_sys::File;
 
@@ -26,7 +26,7 @@ pub enum Subject {
 pub struct CheckerInput {
     pub pasted: RwSignal<String>,
     pub program_input: RwSignal<String>,
-    pub files: RwSignal<Vec<Output>>,
+    pub files: RwSignal<Vec<OutputFile>>,
     pub subject: RwSignal<Subject>,
 }
 
@@ -49,10 +49,10 @@ impl CheckerInput {
     }
 
     /// The one output that the verdict is about, if there is one.
-    pub fn output(self) -> Option<Output> {
+    pub fn output(self) -> Option<OutputFile> {
         match self.subject.get() {
             Subject::Paste if self.pasted.read().is_empty() => None,
-            Subject::Paste => Some(Output {
+            Subject::Paste => Some(OutputFile {
                 name: String::new(),
                 text: Ok(self.pasted.get()),
                 input: self.program_input.get(),
@@ -65,10 +65,10 @@ impl CheckerInput {
     /// Replaces the files, unless these are refused. Each comes with its path.
     pub async fn take_files(self, dropped: Vec<(String, File)>) -> Result<(), Box<dyn std::error::Error>> {
         let listed: Vec<_> = dropped.iter().map(|(path, file)| (path.clone(), file.size() as u64)).collect();
-        intake::check_drop(&listed)?;
+        output_files::check_drop(&listed)?;
         let readings: Vec<_> = (dropped.iter().zip(&listed))
             .map(|((_, file), (name, size))| {
-                intake::is_worth_reading(name, *size).then(|| files::read_bytes(file))
+                output_files::is_worth_reading(name, *size).then(|| files::read_bytes(file))
             })
             .collect();
         let mut uploads = Vec::new();

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use sameseed_classroom::{
     batch::{ClassReport, Summary},
-    check::Mistake,
     csv,
+    output_check::Mistake,
 };
 
 use super::report::verdict_class;
@@ -13,7 +13,7 @@ use crate::ui::{
     widgets::{Button, PagedTable},
 };
 
-/// Of the button in a file's row.
+/// The HTML id of the button in a file's row.
 pub fn row_id(index: usize) -> String {
     format!("file-{index}")
 }

@@ -1,13 +1,13 @@
-//! What a class adds up to, and what became of its files.
+//! The totals for a class, and the status of each of its files.
 
 use leptos::prelude::*;
 use sameseed_base::text::counted;
-use sameseed_classroom::submissions::Fate;
+use sameseed_classroom::submissions::FileStatus;
 
-use super::marking::Marking;
+use super::marking::ClassMarking;
 use crate::ui::widgets::{Button, Listing, Prose};
 
-/// Of a long list. The table and the downloads have everybody.
+/// The most items to show in a list. The table and the downloads still have every student.
 const MAX_LISTED: usize = 30;
 const MAX_FILES_LISTED: usize = 2000;
 const UNMARKED: &str = "The page cannot be sure of these, so they have no mark. Give one yourself, or download the plain \
@@ -17,7 +17,7 @@ const ALIKE: &str = "These are the same apart from names, comments and spacing. 
 
 #[component]
 pub fn Summary() -> impl IntoView {
-    let Marking { class, book, totals, .. } = expect_context();
+    let ClassMarking { class, book, totals, .. } = expect_context();
     let notes = move || {
         class
             .read()
@@ -69,17 +69,17 @@ pub fn Summary() -> impl IntoView {
 
 #[component]
 pub fn Files() -> impl IntoView {
-    let marking @ Marking { class, is_kept, .. } = expect_context();
+    let marking @ ClassMarking { class, is_kept, .. } = expect_context();
     let heading = move || {
         let class = class.read();
-        let strays = class.files.iter().filter(|(_, fate)| *fate == Fate::NotUnderstood).count();
+        let strays = class.files.iter().filter(|(_, status)| *status == FileStatus::NotUnderstood).count();
         format!("{}, of which {strays} not understood", counted(class.files.len(), "file", "files"))
     };
     let listing = move || {
         let mut files = class.read().files.clone();
-        files.sort_by_key(|(_, fate)| *fate != Fate::NotUnderstood);
+        files.sort_by_key(|(_, status)| *status != FileStatus::NotUnderstood);
         let lines =
-            files.iter().take(MAX_FILES_LISTED).map(|(path, fate)| format!("{path}: {}\n", fate.text()));
+            files.iter().take(MAX_FILES_LISTED).map(|(path, status)| format!("{path}: {}\n", status.text()));
         view! { <Listing code=lines.chain((files.len() > MAX_FILES_LISTED).then(|| "…".into())).collect() /> }
     };
     let is_unfolded = RwSignal::new(false);

@@ -2,7 +2,8 @@ use leptos::{prelude::*, task::spawn_local};
 use sameseed_base::query::MAX_SHARED_LINK;
 use sameseed_classroom::{
     ClassroomRoute,
-    assignment::{AssignmentLink, Origin, draft::Made},
+    assignment::{AssignmentLink, Origin},
+    draft::MadeAssignment,
 };
 
 use super::form::Form;
@@ -17,7 +18,7 @@ const LONG: &str =
 #[component]
 pub fn Links() -> impl IntoView {
     let (form, alert) = (expect_context::<Form>(), Alert::new());
-    // Links never stand beside another draft than their own.
+    // Remember which draft the links were made from, so that they are hidden once it changes.
     let latest = RwSignal::new(None);
     let made =
         Memo::new(move |_| latest.get().filter(|(draft, _)| *draft == form.draft()).map(|(_, made)| made));
@@ -34,7 +35,7 @@ pub fn Links() -> impl IntoView {
         <div class="row"><Button label="Make a link" class="primary" on_click=make /></div>
         <AlertBox alert />
         <div class="links" aria-live="polite">
-            <ShowLet some=made let(Made { for_students, for_teacher, warnings, .. })>
+            <ShowLet some=made let(MadeAssignment { for_students, for_teacher, warnings, .. })>
                 <LinkRow
                     name="Student link"
                     button="Copy for students"
