@@ -10,7 +10,7 @@ const HEIGHT = 640;
 const GUESS = readFileSync("tests/java/Guess.java", "utf8");
 
 /** @type {Record<string, Shot[]>} */
-const SHEETS = {
+const PICTURES = {
   games: [
     { route: "#/guess?seed=0", guesses: ["50", "75", "55"], width: 1000 },
     { route: "#/mastermind?seed=0", guesses: ["1123", "2415"], width: 360, dark: true, hint: true },
@@ -38,14 +38,14 @@ const SHEETS = {
 
 const site = await host("dist");
 const browser = await chromium.launch(launchOptions);
-for (const [name, shots] of Object.entries(SHEETS)) {
+for (const [name, shots] of Object.entries(PICTURES)) {
   const images = [];
   for (const shot of shots) images.push(`<img src="data:image/png;base64,${await take(shot)}">`);
-  const sheet = await browser.newPage({ viewport: { width: 1500, height: HEIGHT } });
-  await sheet.setContent(
+  const collage = await browser.newPage({ viewport: { width: 1500, height: HEIGHT } });
+  await collage.setContent(
     `<main style="display:inline-flex;gap:8px;padding:8px;background:#8c826f">${images.join("")}`,
   );
-  await sheet.locator("main").screenshot({ path: `docs/images/${name}.png` });
+  await collage.locator("main").screenshot({ path: `docs/images/${name}.png` });
 }
 await browser.close();
 site.close();

@@ -7,6 +7,7 @@ mod answers;
 mod pinned;
 
 use sameseed_compiler::source::SourceFile;
+use sameseed_games::{decomposition, words};
 use sameseed_machine::{Clock, Outcome, Refusal, Run, Settings, Status};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -17,7 +18,8 @@ fn wasm_gives_the_answers_recorded_from_a_jdk() {
 
 #[wasm_bindgen_test]
 fn a_seed_keeps_its_puzzle() {
-    sameseed_games::words::load_built_in();
+    words::load_built_in();
+    decomposition::provide(decomposition::built_in);
     pinned::check();
 }
 

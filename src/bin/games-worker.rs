@@ -4,6 +4,7 @@ fn main() {
     #[cfg(target_arch = "wasm32")]
     {
         console_error_panic_hook::set_once();
+        sameseed_games::decomposition::provide(|text| js_sys::JsString::from(text).normalize("NFD").into());
         sameseed_games::words::load_built_in();
     }
 }

@@ -21,6 +21,7 @@ mod alphabet;
 pub mod board;
 mod coach;
 pub mod daily;
+pub mod decomposition;
 mod evil;
 mod game;
 pub mod guess;

@@ -1,7 +1,8 @@
 //! What a letter is, and which letters count as the same.
 
-use unicode_normalization::char::decompose_canonical;
 use unicode_segmentation::UnicodeSegmentation;
+
+use crate::decomposition::decomposed;
 
 /// Each plain letter, followed by the accented ones that its key finds.
 const ACCENTS: &str =
@@ -45,7 +46,7 @@ impl Spelling {
         }
         let mut parts = String::new();
         for c in small.filter(|c| !matches!(c, '\u{200c}' | '\u{200d}')) {
-            decompose_canonical(c, |part| parts.push(head_of_family(FINAL_FORMS, part)));
+            parts.extend(decomposed(c).chars().map(|part| head_of_family(FINAL_FORMS, part)));
         }
         match parts.chars().next() {
             Some(base)

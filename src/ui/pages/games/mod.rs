@@ -8,7 +8,7 @@ mod word_lists;
 use leptos::{either::either, prelude::*};
 use sameseed_base::seed::Seed;
 use sameseed_games::{
-    GamesRoute, Puzzle,
+    GamesRoute, Puzzle, decomposition,
     record::{self, Round},
 };
 
@@ -19,6 +19,7 @@ use crate::ui::{
 };
 
 pub fn start() {
+    decomposition::provide(|text| js_sys::JsString::from(text).normalize("NFD").into());
     app::mount(|route| view! { <GamesPage route /> });
     // If it fails, the record is read as it is.
     _ = record::migrate(&BrowserStore);

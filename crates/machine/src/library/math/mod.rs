@@ -38,7 +38,7 @@ fn words(number: &BigInt) -> usize {
 fn fits(bits: u64) -> Result<()> {
     if bits > MAX_BITS {
         return Err(Interrupt::Unsupported(
-            "Numbers of more than 300,000 digits are not supported here.".into(),
+            "Numbers of more than about 315,000 digits are not supported here.".into(),
         ));
     }
     Ok(())

@@ -25,7 +25,7 @@ pub fn ListPage() -> impl IntoView {
     view! {
         <Page title="Assignments" lead=LEAD>
             <div class="columns">
-                <ul class="sheets">{BuiltIn::ALL.map(row)}</ul>
+                <ul class="assignments">{BuiltIn::ALL.map(row)}</ul>
                 <section class="panel">
                     <h2>"Your own assignment"</h2>
                     <p>"Paste a solution and some inputs. You get a link for your students, and one that marks the class."</p>

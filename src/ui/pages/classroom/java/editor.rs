@@ -66,7 +66,7 @@ pub fn Editor() -> impl IntoView {
 
     view! {
         <div class="editor">
-            <div class="sheet">
+            <div class="editor-layers">
                 <div id="lines" aria-hidden="true"></div>
                 <textarea
                     id="program"
