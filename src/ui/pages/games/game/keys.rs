@@ -33,7 +33,7 @@ pub fn KeyRow(
 ) -> impl IntoView {
     let GameState { keyboard, .. } = expect_context();
     view! {
-        <div class="key-row">
+        <div class="key-row" class:few=move || { keys_of(&keyboard.read(), row).len() < 4 }>
             <For each=move || 0..keys_of(&keyboard.read(), row).len() key=|&index| index let:index>
                 <KeyButton row index />
             </For>

@@ -12,7 +12,7 @@ use crate::ui::{
 
 #[component]
 pub fn PlayArea() -> impl IntoView {
-    let state @ GameState { play, puzzle, shows_ending, alert, .. } = expect_context();
+    let state @ GameState { play, puzzle, keyboard, shows_ending, alert, .. } = expect_context();
     let class = move || match play.read().outcome().filter(|_| shows_ending.get()) {
         None => "play-area",
         Some(Outcome::Lost) => "play-area lost",
@@ -27,16 +27,13 @@ pub fn PlayArea() -> impl IntoView {
                 <Button label="Give up" disabled=shows_ending on_click=move || _ = state.make(Move::GiveUp) />
             </div>
             <Progress />
-            <div class="board">
-                <OtherDay />
-                <Board />
-            </div>
+            <Board><OtherDay /></Board>
             <div class="messages">
                 <Feedback />
                 <AlertBox alert />
             </div>
             <EntryField />
-            <div class="dock">
+            <div class="dock" class:tall=move || { !shows_ending.get() && keyboard.read().rows.len() > 3 }>
                 <Show when=move || shows_ending.get() fallback=Keys><Ending /></Show>
             </div>
         </section>

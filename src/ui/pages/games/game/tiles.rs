@@ -5,6 +5,8 @@ use sameseed_games::{Mark, board::Place, spelling::is_right_to_left};
 
 const PEG_CLASSES: [&str; 8] =
     ["peg p1", "peg p2", "peg p3", "peg p4", "peg p5", "peg p6", "peg p7", "peg p8"];
+/// A longer word or phrase gets the smallest tiles, and takes room from the rest of the board.
+pub const MAX_ROOMY_TILES: usize = 10;
 const BLANK: &str = "blank";
 
 #[derive(Clone)]
@@ -61,12 +63,12 @@ pub fn Phrase(places: Vec<Place>, discloses: bool) -> impl IntoView {
     }
 }
 
-/// For so many tiles to fit a phone.
+/// The class that makes this many tiles fit a phone.
 pub fn size_class(count: usize) -> &'static str {
     match count {
         ..=6 => "up-to-6",
         7..=8 => "up-to-8",
-        9..=10 => "up-to-10",
+        9..=MAX_ROOMY_TILES => "up-to-10",
         _ => "many",
     }
 }

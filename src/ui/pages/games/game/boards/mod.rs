@@ -13,12 +13,13 @@ use sameseed_games::board::BoardView;
 use self::{anagram::Anagram, gallows::Gallows, number_line::NumberLine, rows::Rows};
 use super::{
     GameState,
-    tiles::{Tile, spelt},
+    tiles::{MAX_ROOMY_TILES, Tile, spelt},
 };
 use crate::ui::widgets::announce;
 
+/// `children` stand above what the game shows.
 #[component]
-pub fn Board() -> impl IntoView {
+pub fn Board(children: Children) -> impl IntoView {
     let GameState { play, puzzle, is_over, .. } = expect_context();
     let board = Memo::new(move |_| play.with(|play| play.stage().game.board(&play.notes)));
     // A move changes only its own part of the board: building all of it again would make keys slow.
@@ -30,21 +31,27 @@ pub fn Board() -> impl IntoView {
         }
     };
     Effect::watch(move || board.get(), move |board, _, _| speak(board), false);
+    let is_crowded = move || {
+        board.with(|board| matches!(board, BoardView::Rows { .. }) || board.places().len() > MAX_ROOMY_TILES)
+    };
     let clue = move || puzzle.read().own_entry().map(|entry| entry.clue.clone()).unwrap_or_default();
     let caption = move || play.read().stage().game.caption().filter(|_| !is_over.get()).unwrap_or_default();
 
     view! {
-        <p class="clue" dir="auto" hidden=move || clue().is_empty()>{clue}</p>
-        {move || {
-            _ = kind.get();
-            match board.get_untracked() {
-                BoardView::NumberLine { .. } => EitherOf4::A(view! { <NumberLine board /> }),
-                BoardView::Gallows { .. } => EitherOf4::B(view! { <Gallows board /> }),
-                BoardView::Anagram { .. } => EitherOf4::C(view! { <Anagram board /> }),
-                BoardView::Rows { .. } => EitherOf4::D(view! { <Rows board /> }),
-            }
-        }}
-        <p class="caption" hidden=move || caption().is_empty()>{caption}</p>
+        <div class="board" class:crowded=is_crowded>
+            {children()}
+            <p class="clue" dir="auto" hidden=move || clue().is_empty()>{clue}</p>
+            {move || {
+                _ = kind.get();
+                match board.get_untracked() {
+                    BoardView::NumberLine { .. } => EitherOf4::A(view! { <NumberLine board /> }),
+                    BoardView::Gallows { .. } => EitherOf4::B(view! { <Gallows board /> }),
+                    BoardView::Anagram { .. } => EitherOf4::C(view! { <Anagram board /> }),
+                    BoardView::Rows { .. } => EitherOf4::D(view! { <Rows board /> }),
+                }
+            }}
+            <p class="caption" hidden=move || caption().is_empty()>{caption}</p>
+        </div>
     }
 }
 

@@ -38,10 +38,13 @@ pub fn Rows(board: Memo<BoardView>) -> impl IntoView {
         };
         (0..count).map(slot).collect()
     });
+    let is_short = move || slots.read().first().is_some_and(|slot| slot.length < 5);
     let item = |Slot { is_in_second_column, length, row, .. }| {
         let is_unplayed = row.is_none();
+        let is_solved =
+            row.as_ref().and_then(|row| row.score).is_some_and(|score| usize::from(score.placed) == length);
         view! {
-            <li class:unplayed=is_unplayed class:second-column=is_in_second_column aria-hidden=is_unplayed.then_some("true")>
+            <li class:unplayed=is_unplayed class:solved=is_solved class:second-column=is_in_second_column aria-hidden=is_unplayed.then_some("true")>
                 {match row {
                     Some(row) => Either::Left(view! { <Row row /> }),
                     None => Either::Right(view! { <Tiles tiles=vec![Tile::blank(); length] /> }),
@@ -53,7 +56,7 @@ pub fn Rows(board: Memo<BoardView>) -> impl IntoView {
         <p class="legend" aria-hidden="true">
             <span class="count">"n"</span> " correct, of which " <span class="count placed">"n"</span> " in the right spot"
         </p>
-        <ol class="rows" class:many=move || { slots.read().len() > 12 } aria-label="Guesses so far">
+        <ol class="rows" class:short=is_short class:many=move || { slots.read().len() > 12 } aria-label="Guesses so far">
             <For each=move || slots.get() key=Slot::clone children=item />
         </ol>
     }
