@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use js_sys::Promise;
+use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Worker;
@@ -15,8 +15,8 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = startWorker)]
     fn start_worker(this: &Loader) -> Result<Worker, JsValue>;
 
-    #[wasm_bindgen(method, js_name = downloadText)]
-    fn download_text(this: &Loader, path: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = wordLists)]
+    fn word_lists(this: &Loader) -> Promise;
 }
 
 thread_local! {
@@ -34,10 +34,10 @@ pub fn start_worker() -> Option<Worker> {
     loader().start_worker().ok()
 }
 
-/// Starts at once, so that several files can be under way. `path` is within the site's `modules` folder.
-pub fn download_text(path: &str) -> impl Future<Output = Option<String>> + use<> {
-    let download = JsFuture::from(loader().download_text(path));
-    async move { download.await.ok()?.as_string() }
+/// The text of each word list, or `None` if one cannot be downloaded. Calls at the same time share one download.
+pub async fn word_lists() -> Option<Vec<String>> {
+    let texts: Array = JsFuture::from(loader().word_lists()).await.ok()?.unchecked_into();
+    texts.iter().map(|text| text.as_string()).collect()
 }
 
 fn loader() -> Loader {

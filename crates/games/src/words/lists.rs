@@ -4,8 +4,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use super::Level;
 
-/// The files in `lists` that [`load`] takes: each level's answers, then the other words that count as a guess.
-pub const FILE_NAMES: [&str; 4] = ["easy.txt", "medium.txt", "hard.txt", "guesses.txt"];
+/// Each level's answers, then the other words that count as a guess.
 const BUILT_IN: [&str; 4] = [
     include_str!("lists/easy.txt"),
     include_str!("lists/medium.txt"),
@@ -22,7 +21,7 @@ static RETIRED: LazyLock<Vec<&'static str>> =
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WrongFiles;
 
-/// Takes the texts of [`FILE_NAMES`], in that order.
+/// Takes the texts of `easy.txt`, `medium.txt`, `hard.txt` and `guesses.txt`, in that order.
 pub fn load(texts: Vec<String>) -> Result<(), WrongFiles> {
     if !texts.iter().map(String::len).eq(LENGTHS) {
         return Err(WrongFiles);

@@ -10,5 +10,5 @@ mod lists;
 mod pool;
 
 pub use level::Level;
-pub use lists::{FILE_NAMES, WrongFiles, all, are_loaded, is_word, load, load_built_in, looks_like_a_word};
+pub use lists::{WrongFiles, all, are_loaded, is_word, load, load_built_in, looks_like_a_word};
 pub use pool::Pool;

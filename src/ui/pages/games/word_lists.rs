@@ -1,8 +1,5 @@
 //! The word lists, which are downloaded only for a page that needs them.
 
-use std::rc::Rc;
-
-use futures::lock::Mutex;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use sameseed_games::words;
 
@@ -11,27 +8,16 @@ use crate::ui::{
     widgets::{Button, PageTitle},
 };
 
-thread_local! {
-    /// Held during the download, so that two parts of a page do not both make it.
-    static DOWNLOAD: Rc<Mutex<()>> = Rc::default();
-}
-
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("The word lists could not be downloaded. Check your connection, then try again.")]
 pub struct DownloadFailed;
 
 /// Must succeed before a word game is started or replayed.
 pub async fn load() -> Result<(), DownloadFailed> {
-    let download = DOWNLOAD.with(Rc::clone);
-    let _turn = download.lock().await;
-    if !words::are_loaded() {
-        let mut texts = Vec::new();
-        for text in words::FILE_NAMES.map(|name| loader::download_text(&format!("words/{name}"))) {
-            texts.push(text.await.ok_or(DownloadFailed)?);
-        }
-        words::load(texts).or(Err(DownloadFailed))?;
+    if words::are_loaded() {
+        return Ok(());
     }
-    Ok(())
+    words::load(loader::word_lists().await.ok_or(DownloadFailed)?).or(Err(DownloadFailed))
 }
 
 /// Stands in for a word game until the lists have come.

@@ -54,7 +54,8 @@ fn Game(puzzle: Puzzle) -> impl IntoView {
                         <PlayNext />
                     </AfterPaint>
                 </Show>
-                <PuzzlePanel />
+                // Play need not wait for this, which on a phone is below the screen.
+                <AfterPaint><PuzzlePanel /></AfterPaint>
             </div>
         </div>
     }
