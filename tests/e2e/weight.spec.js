@@ -6,12 +6,12 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 
 const PARTS = {
-  html: { files: /^index\.html$/, budget: 15 },
-  gamesPage: { files: /^sameseed-/, budget: 999 },
-  wordLists: { files: /\/words\//, budget: 22 },
-  gamesWorker: { files: /\/(games-worker|worker\.js)/, budget: 999 },
-  classroomPage: { files: /\/classroom(\.js|_bg)/, budget: 999 },
-  classroomWorker: { files: /\/classroom-worker/, budget: 9999 },
+  html: { files: /^index\.html$/, budget: 15.6 },
+  gamesPage: { files: /^sameseed-/, budget: 372 },
+  wordLists: { files: /\/words\//, budget: 21.6 },
+  gamesWorker: { files: /\/(games-worker|worker\.js)/, budget: 179 },
+  classroomPage: { files: /\/classroom(\.js|_bg)/, budget: 470 },
+  classroomWorker: { files: /\/classroom-worker/, budget: 1253 },
 };
 
 function kilobytes(...parts) {

@@ -38,7 +38,7 @@ impl Clue {
         }
     }
 
-    /// What is left of the `possible` secrets once `guess` has had this clue. A contradiction leaves none.
+    /// The `possible` secrets that are left after `guess` gets this clue. A contradiction leaves none.
     pub fn narrow(self, possible: RangeInclusive<i32>, guess: i32) -> RangeInclusive<i32> {
         let (low, high) = possible.into_inner();
         match self {

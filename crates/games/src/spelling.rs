@@ -11,7 +11,7 @@ const ACCENTS: &str =
 const UNDECOMPOSED: &str = "aæ dđð hħ iı lł oø sß";
 /// Hebrew writes these differently at the end of a word.
 const FINAL_FORMS: &str = "כך מם נן פף צץ";
-/// Their marks make them other letters, to those who read Cyrillic.
+/// In Cyrillic these count as letters of their own, so their marks are never ignored.
 const MARKED_LETTERS: [&str; 4] = ["и\u{306}", "і\u{308}", "у\u{306}", "к\u{301}"];
 /// Up to here, marks are accents or optional vowel points. In later scripts, such as Devanagari, they spell the word.
 const LAST_WITH_ACCENTS: char = '\u{7ff}';
@@ -38,7 +38,7 @@ impl Spelling {
         }
     }
 
-    /// What a letter from [`Self::split`] is compared by. Going by way of the capital makes both small sigmas one.
+    /// The form in which a letter from [`Self::split`] is compared. It was made a capital first, so both small sigmas match.
     pub(super) fn fold(self, letter: &str) -> String {
         let small = letter.chars().flat_map(char::to_lowercase);
         if self == Self::Simple {
@@ -83,7 +83,7 @@ pub fn is_right_to_left(text: &str) -> bool {
     text.chars().find(|c| c.is_alphabetic()).is_some_and(|c| ('\u{590}'..='\u{8ff}').contains(&c))
 }
 
-/// A letter keeps its one tile: `ß` does not become `SS`.
+/// `text` in capitals. Each letter must stay one tile, so `ß` does not become `SS`.
 pub(super) fn capitals(text: &str) -> String {
     let capital = |c: char| {
         let mut capitals = c.to_uppercase();

@@ -21,7 +21,7 @@ thread_local! {
     static VISIT: ArcRwSignal<Option<Visit>> = ArcRwSignal::new(None);
 }
 
-/// The state of every step of history that the app has shown. A link makes a step without one.
+/// Marks a history entry that the app has shown. A followed link has no mark, which tells it from back and forward.
 const SHOWN: JsValue = JsValue::TRUE;
 
 /// The latest visit. It follows [`go`], links, back and forward.
@@ -54,13 +54,13 @@ pub fn go(route: &impl Route) {
     begin_visit(address, None);
 }
 
-/// Keeps the address as it is now for Back. The page then changes its state, and the new step follows that.
+/// Adds a history entry, so that Back returns to the present address after the page has changed it.
 pub fn add_step() {
-    // Browsers ration changes of history; the page goes on regardless.
+    // Browsers refuse very frequent changes of history. The page still works without this one.
     _ = window().history().and_then(|history| history.push_state(&SHOWN, ""));
 }
 
-/// Renames the page that is on screen, without opening it again or adding a step.
+/// Changes the address of the page that is on screen, without opening it again or adding a step.
 pub fn replace(route: &impl Route) {
     let address = route.to_string();
     _ = window().history().and_then(|history| history.replace_state_with_url(&SHOWN, "", Some(&address)));

@@ -15,11 +15,11 @@ pub fn today() -> Date {
         .unwrap_or(Date::LAST)
 }
 
-/// [`today`], following midnight for as long as the current component lives.
+/// Like [`today`], but it changes at midnight, for as long as the current component lives.
 pub fn use_today() -> Memo<Date> {
     let tick = Trigger::new();
     let timer = set_interval_with_handle(move || tick.notify(), Duration::from_secs(20)).ok();
-    // A sleeping tab's timers stand still.
+    // A hidden tab's timers may not run, so the date is read again when the tab comes back.
     let listener = window_event_listener(ev::visibilitychange, move |_| tick.notify());
     on_cleanup(move || {
         timer.inspect(IntervalHandle::clear);

@@ -6,14 +6,14 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDocument, HtmlElement, HtmlTextAreaElement};
 
-/// In UTF-16 units.
+/// The selected range, in UTF-16 units.
 pub fn selection(field: &HtmlTextAreaElement) -> Range<u32> {
     let [start, end] =
         [field.selection_start(), field.selection_end()].map(|place| place.ok().flatten().unwrap_or(0));
     start..end
 }
 
-/// Replaces the selection in the field that has the focus. False if the browser would not.
+/// Replaces the selection in the field that has the focus. Returns false if the browser refused.
 pub fn insert(text: &str) -> bool {
     command(if text.is_empty() { "delete" } else { "insertText" }, text)
 }
@@ -22,7 +22,7 @@ pub fn undo() {
     command("undo", "");
 }
 
-/// Also gives the field the focus. A browser scrolls to the caret only then.
+/// Moves the caret. It also focuses the field, because a browser scrolls to the caret only then.
 pub fn place_caret(field: &HtmlElement, unit: u32) {
     _ = field.unchecked_ref::<HtmlTextAreaElement>().set_selection_range(unit, unit);
     _ = field.focus();

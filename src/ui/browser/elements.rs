@@ -1,4 +1,4 @@
-//! For the few lists that are too long to be kept by a view.
+//! Direct changes to the document, for the few lists that are too long for Leptos to update quickly.
 
 use leptos::prelude::document;
 use web_sys::Element;
@@ -12,7 +12,7 @@ pub fn new(tag: &str, class: &str, text: &str) -> Element {
     element
 }
 
-/// Gives the element that came after it.
+/// Removes an element, and returns the one that came after it.
 pub fn remove(element: Element) -> Option<Element> {
     let next = element.next_element_sibling();
     element.remove();

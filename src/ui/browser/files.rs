@@ -116,7 +116,7 @@ pub fn dropped(event: &DragEvent) -> Option<impl Future<Output = Vec<(String, Fi
 async fn entries_of(folder: &FileSystemDirectoryEntry) -> Option<Vec<FileSystemEntry>> {
     let reader = folder.create_reader();
     let mut entries = Vec::new();
-    // Chromium gives a hundred at a time.
+    // Chromium lists only a hundred entries for each call.
     loop {
         let reading = answer(|done, failed| {
             if let Err(error) = reader.read_entries_with_callback_and_callback(done, failed) {
@@ -140,14 +140,14 @@ fn answer(call: impl Fn(&Function, &Function)) -> JsFuture {
     Promise::new(&mut |done, failed| call(&done, &failed)).into()
 }
 
-/// Stands in for what a folder lists but will not open, so that it is reported and not lost.
+/// An empty file in place of one that could not be opened, so that the user is told about it.
 fn unreadable(path: &str) -> (String, File) {
     let path = format!("{path} (could not be read)");
     let file = File::new_with_str_sequence(&Array::new(), &path).expect("any name makes a file");
     (path, file)
 }
 
-/// For the worker. Each file has its bytes only if its path and size make it worth reading.
+/// Reads files for a job. A file's bytes are left out unless `is_worth_reading` accepts its path and size.
 #[cfg(feature = "classroom")]
 pub async fn uploads(files: Vec<(String, File)>, is_worth_reading: fn(&str, u64) -> bool) -> Vec<Upload> {
     let begin = |(name, file): (String, File)| {
@@ -162,13 +162,13 @@ pub async fn uploads(files: Vec<(String, File)>, is_worth_reading: fn(&str, u64)
     uploads
 }
 
-/// Starts reading at once, so that several files can be under way. `None` if it cannot be read.
+/// Starts reading at once, so that several files can be read together. The result is `None` if it cannot be read.
 pub fn read_bytes(blob: &Blob) -> impl Future<Output = Option<Vec<u8>>> + use<> {
     let reading = JsFuture::from(blob.array_buffer());
     async move { Some(Uint8Array::new(&reading.await.ok()?).to_vec()) }
 }
 
-/// `None` if it cannot be read. Unlike `Blob.text()`, this also reads the UTF-16 that PowerShell writes.
+/// The text, or `None` if it cannot be read. Unlike `Blob.text()`, this also reads the UTF-16 that PowerShell writes.
 pub async fn read_text(blob: &Blob) -> Option<String> {
     let reader = FileReader::new().ok()?;
     let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));

@@ -1,4 +1,4 @@
-//! Where the keyboard is, and what is on screen.
+//! The keyboard's focus, and scrolling.
 
 use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::JsCast;
@@ -8,19 +8,20 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
-/// Of the elements that match `among`, the one `step` places after `current`. Without a current one, the last or first.
+/// The element `step` places after `current`, among those that match `among`. If nothing matches `current`, this is
+/// the first of them for a step forwards and the last for a step back.
 pub fn neighbour(among: &str, current: &str, step: i32) -> Option<Element> {
     let all = js_sys::Array::from(&document().query_selector_all(among).ok()?.into());
     let index = find(current).map_or(step.min(0), |current| (all.index_of(&current, 0) + step).max(0));
     all.at(index).dyn_into().ok()
 }
 
-/// False if there is no such element.
+/// Focuses the element. Returns false if there is none.
 pub fn move_to(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
 }
 
-/// Scrolls to the element even if it is in view already.
+/// Focuses the element and scrolls it to the top, even if it is in view already.
 pub fn move_to_top_of(selector: &str) {
     move_to(selector);
     find(selector).inspect(|element| element.scroll_into_view());
@@ -31,12 +32,12 @@ pub fn move_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Whether the user has a place in the page. It is lost when the element that had the focus goes.
+/// Whether something in the page has the focus. The focus is lost when its element is removed.
 pub fn is_in_page() -> bool {
     find(".page :focus").is_some()
 }
 
-/// Scrolls no further than it must, once the page has caught up.
+/// Scrolls just far enough to show the element. It waits a frame, so that pending changes are laid out first.
 pub fn keep_in_view(element: Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);

@@ -11,7 +11,7 @@ use super::clock;
 /// How long a loop may keep the thread, in milliseconds.
 const TURN: u64 = 15;
 
-/// For work that the user is not waiting for.
+/// Runs `task` once the next frame has been painted.
 pub fn after_paint(task: impl FnOnce() + 'static) {
     request_animation_frame(|| set_timeout(task, Duration::ZERO));
 }
@@ -23,7 +23,8 @@ pub async fn wait(milliseconds: u32) {
     _ = JsFuture::from(timer).await;
 }
 
-/// What a loop over storage awaits at each step, since a worker cannot reach that. It waits only once a turn.
+/// Returns a function for a long loop to await at each step. It lets the browser draw every [`TURN`] milliseconds.
+/// Loops over storage need this, because a worker cannot reach storage.
 pub fn pauses() -> impl AsyncFnMut() {
     let mut turn_began = clock::now();
     async move || {

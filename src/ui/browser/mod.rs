@@ -24,7 +24,7 @@ pub fn random_seed() -> Seed {
     Seed::from_entropy(getrandom::u32().expect("every browser with WebAssembly has crypto.getRandomValues"))
 }
 
-/// Joins accents to their letters. Text from some systems has them apart.
+/// Joins accents to their letters. Some systems store them as separate characters.
 pub fn composed(text: &str) -> String {
     js_sys::JsString::from(text).normalize("NFC").into()
 }

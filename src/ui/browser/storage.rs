@@ -1,4 +1,4 @@
-//! `localStorage`, any touch of which may throw.
+//! `localStorage`. Any use of it may throw, if the browser blocks it or it is full.
 
 use js_sys::Object;
 use leptos::{ev, prelude::*};

@@ -18,11 +18,11 @@ struct Tap {
 }
 
 thread_local! {
-    /// Since the last typing.
+    /// The latest tap, unless something has been typed since.
     static LAST: Cell<Option<Tap>> = const { Cell::new(None) };
 }
 
-/// Listens for good, ahead of every control.
+/// Starts listening, for the life of the page. It sees each event before any control does.
 pub fn watch() {
     let listener = Closure::<dyn Fn(Event)>::new(hear).into_js_value();
     for name in ["click", "keydown", "input"] {
@@ -30,13 +30,13 @@ pub fn watch() {
     }
 }
 
-/// Called when a tap has changed what lies under it, or has cost something.
+/// Ignores a second tap in the same place. Call it when a tap has changed what lies under it, or has cost something.
 pub fn ignore_repeat() {
     LAST.set(LAST.get().map(|tap| Tap { ignores_repeat: true, ..tap }));
 }
 
 fn hear(event: Event) {
-    // A click that a key made has no count.
+    // A click that was made with the keyboard has a `detail` of 0.
     let click = event.dyn_ref::<MouseEvent>().filter(|click| click.detail() > 0);
     let tap = click.map(|click| Tap {
         at: click.time_stamp(),

@@ -34,7 +34,7 @@ impl Alert {
         result.inspect(|_| self.clear()).map_err(|cause| self.show(cause)).ok()
     }
 
-    /// Like [`Self::report`], for a result that comes in its own time: it leaves a refusal of another control's standing.
+    /// Like [`Self::report`], for a result that arrives later. A success does not clear another control's alert.
     pub fn report_late<T>(self, result: Result<T, impl ToString>) -> Option<T> {
         if result.is_ok() && untrack(|| self.message()).is_none() { result.ok() } else { self.report(result) }
     }

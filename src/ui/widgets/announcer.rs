@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::ui::browser::focus;
 
-/// The app has one.
+/// The live region that [`announce`] writes to. There is one for the whole page.
 #[component]
 pub fn Announcer() -> impl IntoView {
     view! { <p id="announcer" class="unseen" aria-live="polite"></p> }

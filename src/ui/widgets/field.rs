@@ -7,7 +7,7 @@ pub enum InputMode {
     #[default]
     Text,
     Digits,
-    /// The page has keys of its own.
+    /// No keyboard, because the page has keys of its own.
     None,
 }
 

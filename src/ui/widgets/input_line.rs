@@ -16,9 +16,9 @@ const MAX_ROWS: usize = 3;
 #[component]
 pub fn InputLine(
     text: RwSignal<String>,
-    /// Whether no program will read it.
+    /// Whether no program is waiting for input.
     is_idle: Signal<bool>,
-    /// What it then says.
+    /// The placeholder while it is idle.
     idle_text: &'static str,
     /// Takes one line or several.
     #[prop(into)]

@@ -10,18 +10,18 @@ use crate::ui::browser::address;
 
 /// Fields that apply as they are typed, so that they always show what is in use.
 ///
-/// Unusable text applies what was there before the edit. Enter says why it is unusable, and so does leaving the
+/// While the text is invalid, the value from before the edit applies. Enter says what is wrong, and so does leaving the
 /// fields, which also puts their text back.
 #[component]
 pub fn LiveFields(
     labels: Vec<&'static str>,
-    /// What is in use, for each label.
+    /// The value that is in use, for each label.
     #[prop(into)]
     values: Signal<Vec<String>>,
     /// Applies the texts together, or gives the reason why not.
     #[prop(into)]
     on_change: Callback<Vec<String>, Result<(), String>>,
-    /// Runs on Enter, if the texts are in use.
+    /// Runs on Enter, if the texts are valid.
     #[prop(optional_no_strip)]
     on_submit: Option<Callback<()>>,
     /// Whether an edit is a step for back and forward.
@@ -98,11 +98,11 @@ pub fn LiveFields(
     }
 }
 
-/// From the first key in the fields until Enter, or until they are left.
+/// An edit, which lasts from the first key until Enter is pressed or the fields lose the focus.
 #[derive(Clone)]
 struct Edit {
     before: Vec<String>,
     has_step: bool,
-    /// Why the texts are not in use.
+    /// What is wrong with the texts, if they are invalid.
     refusal: Option<String>,
 }

@@ -1,4 +1,4 @@
-//! Components that know no page.
+//! Components that several pages share.
 
 mod alert;
 mod announcer;

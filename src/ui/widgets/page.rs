@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::announce;
 use crate::ui::browser::{address, focus};
 
-/// A page with its heading and its few words of rules.
+/// A page with a heading and a short introduction.
 #[component]
 pub fn Page(
     title: &'static str,
@@ -22,12 +22,12 @@ pub fn Page(
     }
 }
 
-/// It names the tab and takes the focus, so that a screen reader announces the new page and the keyboard starts from its top.
+/// The page's heading. It names the tab and takes the focus, so that a screen reader announces the new page and the keyboard starts from its top.
 #[component]
 pub fn PageTitle(#[prop(into)] title: Signal<String>) -> impl IntoView {
     Effect::new(move || document().set_title(&format!("{} · Sameseed", title.get())));
     announce("");
-    // Back leads to the link that was followed.
+    // After Back, the focus returns to the link that was followed.
     let followed = address::returned_from().map(|left| format!(".card a[href=\"{left}\"]"));
     request_animation_frame(move || {
         if !focus::is_in_page() && !followed.is_some_and(|link| focus::move_to(&link)) {

@@ -16,7 +16,7 @@ pub fn PagedTable<V: IntoView + 'static>(
     /// The labels of the buttons that turn the page.
     earlier: &'static str,
     later: &'static str,
-    /// What stands before "1 to 500 of 600".
+    /// The word that comes before "1 to 500 of 600".
     #[prop(optional)]
     prefix: &'static str,
 ) -> impl IntoView {

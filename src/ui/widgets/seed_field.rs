@@ -9,7 +9,7 @@ use super::LiveFields;
 pub trait TypedSeed: FromStr<Err: Display> + Display + PartialEq + Send + Sync + 'static {
     const PLACEHOLDER: &'static str;
 
-    /// Which number a word became.
+    /// Says which number a word became. It is `None` for a seed that was typed as a number.
     fn explanation(&self) -> Option<String>;
 }
 

@@ -74,7 +74,7 @@ pub fn looks_like_a_word(start: &str) -> bool {
     !start.is_ascii() || letters.windows(2).all(is_seen)
 }
 
-/// Everything that [`is_word`].
+/// Every word that [`is_word`] accepts.
 pub fn all() -> impl Iterator<Item = &'static str> {
     dictionary().iter().flat_map(|list| list.iter().copied())
 }

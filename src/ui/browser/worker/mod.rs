@@ -15,13 +15,13 @@ pub fn start() {
     spawn_local(async { _ = thread::start().await });
 }
 
-/// `progress` hears the share of the job that is done.
+/// Runs a job, and calls `progress` with the share of it that is done.
 pub async fn run<J: Job>(job: J, progress: impl Fn(f64)) -> Result<J::Output, WorkerFailed> {
     let output = thread::run(J::NAME, &job::encode(&job), &progress).await?;
     Ok(job::decode(&output.to_vec()))
 }
 
-/// Takes the worker's Java run a slice further. Cancelling any job that has begun ends that run.
+/// Runs the next slice of the worker's Java program. Cancelling any job that has begun ends that run.
 #[cfg(feature = "classroom")]
 pub async fn step(step: &Step) -> Result<Slice, WorkerFailed> {
     Ok(job::decode(&thread::run(Step::NAME, &job::encode(step), &|_| ()).await?.to_vec()))
@@ -33,7 +33,7 @@ pub async fn download<J: FileJob>(name: &str, job: J) -> Result<(), WorkerFailed
     Ok(())
 }
 
-/// Runs what `job` gives whenever a signal that it reads has changed, and cancels the job before.
+/// Runs the job that `job` returns whenever a signal that it reads has changed, and cancels the previous job.
 /// A `LocalResource` would let an outdated job run to its end first.
 pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + 'static) -> JobHandle<J::Output> {
     let (latest, progress) = (RwSignal::new(None), RwSignal::new(None));
@@ -49,8 +49,8 @@ pub fn use_job<J: Job>(job: impl Fn() -> Option<J> + 'static) -> JobHandle<J::Ou
     JobHandle { latest: latest.read_only(), progress: progress.read_only() }
 }
 
-/// Calls `work` whenever a signal that it reads has changed, and awaits what it gives once they have stood still for
-/// `delay` milliseconds. Its jobs are short, and are left to end: cancelling would restart the worker at each key.
+/// Calls `work` whenever a signal that it reads has changed, and awaits its future once no more changes have come for
+/// `delay` milliseconds. Its jobs must be short, because they run to their end: cancelling would restart the worker at each key.
 pub fn on_pause<F: Future<Output = Option<()>> + 'static>(delay: u32, work: impl Fn(Turn) -> F + 'static) {
     let latest = StoredValue::new(0);
     Effect::new(move || {
@@ -77,7 +77,7 @@ impl Turn {
         self.latest.try_get_value() == Some(self.number)
     }
 
-    /// `None` if a newer turn has begun, or the page is gone.
+    /// Runs a job. Returns `None` if a newer turn has begun, or the page was closed.
     pub async fn run<J: Job>(self, job: J) -> Option<Result<J::Output, WorkerFailed>> {
         self.is_latest().then_some(())?;
         Some(run(job, |_| ()).await).filter(|_| self.is_latest())
@@ -92,7 +92,7 @@ pub struct JobHandle<T: 'static> {
 }
 
 impl<T: Clone + Send + Sync> JobHandle<T> {
-    /// `None` if there is no job, or it is still running.
+    /// The present job's output. It is `None` if there is no job, or if the job is still running.
     pub fn output(self) -> Option<Result<T, WorkerFailed>> {
         if self.progress.get().is_some() { None } else { self.latest.get() }
     }

@@ -14,7 +14,7 @@ use web_sys::{MessageEvent, Worker};
 use crate::ui::browser::loader;
 
 thread_local! {
-    /// Jobs queue for the lock. The thread is missing before the first job, and after one that was cut short.
+    /// Jobs take turns by this lock. There is no thread before the first job, or after a job was cancelled.
     static IDLE: Rc<Mutex<Option<Thread>>> = Rc::default();
 }
 
@@ -45,7 +45,7 @@ pub(super) async fn run(name: &str, job: &[u8], progress: &dyn Fn(f64)) -> Resul
     }
 }
 
-/// The thread stays idle while it loads, so that a dropped job does not cut its download short.
+/// Starts a thread if there is none, and waits for it. It stays in `idle` meanwhile, so cancelling a job does not end it.
 async fn make_ready(idle: &mut Option<Thread>) -> Result<(), WorkerFailed> {
     *idle = idle.take().or_else(Thread::spawn);
     let thread = idle.as_mut().ok_or(WorkerFailed)?;
@@ -61,7 +61,7 @@ enum Message {
 }
 
 impl Message {
-    /// An error event has no data.
+    /// Reads a message's data. An error event has none, and so becomes `Failed`.
     fn of(data: JsValue) -> Self {
         match data.as_f64() {
             Some(share) => Self::Progress(share),

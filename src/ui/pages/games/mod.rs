@@ -21,7 +21,7 @@ use crate::ui::{
 pub fn start() {
     decomposition::provide(|text| js_sys::JsString::from(text).normalize("NFD").into());
     app::mount(|route| view! { <GamesPage route /> });
-    // If it fails, the record is read as it is.
+    // If the migration fails, the record is still read in its old format.
     _ = record::migrate(&BrowserStore);
 }
 
@@ -35,7 +35,7 @@ fn GamesPage(route: GamesRoute) -> impl IntoView {
     )
 }
 
-/// For a link without a seed. An own list opens where the player stopped.
+/// The seed for a link that has none. An own list opens where the player stopped.
 fn first_seed(puzzle: &Puzzle) -> Seed {
     Round::resumed_seed(&BrowserStore, puzzle).map_or_else(random_seed, Seed::from)
 }

@@ -42,7 +42,7 @@ pub fn LabInput(text: RwSignal<String>) -> impl IntoView {
     view! { <InputLine text is_idle=is_finished idle_text="The program has ended" node_ref=field input_mode on_enter=enter /> }
 }
 
-/// So that typing replaces the line that was refused.
+/// Selects the line that was refused, so that typing replaces it.
 fn select_first_line(field: &HtmlTextAreaElement) {
     let length = field.value().lines().next().map_or(0, |line| line.encode_utf16().count());
     _ = field.set_selection_range(0, length as u32);

@@ -44,7 +44,7 @@ pub fn ManyRuns() -> impl IntoView {
                         "How many rolls does a run usually take? Up to 1,000,000 runs follow one another on the same \
                          Random, starting with the one above."
                     </p>
-                    // A result never stands beside another count than its own.
+                    // A result is cleared as soon as the count is edited, so that it is not read as the new count's.
                     <div class="row" on:input=move |_| forget(false)>
                         <Field label="Runs" text button="Run" class="primary" input_mode=InputMode::Digits on_submit=start />
                         <Button label="Stop" disabled=is_idle on_click=move || forget(true) />

@@ -11,11 +11,11 @@ use crate::ui::{
 #[derive(Clone, Copy)]
 pub struct LabState {
     pub run: RwSignal<Run>,
-    /// The run's, with any long part once the worker has done it.
+    /// The run's transcript. It includes any slow part once the worker has finished that.
     pub transcript: Memo<Transcript>,
     pub is_working: Signal<bool>,
     pub form: RwSignal<Form>,
-    /// The console's.
+    /// The console's alert.
     pub alert: Alert,
 }
 

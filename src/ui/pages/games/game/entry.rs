@@ -37,11 +37,11 @@ pub fn EntryField() -> impl IntoView {
         event.prevent_default();
         let was_shifted = state.is_shifted();
         match (state.submit(), field.get()) {
-            // These are beyond mending, so the next move is typed over them.
+            // A small edit cannot fix these guesses, so the text is selected and the next move replaces it.
             (Err(Refusal::Repeated(_) | Refusal::OutOfRange(_) | Refusal::Contradiction(_)), Some(field)) => {
                 field.select()
             }
-            // Out of the field, a letter key is a guess again.
+            // Once the field loses the focus, each letter key is a guess again.
             (Ok(()), _) if was_shifted && keyboard.read().entry == Entry::Letters => {
                 _ = focus::move_to(".feedback")
             }

@@ -30,7 +30,7 @@ pub fn Feedback() -> impl IntoView {
         (false, feedback) => feedback.into(),
     };
 
-    // A stage takes its keys with it, and perhaps the focus. At the end, this also puts a phone's keyboard away.
+    // A new stage replaces the keys, so the focus may be lost. At the end, moving it also closes a phone's keyboard.
     let feedback = NodeRef::<P>::new();
     let stage = Memo::new(move |_| (!shows_ending.get()).then(|| play.read().stage_index()));
     let refocus = move |is_over: bool| {

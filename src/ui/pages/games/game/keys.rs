@@ -28,7 +28,7 @@ pub fn Keys() -> impl IntoView {
 
 #[component]
 pub fn KeyRow(
-    /// `None` for the rack.
+    /// The row's index, or `None` for Scramble's rack of tiles.
     row: Option<usize>,
 ) -> impl IntoView {
     let GameState { keyboard, .. } = expect_context();

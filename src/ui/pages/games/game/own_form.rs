@@ -27,7 +27,7 @@ struct Typed {
 }
 
 thread_local! {
-    /// For Back. Only its own page shows it again: on the game that it made, it would give the secrets away.
+    /// The form's contents, kept for Back. Only the same page shows them again, since they give the new game's secrets away.
     static KEPT: RefCell<Typed> = RefCell::default();
 }
 
@@ -84,7 +84,7 @@ pub fn OwnForm(own: OwnKind, new_link: RwSignal<Option<GamesRoute>>) -> impl Int
     }
 }
 
-/// A list's link has no seed, so that it opens where each pupil stopped.
+/// A list's link has no seed, so that it opens where each student stopped.
 fn route_to(secrets: OwnSecrets, mut puzzle: Puzzle) -> GamesRoute {
     let is_list = secrets.entries().len() > 1;
     (puzzle.seed, puzzle.settings.mode, puzzle.settings.own) = (random_seed(), Mode::Classic, Some(secrets));

@@ -31,7 +31,7 @@ pub fn PuzzlePanel() -> impl IntoView {
         <section class="panel">
             <h2>"This puzzle"</h2>
             <div class="row">
-                // Once the game is over, it stands in place of the keys.
+                // Once the game is over, this button is beside the result instead.
                 <Show when=move || !shows_ending.get()><Button label="Play again" on_click=move || state.play_again() /></Show>
                 <Button label="Restart this seed" on_click=restart />
             </div>

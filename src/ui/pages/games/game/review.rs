@@ -40,7 +40,7 @@ pub fn ReviewPanel() -> impl IntoView {
 fn StageReview(
     title: Option<&'static str>,
     review: Review,
-    /// Whether the moves were the player's, and so have a best one.
+    /// Whether to show the best move. In a reversed game the guesses were the coach's, so there is none.
     judges: bool,
 ) -> impl IntoView {
     let Review { summary, moves, note_heading } = review;

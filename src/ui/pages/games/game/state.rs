@@ -14,7 +14,7 @@ use crate::ui::{
     widgets::Alert,
 };
 
-/// More than any guess, so that a huge paste is not copied into every key.
+/// Each key holds a copy of the text that pressing it would give, so a huge paste is cut to this length first.
 const MAX_KEYED_TEXT: usize = 200;
 
 /// What the parts of a game's page share, as context. Every change to the play is saved.
@@ -27,11 +27,11 @@ pub struct GameState {
     /// Follows `is_over` by one frame, so that the answer to the last move is painted before the result is built.
     pub shows_ending: Memo<bool>,
     is_answer_painted: RwSignal<bool>,
-    /// The pass through an own list.
+    /// How far the player is through an own list.
     pub round: Memo<Option<Round>>,
     /// The field's text.
     pub text: RwSignal<String>,
-    /// As the keys last wrote it. Its text may since have been typed over.
+    /// What the keys on screen last wrote. The player may have changed `text` since.
     draft: RwSignal<Draft>,
     /// Whether a hint is on its way. It becomes a move only once it has come.
     pub is_asking: RwSignal<bool>,
@@ -52,7 +52,7 @@ impl GameState {
         let is_answer_painted = RwSignal::new(true);
         let shows_ending = Memo::new(move |_| is_over.get() && is_answer_painted.get());
         let round = Memo::new(move |_| {
-            // The end of a game stores its result.
+            // The end of a game stores a result, so the round is read again then.
             _ = is_over.get();
             Round::of(&BrowserStore, &shown.read())
         });
@@ -94,7 +94,7 @@ impl GameState {
         self.draft.read_untracked().is_shifted
     }
 
-    /// Makes the letter keys type a word, where each would be a guess. False if they do not guess.
+    /// In Hangman, makes the letter keys type a whole word instead of guessing. Returns false if they already type.
     pub fn begin_word(self) -> bool {
         let guesses_letters = self.keyboard.read_untracked().entry == Entry::Letters;
         if guesses_letters {
@@ -103,7 +103,7 @@ impl GameState {
         guesses_letters
     }
 
-    /// A refusal is shown as well as returned.
+    /// Makes a move and saves it. A refusal is shown as well as returned.
     pub fn make(self, step: Move) -> Result<(), Refusal> {
         let (stage, is_guess) = (self.play.read_untracked().stage_index(), matches!(step, Move::Guess(_)));
         let result = self.play.write().apply(step);

@@ -73,7 +73,7 @@ pub fn size_class(count: usize) -> &'static str {
     }
 }
 
-/// `S blank R`.
+/// Letters as a screen reader should say them, such as `S blank R`.
 pub fn spelt<'a>(faces: impl Iterator<Item = &'a str>) -> String {
     faces.collect::<Vec<_>>().join(" ")
 }
@@ -86,7 +86,7 @@ pub fn mark_class(mark: Mark) -> &'static str {
     }
 }
 
-/// Empty for a letter.
+/// The class that colours a digit's peg. It is empty for a letter.
 pub fn peg_class(face: &str) -> &'static str {
     face.parse::<usize>().ok().and_then(|digit| PEG_CLASSES.get(digit.checked_sub(1)?)).unwrap_or(&"")
 }

@@ -47,7 +47,7 @@ pub fn Gallows(board: Memo<BoardView>) -> impl IntoView {
     }
 }
 
-/// Each miss draws a part, and the last one completes the figure, so with few misses the drawing starts with a lead.
+/// Each miss draws a part, and the last one completes the figure, so under a low limit some parts are drawn from the start.
 fn draw(play: &Play) -> Drawing {
     let limit = play.puzzle().limit().unwrap_or(GALLOWS.len() + FIGURE.len());
     let left = limit.saturating_sub(play.spent());

@@ -11,7 +11,7 @@ use super::{
     GameState,
 };
 
-/// Of a game without a limit, which is a reversed one.
+/// How many rows a reversed game shows, since it has no limit.
 const USUAL_ROWS: usize = 10;
 
 /// Where a guess stands, or will stand.
