@@ -180,19 +180,22 @@
       message.removeAttribute("role");
     } else {
       message.setAttribute("role", "alert");
+      // The games can be opened without a reload, unless it is they that failed.
+      const href = wanted === "classroom" && !hasCrashed ? "#/" : "./";
+      document.title = "Sameseed";
       splash.append(
-        Object.assign(document.createElement("a"), { href: "./", textContent: "Main menu" }),
+        Object.assign(document.createElement("a"), { href, textContent: "Main menu" }),
         Object.assign(document.createElement("p"), { className: "note", textContent: String(cause) }),
       );
     }
-    if (!splash.isConnected) document.body.append(splash);
+    if (!splash.isConnected) element("app").append(splash);
   }
 
   /** @param {unknown} cause */
   function crash(cause) {
     if (hasCrashed) return;
     hasCrashed = true;
-    document.body.replaceChildren();
+    document.body.replaceChildren(splash);
     showSplash("Something went wrong inside Sameseed. Reload to carry on: saved games are kept.", cause);
   }
 

@@ -1,10 +1,10 @@
 //! The frame around every page, in either module.
 
-use leptos::{either::Either, prelude::*};
+use leptos::{either::Either, mount::mount_to, prelude::*};
 use sameseed_base::route::{self, Route};
 
 use super::{
-    browser::{self, address, taps},
+    browser::{self, address, focus, taps},
     pages::BrokenLinkPage,
     widgets::{Announcer, provide_alerts},
 };
@@ -13,7 +13,8 @@ use super::{
 pub fn mount<R: Route + 'static, V: IntoView + 'static>(page: fn(R) -> V) {
     std::panic::set_hook(Box::new(browser::report_panic));
     taps::watch();
-    mount_to_body(move || view! { <App page /> });
+    let container = focus::find("#app").expect("index.html has it");
+    mount_to(container, move || view! { <App page /> }).forget();
 }
 
 #[component]

@@ -100,7 +100,7 @@ test("a classroom that cannot be downloaded is explained, and can be tried again
   await page.goto("./");
   await link(page, "Run Java").click();
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-  await page.goBack();
+  await link(page, "Main menu").click();
   await link(page, "Run Java").click();
   await expect(heading(page)).toHaveText("Run Java");
   faults.length = 0;
@@ -148,16 +148,42 @@ for (const [fault, answer] of [
   });
 }
 
-test("the record opens without the word lists, though it holds word games", async ({ page, faults }) => {
+test("the record and the menu do without the word lists", async ({ page, faults }) => {
   await page.goto("#/hangman?seed=0");
   await enter(page, "Your guess", "series");
+  await page.goto("#/daily");
+  await enter(page, "Your guess", "q");
+  await page.goto("#/guess?seed=0");
+  await enter(page, "Your guess", 50);
   await page.route("**/words/*", (route) => route.abort());
   await page.goto("?again#/stats");
   await expect(page.getByRole("link", { name: "Hangman 0" })).toBeVisible();
   await link(page, "Main menu").click();
-  await expect(page.getByRole("region", { name: "Today" })).toContainText("could not be downloaded");
-  await enter(page, "Seed", 0);
+  await expect(page.getByRole("region", { name: "Today" })).toContainText("Under way");
+  await page.getByRole("region", { name: "Carry on" }).getByRole("link", { name: "Guess 0" }).click();
   await enter(page, "Your guess", 61);
   await expect(page.getByRole("heading", { name: "Review" })).toBeVisible();
   faults.length = 0;
+});
+
+test("an assignment whose worker does not come blames the connection, not the link", async ({
+  page,
+  faults,
+}) => {
+  await page.route("**/classroom-worker_bg.wasm", (route) => route.abort());
+  await page.goto("#/assignment/guess");
+  await expect(page.getByRole("alert")).toContainText("Check your connection");
+  await expect(heading(page)).toHaveText("Assignment");
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(heading(page)).toHaveText("Guess");
+  faults.length = 0;
+});
+
+test("back focuses a link whose address has a query", async ({ page }) => {
+  await page.goto("./");
+  await link(page, "Evil Hangman").click();
+  await expect(feedback(page)).toBeVisible();
+  await page.goBack();
+  await expect(link(page, "Evil Hangman")).toBeFocused();
 });

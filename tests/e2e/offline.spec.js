@@ -102,6 +102,9 @@ test("a site that cannot be saved for offline use says so", async ({ page, fault
   const site = await host(folder);
   await page.goto(site.url);
   await expect(page.getByText("could not be saved for offline use")).toBeVisible();
+  await page.getByRole("link", { name: "Run Java" }).click();
+  const [masthead, notice] = [page.getByRole("banner"), page.getByRole("contentinfo")];
+  expect((await masthead.boundingBox()).y).toBeLessThan((await notice.boundingBox()).y);
   site.close();
   faults.length = 0;
 });

@@ -12,7 +12,7 @@ pub struct Visit {
     pub number: usize,
     /// As it was opened, from the `#` on.
     pub address: String,
-    /// If back or forward opened it, the address of the page that was left, without its query.
+    /// If back or forward opened it, the address of the page that was left, as it was opened.
     returned_from: Option<String>,
 }
 
@@ -35,7 +35,7 @@ pub fn open_address(previous: &str) {
     let history = window().history();
     let is_return = history.as_ref().is_ok_and(|history| history.state() == Ok(SHOWN));
     _ = history.and_then(|history| history.replace_state(&SHOWN, ""));
-    begin_visit(hash(), previous.split('?').next().filter(|_| is_return).map(String::from));
+    begin_visit(hash(), is_return.then(|| previous.into()));
 }
 
 /// `src/start.js` calls this when the address changes to one of the other module's.
@@ -66,7 +66,7 @@ pub fn replace(route: &impl Route) {
     _ = window().history().and_then(|history| history.replace_state_with_url(&SHOWN, "", Some(&address)));
 }
 
-/// If back or forward opened this page, the address of the one that was left, without its query.
+/// If back or forward opened this page, the address of the one that was left, as it was opened.
 pub fn returned_from() -> Option<String> {
     VISIT.with(|visit| visit.read_untracked().as_ref()?.returned_from.clone())
 }

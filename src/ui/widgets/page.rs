@@ -28,9 +28,12 @@ pub fn PageTitle(#[prop(into)] title: Signal<String>) -> impl IntoView {
     Effect::new(move || document().set_title(&format!("{} · Sameseed", title.get())));
     announce("");
     // After Back, the focus returns to the link that was followed.
-    let followed = address::returned_from().map(|left| format!(".card a[href=\"{left}\"]"));
+    let left = address::returned_from();
+    let focus_card = |address: &str| focus::move_to(&format!(".card a[href=\"{address}\"]"));
     request_animation_frame(move || {
-        if !focus::is_in_page() && !followed.is_some_and(|link| focus::move_to(&link)) {
+        // The page that was left may have added a query, such as its seed, to the link's address.
+        let focus_link = |left: String| focus_card(&left) || left.split('?').next().is_some_and(focus_card);
+        if !focus::is_in_page() && !left.is_some_and(focus_link) {
             focus::move_to_top();
         }
     });

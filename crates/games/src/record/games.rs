@@ -87,8 +87,19 @@ pub fn forget(store: &dyn Store, puzzle: &Puzzle, now: u64) -> Result<(), StoreE
     keys::set(store, GAME, puzzle, Attempt { moves: Vec::new(), notes, at: now }.write().as_str())
 }
 
+/// Whether anything is saved for just this puzzle. Unlike [`resume`], this needs no word lists.
+pub fn is_saved(store: &dyn Store, puzzle: &Puzzle) -> bool {
+    keys::get(store, GAME, puzzle).is_ok_and(|text| text.is_some())
+}
+
 /// The games that were started but not finished, the most recent first.
-pub async fn unfinished(store: &dyn Store, mut pause: impl AsyncFnMut()) -> Result<Vec<Play>, StoreError> {
+///
+/// `load_words` is awaited before a word game is replayed. If it returns false, that game is left out.
+pub async fn unfinished(
+    store: &dyn Store,
+    mut pause: impl AsyncFnMut(),
+    mut load_words: impl AsyncFnMut() -> bool,
+) -> Result<Vec<Play>, StoreError> {
     let (mut ids, mut plays) = (IdReader::default(), Vec::new());
     for key in store.keys()? {
         pause().await;
@@ -98,8 +109,12 @@ pub async fn unfinished(store: &dyn Store, mut pause: impl AsyncFnMut()) -> Resu
         if !attempt.moves.is_empty()
             && (attempt.notes.is_retry || store.get(&format!("{RESULT}{id}"))?.is_none())
         {
-            let play = ids.stored_puzzle(store, id).and_then(|puzzle| saved(store, &puzzle).ok()?);
-            plays.extend(play.filter(|(play, _)| play.outcome().is_none()));
+            let Some(puzzle) = ids.stored_puzzle(store, id) else { continue };
+            if !puzzle.kind.needs_words || load_words().await {
+                plays.extend(
+                    saved(store, &puzzle).ok().flatten().filter(|(play, _)| play.outcome().is_none()),
+                );
+            }
         }
     }
     plays.sort_unstable_by_key(|&(_, at)| Reverse(at));

@@ -15,7 +15,7 @@ mod stats;
 
 pub use entry::GameResult;
 pub use file::{ImportError, MAX_FILE_BYTES, export, import, is_import_unfinished};
-pub use games::{SaveError, forget, place_last, resume, save, unfinished};
+pub use games::{SaveError, forget, is_saved, place_last, resume, save, unfinished};
 pub use keys::{Deletion, delete, migrate};
 pub use round::Round;
 pub use stats::{Record, Stats};

@@ -61,5 +61,5 @@ fn imported(text: &str) -> MemoryStore {
 }
 
 fn unfinished(store: &MemoryStore) -> Vec<Play> {
-    finished(record::unfinished(store, async || ())).unwrap()
+    finished(record::unfinished(store, async || (), async || true)).unwrap()
 }

@@ -19,7 +19,7 @@ thread_local! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The background worker could not run. Reload the page and try again.")]
+#[error("The background worker could not run. Check your connection and try again, or reload the page.")]
 pub struct WorkerFailed;
 
 pub(super) async fn start() -> Result<(), WorkerFailed> {

@@ -3,10 +3,7 @@
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use sameseed_games::words;
 
-use crate::ui::{
-    browser::loader,
-    widgets::{Button, PageTitle},
-};
+use crate::ui::{browser::loader, widgets::NotLoaded};
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("The word lists could not be downloaded. Check your connection, then try again.")]
@@ -37,12 +34,8 @@ pub fn WordsLoading(title: String, is_ready: RwSignal<bool>) -> impl IntoView {
     });
 
     view! {
-        <div class="page narrow">
-            <ShowLet some=failure fallback=|| view! { <p class="lead loading">"Loading the words…"</p> } let:failure>
-                <PageTitle title=title.clone() />
-                <p class="alert" role="alert">{failure}</p>
-                <div class="row"><Button label="Try again" on_click=move || attempt.notify() /></div>
-            </ShowLet>
-        </div>
+        <ShowLet some=failure fallback=|| view! { <p class="lead loading">"Loading the words…"</p> } let:cause>
+            <NotLoaded title=title.clone() cause on_retry=move || attempt.notify() />
+        </ShowLet>
     }
 }

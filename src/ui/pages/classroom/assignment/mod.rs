@@ -15,7 +15,11 @@ use sameseed_classroom::{
 };
 
 use self::{class::ClassPage, list::ListPage, new::NewPage, student::StudentPage};
-use crate::ui::{browser::worker, pages::BrokenLinkPage, widgets::PageTitle};
+use crate::ui::{
+    browser::worker,
+    pages::BrokenLinkPage,
+    widgets::{NotLoaded, PageTitle},
+};
 
 #[component]
 pub fn AssignmentPage(link: AssignmentLink) -> impl IntoView {
@@ -42,10 +46,11 @@ fn Opening(origin: Origin, is_for_class: bool) -> impl IntoView {
     let origin = StoredValue::new(origin);
     let opened = LocalResource::new(move || worker::run(OpenAssignment(origin.get_value()), |_| ()));
     move || {
-        either!(opened.get().map(|opened| opened.unwrap_or_else(|failure| Err(failure.to_string()))),
+        either!(opened.get(),
             None => view! { <p class="note">"Opening…"</p> },
-            Some(Err(cause)) => view! { <BrokenLinkPage error=LinkError::Unusable(cause) /> },
-            Some(Ok((assignment, for_students))) => {
+            Some(Err(failure)) => view! { <NotLoaded title="Assignment" cause=failure.to_string() on_retry=move || opened.refetch() /> },
+            Some(Ok(Err(cause))) => view! { <BrokenLinkPage error=LinkError::Unusable(cause) /> },
+            Some(Ok(Ok((assignment, for_students)))) => {
                 provide_context(OpenedAssignment { assignment: StoredValue::new(assignment), origin, for_students: StoredValue::new(for_students) });
                 if is_for_class { view! { <ClassPage /> }.into_any() } else { view! { <StudentPage /> }.into_any() }
             },

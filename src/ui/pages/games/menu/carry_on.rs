@@ -13,10 +13,8 @@ use crate::ui::browser::{
 #[component]
 pub fn CarryOn() -> impl IntoView {
     let games = LocalResource::new(|| async {
-        if word_lists::load().await.is_err() {
-            return Vec::new();
-        }
-        let plays = record::unfinished(&BrowserStore, frames::pauses()).await.unwrap_or_default();
+        let load_words = async || word_lists::load().await.is_ok();
+        let plays = record::unfinished(&BrowserStore, frames::pauses(), load_words).await.unwrap_or_default();
         plays.iter().map(|play| (play.puzzle().clone(), progress(play))).collect::<Vec<_>>()
     });
     storage::on_change_elsewhere(move || games.refetch());

@@ -28,23 +28,26 @@ pub fn Today() -> impl IntoView {
 }
 
 async fn standing(today: Date) -> String {
-    if let Err(failure) = word_lists::load().await {
-        return failure.to_string();
-    }
     let puzzle = Puzzle::daily(today);
     let record = Record::load(&BrowserStore, frames::pauses()).await.ok();
-    let play = record::resume(&BrowserStore, &puzzle).ok().filter(|play| play.moves().next().is_some());
-    let state = match (
-        record.as_ref().and_then(|record| record.result_of(&puzzle)).map(|result| result.outcome),
-        play,
-    ) {
-        (Some(Outcome::Won { score }), _) => format!("Won, with {}", Unit::Lives.score(score)),
-        (Some(Outcome::Lost), _) => "Lost today".into(),
-        (None, Some(play)) => {
-            format!("Under way, with {}", Unit::Lives.score(play.left().unwrap_or_default()))
-        }
-        (None, None) => "Not begun".into(),
+    let result = record.as_ref().and_then(|record| record.result_of(&puzzle));
+    let state = match result.map(|result| result.outcome) {
+        Some(Outcome::Won { score }) => format!("Won, with {}", Unit::Lives.score(score)),
+        Some(Outcome::Lost) => "Lost today".into(),
+        None => progress(&puzzle).await.unwrap_or_else(|| "Not begun".into()),
     };
     let streak = record.map_or(0, |record| record.daily_stats(today).streak);
     format!("{state}. Streak: {}.", counted(streak, "day", "days"))
+}
+
+/// How an unfinished run stands, or `None` if it has no moves.
+async fn progress(puzzle: &Puzzle) -> Option<String> {
+    if !record::is_saved(&BrowserStore, puzzle) {
+        return None;
+    }
+    if word_lists::load().await.is_err() {
+        return Some("Under way".into());
+    }
+    let play = record::resume(&BrowserStore, puzzle).ok().filter(|play| play.moves().next().is_some())?;
+    Some(format!("Under way, with {}", Unit::Lives.score(play.left().unwrap_or_default())))
 }

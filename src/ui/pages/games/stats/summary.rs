@@ -32,7 +32,7 @@ pub fn Summary(record: Arc<Record>) -> impl IntoView {
         (record.unreadable > 0).then(|| counted(record.unreadable, "stored result is", "stored results are"));
 
     view! {
-        {unreadable.map(|count| view! { <p class="notice">{count} " damaged or from a newer release. Importing a backup, or finishing the puzzle again, mends a damaged one."</p> })}
+        {unreadable.map(|count| view! { <p class="notice">{count} " damaged or from a newer release. Importing a backup, or finishing the puzzle again, fixes a damaged one."</p> })}
         <div class="columns">
             {games.into_iter().map(|(title, unit, stats)| view! { <GameFigures title unit stats /> }).collect_view()}
         </div>
