@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
+    #[cfg(feature = "games")]
     sameseed::ui::pages::games::start();
 }
 
