@@ -58,6 +58,10 @@ git -c user.name=test -c user.email=test@example.invalid commit --quiet --no-gpg
 cd "$scratch"
 must_win --path "sameseed-$version" "${patches[@]}"
 echo "Installed from its packages, the command wins Guess."
+# The command does not use these three, or the solver that the first depends on.
+for name in games classroom testing; do
+  cargo check --quiet --manifest-path "sameseed-$name-$version/Cargo.toml" "${patches[@]}"
+done
 must_win --locked --git "file://$scratch/repository"
 echo "Installed from git, the command wins Guess."
 

@@ -4,7 +4,7 @@ use sameseed_base::{hash::hash_code, printf, scanner};
 use sameseed_random::Random;
 
 /// Rows that a real JDK wrote.
-pub const RECORDED: &str = include_str!("../../../tests/fixtures/java-answers.tsv");
+pub const RECORDED: &str = include_str!("java-answers.tsv");
 
 /// Checks rows of `topic TAB subject TAB answer`, and returns how many there were.
 pub fn check(rows: &str) -> usize {
