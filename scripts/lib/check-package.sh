@@ -1,11 +1,7 @@
 # shellcheck shell=bash
 # Uses the crates from outside the checkout, as a user would, and checks what each part depends on.
 set -euo pipefail
-
-fail() {
-  printf 'error: %s\n' "$*" >&2
-  exit 1
-}
+. scripts/lib/install.sh
 
 # dependencies OPTION...: the names of all that `cargo tree` lists.
 dependencies() { cargo tree --quiet --edges normal,build --prefix none "$@" | cut -d ' ' -f 1 | sort -u; }
@@ -22,10 +18,9 @@ must_not_depend 'sameseed-(compiler|machine|labs|classroom)' "${wasm[@]}" --feat
 must_not_depend 'sameseed-(games|solver)' "${wasm[@]}" --features classroom
 must_not_depend 'leptos|wasm-bindgen|getrandom' "${wasm[@]}" --workspace --exclude sameseed --exclude sameseed-testing
 
-checkout=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-export CARGO_TARGET_DIR=$checkout/target
+export CARGO_TARGET_DIR=$PWD/target
 
 # must_win OPTION...: installs the command, and plays Guess with it.
 must_win() {
