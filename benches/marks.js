@@ -1,4 +1,5 @@
-// A class of 300 in the page and in Grade.java, which must give the same marks, and a class ten times the size.
+// A class of 300 in the page and in the plain pack, which must give the same marks, and a class ten times the size.
+// The earlier build's pack marks the same 300 on a JDK.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -13,25 +14,59 @@ const PROGRESS = "[aria-label=Progress]";
 const RIGHT = samples(["right"], "guess");
 const FAULTY = samples(["faulty", "unseen"], "guess");
 
-/** @param {import("./visit.js").Site} site */
+/** @param {import("./visit.js").Sites} site */
 export async function marks(site) {
   rmSync(FOLDER, { recursive: true, force: true });
   heading("Marking a class on Guess, from a Canvas zip", "to the marks", "to the causes");
-  const usual = await inPage(site, 300);
+  const given = column(await inPage(site, 300), /^"\w+",\d+,"(\w+)",(\d*),/gm);
   await inPage(site, 3000);
 
-  execFileSync("jar", ["xf", "pack.zip"], { cwd: FOLDER });
-  const start = performance.now();
-  execFileSync("java", ["Grade.java", "300.zip"], { cwd: FOLDER, stdio: "ignore" });
-  const time = performance.now() - start;
-  row("300 students in Grade.java", ms(time), `${Math.round(time / usual.time)} times`);
+  const pack = await inPack(site, "pack", ["node", "grade.mjs", "../300.zip"]);
+  row("300 students in the plain pack", ms(pack.time));
+  assert.equal(given.size, 300);
+  assert.deepEqual(pack.marks, given);
+  row(
+    "3,000 students in the plain pack",
+    ms((await inPack(site, "large", ["node", "grade.mjs", "../3000.zip"])).time),
+  );
 
-  const graded = column(readFileSync(`${FOLDER}/marks.csv`, "utf8"), /^(\w+),(\d*),/gm);
-  const given = column(usual.csv, /^"\w+",\d+,"(\w+)",(\d*),/gm);
-  assert.deepEqual([given.size, graded.size], [300, 300]);
-  const marked = [...given].filter(([, mark]) => mark !== "");
-  for (const [student, mark] of marked) assert.equal(mark, graded.get(student), student);
-  row("The same mark, and left to the JDK", String(marked.length), String(given.size - marked.length));
+  const earlier = await inPack(site.baseline, "earlier", ["java", "Grade.java", "../300.zip"]);
+  row(
+    "300 students in the earlier build's pack",
+    ms(earlier.time),
+    `${Math.round(earlier.time / pack.time)} times`,
+  );
+  row(
+    "The same mark in both packs",
+    String([...given].filter(([name, mark]) => earlier.marks.get(name) === mark).length),
+  );
+}
+
+/**
+ * @param {import("./visit.js").Site} site
+ * @param {string} name a folder for the pack
+ * @param {string[]} command
+ */
+async function inPack(site, name, [program, ...args]) {
+  const cwd = `${FOLDER}/${name}`;
+  await visit(site, "#/assignment/guess/class", FULL_SPEED, (page) =>
+    save(page, "Download plain pack", `${cwd}/pack.zip`),
+  );
+  execFileSync("jar", ["xf", "pack.zip"], { cwd });
+  const start = performance.now();
+  execFileSync(program, args, { cwd, stdio: "ignore" });
+  const time = performance.now() - start;
+  return { time, marks: column(readFileSync(`${cwd}/marks.csv`, "utf8"), /^([a-z]+),(\d*),/gm) };
+}
+
+/**
+ * @param {import("./visit.js").Page} page
+ * @param {string} name the button's
+ * @param {string} path
+ */
+async function save(page, name, path) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  await download.saveAs(path);
 }
 
 /**
@@ -47,14 +82,8 @@ function inPage(site, count) {
       timed(page, "change", choose, { selector: PROGRESS, text: /with full marks[^.]*\.$/ }),
     ]);
     row(`${grouped(count)} students in the page`, ms(toMarks.time), ms(toCauses.time));
-    for (const [name, file] of [
-      ["Download marks", "page.csv"],
-      ["Download plain pack", "pack.zip"],
-    ]) {
-      const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-      await download.saveAs(`${FOLDER}/${file}`);
-    }
-    return { time: toMarks.time, csv: readFileSync(`${FOLDER}/page.csv`, "utf8") };
+    await save(page, "Download marks", `${FOLDER}/page.csv`);
+    return readFileSync(`${FOLDER}/page.csv`, "utf8");
   });
 }
 
@@ -76,7 +105,8 @@ function zipOf(count) {
     const name = [...String(number)].map((digit) => "abcdefghij"[Number(digit)]).join("");
     writeFileSync(
       `${FOLDER}/${count}/student${name}_${1000 + number}_${9000 + number}_Guess.java`,
-      programOf(number),
+      // A class of its own makes each program different from every other.
+      `${programOf(number)}\nclass Student${number} { int id = ${number}; }\n`,
     );
   }
   execFileSync("jar", ["cfM", `${count}.zip`, "-C", String(count), "."], { cwd: FOLDER });

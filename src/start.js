@@ -130,6 +130,8 @@
     await page.default({ module_or_path: module });
     page.connect({
       startWorker: () => startWorker(name),
+      moduleFile: (/** @type {string} */ file) =>
+        download(`${folder}/${file}`, (response) => response.arrayBuffer()),
       // The page asks again only if these failed or were wrong, so they are not kept.
       wordLists: () => downloadWords().finally(() => (words = undefined)),
     });

@@ -8,11 +8,12 @@ use std::{
     time::{Duration, SystemTime},
 };
 
+use sameseed_base::encoding;
 use sameseed_compiler::{
     diagnostic::{Diagnostic, Severity},
     source::{FileId, SourceFile},
 };
-use sameseed_machine::{Clock, Limit, Outcome, Place, Program, Run, Settings, Status, Stream, compile};
+use sameseed_machine::{Clock, Limit, Outcome, Place, Run, Settings, Status, Stream, compile};
 
 pub const WRONG_ARGUMENTS: u8 = 64;
 const OUTPUT_CLOSED: u8 = 74;
@@ -68,7 +69,9 @@ fn compile_and_run(files: &[SourceFile], options: &Options) -> i32 {
         ..Settings::default()
     };
     // It ends quietly once nothing reads its output, as in `sameseed run Main.java | head`.
-    let Ok(outcome) = run(&program, settings) else { return OUTPUT_CLOSED.into() };
+    let mut run = Run::new(&program, settings);
+    let Ok(outcome) = run_to_end(&mut run) else { return OUTPUT_CLOSED.into() };
+    report(run.warnings(), files);
     report_outcome(&outcome, files);
     outcome.exit_status()
 }
@@ -85,15 +88,14 @@ fn read_file(path: &Path) -> Result<SourceFile, String> {
         .and_then(|file| file.take(MAX_READ).read_to_end(&mut bytes))
         .map_err(|error| format!("{shown} could not be read: {error}."))?;
     let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-    Ok(SourceFile { name, text: encoding_rs::UTF_8.decode(&bytes).0.into() })
+    Ok(SourceFile { name, text: encoding::decode(&bytes).text })
 }
 
 fn nanos_now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as i64
 }
 
-fn run(program: &Program, settings: Settings) -> io::Result<Outcome> {
-    let mut run = Run::new(program, settings);
+fn run_to_end(run: &mut Run) -> io::Result<Outcome> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     loop {
         run.set_time(nanos_now());

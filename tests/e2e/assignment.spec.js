@@ -44,7 +44,30 @@ test("the verdict follows the program, and help comes in steps", async ({ page }
   await expect(verdict(page)).toHaveText(/^Does not compile/);
   await expect(page.locator("#lines .problem")).toHaveCount(1);
   await field(page, "Program").fill(GUESS.replace("+ 1;", "+ 1; while (true == true) if (1 > 2) break;"));
-  await expect(verdict(page)).toHaveText(/^Can't tell.*No mark/);
+  await expect(verdict(page)).toHaveText(/^Differs.*loop on line \d+.*time limit.*50 of 100/);
+  await field(page, "Program").fill(GUESS.replace("+ 1;", "+ 1; new Thread();"));
+  await expect(verdict(page)).toHaveText(/^Can't tell.*no automatic mark/);
+});
+
+test("a project is checked as its teacher will mark it, and downloads under its name", async ({ page }) => {
+  await page.goto("#/assignment/guess");
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page
+    .getByLabel("Program files")
+    .setInputFiles([
+      file("module-info.java", "module lab {}"),
+      file("Draft.java", "public class Draft { void main() { int n = true; } }"),
+      file("Guess.java", GUESS.replace("+ 1;", "+ Helper.ONE;")),
+      file("Helper.java", "class Helper {\n  static final int ONE = 1\n}"),
+    ]);
+  await expect(verdict(page)).toHaveText(/^Does not compile. Line 2 of Helper.java/);
+  await button(page, "Go to the line").click();
+  await field(page, "Program").fill("class Helper { static final int ONE = 1; }");
+  await expect(verdict(page)).toHaveText(/^Matches.*100 of 100/);
+
+  await button(page, "Start again").click();
+  await field(page, "Program").fill("void main() { }");
+  expect((await downloaded(page, "Download source")).name).toBe("Guess.java");
 });
 
 test("each assignment keeps its own work", async ({ page }) => {

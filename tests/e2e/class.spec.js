@@ -7,12 +7,13 @@ import { button, downloaded, expect, expectAccessible, field, test } from "./sup
 
 const GUESS = readFileSync(new URL("../java/Guess.java", import.meta.url), "utf8");
 const ENDLESS = GUESS.replace("+ 1;", "+ 1; while (true == true) if (1 > 2) break;");
+const THREADED = GUESS.replace("+ 1;", "+ 1; new Thread();");
 const CLASS = {
   "leesam_102_9002_Guess.java": GUESS,
   "leesam_103_9003_Guess.java": GUESS.replace("+ 1;", "+ 2;"),
   "onean_LATE_101_9001_Guess.java": "",
   "onean_LATE_101_9007_Guess-1.java": GUESS,
-  "twoben_104_9004_Guess.java": ENDLESS,
+  "twoben_104_9004_Guess.java": THREADED,
   "threecy_105_9005_lab2.zip": "This is no zip.",
 };
 const GRADEBOOK = `Student,ID,SIS User ID,SIS Login ID,Section,Guess (77)
@@ -54,7 +55,7 @@ test("a download and a gradebook become marks, which the teacher can change", as
   await expect(progress(page)).toHaveText("6 students: 2 with full marks, and 2 for you to mark.");
   await expect(marks(page)).toContainText("<b>Absent</b>");
   await expect(page.getByRole("table", { name: "Commonest mistakes" })).toContainText("A number is off");
-  await expect(page.getByText('java Grade.java --only "104" submissions')).toBeVisible();
+  await expect(page.getByText('node grade.mjs --jdk --only "104" submissions')).toBeVisible();
   await expect(page.getByText("Identical programs: 1 set")).toBeVisible();
 
   await marks(page).getByRole("row", { name: /103/ }).getByRole("button").click();
@@ -76,6 +77,18 @@ test("a download and a gradebook become marks, which the teacher can change", as
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("class")))).toEqual(
     [],
   );
+});
+
+test("the teacher can mark another of a student's programs", async ({ page }, info) => {
+  await page.goto("#/assignment/guess/class");
+  const files = { "leesam_102_9002_Guess.java": GUESS, "leesam_102_9003_Guess-1.java": "void main() { }" };
+  await page.getByLabel("Submissions").setInputFiles(zipOf(files, info));
+  await expect(markCells(page)).toHaveText(["50"]);
+  await button(page, "leesam").click();
+  await page.getByRole("radio", { name: "leesam_102_9002_Guess.java" }).check();
+  await expect(markCells(page)).toHaveText(["100"]);
+  await page.reload();
+  await expect(markCells(page)).toHaveText(["100"]);
 });
 
 test("a large class has pages, and the next class starts at its first", async ({ page }, info) => {
@@ -102,5 +115,5 @@ test("a folder is marked, and marking can be stopped and carried on", async ({ p
   await expect(progress(page)).toHaveText(/^Stopped at \d+ of 200/);
   await expect(marks(page).getByRole("row").last()).toContainText("Not marked yet");
   await button(page, "Carry on").click();
-  await expect(progress(page)).toHaveText(/200 for you to mark/, { timeout: 40_000 });
+  await expect(progress(page)).toHaveText(/^200 students: 0 with full marks/, { timeout: 40_000 });
 });

@@ -206,7 +206,7 @@ test("a downloaded pack grades a class, and the checker takes its outputs", asyn
   const wrong = join(folder, "submissions/while-loop/Guess.java");
   writeFileSync(wrong, readFileSync(wrong, "utf8").replace("(100) + 1", "(101)"));
   writeFileSync(join(folder, "roster.txt"), "absent\nmethods\nformatted\nwhile-loop\n");
-  run(folder, "java", "Grade.java", "submissions/", "roster.txt");
+  run(folder, "node", "grade.mjs", "submissions/", "roster.txt");
   const marks = readFileSync(join(folder, "marks.csv"), "utf8").match(/^[\w-]+,\d+/gm);
   expect(marks).toEqual(["absent,0", "formatted,75", "methods,100", "while-loop,50"]);
 

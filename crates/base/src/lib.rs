@@ -10,6 +10,7 @@
 
 pub mod date;
 pub mod drawing;
+pub mod encoding;
 pub mod guess;
 pub mod hash;
 pub mod icon;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 use rawzip::{CompressionMethod, ZipArchive};
 
 use super::intake::{IntakeError, Quota, is_junk};
@@ -87,27 +87,32 @@ impl ZipEntry {
     }
 }
 
-/// Writes an uncompressed zip of text files, each given as a name and a text. A file that starts with `#!` is marked as
-/// executable.
+/// Writes a zip of files, each given as a name and its content. Only large files are compressed. A file that starts
+/// with `#!` is marked as executable.
 ///
 /// We write the zip ourselves so that each size comes before its data. rawzip can only put it afterwards, and Java's
 /// `ZipInputStream` and other streaming readers refuse that for an uncompressed file.
-pub fn write(files: &[(String, String)]) -> Vec<u8> {
-    const VERSION: u32 = 10;
+pub fn write(files: &[(String, impl AsRef<[u8]>)]) -> Vec<u8> {
+    const LARGE: usize = 100_000;
+    const COMPRESSION: u8 = 3;
+    const DEFLATE: u32 = 8;
+    const VERSION: u32 = 20;
     const MADE_ON_UNIX: u32 = 3 << 8 | VERSION;
     const NAME_IS_UTF_8: u32 = 1 << 11;
     const FIRST_DAY_OF_1980: u32 = 1 << 5 | 1;
     let (mut zip, mut directory) = (Vec::new(), Vec::new());
-    for (name, text) in files {
-        let (offset, size) = (zip.len() as u32, text.len() as u32);
-        let mode = if text.starts_with("#!") { 0o100_755 } else { 0o100_644 };
+    for (name, content) in files {
+        let (offset, bytes) = (zip.len() as u32, content.as_ref());
+        let compressed = (bytes.len() > LARGE).then(|| compress_to_vec(bytes, COMPRESSION));
+        let (method, data) = compressed.as_deref().map_or((0, bytes), |compressed| (DEFLATE, compressed));
+        let mode = if bytes.starts_with(b"#!") { 0o100_755 } else { 0o100_644 };
         let mut header = Vec::new();
         let flags = if name.is_ascii() { 0 } else { NAME_IS_UTF_8 };
-        // The zeros are the method and the time, then the length of the extra field.
-        put(&mut header, 2, &[VERSION, flags, 0, 0, FIRST_DAY_OF_1980]);
-        put(&mut header, 4, &[CHECKSUM.checksum(text.as_bytes()), size, size]);
+        // The zeros are the time, and then the length of the extra field.
+        put(&mut header, 2, &[VERSION, flags, method, 0, FIRST_DAY_OF_1980]);
+        put(&mut header, 4, &[CHECKSUM.checksum(bytes), data.len() as u32, bytes.len() as u32]);
         put(&mut header, 2, &[name.len() as u32, 0]);
-        zip.extend([b"PK\x03\x04", &header[..], name.as_bytes(), text.as_bytes()].concat());
+        zip.extend([b"PK\x03\x04", &header[..], name.as_bytes(), data].concat());
 
         directory.extend(b"PK\x01\x02");
         put(&mut directory, 2, &[MADE_ON_UNIX]);

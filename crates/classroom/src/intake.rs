@@ -47,7 +47,11 @@ pub struct Upload {
 }
 
 pub(crate) fn is_zip(name: &str) -> bool {
-    name.to_ascii_lowercase().ends_with(".zip")
+    has_extension(name, "zip")
+}
+
+pub(crate) fn has_extension(name: &str, extension: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, found)| found.eq_ignore_ascii_case(extension))
 }
 
 /// Whether this is one of the files that operating systems leave in folders and zips.

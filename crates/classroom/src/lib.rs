@@ -4,8 +4,9 @@
 //!
 //! # Invariants
 //!
-//! - There is one checker of source. The student's page, the class page and diagnosis all run a program through
-//!   `assignment`, and the same assignment and files always give the same report.
+//! - There is one checker of source. The student's page, the class page, diagnosis and the packs all run a program
+//!   through `assignment`, and the same assignment and files always give the same report.
+//! - Nothing that reaches a student shows a hidden case's input, output or exception message.
 //! - A verdict or a mark is never a guess. When we cannot be sure, the verdict is "Can't tell".
 //! - A cause is named only after an experiment: an edit made every case pass, or a known mistake reproduced the runs.
 //! - Links, zips and rosters are untrusted. Their size is limited, and a bad one gives a message, not a panic.
@@ -19,13 +20,15 @@
 //!
 //! | Modules | What they do |
 //! |---|---|
-//! | `assignment`, `calls`, `output_check`, `intake` | Check source; replay `Random`; check Guess's output; limit dropped files |
+//! | `intake`, `project`, `versioned` | Limit dropped files; pick a program's files; read and write stored JSON |
+//! | `assignment`, `calls`, `output_check` | Check source; replay `Random`; check Guess's output |
 //! | `archive`, `edits` | Read and write zips; list the small edits of a program |
 //! | `diagnosis`, `draft` | Find the line of a mistake; turn a teacher's form into an assignment |
-//! | `output_files`, `playground`, `submissions` | Read saved outputs; edit and run Java; find whose each file is |
-//! | `batch`, `pack` | Check many outputs; write test packs |
-//! | `csv`, `link` | Write the results of a batch; parse the tools' addresses |
-//! | `marks`, `route` | Mark a class; parse every classroom address |
+//! | `output_files`, `submissions` | Read saved outputs; find whose each file is |
+//! | `batch`, `playground` | Check many outputs; edit and run Java |
+//! | `csv`, `marks` | Write spreadsheets; mark a class |
+//! | `pack` | Write test packs, and be the command that they run |
+//! | `link`, `route` | Parse every classroom address |
 
 pub mod archive;
 pub mod assignment;
@@ -42,8 +45,10 @@ pub mod output_check;
 pub mod output_files;
 pub mod pack;
 pub mod playground;
+pub mod project;
 mod route;
 pub mod submissions;
+mod versioned;
 
 pub use link::ToolLink;
 pub use route::ClassroomRoute;

@@ -3,7 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use sameseed_base::job::{Job, Progress};
+use sameseed_base::{
+    encoding,
+    job::{Job, Progress},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -150,10 +153,9 @@ impl Job for ReadUploads {
     }
 }
 
-/// Reads a file as text. A byte-order mark decides the encoding, so the UTF-16 that PowerShell writes is read too.
 fn text_of(size: u64, read: impl FnOnce() -> Result<Vec<u8>, &'static str>) -> Result<String, String> {
     if size > MAX_TEXT as u64 {
         return Err(TOO_LARGE.into());
     }
-    Ok(encoding_rs::UTF_8.decode(&read()?).0.into_owned())
+    Ok(encoding::decode(&read()?).text)
 }

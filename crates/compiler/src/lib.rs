@@ -20,3 +20,5 @@ pub mod source;
 pub mod syntax;
 pub mod tokens;
 mod traps;
+
+pub use flow::never_ends;

@@ -86,6 +86,8 @@ pub struct Handler {
 pub struct Loop {
     pub covers: Range<Address>,
     pub place: Place,
+    /// The instructions of the body, if only an exception or `System.exit` can end the loop from there.
+    pub endless_body: Option<Range<Address>>,
 }
 
 /// An instruction that throws on `null`.

@@ -1,5 +1,7 @@
 //! What a run tells its host.
 
+use std::collections::BTreeMap;
+
 use sameseed_compiler::source::{FileId, Span};
 use serde::{Deserialize, Serialize};
 
@@ -95,6 +97,19 @@ pub struct Crash {
     pub meaning: Option<String>,
     /// What to try.
     pub advice: Option<String>,
+}
+
+impl Crash {
+    /// The line that is most often in the stack trace. After a stack overflow, it is the call that repeats.
+    pub fn repeated_call(&self) -> Option<Place> {
+        commonest(self.chain.first()?.stack.iter().filter_map(|line| line.place))
+    }
+}
+
+pub(crate) fn commonest(places: impl Iterator<Item = Place>) -> Option<Place> {
+    let mut counts = BTreeMap::<Place, usize>::new();
+    places.for_each(|place| *counts.entry(place).or_default() += 1);
+    counts.into_iter().max_by_key(|&(_, count)| count).map(|(place, _)| place)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

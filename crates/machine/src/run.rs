@@ -71,6 +71,9 @@ impl Program {
 pub struct Settings {
     /// The seed of the one generator that every unseeded source of randomness uses.
     pub seed: i64,
+    /// Decides what a JDK leaves to chance: identity hashes, and the order of `Set.of` and `Map.of`. With 0, those two
+    /// keep the order given.
+    pub hash_seed: i64,
     pub clock: Clock,
     pub limits: Limits,
     pub records_draws: bool,
@@ -93,7 +96,7 @@ pub struct Limits {
     pub depth: u32,
     /// The most bytes in reachable objects. More throws `OutOfMemoryError`.
     pub memory: u32,
-    /// The most bytes of output. More stops the run.
+    /// The most bytes printed to `System.out`. More stops the run, and so do 16 MB on `System.err`.
     pub output: u64,
 }
 
@@ -137,6 +140,25 @@ impl Run {
 
     pub fn steps(&self) -> u64 {
         self.0.steps
+    }
+
+    /// The loop that is sure to keep the run from finishing, other than by a crash. `None` proves nothing.
+    pub fn certain_endless_loop(&self) -> Option<Place> {
+        self.0.certain_endless_loop()
+    }
+
+    /// Whether anything so far could have gone differently with another [`Settings::hash_seed`].
+    pub fn has_used_hash_seed(&self) -> bool {
+        self.0.has_used_hash_seed
+    }
+
+    pub fn has_read_clock(&self) -> bool {
+        self.0.has_read_clock
+    }
+
+    /// What the run has done that works here, but may not on a JDK. Each span has only a file and a line.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.0.warnings
     }
 
     /// The lines of [`Program::lines`] that the run has reached.

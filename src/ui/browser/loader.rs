@@ -15,6 +15,9 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = startWorker)]
     fn start_worker(this: &Loader) -> Result<Worker, JsValue>;
 
+    #[wasm_bindgen(method, js_name = moduleFile)]
+    fn module_file(this: &Loader, name: &str) -> Promise;
+
     #[wasm_bindgen(method, js_name = wordLists)]
     fn word_lists(this: &Loader) -> Promise;
 }
@@ -38,6 +41,12 @@ pub fn start_worker() -> Option<Worker> {
 pub async fn word_lists() -> Option<Vec<String>> {
     let texts: Array = JsFuture::from(loader().word_lists()).await.ok()?.unchecked_into();
     texts.iter().map(|text| text.as_string()).collect()
+}
+
+/// The bytes of a file that Trunk put beside the workers, or `None` if it cannot be downloaded.
+#[cfg(feature = "classroom")]
+pub async fn module_file(name: &str) -> Option<Vec<u8>> {
+    Some(js_sys::Uint8Array::new(&JsFuture::from(loader().module_file(name)).await.ok()?).to_vec())
 }
 
 fn loader() -> Loader {

@@ -6,13 +6,17 @@ use sameseed_random::Random;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Assignment, Case, Comparison, DEFAULT_STEPS, Help, Marking, Order, Rule,
+    Assignment, Case, Comparison, Help, Marking, Order, Requirement, Rule,
     comparison::clamp::Bounds,
     guess_games::{DEFAULT_GUESS_GAMES, GuessGame, guess_games},
+    rules::{DEFAULT_DEDUCTION, Term},
 };
 
 /// How many times the range exercise runs for a case.
 const RANGE_RUNS: usize = 40;
+/// A right program takes a few thousand steps.
+const SOLUTION_STEPS: u64 = 10_000;
+const TIME_LIMIT: u64 = 10_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BuiltIn {
@@ -85,13 +89,14 @@ impl BuiltIn {
         // No game has the seed -1, so `new Random()` cannot give the same secret as `new Random(seed)`.
         let game =
             |game: &GuessGame| Case { seeds: vec![-1], ..case(&game.name, &game.input(), &game.answer()) };
-        let rules =
-            [Rule::Named("Guess".into()), Rule::OpeningComment, uses("Random"), avoids("Math.random")];
-        let assignment = Self::Guess.with(task, Comparison::Exact, games.iter().map(game).collect(), &rules);
+        let rules = [Requirement::OpeningComment, uses("Random"), avoids("Math.random")];
+        let assignment =
+            Self::Guess.with(task, Comparison::Verbatim, games.iter().map(game).collect(), &rules);
         Assignment { marking: Marking::Rubric, ..assignment }
     }
 
-    fn with(self, task: &str, comparison: Comparison, cases: Vec<Case>, rules: &[Rule]) -> Assignment {
+    fn with(self, task: &str, comparison: Comparison, cases: Vec<Case>, rules: &[Requirement]) -> Assignment {
+        let requirements = [Requirement::Named(self.title().into())].into_iter().chain(rules.iter().cloned());
         Assignment {
             title: self.title().into(),
             task: task.into(),
@@ -99,10 +104,15 @@ impl BuiltIn {
             cases_withheld: 0,
             comparison,
             other_order: None,
-            rules: rules.into(),
+            rules: requirements
+                .map(|requirement| Rule { requirement, deduction: DEFAULT_DEDUCTION })
+                .collect(),
             marking: Marking::Share,
             help: Help::Change,
-            steps: DEFAULT_STEPS,
+            time_limit: TIME_LIMIT,
+            solution_steps: SOLUTION_STEPS,
+            solution_class: self.title().into(),
+            prescribes_draws: false,
         }
     }
 }
@@ -110,7 +120,7 @@ impl BuiltIn {
 fn circler() -> Assignment {
     let task = "Read two points, A and B: `ax`, `ay`, `bx` and `by`, in that order. They are the ends of a circle's \
                 diameter.\n\nPrint that circle's equation. For 0, 0, 1 and 0 it is `(x - 0.5)^2 + (y - 0)^2 = 0.5^2`. \
-                How many decimals to show is up to you.";
+                Show at least one decimal of any number that is not whole.";
     let circle = |(name, [ax, ay, bx, by]): (&str, [f64; 4])| {
         let radius = ((bx - ax) * (bx - ax) + (by - ay) * (by - ay)).sqrt() / 2.0;
         case(
@@ -126,7 +136,7 @@ fn circler() -> Assignment {
         ("B before A", [17.0, 20.0, 5.0, 15.0]),
         ("a negative centre", [-7.0, -1.0, 2.0, -12.0]),
     ];
-    BuiltIn::Circler.with(task, Comparison::Circle, cases.map(circle).into(), &[uses("printf")])
+    BuiltIn::Circler.with(task, Comparison::Circle, cases.map(circle).into(), &[uses("equation")])
 }
 
 fn clamper() -> Assignment {
@@ -177,7 +187,12 @@ fn usernamer() -> Assignment {
         ("Ann Annable", "aannable"),
     ];
     let cases = names.map(|(name, username)| case(name, &format!("{name}\n"), username));
-    BuiltIn::Usernamer.with(task, Comparison::Word, cases.into(), &[Rule::Once("scanning".into())])
+    BuiltIn::Usernamer.with(
+        task,
+        Comparison::Username,
+        cases.into(),
+        &[Requirement::Once(Term::java("scanning"))],
+    )
 }
 
 fn ticker() -> Assignment {
@@ -190,7 +205,7 @@ fn ticker() -> Assignment {
     let games = [
         ("the example", "Heffalumps", "Woozles", 17, 9),
         ("short names", "Ox", "Emu", 0, 104),
-        ("full columns", "Jabberwockies", "Hippopotamuses", 1234, 56),
+        ("full columns", "Tyrannosauruses", "Thunderchickens", 1234, 5678),
     ];
     Assignment {
         other_order: Some(Order { lines: vec![0, 2, 1, 3], prompts: None }),
@@ -198,7 +213,7 @@ fn ticker() -> Assignment {
             task,
             Comparison::Rows,
             games.map(game).into(),
-            &[Rule::Once("formatting".into())],
+            &[Requirement::Once(Term::java("formatting"))],
         )
     }
 }
@@ -239,10 +254,10 @@ fn reversed(first: &str, last: &str) -> Order {
     Order { lines: vec![1, 0], prompts: Some([first, last].map(|words| format!(r"(?i)\b({words})"))) }
 }
 
-fn uses(term: &str) -> Rule {
-    Rule::Uses(term.into())
+fn uses(term: &str) -> Requirement {
+    Requirement::Uses(Term::java(term))
 }
 
-fn avoids(term: &str) -> Rule {
-    Rule::Avoids(term.into())
+fn avoids(term: &str) -> Requirement {
+    Requirement::Avoids(Term::java(term))
 }

@@ -1,33 +1,49 @@
 //! An assignment as data, and the one checker that both built-in and teachers' assignments go through.
-//!
-//! The names of these types' fields and variants are written into links by [`format`], so they must not change.
 
 mod built_in;
 pub mod comparison;
 pub(super) mod examiner;
+pub(super) mod failure;
 pub mod format;
 mod guess_games;
 mod link;
+mod marking;
 mod program_check;
 mod report;
 pub mod rules;
+pub(super) mod terminal;
 pub(super) mod trial;
 
+use sameseed_base::text::grouped;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::program_check::check_runs;
 pub use self::{
     built_in::BuiltIn,
     comparison::Comparison,
     guess_games::{DEFAULT_GUESS_GAMES, GuessGame, guess_games},
     link::{AssignmentLink, OpenAssignment, Origin},
+    marking::Marking,
     program_check::{CheckProgram, check},
-    report::{CaseResult, Finding, Report, RuleResult, State, Verdict},
-    rules::Rule,
+    report::{Basis, CaseResult, FaultyCase, Finding, Report, RuleResult, State, Verdict},
+    rules::{Requirement, Rule},
 };
 
-/// The step limit for a case, unless the reference solution needs more. It is over a thousand times what solutions to
-/// the built-in assignments take.
-pub const DEFAULT_STEPS: u64 = 3_000_000;
+/// The most steps that a solution may take in one case.
+pub const MAX_SOLUTION_STEPS: u64 = 10_000_000;
+pub const MAX_TIME_LIMIT: u64 = 100 * MAX_SOLUTION_STEPS;
+/// The least that [`Assignment::quick_limit`] can be.
+pub const MIN_QUICK_LIMIT: u64 = 3_000_000;
+
+/// The time limit of a teacher's assignment, unless they set one: about a second, or 100 times what the solution takes.
+pub fn default_time_limit(solution_steps: u64) -> u64 {
+    (100 * solution_steps).next_multiple_of(100_000_000).clamp(100_000_000, MAX_TIME_LIMIT)
+}
+
+/// Writes a number of steps, such as `100 million steps`.
+pub fn steps_text(steps: u64) -> String {
+    format!("{} million steps", grouped((steps / 1_000_000).max(1) as usize))
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assignment {
@@ -43,19 +59,57 @@ pub struct Assignment {
     pub rules: Vec<Rule>,
     pub marking: Marking,
     pub help: Help,
-    /// A run is stopped after this many steps.
-    pub steps: u64,
+    /// A run that takes more steps than this fails.
+    pub time_limit: u64,
+    /// The most steps that the solution takes in a case, or more.
+    pub solution_steps: u64,
+    /// The class that starts the solution. It is empty if that is not known.
+    pub solution_class: String,
+    /// Whether the task says how to draw random numbers, so that a program that draws them in another way is wrong.
+    pub prescribes_draws: bool,
 }
 
 impl Assignment {
     /// The name that the file and its class must have, if any.
     pub fn class_name(&self) -> Option<&str> {
-        self.rules.iter().find_map(|rule| if let Rule::Named(class) = rule { Some(&**class) } else { None })
+        self.rules.iter().find_map(|rule| match &rule.requirement {
+            Requirement::Named(class) => Some(&**class),
+            _ => None,
+        })
     }
 
-    /// The class whose file is preferred when a student sends several. It is empty if the assignment names none.
-    pub fn main_class(&self) -> String {
-        self.class_name().or(BuiltIn::named(&self.title).map(BuiltIn::title)).unwrap_or_default().into()
+    /// The class whose file is preferred when a student sends several. It may be empty.
+    pub fn main_class(&self) -> &str {
+        self.class_name().unwrap_or(&self.solution_class)
+    }
+
+    /// The limit on steps for runs that earn no marks, such as those of a diagnosis. There are many of those, so they
+    /// cannot each wait for the time limit.
+    pub fn quick_limit(&self) -> u64 {
+        (20 * self.solution_steps).max(MIN_QUICK_LIMIT).min(self.time_limit)
+    }
+
+    /// Sentences that tell a student how their program is checked and marked, apart from the rules.
+    pub fn description(&self) -> String {
+        let mut text = self.comparison.description();
+        if self.prescribes_draws && self.cases.iter().any(|case| !case.draws.is_empty()) {
+            text += " Draw your random numbers just as the task says, in the same order.";
+        }
+        text + &format!(
+            " Each run has a time limit of {}. A computer takes about 100 million in a second.",
+            steps_text(self.time_limit)
+        )
+    }
+
+    /// Sentences that state the rules, and what breaking each one costs.
+    pub fn rules_text(&self) -> String {
+        let mut sentences: Vec<_> = self.rules.iter().map(|rule| rule.requirement.to_string()).collect();
+        if let (Marking::Share, Some(first)) = (self.marking, self.rules.first())
+            && self.rules.iter().all(|rule| rule.deduction == first.deduction)
+        {
+            sentences.push(format!("A broken rule costs {} of 100.", first.deduction));
+        }
+        sentences.join(" ")
     }
 
     /// A copy without the hidden cases.
@@ -71,7 +125,7 @@ impl Assignment {
 
     /// The source that the student's editor starts with.
     pub fn starter(&self) -> String {
-        let class = Some(self.main_class()).filter(|class| !class.is_empty()).unwrap_or("Main".into());
+        let class = Some(self.main_class()).filter(|class| !class.is_empty()).unwrap_or("Main");
         format!(
             "import java.util.Scanner;\n\npublic class {class} {{\n    public static void main(String[] args) {{\n        \
              Scanner in = new Scanner(System.in);\n\n    }}\n}}\n"
@@ -88,7 +142,7 @@ pub struct Case {
     pub seeds: Vec<i32>,
     /// What the [`Comparison`] looks for.
     pub expected: String,
-    /// The calls by which the reference drew unseeded random numbers, such as `nextInt(6)`.
+    /// The calls by which the solution drew unseeded random numbers, such as `nextInt(6)`.
     pub draws: Vec<String>,
     pub is_hidden: bool,
 }
@@ -96,7 +150,9 @@ pub struct Case {
 impl Case {
     /// How many bytes a run may print. A run that prints more fails.
     pub fn output_limit(&self) -> usize {
-        (32 << 10) + 2 * self.expected.len()
+        // With other random numbers, a right program may print far more than the solution did.
+        let spare = if self.draws.is_empty() { 32 << 10 } else { 1 << 20 };
+        spare + 2 * self.expected.len()
     }
 }
 
@@ -108,22 +164,6 @@ pub struct Order {
     /// for the names of the first and the last value. In the prompts, the last match of the first must come before the
     /// last match of the second.
     pub prompts: Option<[String; 2]>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Marking {
-    /// The share of cases and rules that pass, rounded to a whole percent.
-    #[default]
-    Share,
-    /// 50 for a wrong name or any failed case, 75 for any other broken rule, and otherwise 100.
-    Rubric,
-}
-
-impl Marking {
-    /// The mark for a submission that has no program to run.
-    pub fn lowest(self) -> u8 {
-        if self == Self::Rubric { 50 } else { 0 }
-    }
 }
 
 /// The most help that a student gets: the failing case, the line as well, or also the kind of change.

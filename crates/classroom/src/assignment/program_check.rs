@@ -1,9 +1,6 @@
 //! Checks a program's source against an assignment, and gives a verdict and a mark.
 
-use sameseed_base::{
-    job::{Job, Progress},
-    text::counted,
-};
+use sameseed_base::job::{Job, Progress};
 use sameseed_compiler::{
     check::NO_MAIN,
     diagnostic::{Diagnostic, Severity},
@@ -13,18 +10,22 @@ use sameseed_machine::Refusal;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Assignment, CaseResult, Finding, Marking, Report, Rule, RuleResult, State, Verdict,
-    examiner::{Examiner, Fault, abnormal_ending},
-    rules::AnalysedSource,
+    Assignment, Basis, Case, CaseResult, Finding, Marking, Report, Verdict, examiner::Examiner, marking,
+    rules, trial::Runner,
 };
 
 const MAX_ERRORS: usize = 5;
-const NOT_RUN: &str = "It was not run, since an earlier case met a limit of this page.";
+/// A job starts no further case once it has taken this many steps, so that a newer job never waits long.
+const SLICE: u64 = 10_000_000;
 
-#[derive(Serialize, Deserialize)]
+/// One slice of a check. If its report is partial, the next slice goes on from that report's cases.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct CheckProgram {
     pub assignment: Assignment,
+    /// The files of a [`Project`](crate::project::Project).
     pub files: Vec<SourceFile>,
+    /// The results of the cases that earlier slices ran.
+    pub done: Vec<CaseResult>,
 }
 
 impl Job for CheckProgram {
@@ -32,90 +33,80 @@ impl Job for CheckProgram {
     type Output = Report;
 
     fn run(self, _: Progress) -> Report {
-        check(&self.assignment, &self.files)
+        compile_and_check(&self.assignment, &self.files, self.done, SLICE)
     }
 }
 
+/// Checks a whole program, whose main file comes first.
 pub fn check(assignment: &Assignment, files: &[SourceFile]) -> Report {
+    compile_and_check(assignment, files, Vec::new(), u64::MAX)
+}
+
+/// Checks a program that something other than our own machine runs.
+pub(crate) fn check_runs(assignment: &Assignment, files: &[SourceFile], program: &dyn Runner) -> Report {
+    report(assignment, files, program, Vec::new(), u64::MAX)
+}
+
+fn compile_and_check(
+    assignment: &Assignment,
+    files: &[SourceFile],
+    done: Vec<CaseResult>,
+    slice: u64,
+) -> Report {
     if files.iter().all(|file| file.text.trim().is_empty()) {
         let (reason, mark) = ("The file is empty.".into(), Some(assignment.marking.lowest()));
         return Report { verdict: Verdict::Differs, reason, mark, ..Report::default() };
     }
-    let program = match sameseed_machine::compile(files) {
-        Ok(program) => program,
-        Err(refusal) => return refused(assignment, files, &refusal),
+    match sameseed_machine::compile(files) {
+        Ok(program) => report(assignment, files, &program, done, slice),
+        Err(refusal) => refused(assignment, files, &refusal),
+    }
+}
+
+fn report(
+    assignment: &Assignment,
+    files: &[SourceFile],
+    program: &dyn Runner,
+    mut cases: Vec<CaseResult>,
+    slice: u64,
+) -> Report {
+    let examiner = Examiner::new(assignment, program, assignment.time_limit);
+    let slice_end = examiner.cost().saturating_add(slice);
+    // These runs are slow, and after one of them the other cases cannot change the mark.
+    let is_decisive =
+        |last: &CaseResult| last.needs_jdk || last.was_stopped && assignment.marking == Marking::Rubric;
+    while let Some(case) = examiner.cases.get(cases.len())
+        && !cases.last().is_some_and(is_decisive)
+        && examiner.cost() < slice_end
+    {
+        cases.push(examiner.attempt(case).result);
+    }
+    let (run_count, is_decided) = (cases.len(), cases.last().is_some_and(is_decisive));
+    let resume_at = (run_count < examiner.cases.len() && !is_decided).then_some(run_count);
+    let problem = if is_decided {
+        "It was not run, because an earlier case could not finish."
+    } else {
+        "It has not run yet."
     };
-    let examiner = Examiner::new(assignment, &program, assignment.steps);
-    let cases = run_cases(&examiner);
-    let source = AnalysedSource::read(files, &assignment.rules);
-    let result = |rule: &Rule| RuleResult { rule: rule.to_string(), finding: rule.violation(&source) };
-    let mut report =
-        Report { cases, rules: assignment.rules.iter().map(result).collect(), ..Report::default() };
-    (report.verdict, report.reason) = verdict(&report);
-    if let Some(bounds) = examiner.bounds {
+    cases.extend(examiner.cases.iter().skip(run_count).map(|case| not_run(case, problem)));
+
+    let rules = rules::results(&assignment.rules, files);
+    let mark = marking::mark(assignment, &cases, &rules);
+    let mut report = Report { mark, resume_at, ..Report::of(cases, rules) };
+    if let Some(bounds) = examiner.choices.bounds {
         report.reason += &format!(" Its bounds are {} and {}.", bounds.low, bounds.high);
     }
-    report.mark = mark(assignment, &report);
     report
 }
 
-/// Runs the cases in order, and skips the rest once one meets a limit. An endless loop would otherwise use up the full
-/// number of steps in every case.
-fn run_cases(examiner: &Examiner) -> Vec<CaseResult> {
-    let (mut results, mut has_met_limit) = (Vec::new(), false);
-    for case in examiner.cases.iter() {
-        results.push(if has_met_limit {
-            let (name, input, seed) = (case.name.clone(), case.input.clone(), case.seeds[0]);
-            CaseResult {
-                name,
-                input,
-                seed,
-                is_hidden: case.is_hidden,
-                problem: NOT_RUN.into(),
-                ..CaseResult::default()
-            }
-        } else {
-            let attempt = examiner.attempt(case);
-            has_met_limit =
-                abnormal_ending(&attempt.trial).is_some_and(|failure| failure.fault == Fault::Limit);
-            attempt.result
-        });
-    }
-    results
-}
-
-fn verdict(report: &Report) -> (Verdict, String) {
-    let broken = report.rules.iter().find_map(|rule| rule.finding.as_ref());
-    let passed = report.cases.iter().filter(|case| case.state == State::Passed).count();
-    let cases = counted(report.cases.len(), "case", "cases");
-    let all_pass = if passed == 1 { "The case passes".into() } else { format!("All {cases} pass") };
-    match (report.first_fault(), broken) {
-        (Some(case), _) if case.state == State::Failed => {
-            (Verdict::Differs, format!("{passed} of {cases} passed. In “{}”: {}", case.name, case.problem))
-        }
-        (Some(case), _) => (Verdict::CantTell, format!("In “{}”: {}", case.name, case.problem)),
-        (None, Some(broken)) => {
-            (Verdict::Differs, format!("{all_pass}, but a rule is broken. {}", broken.evidence))
-        }
-        (None, None) if report.rules.is_empty() => (Verdict::Matches, format!("{all_pass}.")),
-        (None, None) => (Verdict::Matches, format!("{all_pass}, and every rule is kept.")),
-    }
-}
-
-fn mark(assignment: &Assignment, report: &Report) -> Option<u8> {
-    let count = |state| report.cases.iter().filter(|case| case.state == state).count();
-    let rules = assignment.rules.iter().zip(&report.rules);
-    let broken: Vec<_> = rules.filter(|(_, result)| result.finding.is_some()).map(|(rule, _)| rule).collect();
-    let is_misnamed = broken.iter().any(|rule| matches!(rule, Rule::Named(_)));
-    match assignment.marking {
-        Marking::Rubric if is_misnamed || count(State::Failed) > 0 => Some(50),
-        _ if count(State::Inconclusive) > 0 => None,
-        Marking::Rubric => Some(if broken.is_empty() { 100 } else { 75 }),
-        Marking::Share => {
-            let checks = report.cases.len() + report.rules.len();
-            let passed = checks - count(State::Failed) - broken.len();
-            Some(((200 * passed + checks) / (2 * checks).max(1)) as u8)
-        }
+fn not_run(case: &Case, problem: &str) -> CaseResult {
+    CaseResult {
+        name: case.name.clone(),
+        input: case.input.clone(),
+        seed: case.seeds[0],
+        is_hidden: case.is_hidden,
+        problem: problem.into(),
+        ..CaseResult::default()
     }
 }
 
@@ -138,17 +129,11 @@ fn refused(assignment: &Assignment, files: &[SourceFile], refusal: &Refusal) -> 
     Report { verdict, reason, mark, findings, ..Report::default() }
 }
 
-fn finding(Diagnostic { severity, span, message, advice }: &Diagnostic) -> Finding {
-    let (mistake, title) = match severity {
-        _ if message == NO_MAIN => ("no-main", "There is no main method"),
-        Severity::Unsupported => ("unsupported", "Not supported here"),
-        Severity::Error | Severity::Warning => ("compile-error", "It does not compile"),
+fn finding(diagnostic: &Diagnostic) -> Finding {
+    let (mistake, title, basis) = match diagnostic.severity {
+        _ if diagnostic.message == NO_MAIN => ("no-main", "There is no main method", Basis::Compiler),
+        Severity::Unsupported => ("unsupported", "Not supported here", Basis::Doubt),
+        Severity::Error | Severity::Warning => ("compile-error", "It does not compile", Basis::Compiler),
     };
-    Finding {
-        mistake: mistake.into(),
-        title: title.into(),
-        place: Some((*span).into()),
-        evidence: message.clone(),
-        advice: advice.clone().unwrap_or_default(),
-    }
+    Finding::of_diagnostic(mistake, title, basis, diagnostic)
 }

@@ -1,5 +1,7 @@
 //! What the checker says about one program. Code in a sentence stands between backticks.
 
+use sameseed_base::text::counted;
+use sameseed_compiler::diagnostic::Diagnostic;
 use sameseed_machine::Place;
 use serde::{Deserialize, Serialize};
 
@@ -46,14 +48,102 @@ pub struct Report {
     pub rules: Vec<RuleResult>,
     /// Why the program could not start. The cause of a failed case is not here: `diagnosis` finds that.
     pub findings: Vec<Finding>,
+    /// Set if the report is partial. It is the index of the first case that is still to run.
+    pub resume_at: Option<usize>,
+}
+
+/// The case that a diagnosis starts from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FaultyCase {
+    pub index: usize,
+    pub was_stopped: bool,
 }
 
 impl Report {
+    /// A report with the verdict that these results give, and no mark.
+    pub(super) fn of(cases: Vec<CaseResult>, rules: Vec<RuleResult>) -> Self {
+        let report = Self { cases, rules, ..Self::default() };
+        let (verdict, reason) = report.conclusion();
+        Self { verdict, reason, ..report }
+    }
+
+    fn conclusion(&self) -> (Verdict, String) {
+        let passed = self.cases.iter().filter(|case| case.state == State::Passed).count();
+        let cases = counted(self.cases.len(), "case", "cases");
+        let all_pass = if passed == 1 { "The case passes".into() } else { format!("All {cases} pass") };
+        let rule_in = |state| self.rules.iter().find(|rule| rule.state == state);
+        let broken = rule_in(State::Failed).and_then(|rule| rule.finding.as_ref());
+        match (self.first_fault(), broken, rule_in(State::Inconclusive)) {
+            (Some(case), ..) if case.state == State::Failed => (
+                Verdict::Differs,
+                format!("{passed} of {cases} passed. In “{}”: {}", case.name, case.problem),
+            ),
+            (Some(case), ..) => (Verdict::CantTell, format!("In “{}”: {}", case.name, case.problem)),
+            (None, Some(broken), _) => {
+                (Verdict::Differs, format!("{all_pass}, but a rule is broken. {}", broken.evidence))
+            }
+            (None, None, Some(unsure)) => {
+                (Verdict::CantTell, format!("{all_pass}, but we could not check this rule: {}", unsure.rule))
+            }
+            (None, None, None) if self.rules.is_empty() => (Verdict::Matches, format!("{all_pass}.")),
+            (None, None, None) => (Verdict::Matches, format!("{all_pass}, and every rule is kept.")),
+        }
+    }
+
     /// The first case that failed, or else the first that was inconclusive.
     pub fn first_fault(&self) -> Option<&CaseResult> {
-        [State::Failed, State::Inconclusive]
-            .iter()
-            .find_map(|state| self.cases.iter().find(|case| case.state == *state))
+        self.cases.get(self.faulty_case()?.index)
+    }
+
+    pub fn faulty_case(&self) -> Option<FaultyCase> {
+        let first_in = |state| self.cases.iter().position(|case| case.state == state);
+        let index = first_in(State::Failed).or(first_in(State::Inconclusive))?;
+        Some(FaultyCase { index, was_stopped: self.cases[index].was_stopped })
+    }
+
+    /// Whether there is no mark because of something that we lack, and a JDK has.
+    pub fn needs_jdk(&self) -> bool {
+        self.mark.is_none() && (self.cases.is_empty() || self.cases.iter().any(|case| case.needs_jdk))
+    }
+
+    /// A finding for each broken rule, and then each different warning of the runs.
+    pub fn remarks(&self) -> Vec<Finding> {
+        let mut remarks: Vec<_> = self.rules.iter().filter_map(|rule| rule.finding.clone()).collect();
+        for warning in self.cases.iter().flat_map(|case| &case.warnings) {
+            if remarks.iter().all(|other| other.evidence != warning.evidence) {
+                remarks.push(warning.clone());
+            }
+        }
+        remarks
+    }
+
+    /// Applies [`Finding::with_place`] to every finding.
+    pub fn with_places(mut self, moved: impl Fn(Place) -> Place) -> Self {
+        let broken = self.rules.iter_mut().filter_map(|rule| rule.finding.as_mut());
+        let warnings = self.cases.iter_mut().flat_map(|case| &mut case.warnings);
+        for finding in self.findings.iter_mut().chain(broken).chain(warnings) {
+            finding.place = finding.place.map(&moved);
+        }
+        self
+    }
+
+    /// The report as a student may see it. Of a hidden case, it keeps only the name and whether it passed.
+    pub fn for_student(self) -> Self {
+        if !self.cases.iter().any(|case| case.is_hidden) {
+            return self;
+        }
+        let shown = |case: CaseResult| match case {
+            CaseResult { is_hidden: true, name, state, .. } => {
+                let problem = if state == State::Passed {
+                    ""
+                } else {
+                    "This case is hidden, so we cannot show you why."
+                };
+                CaseResult { name, state, is_hidden: true, problem: problem.into(), ..CaseResult::default() }
+            }
+            _ => case,
+        };
+        Self { mark: self.mark, ..Self::of(self.cases.into_iter().map(shown).collect(), self.rules) }
     }
 }
 
@@ -90,18 +180,29 @@ pub struct CaseResult {
     pub name: String,
     pub is_hidden: bool,
     pub state: State,
+    /// Whether the case is inconclusive for want of something that a JDK has.
+    pub needs_jdk: bool,
+    /// Whether the run was stopped because it did not end.
+    pub was_stopped: bool,
     /// The input, in the order in which the program was given it.
     pub input: String,
     pub seed: i32,
     pub expected: String,
     pub actual: String,
+    /// What `java` would print about the exception that nothing caught. It is empty if there was none.
+    pub stack_trace: String,
     /// The byte offsets of the first difference in `expected` and in `actual`, if there is one to show.
     pub first_difference: Option<[usize; 2]>,
     /// Why the case did not pass. It is empty if it passed.
     pub problem: String,
+    pub warnings: Vec<Finding>,
 }
 
 impl CaseResult {
+    pub fn was_run(&self) -> bool {
+        self.state != State::Inconclusive || !self.expected.is_empty()
+    }
+
     /// Splits the expected and the actual text into three parts each, for highlighting. The middle part runs from the
     /// word with the first difference to the end of that line.
     pub fn parts(&self) -> [[&str; 3]; 2] {
@@ -118,8 +219,38 @@ impl CaseResult {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RuleResult {
     pub rule: String,
+    pub state: State,
     /// Set if the rule is broken.
     pub finding: Option<Finding>,
+}
+
+impl RuleResult {
+    pub fn state_text(&self) -> &'static str {
+        match self.state {
+            State::Passed => "Kept",
+            State::Failed => "Broken",
+            State::Inconclusive => self.state.text(),
+        }
+    }
+}
+
+/// What a finding rests on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Basis {
+    Compiler,
+    Rule,
+    /// A small change to the finding's line makes every case pass. So does one to each of these other lines.
+    Fix {
+        other_lines: Vec<u32>,
+    },
+    /// A known wrong formula reproduces every run.
+    KnownFormula,
+    /// No cause was found, so the finding says only where the failure showed.
+    Observation,
+    /// The program did something that works here, but may not on a JDK.
+    Warning,
+    /// The finding says only why we cannot judge the program.
+    Doubt,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,6 +260,7 @@ pub struct Finding {
     /// The kind of mistake. It is the same for every program with this mistake, so that a class's mistakes can be
     /// counted.
     pub title: String,
+    pub basis: Basis,
     pub place: Option<Place>,
     /// What was seen at that line.
     pub evidence: String,
@@ -137,9 +269,24 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// False if it only says why the page cannot judge.
+    pub(super) fn of_diagnostic(mistake: &str, title: &str, basis: Basis, diagnostic: &Diagnostic) -> Self {
+        Self {
+            mistake: mistake.into(),
+            title: title.into(),
+            basis,
+            place: Some(diagnostic.span.into()),
+            evidence: diagnostic.message.clone(),
+            advice: diagnostic.advice.clone().unwrap_or_default(),
+        }
+    }
+
+    /// Moves the finding, for a page that numbers the files differently from the checker.
+    pub fn with_place(self, moved: impl Fn(Place) -> Place) -> Self {
+        Self { place: self.place.map(moved), ..self }
+    }
+
     pub fn is_mistake(&self) -> bool {
-        !matches!(&*self.mistake, "unsupported" | "limit" | "other-draws")
+        !matches!(self.basis, Basis::Warning | Basis::Doubt)
     }
 
     /// Removes the details that go beyond the level of help that the teacher allows.
@@ -151,6 +298,7 @@ impl Finding {
             ..self.clone()
         };
         match help {
+            _ if !self.is_mistake() => self,
             Help::Change => self,
             Help::Line => unnamed,
             Help::Case => Self { place: None, evidence: String::new(), ..unnamed },

@@ -1,20 +1,32 @@
-//! Runs a program once on a given input, and records what it did.
+//! One run of a program on one input, with what the checker needs to know about it.
 
 use std::collections::BTreeSet;
 
-use sameseed_machine::{Clock, Limits, Outcome, Place, Program, Read, Run, Settings, Status, Stream};
+use sameseed_compiler::diagnostic::Diagnostic;
+use sameseed_machine::{Clock, Limit, Limits, Outcome, Place, Program, Read, Run, Settings, Status, Stream};
+
+use super::terminal;
 
 /// The fixed time that programs see, so that runs are repeatable: noon on 1 September 2025, in milliseconds.
 const NOW: i64 = 1_756_728_000_000;
 const MAX_DRAWS: usize = 20;
+/// After each stretch of this many steps, we look whether the program is sure never to end.
+const STRETCH: u32 = 1_000_000;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Conditions {
     pub seed: i32,
+    /// See [`Settings::hash_seed`].
+    pub hash_seed: i64,
     pub steps: u64,
     pub output_limit: usize,
     /// Whether to add a newline to the output at each line of input, as pressing Enter does in a terminal.
     pub ends_prompts: bool,
+}
+
+/// Something that can run a compiled program: our own machine, or a JDK.
+pub trait Runner {
+    fn run(&self, input: &str, conditions: Conditions) -> Trial;
 }
 
 pub struct Trial {
@@ -23,14 +35,21 @@ pub struct Trial {
     /// The byte offset of the output that follows the last line of input.
     pub answer_start: usize,
     pub outcome: Outcome,
+    /// Whether the run was stopped before its limit, in a loop that was sure never to end.
+    pub is_surely_endless: bool,
     /// The kind of value that the program asked for, for each line of input that it was given.
     pub reads: Vec<Read>,
-    /// Whether the program asked for more input than there was.
-    pub has_run_out: bool,
+    /// What the program asked for when there was no more input.
+    pub unanswered: Option<Read>,
     /// The distinct calls by which the program drew unseeded random numbers, such as `nextInt(6)`.
     pub draws: Vec<String>,
     /// The line that drew the first random number, whether seeded or not.
     pub first_draw: Option<Place>,
+    pub has_read_clock: bool,
+    pub has_used_hash_seed: bool,
+    pub warnings: Vec<Diagnostic>,
+    /// Set if the way in which the program was run could have made it fail. It is a sentence that says how.
+    pub doubt: Option<String>,
     pub steps: u64,
     /// The lines that ran. It is empty unless the program is traced.
     pub visited: BTreeSet<Place>,
@@ -38,64 +57,122 @@ pub struct Trial {
     printers: Vec<(usize, Option<Place>)>,
 }
 
-impl Trial {
-    pub fn run(program: &Program, input: &str, conditions: Conditions) -> Self {
-        let Conditions { seed, steps, output_limit, ends_prompts } = conditions;
+impl Runner for Program {
+    fn run(&self, input: &str, conditions: Conditions) -> Trial {
+        let Conditions { seed, hash_seed, steps, output_limit, ends_prompts } = conditions;
         let limits = Limits { steps, output: output_limit as u64, ..Limits::default() };
-        let settings = Settings { seed: seed.into(), clock: Clock::Frozen(NOW), limits, records_draws: true };
-        let mut run = Run::new(program, settings);
+        let clock = Clock::Frozen(NOW);
+        let mut run =
+            Run::new(self, Settings { seed: seed.into(), hash_seed, clock, limits, records_draws: true });
         let mut lines = input.split_inclusive('\n');
-        let (mut output, mut printers, mut reads) = (String::new(), Vec::new(), Vec::new());
-        let (mut answer_start, mut has_run_out) = (0, false);
-        let outcome = loop {
-            let status = run.step(u32::MAX);
-            for piece in run.take_output().into_iter().filter(|piece| piece.stream == Stream::Out) {
-                if piece.text.starts_with('\n') && output.ends_with('\r') {
-                    output.pop();
-                }
-                printers.push((output.len(), piece.place));
-                output += &piece.text.replace("\r\n", "\n");
-            }
+        let mut trial = Trial::of(String::new(), Outcome::Finished { status: 0 });
+        trial.outcome = loop {
+            let status = run.step(STRETCH);
+            trial.take_output(&mut run);
             match status {
-                Status::Running | Status::Sleeping { .. } => {}
+                Status::Running | Status::Sleeping { .. } => {
+                    if let place @ Some(_) = run.certain_endless_loop() {
+                        trial.is_surely_endless = true;
+                        break Outcome::Stopped { limit: Some(Limit::Steps), place, is_in_loop: true };
+                    }
+                }
                 Status::Waiting { read, .. } => match lines.next() {
                     Some(line) => {
                         run.give_input(line.as_bytes());
-                        reads.push(read);
+                        trial.reads.push(read);
                         if ends_prompts {
-                            output.push('\n');
+                            trial.output.push('\n');
                         }
-                        answer_start = output.len();
+                        trial.answer_start = trial.output.len();
                     }
                     None => {
                         run.close_input();
-                        has_run_out = true;
+                        trial.unanswered = Some(read);
                     }
                 },
                 Status::Ended(outcome) => break outcome,
             }
         };
-        let (all_draws, mut draws) = (run.take_draws(), Vec::new());
-        let first_draw = all_draws.first().and_then(|draw| draw.place);
-        for draw in all_draws.into_iter().filter(|draw| !draw.is_seeded) {
-            let call = draw.call.replace("Math.random", "nextDouble");
-            if draws.len() < MAX_DRAWS && !draws.contains(&call) {
-                draws.push(call);
-            }
+        trial.take_draws(&mut run);
+        Trial {
+            answer_start: trial.answer_start.min(trial.output.len()),
+            has_read_clock: run.has_read_clock(),
+            has_used_hash_seed: run.has_used_hash_seed(),
+            warnings: run.warnings().into(),
+            steps: run.steps(),
+            visited: run.visited().clone(),
+            ..trial
         }
-        let (answer_start, visited) = (answer_start.min(output.len()), run.visited().clone());
+    }
+}
+
+impl Trial {
+    /// A run of which only the output and the ending are known.
+    pub fn of(output: String, outcome: Outcome) -> Self {
         Self {
             output,
-            answer_start,
+            answer_start: 0,
             outcome,
-            reads,
-            has_run_out,
-            draws,
-            first_draw,
-            steps: run.steps(),
-            visited,
-            printers,
+            is_surely_endless: false,
+            reads: Vec::new(),
+            unanswered: None,
+            draws: Vec::new(),
+            first_draw: None,
+            has_read_clock: false,
+            has_used_hash_seed: false,
+            warnings: Vec::new(),
+            doubt: None,
+            steps: 0,
+            visited: BTreeSet::new(),
+            printers: Vec::new(),
         }
+    }
+
+    fn take_output(&mut self, run: &mut Run) {
+        for piece in run.take_output().into_iter().filter(|piece| piece.stream == Stream::Out) {
+            if piece.text.starts_with('\n') && self.output.ends_with('\r') {
+                self.output.pop();
+            }
+            self.printers.push((self.output.len(), piece.place));
+            self.output += &piece.text.replace("\r\n", "\n");
+        }
+    }
+
+    fn take_draws(&mut self, run: &mut Run) {
+        let draws = run.take_draws();
+        self.first_draw = draws.first().and_then(|draw| draw.place);
+        for draw in draws.into_iter().filter(|draw| !draw.is_seeded) {
+            let call = draw.call.replace("Math.random", "nextDouble");
+            if self.draws.len() < MAX_DRAWS && !self.draws.contains(&call) {
+                self.draws.push(call);
+            }
+        }
+    }
+
+    /// Removes the codes that colour or clear a terminal from the output.
+    pub fn drop_terminal_codes(&mut self) {
+        let codes = terminal::codes(&self.output);
+        let mut lengths_before = vec![0];
+        codes
+            .iter()
+            .for_each(|code| lengths_before.push(lengths_before[lengths_before.len() - 1] + code.len()));
+        let moved = |offset: usize| {
+            let count = codes.partition_point(|code| code.end <= offset);
+            codes.get(count).map_or(offset, |code| code.start.min(offset)) - lengths_before[count]
+        };
+        self.answer_start = moved(self.answer_start);
+        self.printers.iter_mut().for_each(|(start, _)| *start = moved(*start));
+        self.output = terminal::without_codes(&self.output);
+    }
+
+    pub fn has_finished(&self) -> bool {
+        matches!(self.outcome, Outcome::Finished { .. })
+    }
+
+    /// The simple name of the exception that nothing caught, if there was one.
+    pub fn exception(&self) -> Option<&str> {
+        let Outcome::Crashed(crash) = &self.outcome else { return None };
+        crash.chain.first()?.class.rsplit('.').next()
     }
 
     pub fn answer(&self) -> &str {

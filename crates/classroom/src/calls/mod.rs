@@ -141,7 +141,8 @@ fn run(mut replay: Replay, lines: &[Line]) -> Result<Replay, String> {
         let verdict = if refused.is_unsupported() { "is not supported here" } else { "does not compile" };
         refusal(Some(first.span.line), format!("{verdict}. {}", first.message))
     })?;
-    let settings = Settings { clock: Clock::Frozen(0), limits: LIMITS, records_draws: true, seed: 0 };
+    let settings =
+        Settings { clock: Clock::Frozen(0), limits: LIMITS, records_draws: true, ..Settings::default() };
     let mut run = Run::new(&program, settings);
     run.close_input();
     let outcome = loop {

@@ -31,7 +31,11 @@ pub(super) struct Written<'a> {
 pub(super) fn write(seed: i64, statements: &[Statement], times: usize) -> Result<Written<'_>, String> {
     let mut writer = Writer::new(seed, statements);
     for statement in statements {
+        let line_count = writer.body.len();
         writer.add(statement)?;
+        if writer.body.len() == line_count {
+            writer.fill_empty_body();
+        }
     }
     let Writer { mut setup, mut body, notes, .. } = writer;
 
@@ -174,6 +178,13 @@ impl<'a> Writer<'a> {
         match self.body.last_mut() {
             Some(header) if java == "{" && !header.java.ends_with([';', '{', '}']) => header.java += " {",
             _ => self.push(statement, java),
+        }
+    }
+
+    /// A statement that is left out may be the whole body of an `if` or a loop. The next one must not take its place.
+    fn fill_empty_body(&mut self) {
+        if let Some(header) = self.body.last_mut().filter(|line| !line.java.ends_with([';', '{', '}'])) {
+            header.java += " { }";
         }
     }
 

@@ -4,7 +4,7 @@ use sameseed_base::scanner;
 use sameseed_labs::guess::SEED_PROMPT;
 
 use crate::{
-    assignment::{Finding, examiner::Examiner},
+    assignment::{Basis, Finding, examiner::Examiner},
     output_check::{Certainty, Mistake, PipedRun, check_runs},
 };
 
@@ -32,6 +32,7 @@ pub(super) fn mistake(examiner: &Examiner) -> Option<Finding> {
     (found.certainty == Certainty::Proven && WAYS_TO_DRAW.contains(&found.mistake)).then_some(Finding {
         mistake: found.mistake.name().into(),
         title: found.mistake.title().into(),
+        basis: Basis::KnownFormula,
         place: Some(place?),
         evidence: format!(
             "Line {} draws the secret, and every run plays as if it were drawn in another way.",

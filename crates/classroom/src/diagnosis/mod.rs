@@ -4,13 +4,14 @@ mod known;
 
 use sameseed_base::job::{Job, Progress};
 use sameseed_compiler::source::SourceFile;
-use sameseed_machine::{Outcome, Program, Recompiler};
+use sameseed_machine::{Outcome, Recompiler};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     assignment::{
-        Assignment, DEFAULT_STEPS, Finding, State,
-        examiner::{Attempt, Examiner, Fault},
+        Assignment, Basis, FaultyCase, Finding, MIN_QUICK_LIMIT, State, check,
+        examiner::{Attempt, Examiner},
+        failure::Fault,
     },
     edits::{self, Edit, Scope, compiling_cost},
 };
@@ -31,6 +32,7 @@ const STEPS_FACTOR: u64 = 10;
 pub struct Diagnose {
     pub assignment: Assignment,
     pub files: Vec<SourceFile>,
+    pub case: FaultyCase,
     /// Whether to look for more lines after the first fix. The class page only counts causes, so it does not need them.
     pub seeks_other_lines: bool,
     pub resume: Resume,
@@ -48,7 +50,7 @@ pub struct Resume {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Diagnosis {
     Unfinished(Resume),
-    /// `None` if no case fails, or the program cannot start.
+    /// `None` if the case is too slow to experiment with.
     Finished(Option<Finding>),
 }
 
@@ -66,6 +68,7 @@ pub fn diagnose(assignment: &Assignment, files: &[SourceFile]) -> Option<Finding
     let job = Diagnose {
         assignment: assignment.clone(),
         files: files.into(),
+        case: check(assignment, files).faulty_case()?,
         seeks_other_lines: true,
         resume: Resume::default(),
     };
@@ -77,19 +80,31 @@ pub fn diagnose(assignment: &Assignment, files: &[SourceFile]) -> Option<Finding
 
 impl Diagnose {
     fn run_slice(self, length: u64) -> Diagnosis {
-        let Self { assignment, files, seeks_other_lines, mut resume } = self;
+        let Self {
+            assignment,
+            files,
+            case: FaultyCase { index: case, was_stopped },
+            seeks_other_lines,
+            mut resume,
+        } = self;
         let Ok(program) = sameseed_machine::compile_traced(&files) else { return Diagnosis::Finished(None) };
-        let Some((case, attempt)) = first_fault(&assignment, &program) else {
+        // Double the limit, because tracing takes steps of its own.
+        let examiner = Examiner::new(&assignment, &program, 2 * assignment.quick_limit());
+        let attempt = examiner.cases.get(case).map(|case| examiner.attempt(case));
+        let Some(attempt) =
+            attempt.filter(|attempt| attempt.fault.is_some() && attempt.result.was_stopped == was_stopped)
+        else {
             return Diagnosis::Finished(None);
         };
-        if attempt.fault == Some(Fault::Unsupported) {
+        // An edit that makes such a case pass may only make a right program more like the teacher's.
+        if attempt.result.state == State::Inconclusive && attempt.fault != Some(Fault::Memory) {
             return Diagnosis::Finished(Some(observation(&attempt)));
         }
         let has_ended = !matches!(attempt.trial.outcome, Outcome::Stopped { .. });
         let own_steps = if has_ended { attempt.trial.steps } else { 0 };
         let steps = (STEPS_FACTOR * own_steps)
-            .max(MIN_STEPS * assignment.steps / DEFAULT_STEPS)
-            .min(assignment.steps);
+            .max(MIN_STEPS * assignment.quick_limit() / MIN_QUICK_LIMIT)
+            .min(assignment.quick_limit());
 
         let wanted = attempt.mismatch.as_ref().and_then(|mismatch| mismatch.wanted.as_deref());
         let texts = wanted.map(|wanted| (&*attempt.trial.output, wanted));
@@ -111,7 +126,8 @@ impl Diagnose {
             let edited = edit.apply(&files);
             let tried = compiler.with(&edited, |program| {
                 let examiner = Examiner::new(&assignment, program, steps);
-                let are_bounds_meant = examiner.bounds.is_none_or(|bounds| bounds.are_written_in(&edited));
+                let are_bounds_meant =
+                    examiner.choices.bounds.is_none_or(|bounds| bounds.are_written_in(&edited));
                 (are_bounds_meant && examiner.passes_all(case), examiner.cost())
             });
             let (fixes, cost) = tried.unwrap_or_default();
@@ -127,14 +143,6 @@ impl Diagnose {
             cause(&fixes, &attempt).or_else(known).unwrap_or_else(|| observation(&attempt)),
         ))
     }
-}
-
-/// The index and the attempt of the first case that does not pass.
-fn first_fault(assignment: &Assignment, program: &Program) -> Option<(usize, Attempt)> {
-    // Double the limit, because tracing takes steps of its own.
-    let examiner = Examiner::new(assignment, program, assignment.steps.saturating_mul(2));
-    let mut attempts = examiner.cases.iter().map(|case| examiner.attempt(case)).enumerate();
-    attempts.find(|(_, attempt)| attempt.result.state != State::Passed)
 }
 
 /// Describes the cause from the edits that fix the program, of which the first is the likeliest.
@@ -153,7 +161,8 @@ fn cause(fixes: &[&Edit], attempt: &Attempt) -> Option<Finding> {
     let [mistake, title, advice] = edit.kind.texts().map(String::from);
     // The evidence may name several lines, so "this line" would be ambiguous.
     let advice = advice.replace("this line", &format!("line {}", edit.place.line));
-    Some(Finding { mistake, title, place: Some(edit.place), evidence, advice })
+    let basis = Basis::Fix { other_lines: others.iter().map(|other| other.place.line).collect() };
+    Some(Finding { mistake, title, basis, place: Some(edit.place), evidence, advice })
 }
 
 /// Describes what went wrong and where it showed, for when no cause was found.
@@ -168,19 +177,32 @@ fn observation(attempt: &Attempt) -> Finding {
         Fault::Crash => ("crashed", "The program crashed", "is where it crashed"),
         Fault::MoreInput => ("more-input", "It asks for more input than there is", "asked for more input"),
         Fault::EndlessOutput => ("endless-output", "It prints without end", "is where it kept going"),
+        Fault::TimeLimit => ("time-limit", "It does not finish in time", "is where it kept going"),
+        Fault::StackOverflow => ("stack-overflow", "Its calls never stop", "has the call that repeats"),
         Fault::OtherDraws => {
-            ("other-draws", "It draws other random numbers", "is where the difference showed")
+            ("other-draws", "Its random results cannot be compared", "is where the difference showed")
         }
-        Fault::Limit => ("limit", "It met a limit of this page", "is where it met the limit"),
+        Fault::ArbitraryOrder => {
+            ("arbitrary-order", "The order of its output is left to chance", "printed that part")
+        }
+        Fault::Memory => ("limit", "It met a limit of this page", "is where it met the limit"),
         Fault::Unsupported => ("unsupported", "Not supported here", "needs something that this page lacks"),
     };
+    let is_doubt = attempt.result.state == State::Inconclusive;
     let advice = match (&attempt.trial.outcome, attempt.fault) {
-        (Outcome::Crashed(crash), Some(Fault::Crash)) => {
+        _ if is_doubt => String::new(),
+        // The explanation of a crash quotes its message, which may quote the input.
+        (Outcome::Crashed(crash), Some(Fault::Crash)) if !attempt.result.is_hidden => {
             [&crash.meaning, &crash.advice].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ")
         }
-        (_, Some(Fault::Unsupported)) => String::new(),
         _ => NO_EDIT.into(),
     };
-    let evidence = attempt.place.map_or_else(String::new, |place| format!("Line {} {event}.", place.line));
-    Finding { mistake: mistake.into(), title: title.into(), place: attempt.place, evidence, advice }
+    Finding {
+        mistake: mistake.into(),
+        title: title.into(),
+        basis: if is_doubt { Basis::Doubt } else { Basis::Observation },
+        place: attempt.place,
+        evidence: attempt.place.map_or_else(String::new, |place| format!("Line {} {event}.", place.line)),
+        advice,
+    }
 }

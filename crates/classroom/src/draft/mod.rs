@@ -1,35 +1,35 @@
 //! A teacher's own assignment, as the form holds it. Every field is text, so that even an invalid value can be saved.
 
+mod cases;
+mod file;
 mod inputs;
 mod making;
 mod proposals;
 mod review;
+mod settings;
 
-use sameseed_base::{
-    job::{FileJob, Job, Progress},
-    store::{Store, StoreError},
-};
+use sameseed_base::store::{Store, StoreError};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
+    file::{ReadDraft, WriteDraft},
     inputs::{joined, split},
     making::{MadeAssignment, MakeAssignment},
     review::{Mutant, Proposal, Review, ReviewDraft},
 };
-use crate::assignment::format;
 
 const STORED: &str = "sameseed-assignment/draft/";
-const NOT_OURS: &str =
-    "That is not an assignment that was saved here. Open the .json file that “Save as a file” gave.";
 
 /// Each choice of the form is a list of stored values and their labels. An empty or unknown value means the first.
 pub const COMPARISONS: [(&str, &str); 3] =
     [("exact", "Exactly"), ("loose", "Ignoring case and spacing"), ("numbers", "By numbers alone")];
 pub const MARKINGS: [(&str, &str); 2] =
-    [("share", "Share of checks passed"), ("rubric", "Rubric: 50, 75 or 100")];
+    [("share", "Share of cases passed"), ("rubric", "Rubric: 50, 75 or 100")];
 pub const HELPS: [(&str, &str); 3] =
     [("change", "Line and kind of change"), ("line", "The line"), ("case", "Only the failing case")];
 pub const OPENING_COMMENTS: [(&str, &str); 2] = [("optional", "Optional"), ("required", "Required")];
+pub const DRAWS: [(&str, &str); 2] =
+    [("free", "May be drawn in any way"), ("prescribed", "Must be drawn as the task says")];
 
 /// The index of `value` among a choice's options, or 0 if it is not one of them.
 pub fn chosen(options: &[(&str, &str)], value: &str) -> usize {
@@ -53,10 +53,14 @@ pub struct Draft {
     pub must_not_use: String,
     pub marking: String,
     pub help: String,
+    pub deduction: String,
+    /// In millions of steps.
+    pub time_limit: String,
+    pub draws: String,
 }
 
 impl Draft {
-    pub const FIELD_COUNT: usize = 13;
+    pub const FIELD_COUNT: usize = 16;
 
     /// Every field, with the name under which it is stored.
     pub fn fields(&mut self) -> [(&'static str, &mut String); Self::FIELD_COUNT] {
@@ -74,7 +78,20 @@ impl Draft {
             ("must_not_use", &mut self.must_not_use),
             ("marking", &mut self.marking),
             ("help", &mut self.help),
+            ("deduction", &mut self.deduction),
+            ("time_limit", &mut self.time_limit),
+            ("draws", &mut self.draws),
         ]
+    }
+
+    /// The name that the teacher requires of the main class, if any.
+    pub fn class_name(&self) -> Option<&str> {
+        Some(self.class_name.trim().trim_end_matches(".java")).filter(|class| !class.is_empty())
+    }
+
+    fn term_count(&self) -> usize {
+        let terms = [&self.must_use, &self.must_not_use].map(|list| list.split([',', ';', ' ', '\t', '\n']));
+        terms.into_iter().flatten().filter(|term| !term.is_empty()).count()
     }
 
     pub fn load(store: &dyn Store) -> Self {
@@ -90,29 +107,5 @@ impl Draft {
     pub fn save(mut self, mut before: Self, store: &dyn Store) -> Result<(), StoreError> {
         let changed = self.fields().into_iter().zip(before.fields()).filter(|(now, before)| now != before);
         changed.map(|(now, _)| now).try_for_each(|(name, text)| store.set(&[STORED, name].concat(), text))
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct WriteDraft(pub Draft);
-
-impl FileJob for WriteDraft {
-    const NAME: &'static str = "write-draft";
-
-    fn write(self) -> Vec<u8> {
-        format::write(&self.0).into()
-    }
-}
-
-/// Reads a draft from the text of a saved file.
-#[derive(Serialize, Deserialize)]
-pub struct ReadDraft(pub String);
-
-impl Job for ReadDraft {
-    const NAME: &'static str = "read-draft";
-    type Output = Result<Draft, String>;
-
-    fn run(self, _: Progress) -> Self::Output {
-        format::read(self.0.trim_start_matches('\u{feff}'), NOT_OURS)
     }
 }

@@ -8,7 +8,7 @@ use sameseed_compiler::source::SourceFile;
 use sameseed_machine::{Place, Program, Recompiler};
 use serde::{Deserialize, Serialize};
 
-use super::{MakeAssignment, making, proposals};
+use super::{MakeAssignment, cases, making, proposals};
 use crate::{
     assignment::{Assignment, Case, examiner::Examiner},
     edits::{self, Edit, Scope, compiling_cost},
@@ -57,14 +57,14 @@ impl Job for ReviewDraft {
     fn run(self, _: Progress) -> Option<Review> {
         let files = self.0.files();
         let reference = sameseed_machine::compile_traced(&files).ok()?;
-        let assignment = making::assignment(&self.0.draft, &reference).ok()?;
+        let assignment = making::assignment(&self.0.draft, &files, &reference).ok()?;
         let (mut unreached, mut examples, mut steps) = (reference.lines(), Vec::new(), 0);
         for case in &assignment.cases {
-            let (_, trial) = making::case(&reference, case.input.clone(), 0).ok()?;
+            let (_, trial) = cases::case(&reference, case.input.clone(), 0).ok()?;
             steps = steps.max(trial.steps);
             examples.push((case.input.clone(), trial.reads));
         }
-        let examiner = Examiner::new(&assignment, &reference, assignment.steps);
+        let examiner = Examiner::new(&assignment, &reference, assignment.time_limit);
         for case in &assignment.cases {
             unreached = &unreached - &examiner.attempt(case).visited;
         }
@@ -166,7 +166,7 @@ fn choose(
             .map(|case| &case.input)
             .chain(proposals.iter().map(|one: &Proposal| &one.input));
         let repeats = earlier.filter(|other| **other == input).count();
-        let Ok((case, trial)) = making::case(reference, input, repeats) else { continue };
+        let Ok((case, trial)) = cases::case(reference, input, repeats) else { continue };
         let reached = unreached
             .intersection(&trial.visited)
             .next()

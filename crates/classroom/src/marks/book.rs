@@ -41,9 +41,17 @@ pub struct MarkEntry {
     /// `None` until the checker has marked this student.
     pub marked: Option<Marked>,
     pub change: Override,
+    /// The path of the other program that the teacher has chosen to mark. It is empty if they have chosen none.
+    pub chosen_program: String,
 }
 
 impl MarkEntry {
+    /// The work that is marked.
+    pub fn work(&self) -> Work {
+        let chosen = self.student.other_programs.iter().find(|other| other.path == self.chosen_program);
+        chosen.map_or_else(|| self.student.work.clone(), |other| Work::Sources(other.files.clone()))
+    }
+
     /// The teacher's mark if there is one, and otherwise the automatic mark.
     pub fn mark(&self) -> Option<f64> {
         self.change.parsed_mark().ok().flatten().or(self.checker_mark().map(f64::from))
@@ -70,7 +78,10 @@ impl MarkEntry {
             }
             Some(marked) => marked.reason.clone(),
         };
-        format!("{reason} {}", self.student.note).trim_end().into()
+        match &*self.chosen_program {
+            "" => format!("{reason} {}", self.student.note).trim_end().into(),
+            path => format!("{reason} You chose to mark {path}."),
+        }
     }
 
     pub fn findings(&self) -> &[Finding] {
@@ -101,9 +112,9 @@ impl MarkEntry {
         if self.student.name.is_empty() { &self.student.username } else { &self.student.name }
     }
 
-    /// If the page could not mark this program, the command that marks it with the plain pack.
+    /// If only a JDK can run this program, the command that marks it with the plain pack.
     pub fn jdk_command(&self) -> Option<String> {
-        if self.marked.as_ref()?.mark.is_some() || !matches!(self.student.work, Work::Sources(_)) {
+        if !self.marked.as_ref()?.needs_jdk {
             return None;
         }
         // No quoting is safe in every shell, so any other id is left out of the command.
@@ -111,9 +122,9 @@ impl MarkEntry {
         let is_plain = id.starts_with(char::is_alphanumeric)
             && id.chars().all(|c| c.is_alphanumeric() || " ._-@/".contains(c));
         Some(if is_plain {
-            format!("java Grade.java --only \"{id}\" submissions")
+            format!("node grade.mjs --jdk --only \"{id}\" submissions")
         } else {
-            "java Grade.java submissions".into()
+            "node grade.mjs --jdk submissions".into()
         })
     }
 
@@ -178,7 +189,12 @@ pub struct Markbook {
 
 impl Markbook {
     pub fn open(store: &dyn Store, assignment: String, students: Vec<Student>) -> Self {
-        let entry = |student| MarkEntry { student, marked: None, change: Override::default() };
+        let entry = |student| MarkEntry {
+            student,
+            marked: None,
+            change: Override::default(),
+            chosen_program: String::new(),
+        };
         let mut book = Self { assignment, entries: students.into_iter().map(entry).collect() };
         book.follow(store);
         book
@@ -191,6 +207,9 @@ impl Markbook {
                 let (mark, comment) =
                     stored.as_deref().and_then(|text| text.split_once('\n')).unwrap_or_default();
                 entry.change = Override { mark: mark.into(), comment: comment.into() };
+            }
+            if let Ok(Some(path)) = store.get(&(entry.storage_key(&self.assignment) + "/program")) {
+                entry.chosen_program = path;
             }
         }
     }
@@ -217,13 +236,33 @@ impl Markbook {
         refusal.map_or(Ok(()), Err)
     }
 
+    /// Chooses which of a student's programs to mark, by its path. They must then be marked again.
+    pub fn choose_program(
+        &mut self,
+        store: &dyn Store,
+        index: usize,
+        path: String,
+    ) -> Result<(), StoreError> {
+        let Some(entry) = self.entries.get_mut(index) else { return Ok(()) };
+        (entry.chosen_program, entry.marked) = (path, None);
+        store.set(&(entry.storage_key(&self.assignment) + "/program"), &entry.chosen_program)
+    }
+
     pub fn forget_changes(&self, store: &dyn Store) {
-        self.entries.iter().for_each(|entry| store.remove(&entry.storage_key(&self.assignment)));
+        for key in self.entries.iter().map(|entry| entry.storage_key(&self.assignment)) {
+            store.remove(&key);
+            store.remove(&(key + "/program"));
+        }
+    }
+
+    /// The indexes of the students who are still to be marked.
+    pub fn unchecked(&self) -> Vec<usize> {
+        (0..self.entries.len()).filter(|&index| self.entries[index].marked.is_none()).collect()
     }
 
     pub fn take_diagnosis(&mut self, index: usize, finding: Option<Finding>) {
         if let Some(marked) = self.entries.get_mut(index).and_then(|entry| entry.marked.as_mut()) {
-            marked.awaits_diagnosis = false;
+            marked.undiagnosed = None;
             marked.findings.splice(..0, finding);
         }
     }
@@ -247,7 +286,7 @@ impl Markbook {
             totals.checked += 1;
             totals.unmarked.extend(entry.mark().is_none().then_some(index));
             totals.full_marks += usize::from(entry.mark() == Some(100.0));
-            totals.awaiting_diagnosis += usize::from(marked.awaits_diagnosis);
+            totals.awaiting_diagnosis += usize::from(marked.undiagnosed.is_some());
             for finding in marked.findings.iter().filter(|finding| finding.is_mistake()) {
                 *mistakes.entry(&finding.title).or_default() += 1;
             }

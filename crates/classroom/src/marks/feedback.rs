@@ -1,18 +1,67 @@
-//! Writes a feedback file for each student. It never shows the input or output of a hidden case.
+//! What a student is told about their work. Everything that reaches a student is made from a [`Feedback`], which has
+//! nothing of a hidden case but its name and whether it passed.
 
 use std::collections::HashSet;
 
 use sameseed_base::job::FileJob;
 use serde::{Deserialize, Serialize};
 
-use super::{MarkEntry, needed};
+use super::{MarkEntry, program_of};
 use crate::{
     archive,
-    assignment::{Assignment, CaseResult, Finding, State, check},
+    assignment::{Assignment, Basis, CaseResult, Finding, Report, State, check},
     submissions::Work,
 };
 
 const MAX_NAME: usize = 80;
+
+pub struct Feedback {
+    pub report: Report,
+    /// A paragraph for each finding, with as much help as the teacher allows.
+    pub findings: Vec<String>,
+}
+
+impl Feedback {
+    /// `cause` is what diagnosis found.
+    pub fn of(assignment: &Assignment, report: Report, cause: Option<&Finding>) -> Self {
+        let report = report.for_student();
+        let cause =
+            cause.map(|cause| cause.clone().within(assignment.help)).filter(|cause| cause.place.is_some());
+        let paragraph = |Finding { title, basis, place, evidence, advice, .. }| {
+            let line =
+                place.filter(|_| basis == Basis::Warning).map(|place| format!(" Line {}:", place.line));
+            format!("{title}.{} {evidence} {advice}", line.unwrap_or_default()).trim_end().into()
+        };
+        Self { findings: cause.into_iter().chain(report.remarks()).map(paragraph).collect(), report }
+    }
+
+    /// The verdict with its reason, and then the findings.
+    pub fn summary(&self) -> String {
+        let verdict = format!("{}. {}", self.report.verdict.text(), self.report.reason);
+        [&[verdict], &self.findings[..]].concat().join("\n\n")
+    }
+
+    /// A case's input, and the output that was expected and printed.
+    pub fn details(case: &CaseResult) -> String {
+        let [input, expected, actual] =
+            [&case.input, &case.expected, &case.actual].map(|text| text.trim_end());
+        format!(
+            "Input of “{}”:\n{input}\n\nExpected:\n{expected}\n\nYour program printed:\n{actual}",
+            case.name
+        )
+    }
+
+    fn paragraphs(&self) -> Vec<String> {
+        let Report { cases, rules, .. } = &self.report;
+        let case = |case: &CaseResult| {
+            format!("{}: {}. {}", case.state.text(), case.name, case.problem).trim_end().into()
+        };
+        let rules = rules.iter().map(|rule| format!("{}: {}", rule.state_text(), rule.rule));
+        let list = cases.iter().map(case).chain(rules).collect::<Vec<String>>().join("\n");
+        let failed = cases.iter().find(|case| case.state == State::Failed && !case.is_hidden);
+        [self.summary(), list].into_iter().chain(failed.map(Self::details)).collect()
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct WriteFeedback {
@@ -26,70 +75,45 @@ impl FileJob for WriteFeedback {
     fn write(self) -> Vec<u8> {
         let mut taken = HashSet::new();
         let file = |entry: &MarkEntry| {
-            (file_name(&entry.student.username, &mut taken), feedback(&self.assignment, entry))
+            // The prefix keeps the name from being a command-line option or a Windows device name.
+            let name = format!("feedback-{}.txt", safe_file_stem(&entry.student.username, &mut taken));
+            (name, letter(&self.assignment, entry))
         };
         archive::write(&self.entries.iter().map(file).collect::<Vec<_>>())
     }
 }
 
-/// A unique file name that is safe on any system. The prefix keeps it from being a hidden file, a command-line option
-/// or a Windows device name.
-fn file_name(username: &str, taken: &mut HashSet<String>) -> String {
-    let plain = |c: char| if c.is_alphanumeric() || " -@".contains(c) { c } else { '_' };
-    let stem: String = username.chars().take(MAX_NAME).map(plain).collect();
-    let mut name = format!("feedback-{stem}.txt");
-    if !taken.insert(name.to_lowercase()) {
+/// A username as the start of a file name that is safe on any system, and is not yet among those `taken`.
+pub fn safe_file_stem(username: &str, taken: &mut HashSet<String>) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || " -@".contains(c) || c == '.' && !username.starts_with('.');
+    let mut stem: String =
+        username.chars().take(MAX_NAME).map(|c| if is_plain(c) { c } else { '_' }).collect();
+    if !taken.insert(stem.to_lowercase()) {
         // Parentheses were removed from every stem, so this name cannot clash with another.
-        name = format!("feedback-{stem} ({}).txt", taken.len());
-        taken.insert(name.to_lowercase());
+        stem = format!("{stem} ({})", taken.len());
+        taken.insert(stem.to_lowercase());
     }
-    name
+    stem
 }
 
-fn feedback(assignment: &Assignment, entry: &MarkEntry) -> String {
+fn letter(assignment: &Assignment, entry: &MarkEntry) -> String {
     let mark = entry.mark().map_or("none yet".into(), |mark| format!("{mark} of 100"));
-    let mut parts = vec![format!("{}: {}\nMark: {mark}", assignment.title, entry.label())];
-    parts.extend(Some(entry.change.comment.trim().into()).filter(|comment: &String| !comment.is_empty()));
-    match &entry.student.work {
+    let mut parts = vec![
+        format!("{}: {}\nMark: {mark}", assignment.title, entry.label()),
+        entry.change.comment.trim().into(),
+    ];
+    match entry.work() {
         Work::Sources(files) => {
-            let report = check(assignment, &needed(files));
-            parts.push(format!("{}.", report.verdict.text()));
-            parts.extend(report.cases.is_empty().then(|| report.reason.clone()));
-            let is_about_cases =
-                |finding: &&Finding| report.rules.iter().all(|rule| rule.finding.as_ref() != Some(finding));
-            let found = entry.findings().iter().filter(is_about_cases).filter(|_| !report.cases.is_empty());
-            parts.extend(
-                found
-                    .map(|finding| finding.clone().within(assignment.help))
-                    .filter(|finding| finding.place.is_some())
-                    .map(|Finding { title, evidence, advice, .. }| {
-                        format!("{title}. {evidence} {advice}").trim_end().into()
-                    }),
-            );
-            let rules = report.rules.iter().map(|rule| {
-                format!("{}: {}", if rule.finding.is_some() { "Broken" } else { "Kept" }, rule.rule)
-            });
-            parts.push(report.cases.iter().map(case_line).chain(rules).collect::<Vec<_>>().join("\n"));
-            parts.extend(
-                report
-                    .cases
-                    .iter()
-                    .find(|case| case.state == State::Failed && !case.is_hidden)
-                    .map(case_in_full),
-            );
+            let is_cause = |finding: &&Finding| {
+                matches!(finding.basis, Basis::Fix { .. } | Basis::KnownFormula | Basis::Observation)
+            };
+            let cause = entry.findings().iter().find(is_cause);
+            parts
+                .extend(Feedback::of(assignment, check(assignment, &program_of(&files)), cause).paragraphs());
         }
         _ => parts.extend(entry.marked.as_ref().map(|marked| marked.reason.clone())),
     }
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n") + "\n"
-}
-
-fn case_line(case: &CaseResult) -> String {
-    let problem = if case.is_hidden { "" } else { &case.problem };
-    format!("{}: {}. {problem}", case.state.text(), case.name).trim_end().into()
-}
-
-fn case_in_full(case: &CaseResult) -> String {
-    let [input, expected, actual] = [&case.input, &case.expected, &case.actual].map(|text| text.trim_end());
-    format!("Input of “{}”:\n{input}\n\nExpected:\n{expected}\n\nYour program printed:\n{actual}", case.name)
 }

@@ -3,7 +3,7 @@
 use sameseed_base::job::{Job, Progress};
 use serde::{Deserialize, Serialize};
 
-use crate::{assignment::format, intake::Upload, submissions::SchoolClass};
+use crate::{intake::Upload, submissions::SchoolClass, versioned};
 
 /// The storage key. Its value is the assignment's key, a newline, and the result of [`PackClass`].
 pub const KEPT_CLASS: &str = "sameseed-class/last";
@@ -28,7 +28,7 @@ impl Job for PackClass {
     type Output = Option<String>;
 
     fn run(self, _: Progress) -> Option<String> {
-        format::pack_within(&self.0, MAX_UNPACKED).filter(|packed| packed.len() <= MAX_PACKED)
+        versioned::pack(1, &self.0, MAX_UNPACKED).filter(|packed| packed.len() <= MAX_PACKED)
     }
 }
 
@@ -40,6 +40,7 @@ impl Job for UnpackClass {
     type Output = Option<KeptClass>;
 
     fn run(self, _: Progress) -> Option<KeptClass> {
-        format::unpack_within(&self.0, MAX_UNPACKED).ok()
+        let json = versioned::unpack(&self.0, MAX_UNPACKED).ok()?;
+        versioned::read(&json).ok().filter(|_| versioned::version(&json) == Ok(1))
     }
 }

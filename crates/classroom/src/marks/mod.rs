@@ -4,20 +4,20 @@ mod book;
 mod feedback;
 mod fingerprint;
 mod keeping;
-mod needed;
 mod spreadsheet;
 
 use sameseed_base::job::{Job, Progress};
+use sameseed_compiler::source::SourceFile;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
     book::{MarkEntry, Markbook, Override, Totals},
-    feedback::WriteFeedback,
+    feedback::{Feedback, WriteFeedback, safe_file_stem},
     keeping::{KEPT_CLASS, KeptClass, PackClass, UnpackClass},
-    needed::needed,
 };
 use super::{
-    assignment::{Assignment, Finding, Marking, Verdict, check},
+    assignment::{Assignment, FaultyCase, Finding, Marking, Report, Verdict, check},
+    project::Project,
     submissions::Work,
 };
 
@@ -27,10 +27,12 @@ pub struct Marked {
     pub verdict: Verdict,
     pub mark: Option<u8>,
     pub reason: String,
-    /// Why the program could not run, or else the cause of a failed case and the rules that it breaks.
+    /// Why the program could not run, or else the cause of a failed case, the rules that it breaks and any warnings.
     pub findings: Vec<Finding>,
-    /// Whether a case did not pass, and its cause has not been looked for yet.
-    pub awaits_diagnosis: bool,
+    /// The case that did not pass, until its cause has been looked for.
+    pub undiagnosed: Option<FaultyCase>,
+    /// Whether a JDK might give the mark that we cannot.
+    pub needs_jdk: bool,
     /// Equal for programs that differ only in names, comments and spacing.
     pub fingerprint: Option<u64>,
 }
@@ -64,18 +66,27 @@ pub fn mark(assignment: &Assignment, work: &Work) -> Marked {
             without_program(Verdict::Differs, (assignment.marking == Marking::Rubric).then_some(50), reason)
         }
         Work::Sources(files) => {
-            let files = &needed(files);
-            let report = check(assignment, files);
-            let awaits_diagnosis = report.first_fault().is_some();
-            let broken = report.rules.into_iter().filter_map(|rule| rule.finding);
-            Marked {
-                verdict: report.verdict,
-                mark: report.mark,
-                reason: report.reason,
-                findings: report.findings.into_iter().take(1).chain(broken).collect(),
-                awaits_diagnosis,
-                fingerprint: fingerprint::of(files),
-            }
+            let files = program_of(files);
+            Marked::of(&check(assignment, &files), &files)
+        }
+    }
+}
+
+/// The files that are marked, out of those of a [`Work::Sources`].
+pub fn program_of(files: &[SourceFile]) -> Vec<SourceFile> {
+    Project::starting_at(files, 0).files
+}
+
+impl Marked {
+    pub fn of(report: &Report, files: &[SourceFile]) -> Self {
+        Self {
+            verdict: report.verdict,
+            mark: report.mark,
+            reason: report.reason.clone(),
+            findings: report.findings.iter().take(1).cloned().chain(report.remarks()).collect(),
+            undiagnosed: report.faulty_case(),
+            needs_jdk: report.needs_jdk(),
+            fingerprint: fingerprint::of(files),
         }
     }
 }

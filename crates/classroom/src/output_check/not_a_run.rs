@@ -3,9 +3,10 @@
 pub(super) const NOT_GUESS: &str = "This does not look like a run of Guess.";
 const BRING: &str = "Run the program, and bring the text that it prints.";
 
-/// The message for a file that is clearly not a run, if it is one. Invalid UTF-8 has already been replaced by U+FFFD.
+/// The message for a file that is clearly not a run, if it is one. Its bytes have already been decoded as text.
 pub(super) fn file(text: &str) -> Option<String> {
-    const PICTURES: [&str; 6] = ["\u{fffd}PNG", "\u{fffd}\u{fffd}\u{fffd}", "GIF8", "RIFF", "II*\0", "MM\0*"];
+    const PICTURES: [&str; 4] = ["GIF8", "RIFF", "II*\0", "MM\0*"];
+    const INSIDE_PICTURES: [&str; 5] = ["PNG", "IHDR", "JFIF", "Exif", "ftyp"];
     let start = text.char_indices().nth(512).map_or(text, |(end, _)| &text[..end]);
     let is_binary = start.contains('\0');
     let kind = if text.trim().is_empty() {
@@ -19,7 +20,7 @@ pub(super) fn file(text: &str) -> Option<String> {
     } else if is_binary && start.contains("java/lang/") {
         "a compiled Java class, not its output"
     } else if PICTURES.iter().any(|mark| start.starts_with(mark))
-        || is_binary && (start.starts_with("BM") || start.contains("ftyp"))
+        || is_binary && (start.starts_with("BM") || INSIDE_PICTURES.iter().any(|mark| start.contains(mark)))
     {
         "a picture, not plain text"
     } else if is_binary {

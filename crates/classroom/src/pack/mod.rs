@@ -1,12 +1,18 @@
-//! An assignment's tests, in the formats that graders read.
+//! An assignment's tests, in the formats that course sites and terminals run.
 
-mod grader;
+pub mod command;
 mod moodle;
 
-use sameseed_base::job::FileJob;
+use sameseed_base::job::{self, FileJob};
 use serde::{Deserialize, Serialize};
 
-use super::{archive, assignment::Assignment};
+use super::{
+    archive,
+    assignment::{Assignment, file_stem},
+};
+
+/// Where a pack keeps its assignment. Only the checker beside it reads this file, so it needs no version.
+const ASSIGNMENT: &str = "grader/assignment.bin";
 
 pub const CASES_RULE: &str = "a whole number from 4 to 100";
 
@@ -35,30 +41,62 @@ impl Format {
         if self == Self::Moodle { moodle::obstacle(assignment) } else { None }
     }
 
-    pub fn write(self, assignment: &Assignment) -> Vec<u8> {
-        let others: &[_] = match self {
-            Self::Plain => &[("README.txt", include_str!("README.txt"))],
-            Self::Gradescope => {
-                &[("setup.sh", include_str!("setup.sh")), ("run_autograder", include_str!("run_autograder"))]
-            }
-            Self::Moodle => return moodle::cases(assignment).into(),
-        };
-        let mut files = grader::files(assignment);
-        files.extend(others.iter().map(|&(name, text)| (name.into(), text.into())));
-        archive::write(&files)
+    /// Whether the pack carries the checker.
+    pub fn needs_checker(self) -> bool {
+        self != Self::Moodle
     }
+}
+
+/// The classroom worker's own files, as the page downloaded them.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Checker {
+    #[serde(with = "serde_bytes")]
+    pub script: Vec<u8>,
+    #[serde(with = "serde_bytes")]
+    pub wasm: Vec<u8>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct WritePack {
     pub format: Format,
     pub assignment: Assignment,
+    pub checker: Checker,
 }
 
 impl FileJob for WritePack {
     const NAME: &'static str = "pack";
 
     fn write(self) -> Vec<u8> {
-        self.format.write(&self.assignment)
+        let Self { format, assignment, checker } = self;
+        let others: &[_] = match format {
+            Format::Plain => &[("README.txt", include_str!("README.txt"))],
+            Format::Gradescope => {
+                &[("setup.sh", include_str!("setup.sh")), ("run_autograder", include_str!("run_autograder"))]
+            }
+            Format::Moodle => return moodle::cases(&assignment).into(),
+        };
+        let mut files: Vec<(String, Vec<u8>)> = vec![
+            ("grade.mjs".into(), include_str!("grade.mjs").into()),
+            ("grader/checker.mjs".into(), checker.script),
+            ("grader/checker.wasm".into(), checker.wasm),
+            (ASSIGNMENT.into(), job::encode(&assignment)),
+        ];
+        files.extend(others.iter().map(|&(name, text)| (name.into(), text.into())));
+        for (stem, case) in case_stems(&assignment).into_iter().zip(assignment.cases) {
+            files.extend([
+                (format!("{stem}.in"), case.input.into()),
+                (format!("{stem}.ans"), case.expected.into()),
+            ]);
+        }
+        archive::write(&files)
     }
+}
+
+/// The cases' file names, numbered so that they sort in order. Guess's names already have numbers.
+fn case_stems(assignment: &Assignment) -> Vec<String> {
+    let stem = |(number, name): (usize, String)| {
+        let number = format!("{number:02}-");
+        if name.starts_with(&number) { name } else { number + &name }
+    };
+    (1..).zip(assignment.cases.iter().map(|case| file_stem(&case.name))).map(stem).collect()
 }

@@ -1,35 +1,48 @@
-//! Reads source from the files and zips that the user opens or drops.
+//! Reads source from the files, folders and zips that the user opens or drops.
 
 use sameseed_base::{
+    encoding::decode,
     job::{Job, Progress},
     text::{counted, quoted},
 };
+use sameseed_compiler::source::SourceFile;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    EditorFile, EditorProgram, TooLarge,
-    program::{MAX_BYTES, MAX_FILES},
-};
+use super::{EditorFile, EditorProgram, TooLarge, program::MAX_BYTES};
 use crate::{
-    archive,
-    intake::{Quota, Upload, file_name, is_junk, is_zip},
+    intake::{Upload, file_name, has_extension, is_junk, is_zip},
+    project::Project,
+    submissions::{Work, read_project},
 };
 
 /// Twice the limit on source, plus a byte-order mark, because the file may be in UTF-16.
 const MAX_FILE_BYTES: u64 = 2 * MAX_BYTES as u64 + 2;
 const MAX_ZIP_BYTES: u64 = 50 << 20;
-const UNREADABLE: &str = "It could not be read. If it is a folder, open the files inside it.";
 
 pub fn is_worth_reading(name: &str, size: u64) -> bool {
-    size <= if is_zip(name) { MAX_ZIP_BYTES } else { MAX_FILE_BYTES }
+    if is_zip(name) { size <= MAX_ZIP_BYTES } else { is_source(name) && size <= MAX_FILE_BYTES }
+}
+
+fn is_source(name: &str) -> bool {
+    has_extension(name, "java") || is_pasted(name)
+}
+
+/// A `.txt` file that is opened by itself stands for pasted source. One in a project's folder is something else.
+fn is_pasted(name: &str) -> bool {
+    has_extension(name, "txt") && !name.contains('/')
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct OpenFiles(pub Vec<Upload>);
+pub struct OpenFiles {
+    /// Each upload's name is its whole path.
+    pub uploads: Vec<Upload>,
+    /// The class whose file is preferred, if there are several programs. It may be empty.
+    pub main_class: String,
+}
 
 #[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OpenedFiles {
-    /// Empty if the files were refused.
+    /// Empty if the files were refused. The main file comes first.
     pub files: Vec<EditorFile>,
     /// Why the files were refused, or a warning about them. It may be empty.
     pub message: String,
@@ -40,81 +53,76 @@ impl Job for OpenFiles {
     type Output = OpenedFiles;
 
     fn run(self, _: Progress) -> OpenedFiles {
-        open(&self.0).unwrap_or_else(|message| OpenedFiles { files: Vec::new(), message })
+        open(self).unwrap_or_else(|message| OpenedFiles { files: Vec::new(), message })
     }
 }
 
-fn open(uploads: &[Upload]) -> Result<OpenedFiles, String> {
-    let (mut opened, mut others) = (OpenedFiles::default(), Vec::new());
-    for Upload { name, size, bytes } in uploads.iter().filter(|upload| !is_junk(&upload.name)) {
-        if is_zip(name) {
-            let zip = bytes.as_ref().ok_or_else(|| about(name, "It could not be read, or is over 50 MB."))?;
-            let entries = archive::entries(zip, &mut Quota::default())
-                .map_err(|_| about(name, "It is damaged, or holds over 5,000 files or 50 MB."))?;
-            for entry in entries.iter().filter(|entry| stem(&entry.name, ".java").is_some()) {
-                opened.add(file_name(&entry.name), entry.size, || entry.unpack(zip))?;
-            }
-        } else if stem(name, ".java").or(stem(name, ".txt")).is_some() {
-            opened.add(name, *size, || bytes.clone().ok_or(UNREADABLE))?;
+fn open(OpenFiles { mut uploads, main_class }: OpenFiles) -> Result<OpenedFiles, String> {
+    uploads.retain(|upload| !is_junk(&upload.name));
+    let is_too_large = |upload: &&Upload| {
+        (is_zip(&upload.name) || is_source(&upload.name)) && !is_worth_reading(&upload.name, upload.size)
+    };
+    if let Some(Upload { name, .. }) = uploads.iter().find(is_too_large) {
+        return Err(if is_zip(name) {
+            about(name, "It is larger than 50 MB.")
         } else {
-            others.push(name);
-        }
+            TooLarge.to_string()
+        });
     }
+    let is_other = |name: &&String| !name.contains('/') && !is_zip(name) && !is_source(name);
+    let others: Vec<_> = uploads.iter().map(|upload| &upload.name).filter(is_other).cloned().collect();
+    let (pasted, rest): (Vec<_>, Vec<_>) = uploads.into_iter().partition(|upload| is_pasted(&upload.name));
 
-    match (opened.files.is_empty(), others.first()) {
-        (true, Some(name)) if stem(name, ".class").is_some() => {
+    let (work, left_out) = read_project(rest, &main_class)?;
+    let mut files = match work {
+        Work::Sources(sources) => within_limits(&sources),
+        Work::Unreadable(cause) => return Err(cause),
+        Work::Missing | Work::NoJava(_) => Vec::new(),
+    };
+    for Upload { name, bytes, .. } in pasted {
+        files.push(EditorFile::typed(
+            &decode(&bytes.ok_or_else(|| about(&name, "It could not be read."))?).text,
+        ));
+    }
+    if let Some(file) = files.iter().find(|file| file.text.contains('\0')) {
+        return Err(about(&file.name(), "It is not plain text. Save it as UTF-8 from a code editor."));
+    }
+    EditorProgram { files: files.clone() }.check_size().map_err(|error| error.to_string())?;
+
+    match (files.is_empty(), others.first()) {
+        (true, Some(name)) if has_extension(name, "class") => {
             Err(about(name, "It is compiled code. Open the .java file that it came from."))
         }
         (true, Some(name)) => Err(about(name, "It is not Java source. Open .java files, or a zip of them.")),
         (true, None) => Err("There is no .java file in that.".into()),
-        (false, None) => Ok(opened),
-        (false, Some(name)) => {
-            let count = counted(others.len(), "file", "files");
-            opened.message +=
-                &format!("Left out, as not Java source: {count}, starting with {}.", quoted(name));
-            Ok(opened)
+        (false, _) => {
+            let notes =
+                [(others, "not Java source"), (left_out, "not part of this program")].map(|(names, why)| {
+                    let count = counted(names.len(), "file", "files");
+                    Some(format!(
+                        "Left out, as {why}: {count}, starting with {}.",
+                        quoted(file_name(names.first()?))
+                    ))
+                });
+            Ok(OpenedFiles { files, message: notes.into_iter().flatten().collect::<Vec<_>>().join(" ") })
         }
     }
 }
 
-impl OpenedFiles {
-    fn add(
-        &mut self,
-        name: &str,
-        size: u64,
-        read: impl FnOnce() -> Result<Vec<u8>, &'static str>,
-    ) -> Result<(), String> {
-        if size > MAX_FILE_BYTES || self.files.len() == MAX_FILES {
-            return Err(TooLarge.to_string());
-        }
-        let bytes = read().map_err(|cause| about(name, cause))?;
-        // A byte-order mark decides the encoding.
-        let (text, _, is_lossy) = encoding_rs::UTF_8.decode(&bytes);
-        if text.contains('\0') {
-            return Err(about(name, "It is not plain text. Save it as UTF-8 from a code editor."));
-        }
-        if is_lossy {
-            self.message += &format!("{} is not UTF-8, so some of its characters became “�”. ", quoted(name));
-        }
-        // A `.txt` file has no name that Java would accept, so it is named after its class, like pasted source.
-        let given_name = stem(name, ".java").map(|stem| stem.replace(char::is_control, " ") + ".java");
-        let file =
-            EditorFile { given_name: given_name.unwrap_or_default(), text: with_plain_line_ends(&text) };
-        self.files.push(file);
-        EditorProgram { files: self.files.clone() }.check_size().map_err(|error| error.to_string())
+/// All of a project's files, or only those that its main file needs if the editor cannot hold them all.
+fn within_limits(sources: &[SourceFile]) -> Vec<EditorFile> {
+    let opened = |file: &SourceFile| EditorFile {
+        given_name: file.name.replace(char::is_control, " "),
+        text: file.text.clone(),
+    };
+    let whole = EditorProgram { files: sources.iter().map(opened).collect() };
+    if whole.check_size().is_ok() {
+        whole.files
+    } else {
+        Project::starting_at(sources, 0).files.iter().map(opened).collect()
     }
-}
-
-/// Changes every line ending to `\n`, as a text area does.
-pub(super) fn with_plain_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-fn stem<'a>(name: &'a str, extension: &str) -> Option<&'a str> {
-    let (stem, end) = name.split_at_checked(name.len().checked_sub(extension.len())?)?;
-    end.eq_ignore_ascii_case(extension).then_some(stem)
 }
 
 fn about(name: &str, cause: &str) -> String {
-    format!("{} cannot be opened. {cause}", quoted(name))
+    format!("{} cannot be opened. {cause}", quoted(file_name(name)))
 }

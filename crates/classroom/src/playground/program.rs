@@ -11,7 +11,7 @@ use sameseed_machine::Place;
 use serde::{Deserialize, Serialize};
 
 const HEADER: &str = "Sameseed program, format 1";
-pub(super) const MAX_FILES: usize = 50;
+const MAX_FILES: usize = 50;
 pub(super) const MAX_BYTES: usize = 500_000;
 const MAX_LINES: usize = 20_000;
 
@@ -33,10 +33,20 @@ impl EditorFile {
     }
 
     pub fn name(&self) -> String {
-        match self.given_name.is_empty() {
-            true => [self.outline().class(), ".java"].concat(),
-            false => self.given_name.clone(),
+        self.name_for("")
+    }
+
+    /// Typed source that could be `main_class`, and has no public class, is given that name.
+    pub fn name_for(&self, main_class: &str) -> String {
+        if !self.given_name.is_empty() {
+            return self.given_name.clone();
         }
+        let (outline, code) = (self.outline(), || tokens::code(&self.text).map(|(_, text)| text));
+        let has_class = || code().zip(code().skip(1)).any(|words| words == ("class", main_class));
+        let is_main = !main_class.is_empty()
+            && outline.public.is_none()
+            && (outline.main_depth == Some(0) || has_class());
+        [if is_main { main_class } else { outline.class() }, ".java"].concat()
     }
 
     /// Whether the file's name differs from that of its public class.
@@ -45,21 +55,22 @@ impl EditorFile {
         self.outline().public.is_some_and(|class| class != stem)
     }
 
-    pub(super) fn has_main(&self) -> bool {
-        self.outline().main_depth.is_some()
-    }
-
     fn outline(&self) -> Outline<'_> {
         let (mut outline, mut depth, mut is_public, mut last) = (Outline::default(), 0, false, "");
+        let mut current = None;
         for (token, text) in tokens::code(&self.text) {
             match (last, text) {
                 (_, "{" | "(") => depth += 1,
                 (_, "}" | ")") => (depth, is_public) = (depth - 1, is_public && text == ")"),
                 (_, ";") => is_public = false,
                 (_, "public") => is_public = depth == 0,
-                ("void", "main") if outline.main_depth != Some(0) => outline.main_depth = Some(depth),
+                ("void", "main") if outline.main_depth != Some(0) => {
+                    outline.main_depth = Some(depth);
+                    outline.with_main = outline.with_main.or(current);
+                }
                 ("class" | "interface" | "enum" | "record", _) if depth == 0 && token == Token::Word => {
-                    outline.first = outline.first.or(Some(text));
+                    current = Some(text);
+                    outline.first = outline.first.or(current);
                     outline.public = outline.public.or(is_public.then_some(text));
                 }
                 _ => {}
@@ -67,7 +78,11 @@ impl EditorFile {
             last = text;
         }
         // In a compact source file, the classes are members of an implicit class, so they do not name the file.
-        if outline.main_depth == Some(0) { Outline { first: None, public: None, ..outline } } else { outline }
+        if outline.main_depth == Some(0) {
+            Outline { main_depth: Some(0), ..Outline::default() }
+        } else {
+            outline
+        }
     }
 }
 
@@ -76,12 +91,17 @@ impl EditorFile {
 struct Outline<'a> {
     first: Option<&'a str>,
     public: Option<&'a str>,
+    with_main: Option<&'a str>,
     main_depth: Option<i32>,
 }
 
 impl<'a> Outline<'a> {
     fn class(&self) -> &'a str {
-        self.public.or(self.first).unwrap_or(if self.main_depth.is_some() { "Main" } else { "Untitled" })
+        self.public.or(self.with_main).or(self.first).unwrap_or(if self.main_depth.is_some() {
+            "Main"
+        } else {
+            "Untitled"
+        })
     }
 }
 
@@ -127,20 +147,12 @@ impl EditorProgram {
         self.files.iter().map(EditorFile::name).collect()
     }
 
-    /// The files for the compiler. Typed source that could be `class`, and has no public class, is given that name.
-    pub fn sources(&self, class: &str) -> Vec<SourceFile> {
-        let source = |file: &EditorFile| {
-            let (outline, code) = (file.outline(), || tokens::code(&file.text).map(|(_, text)| text));
-            let has_class = || code().zip(code().skip(1)).any(|words| words == ("class", class));
-            let is_nameless = file.given_name.is_empty()
-                && outline.public.is_none()
-                && (outline.main_depth == Some(0) || has_class());
-            SourceFile {
-                name: if is_nameless { format!("{class}.java") } else { file.name() },
-                text: file.text.clone(),
-            }
-        };
-        self.files.iter().map(source).collect()
+    /// The files, named as [`EditorFile::name_for`] names them.
+    pub fn sources(&self, main_class: &str) -> Vec<SourceFile> {
+        self.files
+            .iter()
+            .map(|file| SourceFile { name: file.name_for(main_class), text: file.text.clone() })
+            .collect()
     }
 
     /// A one-line description, such as `Dog.java, Cat.java: 40 lines`.
@@ -150,9 +162,9 @@ impl EditorProgram {
     }
 
     /// A sentence that says that this line printed something, and quotes the line.
-    pub fn printer(&self, place: Place) -> Option<String> {
+    pub fn printer(&self, place: Place, main_class: &str) -> Option<String> {
         let (file, code) = (&self.files.get(usize::from(place.file.0))?, self.code_at(place)?);
-        Some(format!("Printed by line {} of {}: {code}", place.line, file.name()))
+        Some(format!("Printed by line {} of {}: {code}", place.line, file.name_for(main_class)))
     }
 
     pub(super) fn code_at(&self, place: Place) -> Option<&str> {

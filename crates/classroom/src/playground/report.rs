@@ -1,12 +1,11 @@
 //! Describes the state of a run in words for a beginner.
 
 use sameseed_base::text::{counted, grouped};
-use sameseed_compiler::{
-    diagnostic::{Diagnostic, Severity},
-    source::{FileId, SourceFile},
-};
+use sameseed_compiler::diagnostic::{Diagnostic, Severity};
 use sameseed_machine::{Crash, Limit, Limits, Outcome, Place, Read, Refusal};
 use serde::{Deserialize, Serialize};
+
+use crate::project::Project;
 
 const MAX_REMARKS: usize = 20;
 const MAX_TRACE_LINES: usize = 6;
@@ -86,36 +85,21 @@ impl RunReport {
     }
 }
 
-/// A run's files in the compiler's order: the file that starts the program comes first, and the others keep their
-/// order.
-pub(super) struct Sources {
-    pub files: Vec<SourceFile>,
-    /// The editor's index of the file that starts the program.
-    pub first: u16,
-}
+/// Describes what happens to the project that is being run, in the terms of the editor's files.
+pub(super) struct Sources(pub Project);
 
 impl Sources {
-    /// The same place, with its file numbered as in the editor.
-    pub fn in_editor(&self, place: Place) -> Place {
-        let file = match place.file.0 {
-            0 => self.first,
-            file if file <= self.first => file - 1,
-            file => file,
-        };
-        Place { file: FileId(file), ..place }
-    }
-
     /// A remark whose listing is the source of its line.
     pub fn remark(&self, place: Option<Place>, message: &str, advice: Option<&str>) -> Remark {
-        let found = place.and_then(|place| Some((place, self.files.get(usize::from(place.file.0))?)));
+        let found = place.and_then(|place| Some((place, self.0.files.get(usize::from(place.file.0))?)));
         let code = found.and_then(|(place, file)| file.text.lines().nth(place.line.checked_sub(1)? as usize));
-        let place_name = found.map(|(place, file)| match self.files.len() {
+        let place_name = found.map(|(place, file)| match self.0.files.len() {
             1 => format!("Line {}", place.line),
             _ => format!("Line {} of {}", place.line, file.name),
         });
         Remark {
             kind: RemarkKind::Problem,
-            place: found.map(|(place, _)| self.in_editor(place)),
+            place: found.map(|(place, _)| self.0.among_all(place)),
             place_name: place_name.unwrap_or_default(),
             listing: shortened(code.unwrap_or_default().trim()),
             message: message.into(),

@@ -8,10 +8,11 @@ use sameseed_machine::{Outcome, Run, Settings, Status, Stream};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    EditorFile, EditorProgram, PartSource, Phase, Remark, RunReport, Transcript,
+    PartSource, Phase, Remark, RunReport, Transcript,
     comparison::LabComparison,
     report::{self, Sources},
 };
+use crate::project::{Project, has_main};
 
 /// A slice ends after this many milliseconds, or after `SLICE_OUTPUT` bytes of output.
 const SLICE_TIME: f64 = 20.0;
@@ -23,9 +24,11 @@ const MAX_PAUSE: f64 = 50.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Start {
-    pub program: EditorProgram,
+    pub files: Vec<SourceFile>,
     /// The index of the file in the editor. If it has a `main`, it starts the program.
     pub shown: usize,
+    /// Otherwise, the file that fits this class best does.
+    pub main_class: String,
     pub seed: i32,
     /// The name of a lab to compare the run with.
     pub lab: Option<String>,
@@ -86,6 +89,7 @@ impl Session {
         live.is_input_ended |= step.ends_input;
         let mut slice = live.slice(step.stops, now);
         slice.report.remarks.extend_from_slice(&live.warnings);
+        slice.report.remarks.extend(live.sources.remarks(live.run.warnings()));
         self.0.take_if(|_| !slice.report.phase.is_live());
         slice
     }
@@ -102,18 +106,14 @@ struct LiveRun {
 }
 
 impl LiveRun {
-    fn start(Start { program, shown, seed, lab }: Start) -> Result<Self, RunReport> {
-        let mut files = program.files;
-        let first = match files.get(shown).is_some_and(EditorFile::has_main) {
-            true => shown,
-            false => files.iter().position(EditorFile::has_main).unwrap_or(0),
-        };
-        files[..=first].rotate_right(1);
-        let files = files.into_iter().map(|file| SourceFile { name: file.name(), text: file.text }).collect();
-        let sources = Sources { files, first: first as u16 };
+    fn start(Start { files, shown, main_class, seed, lab }: Start) -> Result<Self, RunReport> {
+        let sources = Sources(match files.get(shown).is_some_and(|file| has_main(&file.text)) {
+            true => Project::starting_at(&files, shown),
+            false => Project::of(&files, &main_class),
+        });
 
         let program =
-            sameseed_machine::compile(&sources.files).map_err(|refusal| sources.refused(&refusal))?;
+            sameseed_machine::compile(&sources.0.files).map_err(|refusal| sources.refused(&refusal))?;
         Ok(Self {
             run: Run::new(&program, Settings { seed: seed.into(), ..Settings::default() }),
             warnings: sources.remarks(program.warnings()),
@@ -155,7 +155,7 @@ impl LiveRun {
 
     fn take_output(&mut self, output: &mut Transcript) {
         for piece in self.run.take_output() {
-            let place = piece.place.map(|place| self.sources.in_editor(place));
+            let place = piece.place.map(|place| self.sources.0.among_all(place));
             let source = if piece.stream == Stream::Out {
                 PartSource::Output(place)
             } else {

@@ -2,10 +2,14 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
-use sameseed_base::job::{FileJob, Job, Progress};
+use sameseed_base::{
+    encoding::with_plain_line_ends,
+    job::{FileJob, Job, Progress},
+};
+use sameseed_compiler::source::SourceFile;
 use serde::{Deserialize, Serialize};
 
-use super::{EditorProgram, opening::with_plain_line_ends, program::MAX_BYTES};
+use super::{EditorProgram, program::MAX_BYTES};
 use crate::archive;
 
 const BEST_COMPRESSION: u8 = 9;
@@ -46,15 +50,15 @@ impl Job for UnpackProgram {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct ZipProgram(pub EditorProgram);
+pub struct ZipProgram(pub Vec<SourceFile>);
 
 impl FileJob for ZipProgram {
     const NAME: &'static str = "zip-program";
 
     fn write(self) -> Vec<u8> {
         let mut entries = Vec::<(String, String)>::new();
-        for (index, file) in self.0.files.into_iter().enumerate() {
-            let name = file.name().replace(['/', '\\'], "_");
+        for (index, file) in self.0.into_iter().enumerate() {
+            let name = file.name.replace(['/', '\\'], "_");
             // A file whose name is taken goes in a folder of its own, so that unpacking does not overwrite it.
             let is_taken = entries.iter().any(|(other, _)| other.eq_ignore_ascii_case(&name));
             entries.push((if is_taken { format!("{index}/{name}") } else { name }, file.text));

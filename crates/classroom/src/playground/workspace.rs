@@ -4,10 +4,14 @@ use sameseed_base::{
     hash::hash_code,
     store::{Store, StoreError},
 };
+use sameseed_compiler::source::SourceFile;
 use sameseed_machine::Place;
 
 use super::{EditorFile, EditorProgram, JavaLink, TooLarge};
-use crate::assignment::Origin;
+use crate::{
+    assignment::{Assignment, Origin},
+    project::has_main,
+};
 
 /// These keys avoid the prefix `sameseed/`, because the games' record exports and deletes everything under that.
 const OWN: &str = "sameseed-java/own";
@@ -45,6 +49,8 @@ pub struct Workspace {
     /// The program before any edit: an example, a lab's starter or a link's program.
     origin: EditorProgram,
     program: EditorProgram,
+    /// The class that an assignment prefers. It is empty elsewhere.
+    main_class: String,
     shown: usize,
     is_saved: bool,
 }
@@ -92,19 +98,41 @@ impl Workspace {
         Self::under(store, key, origin)
     }
 
-    pub fn for_assignment(store: &dyn Store, assignment: &Origin, starter: &str) -> Self {
-        Self::under(store, [ASSIGNMENT, &assignment.key()].concat(), EditorProgram::typed(starter))
+    pub fn for_assignment(store: &dyn Store, origin: &Origin, assignment: &Assignment) -> Self {
+        let (key, starter) =
+            ([ASSIGNMENT, &origin.key()].concat(), EditorProgram::typed(&assignment.starter()));
+        Self { main_class: assignment.main_class().into(), ..Self::under(store, key, starter) }
     }
 
     fn under(store: &dyn Store, key: String, origin: EditorProgram) -> Self {
-        let mut workspace =
-            Self { key, seen: None, program: origin.clone(), origin, shown: 0, is_saved: true };
+        let mut workspace = Self {
+            key,
+            seen: None,
+            program: origin.clone(),
+            origin,
+            main_class: String::new(),
+            shown: 0,
+            is_saved: true,
+        };
         workspace.follow(store);
         workspace
     }
 
     pub fn program(&self) -> &EditorProgram {
         &self.program
+    }
+
+    pub fn main_class(&self) -> &str {
+        &self.main_class
+    }
+
+    /// The files, with the names under which they are shown, checked and downloaded.
+    pub fn sources(&self) -> Vec<SourceFile> {
+        self.program.sources(&self.main_class)
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.program.files.iter().map(|file| file.name_for(&self.main_class)).collect()
     }
 
     /// The index of the file in the editor.
@@ -177,7 +205,7 @@ impl Workspace {
     /// Adds opened files. If one has a `main`, they replace the program. Otherwise they join it, and replace any files
     /// with the same names.
     pub fn take_files(&mut self, store: &dyn Store, opened: Vec<EditorFile>) -> Result<(), WorkspaceError> {
-        let first_main = opened.iter().position(EditorFile::has_main);
+        let first_main = opened.iter().position(|file| has_main(&file.text));
         let mut files = Vec::new();
         let mut loses_files = false;
         for file in &self.program.files {

@@ -1,4 +1,4 @@
-//! Matches the people who sent files with the roster's rows. `Enrolment.java` must do the same.
+//! Matches the people who sent files with the roster's rows.
 
 use std::collections::HashMap;
 

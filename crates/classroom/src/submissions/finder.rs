@@ -1,14 +1,15 @@
-//! Flattens uploads into one list of files, treating each zip as a folder. `Finder.java` must do the same.
+//! Flattens uploads into one list of files, treating each zip as a folder.
 
 use std::collections::HashMap;
 
-use sameseed_base::job::Progress;
+use sameseed_base::{encoding::decode, job::Progress};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{FileStatus, MAX_BYTES, MAX_FILES, MAX_SOURCE, TOO_MANY_FILES, is_java, words};
 use crate::{
     archive::{self, ZipEntry},
     intake::{Upload, file_name, is_zip},
+    project::has_main,
 };
 
 const MAX_NESTING: usize = 5;
@@ -33,10 +34,7 @@ impl SentFile {
     }
 
     pub fn is_runnable(&self) -> bool {
-        let text = self.text();
-        text.match_indices("main").any(|(at, _)| {
-            text[..at].trim_end().ends_with("void") && text[at + "main".len()..].trim_start().starts_with('(')
-        })
+        has_main(self.text())
     }
 }
 
@@ -66,6 +64,12 @@ pub fn find(uploads: Vec<Upload>, progress: Progress) -> Result<FoundFiles, Stri
     let top = top.filter(|top| uploads.iter().all(|upload| tidy(&upload.name).starts_with(top)));
     let (top, count) = (top.unwrap_or_default(), uploads.len());
     for (index, Upload { name, size, bytes }) in uploads.into_iter().enumerate() {
+        // Only a pack can list an empty folder, since a browser does not.
+        if name.ends_with('/') {
+            let name = tidy(&name);
+            found.folders.extend((!is_junk(&name[top.len()..])).then(|| name + "/"));
+            continue;
+        }
         let size = bytes.as_ref().map_or(size, |bytes| bytes.len() as u64);
         let read = || bytes.ok_or("could not be read");
         found.add(&top, &tidy(&name)[top.len()..], size, Box::new(read), Nesting::default())?;
@@ -84,6 +88,11 @@ fn tidy(path: &str) -> String {
 
 fn is_junk(path: &str) -> bool {
     path.split('/').any(|part| words::is("litter", part))
+}
+
+/// Whether a course site made this file, so that it does not show that the student sent anything.
+fn is_sites_own(name: &str, size: u64) -> bool {
+    words::is("site", name) || size == 0 && words::is("typed", name)
 }
 
 type Read<'a> = Box<dyn FnOnce() -> Result<Vec<u8>, &'static str> + 'a>;
@@ -112,8 +121,9 @@ impl FoundFiles {
             return Ok(());
         }
         let path = self.unique(format!("{folder}{}", if name.is_empty() { "unnamed" } else { name }));
-        let content = if is_junk(name) {
-            let around: Vec<_> = name.split('/').take_while(|part| !is_junk(part)).collect();
+        let content = if is_junk(name) || is_sites_own(file_name(name), size) {
+            let folders = name.rsplit_once('/').into_iter().flat_map(|(folders, _)| folders.split('/'));
+            let around: Vec<_> = folders.take_while(|part| !is_junk(part)).collect();
             self.folders.extend((!around.is_empty()).then(|| format!("{folder}{}/", around.join("/"))));
             self.settled.push((path, FileStatus::Junk));
             return Ok(());
@@ -121,7 +131,7 @@ impl FoundFiles {
             Content::Unreadable("is larger than 1 MB")
         } else if is_java(name) {
             self.source_bytes += size;
-            read().map_or_else(Content::Unreadable, |bytes| Content::Java(words::decode(&bytes).0))
+            read().map_or_else(Content::Unreadable, |bytes| Content::Java(decode(&bytes).text))
         } else if is_zip(name) {
             match self.open(&path, size, read, around)? {
                 Some(content) => content,

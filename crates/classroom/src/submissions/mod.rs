@@ -1,6 +1,4 @@
 //! Works out which student sent each file of a course site's download, and reads rosters and fills gradebooks.
-//!
-//! `pack/grader` has the same rules in Java. Both read `layouts.tsv`, and one table of cases tests both.
 
 mod enrolment;
 mod finder;
@@ -17,9 +15,9 @@ mod words;
 use sameseed_base::job::{Job, Progress};
 use serde::{Deserialize, Serialize};
 
-use super::intake::{Upload, is_zip};
-pub use school_class::{FileStatus, SchoolClass, Site, Student, Work};
-pub use words::LAYOUTS;
+use super::intake::{Upload, has_extension, is_zip};
+pub use project::read_project;
+pub use school_class::{FileStatus, OtherProgram, SchoolClass, Site, Student, Work};
 
 const MAX_FILES: usize = 500_000;
 const MAX_BYTES: u64 = 600 << 20;
@@ -45,7 +43,7 @@ pub fn check_drop(files: &[(String, u64)]) -> Result<(), String> {
 }
 
 fn is_java(path: &str) -> bool {
-    path.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("java"))
+    has_extension(path, "java")
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! Divides the tree of files among students. `Owners.java` must do the same.
+//! Divides the tree of files among students.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 

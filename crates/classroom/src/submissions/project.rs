@@ -1,4 +1,4 @@
-//! Chooses which of a student's files are marked. `Projects.java` must do the same.
+//! Chooses which of a student's files are marked.
 
 use std::{
     cmp::Reverse,
@@ -8,31 +8,28 @@ use std::{
 use sameseed_compiler::source::SourceFile;
 
 use super::{
-    Work,
-    finder::{Content, SentFile},
+    OtherProgram, Work,
+    finder::{self, Content, SentFile},
     is_java,
     owners::OwnedFile,
     words,
 };
-use crate::intake::file_name;
+use crate::{
+    intake::{Upload, file_name},
+    project::{Fit, Project},
+};
 
 const MAX_SOURCES: usize = 200;
+const MAX_OTHER_PROGRAMS: usize = 8;
+/// Eclipse adds this file to every project, and no beginner's program needs it.
+const MODULE: &str = "module-info.java";
 
 pub struct Choice {
     pub work: Work,
     /// The indices of the files in `work`.
     pub marked: Vec<usize>,
+    pub other_programs: Vec<OtherProgram>,
     pub note: String,
-}
-
-/// How likely a file is to be the main program, least likely first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    Helper,
-    Runnable,
-    NamedAlike,
-    WrongCase,
-    Named,
 }
 
 struct JavaFile<'a> {
@@ -48,17 +45,16 @@ struct JavaFile<'a> {
 impl<'a> JavaFile<'a> {
     fn new(owned: &'a OwnedFile, file: &'a SentFile, main_class: &str) -> Self {
         let (folder, sent) = owned.path.split_at(owned.path.len() - file_name(&owned.path).len());
-        let ((name, copy), main) = (words::original(sent), format!("{main_class}.java"));
-        let is_alike =
-            !main_class.is_empty() && owned.path.to_lowercase().contains(&main_class.to_lowercase());
-        let fit = match () {
-            () if name == main => Fit::Named,
-            () if name.eq_ignore_ascii_case(&main) => Fit::WrongCase,
-            () if !file.is_runnable() && matches!(file.content, Content::Java(_)) => Fit::Helper,
-            () if is_alike => Fit::NamedAlike,
-            () => Fit::Runnable,
-        };
+        let (name, copy) = words::original(sent);
+        // Windows takes `.JAVA` for `.java`, and usually hides it.
+        let name = format!("{}.java", name.rsplit_once('.').map_or(&*name, |(stem, _)| stem));
+        let may_be_runnable = file.is_runnable() || !matches!(file.content, Content::Java(_));
+        let fit = Fit::of(&name, &owned.path, may_be_runnable, main_class);
         Self { owned, file, folder, name, copy, fit }
+    }
+
+    fn source(&self) -> SourceFile {
+        SourceFile { name: self.name.clone(), text: self.file.text().into() }
     }
 
     /// A sort key that puts the best file first: the best fit, then the latest upload, then one outside folders such as
@@ -93,8 +89,24 @@ fn is_aside(folder: &str) -> bool {
     folder.split_terminator('/').any(|name| words::is("aside", name))
 }
 
+/// Reads files, folders and zips as the work of one student. Also returns the paths of the Java files that are in
+/// another project or an older version, and so were left out.
+pub fn read_project(uploads: Vec<Upload>, main_class: &str) -> Result<(Work, Vec<String>), String> {
+    let files = finder::find(uploads, &mut |_| ())?.files;
+    let owned =
+        |(index, file): (usize, &SentFile)| OwnedFile { index, path: file.path.clone(), uploaded: (0, 0) };
+    let choice = choose(&files.iter().enumerate().map(owned).collect::<Vec<_>>(), &files, main_class);
+    let left_out = files
+        .into_iter()
+        .enumerate()
+        .filter(|(index, file)| is_java(&file.path) && !choice.marked.contains(index));
+    let left_out = left_out.map(|(_, file)| file.path).filter(|path| file_name(path) != MODULE).collect();
+    Ok((choice.work, left_out))
+}
+
 pub fn choose(owned: &[OwnedFile], files: &[SentFile], main_class: &str) -> Choice {
-    let unmarked = |work| Choice { work, marked: Vec::new(), note: String::new() };
+    let unmarked =
+        |work| Choice { work, marked: Vec::new(), other_programs: Vec::new(), note: String::new() };
     let cause = |owned: &OwnedFile| match files[owned.index].content {
         Content::Unreadable(cause) => Some(format!("{} {cause}.", owned.path)),
         _ => None,
@@ -130,12 +142,18 @@ pub fn choose(owned: &[OwnedFile], files: &[SentFile], main_class: &str) -> Choi
     let several =
         sources[1..].iter().any(is_rival).then(|| format!("Of several, marked {}.", last_parts(main)));
     let notes: Vec<_> = several.into_iter().chain(closed.map(|(_, cause)| cause)).collect();
-    let file = |source: &&JavaFile| SourceFile { name: source.name.clone(), text: source.file.text().into() };
+    let others = sources[1..].iter().filter(|other| other.file.is_runnable()).take(MAX_OTHER_PROGRAMS);
     Choice {
-        work: Work::Sources(project.iter().map(file).collect()),
+        work: Work::Sources(project.iter().map(|file| file.source()).collect()),
+        other_programs: others.map(|other| other_program(other, &sources)).collect(),
         marked: project.iter().map(|source| source.owned.index).collect(),
         note: notes.join(" "),
     }
+}
+
+fn other_program(main: &JavaFile, sources: &[JavaFile]) -> OtherProgram {
+    let all: Vec<_> = project(main, sources).into_iter().take(MAX_SOURCES).map(JavaFile::source).collect();
+    OtherProgram { path: last_parts(main).into(), files: Project::starting_at(&all, 0).files }
 }
 
 /// The main file, and then the best file of each other name in its project.
@@ -151,10 +169,7 @@ fn project<'a>(main: &'a JavaFile, sources: &'a [JavaFile]) -> Vec<&'a JavaFile<
         let is_current = other.owned.uploaded == main.owned.uploaded
             || other.folder.is_empty()
                 && (other.fit == Fit::Helper || other.owned.uploaded.0 == main.owned.uploaded.0);
-        !is_elsewhere
-            && is_current
-            && !other.name.eq_ignore_ascii_case(&main.name)
-            && other.name != "module-info.java"
+        !is_elsewhere && is_current && !other.name.eq_ignore_ascii_case(&main.name) && other.name != MODULE
     };
     let mut helpers: Vec<_> = sources.iter().filter(belongs).collect();
     helpers.sort_by_key(|other| (other.folder != main.folder, Reverse(other.owned.uploaded)));

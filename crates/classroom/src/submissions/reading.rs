@@ -1,4 +1,4 @@
-//! Builds a class from its files and its roster. `Layouts.java` must do the same.
+//! Builds a class from its files and its roster.
 
 use std::collections::{HashMap, HashSet};
 
@@ -88,7 +88,15 @@ fn row(key: &str, owner: &Owner, files: &[SentFile], main_class: &str, statuses:
     let longer =
         if id.is_empty() || id == name { format!("{}{name}", owner.place) } else { format!("{name}_{id}") };
     (
-        Student { key: key.into(), id, username: name.clone(), name, work: choice.work, note: choice.note },
+        Student {
+            key: key.into(),
+            id,
+            username: name.clone(),
+            name,
+            work: choice.work,
+            other_programs: choice.other_programs,
+            note: choice.note,
+        },
         longer,
     )
 }
@@ -143,7 +151,18 @@ fn enrol(
         let key = format!("roster:{count}:{id}:{title}");
         let name = if entry.name.is_empty() { title } else { &entry.name }.into();
         let longer = if id.is_empty() { title.into() } else { format!("{title}_{id}") };
-        rows.push((Student { key, id, name, username: title.into(), work, note: String::new() }, longer));
+        rows.push((
+            Student {
+                key,
+                id,
+                name,
+                username: title.into(),
+                work,
+                other_programs: Vec::new(),
+                note: String::new(),
+            },
+            longer,
+        ));
     }
     if !unread.is_empty() {
         notes.push(format!(

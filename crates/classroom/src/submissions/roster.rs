@@ -1,4 +1,4 @@
-//! Reads who is in the class from a list or a gradebook. `Roster.java` must do the same.
+//! Reads who is in the class from a list or a gradebook.
 
 use std::collections::HashSet;
 

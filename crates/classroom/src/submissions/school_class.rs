@@ -25,8 +25,19 @@ pub struct Student {
     /// A unique name, which is the first column of `marks.csv`.
     pub username: String,
     pub work: Work,
+    /// The student's other programs, any of which the teacher can mark instead.
+    #[serde(default)]
+    pub other_programs: Vec<OtherProgram>,
     /// Sentences for the teacher, such as "Not on the roster."
     pub note: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OtherProgram {
+    /// The path of its main file.
+    pub path: String,
+    /// Its main file, and then the files that it needs.
+    pub files: Vec<SourceFile>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

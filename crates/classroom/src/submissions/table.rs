@@ -1,4 +1,6 @@
-//! Reads a spreadsheet's cells, however it was saved as text. `Table.java` must do the same.
+//! Reads a spreadsheet's cells, however it was saved as text.
+
+use sameseed_base::encoding::{Decoded, decode};
 
 use super::words::{self, folded};
 
@@ -29,7 +31,7 @@ impl Table {
                 "The roster is larger than 20 MB or two million cells. Remove some of its columns.".into()
             );
         }
-        let (text, is_legacy) = words::decode(bytes);
+        let Decoded { text, is_legacy } = decode(bytes);
         if text.contains('\0')
             || ["PK\x03\x04", "%PDF", "{\\rtf", "<"].iter().any(|start| text.starts_with(start))
         {

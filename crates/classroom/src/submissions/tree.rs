@@ -1,4 +1,4 @@
-//! Builds a tree from the download, and classifies each folder by its contents. `Folders.java` must do the same.
+//! Builds a tree from the download, and classifies each folder by its contents.
 
 use std::collections::{BTreeMap, HashSet};
 

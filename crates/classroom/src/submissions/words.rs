@@ -1,12 +1,12 @@
-//! The patterns of `layouts.tsv`, and the ways in which names are compared. `Words.java` must do the same.
+//! The patterns of `layouts.tsv`, and the ways in which names are compared.
 
 use std::{collections::HashMap, sync::LazyLock};
 
 use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-/// The patterns of course sites' file names. Test packs carry the same file beside `Grade.java`.
-pub const LAYOUTS: &str = include_str!("layouts.tsv");
+/// The patterns of course sites' file names.
+const LAYOUTS: &str = include_str!("layouts.tsv");
 /// No file system allows a longer name, so longer texts are not matched against the patterns.
 const MAX_NAME: usize = 255;
 const MAX_WORDS: usize = 8;
@@ -144,11 +144,4 @@ pub fn first_few(names: &[impl AsRef<str>]) -> String {
         0 => shown.join(", "),
         rest => format!("{} and {rest} more", shown.join(", ")),
     }
-}
-
-/// Decodes a file as editors and spreadsheets save it, and says whether its encoding had to be guessed.
-pub fn decode(bytes: &[u8]) -> (String, bool) {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let text = if is_malformed { encoding_rs::WINDOWS_1252.decode(bytes).0 } else { text };
-    (text.replace("\r\n", "\n").replace('\r', "\n"), is_malformed)
 }

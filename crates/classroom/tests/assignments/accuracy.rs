@@ -1,7 +1,7 @@
 //! The figures in `docs/assignments.md`. `--nocapture` prints them.
 
 use sameseed_classroom::{
-    assignment::{BuiltIn, Finding, Verdict, check},
+    assignment::{Basis, BuiltIn, Finding, State, Verdict, check},
     diagnosis::diagnose,
     edits::{self, Scope},
 };
@@ -39,10 +39,15 @@ fn measure(folder: &str) -> Score {
     for Sample { built_in, name, files, marked_lines } in &samples {
         let assignment = built_in.assignment();
         let report = check(&assignment, files);
-        assert_ne!(report.verdict, Verdict::Matches, "{name}");
+        // Some of these programs have another class's name, which is not the mistake that was planted.
+        let is_planted = |finding: &Finding| finding.mistake != "wrong-name" || *built_in == BuiltIn::Guess;
+        let is_caught = report.cases.is_empty()
+            || report.cases.iter().any(|case| case.state == State::Failed)
+            || report.rules.iter().filter_map(|rule| rule.finding.as_ref()).any(is_planted);
+        assert!(is_caught && report.verdict != Verdict::CantTell, "{name}: {}", report.reason);
         // A cause comes first, then a broken rule with a line, and then the line at which the failure showed.
         let is_cause = |finding: &Finding| {
-            !finding.advice.starts_with("We could not find a quick fix") && finding.mistake != "crashed"
+            matches!(finding.basis, Basis::Fix { .. } | Basis::KnownFormula | Basis::Rule)
         };
         let findings =
             report.rules.into_iter().filter_map(|rule| rule.finding).chain(diagnose(&assignment, files));
@@ -53,12 +58,10 @@ fn measure(folder: &str) -> Score {
             continue;
         }
         println!("{name}: {} on {line:?}, marked {marked_lines:?}", finding.mistake);
-        let offered = finding.evidence.split("A small change").nth(1).unwrap_or_default();
-        let mut offered =
-            offered.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok());
+        let offered = if let Basis::Fix { other_lines } = &finding.basis { &other_lines[..] } else { &[] };
         if is_cause(&finding) && line.is_some() {
             elsewhere += 1;
-            misled += i32::from(!offered.any(|line| marked_lines.contains(&line)));
+            misled += i32::from(!offered.iter().any(|line| marked_lines.contains(line)));
         }
     }
     println!("{folder}: of {}, {named} named, {elsewhere} elsewhere, {misled} misled", samples.len());
@@ -93,6 +96,7 @@ fn versions_compiled_together_run_as_they_do_alone() {
         run.close_input();
         (run.step(u32::MAX), run.take_output())
     };
+    let (mut edited, mut compared) = (0, 0);
     for sample in samples("right") {
         for edit in edits::all(&sample.files, &Scope::default()).iter().step_by(23) {
             let files = edit.apply(&sample.files);
@@ -101,6 +105,8 @@ fn versions_compiled_together_run_as_they_do_alone() {
                     ran.filter(|(status, _)| !matches!(status, Status::Ended(Outcome::Stopped { .. })))
                 });
             assert_eq!(together, alone, "{}", files[0].text);
+            (edited, compared) = (edited + 1, compared + usize::from(alone.is_some()));
         }
     }
+    assert!(compared >= 500 && 2 * compared > edited, "only {compared} of {edited} versions ran to an end");
 }

@@ -8,23 +8,23 @@ use sameseed_classroom::{
     archive,
     assignment::{Assignment, BuiltIn},
     diagnosis::diagnose,
-    draft::Draft,
     intake::{Quota, Upload},
-    marks::{KeptClass, Markbook, Override, UnpackClass, WriteFeedback, mark},
+    marks::{KeptClass, Markbook, Override, UnpackClass, WriteFeedback, mark, program_of},
     submissions::{FileStatus, SchoolClass, Site, Student, Work},
 };
 use sameseed_compiler::source::SourceFile;
 use sameseed_testing::store::MemoryStore;
 
-use crate::programs::{GRADES, GUESS, draft, made, pasted};
+use crate::programs::{GUESS, pasted};
 
-fn student(id: &str, name: &str, work: Work) -> Student {
+pub fn student(id: &str, name: &str, work: Work) -> Student {
     Student {
         key: id.into(),
         id: id.into(),
         name: name.into(),
         username: name.into(),
         work,
+        other_programs: Vec::new(),
         note: String::new(),
     }
 }
@@ -50,13 +50,13 @@ fn class() -> SchoolClass {
     SchoolClass { students, notes: vec!["A note.".into()], files, gradebook: None }
 }
 
-fn marked(store: &dyn Store, assignment: &Assignment, students: Vec<Student>) -> Markbook {
+pub fn marked(store: &dyn Store, assignment: &Assignment, students: Vec<Student>) -> Markbook {
     let mut book = Markbook::open(store, "guess".into(), students);
     for index in 0..book.entries.len() {
-        let work = book.entries[index].student.work.clone();
+        let work = book.entries[index].work();
         book.entries[index].marked = Some(mark(assignment, &work));
         if let Work::Sources(files) = work {
-            book.take_diagnosis(index, diagnose(assignment, &files));
+            book.take_diagnosis(index, diagnose(assignment, &program_of(&files)));
         }
     }
     book
@@ -73,17 +73,19 @@ fn feedback(assignment: Assignment, book: Markbook) -> Vec<(String, String)> {
 
 #[test]
 fn everybody_has_a_row_and_mistakes_are_counted_by_cause() {
-    let book = marked(&MemoryStore::default(), &BuiltIn::Guess.assignment(), class().students);
+    let mut students = class().students;
+    students.push(student("b\"; rm x", "threads", sent(&GUESS.replace("count++;", "new Thread();"))));
+    let book = marked(&MemoryStore::default(), &BuiltIn::Guess.assignment(), students);
     let marks: Vec<_> = book.entries.iter().map(|entry| entry.mark_text()).collect();
-    assert_eq!(marks, ["100", "100", "50", "50", "", "0", "50", ""]);
+    assert_eq!(marks, ["100", "100", "50", "50", "50", "0", "50", "", ""]);
     let totals = book.totals();
     assert_eq!(totals.mistakes[0], ("The wrong comparison".into(), 2));
     assert!(
-        totals.mistakes.iter().all(|(title, _)| !title.contains("limit")),
+        totals.mistakes.iter().all(|(title, _)| !title.contains("supported")),
         "ours is no mistake of theirs"
     );
-    assert_eq!((totals.unmarked, totals.alike), (vec![4, 7], vec![vec![0, 1]]));
-    assert_eq!(book.entries[4].jdk_command().unwrap(), "java Grade.java submissions");
+    assert_eq!((totals.unmarked, totals.alike), (vec![7, 8], vec![vec![0, 1]]));
+    assert_eq!(book.entries[8].jdk_command().unwrap(), "node grade.mjs --jdk submissions");
 
     let csv = book.csv();
     let rows: Vec<_> = csv.lines().collect();
@@ -133,15 +135,6 @@ fn feedback_has_a_safe_name_of_its_own_for_each_student() {
         "{}",
         files[2].1
     );
-}
-
-#[test]
-fn feedback_never_shows_a_hidden_case() {
-    let assignment = made(Draft { hidden: "9137".into(), ..draft(GRADES, "75") }).assignment;
-    let students = vec![student("1", "Ann", sent(&GRADES.replace("Grade A", "Grade Z")))];
-    let text =
-        feedback(assignment.clone(), marked(&MemoryStore::default(), &assignment, students)).remove(0).1;
-    assert!(text.contains("Failed: Hidden 1.") && !text.contains("913"), "{text}");
 }
 
 #[test]

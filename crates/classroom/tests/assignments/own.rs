@@ -4,7 +4,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use sameseed_base::job::{FileJob, Job};
 use sameseed_classroom::{
     ClassroomRoute,
-    assignment::{AssignmentLink, Origin, Verdict, check, format},
+    assignment::{Assignment, AssignmentLink, Origin, Verdict, check, format},
     draft::{Draft, ReadDraft, ReviewDraft, WriteDraft, joined, split},
 };
 use sameseed_testing::store::MemoryStore;
@@ -48,21 +48,34 @@ fn the_students_link_has_neither_the_source_nor_the_hidden_cases() {
 #[test]
 fn format_1_still_opens() {
     let saved = include_str!("../../../../tests/fixtures/assignment-format-1.json");
+    // Each of its three cases and five rules was worth an eighth.
+    let draft = Draft { deduction: "12.5".into(), ..full_draft() };
     for text in [saved.into(), format!("\u{feff}{}", saved.replace('\n', "\r\n"))] {
-        assert_eq!(ReadDraft(text).run(&mut |_| ()), Ok(full_draft()));
+        assert_eq!(ReadDraft(text).run(&mut |_| ()), Ok(draft.clone()));
     }
+
+    let link = include_str!("../../../../tests/fixtures/assignment-format-1.link.txt").trim();
+    let (opened, made) = (format::unpack(link).unwrap(), made(draft).assignment);
+    let rules = |assignment: &Assignment| -> Vec<_> {
+        assignment.rules.iter().map(|rule| (rule.requirement.to_string(), rule.deduction)).collect()
+    };
+    assert_eq!(rules(&opened), rules(&made));
+    // Format 1 does not say whose a term is, nor much about the solution.
+    let Assignment { rules, solution_steps, solution_class, .. } = made.clone();
+    assert_eq!(Assignment { rules, solution_steps, solution_class, ..opened }, made);
+    assert!(format::unpack(&link[..link.len() - 8]).unwrap_err().contains("cut short"));
+}
+
+#[test]
+fn a_saved_file_opens_again_and_a_newer_one_is_refused() {
     let written = String::from_utf8(WriteDraft(full_draft()).write()).unwrap();
     assert_eq!(ReadDraft(written.clone()).run(&mut |_| ()), Ok(full_draft()));
     assert!(
-        ReadDraft(written.replace("format\": 1", "format\": 2"))
+        ReadDraft(written.replace("format\": 2", "format\": 3"))
             .run(&mut |_| ())
             .unwrap_err()
             .contains("newer")
     );
-
-    let link = include_str!("../../../../tests/fixtures/assignment-format-1.link.txt").trim();
-    assert_eq!(format::unpack(link), Ok(made(full_draft()).assignment));
-    assert!(format::unpack(&link[..link.len() - 8]).unwrap_err().contains("cut short"));
 }
 
 #[test]
@@ -77,8 +90,8 @@ fn inputs_are_read_as_people_type_them() {
     let clean = ["3\n4\n", "a b\n\nc\n"];
     for text in [
         "3\n4\n---\na b\n\nc",
-        "\u{feff}---\r\n3\r\n4\r\n\r\n ----- \r\na b\r\n\r\nc\r\n---\r\n",
-        "3\n4\n—\na b\n\nc\n\n",
+        "\u{feff}---\r\n3\r\n4\r\n ----- \r\na b\r\n\r\nc\r\n---\r\n",
+        "3\n4\n—\na b\n\nc\n",
     ] {
         assert_eq!(split(text), clean);
     }
@@ -96,7 +109,7 @@ fn a_blank_line_between_separators_is_a_case() {
 #[test]
 fn a_reference_that_only_draws_is_run_many_times() {
     let coin = "void main() { IO.println(Math.random() < 0.5 ? \"Heads\" : \"Tails\"); }";
-    let assignment = made(draft(coin, "")).assignment;
+    let assignment = made(Draft { draws: "prescribed".into(), ..draft(coin, "") }).assignment;
     let verdicts = [coin, &coin.replace("Tails", "Heads"), &coin.replace("Heads", "Tails")]
         .map(|source| check(&assignment, &pasted(source)).verdict);
     assert_eq!(verdicts, [Verdict::Matches, Verdict::Differs, Verdict::Differs]);
@@ -145,10 +158,10 @@ fn unseeded_random_numbers_are_checked_and_other_draws_are_not_held_against_the_
     assert_eq!(review.proposals[0].input, "1\n");
     let report = |source: String| check(&made.assignment, &pasted(&source));
     assert_eq!(report(DICE.replace("random.", "new Random().")).verdict, Verdict::Matches);
-    assert_eq!(report(DICE.replace(" + 1", "")).verdict, Verdict::Differs);
+    assert!(report(DICE.replace(" + 1", "")).reason.contains("a right program could do this too"));
     let other = report(DICE.replace("random.nextInt(6)", "(int) (Math.random() * 6)"));
     assert_eq!((other.verdict, other.mark), (Verdict::CantTell, None));
-    assert!(other.reason.contains("not its logic"));
+    assert!(other.reason.contains("in a different way from the teacher's"));
 }
 
 proptest! {

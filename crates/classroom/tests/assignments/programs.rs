@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use sameseed_base::job::Job;
 use sameseed_classroom::{
-    assignment::BuiltIn,
+    assignment::{Assignment, BuiltIn, Report, check},
     draft::{Draft, MadeAssignment, MakeAssignment},
     playground::{EditorFile, EditorProgram},
 };
@@ -35,7 +35,7 @@ pub fn samples(folder: &str) -> Vec<Sample> {
             samples.push(Sample {
                 built_in,
                 name: name.into(),
-                files: pasted(&unmarked.join("\n")),
+                files: EditorProgram::typed(&unmarked.join("\n")).sources(built_in.title()),
                 marked_lines,
             });
         }
@@ -106,4 +106,20 @@ pub fn job(draft: Draft) -> MakeAssignment {
 
 pub fn made(draft: Draft) -> MadeAssignment {
     job(draft).run(&mut |_| ()).unwrap()
+}
+
+/// A program with this body for `main`, which has a `Scanner in`. The body starts on line 2.
+pub fn program(class: &str, body: &str) -> String {
+    with_members(class, "", body)
+}
+
+pub fn with_members(class: &str, members: &str, body: &str) -> String {
+    format!(
+        "import java.text.*; import java.util.*; public class {class} {{ public static void main(String[] args) {{ \
+         Scanner in = new Scanner(System.in);\n{body}\n}}\n{members} }}"
+    )
+}
+
+pub fn check_body(assignment: &Assignment, body: &str) -> Report {
+    check(assignment, &pasted(&program(assignment.main_class(), body)))
 }

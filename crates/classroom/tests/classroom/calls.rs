@@ -39,6 +39,27 @@ fn java_prints_the_same_values() {
     }
 }
 
+#[test]
+fn a_statement_that_is_left_out_leaves_an_empty_body() {
+    let (first, rest) =
+        ("int roll = r.nextInt(6) + 1;", "roll = r.nextInt(6) + 1;\nint secret = r.nextInt(100) + 1;");
+    for middle in [
+        "if (roll == 6) System.out.println(\"Six!\");",
+        "if (roll == 6)\n    System.out.println();",
+        "for (int i = 0; i < 3; i++) System.out.print(\"-\");",
+        "if (roll == 1) System.out.println(\"One\"); else System.out.println(\"More\");",
+        "if (roll > 1) if (roll < 6) System.out.println(\"Between\");",
+        "do System.out.println(\"Once\"); while (roll == 6);",
+        "Scanner in = new Scanner(System.in);\nif (roll == 6) in.nextLine();",
+    ] {
+        let replay = replay(0, &format!("{first}\n{middle}\n{rest}"), 1).unwrap();
+        assert_eq!(values_of(&replay), "1 5 30", "{middle}");
+        if middle.contains("else") {
+            confirm(&replay);
+        }
+    }
+}
+
 fn confirm(replay: &Replay) {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("Calls.java");

@@ -179,7 +179,7 @@ proptest! {
 
     #[test]
     fn a_damaged_zip_gives_its_text_or_a_refusal(at: prop::sample::Index, byte: u8) {
-        let mut zip = archive::write(&[("a.txt".into(), "0 50".into())]);
+        let mut zip = archive::write(&[("a.txt".into(), "0 50")]);
         *at.get_mut(&mut zip) = byte;
         for entry in entries(&zip).unwrap_or_default() {
             prop_assert!(entry.unpack(&zip).ok().is_none_or(|bytes| bytes == b"0 50"));

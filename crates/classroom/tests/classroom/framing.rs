@@ -306,7 +306,7 @@ fn text_that_is_not_a_run_is_identified() {
     let jpeg = String::from_utf8_lossy(b"\xff\xd8\xff\xe0\0\x10JFIF");
     for (text, kind) in [
         (include_str!("../../../../tests/java/Guess.java"), "Java source"),
-        (include_str!("../../src/pack/grader/Grade.java"), "Java source"),
+        (include_str!("../../../../tests/java/Terminal.java"), "Java source"),
         (&format!("class Guess {{}}\n/*\n$ java Guess\n{TYPED}*/\n"), "Java source"),
         (include_str!("../../src/pack/README.txt"), "README"),
         ("Tests for Guess, from Sameseed\n", "README"),

@@ -1,4 +1,4 @@
-//! The checker, the class check, the test packs with their grader, and calls to `Random`.
+//! The checker, the class check, Guess's cases, and calls to `Random`.
 
 mod accuracy;
 mod calls;

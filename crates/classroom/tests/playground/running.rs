@@ -23,7 +23,13 @@ struct Console {
 impl Console {
     fn start(texts: &[&str], lab: Option<Lab>) -> Self {
         let program = EditorProgram { files: texts.iter().map(|text| EditorFile::typed(text)).collect() };
-        let start = Start { program, shown: 0, seed: 0, lab: lab.map(|lab| lab.name().into()) };
+        let start = Start {
+            files: program.sources(""),
+            shown: 0,
+            main_class: String::new(),
+            seed: 0,
+            lab: lab.map(|lab| lab.name().into()),
+        };
         let mut console = Self::default();
         console.step(Step { start: Some(start), ..Step::default() });
         console

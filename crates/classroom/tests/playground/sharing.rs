@@ -23,7 +23,7 @@ fn open(files: &[(&str, &[u8])]) -> OpenedFiles {
         size: bytes.len() as u64,
         bytes: Some(bytes.into()),
     };
-    OpenFiles(files.iter().map(upload).collect()).run(&mut |_| ())
+    OpenFiles { uploads: files.iter().map(upload).collect(), main_class: String::new() }.run(&mut |_| ())
 }
 
 #[test]
@@ -86,14 +86,17 @@ fn what_is_not_source_is_named_with_its_cause() {
         let OpenedFiles { files, message } = open(&[(name, bytes)]);
         assert!(files.is_empty() && message.contains(cause), "{message}");
     }
-    let OpenedFiles { files, message } = open(&[("A.java", b"// \xe9"), ("A.class", b"")]);
-    assert!(files.len() == 1 && message.contains("not UTF-8") && message.contains("“A.class”"), "{message}");
+    let OpenedFiles { files, message } = open(&[("A.java", b"// caf\xe9 cr\xe8me"), ("A.class", b"")]);
+    assert!(files[0].text == "// café crème" && message.contains("“A.class”"), "{message}");
+    let OpenedFiles { files, message } =
+        open(&[("lab1/A.java", b"void main() {}"), ("lab2/A.java", b"void main() {}")]);
+    assert!(files.len() == 1 && message.contains("not part of this program: 1 file"), "{message}");
 }
 
 #[test]
 fn a_downloaded_zip_opens_again() {
-    let files = open(&[("program.zip", &ZipProgram(pets()).write())]).files;
-    let named =
-        |files: &[EditorFile]| files.iter().map(|file| (file.name(), file.text.clone())).collect::<Vec<_>>();
-    assert_eq!(named(&files), named(&pets().files));
+    let files = open(&[("program.zip", &ZipProgram(pets().sources("")).write())]).files;
+    let opened = EditorProgram { files };
+    assert_eq!(opened.names(), ["Pets.java", "Dog.java"]);
+    assert!(opened.files.iter().map(|file| &file.text).eq(pets().files.iter().map(|file| &file.text)));
 }

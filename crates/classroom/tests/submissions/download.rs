@@ -1,13 +1,12 @@
-//! Making downloads, and reading them in both languages.
+//! Making downloads, and reading them.
 
-use std::{collections::BTreeMap, fs, path::Path, process::Command};
+use std::collections::BTreeMap;
 
 use sameseed_base::job::Job;
 use sameseed_classroom::{
     intake::Upload,
     submissions::{ReadClass, SchoolClass, Work, is_worth_reading},
 };
-use tempfile::TempDir;
 
 pub type Files = Vec<(String, Vec<u8>)>;
 
@@ -41,11 +40,19 @@ impl Download {
     }
 
     pub fn read(&self) -> Result<SchoolClass, String> {
+        self.read_seeing(false)
+    }
+
+    /// A pack lists empty folders, but a browser does not.
+    pub fn read_seeing(&self, empty_folders: bool) -> Result<SchoolClass, String> {
         let as_the_page_does = |(path, bytes): (String, Vec<u8>)| {
             let size = bytes.len() as u64;
             Upload { bytes: is_worth_reading(&path, size).then_some(bytes), name: path, size }
         };
-        let files = self.packed(self.files.clone()).into_iter().filter(|(path, _)| !path.ends_with('/'));
+        let files = self
+            .packed(self.files.clone())
+            .into_iter()
+            .filter(|(path, _)| empty_folders || !path.ends_with('/'));
         let roster = self.roster.clone().map(|bytes| upload("roster.csv", bytes));
         ReadClass {
             uploads: files.map(as_the_page_does).collect(),
@@ -67,18 +74,6 @@ impl Download {
             zips.into_iter().map(|(name, files)| (name, zip(&self.packed(files), self.is_from_windows))),
         );
         loose
-    }
-
-    fn save(&self, folder: &Path) {
-        for (path, bytes) in self.packed(self.files.clone()) {
-            fs::create_dir_all(folder.join(path.rsplit_once('/').unwrap_or_default().0)).unwrap();
-            if !path.ends_with('/') {
-                fs::write(folder.join(path), bytes).unwrap();
-            }
-        }
-        let top = self.files[0].0.split('/').next().unwrap();
-        fs::write(folder.join("job"), format!("{top}\n{}", self.main_class)).unwrap();
-        self.roster.iter().for_each(|roster| fs::write(folder.join("roster"), roster).unwrap());
     }
 }
 
@@ -107,7 +102,7 @@ pub fn zip(files: &Files, is_from_windows: bool) -> Vec<u8> {
     [zip, directory, b"PK\x05\x06".into(), end.concat()].concat()
 }
 
-/// Formats a class as `Classes.java` does.
+/// Formats a class with a line for each note and each student.
 pub fn shown(class: &Result<SchoolClass, String>) -> String {
     let class = match class {
         Ok(class) => class,
@@ -126,34 +121,4 @@ pub fn shown(class: &Result<SchoolClass, String>) -> String {
         ["student", &student.username, &student.id, &student.name, &work, &student.note].join("\t") + "\n"
     });
     class.notes.iter().map(|note| format!("note\t{note}\n")).chain(rows).collect()
-}
-
-/// Reads each download with the pack's grader, in one JVM whose locale is ASCII only.
-pub fn read_in_java(downloads: &[Download]) -> Vec<String> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let (classroom, folder) = (root.join("src"), TempDir::new().unwrap());
-    for (index, download) in downloads.iter().enumerate() {
-        download.save(&folder.path().join(index.to_string()));
-    }
-    let mut javac = Command::new("javac");
-    javac.args([
-        "-J-XX:TieredStopAtLevel=1",
-        "--release",
-        "11",
-        "-Xlint:all",
-        "-Werror",
-        "-d",
-        "classes",
-        "-sourcepath",
-    ]);
-    javac.arg(classroom.join("pack/grader")).arg(root.join("tests/submissions/Classes.java"));
-    let mut java = Command::new("java");
-    java.args(["-XX:TieredStopAtLevel=1", "-Xmx256m", "-cp", "classes", "Classes"]).env("LC_ALL", "C");
-    java.arg(classroom.join("submissions/layouts.tsv"));
-    for mut command in [javac, java] {
-        let output = command.current_dir(&folder).output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    }
-    let class = |index| fs::read_to_string(folder.path().join(format!("{index}/result"))).unwrap();
-    (0..downloads.len()).map(class).collect()
 }

@@ -6,12 +6,11 @@ use sameseed_classroom::{
     submissions::{ReadClass, check_drop, is_worth_reading},
 };
 
-use crate::download::{Download, program, read_in_java, shown, upload, zip};
+use crate::download::{Download, program, shown, upload, zip};
 
-/// The kind of each student's work, on which the page and the grader must agree.
+/// The kind of each student's work.
 fn kinds(download: Download) -> Vec<String> {
     let page = shown(&download.read());
-    assert_eq!(page, read_in_java(&[download])[0]);
     let rows = page.lines().filter(|line| line.starts_with("student"));
     rows.map(|row| row.split('\t').nth(4).unwrap().into()).collect()
 }
@@ -65,10 +64,8 @@ fn an_enormous_roster_is_refused() {
         ..Download::of(vec![program("amy/Guess.java")])
     };
     let downloads = [with(",".repeat(2_000_001)), with("a\n".repeat(50_001))];
-    for ((download, java), cause) in
-        downloads.iter().zip(read_in_java(&downloads)).zip(["two million", "50,000 rows"])
-    {
-        assert!(shown(&download.read()) == java && java.contains(cause), "{java}");
+    for (download, cause) in downloads.iter().zip(["two million", "50,000 rows"]) {
+        assert!(download.read().unwrap_err().contains(cause));
     }
 }
 
@@ -92,7 +89,7 @@ fn files_of_one_name_are_different_students() {
 
 #[test]
 fn our_own_zips_say_that_their_names_are_utf_8() {
-    let zip = archive::write(&[("José.txt".into(), "Hello".into())]);
+    let zip = archive::write(&[("José.txt".into(), "Hello")]);
     let archive = rawzip::ZipArchive::from_slice(&zip).unwrap();
     assert!(archive.entries().next().unwrap().unwrap().flags().is_utf8());
     assert_eq!(archive::list(&zip).unwrap()[0].name, "José.txt");

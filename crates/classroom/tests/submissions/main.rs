@@ -1,4 +1,4 @@
-//! Whose each file is, in the page and in the pack's grader.
+//! Whose each file is.
 
 mod download;
 mod gradebooks;

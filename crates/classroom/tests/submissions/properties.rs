@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use proptest::{prelude::*, sample::select, strategy::ValueTree, test_runner::TestRunner};
+use proptest::{prelude::*, sample::select};
 use sameseed_classroom::submissions::{FileStatus, SchoolClass, Work};
 use sameseed_testing::seeded;
 
-use crate::download::{Download, program, read_in_java, shown};
+use crate::download::{Download, program};
 
 const PEOPLE: &[&str] = &["Sam Lee", "sam lee", "Ann One", "José Núñez", "Participant", "=1+1", "李 明"];
 const FOLDERS: &[&str] = &[
@@ -180,19 +180,4 @@ proptest! {
             check(&download, &ids, class);
         }
     }
-}
-
-#[test]
-fn the_page_and_the_grader_agree_on_any_download() {
-    let mut runner = TestRunner::new(seeded(1));
-    let downloads: Vec<_> = (0..600).map(|_| download().new_tree(&mut runner).unwrap().current().0).collect();
-    let mut read = 0;
-    for (download, java) in downloads.iter().zip(read_in_java(&downloads)) {
-        let (page, paths) =
-            (download.read(), download.files.iter().map(|(path, _)| path).collect::<Vec<_>>());
-        let roster = download.roster.as_deref().map(String::from_utf8_lossy);
-        assert!(shown(&page) == java, "{paths:#?} {roster:?}\n{}\n{java}", shown(&page));
-        read += usize::from(page.is_ok());
-    }
-    assert!(read > downloads.len() / 2, "only {read} were not refused");
 }

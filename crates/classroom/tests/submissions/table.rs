@@ -1,8 +1,8 @@
-//! Reads each scenario of `tests/fixtures/submissions.tsv`, wrapped in several ways, in both Rust and Java.
+//! Reads each scenario of `tests/fixtures/submissions.tsv`, wrapped in several ways.
 
 use std::collections::BTreeMap;
 
-use crate::download::{Download, program, read_in_java, shown};
+use crate::download::{Download, program, shown};
 
 const WRAPPERS: [&str; 4] =
     ["handed in/", "from site.zip/", "Desktop/Smith 2026/Lab 2/", "outer.zip/x/inner.zip/"];
@@ -91,30 +91,23 @@ fn is_right(scenario: &Scenario, class: &str, sees_empty_folders: bool) -> bool 
 }
 
 #[test]
-fn the_page_and_the_grader_read_every_scenario_correctly() {
+fn every_scenario_is_read_correctly() {
     let scenarios: Vec<_> = include_str!("../../../../tests/fixtures/submissions.tsv")
         .split("\n\n")
         .skip(1)
         .map(scenario)
         .collect();
     let wrappers = |scenario: &Scenario| &WRAPPERS[..if scenario.is_alone { 2 } else { WRAPPERS.len() }];
-    let trials: Vec<_> = scenarios
+    let mut wrong = Vec::new();
+    for (scenario, wrapper) in scenarios
         .iter()
         .flat_map(|scenario| wrappers(scenario).iter().map(move |wrapper| (scenario, wrapper)))
-        .collect();
-    let downloads: Vec<_> =
-        trials.iter().map(|(scenario, wrapper)| scenario.download.inside(wrapper)).collect();
-    let mut wrong = Vec::new();
-    for (((scenario, wrapper), download), java) in trials.iter().zip(&downloads).zip(read_in_java(&downloads))
     {
-        // A browser gives no empty folders, but a zip does.
-        let (page, is_zipped) = (shown(&download.read()), wrapper.contains(".zip"));
-        let has_empty_folder = download.files.iter().any(|(path, _)| path.ends_with('/'));
-        if !is_right(scenario, &page, is_zipped)
-            || !is_right(scenario, &java, true)
-            || page != java && (is_zipped || !has_empty_folder)
-        {
-            wrong.push(format!("{}, in {wrapper}\n{page}and in Java\n{java}", scenario.name));
+        for is_pack in [false, true] {
+            let class = shown(&scenario.download.inside(wrapper).read_seeing(is_pack));
+            if !is_right(scenario, &class, is_pack || wrapper.contains(".zip")) {
+                wrong.push(format!("{}, in {wrapper}\n{class}", scenario.name));
+            }
         }
     }
     for scenario in &scenarios {

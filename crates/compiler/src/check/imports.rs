@@ -211,6 +211,15 @@ impl Checker {
         });
     }
 
+    /// Whether a path starts as those of published libraries do, and not as any of the program's own packages. javac
+    /// would accept it if it were given that library.
+    fn is_other_library(&self, path: &str) -> bool {
+        let publisher = |path| str::split(path, '.').take(2).collect::<Vec<_>>();
+        matches!(publisher(path)[0], "org" | "com" | "edu" | "net" | "junit" | "javafx" | "acm")
+            && self.units.iter().all(|unit| publisher(&unit.package) != publisher(path))
+            && !jdk::packages().any(|package| package == path)
+    }
+
     fn check_import(&mut self, import: &Import) {
         let Some((last, before)) = import.path.split_last() else { return };
         let names_member = import.is_static && !import.is_on_demand;
@@ -226,6 +235,13 @@ impl Checker {
                 {
                     self.error(last.span, format!("`{text}` has no `{name}` to import."));
                 }
+            }
+            Lookup::Missing if self.is_other_library(&text) => {
+                let message = format!("`{text}` is from a library that we do not have.");
+                self.report(
+                    Diagnostic::unsupported(last.span, message)
+                        .advise("If your program does not use it, remove this import."),
+                );
             }
             Lookup::Missing if import.is_on_demand => {
                 let is_own = self.units.iter().any(|unit| *unit.package == text);

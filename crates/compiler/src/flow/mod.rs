@@ -2,9 +2,11 @@
 
 mod assignment;
 mod captures;
+mod endless;
 mod exceptions;
 mod reachability;
 
+pub use endless::never_ends;
 pub use reachability::completes;
 
 use crate::{

@@ -9,7 +9,13 @@ mod token;
 pub mod tree;
 pub mod walk;
 
-use crate::{diagnostic::Diagnostic, source::FileId};
+use std::borrow::Cow;
+
+use self::token::Kind;
+use crate::{
+    diagnostic::Diagnostic,
+    source::{FileId, Span},
+};
 
 /// How deep a tree may be. Later stages recurse on it, and a browser's stack is small.
 pub const MAX_DEPTH: u32 = 400;
@@ -17,6 +23,24 @@ pub const MAX_DEPTH: u32 = 400;
 /// Parses a file. It stops at the first error, which is on the line that javac names first.
 pub fn parse(file: FileId, text: &str) -> Result<tree::Unit, Diagnostic> {
     parser::Parser::new(file, text, lexer::tokenize(file, text)).finish()
+}
+
+/// A file's tokens as javac reads them, with any `\u` escapes decoded, up to the first that is malformed. A literal
+/// has no text here.
+pub fn lexemes(file: FileId, text: &str) -> Vec<(Cow<'_, str>, Span)> {
+    let lexeme = |token: token::Token| {
+        let span = Span { file, line: token.line, start: token.start, end: token.end };
+        match token.kind {
+            Kind::Identifier => (lexer::spelling(&text[span.start as usize..span.end as usize]), span),
+            kind => (kind.text().into(), span),
+        }
+    };
+    lexer::tokenize(file, text).tokens.into_iter().map(lexeme).collect()
+}
+
+/// Whether the word is reserved everywhere, as `for` and `static` are, and `var` is not.
+pub fn is_keyword(word: &str) -> bool {
+    Kind::of_word(word).is_keyword()
 }
 
 /// The error is boxed to keep the frames of a deep recursion small.

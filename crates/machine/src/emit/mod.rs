@@ -187,6 +187,7 @@ impl<'a> Emitter<'a> {
         }
         for a_loop in &mut function.loops {
             a_loop.covers = start + a_loop.covers.start..start + a_loop.covers.end;
+            a_loop.endless_body = a_loop.endless_body.take().map(|body| start + body.start..start + body.end);
         }
         linker.image.code.extend(code);
         linker.image.places.extend(places);

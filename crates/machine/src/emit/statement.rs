@@ -108,6 +108,7 @@ impl<'a> Emitter<'a> {
             }
         }
         self.bind(top);
+        let body_start = self.here();
         self.exits.push(Exit::Target {
             target: a_loop.target,
             end,
@@ -133,7 +134,9 @@ impl<'a> Emitter<'a> {
         self.bind(end);
         if self.is_in_program() {
             let place = Place { file: span.file, line: span.line };
-            self.function.loops.push(image::Loop { covers: start..self.here(), place });
+            let endless_body =
+                sameseed_compiler::never_ends(self.linker.model(), a_loop).then_some(body_start..test_start);
+            self.function.loops.push(image::Loop { covers: start..self.here(), place, endless_body });
         }
     }
 

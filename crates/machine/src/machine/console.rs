@@ -3,13 +3,17 @@
 use super::Machine;
 use crate::{Piece, Stream};
 
+/// The most bytes that a run may print to `System.err`.
+const MAX_ERROR_OUTPUT: u64 = 16 << 20;
+
 #[derive(Default)]
 pub struct Console {
     input: Vec<u8>,
     consumed: usize,
     is_closed: bool,
     output: Vec<Piece>,
-    printed: u64,
+    /// How many bytes were printed to each stream.
+    printed: [u64; 2],
     /// For each stream, a high surrogate that was printed last and is waiting for its other half.
     halves: [Option<u16>; 2],
 }
@@ -38,7 +42,7 @@ impl Machine {
             return;
         }
         self.burn(units.len());
-        let (place, console) = (self.place(), &mut self.console);
+        let (place, limit, console) = (self.place(), self.output_limit(stream), &mut self.console);
         let (units, half) = match units {
             [rest @ .., half @ 0xD800..0xDC00] => (rest, Some(*half)),
             _ => (units, None),
@@ -50,8 +54,8 @@ impl Machine {
             .unwrap_or(Piece { stream, text: String::new(), place });
         for character in char::decode_utf16(earlier.into_iter().chain(units.iter().copied())) {
             let character = character.unwrap_or('?');
-            console.printed += character.len_utf8() as u64;
-            if console.printed > self.settings.limits.output {
+            console.printed[stream as usize] += character.len_utf8() as u64;
+            if console.printed[stream as usize] > limit {
                 break;
             }
             piece.text.push(character);
@@ -62,7 +66,16 @@ impl Machine {
     }
 
     pub(super) fn has_printed_too_much(&self) -> bool {
-        self.console.printed > self.settings.limits.output
+        [Stream::Out, Stream::Err]
+            .into_iter()
+            .any(|stream| self.console.printed[stream as usize] > self.output_limit(stream))
+    }
+
+    fn output_limit(&self, stream: Stream) -> u64 {
+        match stream {
+            Stream::Out => self.settings.limits.output,
+            Stream::Err => MAX_ERROR_OUTPUT,
+        }
     }
 
     /// The bytes of standard input that have been given and not consumed.

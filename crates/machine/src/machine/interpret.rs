@@ -53,7 +53,7 @@ impl Machine {
     pub(super) fn interpret(&mut self, image: &Image) {
         let Self { stack, frames, heap, statics, .. } = self;
         let (code, stack) = (&image.code[..], &mut stack[..]);
-        let (last_base, depth) = (stack.len() - WINDOW, self.settings.limits.depth as usize);
+        let (last_base, depth) = (stack.len() - WINDOW, self.quick_depth);
         let (mut base, mut fuel) = (self.base, self.fuel);
         let mut r = Registers::at(stack, base);
         let mut ops = code[self.address as usize..].iter();

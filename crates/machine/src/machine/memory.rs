@@ -100,12 +100,19 @@ impl Machine {
         Ok(self.state::<ClassObject>(object)?.0)
     }
 
-    /// An identity hash code. It is the same in every run of a program, but differs from a JDK's.
+    /// An identity hash code. It is the same in every run with the same settings, but differs from a JDK's.
     pub fn identity_hash(&mut self, object: Ref) -> i32 {
         if object.is_null() {
             return 0;
         }
+        self.has_used_hash_seed = true;
         *self.identity_hashes.entry(object).or_insert_with(|| self.hash_source.next_int() & i32::MAX)
+    }
+
+    /// Whether to reverse the order of a `Set.of` or a `Map.of`, which a JDK changes from run to run.
+    pub fn reverses_order(&mut self) -> bool {
+        self.has_used_hash_seed = true;
+        self.settings.hash_seed % 2 != 0
     }
 
     /// A shallow copy of an object or an array.

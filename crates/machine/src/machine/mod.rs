@@ -10,12 +10,14 @@ mod slow;
 mod stop;
 mod throw;
 mod trace;
+mod warnings;
 
 use std::{
     collections::{BTreeSet, HashMap},
     rc::Rc,
 };
 
+use sameseed_compiler::diagnostic::Diagnostic;
 use sameseed_random::Random;
 
 use self::console::Console;
@@ -63,10 +65,13 @@ pub struct Machine {
     base: usize,
     stack: Vec<u64>,
     frames: Vec<Frame>,
+    /// The hot loop makes calls up to this depth, and leaves a deeper one to the slow path.
+    quick_depth: usize,
     /// The fuel that is left in this call of `step`.
     fuel: i64,
     pub steps: u64,
     pub visited: BTreeSet<Place>,
+    pub warnings: Vec<Diagnostic>,
 
     statics: Vec<u64>,
     initializations: Vec<Initialization>,
@@ -77,6 +82,7 @@ pub struct Machine {
     interned: HashMap<Text, Ref>,
     identity_hashes: HashMap<Ref, i32>,
     hash_source: Random,
+    pub has_used_hash_seed: bool,
 
     /// The objects that the current instruction has allocated. They are roots, as they may not be in a register yet.
     new_objects: Vec<Ref>,
@@ -87,6 +93,7 @@ pub struct Machine {
     scratch: Vec<u16>,
 
     time: i64,
+    pub has_read_clock: bool,
     /// Whether the last step ended in order to get the current time from the host.
     is_time_fresh: bool,
     generator: Generator,
@@ -107,9 +114,11 @@ impl Machine {
             base: 0,
             stack: vec![0; WINDOW + 1024],
             frames: Vec::new(),
+            quick_depth: warnings::SAFE_DEPTH.min(settings.limits.depth as usize),
             fuel: 0,
             steps: 0,
             visited: BTreeSet::new(),
+            warnings: Vec::new(),
             statics: vec![0; image.statics.len()],
             initializations: vec![Initialization::Pending; image.classes.len()],
             literals: vec![Ref::NULL; image.literals.len()],
@@ -117,12 +126,14 @@ impl Machine {
             boxes: vec![[Ref::NULL; 256]; image.boxes.len()],
             interned: HashMap::new(),
             identity_hashes: HashMap::new(),
-            hash_source: Random::new(0),
+            hash_source: Random::new(settings.hash_seed),
+            has_used_hash_seed: false,
             new_objects: Vec::new(),
             arguments: 0,
             result_class: NO_CLASS,
             scratch: Vec::new(),
             time: 0,
+            has_read_clock: false,
             is_time_fresh: false,
             generator: Generator::new(settings.seed),
             draws: Vec::new(),
@@ -194,6 +205,7 @@ impl Machine {
 
     /// Nanoseconds since 1970.
     pub fn now(&mut self) -> i64 {
+        self.has_read_clock = true;
         match self.settings.clock {
             Clock::Frozen(millis) => millis.saturating_mul(1_000_000),
             Clock::Host => self.time,

@@ -112,6 +112,10 @@ impl Machine {
         if self.frames.len() >= self.settings.limits.depth as usize || base > MAX_STACK {
             return Err(Exception::StackOverflow.into());
         }
+        if self.frames.len() >= self.quick_depth {
+            self.quick_depth = self.settings.limits.depth as usize;
+            self.warn_of_depth();
+        }
         if base + WINDOW > self.stack.len() {
             self.stack.resize(2 * base + WINDOW, 0);
         }

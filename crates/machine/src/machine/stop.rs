@@ -17,6 +17,27 @@ impl Machine {
         self.outcome.clone().expect("it was just set")
     }
 
+    /// The loop that is sure to keep the run from ever finishing normally, if there is one.
+    pub fn certain_endless_loop(&self) -> Option<Place> {
+        let image = &self.image;
+        if image.natives.iter().any(|native| &*native.name.method == "exit") {
+            return None;
+        }
+        let mut found = None;
+        for address in self.addresses().filter(|&address| self.place_of(address).is_some()) {
+            let function = image.function_at(address);
+            // The program may be counting on an exception to leave the loop.
+            if function.handlers.iter().any(|handler| handler.covers.contains(&address)) {
+                return None;
+            }
+            let mut loops = function.loops.iter();
+            found = found
+                .or(loops
+                    .find(|a_loop| a_loop.endless_body.as_ref().is_some_and(|body| body.contains(&address))));
+        }
+        found.map(|a_loop| a_loop.place)
+    }
+
     /// Finds the innermost loop in progress that does not end. The run continues briefly, with its output discarded.
     fn endless_loop(&mut self) -> Option<Place> {
         let image = self.image.clone();

@@ -29,7 +29,7 @@ impl Machine {
         std::iter::once(self.address).chain(self.frames.iter().rev().map(|frame| frame.address - 1))
     }
 
-    fn place_of(&self, address: Address) -> Option<Place> {
+    pub(super) fn place_of(&self, address: Address) -> Option<Place> {
         Some(self.image.places[address as usize]).filter(|place| place.file != FileId::LIBRARY)
     }
 

@@ -1,9 +1,9 @@
 //! Compares the circler's equation: its pattern must be right, and so must its numbers, to as many decimals as it
-//! prints.
+//! prints. A number that is not whole needs at least one.
 
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 use super::{
     Mismatch, Trial, excerpt,
@@ -30,10 +30,17 @@ fn filled(numbers: &[String]) -> String {
     }
 }
 
+/// Every equation after the last input must be right. One before it may be an example in a prompt.
 pub fn mismatch(expected: &str, run: &Trial) -> Option<Mismatch> {
-    let Some(found) = EQUATION.captures_iter(&run.output).last() else {
+    let is_in_answer = |found: &Captures| found.get(0).is_some_and(|whole| whole.start() >= run.answer_start);
+    let mut equations = EQUATION.captures_iter(&run.output).filter(is_in_answer).peekable();
+    if equations.peek().is_none() {
         return Some(without_pattern(expected, run));
-    };
+    }
+    equations.find_map(|found| wrong_number(expected, &found))
+}
+
+fn wrong_number(expected: &str, found: &Captures) -> Option<Mismatch> {
     let parts = [("The centre's x", Some(1), 2), ("The centre's y", Some(3), 4), ("The radius", None, 5)];
     parts.into_iter().zip(numbers::all(expected)).find_map(|((name, sign, group), exact)| {
         let printed = found.get(group)?;

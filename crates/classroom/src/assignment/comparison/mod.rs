@@ -6,14 +6,15 @@ pub mod numbers;
 mod range;
 mod rows;
 mod text;
+mod username;
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::rows::crossings;
-use super::trial::Trial;
+use self::{clamp::Bounds, rows::crossings};
+use super::{Assignment, Case, terminal, trial::Trial};
 
-/// A way to compare outputs. A teacher picks one of the first three. The others belong to the built-in exercises, and
-/// ignore the words around the answer.
+/// A way to compare outputs. A teacher picks one of the first three. The others belong to the built-in assignments.
+/// All but `Verbatim` ignore the codes that colour or clear a terminal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Comparison {
     /// The texts must be equal, except for line endings and the last newline.
@@ -21,11 +22,14 @@ pub enum Comparison {
     Exact,
     /// The texts must be equal, ignoring case and spacing.
     Loose,
-    /// Only the numbers are compared, and each must be within this tolerance.
-    Numbers(f64),
-    /// The expected word must appear somewhere in the output.
-    Word,
-    /// The expected lines must appear somewhere in the output, one after the other.
+    /// Only the numbers are compared. Each must be within this tolerance, or with `None`, right to two decimals and not
+    /// lost in rounding.
+    Numbers(Option<f64>),
+    /// Like `Exact`, but a terminal's codes count as text.
+    Verbatim,
+    /// The expected username must be in the answer, and no other may be.
+    Username,
+    /// The expected rows must be in the output, one after the other, and no other row may be.
     Rows,
     /// The two expected words must cross as in a crossword, with the first running down.
     Crossing,
@@ -35,6 +39,27 @@ pub enum Comparison {
     Clamp,
     /// Across a case's seeds, the program must print every whole number in the expected range, and no other.
     Range,
+}
+
+/// What a program has chosen where the task leaves it free.
+#[derive(Clone, Debug, Default)]
+pub struct Choices {
+    pub bounds: Option<Bounds>,
+    /// The words or numbers that the program prints around its answer, whatever the input.
+    wording: Vec<String>,
+}
+
+impl Choices {
+    /// Finds them by giving the program inputs through `probe`.
+    pub(super) fn of(assignment: &Assignment, probe: &dyn Fn(&str) -> Trial) -> Self {
+        match assignment.comparison {
+            Comparison::Clamp => clamp::choices(probe),
+            Comparison::Username => {
+                Self { bounds: None, wording: username::wording(&assignment.cases, probe) }
+            }
+            _ => Self::default(),
+        }
+    }
 }
 
 /// How an output differs from what was expected.
@@ -55,27 +80,31 @@ impl Comparison {
     /// Whether the output is compared as it would be with piped input. If not, a newline is added after each prompt, as
     /// pressing Enter would add in a terminal.
     pub fn is_piped(self) -> bool {
-        matches!(self, Self::Exact | Self::Loose | Self::Numbers(_))
+        matches!(self, Self::Exact | Self::Verbatim | Self::Loose | Self::Numbers(_))
     }
 
     pub fn description(self) -> String {
         match self {
-            Self::Exact => {
-                "The output must be exact, prompts included. Typed input is no part of it, so a prompt \
- shares its line with what follows."
+            Self::Exact | Self::Verbatim => "The output must be exact, prompts included. Typed input is no part of it, so \
+                                             a prompt shares its line with what follows."
+                .into(),
+            Self::Loose => "The output must match, prompts included, but for capitals, spaces and line breaks.".into(),
+            Self::Numbers(None) => {
+                "Only the numbers in the output count, those in prompts too. Print at least two decimals, and more if a \
+                 number would round to 0."
                     .into()
             }
-            Self::Loose => {
-                "The output must match, prompts included, but for capitals, spaces and line breaks.".into()
+            Self::Numbers(Some(0.0)) => "Only the numbers in the output count, those in prompts too.".into(),
+            Self::Numbers(Some(tolerance)) => {
+                format!("Only the numbers in the output count, those in prompts too, each to within {tolerance}.")
             }
-            Self::Numbers(0.0) => "Only the numbers in the output count, those in prompts too.".into(),
-            Self::Numbers(tolerance) => {
-                format!(
-                    "Only the numbers in the output count, those in prompts too, each to within {tolerance}."
-                )
-            }
-            _ => "Prompts, and words around the answer, are your own.".into(),
+            _ => "Prompts, and words around the answer, are your own. Print only one answer.".into(),
         }
+    }
+
+    /// What the output is compared with.
+    pub(crate) fn expected(self, case: &Case) -> String {
+        if self == Self::Verbatim { case.expected.clone() } else { terminal::without_codes(&case.expected) }
     }
 
     /// The expected result, in the form that is shown to the user.
@@ -91,20 +120,21 @@ impl Comparison {
     /// Returns `None` if the output is right. `runs` has one run for each of the case's seeds.
     pub(super) fn mismatch(
         self,
+        case: &Case,
         expected: &str,
         runs: &[Trial],
-        bounds: Option<clamp::Bounds>,
+        choices: &Choices,
     ) -> Option<Mismatch> {
         let run = runs.first()?;
         match self {
-            Self::Exact => text::exact(expected, &run.output),
+            Self::Exact | Self::Verbatim => text::exact(expected, &run.output),
             Self::Loose => text::loose(expected, &run.output),
             Self::Numbers(tolerance) => numbers::mismatch(expected, &run.output, tolerance),
-            Self::Word => rows::word(expected, run),
+            Self::Username => username::mismatch(case, run, &choices.wording),
             Self::Rows => rows::rows(expected, run),
             Self::Crossing => rows::crossing(expected, run),
             Self::Circle => circle::mismatch(expected, run),
-            Self::Clamp => clamp::mismatch(expected, run, bounds),
+            Self::Clamp => clamp::mismatch(case, run, choices),
             Self::Range => range::mismatch(expected, runs),
         }
     }
@@ -114,6 +144,15 @@ impl Mismatch {
     /// A mismatch for an answer that is wrong as a whole. It points to the last character printed.
     fn in_answer(run: &Trial, problem: String) -> Self {
         Self { problem, at: run.output.trim_end().len().saturating_sub(1), ..Self::default() }
+    }
+
+    /// A mismatch for an output that has the right answer, and also this other one at byte offset `at`.
+    fn second_answer(text: &str, at: usize) -> Self {
+        Self {
+            problem: format!("It also prints {}. Print only one answer.", excerpt(text)),
+            at,
+            ..Self::default()
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Compares the range exercise's answers: across many seeds, every value in the range must come up, and no other.
 
+use std::collections::HashSet;
+
 use super::{
     Mismatch, Trial,
     numbers::{self, Number},
@@ -24,8 +26,32 @@ pub fn mismatch(expected: &str, runs: &[Trial]) -> Option<Mismatch> {
         }
     }
     let is_missing = |value: &i32| answers.iter().flatten().all(|answer| answer.value != f64::from(*value));
-    let missing = (low as i32..=high as i32).find(is_missing)?;
-    in_run(0, format!("In {} runs, {missing} never came up.", runs.len()))
+    match (low as i32..=high as i32).find(is_missing) {
+        Some(missing) => in_run(0, format!("In {} runs, {missing} never came up.", runs.len())),
+        None => second_answer(runs, &answers),
+    }
+}
+
+/// Looks for a whole number, other than the answer, that is not the same in every run.
+fn second_answer(runs: &[Trial], answers: &[Option<Number>]) -> Option<Mismatch> {
+    let others = |(run, answer): (&'_ Trial, &Option<Number>)| -> Vec<(usize, String)> {
+        let is_other = |number: &Number| {
+            number.value.fract() == 0.0 && answer.is_none_or(|answer| answer.at != number.at)
+        };
+        numbers::all(run.answer())
+            .into_iter()
+            .filter(is_other)
+            .map(|number| (number.at, number.text.into()))
+            .collect()
+    };
+    let others: Vec<_> = runs.iter().zip(answers).map(others).collect();
+    let texts = others.iter().map(|numbers| numbers.iter().map(|(_, text)| text).collect::<HashSet<_>>());
+    let constants = texts.reduce(|one, other| &one & &other)?;
+    others.iter().zip(answers).enumerate().find_map(|(run, (numbers, answer))| {
+        let is_answer = |text: &str| answer.is_some_and(|answer| text.parse() == Ok(answer.value));
+        let (at, text) = numbers.iter().find(|(_, text)| !constants.contains(text) && !is_answer(text))?;
+        Some(Mismatch { run, ..Mismatch::second_answer(text, runs[run].answer_start + at) })
+    })
 }
 
 /// Picks the answer out of each run's output. It is the last number that changes with the seed, at the same position

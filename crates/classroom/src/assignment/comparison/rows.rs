@@ -1,18 +1,12 @@
-//! Finds an answer among whatever else a student prints: a word, some rows, or two words that cross.
+//! Finds an answer among whatever else a student prints: some rows, or two words that cross.
 
 use super::{Mismatch, Trial, common_prefix_length, excerpt};
-
-pub fn word(expected: &str, run: &Trial) -> Option<Mismatch> {
-    let mut words = run.output.split(|c: char| !c.is_alphanumeric());
-    (!words.any(|word| word == expected)).then(|| {
-        Mismatch::in_answer(run, format!("The output does not have the word {}.", excerpt(expected)))
-    })
-}
 
 pub fn rows(expected: &str, run: &Trial) -> Option<Mismatch> {
     let (wanted, lines) = (expected.lines().collect::<Vec<_>>(), lines(&run.output));
     if lines.windows(wanted.len().max(1)).any(|rows| rows.iter().map(|(_, row)| row).eq(&wanted)) {
-        return None;
+        let (start, other) = lines.iter().find(|(_, line)| is_row(line) && !wanted.contains(line))?;
+        return Some(Mismatch::second_answer(other, *start));
     }
     let missing = wanted.iter().find(|row| lines.iter().all(|(_, line)| line != *row));
     let Some(missing) = missing else {
@@ -28,6 +22,14 @@ pub fn rows(expected: &str, run: &Trial) -> Option<Mismatch> {
         },
         None => Mismatch::in_answer(run, format!("The row {} is missing.", excerpt(missing))),
     })
+}
+
+/// Whether a line is one word and one number, with a bar between them. A heading or a border is not.
+fn is_row(line: &str) -> bool {
+    let cells: Vec<_> = line.split('|').map(str::trim).filter(|cell| !cell.is_empty()).collect();
+    let is_word = |cell: &str| cell.chars().all(char::is_alphabetic);
+    let is_number = |cell: &str| cell.parse::<f64>().is_ok();
+    matches!(cells[..], [one, other] if is_word(one) && is_number(other) || is_number(one) && is_word(other))
 }
 
 /// Draws every way in which two words can cross, each as a list of rows. `words` has one word on each line.

@@ -1,5 +1,7 @@
 //! Compares a whole output as text.
 
+use sameseed_base::text::{counted, invisible_name};
+
 use super::{Mismatch, common_prefix_length, excerpt};
 
 /// About how many characters of a line are quoted before the word that differs.
@@ -44,16 +46,12 @@ fn units(text: &str) -> impl Iterator<Item = (usize, &str)> {
 pub(super) fn first_difference(expected: &str, expected_at: usize, output: &str, at: usize) -> Mismatch {
     let number = output[..at].matches('\n').count() + 1;
     let (wanted, printed) = (line_around(expected, expected_at), line_around(output, at));
-    let problem = match (expected[expected_at..].chars().next(), output[at..].chars().next()) {
+    let next = (expected[expected_at..].chars().next(), output[at..].chars().next());
+    let visible_problem = || match next {
         (Some('\n'), None) => "The output lacks an empty line at its end.".into(),
         (_, None) if printed.is_empty() => format!("The output ends before {}.", excerpt(wanted)),
         (None, _) if printed.is_empty() => "The output has an extra empty line at its end.".into(),
         (None, _) if wanted.is_empty() => format!("The output should end before {}.", excerpt(printed)),
-        (Some('\n'), _)
-            if output[at..].trim_start_matches(' ').starts_with('\n') || printed.trim_end() == wanted =>
-        {
-            format!("Output line {number} has a space too many at its end.")
-        }
         (Some('\n'), _) if wanted.is_empty() => format!("Output line {number} should be empty."),
         (_, Some('\n')) if printed.is_empty() => {
             format!("Output line {number} is empty, and should be {}.", excerpt(wanted))
@@ -62,8 +60,61 @@ pub(super) fn first_difference(expected: &str, expected_at: usize, output: &str,
             format!("Output line {number} has {} where it should have {}.", excerpt(printed), excerpt(wanted))
         }
     };
+    let problem = invisible_difference((expected, expected_at), (output, at))
+        .map_or_else(visible_problem, |problem| format!("Output line {number} {problem}."));
     let wanted = Some([&output[..at], &expected[expected_at..]].concat());
     Mismatch { problem, run: 0, at, expected_at: Some(expected_at), wanted }
+}
+
+/// Describes a difference that quoting both lines would not show. Each text comes with the difference's byte offset.
+fn invisible_difference(expected: (&str, usize), output: (&str, usize)) -> Option<String> {
+    let [(_, wanted), (before, printed)] = [expected, output].map(|(text, at)| {
+        let (before, rest) = text.split_at(at);
+        (before.rsplit('\n').next().unwrap_or_default(), rest.split('\n').next().unwrap_or_default())
+    });
+    let position = match before.split_whitespace().next_back() {
+        Some(word) => format!("after {}", excerpt(word)),
+        None => "at its start".into(),
+    };
+    let (wanted_first, printed_first) = (wanted.chars().next(), printed.chars().next());
+    let [wanted_rest, printed_rest] = [wanted, printed].map(|text| text.trim_start_matches(' '));
+    if let Some(name) = printed_first.and_then(name_if_invisible) {
+        let instead = if wanted_first == Some(' ') { ", where it should have a plain space" } else { "" };
+        Some(format!("has {name} {position}{instead}"))
+    } else if output.1 == output.0.len() && before.is_empty() {
+        None
+    } else if let Some(name) = wanted_first.and_then(name_if_invisible) {
+        Some(format!("needs {name} {position}"))
+    } else if wanted != printed && wanted_rest.chars().next() == printed_rest.chars().next() {
+        let shared = before.len() - before.trim_end_matches(' ').len();
+        let [needed, found] = [wanted.len() - wanted_rest.len(), printed.len() - printed_rest.len()]
+            .map(|count| counted(shared + count, "space", "spaces"));
+        let position = if wanted_rest.is_empty() { "at its end" } else { &position };
+        (needed != found).then(|| format!("needs {needed} {position}, but it has {found}"))
+    } else {
+        // Many characters outside ASCII look like one inside it, as a curly quotation mark or a Cyrillic `а` does.
+        let (wanted, printed) =
+            wanted_first.zip(printed_first).filter(|(one, other)| one.is_ascii() != other.is_ascii())?;
+        let [wanted, printed] =
+            [wanted, printed].map(|c| format!("{} (U+{:04X})", excerpt(&c.to_string()), u32::from(c)));
+        Some(format!("has {printed} {position}, where it should have {wanted}"))
+    }
+}
+
+fn name_if_invisible(c: char) -> Option<String> {
+    let name = match c {
+        ' ' => return None,
+        '\t' => "a tab",
+        '\r' => "a carriage return (`\\r`)",
+        '\x08' => "a backspace (`\\b`)",
+        '\x0c' => "a form feed (`\\f`)",
+        '\x1b' => "an escape code for a terminal",
+        _ if c.is_control() || c.is_whitespace() && invisible_name(c).is_none() => {
+            return Some(format!("the invisible character U+{:04X}", u32::from(c)));
+        }
+        _ => return invisible_name(c).map(|name| format!("a {name}")),
+    };
+    Some(name.into())
 }
 
 /// The part of a line to quote for a difference at `byte`: from a little before that word to the end of the line.

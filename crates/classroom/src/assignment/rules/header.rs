@@ -5,9 +5,8 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use sameseed_compiler::tokens::{Open, Token, Tokens};
 
-/// Patterns for comments that do not count, such as an IDE's template. Packs carry the same file, so that their grader
-/// agrees with the page.
-pub const NOT_A_HEADER: &str = include_str!("not-a-header.tsv");
+/// Patterns for comments that do not count, such as an IDE's template.
+const NOT_A_HEADER: &str = include_str!("not-a-header.tsv");
 
 static PATTERNS: LazyLock<Vec<(&str, Regex)>> = LazyLock::new(|| {
     let rows = NOT_A_HEADER.lines().filter_map(|line| line.split_once('\t'));

@@ -1,135 +1,161 @@
-//! Rules about the source. They look only at code, so a word in a comment or a string does not count.
+//! Rules about the source. They are about code that can run, so a word in a comment, a string or an uncalled method
+//! does not count.
 
+mod formats;
 mod header;
+mod idle;
+mod reach;
+mod term;
 mod usage;
+mod words;
 
 use std::fmt;
 
 use sameseed_compiler::{
-    source::{self, FileId, SourceFile},
+    source::{FileId, SourceFile},
     syntax::{self, tree::ClassKind},
 };
 use sameseed_machine::Place;
 use serde::{Deserialize, Serialize};
 
-use self::usage::Usage;
-pub use self::{
-    header::NOT_A_HEADER,
-    usage::{CONSTRUCTS, KEYWORDS, is_term, standard_spelling},
-};
-use super::Finding;
+pub use self::term::{Owner, Term, Vocabulary, is_name};
+use self::usage::{Usage, Usages};
+use super::{Basis, Finding, RuleResult, State};
 
-/// A rule about the source. A term is a keyword, one of [`CONSTRUCTS`], a class, a method, or a class and its method,
-/// as in `Math.min`.
+pub const DEFAULT_DEDUCTION: f64 = 25.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rule {
+    pub requirement: Requirement,
+    /// How much of 100 a program loses by breaking the rule. Keeping it earns nothing.
+    pub deduction: f64,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Rule {
-    /// The file and its class have this name.
+pub enum Requirement {
+    /// The main file and its class have this name.
     Named(String),
     OpeningComment,
-    Uses(String),
-    Avoids(String),
+    Uses(Term),
+    Avoids(Term),
     /// The term must be used in exactly one place.
-    Once(String),
+    Once(Term),
 }
 
-/// The files of a program that compiles, with what the rules need to know about them.
-pub struct AnalysedSource<'a> {
-    files: &'a [SourceFile],
-    /// The index of the file that has the assignment's name, or else 0.
-    main: usize,
-    usages: Vec<Usage>,
+/// Checks each rule against a program, whose main file comes first.
+pub fn results(rules: &[Rule], files: &[SourceFile]) -> Vec<RuleResult> {
+    let has_terms = rules.iter().any(|rule| rule.requirement.term().is_some());
+    let usages = if has_terms { Usages::of(files) } else { Usages::default() };
+    let result = |Rule { requirement, .. }: &Rule| {
+        let is_decidable = requirement.is_decidable(&usages);
+        let finding = requirement.violation(&files[0], &usages).filter(|_| is_decidable);
+        let state = match finding {
+            Some(_) => State::Failed,
+            None if is_decidable => State::Passed,
+            None => State::Inconclusive,
+        };
+        RuleResult { rule: requirement.to_string(), state, finding }
+    };
+    rules.iter().map(result).collect()
 }
 
-impl<'a> AnalysedSource<'a> {
-    pub fn read(files: &'a [SourceFile], rules: &[Rule]) -> Self {
-        let has_terms = rules.iter().any(|rule| !matches!(rule, Rule::Named(_) | Rule::OpeningComment));
-        let is_named = |file: &SourceFile| rules.contains(&Rule::Named(source::stem(&file.name).into()));
-        Self {
-            files,
-            main: files.iter().position(is_named).unwrap_or(0),
-            usages: if has_terms { usage::all(files) } else { Vec::new() },
+impl Requirement {
+    fn term(&self) -> Option<&Term> {
+        match self {
+            Self::Named(_) | Self::OpeningComment => None,
+            Self::Uses(term) | Self::Avoids(term) | Self::Once(term) => Some(term),
         }
     }
 
-    fn places(&self, term: &str) -> Vec<Place> {
-        self.usages.iter().filter(|usage| usage.is_of(term)).map(|usage| usage.place).collect()
+    /// For a program that we cannot compile, only its words are known. They cannot show most constructs, nor that a
+    /// forbidden word is Java's own and in code that runs.
+    fn is_decidable(&self, usages: &Usages) -> bool {
+        match self {
+            _ if !usages.are_only_words => true,
+            Self::Named(_) | Self::OpeningComment => true,
+            Self::Uses(term) => term.shows_in_words(),
+            Self::Avoids(term) => term.shows_in_words() && usages.of_term(term).next().is_none(),
+            Self::Once(_) => false,
+        }
     }
 
-    fn misnaming(&self, class: &str) -> Option<String> {
-        let wanted = format!("{class}.java");
-        let Some(file) = self.files.iter().find(|file| file.name == wanted) else {
-            return Some(format!(
-                "The file and its class must be called `{class}`, and the file is `{}`.",
-                self.files[0].name
-            ));
-        };
-        let classes = syntax::parse(FileId(0), &file.text).ok()?.classes;
-        let has_class =
-            classes.iter().any(|found| found.kind == ClassKind::Implicit || &*found.name.text == class);
-        (!has_class).then(|| format!("The file has no class called `{class}`."))
-    }
-}
-
-impl Rule {
-    pub fn violation(&self, source: &AnalysedSource) -> Option<Finding> {
+    fn violation(&self, main: &SourceFile, usages: &Usages) -> Option<Finding> {
+        let all: Vec<&Usage> = self.term().into_iter().flat_map(|term| usages.of_term(term)).collect();
+        let effective: Vec<_> = all.iter().filter(|usage| !usage.is_idle).collect();
         let (mistake, title, place, evidence) = match self {
             Self::Named(class) => {
-                ("wrong-name", "The file or class has the wrong name".into(), None, source.misnaming(class)?)
+                ("wrong-name", "The file or class has the wrong name".into(), None, misnaming(main, class)?)
             }
-            Self::OpeningComment if header::has_header(&source.files[source.main].text) => return None,
+            Self::OpeningComment if header::has_header(&main.text) => return None,
             Self::OpeningComment => {
                 let evidence = "No comment above the class says what the program is.".into();
-                (
-                    "no-opening-comment",
-                    "There is no opening comment".into(),
-                    Some(Place { file: FileId(source.main as u16), line: 1 }),
-                    evidence,
-                )
+                let place = Place { file: FileId(0), line: 1 };
+                ("no-opening-comment", "There is no opening comment".into(), Some(place), evidence)
             }
-            Self::Uses(term) | Self::Once(term) if source.places(term).is_empty() => (
-                "must-use",
-                format!("It does not use {}", plain(term)),
-                None,
-                format!("It does not use {}.", named(term)),
-            ),
+            Self::Uses(term) | Self::Once(term) if effective.is_empty() => {
+                let evidence = match all.first() {
+                    Some(idle) => {
+                        format!("Line {} has {term}, but that line makes no difference.", idle.span.line)
+                    }
+                    None => format!("No code that runs uses {term}."),
+                };
+                ("must-use", format!("It does not use {term}"), None, evidence)
+            }
             Self::Uses(_) => return None,
             Self::Avoids(term) => {
-                let place = *source.places(term).first()?;
-                let evidence = format!("Line {} uses {}.", place.line, named(term));
-                ("must-not-use", format!("It uses {}", plain(term)), Some(place), evidence)
+                let span = all.first()?.span;
+                (
+                    "must-not-use",
+                    format!("It uses {term}"),
+                    Some(span.into()),
+                    format!("Line {} uses {term}.", span.line),
+                )
             }
             Self::Once(term) => {
-                let places = source.places(term);
-                let evidence = format!("It has {} in {} places.", named(term), places.len());
+                let evidence = format!("It has {term} in {} places.", effective.len());
                 (
                     "only-once",
-                    format!("It has {} more than once", plain(term)),
-                    Some(*places.get(1)?),
+                    format!("It has {term} more than once"),
+                    Some(effective.get(1)?.span.into()),
                     evidence,
                 )
             }
         };
-        Some(Finding { mistake: mistake.into(), title, place, evidence, advice: String::new() })
+        let title = title.replace('`', "");
+        Some(Finding {
+            mistake: mistake.into(),
+            title,
+            basis: Basis::Rule,
+            place,
+            evidence,
+            advice: String::new(),
+        })
     }
 }
 
-impl fmt::Display for Rule {
+fn misnaming(main: &SourceFile, class: &str) -> Option<String> {
+    if main.name != format!("{class}.java") {
+        return Some(format!(
+            "The file and its class must be called `{class}`, and the file is `{}`.",
+            main.name
+        ));
+    }
+    let classes = syntax::parse(FileId(0), &main.text).ok()?.classes;
+    let has_class =
+        classes.iter().any(|found| found.kind == ClassKind::Implicit || &*found.name.text == class);
+    (!has_class).then(|| format!("The file has no class called `{class}`."))
+}
+
+impl fmt::Display for Requirement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Named(class) => write!(f, "The file must be `{class}.java`, with the class `{class}`."),
             Self::OpeningComment => f.write_str("A comment block at the top must say what the program is."),
-            Self::Uses(term) => write!(f, "It must use {}.", named(term)),
-            Self::Avoids(term) => write!(f, "It must not use {}.", named(term)),
-            Self::Once(term) => write!(f, "It must have just one {}.", named(term).trim_start_matches("a ")),
+            Self::Uses(term) => write!(f, "It must use {term}."),
+            Self::Avoids(term) => write!(f, "It must not use {term}."),
+            Self::Once(term) => {
+                write!(f, "It must have just one {}.", term.to_string().trim_start_matches("a "))
+            }
         }
     }
-}
-
-fn named(term: &str) -> String {
-    let construct = CONSTRUCTS.iter().find(|(name, _)| *name == term);
-    construct.map_or_else(|| format!("`{term}`"), |(_, words)| (*words).into())
-}
-
-fn plain(term: &str) -> String {
-    named(term).replace('`', "")
 }

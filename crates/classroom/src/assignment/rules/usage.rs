@@ -1,187 +1,227 @@
 //! Finds the keywords, constructs, classes and methods that a program uses, and where.
 
+use std::collections::HashSet;
+
 use sameseed_compiler::{
     check::Checker,
     model::{
-        MethodId, MethodKind, Model, Type,
-        body::{Call, Expression, ExpressionKind},
+        ClassId, MethodId, MethodKind, Model, Type,
+        body::{Call, Expression, ExpressionKind, Statement, StatementKind},
         walk::Visitor,
     },
-    source::{FileId, SourceFile, Span},
-    tokens::{Open, Token, Tokens},
+    source::{SourceFile, Span},
 };
-use sameseed_machine::{Place, library::LIBRARY};
+use sameseed_machine::library::LIBRARY;
 
-/// The terms that are not words of Java, each with the phrase that messages use for it.
-pub const CONSTRUCTS: [(&str, &str); 6] = [
-    ("loop", "a loop"),
-    ("array", "an array"),
-    ("method", "a method of its own besides `main`"),
-    ("recursion", "a method that calls itself"),
-    ("scanning", "a read from the `Scanner`"),
-    ("formatting", "a `printf` or `String.format` for the rows"),
-];
+use super::{
+    Owner, Term,
+    formats::{Formats, Holder},
+    idle,
+    reach::{Reach, constant_branches},
+    words::Words,
+};
 
-pub const KEYWORDS: [&str; 22] = [
-    "if",
-    "else",
-    "switch",
-    "for",
-    "while",
-    "do",
-    "break",
-    "continue",
-    "return",
-    "try",
-    "catch",
-    "throw",
-    "final",
-    "extends",
-    "implements",
-    "interface",
-    "enum",
-    "int",
-    "long",
-    "double",
-    "boolean",
-    "char",
-];
+/// An `ArrayList` counts as a `List`. Other supertypes do not count, or any `String` would be a use of `Comparable`.
+const COLLECTIONS: [&str; 6] = ["Collection", "List", "Set", "Map", "Queue", "Deque"];
 
-/// Whether the text is a name, or two names joined by a dot.
-pub fn is_term(text: &str) -> bool {
-    let is_name = |name: &str| {
-        name.starts_with(|c: char| c.is_ascii_alphabetic())
-            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-    };
-    text.split('.').count() <= 2 && text.split('.').all(is_name)
-}
-
-/// Corrects `For` to `for`, `loops` to `loop`, and so on. `Arrays` and `Double` are classes, so they are left alone.
-pub fn standard_spelling(term: &str) -> &str {
-    let mut words = KEYWORDS.into_iter().chain(CONSTRUCTS.map(|(name, _)| name));
-    let is_class = matches!(term, "Arrays" | "Double" | "Long" | "Boolean");
-    let is_meant = |word: &&str| {
-        word.eq_ignore_ascii_case(term) || word.eq_ignore_ascii_case(term.trim_end_matches('s'))
-    };
-    words.find(is_meant).filter(|_| !is_class).unwrap_or(term)
+pub enum Subject {
+    Keyword(String),
+    Construct(&'static str),
+    Class {
+        name: String,
+        is_own: bool,
+    },
+    /// A method or a field, with the names of the classes that it can be said to belong to.
+    Member {
+        classes: Vec<String>,
+        name: String,
+        is_own: bool,
+    },
+    /// A name in a program that we cannot compile.
+    Unresolved(String),
 }
 
 pub struct Usage {
-    /// A keyword, a construct, a class that is instantiated, or `Class.method`.
-    name: String,
-    pub place: Place,
+    pub subject: Subject,
+    pub span: Span,
+    /// Whether the program would do the same without it.
+    pub is_idle: bool,
 }
 
 impl Usage {
-    pub fn is_of(&self, term: &str) -> bool {
-        self.name == term || self.name.split('.').any(|part| part == term && !is_construct(term))
-    }
-}
-
-fn is_construct(term: &str) -> bool {
-    CONSTRUCTS.iter().any(|(name, _)| *name == term)
-}
-
-/// Every usage in the program, in source order.
-pub fn all(files: &[SourceFile]) -> Vec<Usage> {
-    let model = Checker::check(LIBRARY, files).0.model;
-    let mut usages = (0..).map(FileId).zip(files).flat_map(|(id, file)| keywords(id, &file.text)).collect();
-    for (id, method) in (0..).map(MethodId).zip(&model.methods) {
-        if let Some(body) = &method.body
-            && method.kind != MethodKind::Entry
-            && !model[method.class].is_in_library()
-        {
-            let mut search = Search { model: &model, files, method: id, usages: &mut usages };
-            if method.kind == MethodKind::Method
-                && &*method.name != "main"
-                && search.is_written(method.span, &method.name)
-            {
-                search.add("method", method.span);
+    fn is_of(&self, term: &Term) -> bool {
+        let has_owner = |is_own: bool| term.owner != if is_own { Owner::Java } else { Owner::Student };
+        let (class, member) =
+            term.name.split_once('.').map_or((None, &*term.name), |(class, member)| (Some(class), member));
+        match &self.subject {
+            Subject::Construct(name) => term.is_construct() && *name == term.name,
+            _ if term.is_construct() => false,
+            Subject::Keyword(word) => *word == term.name,
+            Subject::Class { name, is_own } => has_owner(*is_own) && *name == term.name,
+            Subject::Member { classes, name, is_own } => {
+                let has_class = |class: &str| classes.iter().any(|other| other == class);
+                has_owner(*is_own) && (name == member && class.is_none_or(has_class) || has_class(&term.name))
             }
-            search.statements(&body.statements);
+            Subject::Unresolved(word) => word == member,
         }
     }
-    usages.sort_by_key(|usage| usage.place);
-    usages
 }
 
-fn keywords(file: FileId, text: &str) -> Vec<Usage> {
-    let (mut usages, mut line) = (Vec::new(), 1);
-    for (token, text) in Tokens::new(text, Open::Nothing) {
-        if token == Token::Word && KEYWORDS.contains(&text) {
-            let names = [Some(text), matches!(text, "for" | "while").then_some("loop")];
-            usages.extend(
-                names
-                    .into_iter()
-                    .flatten()
-                    .map(|name| Usage { name: name.into(), place: Place { file, line } }),
-            );
-        }
-        line += text.matches('\n').count() as u32;
+/// Every usage in a program, in source order.
+#[derive(Default)]
+pub struct Usages {
+    all: Vec<Usage>,
+    /// Whether we could not compile the program, and so know only which words it has.
+    pub are_only_words: bool,
+}
+
+impl Usages {
+    pub fn of(files: &[SourceFile]) -> Self {
+        let (checker, entry) = Checker::check(LIBRARY, files);
+        let (model, mut words) = (&checker.model, Words::of(files));
+        let Some(entry) = entry else { return Self { all: words.possible_usages(), are_only_words: true } };
+        let reach = Reach::from(model, entry);
+        words.leave_out_unreached(model, &reach);
+        let methods = || reach.methods.iter().copied();
+        let mut search = Search {
+            model,
+            reach: &reach,
+            formats: Formats::of(model, methods()),
+            variables_read: idle::variables_read(model, methods()),
+            words,
+            callers: HashSet::new(),
+            is_discarded: false,
+            is_in_try: false,
+            usages: Vec::new(),
+        };
+        methods()
+            .filter(|&method| model[method].kind != MethodKind::Entry)
+            .for_each(|method| search.method(method));
+        let mut all = search.usages;
+        all.extend(search.words.usages(model));
+        all.sort_by_key(|usage| (usage.span.file, usage.span.line));
+        Self { all, are_only_words: false }
     }
-    usages
+
+    pub fn of_term<'a>(&'a self, term: &'a Term) -> impl Iterator<Item = &'a Usage> {
+        // Among bare words, `random` may be a variable, so `Math.random` needs the word `Math` too.
+        let class =
+            term.name.split_once('.').filter(|_| self.are_only_words).map(|(class, _)| Term::java(class));
+        let lacks_class = class.is_some_and(|class| !self.all.iter().any(|usage| usage.is_of(&class)));
+        self.all.iter().filter(move |usage| !lacks_class && usage.is_of(term))
+    }
 }
 
 struct Search<'a> {
     model: &'a Model,
-    files: &'a [SourceFile],
-    method: MethodId,
-    usages: &'a mut Vec<Usage>,
+    reach: &'a Reach<'a>,
+    formats: Formats,
+    variables_read: HashSet<Holder>,
+    words: Words<'a>,
+    /// The methods that can call the one that is being searched.
+    callers: HashSet<MethodId>,
+    /// Whether the value of the expression that is being searched is thrown away.
+    is_discarded: bool,
+    /// In a `try`, a call such as `Integer.parseInt(text);` may be there for its exception.
+    is_in_try: bool,
+    usages: Vec<Usage>,
 }
 
-impl Search<'_> {
-    fn add(&mut self, name: &str, span: Span) {
-        self.usages.push(Usage { name: name.into(), place: span.into() });
+impl<'a> Search<'a> {
+    fn method(&mut self, id: MethodId) {
+        let method = &self.model[id];
+        if method.kind == MethodKind::Method
+            && &*method.name != "main"
+            && self.words.after(method.span) == "("
+        {
+            self.add(Subject::Construct("method"), method.span);
+            // Java's own classes call some methods, such as `toString`, so a call in the source is not required.
+            self.add(self.member(method.class, &method.name, method.class), method.span);
+        }
+        self.callers = self.reach.callers_of(id);
+        self.statements(method.body.iter().flat_map(|body| &body.statements));
     }
 
-    /// Whether the student wrote `word` at this span. The compiler adds the calls that Java implies, such as a
-    /// resource's `close`, and those must not count.
-    fn is_written(&self, span: Span, word: &str) -> bool {
-        self.text(span).is_some_and(|text| text.contains(word))
+    fn add(&mut self, subject: Subject, span: Span) {
+        self.usages.push(Usage { subject, span, is_idle: self.is_discarded });
     }
 
-    fn text(&self, span: Span) -> Option<&str> {
-        self.files.get(usize::from(span.file.0))?.text.get(span.start as usize..span.end as usize)
+    /// A member that `declarer` declares, used through a value of the class `receiver`.
+    fn member(&self, receiver: ClassId, name: &str, declarer: ClassId) -> Subject {
+        let model = self.model;
+        let is_own = !model[declarer].is_in_library();
+        // A `List` may hold any kind of list that the program makes.
+        let is_possible = |&&class: &&ClassId| {
+            COLLECTIONS.contains(&&*model[receiver].name) && model.inherits(class, receiver)
+        };
+        let classes =
+            [&receiver, &declarer].into_iter().chain(self.reach.instantiated.iter().filter(is_possible));
+        let classes =
+            classes.filter(|&&class| model[class].is_in_library() != is_own && class != ClassId::OBJECT);
+        Subject::Member {
+            classes: classes.flat_map(|&class| self.names_of(class)).collect(),
+            name: name.into(),
+            is_own,
+        }
     }
 
-    /// Whether the call's format string is a literal that ends in `:` or `?`.
-    fn is_prompt(&self, call: &Call) -> bool {
-        let format = call.arguments.iter().rev().nth(1).or(call.receiver.as_ref());
-        let text = format.and_then(|format| self.text(format.span)?.strip_prefix('"')?.strip_suffix('"'));
-        text.is_some_and(|text| {
-            text.trim_end_matches("%n").trim_end_matches("\\n").trim_end().ends_with([':', '?'])
-        })
+    fn names_of(&self, class: ClassId) -> Vec<String> {
+        let model = self.model;
+        let is_named = |&other: &ClassId| {
+            other == class || model[class].is_in_library() && COLLECTIONS.contains(&&*model[other].name)
+        };
+        model
+            .ancestors(class)
+            .into_iter()
+            .filter(is_named)
+            .map(|class| model[class].name.to_string())
+            .collect()
     }
 
     fn call(&mut self, call: &Call, span: Span) {
         let method = &self.model[call.method];
-        if method.kind != MethodKind::Method || !self.is_written(span, &method.name) {
+        if method.kind != MethodKind::Method || !self.words.has(span, &method.name) {
             return;
         }
-        let class = call
+        let receiver = call
             .receiver
             .as_ref()
             .and_then(|receiver| written_type(receiver).class())
             .unwrap_or(method.class);
-        let (class, name) = match (&*self.model[class].name, &*method.name) {
+        let class = &self.model[method.class];
+        let (class, name) = match (if class.is_in_library() { &*class.name } else { "" }, &*method.name) {
             ("PrintStream", "format") => ("PrintStream", "printf"),
             ("String", "formatted") => ("String", "format"),
             names => names,
         };
-        self.add(&format!("{class}.{name}"), span);
-        let has_several_values = matches!(call.arguments.last().map(|last| &last.kind), Some(ExpressionKind::ArrayItems(items)) if items.len() > 1);
-        match (class, name) {
-            _ if call.method == self.method => self.add("recursion", span),
-            ("Scanner", _) if name.starts_with("next") || name.starts_with("find") => {
-                self.add("scanning", span)
-            }
-            ("PrintStream", "printf") | ("String", "format")
-                if has_several_values && !self.is_prompt(call) =>
-            {
-                self.add("formatting", span)
-            }
-            _ => {}
+        self.add(self.member(receiver, name, method.class), span);
+        let is_printf = (class, name) == ("PrintStream", "printf");
+        let constructs = [
+            ("recursion", self.reach.targets(call).iter().any(|target| self.callers.contains(target))),
+            ("scanning", class == "Scanner" && (name.starts_with("next") || name.starts_with("find"))),
+            (
+                "formatting",
+                (is_printf || (class, name) == ("String", "format")) && self.formats.writes_row(call),
+            ),
+            ("equation", is_printf && self.formats.writes_equation(call)),
+        ];
+        for (construct, _) in constructs.into_iter().filter(|(_, is_used)| *is_used) {
+            self.add(Subject::Construct(construct), span);
         }
+    }
+
+    /// Searches an expression whose value is thrown away. `span` is what would go if it were deleted.
+    fn discard(&mut self, value: &'a Expression, span: Span) {
+        if !self.is_in_try && idle::has_no_effect(self.model, value) {
+            self.words.mark_idle(span);
+        }
+        self.is_discarded = !self.is_in_try;
+        self.expression(value);
+        self.is_discarded = false;
+    }
+
+    fn is_unread(&self, variable: Option<Holder>) -> bool {
+        variable.is_some_and(|variable| !self.variables_read.contains(&variable))
     }
 }
 
@@ -192,16 +232,61 @@ fn written_type(expression: &Expression) -> &Type {
     }
 }
 
-impl<'a> Visitor<'a> for Search<'_> {
+impl<'a> Visitor<'a> for Search<'a> {
+    fn statement(&mut self, statement: &'a Statement) {
+        let span = statement.span;
+        if let Some([taken, skipped]) = constant_branches(statement) {
+            self.words.mark_idle(Span { end: span.start + 1, ..span });
+            skipped.inspect(|skipped| self.words.leave_out(skipped.span));
+            return self.statements(taken);
+        } else if idle::is_empty_shell(self.model, statement) {
+            self.words.mark_idle(span);
+        }
+        match &statement.kind {
+            StatementKind::Declare { local, value: Some(value) }
+                if self.is_unread(Some(Holder::Local(*local)))
+                    && self.words.after(self.model[*local].span) == "=" =>
+            {
+                self.discard(value, Span { end: value.span.end, ..self.model[*local].span });
+            }
+            StatementKind::Expression(expression) => match &expression.kind {
+                ExpressionKind::Assign { target, value } if self.is_unread(Holder::of(target)) => {
+                    self.discard(value, value.span)
+                }
+                _ => self.discard(expression, expression.span),
+            },
+            StatementKind::Try { catches, .. } if !catches.is_empty() && self.words.has(span, "catch") => {
+                let was_in_try = std::mem::replace(&mut self.is_in_try, true);
+                statement.visit_parts(self);
+                self.is_in_try = was_in_try;
+            }
+            _ => statement.visit_parts(self),
+        }
+    }
+
     fn expression(&mut self, expression: &'a Expression) {
-        let span = expression.span;
+        let (model, span, was_discarded) = (self.model, expression.span, self.is_discarded);
+        self.is_discarded &= idle::only_gives_a_value(model, expression);
         match &expression.kind {
             ExpressionKind::Call(call) => self.call(call, span),
-            ExpressionKind::New(new) => self.add(&self.model[self.model[new.constructor].class].name, span),
-            ExpressionKind::NewArray(_) | ExpressionKind::Element { .. } => self.add("array", span),
-            ExpressionKind::ArrayItems(_) if self.is_written(span, "{") => self.add("array", span),
+            ExpressionKind::New(new) if self.words.has(span, "new") => {
+                let class = model[new.constructor].class;
+                for name in self.names_of(class) {
+                    self.add(Subject::Class { name, is_own: !model[class].is_in_library() }, span);
+                }
+            }
+            ExpressionKind::Field { field, .. } if model[model[*field].class].is_in_library() => {
+                self.add(self.member(model[*field].class, &model[*field].name, model[*field].class), span);
+            }
+            ExpressionKind::NewArray(_) | ExpressionKind::Element { .. } => {
+                self.add(Subject::Construct("array"), span)
+            }
+            ExpressionKind::ArrayItems(_) if self.words.has(span, "{") => {
+                self.add(Subject::Construct("array"), span)
+            }
             _ => {}
         }
         expression.visit_parts(self);
+        self.is_discarded = was_discarded;
     }
 }

@@ -11,6 +11,7 @@ public abstract class InputStream implements Closeable {
     static final int CHARACTER = 5;
 
     private boolean isClosed;
+    private Object lastReader;
 
     InputStream() {}
 
@@ -34,8 +35,10 @@ public abstract class InputStream implements Closeable {
     public void close() throws IOException { isClosed = true; }
 
     /** Returns up to one buffer of input, or null at the end. */
-    String pull(int wanted) throws IOException {
+    String pull(int wanted, Object reader) throws IOException {
         checkOpen();
+        if (lastReader != null && lastReader != reader) warnOfSecondReader();
+        lastReader = reader;
         return takeText(wanted);
     }
 
@@ -43,6 +46,7 @@ public abstract class InputStream implements Closeable {
         if (isClosed) throw new IOException("Stream closed");
     }
 
+    private static native void warnOfSecondReader();
     private static native int given();
     private static native int takeByte();
     private static native int takeBytes(byte[] bytes, int offset, int count);

@@ -12,5 +12,5 @@ public class InputStreamReader extends Reader {
         source.close();
     }
 
-    String take(int wanted) throws IOException { return source.pull(wanted); }
+    String take(int wanted) throws IOException { return source.pull(wanted, this); }
 }

@@ -15,6 +15,7 @@ pub fn bind(class: &str, natives: &mut Natives) {
         "PrintStream" => natives.bind("send(int,String,boolean)", send),
         "InputStream" => {
             natives.bind("given()", |machine: &mut Machine| machine.input().len() as i32);
+            natives.bind("warnOfSecondReader()", Machine::warn_of_second_reader);
             natives.bind("takeByte()", take_byte);
             natives.bind("takeBytes(byte[],int,int)", take_bytes);
             natives.bind("takeText(int)", take_text);

@@ -1,6 +1,6 @@
 package java.util;
 
-/** The collections of `List.of`, `Set.of` and `Map.of`. Unlike a JDK's, their order never varies. */
+/** The collections of `List.of`, `Set.of` and `Map.of`. The run's settings decide the order of the last two. */
 final class Frozen {
     static <E> List<E> list(Object... source) {
         Object[] items = new Object[source.length];
@@ -22,7 +22,7 @@ final class Frozen {
 
     static <E> Set<E> set(Object... items) {
         Set<E> set = new LinkedHashSet<E>();
-        for (Object item : items) {
+        for (Object item : ordered(items)) {
             if (!set.add((E) Objects.requireNonNull(item))) {
                 throw new IllegalArgumentException("duplicate element: " + item);
             }
@@ -40,7 +40,7 @@ final class Frozen {
 
     static <K, V> Map<K, V> mapOfEntries(Object[] entries) {
         Map<K, V> map = new LinkedHashMap<K, V>();
-        for (Object item : entries) {
+        for (Object item : ordered(entries)) {
             Map.Entry<K, V> entry = (Map.Entry<K, V>) item;
             K key = Objects.requireNonNull(entry.getKey());
             if (map.put(key, Objects.requireNonNull(entry.getValue())) != null) {
@@ -49,6 +49,15 @@ final class Frozen {
         }
         return new ReadOnly.OfMap<K, V>(map, true);
     }
+
+    private static Object[] ordered(Object[] items) {
+        if (items.length < 2 || !reversesOrder()) return items;
+        Object[] reversed = new Object[items.length];
+        for (int i = 0; i < items.length; i++) reversed[items.length - 1 - i] = items[i];
+        return reversed;
+    }
+
+    private static native boolean reversesOrder();
 
     static final class Pair<K, V> extends AbstractMap.Pair<K, V> {
         Pair(K key, V value) {

@@ -250,7 +250,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     private void readMore(int wanted) {
         String more;
         try {
-            more = stream != null ? stream.pull(wanted) : reader.pull(wanted);
+            more = stream != null ? stream.pull(wanted, this) : reader.pull(wanted);
         } catch (IOException closed) {
             more = null;
         }

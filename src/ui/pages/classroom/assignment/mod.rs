@@ -10,7 +10,7 @@ use leptos::{either::either, prelude::*};
 use sameseed_base::query::LinkError;
 use sameseed_classroom::{
     ClassroomRoute,
-    assignment::{Assignment, AssignmentLink, Finding, OpenAssignment, Origin},
+    assignment::{Assignment, AssignmentLink, CheckProgram, Finding, OpenAssignment, Origin, Report},
     diagnosis::{Diagnose, Diagnosis},
 };
 
@@ -71,6 +71,18 @@ fn Heading(title: String, link: AssignmentLink, link_name: &'static str) -> impl
 
 fn href(link: AssignmentLink) -> String {
     ClassroomRoute::Assignment(link).to_string()
+}
+
+/// Runs a check one slice at a time, and gives up as soon as `is_wanted` returns false. It is shown each partial report.
+async fn check(mut job: CheckProgram, is_wanted: impl Fn(&Report) -> bool) -> Option<Report> {
+    loop {
+        let failed =
+            |failure: worker::WorkerFailed| Report { reason: failure.to_string(), ..Report::default() };
+        let report = worker::run(job.clone(), |_| ()).await.unwrap_or_else(failed);
+        let Some(resume_at) = report.resume_at else { return Some(report) };
+        is_wanted(&report).then_some(())?;
+        job.done = report.cases[..resume_at].into();
+    }
 }
 
 /// Runs a diagnosis one slice at a time, and gives up as soon as `is_wanted` returns false.

@@ -50,10 +50,9 @@ fn CaseBox(case: CaseResult, is_open: bool, on_run: Option<Callback<CaseResult>>
 
 #[component]
 pub fn Rules(rules: Vec<RuleResult>) -> impl IntoView {
-    let rule = |RuleResult { rule, finding }| {
-        let (class, state) =
-            if finding.is_some() { ("badge differs", "Broken") } else { ("badge matches", "Kept") };
-        view! { <li><span class=class>{state}</span><Prose text=rule /></li> }
+    let rule = |result: RuleResult| {
+        let (class, state) = (format!("badge {}", result.state.class()), result.state_text());
+        view! { <li><span class=class>{state}</span><Prose text=result.rule /></li> }
     };
     view! { <ul class="rule-list">{rules.into_iter().map(rule).collect_view()}</ul> }
 }
@@ -65,9 +64,10 @@ fn Badge(state: State) -> impl IntoView {
 
 /// Shows a case's input on one line.
 pub fn one_line(input: &str) -> String {
-    match input.trim_end() {
-        _ if input.is_empty() => "no input".into(),
-        "" => "a blank line".into(),
-        text => text.replace('\n', " ↵ "),
+    let shown = |line: &str| if line.trim().is_empty() { "(empty line)".into() } else { line.to_owned() };
+    if input.is_empty() {
+        "no input".into()
+    } else {
+        input.lines().map(shown).collect::<Vec<_>>().join(" ↵ ")
     }
 }

@@ -107,7 +107,11 @@ fn Log(form: RwSignal<Form>) -> impl IntoView {
         focus::find(CHOSEN).map(|before| before.remove_attribute("aria-current"));
         _ = part.set_attribute("aria-current", "true");
         work.choose(place);
-        announce(&format!("{} {}", part.text_content()?, runner.ran.read_value().printer(place)?));
+        announce(&format!(
+            "{} {}",
+            part.text_content()?,
+            runner.ran.read_value().printer(place, work.space.read_untracked().main_class())?
+        ));
         Some(part)
     };
     let on_click = move |event: MouseEvent| {
@@ -134,7 +138,7 @@ fn Log(form: RwSignal<Form>) -> impl IntoView {
     let printer = move || {
         let place = runner.chosen.get()?;
         (screen::place_of(&focus::find(CHOSEN)?.into())? == place)
-            .then(|| runner.ran.read_value().printer(place))?
+            .then(|| runner.ran.read_value().printer(place, work.space.read_untracked().main_class()))?
     };
 
     view! {

@@ -8,7 +8,7 @@ use crate::ui::{browser::focus, widgets::Button};
 #[component]
 pub fn FileTabs() -> impl IntoView {
     let work @ Workbench { space, .. } = expect_context();
-    let names = Memo::new(move |_| space.read().program().names());
+    let names = Memo::new(move |_| space.read().names());
     let tab = move |(index, name): (usize, String)| {
         let is_shown = move || (space.read().shown() == index).then_some("true");
         view! { <button type="button" aria-current=is_shown on:click=move |_| space.write().show(index)>{name}</button> }

@@ -56,7 +56,8 @@ impl Runner {
         self.clear();
         self.ran.set_value(space.program().clone());
         let start = Start {
-            program: space.program().clone(),
+            files: space.sources(),
+            main_class: space.main_class().into(),
             shown: space.shown(),
             seed: link.seed.as_ref().map_or(0, Seed::value),
             lab: link.lab.map(|lab| lab.name().into()),

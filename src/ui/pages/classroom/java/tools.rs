@@ -21,11 +21,11 @@ pub fn Tools() -> impl IntoView {
     let work @ Workbench { space, link, .. } = expect_context();
     let (shared, alert) = (RwSignal::new(String::new()), Alert::new());
     let download = move || {
-        let program = space.read().program().clone();
-        match &program.files[..] {
-            [file] => files::download_text(&file.name(), &file.text),
+        let sources = space.read().sources();
+        match &sources[..] {
+            [file] => files::download_text(&file.name, &file.text),
             _ => spawn_local(async move {
-                _ = alert.report(worker::download("program.zip", ZipProgram(program)).await)
+                _ = alert.report(worker::download("program.zip", ZipProgram(sources)).await)
             }),
         }
     };
@@ -65,7 +65,7 @@ pub fn Tools() -> impl IntoView {
                         class="unseen"
                         aria-label="Program files"
                         multiple
-                        on:change=move |event| work.open_files(files::take_chosen(&event_target(&event)))
+                        on:change=move |event| work.open_files(files::take_chosen(&event_target(&event)).into_iter().map(|file| (file.name(), file)).collect())
                     />
                 </label>
                 <Button label="Download source" on_click=download />

@@ -48,7 +48,7 @@ impl Workbench {
             }
         });
         on_cleanup(move || keys.remove());
-        files::on_drop(move |dropped| self.open_files(dropped.into_iter().map(|(_, file)| file).collect()));
+        files::on_drop(move |dropped| self.open_files(dropped));
     }
 
     pub fn run(self) {
@@ -80,14 +80,12 @@ impl Workbench {
         }
     }
 
-    pub fn open_files(self, chosen: Vec<web_sys::File>) {
+    /// Each file comes with its path.
+    pub fn open_files(self, chosen: Vec<(String, web_sys::File)>) {
+        let main_class = self.space.read_untracked().main_class().into();
         spawn_local(async move {
-            let uploads = files::uploads(
-                chosen.into_iter().map(|file| (file.name(), file)).collect(),
-                is_worth_reading,
-            )
-            .await;
-            let opened = worker::run(OpenFiles(uploads), |_| ()).await;
+            let uploads = files::uploads(chosen, is_worth_reading).await;
+            let opened = worker::run(OpenFiles { uploads, main_class }, |_| ()).await;
             let Some(OpenedFiles { files, message }) = self.alert.report(opened) else { return };
             if !files.is_empty() && !self.space.is_disposed() {
                 self.rearrange("Opened.", &|space, store| space.take_files(store, files.clone()));

@@ -1,18 +1,21 @@
 use leptos::{prelude::*, task::spawn_local};
 use sameseed_classroom::{
     assignment::Assignment,
-    pack::{Format, WritePack},
+    pack::{Checker, Format, WritePack},
 };
 
 use crate::ui::{
-    browser::worker,
+    browser::{loader, worker},
     widgets::{Alert, AlertBox, Button, Prose},
 };
 
-const PLAIN: &str = "Unzip it and run `java Grade.java submissions/` to mark a class as this site does. It needs only \
-                     JDK 11 or later. It is not a sandbox: students’ programs run with your rights.";
-const GRADESCOPE: &str = "Upload the zip as the autograder of a programming assignment worth 100 points. Students see \
-                          the failing input and the first difference. Not yet tried on the live service.";
+const PLAIN: &str = "Unzip it and run `node grade.mjs submissions/` to mark a class as this site does. It needs Node 18 \
+                     or later, and no network. Students’ programs cannot touch your computer.";
+const GRADESCOPE: &str = "Upload the zip as the autograder of a programming assignment worth 100 points, and keep the base \
+                          image Ubuntu 22.04. Students see the failing case and the line to look at. Not yet tried on the \
+                          live service.";
+const NOT_DOWNLOADED: &str =
+    "The checker could not be downloaded for the pack. Check your connection, and try again.";
 
 /// An assignment's tests, to download in each format.
 #[component]
@@ -22,24 +25,21 @@ pub fn PackOffers(#[prop(into)] assignment: Signal<Assignment>) -> impl IntoView
         let seconds = 3 * assignment.read().cases.len();
         format!(
             "Paste `vpl_evaluate.cases` into the activity’s test cases, and set its maximum execution time to at least \
-             {seconds} seconds: with under two a case, a right program gets 0. It judges output only, not the rules. \
-             Not yet tried on a live site."
+             {seconds} seconds: with under two a case, a right program gets 0. It judges output only, not the rules, \
+             and it counts `System.err` and colour codes as output, so tell students to print neither. Not yet tried on a live site."
         )
     };
     let offer = move |format: Format, title: &'static str, label, instructions: Signal<String>| {
         let obstacle = move || format.obstacle(&assignment.read());
-        let download = move || {
-            let job = WritePack { format, assignment: assignment.get() };
-            let name = format.file_name(&job.assignment);
-            spawn_local(async move {
-                _ = worker::download(&name, job).await.map_err(|failure| alert.show(failure))
-            });
+        let on_click = move || {
+            let assignment = assignment.get();
+            spawn_local(async move { _ = alert.report(download(format, assignment).await) });
         };
         view! {
             <div class="panel">
                 <h2>{title}</h2>
                 {move || view! { <Prose class="note" text=obstacle().map_or_else(|| instructions.get(), String::from) /> }}
-                <Button label class="primary" disabled=Signal::derive(move || obstacle().is_some()) on_click=download />
+                <Button label class="primary" disabled=Signal::derive(move || obstacle().is_some()) on_click />
             </div>
         }
     };
@@ -52,4 +52,16 @@ pub fn PackOffers(#[prop(into)] assignment: Signal<Assignment>) -> impl IntoView
         </div>
         <AlertBox alert />
     }
+}
+
+async fn download(format: Format, assignment: Assignment) -> Result<(), String> {
+    let mut checker = Checker::default();
+    if format.needs_checker() {
+        checker.script = loader::module_file("classroom-worker.js").await.ok_or(NOT_DOWNLOADED)?;
+        checker.wasm = loader::module_file("classroom-worker_bg.wasm").await.ok_or(NOT_DOWNLOADED)?;
+    }
+    let name = format.file_name(&assignment);
+    worker::download(&name, WritePack { format, assignment, checker })
+        .await
+        .map_err(|failure| failure.to_string())
 }

@@ -6,7 +6,7 @@ use sameseed_classroom::{
     assignment::Assignment,
     diagnosis::{Diagnose, Resume},
     intake::Upload,
-    marks::{KEPT_CLASS, KeptClass, MarkWork, Markbook, Marked, PackClass, Totals, UnpackClass, needed},
+    marks::{KEPT_CLASS, KeptClass, MarkWork, Markbook, Marked, PackClass, Totals, UnpackClass, program_of},
     submissions::{self, ReadClass, SchoolClass, Work},
 };
 use web_sys::File;
@@ -98,7 +98,7 @@ impl ClassMarking {
         let uploads = files::uploads(dropped, submissions::is_worth_reading).await;
         let roster = roster.into_iter().map(|file| (file.name(), file)).collect();
         let roster = files::uploads(roster, |_, size| size <= MAX_ROSTER).await.pop();
-        let main_class = self.opened.assignment.read_value().main_class();
+        let main_class = self.opened.assignment.read_value().main_class().into();
         let class = worker::run(ReadClass { uploads, roster: roster.clone(), main_class }, |_| ()).await??;
 
         let kept = KeptClass { gradebook: roster.filter(|_| class.gradebook.is_some()), class };
@@ -144,37 +144,28 @@ impl ClassMarking {
     async fn run(self) {
         let assignment = self.opened.assignment.get_value();
         let count = self.book.read_untracked().entries.len();
-        let first = self.book.read_untracked().entries.partition_point(|entry| entry.marked.is_some());
-        for start in (first..count).step_by(STUDENTS_PER_JOB) {
-            let works = self.book.with_untracked(|book| {
-                book.entries[start..]
-                    .iter()
-                    .take(STUDENTS_PER_JOB)
-                    .map(|entry| entry.student.work.clone())
-                    .collect()
-            });
+        let unmarked = self.book.read_untracked().unchecked();
+        for indexes in unmarked.chunks(STUDENTS_PER_JOB) {
+            let works = self
+                .book
+                .with_untracked(|book| indexes.iter().map(|&index| book.entries[index].work()).collect());
             let results = mark(&assignment, works).await;
-            self.book
-                .write()
-                .entries
-                .iter_mut()
-                .skip(start)
+            let mut book = self.book.write();
+            indexes
+                .iter()
                 .zip(results)
-                .for_each(|(entry, marked)| entry.marked = Some(marked));
+                .for_each(|(&index, marked)| book.entries[index].marked = Some(marked));
         }
         for index in 0..count {
             let entry = self.book.read_untracked().entries[index].clone();
-            let (Work::Sources(files), Some(true)) =
-                (entry.student.work, entry.marked.map(|marked| marked.awaits_diagnosis))
+            let (Work::Sources(files), Some(case)) =
+                (entry.work(), entry.marked.and_then(|marked| marked.undiagnosed))
             else {
                 continue;
             };
-            let job = Diagnose {
-                assignment: assignment.clone(),
-                files: needed(&files),
-                seeks_other_lines: false,
-                resume: Resume::default(),
-            };
+            let (assignment, files) = (assignment.clone(), program_of(&files));
+            let job =
+                Diagnose { assignment, files, case, seeks_other_lines: false, resume: Resume::default() };
             let finding = diagnose(job, || true).await;
             self.book.write().take_diagnosis(index, finding);
         }

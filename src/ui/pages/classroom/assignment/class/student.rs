@@ -3,19 +3,19 @@
 use leptos::prelude::*;
 use sameseed_classroom::{
     assignment::{CheckProgram, Finding},
-    marks::{Override, needed},
+    marks::{Override, program_of},
     submissions::Work,
 };
 use sameseed_compiler::source::SourceFile;
 
 use super::marking::ClassMarking;
 use crate::ui::{
-    browser::{storage::BrowserStore, worker},
+    browser::storage::BrowserStore,
     pages::classroom::assignment::{
-        OpenedAssignment,
+        OpenedAssignment, check,
         results::{Cases, Rules},
     },
-    widgets::{Alert, AlertBox, Prose, TextArea, TextInput},
+    widgets::{Alert, AlertBox, Prose, RadioGroup, TextArea, TextInput},
 };
 
 /// The most lines to show of one file.
@@ -26,16 +26,16 @@ pub fn StudentWork(index: usize) -> impl IntoView {
     let (ClassMarking { book, .. }, OpenedAssignment { assignment, .. }) =
         (expect_context(), expect_context());
     let entry = book.read_untracked().entries.get(index)?.clone();
-    let files = StoredValue::new(if let Work::Sources(files) = &entry.student.work {
-        needed(files)
-    } else {
-        Vec::new()
+    let files = Memo::new(move |_| match book.read().entries.get(index).map(|entry| entry.work()) {
+        Some(Work::Sources(files)) => program_of(&files),
+        _ => Vec::new(),
     });
     let findings = Memo::new(move |_| {
         book.read().entries.get(index).map(|entry| entry.findings().to_vec()).unwrap_or_default()
     });
     let report = LocalResource::new(move || {
-        worker::run(CheckProgram { assignment: assignment.get_value(), files: files.get_value() }, |_| ())
+        let job = CheckProgram { assignment: assignment.get_value(), files: files.get(), done: Vec::new() };
+        check(job, move |_| files.try_with_untracked(|_| ()).is_some())
     });
 
     let (mark, comment, alert) =
@@ -47,7 +47,7 @@ pub fn StudentWork(index: usize) -> impl IntoView {
         false,
     );
 
-    let finding = |Finding { mistake, title, place, evidence, advice }| {
+    let finding = |Finding { mistake, title, place, evidence, advice, .. }| {
         view! {
             <section class="finding" data-mistake=mistake data-line=place.map(|place| place.line.to_string())>
                 <h2>{title}</h2>
@@ -67,13 +67,37 @@ pub fn StudentWork(index: usize) -> impl IntoView {
                 <TextArea label="Comment" rows=2 placeholder="The student sees this in their feedback" text=comment />
                 <AlertBox alert />
                 {move || findings.get().into_iter().map(finding).collect_view()}
-                <ShowLet some=move || report.get()?.ok() let:report>
+                <ShowLet some=move || report.get()? let:report>
                     <Cases report=report.clone() />
                     <Rules rules=report.rules />
                 </ShowLet>
             </div>
-            <div class="stack">{move || (0..).zip(files.get_value()).map(source).collect_view()}</div>
+            <div class="stack">
+                <ProgramChoice index />
+                {move || (0..).zip(files.get()).map(source).collect_view()}
+            </div>
         </div>
+    })
+}
+
+/// Lets the teacher mark another of a student's programs, if they sent several.
+#[component]
+fn ProgramChoice(index: usize) -> impl IntoView {
+    let ClassMarking { book, is_running, alert, .. } = expect_context();
+    let entry = book.read_untracked().entries.get(index)?.clone();
+    let Work::Sources(files) = entry.student.work else { return None };
+    let others = entry.student.other_programs.into_iter().map(|other| other.path);
+    let paths = StoredValue::new([String::new()].into_iter().chain(others).collect::<Vec<_>>());
+    let mut options = paths.get_value();
+    options[0] = format!("{}, which we chose", files[0].name);
+    let chosen =
+        move || paths.read_value().iter().position(|path| *path == book.read().entries[index].chosen_program);
+    let choose = move |option: usize| {
+        alert.report(book.write().choose_program(&BrowserStore, index, paths.read_value()[option].clone()));
+        is_running.set(true);
+    };
+    (options.len() > 1).then(|| {
+        view! { <RadioGroup legend="Program to mark" options chosen=Signal::derive(move || chosen().unwrap_or(0)) on_choose=choose /> }
     })
 }
 

@@ -10,8 +10,9 @@ use crate::ui::widgets::{Button, Listing, Prose};
 /// The most items to show in a list. The table and the downloads still have every student.
 const MAX_LISTED: usize = 30;
 const MAX_FILES_LISTED: usize = 2000;
-const UNMARKED: &str = "The page cannot be sure of these, so they have no mark. Give one yourself, or download the plain \
-                        pack below and run this in it, with your download in place of “submissions”.";
+const UNMARKED: &str = "The page cannot be sure of these, so they have no mark. Choose a name in the table to give one. Where \
+                        a command is shown, it tries the program on your own JDK: run it in the plain pack below, with your \
+                        download in place of “submissions”.";
 const ALIKE: &str = "These are the same apart from names, comments and spacing. Short programs often are, so it shows \
                      nothing by itself.";
 
@@ -34,11 +35,12 @@ pub fn Summary() -> impl IntoView {
         let (book, totals) = (book.read(), totals.read());
         let entries = totals.unmarked.iter().take(MAX_LISTED).filter_map(|&index| book.entries.get(index));
         entries
-            .map(|entry| (entry.label().to_owned(), entry.jdk_command().ok_or_else(|| entry.reason())))
+            .map(|entry| (entry.label().to_owned(), entry.reason(), entry.jdk_command()))
             .collect::<Vec<_>>()
     });
-    let unmarked_row = |(label, remedy): (String, Result<String, String>)| {
-        view! { <li><strong>{label}</strong> <Prose text=remedy.map_or_else(|reason| reason, |command| format!("`{command}`")) /></li> }
+    let unmarked_row = |(label, reason, command): (String, String, Option<String>)| {
+        let command = command.map(|command| view! { <code>{command}</code> });
+        view! { <li><strong>{label}</strong> <Prose text=reason /> {command}</li> }
     };
     let alike = Memo::new(move |_| {
         totals.read().alike.iter().take(MAX_LISTED).map(|set| book.read().labels(set)).collect::<Vec<_>>()

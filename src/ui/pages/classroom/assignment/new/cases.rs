@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use sameseed_base::text::counted;
 use sameseed_classroom::{
     assignment::Case,
-    draft::{MadeAssignment, Mutant, Proposal, Review, ReviewDraft, joined, split},
+    draft::{Draft, MadeAssignment, Mutant, Proposal, Review, ReviewDraft, joined, split},
 };
 
 use super::{super::results::one_line, form::Form};
@@ -21,9 +21,12 @@ pub fn CaseReview() -> impl IntoView {
     let form: Form = expect_context();
     let (made, review) =
         (RwSignal::new(None::<Result<MadeAssignment, String>>), RwSignal::new(None::<Review>));
-    // Only these fields affect the cases, so a change to any other does not restart the review.
-    let tested = Memo::new(move |_| {
-        [form.reference, form.examples, form.hidden, form.comparison, form.tolerance].map(|field| field.get())
+    // These fields do not affect the cases or the warnings, so typing in them does not restart the review.
+    let tested = Memo::new(move |_| Draft {
+        title: String::new(),
+        task: String::new(),
+        help: String::new(),
+        ..form.draft()
     });
     worker::on_pause(PAUSE, move |turn| {
         // Read the memo so that this closure runs again when it changes.
@@ -38,7 +41,11 @@ pub fn CaseReview() -> impl IntoView {
         }
     });
 
-    let case = |case| view! { <CaseRow case /> };
+    let cases = |cases: Vec<Case>| {
+        let shown = cases.iter().filter(|case| !case.is_hidden).count();
+        let row = move |(index, case): (usize, Case)| view! { <CaseRow index=index - usize::from(case.is_hidden) * shown case /> };
+        cases.into_iter().enumerate().map(row).collect_view()
+    };
     view! {
         <ShowLet some=move || made.get()?.err() let:text><Prose class="note" text /></ShowLet>
         <ShowLet some=move || made.get()?.ok() let:made>
@@ -46,7 +53,7 @@ pub fn CaseReview() -> impl IntoView {
                 <section class="stack">
                     <h2 id="own-cases" tabindex="-1">"Cases"</h2>
                     {made.warnings.into_iter().map(|text| view! { <Prose class="notice" text /> }).collect_view()}
-                    <div class="cases">{made.assignment.cases.into_iter().map(case).collect_view()}</div>
+                    <div class="cases">{cases(made.assignment.cases)}</div>
                 </section>
                 <section class="stack">
                     <h2>"How well they test it"</h2>
@@ -59,7 +66,11 @@ pub fn CaseReview() -> impl IntoView {
 }
 
 #[component]
-fn CaseRow(case: Case) -> impl IntoView {
+fn CaseRow(
+    /// The case's place among the inputs of its field.
+    index: usize,
+    case: Case,
+) -> impl IntoView {
     let form: Form = expect_context();
     let Case { name, input, expected, is_hidden, .. } = case;
     let (from, to) = if is_hidden { (form.hidden, form.examples) } else { (form.examples, form.hidden) };
@@ -67,7 +78,7 @@ fn CaseRow(case: Case) -> impl IntoView {
     let is_typed = !input.is_empty();
     let swap = move || {
         let mut inputs = split(&from.read());
-        if let Some(index) = inputs.iter().position(|other| *other == input) {
+        if inputs.get(index).is_some_and(|typed| typed.trim() == input.trim()) {
             append(to, inputs.remove(index));
             from.set(joined(&inputs));
         }

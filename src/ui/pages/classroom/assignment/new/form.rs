@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use sameseed_classroom::{
     draft::{Draft, MakeAssignment},
-    playground::EditorProgram,
+    playground::EditorFile,
 };
 
 use crate::ui::browser::storage::{self, BrowserStore};
@@ -27,7 +27,7 @@ macro_rules! form {
     };
 }
 
-form!(title task reference examples hidden comparison tolerance class_name opening_comment must_use must_not_use marking help);
+form!(title task reference examples hidden comparison tolerance class_name opening_comment must_use must_not_use marking help deduction time_limit draws);
 
 impl Form {
     /// Loads the saved draft, and saves it again at every change.
@@ -53,9 +53,7 @@ impl Form {
 
     pub fn job(self) -> MakeAssignment {
         let draft = self.draft();
-        let class = Some(draft.class_name.trim().trim_end_matches(".java")).filter(|class| !class.is_empty());
-        let file_name =
-            EditorProgram::typed(&draft.reference).sources(class.unwrap_or("Main")).remove(0).name;
+        let file_name = EditorFile::typed(&draft.reference).name_for(draft.class_name().unwrap_or_default());
         MakeAssignment { file_name, draft }
     }
 }

@@ -1,13 +1,13 @@
 //! The form's choices of comparison, rules, marking and help.
 
 use leptos::prelude::*;
-use sameseed_classroom::draft::{COMPARISONS, HELPS, MARKINGS, OPENING_COMMENTS, chosen};
+use sameseed_classroom::draft::{COMPARISONS, DRAWS, HELPS, MARKINGS, OPENING_COMMENTS, chosen};
 
 use super::form::Form;
 use crate::ui::widgets::{Prose, RadioGroup, TextInput};
 
-const TERMS: &str = "A keyword, class or method, such as `for`, `Random` or `Math.min`. Also `loop`, `array`, `method` \
-                     and `recursion`.";
+const TERMS: &str = "A keyword, class or method, such as `for`, `Random` or `Math.min`, or a method of your \
+                     solution. Also `loop`, `array`, `method` and `recursion`.";
 
 #[component]
 pub fn Options() -> impl IntoView {
@@ -15,7 +15,7 @@ pub fn Options() -> impl IntoView {
     view! {
         <Choice legend="Compare output" options=&COMPARISONS value=form.comparison />
         <Show when=move || *form.comparison.read() == "numbers">
-            <TextInput label="Tolerance" text=form.tolerance placeholder="0.005, so two decimals will do" />
+            <TextInput label="Tolerance" text=form.tolerance placeholder="Two decimals will do" />
         </Show>
         <Choice legend="Marking" options=&MARKINGS value=form.marking />
         <Choice legend="Help for students" options=&HELPS value=form.help />
@@ -28,6 +28,13 @@ pub fn Options() -> impl IntoView {
             <TextInput label="Class name" text=form.class_name placeholder="Any" />
             <Choice legend="Opening comment" options=&OPENING_COMMENTS value=form.opening_comment />
         </div>
+        <div class="pair">
+            <Show when=move || *form.marking.read() != "rubric">
+                <TextInput label="Deduction for a broken rule" text=form.deduction placeholder="25 of 100" />
+            </Show>
+            <TextInput label="Time limit, in million steps" text=form.time_limit placeholder="100, about a second" />
+        </div>
+        <Choice legend="Random numbers" options=&DRAWS value=form.draws />
     }
 }
 

@@ -2,13 +2,17 @@
 
 use leptos::prelude::*;
 use sameseed_classroom::{
-    assignment::{Assignment, CheckProgram, Finding, Report},
+    assignment::{Assignment, CheckProgram, Finding, Report, Verdict},
     diagnosis::{Diagnose, Resume},
+    project::Project,
 };
 
 use crate::ui::{
     browser::{frames, worker},
-    pages::classroom::{assignment::diagnose, java::Workbench},
+    pages::classroom::{
+        assignment::{check, diagnose},
+        java::Workbench,
+    },
 };
 
 /// How long typing must pause before a check, and then before a diagnosis, in milliseconds.
@@ -33,34 +37,50 @@ impl Checking {
             is_diagnosing: RwSignal::default(),
             cause: RwSignal::default(),
         };
-        let program = Memo::new(move |_| work.space.read().program().clone());
+        let sources = Memo::new(move |_| work.space.read().sources());
 
         worker::on_pause(BEFORE_CHECK, move |turn| {
-            let program = program.get();
+            let sources = sources.get();
             is_current.set(false);
             is_diagnosing.set(false);
             cause.set(None);
             work.runner.chosen.set(None);
             async move {
                 let assignment = assignment.get_value();
-                let files = program.sources(assignment.class_name().unwrap_or("Main"));
-                let report =
-                    turn.run(CheckProgram { assignment: assignment.clone(), files: files.clone() }).await?;
-                let report = report
-                    .unwrap_or_else(|failure| Report { reason: failure.to_string(), ..Report::default() });
+                let project = Project::of(&sources, assignment.main_class());
+                let show = |report: Report| {
+                    let report = report.with_places(|place| project.among_all(place));
+                    work.problems.set(report.findings.iter().filter_map(|finding| finding.place).collect());
+                    latest.set(Some(report));
+                    is_current.set(true);
+                };
+                // Once a slow case has failed, the student need not wait for the others to hear of it.
+                let is_wanted = |partial: &Report| {
+                    if turn.is_latest() && partial.verdict == Verdict::Differs {
+                        show(partial.clone());
+                    }
+                    turn.is_latest()
+                };
+                let job = CheckProgram {
+                    assignment: assignment.clone(),
+                    files: project.files.clone(),
+                    done: Vec::new(),
+                };
+                let report = check(job, is_wanted).await.filter(|_| turn.is_latest())?;
                 // Do not diagnose the starter before the student has edited it.
-                is_diagnosing.set(report.first_fault().is_some() && work.space.read_untracked().is_edited());
-                work.problems.set(report.findings.iter().filter_map(|finding| finding.place).collect());
-                latest.set(Some(report));
-                is_current.set(true);
-                is_diagnosing.get_untracked().then_some(())?;
+                let case = report.faulty_case().filter(|_| work.space.read_untracked().is_edited());
+                is_diagnosing.set(case.is_some());
+                show(report);
 
+                let (case, help, files) = (case?, assignment.help, project.files.clone());
                 frames::wait(BEFORE_DIAGNOSIS).await;
-                let help = assignment.help;
-                let job = Diagnose { assignment, files, seeks_other_lines: true, resume: Resume::default() };
+                let job =
+                    Diagnose { assignment, files, case, seeks_other_lines: true, resume: Resume::default() };
                 let finding = diagnose(job, || turn.is_latest()).await;
                 turn.is_latest().then_some(())?;
-                cause.set(finding.map(|finding| finding.within(help)));
+                cause.set(
+                    finding.map(|finding| finding.within(help).with_place(|place| project.among_all(place))),
+                );
                 is_diagnosing.set(false);
                 Some(())
             }

@@ -13,27 +13,27 @@ use crate::ui::{
 pub fn Findings(checking: Checking) -> impl IntoView {
     let plain = move || {
         let report = checking.report.get().filter(|_| checking.is_current.get()).unwrap_or_default();
-        let broken = report.rules.into_iter().filter_map(|rule| rule.finding);
+        let remarks = report.remarks();
         let is_edited = expect_context::<Workbench>().space.read_untracked().is_edited();
         report
             .findings
             .into_iter()
-            .chain(broken)
+            .chain(remarks)
             .filter(|_| is_edited)
             .map(|finding| view! { <PlainFinding finding /> })
             .collect_view()
     };
     view! {
         <p class="note" hidden=move || !checking.is_diagnosing.get()>"Looking for the line…"</p>
-        <ShowLet some=checking.cause let:finding><SteppedFinding finding /></ShowLet>
+        <ShowLet some=move || checking.cause.get().filter(Finding::is_mistake) let:finding><SteppedFinding finding /></ShowLet>
         {plain}
     }
 }
 
-/// Shows a compile error or a broken rule in full, since there is nothing to gain by revealing it in steps.
+/// Shows a compile error, a broken rule or a warning in full, since there is nothing to gain by revealing it in steps.
 #[component]
 fn PlainFinding(finding: Finding) -> impl IntoView {
-    let Finding { mistake, title, place, evidence, advice } = finding.clone();
+    let Finding { mistake, title, place, evidence, advice, .. } = finding.clone();
     view! {
         <section class="finding" data-mistake=mistake data-line=place.map(|place| place.line.to_string())>
             <h2>{title}</h2>
@@ -47,7 +47,7 @@ fn PlainFinding(finding: Finding) -> impl IntoView {
 #[component]
 fn SteppedFinding(finding: Finding) -> impl IntoView {
     let max_help = expect_context::<OpenedAssignment>().assignment.read_value().help;
-    let Finding { mistake, title, place, evidence, advice } = finding.clone();
+    let Finding { mistake, title, place, evidence, advice, .. } = finding.clone();
     let (step, has_advice) = (RwSignal::new(Help::Case), !advice.is_empty());
     let next = move || match step.get() {
         Help::Case if place.is_some() => Some((Help::Line, "Show the line")),

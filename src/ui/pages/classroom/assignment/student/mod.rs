@@ -27,11 +27,7 @@ const NOT_BEGUN: &str = "Can't tell yet. Write or paste your program, and the ve
 pub fn StudentPage() -> impl IntoView {
     let OpenedAssignment { assignment, origin, .. } = expect_context();
     let work = Workbench::new(&JavaLink::default());
-    work.space.set(Workspace::for_assignment(
-        &BrowserStore,
-        &origin.read_value(),
-        &assignment.read_value().starter(),
-    ));
+    work.space.set(Workspace::for_assignment(&BrowserStore, &origin.read_value(), &assignment.read_value()));
     provide_context(work);
     work.listen();
     let checking = Checking::follow(work, assignment);
@@ -87,12 +83,11 @@ fn Task() -> impl IntoView {
         .split("\n\n")
         .filter(|text| !text.trim().is_empty())
         .map(|text| view! { <Prose text /> });
-    let rules = assignment.rules.iter().map(|rule| format!(" {rule}")).collect::<String>();
     view! {
         <details class="task" open>
             <summary>"The task"</summary>
             {paragraphs.collect_view()}
-            <Prose class="note" text=assignment.comparison.description() + &rules />
+            <Prose class="note" text=format!("{} {}", assignment.description(), assignment.rules_text()) />
         </details>
     }
 }
@@ -103,9 +98,10 @@ fn VerdictBox(checking: Checking) -> impl IntoView {
     let space = expect_context::<Workbench>().space;
     let report = move || checking.report.get().filter(|_| checking.is_current.get());
     let is_begun = move || space.read().is_edited();
-    let sentences = move |Report { verdict, reason, mark, .. }| {
+    let sentences = move |Report { verdict, reason, mark, resume_at, .. }| {
         let mark = match (mark, withheld) {
-            (None, _) => "No mark: we do not guess.".into(),
+            (None, _) if resume_at.is_some() => "We are still running the other cases.".into(),
+            (None, _) => "There is no automatic mark, so your teacher would mark this.".into(),
             (Some(mark), 0) => format!("It would get {mark} of 100."),
             (Some(mark), _) => format!(
                 "It would get {mark} of 100 here. Your teacher has {}.",

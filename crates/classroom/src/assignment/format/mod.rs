@@ -1,0 +1,55 @@
+//! An assignment as a link holds it. Each version has types of its own, so the types that the code works with are free
+//! to change. See `docs/formats.md`.
+
+mod v1;
+mod v2;
+
+pub(crate) use self::v1::rule_share;
+use super::{Assignment, Comparison, MAX_SOLUTION_STEPS, MAX_TIME_LIMIT, Requirement, Rule, rules::is_name};
+use crate::versioned::{self, Unreadable};
+
+pub const MAX_BYTES: usize = 2 << 20;
+pub const MAX_CASES: usize = 100;
+pub const MAX_RULES: usize = 50;
+const GARBLED: &str = "The link's “task” is garbled, perhaps cut short. Ask for the link again.";
+pub(crate) const NEWER: &str = "This assignment is from a newer release. Reload to get the latest.";
+
+/// Packs a teacher's own assignment for a link. Returns `None` if it is too large.
+pub fn pack(assignment: &Assignment) -> Option<String> {
+    versioned::pack(2, &v2::Assignment::from(assignment), MAX_BYTES)
+}
+
+pub fn unpack(packed: &str) -> Result<Assignment, String> {
+    let read = |json: String| match versioned::version(&json)? {
+        1 => versioned::read::<v1::Assignment>(&json).map(Assignment::from),
+        2 => versioned::read::<v2::Assignment>(&json).map(Assignment::from),
+        _ => Err(Unreadable::Newer),
+    };
+    match versioned::unpack(packed, MAX_BYTES).and_then(read) {
+        Ok(assignment) if could_come_from_the_form(&assignment) => Ok(assignment),
+        Ok(_) | Err(Unreadable::Garbled) => Err(GARBLED.into()),
+        Err(Unreadable::Newer) => Err(NEWER.into()),
+    }
+}
+
+/// Anyone can forge a link, so we accept only the assignments that the form could have made.
+fn could_come_from_the_form(assignment: &Assignment) -> bool {
+    let is_plain = |Rule { requirement, deduction }: &Rule| {
+        (0.0..=100.0).contains(deduction)
+            && match requirement {
+                Requirement::OpeningComment => true,
+                Requirement::Named(class) => is_name(class),
+                Requirement::Uses(term) | Requirement::Avoids(term) | Requirement::Once(term) => {
+                    term.is_well_formed()
+                }
+            }
+    };
+    (1..=MAX_CASES).contains(&assignment.cases.len())
+        && assignment.cases_withheld <= MAX_CASES
+        && !matches!(assignment.comparison, Comparison::Numbers(Some(..0.0)))
+        && assignment.rules.len() <= MAX_RULES
+        && assignment.rules.iter().all(is_plain)
+        && (assignment.solution_class.is_empty() || is_name(&assignment.solution_class))
+        && assignment.solution_steps <= MAX_SOLUTION_STEPS
+        && (1..=MAX_TIME_LIMIT).contains(&assignment.time_limit)
+}

@@ -1,0 +1,109 @@
+//! Decides which of a student's files make up the program. The editor, the class page and the packs all use this.
+
+use std::collections::HashSet;
+
+use sameseed_compiler::{
+    source::{self, FileId, SourceFile},
+    tokens::{self, Token},
+};
+use sameseed_machine::Place;
+
+/// How likely a file is to be the main one, least likely first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Helper,
+    Runnable,
+    NamedAlike,
+    WrongCase,
+    Named,
+}
+
+impl Fit {
+    /// `path` is the file's name with any folders that it was in. `main_class` may be empty.
+    pub fn of(name: &str, path: &str, is_runnable: bool, main_class: &str) -> Self {
+        let stem = source::stem(name);
+        match main_class {
+            _ if stem == main_class => Self::Named,
+            _ if stem.eq_ignore_ascii_case(main_class) => Self::WrongCase,
+            _ if !is_runnable => Self::Helper,
+            "" => Self::Runnable,
+            _ if path.to_lowercase().contains(&main_class.to_lowercase()) => Self::NamedAlike,
+            _ => Self::Runnable,
+        }
+    }
+}
+
+pub fn has_main(text: &str) -> bool {
+    let code = || tokens::code(text).map(|(_, text)| text);
+    text.contains("main") && code().zip(code().skip(1)).any(|words| words == ("void", "main"))
+}
+
+/// The main file, and then every file whose classes it uses, directly or through others. Other programs and tests in
+/// the same folder are left out, so that their errors do not count.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Project {
+    pub files: Vec<SourceFile>,
+    /// For each of `files`, its index among all the files.
+    indexes: Vec<usize>,
+}
+
+impl Project {
+    /// Starts from the file that fits `main_class` best, or from the first of several that fit equally.
+    pub fn of(all: &[SourceFile], main_class: &str) -> Self {
+        let fit = |&index: &usize| {
+            Fit::of(&all[index].name, &all[index].name, has_main(&all[index].text), main_class)
+        };
+        (0..all.len()).rev().max_by_key(fit).map_or_else(Self::default, |main| Self::starting_at(all, main))
+    }
+
+    /// Starts from this file. If it has no `main`, a file that has one and that names its class is the start instead.
+    pub fn starting_at(all: &[SourceFile], main: usize) -> Self {
+        let class = source::stem(&all[main].name);
+        let is_driver = |file: &SourceFile| {
+            has_main(&file.text) && tokens::code(&file.text).any(|(_, word)| word == class)
+        };
+        let driver =
+            (all.len() > 1 && !has_main(&all[main].text)).then(|| all.iter().position(is_driver)).flatten();
+        let indexes = needed(all, driver.unwrap_or(main));
+        Self { files: indexes.iter().map(|&index| all[index].clone()).collect(), indexes }
+    }
+
+    /// The same place, with its file numbered among all the files.
+    pub fn among_all(&self, place: Place) -> Place {
+        let index = self.indexes.get(usize::from(place.file.0));
+        Place { file: index.map_or(place.file, |&index| FileId(index as u16)), ..place }
+    }
+}
+
+fn needed(all: &[SourceFile], main: usize) -> Vec<usize> {
+    let mut others: Vec<_> =
+        (0..all.len()).filter(|&index| index != main).map(|index| (index, classes(&all[index]))).collect();
+    let mut declared: HashSet<_> = classes(&all[main]).into_iter().collect();
+    let (mut needed, mut next) = (vec![main], 0);
+    while let Some(&index) = needed.get(next).filter(|_| !others.is_empty()) {
+        let words: HashSet<_> = tokens::code(&all[index].text).map(|(_, text)| text).collect();
+        others.retain(|(other, classes)| {
+            let is_named = classes.iter().any(|class| words.contains(class) && !declared.contains(class));
+            if is_named {
+                needed.push(*other);
+                declared.extend(classes);
+            }
+            !is_named
+        });
+        next += 1;
+    }
+    needed
+}
+
+/// The top-level classes that a file declares. If it has none, perhaps because of a typing mistake, its name stands in.
+fn classes(file: &SourceFile) -> Vec<&str> {
+    let (mut classes, mut depth, mut last) = (Vec::new(), 0, "");
+    for (token, text) in tokens::code(&file.text) {
+        depth += i32::from(text == "{") - i32::from(text == "}");
+        if depth == 0 && token == Token::Word && matches!(last, "class" | "interface" | "enum" | "record") {
+            classes.push(text);
+        }
+        last = text;
+    }
+    if classes.is_empty() { vec![source::stem(&file.name)] } else { classes }
+}

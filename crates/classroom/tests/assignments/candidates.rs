@@ -1,0 +1,140 @@
+//! A program cannot pass one of our assignments by printing several answers, and hoping that one is right.
+
+use proptest::{prelude::*, sample::select};
+use sameseed_classroom::assignment::{BuiltIn, State, Verdict};
+use sameseed_testing::seeded;
+
+use crate::programs::check_body;
+
+/// The statements of an exercise: those that read its input, one that prints the right answer, and wrong ones.
+struct Exercise {
+    reads: &'static str,
+    right: &'static str,
+    wrong: &'static [&'static str],
+}
+
+fn exercise(built_in: BuiltIn) -> Exercise {
+    match built_in {
+        BuiltIn::Guess => Exercise {
+            reads: r#"IO.print("Enter a positive integer: "); int seed = in.nextInt(); IO.println("Seed value is: " + seed);
+                int secret = new Random(seed).nextInt(100) + 1, guess = 0, count = 0;
+                for (; guess != secret; count++) {
+                    IO.print("Guess my number between 1 and 100: "); guess = in.nextInt();
+                    if (guess != secret) IO.println("Guess a " + (guess < secret ? "higher" : "lower") + " number");
+                }"#,
+            right: r#"IO.println("GOT IT IN " + count + " GUESSES!!");"#,
+            wrong: &[
+                r#"IO.println("GOT IT IN " + (count + 1) + " GUESSES!!");"#,
+                r#"for (int n = 1; n < 20; n++) IO.println("GOT IT IN " + n + " GUESSES!!");"#,
+            ],
+        },
+        BuiltIn::Circler => Exercise {
+            reads: r#"double a = in.nextDouble(), b = in.nextDouble(), c = in.nextDouble(), d = in.nextDouble();
+                double x = (a + c) / 2, y = (b + d) / 2, r = Math.hypot(c - a, d - b) / 2;
+                String form = "(x - %.2f)^2 + (y - %.2f)^2 = %.2f^2%n";"#,
+            right: "System.out.printf(form, x, y, r);",
+            wrong: &[
+                "System.out.printf(form, x, y, 2 * r);",
+                "System.out.printf(form, y, x, r);",
+                "System.out.printf(form, -x, -y, r * r);",
+                "System.out.printf(form + form, 0.5, 0.0, 0.5, 5.0, 7.0, 5.0);",
+            ],
+        },
+        BuiltIn::Clamper => Exercise {
+            reads: "int n = in.nextInt(), clamped = Math.max(10, Math.min(n, 90));",
+            right: "IO.println(clamped);",
+            wrong: &[
+                "IO.println(100 - clamped);",
+                "IO.println(n + 1);",
+                "IO.println(clamped * 2 + n % 2);",
+                "IO.println(Math.abs(n) % 90);",
+            ],
+        },
+        BuiltIn::Range => Exercise {
+            reads: "int low = in.nextInt(), high = in.nextInt(); double draw = Math.random();",
+            right: "IO.println(low + (int) (draw * (high - low + 1)));",
+            wrong: &[
+                "IO.println(low + (int) (draw * (high - low)));",
+                "IO.println((int) (draw * (high + 1)));",
+                "IO.println(low + (int) (Math.random() * (high - low + 2)));",
+                "for (int n = low; n < low + draw * 9; n++) IO.println(n);",
+            ],
+        },
+        BuiltIn::Usernamer => Exercise {
+            reads: r#"String name = in.nextLine(), low = name.toLowerCase(), first = low.split(" ")[0], last = low.split(" ")[1];"#,
+            right: "IO.println(first.charAt(0) + last);",
+            wrong: &[
+                "for (int i = 0; i < low.length(); i++) IO.println(low.charAt(0) + low.substring(i));",
+                r#"IO.println("rsteele bli mfeatherstonehaugh umcdonald aannable");"#,
+                "IO.println(first + last);",
+                "IO.println(last + first.charAt(0));",
+                "IO.println(name.charAt(0) + last);",
+                "for (char c = 'a'; c <= 'z'; c++) IO.println(c + last);",
+            ],
+        },
+        BuiltIn::Ticker => Exercise {
+            reads: r#"String a = in.next(), b = in.next(), row = "%-15s|%4d%n"; int x = in.nextInt(), y = in.nextInt();"#,
+            right: "System.out.printf(row + row, a, x, b, y);",
+            wrong: &[
+                "System.out.printf(row + row, a, y, b, x);",
+                r#"System.out.printf("%15s|%4d%n%15s|%4d%n", a, x, b, y);"#,
+                r#"for (int w = 13; w < 18; w++) System.out.printf(("%-" + w + "s|%4d%n").repeat(2), a, x, b, y);"#,
+                r#"System.out.printf(row.repeat(6), "Heffalumps", 17, "Woozles", 9, "Ox", 0, "Emu", 104, "Tyrannosauruses", 1234, "Thunderchickens", 5678);"#,
+            ],
+        },
+        BuiltIn::Crossworder => Exercise {
+            reads: r#"String v = in.next(), h = in.next(); int r = 0; while (h.indexOf(v.charAt(r)) < 0) r++;
+                int c = h.indexOf(v.charAt(r));"#,
+            right: r#"for (int i = 0; i < v.length(); i++) IO.println(i == r ? h : " ".repeat(c) + v.charAt(i));"#,
+            wrong: &[
+                r#"for (int i = 0; i < v.length(); i++) IO.println(i == r ? h : " ".repeat(c + 1) + v.charAt(i));"#,
+                r#"for (int i = 0; i < v.length(); i++) IO.println(i == 0 ? h : "" + v.charAt(i));"#,
+                r#"for (int k = 0; k < h.length(); k++) for (int i = 0; i < v.length(); i++) IO.println(i == r ? h : " ".repeat(k) + v.charAt(i));"#,
+            ],
+        },
+    }
+}
+
+const LABELS: [&str; 3] = ["", r#"IO.println("Or perhaps:");"#, "IO.println();"];
+
+#[test]
+fn the_right_answer_alone_passes_every_case() {
+    for built_in in BuiltIn::ALL {
+        let Exercise { reads, right, .. } = exercise(built_in);
+        let report = check_body(&built_in.assignment(), &format!("{reads} {right}"));
+        assert!(
+            !report.cases.is_empty() && report.first_fault().is_none(),
+            "{built_in:?}: {}",
+            report.reason
+        );
+    }
+}
+
+#[test]
+fn a_program_that_reads_nothing_and_prints_every_answer_differs() {
+    for built_in in BuiltIn::ALL {
+        let assignment = built_in.assignment();
+        let answers = assignment.cases.iter().map(|case| assignment.comparison.shown(&case.expected));
+        let body: String = answers.map(|answer| format!("IO.println({answer:?});")).collect();
+        let report = check_body(&assignment, &body);
+        assert!(report.verdict == Verdict::Differs && report.cases[1].state == State::Failed, "{built_in:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_program_that_prints_extra_candidates_never_passes(
+        built_in in select(&BuiltIn::ALL[..]),
+        picks in prop::collection::vec(any::<prop::sample::Index>(), 1..4),
+        right_at in any::<prop::sample::Index>(),
+        label in select(&LABELS[..]),
+    ) {
+        let Exercise { reads, right, wrong } = exercise(built_in);
+        let mut prints: Vec<_> = picks.iter().map(|pick| *pick.get(wrong)).collect();
+        prints.insert(right_at.index(prints.len() + 1), right);
+        let report = check_body(&built_in.assignment(), &format!("{reads} {}", prints.join(label)));
+        prop_assert!(report.cases.iter().any(|case| case.state == State::Failed), "{prints:?}: {}", report.reason);
+    }
+}
