@@ -2,6 +2,7 @@
 
 mod game;
 mod menu;
+mod record_reader;
 mod stats;
 mod word_lists;
 

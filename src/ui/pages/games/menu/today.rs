@@ -5,18 +5,14 @@ use sameseed_games::{
     record::{self, Record},
 };
 
-use super::super::word_lists;
-use crate::ui::browser::{
-    clock, frames,
-    storage::{self, BrowserStore},
-};
+use super::super::{record_reader::use_record, word_lists};
+use crate::ui::browser::{clock, frames, storage::BrowserStore};
 
 /// Today's run: not begun, under way or its result, with the streak.
 #[component]
 pub fn Today() -> impl IntoView {
     let today = clock::use_today();
-    let standing = LocalResource::new(move || standing(today.get()));
-    storage::on_change_elsewhere(move || standing.refetch());
+    let (standing, _) = use_record(move || standing(today.get()));
 
     view! {
         <section class="panel today" aria-label="Today">

@@ -10,11 +10,9 @@ use leptos::{either::EitherOf3, prelude::*};
 use sameseed_games::record::Record;
 
 use self::{deletion::DeletionPanel, summary::Summary, transfer::Transfer};
+use super::record_reader::use_record;
 use crate::ui::{
-    browser::{
-        frames,
-        storage::{self, BrowserStore},
-    },
+    browser::{frames, storage::BrowserStore},
     widgets::Page,
 };
 
@@ -22,9 +20,8 @@ const LEAD: &str = "A puzzle counts once, the first time that you finish it. Giv
 
 #[component]
 pub fn StatsPage() -> impl IntoView {
-    let record =
-        LocalResource::new(|| async { Record::load(&BrowserStore, frames::pauses()).await.map(Arc::new) });
-    storage::on_change_elsewhere(move || record.refetch());
+    let (record, changed) =
+        use_record(|| async { Record::load(&BrowserStore, frames::pauses()).await.map(Arc::new) });
 
     view! {
         <Page title="Your record" lead=LEAD>
@@ -33,8 +30,8 @@ pub fn StatsPage() -> impl IntoView {
                 Some(Ok(record)) => EitherOf3::B(view! { <Summary record /> }),
                 Some(Err(error)) => EitherOf3::C(view! { <p class="notice">{format!("Games are not being saved: {error}.")}</p> }),
             }}
-            <Transfer on_import=move || record.refetch() />
-            <DeletionPanel on_delete=move || record.refetch() />
+            <Transfer on_import=move || changed.notify() />
+            <DeletionPanel on_delete=move || changed.notify() />
         </Page>
     }
 }
