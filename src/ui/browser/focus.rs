@@ -4,6 +4,8 @@ use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
+use super::taps;
+
 pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
@@ -23,11 +25,13 @@ pub fn move_to(selector: &str) -> bool {
 
 /// Focuses the element and scrolls it to the top, even if it is in view already.
 pub fn move_to_top_of(selector: &str) {
+    taps::ignore_repeat();
     move_to(selector);
     find(selector).inspect(|element| element.scroll_into_view());
 }
 
 pub fn move_to_top() {
+    taps::ignore_repeat();
     move_to(".page h1");
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
@@ -39,7 +43,19 @@ pub fn is_in_page() -> bool {
 
 /// Scrolls just far enough to show the element. It waits a frame, so that pending changes are laid out first.
 pub fn keep_in_view(element: Element) {
-    let options = ScrollIntoViewOptions::new();
+    request_animation_frame(move || scroll_to_nearest(&element));
+}
+
+/// Like [`keep_in_view`], for an element that is about to appear.
+pub fn reveal(selector: &'static str) {
+    request_animation_frame(move || _ = find(selector).inspect(|element| scroll_to_nearest(element)));
+}
+
+fn scroll_to_nearest(element: &Element) {
+    let (options, before) = (ScrollIntoViewOptions::new(), window().scroll_y());
     options.set_block(ScrollLogicalPosition::Nearest);
-    request_animation_frame(move || element.scroll_into_view_with_scroll_into_view_options(&options));
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+    if window().scroll_y() != before {
+        taps::ignore_repeat();
+    }
 }

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::ui::browser::focus;
+
 /// The handle of one [`AlertBox`].
 #[derive(Clone, Copy)]
 pub struct Alert {
@@ -22,7 +24,16 @@ impl Alert {
     }
 
     pub fn show(self, cause: impl ToString) {
-        self.latest.0.set(Some((self.id, cause.to_string())));
+        self.show_text(cause.to_string());
+    }
+
+    fn show_text(self, cause: String) {
+        let alert = Some((self.id, cause));
+        // A refusal below a control at the foot of the screen would go unseen. A user who has moved on is left there.
+        if self.latest.0.get_untracked() != alert {
+            focus::reveal(":is(:focus-within, :hover) > .alert");
+        }
+        self.latest.0.set(alert);
     }
 
     pub fn clear(self) {

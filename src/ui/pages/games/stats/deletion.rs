@@ -2,7 +2,7 @@ use leptos::{prelude::*, task::spawn_local};
 use sameseed_games::record::{self, Deletion};
 
 use crate::ui::{
-    browser::{frames, storage::BrowserStore, taps},
+    browser::{focus, frames, storage::BrowserStore, taps},
     widgets::{Alert, AlertBox, Button, announce},
 };
 
@@ -12,6 +12,7 @@ pub fn DeletionPanel(#[prop(into)] on_delete: Callback<()>) -> impl IntoView {
     let ask = move |deletion| {
         taps::ignore_repeat();
         asked.set(Some(deletion));
+        focus::reveal(".confirmation");
     };
     let delete = move |deletion| {
         asked.set(None);
@@ -39,7 +40,7 @@ pub fn DeletionPanel(#[prop(into)] on_delete: Callback<()>) -> impl IntoView {
                 <Button label="Delete own lists" on_click=move || ask(Deletion::OwnLists) />
                 <Button label="Delete everything" on_click=move || ask(Deletion::Everything) />
             </div>
-            <div aria-live="polite">
+            <div class="confirmation" aria-live="polite">
                 <ShowLet some=asked let:deletion>
                     <div class="notice row level">
                         <p>{question(deletion)}</p>
