@@ -90,6 +90,12 @@ impl Puzzle {
         rng
     }
 
+    /// Where the secret stands in an own list of several entries, such as `3 of 10`.
+    pub fn place_in_list(&self) -> Option<String> {
+        let list = self.settings.own.as_ref().filter(|list| list.entries().len() > 1)?;
+        Some(format!("{} of {}", list.turn(self.seed.value()) + 1, list.entries().len()))
+    }
+
     pub fn own_entry(&self) -> Option<&OwnEntry> {
         Some(self.settings.own.as_ref()?.pick(self.seed.value()))
     }

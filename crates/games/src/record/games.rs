@@ -37,14 +37,15 @@ pub fn resume(store: &dyn Store, puzzle: &Puzzle) -> Result<Play, SaveError> {
         if play.outcome().is_some() || elsewhere.moves().next().is_none() && !elsewhere.notes.is_retry {
             continue;
         }
-        if elsewhere.outcome().is_none()
-            && (at > saved_at || play.moves().next().is_none() && !play.notes.is_retry)
-        {
-            let carried = Play::replay(puzzle.clone(), elsewhere.moves().cloned()).ok();
-            play = carried.filter(|carried| carried.outcome().is_none()).unwrap_or(play);
-        }
-        // The player has already seen clues to this secret under another limit.
-        play.notes.is_retry = true;
+        let is_later = at > saved_at || play.moves().next().is_none() && !play.notes.is_retry;
+        let carried = Play::replay(puzzle.clone(), elsewhere.moves().cloned())
+            .ok()
+            .filter(|carried| is_later && elsewhere.outcome().is_none() && carried.outcome().is_none());
+        let was_retry = play.notes.is_retry || elsewhere.notes.is_retry;
+        let set_aside = carried.map_or(elsewhere, |carried| std::mem::replace(&mut play, carried));
+        // Moves that are set aside gave clues that the board no longer shows, as they do after a restart.
+        let shows_every_clue = set_aside.moves().eq(play.moves().take(set_aside.moves().count()));
+        play.notes.is_retry = was_retry || !shows_every_clue;
     }
     Ok(play)
 }

@@ -12,7 +12,7 @@ pub(super) const LIST: &str = "sameseed/list/";
 
 /// The id of a puzzle with an own list ends with the whole list in format 1, and with its digest in format 2.
 const WHOLE: &str = "&own=";
-const DIGESTED: &str = "&list=";
+pub(super) const DIGESTED: &str = "&list=";
 
 /// Reads a puzzle's entry under `prefix`. This also tries the format 1 key, in case the entry could not be
 /// migrated.

@@ -10,6 +10,7 @@ mod entry;
 mod file;
 mod games;
 mod keys;
+mod practice;
 mod round;
 mod stats;
 
@@ -17,5 +18,6 @@ pub use entry::GameResult;
 pub use file::{ImportError, MAX_FILE_BYTES, export, import, is_import_unfinished};
 pub use games::{SaveError, forget, is_saved, place_last, resume, save, unfinished};
 pub use keys::{Deletion, delete, migrate};
+pub use practice::after_practice;
 pub use round::Round;
 pub use stats::{Record, Stats};

@@ -4,9 +4,9 @@ use sameseed_base::store::Store;
 
 use super::{
     GameResult,
-    keys::{self, IdReader, RESULT},
+    keys::{self, DIGESTED, IdReader, RESULT},
 };
-use crate::{Outcome, OwnEntry, OwnSecrets, Puzzle};
+use crate::{Kind, Outcome, OwnEntry, OwnSecrets, Puzzle};
 
 /// One pass through a list, in which each entry is finished once.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,15 +89,22 @@ impl Round {
 
 /// Each seed that was finished in this game with this list, the oldest first.
 fn results_of(store: &dyn Store, puzzle: &Puzzle, list: &OwnSecrets) -> Vec<(i32, GameResult)> {
-    let start = format!("{RESULT}{}?", puzzle.kind.name);
     let digest = keys::list_key(list.for_link()).split_off(keys::LIST.len());
+    own_results(store, puzzle.kind, &digest)
+        .into_iter()
+        .map(|(puzzle, result)| (puzzle.seed.value(), result))
+        .collect()
+}
+
+/// The results in this game with the list that has this digest, the oldest first. An empty digest means every list.
+pub(super) fn own_results(store: &dyn Store, kind: &Kind, digest: &str) -> Vec<(Puzzle, GameResult)> {
+    let (start, list) = (format!("{RESULT}{}?", kind.name), format!("{DIGESTED}{digest}"));
     let mut ids = IdReader::default();
     let result = |key: String| {
-        let seed = ids.stored_puzzle(store, &key[RESULT.len()..])?.seed.value();
-        Some((seed, GameResult::read(&store.get(&key).ok()??)?))
+        Some((ids.stored_puzzle(store, &key[RESULT.len()..])?, GameResult::read(&store.get(&key).ok()??)?))
     };
     let keys =
-        store.keys().into_iter().flatten().filter(|key| key.starts_with(&start) && key.ends_with(&digest));
+        store.keys().into_iter().flatten().filter(|key| key.starts_with(&start) && key.contains(&list));
     let mut results: Vec<_> = keys.filter_map(result).collect();
     results.sort_unstable_by_key(|(_, result)| result.at);
     results

@@ -3,6 +3,7 @@
 use sameseed_base::{
     date::Date,
     store::{Store, StoreError},
+    text::quoted,
 };
 
 use super::{
@@ -86,6 +87,26 @@ impl Record {
             }
         }
         Stats { streak: current, ..stats }
+    }
+
+    /// What a finished game is called. An own list has no title, so it goes by the first of its secrets that the
+    /// player finished, which gives nothing away.
+    pub fn name_of(&self, puzzle: &Puzzle) -> String {
+        if let Some(day) = puzzle.day() {
+            return format!("Daily run {day}");
+        }
+        let first = self
+            .results
+            .iter()
+            .map(|(other, _)| other)
+            .find(|other| other.settings.own == puzzle.settings.own);
+        match (first.and_then(Puzzle::own_entry), puzzle.place_in_list()) {
+            (Some(entry), Some(place)) => {
+                format!("{}, list with {}, {place}", puzzle.title(), quoted(&entry.text))
+            }
+            (Some(entry), None) => format!("{}, own secret {}", puzzle.title(), quoted(&entry.text)),
+            (None, _) => format!("{} {}", puzzle.title(), puzzle.seed),
+        }
     }
 
     pub fn result_of(&self, puzzle: &Puzzle) -> Option<GameResult> {

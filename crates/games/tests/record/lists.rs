@@ -47,3 +47,47 @@ fn a_list_resumes_where_it_stopped_and_ends_with_the_missed_words() {
     assert_eq!(round.missed().into_iter().map(|entry| entry.text).collect::<Vec<_>>(), missed);
     assert_eq!(Round::of(&store, &round.next()).unwrap().progress(), (1, 3));
 }
+
+/// Finishes a puzzle of this list, and returns it.
+fn finish(store: &MemoryStore, list: &Puzzle, seed: i32, end: fn(Play) -> Play) -> Puzzle {
+    let puzzle = Puzzle { seed: seed.into(), ..list.clone() };
+    save(store, &end(Play::start(puzzle.clone())), 0).unwrap();
+    puzzle
+}
+
+#[test]
+fn practice_leads_back_to_a_new_round_of_its_list() {
+    let (store, list) = (MemoryStore::default(), with_own(&HANGMAN, "cat, dog, hen"));
+    let played =
+        [(0, lost as fn(_) -> _), (1, won), (2, lost)].map(|(seed, end)| finish(&store, &list, seed, end));
+    let [missed, found, also_missed] = played.map(|puzzle| puzzle.own_entry().unwrap().text.clone());
+    let new_round = Some(Puzzle { seed: 3.into(), ..list.clone() });
+
+    let practice = with_own(&HANGMAN, &format!("{missed}, {also_missed}"));
+    assert_eq!(record::after_practice(&store, &practice), new_round);
+    let missed_again = finish(&store, &practice, 0, lost).own_entry().unwrap().text.clone();
+    assert_eq!(record::after_practice(&store, &with_own(&HANGMAN, &missed_again)), new_round);
+
+    for other in [list, with_own(&HANGMAN, &found), with_own(&HANGMAN, &format!("{missed}, owl"))] {
+        assert_eq!(record::after_practice(&store, &other), None);
+    }
+}
+
+#[test]
+fn the_record_names_a_list_by_a_word_that_the_player_has_seen() {
+    let (store, list) = (MemoryStore::default(), with_own(&HANGMAN, "cat, dog, hen"));
+    let seen = finish(&store, &list, 0, won).own_entry().unwrap().text.clone();
+    finish(&store, &list, 1, lost);
+    finish(&store, &with_own(&HANGMAN, "otter"), 7, won);
+    finish(&store, &Puzzle::new(&HANGMAN, 0.into()), 7, won);
+    let record = load(&store);
+    assert_eq!(
+        record.results.iter().map(|(puzzle, _)| record.name_of(puzzle)).collect::<Vec<_>>(),
+        [
+            &format!("Hangman, list with “{seen}”, 1 of 3"),
+            &format!("Hangman, list with “{seen}”, 2 of 3"),
+            "Hangman, own secret “otter”",
+            "Hangman 7",
+        ]
+    );
+}

@@ -6,6 +6,7 @@ use sameseed_games::{
     Choice,
     guess::GUESS,
     hangman::HANGMAN,
+    outcome_text,
     record::{SaveError, Stats, resume},
     scramble::SCRAMBLE,
 };
@@ -80,13 +81,35 @@ fn another_number_of_misses_keeps_the_game_and_counts_the_word_once() {
     save(&store, &play, 1).unwrap();
     let easier = play.puzzle().with_choice(Choice::Misses(10));
     let carried = resume(&store, &easier).unwrap();
-    assert_eq!((carried.left(), carried.notes.is_retry), (Some(9), true));
+    assert_eq!((carried.left(), carried.notes.is_retry), (Some(9), false));
     save(&store, &carried, 2).unwrap();
     assert_eq!(unfinished(&store).len(), 1);
 
     save(&store, &lost(carried), 3).unwrap();
     save(&store, &won(resume(&store, play.puzzle()).unwrap()), 4).unwrap();
-    assert_eq!(stats(&store, &HANGMAN), Stats { played: 1, hinted: 1, ..Stats::default() });
+    assert_eq!(stats(&store, &HANGMAN), Stats { played: 1, ..Stats::default() });
+}
+
+#[test]
+fn another_number_of_misses_is_a_restart_only_if_moves_are_set_aside() {
+    for (moves, restarts, misses, outcome) in [
+        ("z", false, 10, "won with 1 miss"),
+        ("z", true, 10, "won with 0 misses, after a restart"),
+        ("zqxj", false, 4, "won with 0 misses, after a restart"),
+    ] {
+        let (store, mut play) = (MemoryStore::default(), start("hangman?seed=0"));
+        for letter in moves.chars() {
+            guess(&mut play, &letter.to_string()).unwrap();
+        }
+        if restarts {
+            play.restart();
+        }
+        save(&store, &play, 1).unwrap();
+        let finished = won(resume(&store, &play.puzzle().with_choice(Choice::Misses(misses))).unwrap());
+        save(&store, &finished, 2).unwrap();
+        assert_eq!(outcome_text(&finished), outcome);
+        assert_eq!(stats(&store, &HANGMAN).hinted, usize::from(outcome.contains("restart")));
+    }
 }
 
 proptest! {

@@ -2,27 +2,25 @@ use leptos::prelude::*;
 use sameseed_base::text::counted;
 use sameseed_games::{GamesRoute, Play, Puzzle, record};
 
-use super::super::word_lists;
-use crate::ui::browser::{
-    clock, frames,
-    storage::{self, BrowserStore},
-    taps,
-};
+use super::super::{record_reader::use_record, word_lists};
+use crate::ui::browser::{clock, frames, storage::BrowserStore, taps};
 
 /// A link to each unfinished game.
 #[component]
 pub fn CarryOn() -> impl IntoView {
-    let games = LocalResource::new(|| async {
+    let (games, changed) = use_record(|| async {
         let load_words = async || word_lists::load().await.is_ok();
         let plays = record::unfinished(&BrowserStore, frames::pauses(), load_words).await.unwrap_or_default();
         plays.iter().map(|play| (play.puzzle().clone(), progress(play))).collect::<Vec<_>>()
     });
-    storage::on_change_elsewhere(move || games.refetch());
 
     let item = move |(puzzle, progress): (Puzzle, String)| {
         let name = match (puzzle.day(), &puzzle.settings.own) {
             (Some(day), _) => format!("Run of {day}"),
-            (None, Some(_)) => format!("{}, own list", puzzle.title()),
+            (None, Some(_)) => match puzzle.place_in_list() {
+                Some(place) => format!("{}, own list, {place}", puzzle.title()),
+                None => format!("{}, own secret", puzzle.title()),
+            },
             (None, None) => format!("{} {}", puzzle.title(), puzzle.seed),
         };
         let (href, label) = (GamesRoute::from(puzzle.clone()).to_string(), format!("Forget {name}"));
@@ -30,7 +28,7 @@ pub fn CarryOn() -> impl IntoView {
             // The next game moves into this one's place.
             taps::ignore_repeat();
             _ = record::forget(&BrowserStore, &puzzle, clock::now());
-            games.refetch();
+            changed.notify();
         };
         view! {
             <li>

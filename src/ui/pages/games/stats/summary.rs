@@ -37,7 +37,7 @@ pub fn Summary(record: Arc<Record>) -> impl IntoView {
             {games.into_iter().map(|(title, unit, stats)| view! { <GameFigures title unit stats /> }).collect_view()}
         </div>
         <div class="panel">
-            <LatestGames results=record.results.iter().rev().take(RECENT_GAMES).cloned().collect() />
+            <LatestGames record />
         </div>
     }
 }
@@ -62,27 +62,26 @@ fn GameFigures(title: String, unit: Unit, stats: Stats) -> impl IntoView {
 }
 
 #[component]
-fn LatestGames(results: Vec<(Puzzle, GameResult)>) -> impl IntoView {
-    if results.is_empty() {
+fn LatestGames(record: Arc<Record>) -> impl IntoView {
+    if record.results.is_empty() {
         return Either::Left(view! {
             <p>"No finished game yet. " <a href=GamesRoute::Daily.to_string()>"Start with today’s run"</a> "."</p>
         });
     }
+    let row = |(puzzle, result): &(Puzzle, GameResult)| {
+        view! { <ResultRow name=record.name_of(puzzle) puzzle=puzzle.clone() result=*result /> }
+    };
     Either::Right(view! {
         <h2>"Latest games"</h2>
         <table>
             <thead><tr><th>"Game"</th> <th>"Result"</th></tr></thead>
-            <tbody>{results.into_iter().map(|(puzzle, result)| view! { <ResultRow puzzle result /> }).collect_view()}</tbody>
+            <tbody>{record.results.iter().rev().take(RECENT_GAMES).map(row).collect_view()}</tbody>
         </table>
     })
 }
 
 #[component]
-fn ResultRow(puzzle: Puzzle, result: GameResult) -> impl IntoView {
-    let name = match puzzle.day() {
-        Some(day) => format!("Daily run {day}"),
-        None => format!("{} {}", puzzle.title(), puzzle.seed),
-    };
+fn ResultRow(name: String, puzzle: Puzzle, result: GameResult) -> impl IntoView {
     let outcome = match result.outcome {
         Outcome::Won { score } => format!("Won, {}", puzzle.kind.unit.score(score)),
         Outcome::Lost => "Lost".into(),
