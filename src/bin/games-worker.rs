@@ -1,4 +1,4 @@
-//! The games' Web Worker, which works out hints and reviews. `src/worker.js` calls it.
+//! The games' Web Worker, which works out hints and reviews, and reads pasted lists. `src/worker.js` calls it.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
@@ -13,11 +13,12 @@ fn main() {
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn run_job(name: &str, job: &[u8]) -> Vec<u8> {
     use sameseed_base::job::{Job, run_encoded};
-    use sameseed_games::{AskHint, AskReview};
+    use sameseed_games::{AskHint, AskPreview, AskReview};
 
     match name {
         AskHint::NAME => run_encoded::<AskHint>(job, &mut |_| ()),
         AskReview::NAME => run_encoded::<AskReview>(job, &mut |_| ()),
+        AskPreview::NAME => run_encoded::<AskPreview>(job, &mut |_| ()),
         _ => panic!("there is no job called {name}"),
     }
 }

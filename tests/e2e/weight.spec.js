@@ -9,7 +9,7 @@ const PARTS = {
   html: { files: /^index\.html$/, budget: 15.6 },
   gamesPage: { files: /^sameseed-/, budget: 372 },
   wordLists: { files: /\/words\//, budget: 21.6 },
-  gamesWorker: { files: /\/(games-worker|worker\.js)/, budget: 179 },
+  gamesWorker: { files: /\/(games-worker|worker\.js)/, budget: 207 },
   classroomPage: { files: /\/classroom(\.js|_bg)/, budget: 470 },
   classroomWorker: { files: /\/classroom-worker/, budget: 1253 },
 };

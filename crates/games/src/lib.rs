@@ -50,7 +50,7 @@ pub use coach::{AskHint, AskReview};
 pub use game::{Game, Refusal, Review, ReviewedMove};
 pub use kind::{Kind, Stages, Unit};
 pub use notes::{Mark, Notes};
-pub use own::{OwnEntry, OwnError, OwnKind, OwnSecrets, Paste};
+pub use own::{AskPreview, OwnEntry, OwnError, OwnKind, OwnSecrets, Preview, paste};
 pub use play::{Move, Outcome, Play, Stage};
 pub use puzzle::{GameLink, Puzzle};
 pub use route::GamesRoute;

@@ -92,6 +92,20 @@ pub(super) fn capitals(text: &str) -> String {
     text.chars().map(capital).collect()
 }
 
+/// `text` with the full-width letters, digits and spaces of an East Asian keyboard as their plain forms.
+pub(super) fn narrowed(text: &str) -> String {
+    /// How far each full-width form is from its ASCII character.
+    const OFFSET: u32 = 0xfee0;
+    let narrow = |c: char| match c {
+        'Ａ'..='Ｚ' | 'ａ'..='ｚ' | '０'..='９' | '－' | '＇' | '．' => {
+            char::from((u32::from(c) - OFFSET) as u8)
+        }
+        '\u{3000}' => ' ',
+        _ => c,
+    };
+    text.chars().map(narrow).collect()
+}
+
 fn head_of_family(families: &str, c: char) -> char {
     families
         .split(' ')

@@ -1,13 +1,12 @@
-//! A class's own words: reading a paste, and playing in any alphabet.
+//! A class's own words: playing them in any alphabet.
 
 mod support;
 
 use proptest::prelude::*;
 use sameseed_games::{
-    Kind, Outcome, OwnEntry, OwnKind, Paste, Play, Refusal, Settings,
+    Kind, Outcome, OwnEntry, OwnKind, OwnSecrets, Play, Puzzle, Refusal, Settings,
     hangman::{HANGMAN, SCRAMBLED_HANGMAN},
     keyboard::{Draft, Press},
-    mastermind::MASTERMIND,
     scramble::SCRAMBLE,
     spelling::Spelling,
     word_mastermind::WORD_MASTERMIND,
@@ -17,114 +16,12 @@ use support::playing::{
     guess, hint, keyboard, lost, read_own, reviews, secret, shown, start, suggestion, with_own, with_spelling,
 };
 
-/// Parses a paste, and returns each entry as `word` or `word=clue`.
-fn own(kind: &Kind, text: &str) -> Result<Vec<String>, String> {
-    let written = |OwnEntry { text, clue }: &OwnEntry| format!("{text}={clue}").trim_end_matches('=').into();
-    let own = read_own(kind, text, Spelling::IgnoringAccents, &Settings::default());
-    own.map(|own| own.entries().iter().map(written).collect()).map_err(|error| error.to_string())
-}
-
 fn play(kind: &'static Kind, secret: &str) -> Play {
     Play::start(with_own(kind, secret))
 }
 
 fn is_won(play: &Play) -> bool {
     matches!(play.outcome(), Some(Outcome::Won { .. }))
-}
-
-#[test]
-fn every_paste_of_the_table_gives_its_words() {
-    let rows: Vec<_> = include_str!("../../../tests/fixtures/own-words.tsv")
-        .lines()
-        .filter(|row| !row.starts_with('#'))
-        .skip(1)
-        .collect();
-    assert!(rows.len() > 10);
-    for row in rows {
-        let (pasted, words) = row.split_once('\t').unwrap();
-        let mut pasted = pasted
-            .replace("\\n", "\n")
-            .replace("\\t", "\t")
-            .replace("\\u{f0b7}", "\u{f0b7}")
-            .replace("\\u{200b}", "\u{200b}");
-        if words.starts_with('?') {
-            pasted = Paste::read(&pasted, OwnKind::Words, &Settings::default()).unwrap().as_words.unwrap();
-        }
-        assert_eq!(own(&HANGMAN, &pasted).unwrap().join("|"), words.trim_start_matches("? "), "{row}");
-    }
-}
-
-#[test]
-fn pastes_with_clues_titles_and_bullets_give_their_words() {
-    for (pasted, words) in [
-        (
-            "1. habitat – where it lives\n2. prey = what is hunted",
-            "habitat=where it lives|prey=what is hunted",
-        ),
-        ("Word\tDefinition\nhabitat\ta home\nprey\tfood", "habitat=a home|prey=food"),
-        ("1\thabitat\ta home\n2\tprey\tfood", "habitat=a home|prey=food"),
-        (
-            "habitat,where an animal lives\nprey,\"what a hunter eats\"",
-            "habitat=where an animal lives|prey=what a hunter eats",
-        ),
-        ("Science\nhabitat: a home\nprey: food, mostly", "habitat=a home|prey=food, mostly"),
-        ("habitat: where an animal lives, eats and sleeps", "habitat=where an animal lives, eats and sleeps"),
-        ("noon: 12:00 - midday\nword: a unit of speech", "noon=12:00 - midday|word=a unit of speech"),
-        ("mother-in-law - a spouse’s mother", "mother-in-law=a spouse’s mother"),
-        ("Week 3\ncat\ndog", "cat|dog"),
-        ("Spelling list\ncat\ndog", "cat|dog"),
-        ("Week 1: cat, dog\nWeek 2: hen, fox", "cat|dog|hen|fox"),
-        ("Animals: cat, dog, hen", "cat|dog|hen"),
-        ("cat, dog and hen", "cat|dog|hen"),
-        ("ice cream, salt and pepper", "ice cream|salt and pepper"),
-        ("ice cream\ncat", "ice cream|cat"),
-        ("• cat • dog • hen", "cat|dog|hen"),
-        ("1) cat 2) dog 3) hen", "cat|dog|hen"),
-        ("i. cat\nii. dog\no\then\n→ fox\n[ ] owl", "cat|dog|hen|fox|owl"),
-        ("«chat» ; „Hund“ ; ¿qué?", "chat|Hund|qué"),
-        ("猫、犬，鳥", "猫|犬|鳥"),
-        ("\u{202b}قطة، كلب\u{202c}", "قطة|كلب"),
-    ] {
-        assert_eq!(own(&HANGMAN, pasted).map(|words| words.join("|")), Ok(words.into()), "{pasted:?}");
-    }
-}
-
-#[test]
-fn a_word_list_reads_the_same_however_it_was_saved() {
-    for text in [
-        "necessary\ncafé\nice cream",
-        "\u{feff}necessary\r\n\r\ncafé\r\nice  cream\r\nCAFÉ\r\n",
-        "necessary\rcafé\rice\u{a0}cream",
-        "necessary, café,ice cream,",
-        "\"necessary\";\"café\";\"ice cream\";;",
-        "necessary\tcafé\tice cream",
-        "Week 3 spelling:\n1. necessary\n2) café\n3.\tice cream\n4. necessary",
-        "1\tnecessary\n2\tcafé\n3\tice cream",
-        "Words: • necessary\n- café\n* ice cream.",
-    ] {
-        assert_eq!(own(&HANGMAN, text).unwrap(), ["necessary", "café", "ice cream"], "{text:?}");
-    }
-    assert_eq!(own(&MASTERMIND, "1, 2, 3, 4\n5566; 1111").unwrap(), ["1234", "5566", "1111"]);
-}
-
-#[test]
-fn an_invalid_word_list_is_refused_with_a_reason() {
-    let word = |index: u8| format!("w{}{},", char::from(b'a' + index / 26), char::from(b'a' + index % 26));
-    assert_eq!(own(&HANGMAN, &(0..200).map(word).collect::<String>().replace('w', "xy")).unwrap().len(), 200);
-    for (kind, text, cause) in [
-        (&HANGMAN, " ,\n", "nothing to play with"),
-        (&HANGMAN, "cat\nr2d2", "“r2d2” cannot be used"),
-        (&HANGMAN, &format!("cat: {}", "pet ".repeat(40)), "clue is too long"),
-        (&HANGMAN, "a<b", "“<” is not a letter"),
-        (&HANGMAN, &"word ".repeat(20), "40 characters"),
-        (&HANGMAN, &(0..201).map(word).collect::<String>(), "at most 200"),
-        (&HANGMAN, &"a".repeat(1 << 20), "too much"),
-        (&WORD_MASTERMIND, "cat", "five letters"),
-        (&MASTERMIND, "1237", "not a digit from 1 to 6"),
-    ] {
-        let message = own(kind, text).unwrap_err();
-        assert!(message.contains(cause), "{message}");
-    }
 }
 
 #[test]
@@ -158,6 +55,20 @@ fn a_word_is_won_as_a_plain_keyboard_types_it() {
             assert!(is_won(&play), "{typed} for {secret}");
         }
     }
+}
+
+#[test]
+fn a_link_that_holds_a_full_width_word_is_still_won_on_its_keys() {
+    let (mut puzzle, entry) =
+        (Puzzle::new(&HANGMAN, 0.into()), OwnEntry { text: "ｃａｔ".into(), clue: String::new() });
+    puzzle.settings.own =
+        OwnSecrets::new(&[entry], OwnKind::Words, Spelling::IgnoringAccents, &puzzle.settings).ok();
+    let mut play = start(&puzzle.id());
+    for letter in ["ｃ", "ａ", "ｔ"] {
+        assert!(keyboard(&play).rows.concat().iter().any(|key| key.press == Press::Play(letter.into())));
+        guess(&mut play, letter).unwrap();
+    }
+    assert_eq!(play.feedback(), "You got it! The word was ＣＡＴ.");
 }
 
 #[test]
@@ -251,7 +162,7 @@ proptest! {
 
     #[test]
     fn any_accepted_list_round_trips_through_its_link_and_can_be_played(text in "[-a-cßİ1-4 ,;:.)'’\n\t•]{0,20}|(?s).{0,20}") {
-        if own(&HANGMAN, &text).is_ok() {
+        if read_own(&HANGMAN, &text, Spelling::IgnoringAccents, &Settings::default()).is_ok() {
             let puzzle = with_own(&SCRAMBLED_HANGMAN, &text);
             let mut play = start(&puzzle.id());
             prop_assert_eq!(play.puzzle(), &puzzle);

@@ -4,15 +4,17 @@
 //! case, and separates a word from its clue with a tab.
 
 mod obfuscation;
-mod paste;
+pub mod paste;
+mod preview;
 
 use std::sync::Arc;
 
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use sameseed_base::text::quoted;
+use serde::{Deserialize, Serialize};
 
-pub use self::paste::Paste;
+pub use self::preview::{AskPreview, Preview};
 use super::{
     Refusal, Settings,
     spelling::{Spelling, capitals, is_letter},
@@ -55,13 +57,13 @@ pub enum EntryError {
     NoLetters,
     #[error("This game needs five letters.")]
     NotFiveLetters,
-    #[error("{0} If it is a title, end it with a colon.")]
+    #[error("{0} Correct it, or leave it out.")]
     NotAWord(Refusal),
     #[error(transparent)]
     NotACode(Refusal),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OwnEntry {
     pub text: String,
     /// The clue, or an empty string if the entry has none.

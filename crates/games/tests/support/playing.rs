@@ -2,9 +2,10 @@
 
 use sameseed_base::job::Job;
 use sameseed_games::{
-    AskHint, AskReview, Kind, Move, OwnError, OwnSecrets, Paste, Play, Puzzle, Refusal, Review, Settings,
+    AskHint, AskReview, Kind, Move, OwnError, OwnSecrets, Play, Puzzle, Refusal, Review, Settings,
     board::{BoardView, Place},
     keyboard::{Draft, Keyboard},
+    paste::{Corrections, Paste},
     spelling::Spelling,
 };
 
@@ -30,7 +31,12 @@ pub fn read_own(
     settings: &Settings,
 ) -> Result<OwnSecrets, OwnError> {
     let own = kind.own.unwrap();
-    OwnSecrets::new(&Paste::read(text, own, settings)?.entries, own, spelling, settings)
+    OwnSecrets::new(
+        &Paste::read(text, own, settings, &Corrections::default())?.entries(),
+        own,
+        spelling,
+        settings,
+    )
 }
 
 pub fn keyboard(play: &Play) -> Keyboard {

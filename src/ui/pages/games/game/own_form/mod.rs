@@ -1,21 +1,22 @@
 //! Turns a player's own words or code into a link.
 
+mod preview;
+
 use std::cell::RefCell;
 
-use leptos::prelude::*;
-use sameseed_base::{
-    query::MAX_SHARED_LINK,
-    text::{counted, quoted},
-};
-use sameseed_games::{
-    GameLink, GamesRoute, Mode, OwnEntry, OwnError, OwnKind, OwnSecrets, Paste, Puzzle, spelling::Spelling,
-};
+use leptos::{prelude::*, task::spawn_local};
+use sameseed_base::query::MAX_SHARED_LINK;
+use sameseed_games::{AskPreview, GamesRoute, OwnKind, Puzzle, paste::Corrections};
 
+use self::preview::PastePreview;
 use super::GameState;
 use crate::ui::{
-    browser::{self, address, random_seed},
+    browser::{self, address, focus, random_seed, worker},
     widgets::{Alert, AlertBox, Button, CopyButton, TextArea},
 };
+
+/// How long the preview waits for another key, in milliseconds.
+const PREVIEW_DELAY: u32 = 10;
 
 /// What is in the form.
 #[derive(Clone, Default)]
@@ -24,6 +25,7 @@ struct Typed {
     page: String,
     text: String,
     accents_count: bool,
+    corrections: Corrections,
 }
 
 thread_local! {
@@ -48,20 +50,55 @@ pub fn OwnForm(own: OwnKind, new_link: RwSignal<Option<GamesRoute>>) -> impl Int
     let is_open = RwSignal::new(!kept.text.is_empty());
     let (text, accents_count, alert) =
         (RwSignal::new(kept.text), RwSignal::new(kept.accents_count), Alert::new());
+    let corrections = RwSignal::new(kept.corrections);
     Effect::new(move || {
-        let typed = Typed { page: puzzle.read().id(), text: text.get(), accents_count: accents_count.get() };
+        let typed = Typed {
+            page: puzzle.read().id(),
+            text: text.get(),
+            accents_count: accents_count.get(),
+            corrections: corrections.get(),
+        };
         if is_open.get() {
             KEPT.set(typed);
         }
         new_link.set(None);
+        // A refusal was about what the form held before.
+        untrack(|| alert.message()).inspect(|_| alert.clear());
     });
 
-    let paste = move || Paste::read(&browser::composed(&text.read()), own, &puzzle.read().settings);
-    let secrets = move || {
-        let spelling = if accents_count.get() { Spelling::WithAccents } else { Spelling::IgnoringAccents };
-        OwnSecrets::new(&paste()?.entries, own, spelling, &puzzle.read().settings)
+    // Only a link to a single secret has a seed, and any will do.
+    let seed = random_seed();
+    let question = Memo::new(move |_| AskPreview {
+        puzzle: Puzzle { seed: seed.clone(), ..puzzle.get() }.id(),
+        text: browser::composed(&text.read()),
+        accents_count: accents_count.get(),
+        corrections: corrections.get(),
+    });
+    let preview = RwSignal::new(None);
+    worker::on_pause(PREVIEW_DELAY, move |turn| {
+        let question = question.get();
+        async move {
+            let answer = match question.text.trim() {
+                "" => None,
+                _ => turn.run(question).await?.map_err(|failure| alert.show(failure)).ok(),
+            };
+            preview.set(answer);
+            Some(())
+        }
+    });
+    let make = move || {
+        let asked = question.get();
+        spawn_local(async move {
+            let answer = worker::run(asked.clone(), |_| ()).await;
+            // The form may have been changed or closed meanwhile.
+            if question.try_get_untracked() == Some(asked) {
+                // A preview that came after the link would push it off the screen.
+                preview.set(answer.clone().ok());
+                let address = answer.map_err(|failure| failure.to_string()).and_then(|answer| answer.address);
+                new_link.set(alert.report(address).and_then(|address| address.parse().ok()));
+            }
+        });
     };
-    let make = move || new_link.set(alert.report(secrets()).map(|secrets| route_to(secrets, puzzle.get())));
 
     view! {
         <button type="button" class="disclosure" aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.set(!is_open.get())>
@@ -75,7 +112,7 @@ pub fn OwnForm(own: OwnKind, new_link: RwSignal<Option<GamesRoute>>) -> impl Int
                 "Accents count, so that “ano” is not “año”"
             </label>
             <div class="stack" aria-live="polite">
-                {move || (!text.read().trim().is_empty()).then(|| view! { <Preview paste=paste().unwrap_or_default() secrets=secrets() text /> })}
+                <ShowLet some=preview let:preview><PastePreview preview text corrections /></ShowLet>
             </div>
             <div class="row"><Button label="Make a link" on_click=make /></div>
             <AlertBox alert />
@@ -84,43 +121,13 @@ pub fn OwnForm(own: OwnKind, new_link: RwSignal<Option<GamesRoute>>) -> impl Int
     }
 }
 
-/// A list's link has no seed, so that it opens where each student stopped.
-fn route_to(secrets: OwnSecrets, mut puzzle: Puzzle) -> GamesRoute {
-    let is_list = secrets.entries().len() > 1;
-    (puzzle.seed, puzzle.settings.mode, puzzle.settings.own) = (random_seed(), Mode::Classic, Some(secrets));
-    if is_list { GamesRoute::Game(GameLink::without_seed(puzzle)) } else { puzzle.into() }
-}
-
-/// The words as they were understood.
-#[component]
-fn Preview(paste: Paste, secrets: Result<OwnSecrets, OwnError>, text: RwSignal<String>) -> impl IntoView {
-    let entries = secrets.as_ref().map(|secrets| secrets.entries().to_vec()).unwrap_or_default();
-    let mut summary = secrets.map_or_else(
-        |error| error.to_string(),
-        |_| format!("Understood as {}.", counted(entries.len(), "entry", "entries")),
-    );
-    for title in &paste.titles {
-        summary += &format!(" Left out as a title: {}.", quoted(title));
-    }
-    let entry = |OwnEntry { text, clue }| view! { <li dir="auto"><b>{text}</b> {(!clue.is_empty()).then(|| format!(": {clue}"))}</li> };
-    view! {
-        <p class="note">{summary}</p>
-        <ul class="understood" aria-label="As understood">{entries.into_iter().map(entry).collect_view()}</ul>
-        {paste.as_words.map(|words| view! {
-            <div class="notice row level">
-                <p>"This can be read as one phrase, or as separate words."</p>
-                <Button label="Split into separate words" on_click=move || text.set(words.clone()) />
-            </div>
-        })}
-    }
-}
-
 #[component]
 fn NewLink(link: String) -> impl IntoView {
     let (href, is_long) = (link.clone(), link.len() > MAX_SHARED_LINK);
+    focus::reveal(".new-link");
     view! {
         <p class="notice" hidden=!is_long>"This link is so long that some apps will cut it. A shorter list is safer."</p>
-        <div class="row">
+        <div class="row new-link">
             <CopyButton label="Copy the new link" class="primary" text=move || link.clone() />
             <a class="button" href=href>"Play it"</a>
         </div>
