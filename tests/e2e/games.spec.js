@@ -95,16 +95,6 @@ test("Mastermind's guesses fill one column and then the other, and only they are
   expect(sixth.x).toBeGreaterThan(first.x + first.width);
 });
 
-test("a word typed at speed in Hangman is one guess, after its first letter", async ({ page }) => {
-  await page.goto("#/hangman?seed=0");
-  await expect(feedback(page)).toBeVisible();
-  await page.keyboard.type("cotton", { delay: 60 });
-  await expect(feedback(page)).toHaveText("No, it is not COTTON.");
-  await expect(page.getByText("4 misses left")).toBeVisible();
-  await page.keyboard.type("\nseries\n");
-  await expect(feedback(page)).toContainText("You got it!");
-});
-
 test("a key from another alphabet is explained and costs nothing", async ({ page }) => {
   await page.goto("#/hangman?seed=0");
   await feedback(page).dispatchEvent("keydown", { key: "ж", bubbles: true });
@@ -128,6 +118,10 @@ test("another number of misses keeps the game, unless it would end it", async ({
   await page.getByRole("radio", { name: "10" }).click();
   await expect(page.getByText("6 misses left")).toBeVisible();
   await expect(button(page, "Z, out")).toBeVisible();
+  await enter(page, "Your guess", "series");
+  await expect(page.locator(".outcome")).toHaveText("won with 4 misses");
+  await page.goto("#/stats");
+  await expect(page.getByRole("cell", { name: "Won, 4 misses", exact: true })).toBeVisible();
 });
 
 test("a setting goes in the link and keeps the focus, and the largest board is coached", async ({ page }) => {

@@ -55,10 +55,13 @@ const HANDS = {
     },
     hint: (page) => tap(page, button(page, "Hint")),
     async answer(page, text, isFirst) {
+      // The same answer twice in quick succession would be a double tap.
+      if (/^(higher|lower|-+)$/.test(text)) await page.waitForTimeout(500);
       if (/^(higher|lower|correct)$/.test(text)) return tap(page, key(page, text));
       if (/\d/.test(text) || isFirst) return this.move(page, text.replace(" ", ""));
       if (!/\w/.test(text)) return tap(page, key(page, "Not in it"));
-      for (const { index } of text.matchAll(/\w/g)) await tap(page, key(page, `Place ${index + 1}`));
+      for (const { index } of text.matchAll(/\w/g))
+        await tap(page, page.locator(".board").getByRole("button", { name: `Place ${index + 1},` }));
       await tap(page, key(page, "Enter"));
     },
   },
@@ -179,6 +182,8 @@ test("a double tap does one thing, at every change of stage and every end", asyn
     await doubleTap(key(page, last), expected);
   }
 
+  // Play again is where Enter was, so a tap on it any sooner would be a third.
+  await page.waitForTimeout(500);
   const before = await moves();
   await tap(page, button(page, "Play again"), 2);
   await expect(feedback(page)).toContainText("I guess");

@@ -1,14 +1,16 @@
-import { button, copied, enter, expect, expectAccessible, feedback, field, test } from "./support.js";
+import {
+  button,
+  copied,
+  enter,
+  expect,
+  expectAccessible,
+  feedback,
+  field,
+  ownLink,
+  test,
+} from "./support.js";
 
 const understood = (page) => page.getByRole("list", { name: "As understood" }).getByRole("listitem");
-
-async function makeLink(page, game, words) {
-  await page.goto(`#/${game}?seed=0`);
-  await button(page, "Use your own words").click();
-  await field(page, "Your words").fill(words);
-  await button(page, "Make a link").click();
-  return copied(page, "Copy the new link");
-}
 
 test("own words are shown as understood, make a link that hides them, and outlast Back", async ({ page }) => {
   await page.goto("#/hangman?seed=0");
@@ -41,7 +43,7 @@ test("own words are shown as understood, make a link that hides them, and outlas
 test("a list shows its progress, resumes from its link, and ends with the missed words to practise", async ({
   page,
 }) => {
-  const link = await makeLink(page, "scramble", "cat: purrs\ndog: barks\nhen: clucks");
+  const link = await ownLink(page, "scramble", "cat: purrs\ndog: barks\nhen: clucks");
   const answers = { purrs: "cat", barks: "dog", clucks: "hen" };
   const word = async () => answers[await page.locator(".clue").textContent()];
   await page.goto(link);
@@ -61,10 +63,43 @@ test("a list shows its progress, resumes from its link, and ends with the missed
   await page.getByRole("link", { name: "Practise the missed words" }).click();
   await expect(feedback(page)).toContainText("Tap the tiles");
   expect(await word()).toBe(missed);
+
+  await enter(page, "Your guess", missed);
+  await page.reload();
+  await button(page, "Play again").click();
+  await expect(page.getByText("1 of 3")).toBeVisible();
+  const first = await word();
+  await page.goto("#/stats");
+  await expect(page.getByRole("link", { name: `Scramble, list with “${first}”` })).toHaveCount(3);
+});
+
+test("a teacher corrects the preview, and the link holds what it shows", async ({ page }) => {
+  await page.goto("#/hangman?seed=0");
+  await button(page, "Use your own words").click();
+  await field(page, "Your words").fill("niño\ngato: cat\nperro: dog\ngato: a jack");
+  await expect(page.getByText("Repeated with another clue: “gato”.")).toBeVisible();
+  await button(page, "Keep it as a word").click();
+  await expect(understood(page)).toHaveText(["niño", "gato: cat", "perro: dog"]);
+
+  await field(page, "Your words").fill("Spanish\tEnglish\nniño\tboy\ngato\tcat");
+  await button(page, "Leave it out as a heading").click();
+  await expect(understood(page)).toHaveText(["niño: boy", "gato: cat"]);
+  await page.getByRole("group", { name: "Column with the words" }).getByLabel("Spanish").press("ArrowRight");
+  await expect(understood(page)).toHaveText(["boy: niño", "cat: gato"]);
+  await expect(page.getByRole("radio", { name: "English", checked: true })).toBeFocused();
+  for (const name of ["Leave out boy", "Leave out cat", "Keep boy"]) await button(page, name).press("Enter");
+  await expect(understood(page)).toHaveText(["boy: niño"]);
+  await expectAccessible(page);
+
+  await button(page, "Make a link").click();
+  await page.getByRole("link", { name: "Play it" }).click();
+  await expect(page.locator(".clue")).toHaveText("niño");
+  await enter(page, "Your guess", "ｂｏｙ");
+  await expect(feedback(page)).toHaveText("You got it! The word was BOY.");
 });
 
 test("a right-to-left word is played on its own keys, and reads right to left", async ({ page }) => {
-  await page.goto(await makeLink(page, "hangman", "שלום"));
+  await page.goto(await ownLink(page, "hangman", "שלום"));
   for (const letter of "שלומ") await button(page, letter).click();
   await expect(feedback(page)).toContainText("You got it!");
   const [first, last] = await Promise.all(
@@ -74,7 +109,7 @@ test("a right-to-left word is played on its own keys, and reads right to left", 
 });
 
 test("with accents counting, the key N does not find Ñ", async ({ page }) => {
-  await makeLink(page, "hangman", "año");
+  await ownLink(page, "hangman", "año");
   await page.getByLabel("Accents count").check();
   await button(page, "Make a link").click();
   await page.getByRole("link", { name: "Play it" }).click();
@@ -89,7 +124,7 @@ test("a long phrase has tiles of one size, and fits a phone with its clue", asyn
   await page.setViewportSize({ width: 360, height: 640 });
   const phrase = `antidisestablishmentarian mother-in-law: ${"a clue ".repeat(20)}`;
   for (const game of ["hangman", "scramble"]) {
-    await page.goto(await makeLink(page, game, phrase));
+    await page.goto(await ownLink(page, game, phrase));
     const tiles = page.locator(".phrase .blank, .rack button");
     await expect(tiles).toHaveCount(36);
     expect(new Set(await tiles.evaluateAll((all) => all.map((tile) => tile.offsetWidth))).size).toBe(1);

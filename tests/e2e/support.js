@@ -49,6 +49,15 @@ export async function copied(page, name) {
   return read();
 }
 
+/** Makes a link to a game on these words, as a teacher would. */
+export async function ownLink(page, game, words) {
+  await page.goto(`#/${game}?seed=0`);
+  await button(page, "Use your own words").click();
+  await field(page, "Your words").fill(words);
+  await button(page, "Make a link").click();
+  return copied(page, "Copy the new link");
+}
+
 /** The name and path of the file that a button downloads. */
 export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);

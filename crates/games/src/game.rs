@@ -26,6 +26,12 @@ pub trait Game: Any + Send + Sync {
 
     fn keyboard(&self, notes: &Notes, draft: &Draft) -> Keyboard;
 
+    /// Whether keys that were typed in a run could be the start of a guess at the whole word. Only a game in which one
+    /// letter is a guess needs this.
+    fn could_start_word(&self, _typed: &str) -> bool {
+        false
+    }
+
     /// Checks a guess that the player has just entered. Replaying skips this check, because a game saved by
     /// an older release may hold guesses that it refuses.
     fn check_new_guess(&self, _text: &str) -> Result<(), Refusal> {

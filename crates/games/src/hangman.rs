@@ -207,6 +207,10 @@ impl Game for Hangman {
         Keyboard::letters(Entry::Letters, "Know it? Press Enter", alphabet, draft, guessing)
     }
 
+    fn could_start_word(&self, typed: &str) -> bool {
+        self.vocabulary.could_start_word(typed)
+    }
+
     fn check_new_guess(&self, text: &str) -> Result<(), Refusal> {
         self.vocabulary.alphabet.check_keys(text)
     }

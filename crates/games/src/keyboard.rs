@@ -13,6 +13,8 @@ pub struct Draft {
     /// Whether the letter keys are in their second mode: typing a whole word in Hangman, or marking letters
     /// in Word Mastermind.
     pub is_shifted: bool,
+    /// Whether the text is a [run of quick keys](crate::typing), which may be a word or separate letters.
+    pub is_waiting: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +22,7 @@ pub struct Keyboard {
     pub entry: Entry,
     pub placeholder: &'static str,
     pub rows: Vec<Vec<Key>>,
-    /// Scramble's tiles, which are drawn on the board instead of in the keyboard.
+    /// Keys that are drawn on the board instead of in the keyboard: Scramble's tiles, or Reversed Hangman's places.
     pub rack: Vec<Key>,
 }
 
@@ -46,8 +48,11 @@ pub enum KeyState {
     Peg,
     /// A tile that is in the draft.
     Used,
-    /// A position in Reversed Hangman's pattern, counted from 1.
-    Place(usize),
+    /// A position in Reversed Hangman's pattern, counted from 1. An earlier answer may have filled it.
+    Place {
+        number: usize,
+        is_filled: bool,
+    },
     Enter,
     Delete,
     /// A wide key with a text label. For a toggle, the value says whether it is on.
@@ -65,6 +70,17 @@ pub enum Press {
 }
 
 impl Draft {
+    pub fn has_waiting_letters(&self) -> bool {
+        self.is_waiting && !self.text.is_empty()
+    }
+
+    /// What Backspace leaves of waiting letters. The first has been guessed already, so it does not wait alone.
+    #[must_use]
+    pub fn without_last_waiting_letter(mut self) -> Self {
+        self.text.pop();
+        if self.text.chars().count() > 1 { self } else { Self::default() }
+    }
+
     pub(super) fn with_text(&self, text: String) -> Self {
         Self { text, ..self.clone() }
     }

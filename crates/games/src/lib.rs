@@ -41,6 +41,7 @@ pub mod scramble;
 mod settings;
 mod share;
 pub mod spelling;
+pub mod typing;
 mod vocabulary;
 mod word;
 pub mod word_mastermind;

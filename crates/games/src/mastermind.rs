@@ -68,10 +68,19 @@ fn digits_of(board: Board) -> impl Iterator<Item = char> {
     ('1'..='9').take(board.digits().into())
 }
 
+/// The codes of a board, as in `4 digits from 1 to 6, which may repeat`.
+pub(super) fn describe(board: Board) -> String {
+    let repeats = if board.repeats() { "may repeat" } else { "do not repeat" };
+    format!("{} digits from 1 to {}, which {repeats}", board.places(), board.digits())
+}
+
 impl Game for Mastermind {
     fn invitation(&self) -> String {
-        let repeats = if self.board.repeats() { "may repeat" } else { "do not repeat" };
-        format!("Guess {} digits from 1 to {}, which {repeats}.", self.board.places(), self.board.digits())
+        format!("Guess {}.", describe(self.board))
+    }
+
+    fn caption(&self) -> Option<String> {
+        Some(describe(self.board) + ".")
     }
 
     fn board(&self, _: &Notes) -> BoardView {

@@ -1,7 +1,7 @@
 //! A puzzle being played: its stages, its limit and the moves so far. The state can be rebuilt by replaying
 //! the moves.
 
-use super::{Game, Kind, Notes, Puzzle, Refusal, Stages, Unit, game::Effect};
+use super::{Game, Kind, Mode, Notes, Puzzle, Refusal, Stages, Unit, game::Effect, spelling::narrowed};
 
 const MAX_GUESS_LENGTH: usize = 100;
 
@@ -91,11 +91,34 @@ impl Play {
         self.notes.is_retry = is_retry;
     }
 
+    /// Whether there is an answer to take back. Only a reversed game allows it, since its moves uncover no secret.
+    pub fn can_take_back(&self) -> bool {
+        self.last_answer().is_some()
+    }
+
+    /// Returns to the coach's last question, if [`can_take_back`](Self::can_take_back) allows it.
+    pub fn take_back(&mut self) {
+        let Some(last) = self.last_answer() else { return };
+        if let Ok(earlier) = Self::replay(self.puzzle.clone(), self.moves().take(last).cloned()) {
+            *self = Self { notes: self.notes.clone(), ..earlier };
+        }
+    }
+
+    fn last_answer(&self) -> Option<usize> {
+        let is_allowed = self.puzzle.settings.mode == Mode::Reversed && self.outcome != Some(Outcome::Lost);
+        self.moves.iter().rposition(|(step, _)| is_allowed && matches!(step, Move::Guess(_)))
+    }
+
     /// Makes a move for the player. A refused move changes nothing.
-    pub fn apply(&mut self, step: Move) -> Result<(), Refusal> {
-        if let (Move::Guess(text), None) = (&step, self.outcome)
+    pub fn apply(&mut self, mut step: Move) -> Result<(), Refusal> {
+        if let (Move::Guess(text), None) = (&mut step, self.outcome)
             && text.chars().nth(MAX_GUESS_LENGTH).is_none()
         {
+            // A link from an earlier release may hold full-width words, and its keys are then full-width too.
+            let mut entries = self.puzzle.settings.own.iter().flat_map(|own| own.entries());
+            if entries.all(|entry| narrowed(&entry.text) == entry.text) {
+                *text = narrowed(text);
+            }
             self.stage().game.check_new_guess(text)?;
         }
         self.take(step)
@@ -215,7 +238,7 @@ impl Play {
     fn finish_stage(&mut self) {
         self.feedback += &format!(" {}", self.stage().game.disclosure());
         if let Some(next) = self.stages.get(self.stage + 1) {
-            self.feedback += &format!(" Next: {}.", next.kind.title);
+            self.feedback += &format!(" Next: {}. {}", next.kind.title, next.game.invitation());
             self.stage += 1;
             return;
         }

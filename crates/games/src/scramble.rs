@@ -30,6 +30,9 @@ pub static SCRAMBLE: Kind = Kind {
     stages: Stages::One(|puzzle| Box::new(Scramble::new(puzzle))),
 };
 
+/// On a narrow screen more tiles than this take two lines, which would look like two words.
+const MAX_TILES_IN_A_LINE: usize = 10;
+
 pub(crate) struct Scramble {
     vocabulary: Vocabulary,
     /// The generator's state after drawing the secret. Each shuffle jumps to its own offset from here.
@@ -65,7 +68,7 @@ impl Scramble {
             Key {
                 face: tile.shown.clone(),
                 state,
-                press: Press::Write(Draft { text, tiles: after, is_shifted: false }),
+                press: Press::Write(Draft { text, tiles: after, ..Draft::default() }),
             }
         };
         tiles.iter().enumerate().map(key).collect()
@@ -109,6 +112,8 @@ impl Game for Scramble {
         let words = self.vocabulary.secret.text.split(' ').count();
         if words > 1 {
             caption += &format!(" It is {words} words.");
+        } else if self.vocabulary.secret.keys.len() > MAX_TILES_IN_A_LINE {
+            caption += " It is one word.";
         }
         if self.revealed > 0 {
             caption += &format!("\nIt starts with {}.", self.vocabulary.start(self.revealed));

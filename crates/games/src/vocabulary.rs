@@ -45,6 +45,16 @@ impl Vocabulary {
         Ok(if is_secret { self.secret.clone() } else { word })
     }
 
+    /// Whether `typed` could be the start of a guess at the whole secret. It need not fit the letters that were found,
+    /// since a wrong word is one miss, and its letters might be many.
+    pub fn could_start_word(&self, typed: &str) -> bool {
+        let spelt_out = self.alphabet.letters(&self.alphabet.spelling.spelt_out(&self.secret.text));
+        let has_room = self.alphabet.word(typed).is_ok_and(|word| word.keys.len() <= spelt_out.len());
+        let has_stray_space = typed.contains(if self.secret.text.contains(' ') { "  " } else { " " });
+        // An own list may be in any language.
+        has_room && !has_stray_space && (self.is_own() || words::looks_like_a_word(typed))
+    }
+
     /// The places of `word` for the board. `is_seen` gets each letter's index and key, and says whether to
     /// show it.
     pub fn places(&self, word: &Word, is_seen: impl Fn(usize, char) -> bool) -> Vec<Place> {

@@ -230,3 +230,28 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_reversed_answer_can_be_taken_back_even_if_it_ended_the_game() {
+    for (game, first, last) in
+        [("guess", "higher", "correct"), ("hangman", "-e", ""), ("mastermind", "4 2", "4 4")]
+    {
+        let mut play = start(&format!("{game}?seed=0&mode=reversed"));
+        assert!(!play.can_take_back());
+        let asked = guess(&mut play, first).unwrap();
+        hint(&mut play);
+        play.take_back();
+        assert_eq!((play.moves().count(), play.notes.is_retry), (0, false));
+        assert_eq!(guess(&mut play, first).unwrap(), asked);
+        let last = if game == "hangman" { coachs_guess(&play) + "e" } else { last.into() };
+        guess(&mut play, &last).unwrap();
+        assert!(play.outcome().is_some());
+        play.take_back();
+        assert_eq!((play.outcome(), play.feedback()), (None, asked.as_str()));
+        assert!(!lost(play).can_take_back());
+    }
+    let mut classic = start("guess?seed=0");
+    guess(&mut classic, "50").unwrap();
+    classic.take_back();
+    assert_eq!(classic.moves().count(), 1);
+}

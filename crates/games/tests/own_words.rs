@@ -58,6 +58,20 @@ fn a_word_is_won_as_a_plain_keyboard_types_it() {
 }
 
 #[test]
+fn a_full_width_guess_counts_as_its_plain_form() {
+    for (mut play, typed) in [
+        (play(&HANGMAN, "ice cream"), "ＩＣＥ\u{3000}ｃｒｅａｍ"),
+        (play(&SCRAMBLE, "ｃａｔ"), "cat"),
+        (start("hangman?seed=0"), "ｓｅｒｉｅｓ"),
+        (start("mastermind?seed=0"), "２１６１"),
+        (start("guess?seed=0"), "６１"),
+    ] {
+        guess(&mut play, typed).unwrap();
+        assert!(is_won(&play), "{typed}");
+    }
+}
+
+#[test]
 fn a_link_that_holds_a_full_width_word_is_still_won_on_its_keys() {
     let (mut puzzle, entry) =
         (Puzzle::new(&HANGMAN, 0.into()), OwnEntry { text: "ｃａｔ".into(), clue: String::new() });
@@ -129,6 +143,15 @@ fn scramble_does_not_call_an_unknown_anagram_impossible() {
     assert!(play.stage().game.caption().unwrap().starts_with("Find the chosen word."));
     assert_eq!(guess(&mut play, "lemons").unwrap(), "No, LEMONS is not the chosen word.");
     assert_eq!(reviews(&lost(play))[0].summary, "MELONS was the chosen word.");
+}
+
+#[test]
+fn scramble_says_how_many_words_a_long_rack_is() {
+    for (secret, ending) in
+        [("Mediterranean", "It is one word."), ("ice cream", "It is 2 words."), ("cat", "knows it.")]
+    {
+        assert!(play(&SCRAMBLE, secret).stage().game.caption().unwrap().ends_with(ending), "{secret}");
+    }
 }
 
 const SCRIPTS: &str = "[a-zéñßœệ]{1,9}|[а-яёії]{1,9}|[α-ω]{1,9}|[א-ת]{1,9}|[ا-غ]{1,9}|([क-ह][ािे]?){1,6}|([ก-ฮ][ัื]?){1,6}|[가-힣]{1,4}|[ぁ-ん一-丠a]{1,5}";

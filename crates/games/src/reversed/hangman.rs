@@ -146,14 +146,10 @@ impl Game for ReversedHangman {
     }
 
     fn caption(&self) -> Option<String> {
-        Some(
-            if self.answers.is_empty() {
-                "Think of an English word."
-            } else {
-                "Tap the places that have the letter, then Enter."
-            }
-            .into(),
-        )
+        Some(match self.pattern() {
+            None => "Think of an English word.".into(),
+            Some(_) => format!("Tap each tile that is {}, then Enter.", self.next.to_ascii_uppercase()),
+        })
     }
 
     fn keyboard(&self, _: &Notes, draft: &Draft) -> Keyboard {
@@ -175,14 +171,13 @@ impl Game for ReversedHangman {
             let text = format!("{}{toggled}{}", &shown[..index], &shown[index + 1..]);
             Key {
                 face: c.to_ascii_uppercase().into(),
-                state: KeyState::Place(index + 1),
+                state: KeyState::Place { number: index + 1, is_filled: toggled == c },
                 press: Press::Write(draft.with_text(text)),
             }
         };
-        let places: Vec<Key> = shown.char_indices().map(key).collect();
-        let mut rows: Vec<Vec<Key>> = places.chunks(MAX_LETTERS / 2).map(Vec::from).collect();
-        rows.push(vec![Key::command("Not in it", Press::Play(pattern.into())), Key::enter()]);
-        Keyboard::new(Entry::Text, "-a--a, or no", rows)
+        let row = vec![Key::command("Not in it", Press::Play(pattern.into())), Key::enter()];
+        let rack = shown.char_indices().map(key).collect();
+        Keyboard { rack, ..Keyboard::new(Entry::Text, "-a--a, or no", vec![row]) }
     }
 
     fn guess(&mut self, text: &str) -> Result<Answer, Refusal> {

@@ -8,6 +8,7 @@ use crate::{
     board::{BoardView, GuessRow},
     game::{Answer, Coach, Effect},
     keyboard::{Draft, Entry, Key, KeyState, Keyboard},
+    mastermind::describe,
 };
 
 const INSTRUCTIONS: &str =
@@ -96,8 +97,7 @@ impl Game for ReversedMastermind {
     }
 
     fn caption(&self) -> Option<String> {
-        let repeats = if self.board.repeats() { "" } else { "different " };
-        Some(format!("Think of {} {repeats}digits from 1 to {}.", self.board.places(), self.board.digits()))
+        Some(format!("Think of {}.", describe(self.board)))
     }
 
     fn keyboard(&self, _: &Notes, draft: &Draft) -> Keyboard {

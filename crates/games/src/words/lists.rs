@@ -67,11 +67,16 @@ pub fn is_word(text: &str) -> bool {
     dictionary().iter().any(|list| list.binary_search(&text).is_ok())
 }
 
-/// Whether the letters could start an English word: each pair of neighbours stands together in some answer.
+/// Whether the letters could start an English word, listed or not. Some listed word must begin with the same vowels
+/// or consonants, and each pair of neighbours must stand together in some listed word.
 pub fn looks_like_a_word(start: &str) -> bool {
-    let letters: Vec<u8> = start.to_ascii_lowercase().into_bytes();
+    let start = start.to_ascii_lowercase();
+    let is_vowel = |letter: char| "aeiouy".contains(letter);
+    let starts_with_vowel = start.starts_with(is_vowel);
+    let opening = start.split(|letter| is_vowel(letter) != starts_with_vowel).next().unwrap_or_default();
     let is_seen = |pair: &[u8]| all().any(|word| word.as_bytes().windows(2).any(|own| own == pair));
-    !start.is_ascii() || letters.windows(2).all(is_seen)
+    !start.is_ascii()
+        || all().any(|word| word.starts_with(opening)) && start.as_bytes().windows(2).all(is_seen)
 }
 
 /// Every word that [`is_word`] accepts.

@@ -35,7 +35,7 @@ pub fn EntryField() -> impl IntoView {
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let was_shifted = state.is_shifted();
+        let was_shifted = state.draft().is_shifted;
         match (state.submit(), field.get()) {
             // A small edit cannot fix these guesses, so the text is selected and the next move replaces it.
             (Err(Refusal::Repeated(_) | Refusal::OutOfRange(_) | Refusal::Contradiction(_)), Some(field)) => {
@@ -60,7 +60,7 @@ pub fn EntryField() -> impl IntoView {
             >
                 <svg viewBox="0 0 24 24" aria-hidden="true"><path class="ink" d="M2 6h20v12H2Zm4 4h.1m4 0h.1m4 0h.1m4 0h.1M8 14.5h8" /></svg>
             </button>
-            <TextInput label text input_mode placeholder node_ref=field on:click=move |_| _ = state.begin_word() />
+            <TextInput label text input_mode placeholder node_ref=field on:click=move |_| _ = state.begin_word() on:focusin=move |_| state.stop_waiting() />
             <button type="submit">{move || if is_reversed() { "Answer" } else { "Guess" }}</button>
         </form>
     }

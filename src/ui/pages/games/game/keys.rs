@@ -10,15 +10,15 @@ use web_sys::HtmlElement;
 
 use super::{
     GameState,
-    tiles::{mark_class, peg_class, spelt},
+    tiles::{mark_class, peg_class, size_class, spelt},
 };
 use crate::ui::widgets::announce;
 
 #[component]
 pub fn Keys() -> impl IntoView {
-    let GameState { keyboard, .. } = expect_context();
+    let GameState { keyboard, is_waiting, .. } = expect_context();
     view! {
-        <div class="keys" role="group" aria-label="Keys">
+        <div class="keys" role="group" aria-label="Keys" hidden=is_waiting>
             <For each=move || 0..keyboard.read().rows.len() key=|&row| row let:row>
                 <KeyRow row=Some(row) />
             </For>
@@ -27,8 +27,8 @@ pub fn Keys() -> impl IntoView {
 }
 
 #[component]
-pub fn KeyRow(
-    /// The row's index, or `None` for Scramble's rack of tiles.
+fn KeyRow(
+    /// The row's index, or `None` for the rack of tiles on the board.
     row: Option<usize>,
 ) -> impl IntoView {
     let GameState { keyboard, .. } = expect_context();
@@ -39,6 +39,14 @@ pub fn KeyRow(
             </For>
         </div>
     }
+}
+
+/// The keys that stand on the board as large tiles.
+#[component]
+pub fn Rack() -> impl IntoView {
+    let GameState { keyboard, .. } = expect_context();
+    let class = move || format!("rack {}", size_class(keyboard.read().rack.len()));
+    view! { <div class=class role="group" aria-label="Tiles"><KeyRow row=None /></div> }
 }
 
 #[component]
@@ -101,8 +109,9 @@ impl Appearance {
             KeyState::Marked(mark) => (mark_class(mark), Some(format!("{face}, {}", mark_class(mark))), None),
             KeyState::Peg => (peg_class(face), None, None),
             KeyState::Used => ("used", Some(format!("{face}, used")), None),
-            KeyState::Place(number) => {
-                ("", Some(format!("Place {number}, {}", if face == "-" { "blank" } else { face })), None)
+            KeyState::Place { number, is_filled } => {
+                let spoken = format!("Place {number}, {}", if face == "-" { "blank" } else { face });
+                (if is_filled { "filled" } else { "" }, Some(spoken), None)
             }
             KeyState::Enter => ("wide enter", None, None),
             KeyState::Delete => ("wide delete", Some("Delete".into()), None),

@@ -5,6 +5,7 @@ mod ending;
 mod entry;
 mod feedback;
 mod keys;
+mod notices;
 mod own_form;
 mod play_area;
 mod puzzle_panel;
@@ -12,6 +13,7 @@ mod review;
 mod state;
 mod tiles;
 mod typing;
+mod waiting;
 
 use leptos::{either::Either, prelude::*};
 use sameseed_games::{Puzzle, words};
@@ -45,9 +47,6 @@ fn Game(puzzle: Puzzle) -> impl IntoView {
         <div class="page game">
             <PlayArea />
             <div class="stack">
-                <ShowLet some=state.unsaved let:why>
-                    <p class="notice">{why.to_string()}</p>
-                </ShowLet>
                 <Show when=move || state.shows_ending.get()>
                     <AfterPaint>
                         <ReviewPanel />

@@ -1,11 +1,11 @@
 //! The seed, the link and the settings.
 
 use leptos::prelude::*;
-use sameseed_games::{GamesRoute, Puzzle, Setting};
+use sameseed_games::{GamesRoute, Puzzle, Setting, record};
 
 use super::{GameState, own_form::OwnForm};
 use crate::ui::{
-    browser::{address, focus},
+    browser::{address, focus, storage::BrowserStore},
     widgets::{Alert, AlertBox, Button, CopyButton, RadioGroup, SeedField},
 };
 
@@ -13,8 +13,12 @@ use crate::ui::{
 pub fn PuzzlePanel() -> impl IntoView {
     let state @ GameState { puzzle, shows_ending, .. } = expect_context();
     let Puzzle { kind, settings, .. } = puzzle.get_untracked();
+    let is_practice = record::after_practice(&BrowserStore, &puzzle.read_untracked()).is_some();
     let source = match settings.own.as_ref().map(|own| own.entries().len()) {
         None => "The same seed gives everyone the same puzzle.".into(),
+        Some(_) if is_practice => {
+            "You are practising what you missed. After that, Play again returns to the list.".into()
+        }
         Some(1) => "Someone chose this secret for you.".into(),
         Some(count) => format!("This secret is one of a list of {count}. Play again goes on to the next."),
     };

@@ -33,6 +33,8 @@ pub struct GameState {
     pub text: RwSignal<String>,
     /// What the keys on screen last wrote. The player may have changed `text` since.
     draft: RwSignal<Draft>,
+    /// Whether the field holds letters that the player has yet to play as a word or one by one.
+    pub is_waiting: Memo<bool>,
     /// Whether a hint is on its way. It becomes a move only once it has come.
     pub is_asking: RwSignal<bool>,
     pub alert: Alert,
@@ -66,6 +68,7 @@ impl GameState {
             round,
             text,
             draft,
+            is_waiting: Memo::new(move |_| draft.read().has_waiting_letters()),
             is_asking: RwSignal::new(false),
             alert: Alert::new(),
             unsaved: RwSignal::default(),
@@ -81,8 +84,14 @@ impl GameState {
         let resumed = record::resume(&BrowserStore, puzzle);
         self.unsaved.set(resumed.as_ref().err().copied());
         self.play.set(resumed.unwrap_or_else(|_| Play::start(puzzle.clone())));
+        self.reset_screen();
+    }
+
+    /// Drops what belonged to the position that was on screen: the draft, a hint on its way, and a second tap.
+    fn reset_screen(self) {
         self.write(Draft::default());
         self.is_asking.set(false);
+        taps::ignore_repeat();
     }
 
     pub fn write(self, draft: Draft) {
@@ -90,8 +99,15 @@ impl GameState {
         self.draft.set(draft);
     }
 
-    pub fn is_shifted(self) -> bool {
-        self.draft.read_untracked().is_shifted
+    pub fn draft(self) -> Draft {
+        Draft { text: self.text.get_untracked(), ..self.draft.get_untracked() }
+    }
+
+    /// Takes waiting letters for the start of a word, which the player will finish in the field.
+    pub fn stop_waiting(self) {
+        if self.is_waiting.get_untracked() {
+            self.write(Draft { is_waiting: false, is_shifted: true, ..self.draft() });
+        }
     }
 
     /// In Hangman, makes the letter keys type a whole word instead of guessing. Returns false if they already type.
@@ -106,6 +122,7 @@ impl GameState {
     /// Makes a move and saves it. A refusal is shown as well as returned.
     pub fn make(self, step: Move) -> Result<(), Refusal> {
         let (stage, is_guess) = (self.play.read_untracked().stage_index(), matches!(step, Move::Guess(_)));
+        let is_letter_key = self.keyboard.read_untracked().entry == Entry::Letters;
         let result = self.play.write().apply(step);
         if self.alert.report(result.clone()).is_some() {
             self.is_asking.set(false);
@@ -116,7 +133,8 @@ impl GameState {
                 frames::after_paint(move || _ = self.is_answer_painted.try_set(true));
             }
             let is_new_screen = is_over || self.play.read_untracked().stage_index() != stage;
-            if is_new_screen {
+            // Hangman's keys are close together, and a player may well tap two neighbours quickly.
+            if is_new_screen || is_guess && !is_letter_key {
                 taps::ignore_repeat();
             }
             if is_guess || is_new_screen {
@@ -124,6 +142,16 @@ impl GameState {
             }
         }
         result
+    }
+
+    /// Guesses each letter in turn, until one of them ends the game or its stage.
+    pub fn guess_letters(self, letters: &str) {
+        self.write(Draft::default());
+        for letter in letters.chars() {
+            if !self.is_over.get_untracked() && self.keyboard.read_untracked().entry == Entry::Letters {
+                _ = self.make(Move::Guess(letter.into()));
+            }
+        }
     }
 
     pub fn submit(self) -> Result<(), Refusal> {
@@ -146,18 +174,25 @@ impl GameState {
     }
 
     pub fn restart(self) {
-        taps::ignore_repeat();
-        self.play.write().restart();
-        self.write(Draft::default());
-        self.is_asking.set(false);
+        self.go_back(Play::restart);
+    }
+
+    pub fn take_back(self) {
+        self.go_back(Play::take_back);
+    }
+
+    fn go_back(self, step: fn(&mut Play)) {
+        self.play.update(step);
+        self.reset_screen();
         self.alert.clear();
         self.save();
     }
 
     pub fn play_again(self) {
-        taps::ignore_repeat();
-        let next =
-            self.round.get().map_or_else(|| self.puzzle.get().next(random_seed()), |round| round.next());
+        let (puzzle, round) = (self.puzzle.get(), self.round.get());
+        let is_done = round.as_ref().is_none_or(Round::is_complete);
+        let list = is_done.then(|| record::after_practice(&BrowserStore, &puzzle)).flatten();
+        let next = list.or(round.map(|round| round.next())).unwrap_or_else(|| puzzle.next(random_seed()));
         address::go(&GamesRoute::from(next));
     }
 
@@ -176,10 +211,13 @@ impl GameState {
         // Moves that could not be saved exist only here, and must not give way to an older copy.
         if self.unsaved.get_untracked().is_none()
             && let Ok(play) = record::resume(&BrowserStore, &self.puzzle.get_untracked())
-            && (play.moves().next().is_some() || play.notes.is_retry)
+            && (play.moves().next().is_some()
+                || play.notes.is_retry
+                || record::is_saved(&BrowserStore, play.puzzle()))
         {
             if !play.moves().eq(self.play.read_untracked().moves()) {
                 self.is_asking.set(false);
+                self.stop_waiting();
             }
             self.play.set(play);
         }

@@ -7,6 +7,8 @@ const PEG_CLASSES: [&str; 8] =
     ["peg p1", "peg p2", "peg p3", "peg p4", "peg p5", "peg p6", "peg p7", "peg p8"];
 /// A longer word or phrase gets the smallest tiles, and takes room from the rest of the board.
 pub const MAX_ROOMY_TILES: usize = 10;
+/// More tiles than this would be too narrow to read on a phone.
+const MAX_TILES_IN_A_LINE: usize = 20;
 const BLANK: &str = "blank";
 
 #[derive(Clone)]
@@ -55,12 +57,29 @@ pub fn Phrase(places: Vec<Place>, discloses: bool) -> impl IntoView {
     let tiles: Vec<Tile> = places.iter().map(|place| Tile::of_place(place, discloses)).collect();
     let is_reversed =
         places.iter().any(|place| matches!(place, Place::Letter { shown, .. } if is_right_to_left(shown)));
-    let words = tiles.split(|tile| tile.face == " ").filter(|word| !word.is_empty());
+    let lines: Vec<_> = tiles.split(|tile| tile.face == " ").flat_map(lines_of).collect();
+    let narrowing = match lines.iter().map(Vec::len).max().unwrap_or(0) {
+        ..=12 => "",
+        13..=14 => "across-14",
+        15..=17 => "across-17",
+        _ => "across-20",
+    };
     view! {
-        <div class=format!("phrase {}", size_class(tiles.len())) dir=is_reversed.then_some("rtl")>
-            {words.map(|word| view! { <Tiles tiles=word.to_vec() /> }).collect_view()}
+        <div class=format!("phrase {} {narrowing}", size_class(tiles.len())) dir=is_reversed.then_some("rtl")>
+            {lines.into_iter().map(|tiles| view! { <Tiles tiles /> }).collect_view()}
         </div>
     }
+}
+
+/// A word as one line of tiles. If it is too long for that, each line but the last ends in a mark that it goes on.
+fn lines_of(word: &[Tile]) -> Vec<Vec<Tile>> {
+    let count =
+        if word.len() > MAX_TILES_IN_A_LINE { word.len().div_ceil(MAX_TILES_IN_A_LINE - 1) } else { 1 };
+    let mut lines: Vec<_> = word.chunks(word.len().div_ceil(count).max(1)).map(Vec::from).collect();
+    for line in lines.iter_mut().rev().skip(1) {
+        line.push(Tile { face: "…".into(), class: "punctuation goes-on" });
+    }
+    lines
 }
 
 /// The class that makes this many tiles fit a phone.

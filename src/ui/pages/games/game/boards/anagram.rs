@@ -3,8 +3,8 @@ use sameseed_games::{board::BoardView, keyboard::Draft};
 
 use super::{
     super::{
-        keys::KeyRow,
-        tiles::{Phrase, size_class, spelt},
+        keys::Rack,
+        tiles::{Phrase, spelt},
     },
     Chips, GameState,
 };
@@ -15,14 +15,13 @@ use crate::ui::widgets::{Button, announce};
 pub fn Anagram(board: Memo<BoardView>) -> impl IntoView {
     let state: GameState = expect_context();
     let places = Memo::new(move |_| board.read().places().to_vec());
-    let rack_class = move || format!("rack {}", size_class(places.read().len()));
     let shuffle = move || {
         state.edit_notes(|notes| notes.shuffles = notes.shuffles.wrapping_add(1));
         announce(&spelt(state.keyboard.read().rack.iter().map(|tile| tile.face.as_str())));
     };
     view! {
         <Show when=move || !state.shows_ending.get() fallback=move || view! { <Phrase places=places.get() discloses=true /> }>
-            <div class=rack_class role="group" aria-label="Tiles"><KeyRow row=None /></div>
+            <Rack />
             <div class="row rack-buttons">
                 <Button label="Shuffle" on_click=shuffle />
                 <Button label="Clear" on_click=move || state.write(Draft::default()) />

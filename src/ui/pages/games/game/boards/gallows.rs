@@ -2,7 +2,10 @@ use leptos::prelude::*;
 use sameseed_base::drawing::Drawing;
 use sameseed_games::{Mode, Play, board::BoardView, spelling::graphemes};
 
-use super::{super::tiles::Phrase, Chips, GameState};
+use super::{
+    super::{keys::Rack, tiles::Phrase},
+    Chips, GameState,
+};
 use crate::ui::widgets::Picture;
 
 const GALLOWS: [&str; 4] = ["M14 112h92", "M34 112V8", "M34 8h52M34 28 54 8", "M86 8v14"];
@@ -25,7 +28,7 @@ const FIGURE: [&str; 6] = [
 
 #[component]
 pub fn Gallows(board: Memo<BoardView>) -> impl IntoView {
-    let GameState { play, puzzle, shows_ending, .. } = expect_context();
+    let GameState { play, puzzle, keyboard, shows_ending, .. } = expect_context();
     let is_reversed = move || puzzle.read().settings.mode == Mode::Reversed;
     let drawing = Memo::new(move |_| draw(&play.read()));
     let places = Memo::new(move |_| board.read().places().to_vec());
@@ -42,7 +45,9 @@ pub fn Gallows(board: Memo<BoardView>) -> impl IntoView {
     });
     view! {
         <div class="gallows">{move || view! { <Picture drawing=drawing.get() /> }}</div>
-        {move || view! { <Phrase places=places.get() discloses=shows_ending.get() && !is_reversed() /> }}
+        <Show when=move || shows_ending.get() || keyboard.read().rack.is_empty() fallback=Rack>
+            {move || view! { <Phrase places=places.get() discloses=shows_ending.get() && !is_reversed() /> }}
+        </Show>
         <Chips label="Misses" class="missed" chips />
     }
 }

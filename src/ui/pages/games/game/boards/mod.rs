@@ -17,9 +17,8 @@ use super::{
 };
 use crate::ui::widgets::announce;
 
-/// `children` stand above what the game shows.
 #[component]
-pub fn Board(children: Children) -> impl IntoView {
+pub fn Board() -> impl IntoView {
     let GameState { play, puzzle, is_over, .. } = expect_context();
     let board = Memo::new(move |_| play.with(|play| play.stage().game.board(&play.notes)));
     // A move changes only its own part of the board: building all of it again would make keys slow.
@@ -39,7 +38,6 @@ pub fn Board(children: Children) -> impl IntoView {
 
     view! {
         <div class="board" class:crowded=is_crowded>
-            {children()}
             <p class="clue" dir="auto" hidden=move || clue().is_empty()>{clue}</p>
             {move || {
                 _ = kind.get();
