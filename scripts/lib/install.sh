@@ -137,6 +137,14 @@ need_jdk() {
   fail "The tests need JDK $JDK_VERSION or later as javac and java. Install it, or micromamba, and run this again."
 }
 
+# The real JUnit, AssertJ and Hamcrest, which ours are compared with.
+need_test_libraries() {
+  local jar
+  while read -r jar; do
+    [ -f "$jar" ] || need_package "$jar" junit5 junit4 libassertj-core-java libhamcrest-java
+  done <tests/java/test-libraries.txt
+}
+
 need_chromium() { need_package "${CHROMIUM:-chromium}" chromium; }
 
 need_node() {

@@ -1,159 +1,99 @@
 //! `sameseed run`: a Java program in a terminal.
 
-use std::{
-    fs::File,
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
-    process::ExitCode,
-    time::{Duration, SystemTime},
+use std::{path::PathBuf, process::ExitCode};
+
+use sameseed_machine::{Clock, Limits, Program, Run, Settings, compile};
+
+use super::{
+    files::{self, Files},
+    terminal::{self, OUTPUT_CLOSED, WRONG_ARGUMENTS, report, report_outcome},
 };
-
-use sameseed_base::encoding;
-use sameseed_compiler::{
-    diagnostic::{Diagnostic, Severity},
-    source::{FileId, SourceFile},
-};
-use sameseed_machine::{Clock, Limit, Outcome, Place, Run, Settings, Status, Stream, compile};
-
-pub const WRONG_ARGUMENTS: u8 = 64;
-const OUTPUT_CLOSED: u8 = 74;
-
-/// Output is passed on each time that the program has taken this many steps.
-const FUEL: u32 = 1_000_000;
-/// More than the compiler takes in any encoding, so that it can refuse a huge file without the rest being read.
-const MAX_READ: u64 = 4 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
+    #[command(flatten)]
+    setup: Setup,
+    /// Only compile the program
+    #[arg(long)]
+    check: bool,
+    /// The program's .java files, its data files, and folders of either
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// What main is given as args
+    #[arg(value_name = "ARG", last = true)]
+    arguments: Vec<String>,
+}
+
+/// The options that `run` and `test` share.
+#[derive(clap::Args)]
+pub struct Setup {
     /// Make Math.random() and new Random() draw as new Random(N) does
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<i64>,
     /// Freeze the clock at this many milliseconds after 1970, and skip sleeping
     #[arg(long, value_name = "MILLIS", allow_negative_numbers = true)]
     clock: Option<i64>,
-    /// Only compile the program
-    #[arg(long)]
-    check: bool,
-    /// The program's .java files
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
+    /// Save the files that the program writes in this folder. Without it, nothing reaches the disk
+    #[arg(long, value_name = "FOLDER")]
+    pub save: Option<PathBuf>,
+}
+
+impl Setup {
+    pub fn start(&self, program: &Program, files: &Files, limits: Limits) -> Result<Run, String> {
+        let seed = self.seed.unwrap_or_else(terminal::nanos_now);
+        let clock = self.clock.map_or(Clock::Host, Clock::Frozen);
+        let mut run = Run::new(program, Settings { seed, clock, limits, ..Settings::default() });
+        files.give_to(&mut run).map(|()| run)
+    }
+}
+
+/// Runs a command that returns its exit status, or a message about its arguments.
+pub fn exit_with(status: Result<i32, String>) -> ExitCode {
+    // A shell sees only the low byte of a Java program's status too.
+    ExitCode::from(status.map_or_else(
+        |message| {
+            eprintln!("{message}");
+            WRONG_ARGUMENTS
+        },
+        |status| status as u8,
+    ))
 }
 
 pub fn main(options: &Options) -> ExitCode {
-    match options.files.iter().map(|path| read_file(path)).collect::<Result<Vec<_>, _>>() {
-        // A shell sees only the low byte of a Java program's status too.
-        Ok(files) => ExitCode::from(compile_and_run(&files, options) as u8),
-        Err(message) => {
-            eprintln!("{message}");
-            ExitCode::from(WRONG_ARGUMENTS)
-        }
-    }
+    exit_with(Files::read(&options.files).and_then(|files| compile_and_run(&files, options)))
 }
 
-/// Gives the exit status.
-fn compile_and_run(files: &[SourceFile], options: &Options) -> i32 {
-    let program = match compile(files) {
+fn compile_and_run(files: &Files, options: &Options) -> Result<i32, String> {
+    let sources = &files.sources;
+    let program = match compile(sources) {
         Ok(program) => program,
         Err(refusal) => {
-            report(&refusal.diagnostics, files);
-            return refusal.exit_status();
+            report(&refusal.diagnostics, sources);
+            return Ok(refusal.exit_status());
         }
     };
-    report(program.warnings(), files);
+    report(program.warnings(), sources);
     if options.check {
-        return 0;
+        return Ok(0);
     }
-    let settings = Settings {
-        seed: options.seed.unwrap_or_else(nanos_now),
-        clock: options.clock.map_or(Clock::Host, Clock::Frozen),
-        ..Settings::default()
-    };
+    let mut run = options.setup.start(&program, files, Limits::default())?;
+    run.set_arguments(options.arguments.clone());
     // It ends quietly once nothing reads its output, as in `sameseed run Main.java | head`.
-    let mut run = Run::new(&program, settings);
-    let Ok(outcome) = run_to_end(&mut run) else { return OUTPUT_CLOSED.into() };
-    report(run.warnings(), files);
-    report_outcome(&outcome, files);
-    outcome.exit_status()
-}
-
-fn read_file(path: &Path) -> Result<SourceFile, String> {
-    let shown = path.display();
-    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("java")) {
-        return Err(format!(
-            "{shown} is not a Java file. Name only files that end in .java: a program cannot be given data files or arguments."
-        ));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_READ).read_to_end(&mut bytes))
-        .map_err(|error| format!("{shown} could not be read: {error}."))?;
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-    Ok(SourceFile { name, text: encoding::decode(&bytes).text })
-}
-
-fn nanos_now() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as i64
-}
-
-fn run_to_end(run: &mut Run) -> io::Result<Outcome> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    loop {
-        run.set_time(nanos_now());
-        let status = run.step(FUEL);
-        for piece in run.take_output() {
-            match piece.stream {
-                Stream::Out => out.write_all(piece.text.as_bytes())?,
-                Stream::Err => out.flush().and_then(|()| io::stderr().write_all(piece.text.as_bytes()))?,
-            }
-        }
-        out.flush()?;
-        match status {
-            Status::Running => {}
-            Status::Waiting { .. } => {
-                let mut bytes = [0; 8192];
-                match io::stdin().read(&mut bytes)? {
-                    0 => run.close_input(),
-                    count => run.give_input(&bytes[..count]),
-                }
-            }
-            Status::Sleeping { millis } => std::thread::sleep(Duration::from_millis(millis)),
-            Status::Ended(outcome) => return Ok(outcome),
+    let Ok(outcome) = terminal::run_to_end(&mut run, |_| String::new()) else {
+        return Ok(OUTPUT_CLOSED.into());
+    };
+    report(run.warnings(), sources);
+    report_outcome(&outcome, sources);
+    match (&options.setup.save, &run.written_files()[..]) {
+        (_, []) => {}
+        (Some(folder), written) => files::save(written, folder)?,
+        (None, [first, others @ ..]) => {
+            let more = if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
+            eprintln!(
+                "note: The program wrote {}{more}, in memory. To keep what it writes, add --save FOLDER.",
+                first.name
+            );
         }
     }
-}
-
-fn report(diagnostics: &[Diagnostic], files: &[SourceFile]) {
-    for Diagnostic { severity, span, message, advice } in diagnostics {
-        let kind = match severity {
-            Severity::Error => "error",
-            Severity::Unsupported => "not supported",
-            Severity::Warning => "warning",
-        };
-        eprintln!("{}{kind}: {message}", prefix(Some(Place { file: span.file, line: span.line }), files));
-        advice.iter().for_each(|advice| eprintln!("    {advice}"));
-    }
-}
-
-fn report_outcome(outcome: &Outcome, files: &[SourceFile]) {
-    match outcome {
-        Outcome::Finished { .. } => {}
-        Outcome::Crashed(crash) => {
-            eprint!("{}", crash.report);
-            crash.meaning.iter().chain(&crash.advice).for_each(|sentence| eprintln!("    {sentence}"));
-        }
-        Outcome::Unsupported { message, place } => {
-            eprintln!("{}not supported: {message}", prefix(*place, files))
-        }
-        Outcome::Stopped { limit, place, is_in_loop } => {
-            let what = if *limit == Some(Limit::Output) { "output" } else { "steps" };
-            let culprit = if *is_in_loop { "This loop" } else { "The program" };
-            eprintln!("{}stopped: {culprit} reached the limit on {what}.", prefix(*place, files));
-        }
-    }
-}
-
-/// Such as `Guess.java:12: `.
-fn prefix(place: Option<Place>, files: &[SourceFile]) -> String {
-    let name = |FileId(index)| files.get(usize::from(index)).map_or("library", |file| &file.name);
-    place.map_or(String::new(), |place| format!("{}:{}: ", name(place.file), place.line))
+    Ok(outcome.exit_status())
 }

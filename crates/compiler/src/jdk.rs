@@ -1,9 +1,11 @@
-//! The names that a JDK has, which tell what we lack from what does not exist.
+//! The names that a JDK and the test libraries have, which tell what we lack from what does not exist.
 //!
 //! `scripts/jdk-names` writes them. Each line is a name and the names in it: first the packages, then an empty
 //! line, then the classes. A member is `field`, `$Class`, `method/2` or, with variable arguments, `method/2+`.
 
-const NAMES: &str = include_str!("jdk.txt");
+const JDK: &str = include_str!("jdk.txt");
+/// The same for JUnit, AssertJ and Hamcrest.
+const TEST_LIBRARIES: &str = include_str!("test-libraries.txt");
 
 /// A public or protected member, declared or inherited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +38,12 @@ pub fn classes(package: &str) -> impl Iterator<Item = &'static str> {
 
 /// The members that a class of our library has in a JDK, by its binary name, such as `java.util.Map$Entry`.
 pub fn members(class: &str) -> impl Iterator<Item = Member> {
-    names_in(NAMES.lines().rev().take_while(|line| !line.is_empty()), class).map(member)
+    let names = if class.starts_with("org.") { TEST_LIBRARIES } else { JDK };
+    names_in(names.lines().rev().take_while(|line| !line.is_empty()), class).map(member)
 }
 
 fn package_lines() -> impl Iterator<Item = &'static str> {
-    NAMES.lines().take_while(|line| !line.is_empty())
+    [JDK, TEST_LIBRARIES].into_iter().flat_map(|names| names.lines().take_while(|line| !line.is_empty()))
 }
 
 fn names_in(

@@ -34,7 +34,7 @@ pub enum Listing {
 ///
 /// Each instruction is a line: its offset in its function, its source line, its name and its operands.
 pub fn disassemble(files: &[SourceFile], listing: Listing) -> Result<String, Refusal> {
-    let linker = link(files, false)?;
+    let linker = link(files, sameseed_compiler::check::Start::Main, false)?;
     let (image, names) = (&linker.image, Names::new(&linker));
     let ends = image.functions.iter().skip(1).map(|next| next.start).chain([image.code.len() as Address]);
     let mut functions: Vec<_> = image.functions.iter().zip(ends).collect();
@@ -252,7 +252,7 @@ impl FunctionListing<'_> {
         let names = self.names;
         match op {
             Visit => String::new(),
-            Leave(a) | Return(a) | Throw(a) | CheckNull(a) => format!("r{a}"),
+            Leave(a) | Return(a) | Throw(a) | InitializeNamed(a) | CheckNull(a) => format!("r{a}"),
             Move(a, b)
             | SquareRoot(a, b)
             | LongToInt(a, b)

@@ -12,6 +12,10 @@ pub struct Facts<'a> {
     pub culprit: Option<&'a str>,
     /// Whether the program itself created the exception with `new`.
     pub is_own: bool,
+    /// Whether it came from `main` itself, in a run that was given no arguments.
+    pub lacks_arguments: bool,
+    /// Whether the program can open a file.
+    pub uses_files: bool,
 }
 
 /// What the exception means, and what to try.
@@ -33,6 +37,30 @@ pub fn explain(facts: &Facts) -> Option<Explanation> {
         "ArithmeticException" if facts.message.contains("by zero") => say(
             "A whole number was divided by zero, with `/` or `%`.",
             "Test that the number on the right is not 0 first. A count of things is 0 when there are none.",
+        ),
+        "ArrayIndexOutOfBoundsException" if facts.lacks_arguments && facts.message.ends_with("length 0") => {
+            let (meaning, advice) = bad_index(facts.message, "array", "elements", "length");
+            say(meaning, advice + " If the array is `args`, give the program its arguments.")
+        }
+        "FileNotFoundException" | "NoSuchFileException"
+            if !facts.message.ends_with(')') || facts.message.ends_with("or directory)") =>
+        {
+            say(
+                "The program's folder has no file or folder with this name.",
+                "Check the name, with its capital letters and its ending. Add the file to the program if it is missing.",
+            )
+        }
+        "NoSuchElementException" if is_from("Scanner") && facts.uses_files => say(
+            format!("`{called}()` found nothing more to read."),
+            "If it reads a file, test with `hasNext()` or `hasNextLine()` before each read. If it reads the keyboard, give the program more input.",
+        ),
+        "FormatFlagsConversionMismatchException"
+        | "IllegalFormatFlagsException"
+        | "DuplicateFormatFlagsException"
+        | "MissingFormatWidthException"
+        | "IllegalFormatWidthException" => say(
+            "What follows a `%` in the format is not something that `printf` knows.",
+            "For a percent sign itself, write `%%`. Otherwise write a place such as `%d`, `%.2f` or `%-10s`.",
         ),
         "ArrayIndexOutOfBoundsException" => bad_index(facts.message, "array", "elements", "length"),
         "StringIndexOutOfBoundsException" if called == "substring" => say(
@@ -98,7 +126,7 @@ pub fn explain(facts: &Facts) -> Option<Explanation> {
         ),
         "IllegalFormatConversionException" => say(
             "A value does not fit its place in the format.",
-            "Use `%d` for an `int` or a `long`, `%f` for a `double`, and `%s` for anything.",
+            "Use `%d` for an `int` or a `long`, `%f` for a `double`, and `%s` for anything. For a percent sign itself, write `%%`.",
         ),
         "MissingFormatArgumentException" => say(
             "The format has more `%` places than there are values after it.",

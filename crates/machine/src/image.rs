@@ -34,6 +34,8 @@ pub struct Image {
     pub boxes: [ClassIndex; 8],
     /// The classes that the machine can throw, indexed by [`Exception`](crate::native::Exception).
     pub exceptions: Vec<ClassIndex>,
+    /// What reflection can see. Empty unless the program uses it.
+    pub entries: Vec<Entry>,
     pub file_names: Vec<String>,
     pub warnings: Vec<Diagnostic>,
 }
@@ -138,6 +140,45 @@ pub struct RuntimeClass {
     /// The virtual method table, indexed by the selector in a `CallVirtual`.
     pub methods: Vec<Option<Address>>,
     pub initializer: Option<Address>,
+    /// What `getModifiers()` returns.
+    pub modifiers: u16,
+    /// The indexes of the static fields that hold an enum's constants.
+    pub constants: Vec<u32>,
+    /// Its index in the image's entries, if reflection can see its members.
+    pub entry: Option<u32>,
+}
+
+/// A declaration, or a part of one, as reflection sees it.
+pub struct Entry {
+    pub role: Role,
+    /// A member's name, or the text of a generic type. Empty for a type that is just a class.
+    pub name: Rc<str>,
+    /// For a member, what `getModifiers()` returns. For a type, 1 if it has type arguments.
+    pub modifiers: u16,
+    /// The class that declares a member, or the erasure of a type.
+    pub class: ClassIndex,
+    pub parts: Vec<u32>,
+    pub place: Option<Place>,
+}
+
+/// What an entry is to the entry that it is a part of. The order is that of the constants in `Mirror.java`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Class,
+    Field,
+    Method,
+    Constructor,
+    Annotation,
+    MemberClass,
+    Enclosing,
+    Superclass,
+    Interface,
+    /// A method's result, or a field's type.
+    Result,
+    Parameter,
+    Thrown,
+    TypeParameter,
+    TypeArgument,
 }
 
 #[derive(Clone)]

@@ -5,7 +5,7 @@
 //!
 //! # Invariants
 //!
-//! - A run is deterministic. Its source, [`Settings`], input and clock readings decide everything, and the crate
+//! - A run is deterministic. Its source, [`Settings`], arguments, files, input and clock readings decide everything, and the crate
 //!   itself reads no clock, file or source of randomness.
 //! - Java calls never use Rust's stack, so a run can pause anywhere.
 //! - Work that takes a variable time burns fuel, and memory is counted, so every run stays within its [`Limits`].
@@ -15,6 +15,7 @@ mod builtin;
 mod disassembler;
 mod emit;
 mod explain;
+mod folder;
 mod generator;
 mod heap;
 mod image;
@@ -26,8 +27,11 @@ mod op;
 mod outcome;
 mod recompiler;
 mod run;
+mod test_result;
 
 pub use disassembler::{Listing, disassemble};
+pub use folder::{DataFile, FolderError, MAX_FOLDER_BYTES, MAX_FOLDER_ENTRIES};
 pub use outcome::{Crash, Draw, Limit, Outcome, Piece, Place, Read, Status, Stream, Thrown, TraceLine};
 pub use recompiler::Recompiler;
-pub use run::{Clock, Limits, Program, Refusal, Run, Settings, compile, compile_traced};
+pub use run::{Clock, Limits, Program, Refusal, Run, Settings, compile, compile_tests, compile_traced};
+pub use test_result::{Failure, Tally, TestResult, Verdict};

@@ -124,6 +124,8 @@ pub enum Op {
     Throw(Register),
     /// Calls the class's initializer, unless it has already started. The initializer's frame begins at this register.
     Initialize(Register, ClassIndex),
+    /// Like `Initialize`, for the class that the `Class` object in the register stands for.
+    InitializeNamed(Register),
     /// Records that the class's initializer threw the exception in the register, and throws an error.
     FailInitializer(Register, ClassIndex),
 

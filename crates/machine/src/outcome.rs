@@ -82,6 +82,8 @@ impl Outcome {
 pub enum Limit {
     Steps,
     Output,
+    /// The size of the run's folder, or the number of its files.
+    Files,
 }
 
 /// An exception that nothing caught. Its report is not part of the run's output.

@@ -21,12 +21,18 @@ impl Recompiler {
     pub fn with<T>(&mut self, files: &[SourceFile], work: impl FnOnce(&Program) -> T) -> Option<T> {
         self.versions += 1;
         let kept = self.linker.take().filter(|_| !self.versions.is_multiple_of(MAX_VERSIONS));
+        let is_new = kept.is_none();
         let mut linker = kept.unwrap_or_else(|| Linker::new(Checker::new(LIBRARY), false));
         let Some(entry) = linker.checker.check_another(files) else {
             self.linker = Some(linker);
             return None;
         };
         linker.add_program(entry);
+        // Reflection lists every class that is not in the library, so it cannot share an image with other versions.
+        let uses_reflection = !linker.image.entries.is_empty();
+        if uses_reflection && !is_new {
+            return self.with(files, work);
+        }
         if !linker.checker.diagnostics.is_empty() {
             return None;
         }
@@ -36,7 +42,7 @@ impl Recompiler {
         let result = work(&program);
         linker.image = Rc::into_inner(program.0)?;
         linker.reopen(tables);
-        self.linker = Some(linker);
+        self.linker = Some(linker).filter(|_| !uses_reflection);
         Some(result)
     }
 }

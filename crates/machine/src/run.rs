@@ -3,13 +3,14 @@
 use std::{collections::BTreeSet, rc::Rc};
 
 use sameseed_compiler::{
+    check::Start,
     diagnostic::{Diagnostic, Severity},
     source::SourceFile,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Draw, Outcome, Piece, Place, Status,
+    DataFile, Draw, FolderError, Outcome, Piece, Place, Status, TestResult,
     image::Image,
     link::{Linker, link},
     machine::Machine,
@@ -18,16 +19,21 @@ use crate::{
 
 /// Compiles a program's files, together with the parts of the library that they use.
 pub fn compile(files: &[SourceFile]) -> Result<Program, Refusal> {
-    build(files, false)
+    build(files, Start::Main, false)
 }
 
 /// Like [`compile`], but the program's runs record which lines they reach, and are slower.
 pub fn compile_traced(files: &[SourceFile]) -> Result<Program, Refusal> {
-    build(files, true)
+    build(files, Start::Main, true)
 }
 
-fn build(files: &[SourceFile], is_traced: bool) -> Result<Program, Refusal> {
-    let Linker { checker, image, .. } = link(files, is_traced)?;
+/// Like [`compile`], but a run of the program runs its JUnit tests, and gives [`Run::take_test_results`].
+pub fn compile_tests(files: &[SourceFile]) -> Result<Program, Refusal> {
+    build(files, Start::Library("org.junit.platform.Launcher"), false)
+}
+
+fn build(files: &[SourceFile], start: Start, is_traced: bool) -> Result<Program, Refusal> {
+    let Linker { checker, image, .. } = link(files, start, is_traced)?;
     let file_names = files.iter().map(|file| file.name.clone()).collect();
     Ok(Program(Rc::new(Image { file_names, warnings: checker.diagnostics, ..image })))
 }
@@ -100,6 +106,13 @@ pub struct Limits {
     pub output: u64,
 }
 
+impl Limits {
+    /// The usual limits for a run of tests, in which `steps` and `output` apply to each test afresh.
+    pub fn for_each_test() -> Self {
+        Self { steps: 1_000_000_000, output: 1 << 20, ..Self::default() }
+    }
+}
+
 impl Default for Limits {
     fn default() -> Self {
         Self { steps: 10_000_000_000, depth: 20_000, memory: 256 << 20, output: 16 << 20 }
@@ -122,6 +135,36 @@ impl Run {
     /// Sets the clock, in nanoseconds since 1970. A frozen clock ignores this.
     pub fn set_time(&mut self, nanos: i64) {
         self.0.set_time(nanos);
+    }
+
+    /// Sets what `main` is given as `args`. Call it before the first step.
+    pub fn set_arguments(&mut self, arguments: Vec<String>) {
+        self.0.program_arguments = arguments;
+    }
+
+    /// Puts a file in the run's folder. Call it before the first step.
+    pub fn add_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), FolderError> {
+        self.0.folder.add(name, bytes)
+    }
+
+    /// The files that the run has made, written or renamed.
+    pub fn written_files(&self) -> Vec<DataFile> {
+        self.0.folder.changed_files()
+    }
+
+    /// Makes a run of tests ignore `@Disabled` and `@Ignore`.
+    pub fn include_disabled_tests(&mut self) {
+        self.0.runs_disabled_tests = true;
+    }
+
+    /// Returns the results of the tests that have ended since the last call.
+    pub fn take_test_results(&mut self) -> Vec<TestResult> {
+        std::mem::take(&mut self.0.test_results)
+    }
+
+    /// Collects garbage before every allocation, so that a test finds any object that is freed while it is in use.
+    pub fn stress_collector(&mut self) {
+        self.0.heap.stress();
     }
 
     /// Adds to standard input. A line needs its `\n`.

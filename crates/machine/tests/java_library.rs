@@ -34,7 +34,9 @@ fn every_method_of_the_library_compiles() {
 #[test]
 fn what_would_differ_from_a_jdk_ends_the_run_as_not_supported() {
     let programs = [
-        "var set = new HashSet<Integer>(); for (int i = 0; i < 20; i++) set.add(64 * i); IO.println(set);",
+        "IO.println(String.class.getDeclaredMethods().length);",
+        "IO.println(Charset.forName(\"Big5\"));",
+        "IO.println(\"a\".repeat(60).matches(\"(a|aa)+\\\\1b\"));",
         "var list = new ArrayList<>(List.of(1, 2)); list.stream().forEach(list::remove);",
         "try { var list = (ArrayList<Integer>) Arrays.asList(1); } catch (Exception e) { IO.println(e); }",
         "IO.println(BigInteger.TEN.pow(1_000_000_000));",

@@ -122,7 +122,7 @@ fn refused(assignment: &Assignment, files: &[SourceFile], refusal: &Refusal) -> 
     };
     let (lowest, cause) = (Some(assignment.marking.lowest()), &first.evidence);
     let (verdict, mark, reason) = match refusal.is_unsupported() {
-        true if cause == NO_MAIN => (Verdict::Differs, lowest, cause.clone()),
+        _ if cause == NO_MAIN => (Verdict::Differs, lowest, cause.clone()),
         true => (Verdict::CantTell, None, format!("Not supported here. {line}{cause}")),
         false => (Verdict::DoesNotCompile, lowest, format!("{line}{cause}")),
     };

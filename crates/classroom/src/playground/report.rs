@@ -191,6 +191,7 @@ fn stopped(limit: Option<Limit>) -> String {
         Some(Limit::Steps) => {
             format!("Stopped at the limit of {} million steps", grouped((steps / 1_000_000) as usize))
         }
+        Some(Limit::Files) => "Stopped at the limit on files".into(),
         Some(Limit::Output) => format!("Stopped at the limit of {} MB of output", output >> 20),
     }
 }

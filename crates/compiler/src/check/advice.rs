@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The packages to search for a missing import, with the likeliest first.
-const USUAL_PACKAGES: [&str; 8] = [
+const USUAL_PACKAGES: [&str; 15] = [
     "java.util",
     "java.io",
     "java.text",
@@ -18,7 +18,14 @@ const USUAL_PACKAGES: [&str; 8] = [
     "java.time",
     "java.util.function",
     "java.util.stream",
+    "java.nio.file",
+    "java.nio.charset",
+    "java.lang.reflect",
+    "org.junit.jupiter.api",
+    "org.junit.jupiter.params",
+    "org.junit.jupiter.params.provider",
     "javax.swing",
+    "org.junit",
 ];
 
 pub(super) fn counted(count: usize, noun: &str) -> String {
@@ -62,7 +69,7 @@ pub(super) fn suggest<'a>(
     }
 }
 
-fn import_advice(class: &str) -> Option<String> {
+pub(super) fn import_advice(class: &str) -> Option<String> {
     let package =
         USUAL_PACKAGES.into_iter().find(|package| jdk::classes(package).any(|name| name == class))?;
     Some(format!("Add `import {package}.{class};` at the top of the file."))
@@ -111,6 +118,11 @@ fn common_mistake(name: &str) -> Option<String> {
         "None" | "nil" => "null",
         "self" => "this",
         "print" | "println" | "printf" => return Some(format!("Write `System.out.{name}(…)`.")),
+        _ if name.starts_with("assert") => {
+            return Some(format!(
+                "For JUnit's `{name}`, add `import static org.junit.jupiter.api.Assertions.*;` at the top of the file."
+            ));
+        }
         "sqrt" | "pow" | "abs" | "round" | "random" | "floor" | "ceil" | "sin" | "cos" | "tan" => {
             return Some(format!("If you mean Java's own, write `Math.{name}(…)`."));
         }
@@ -123,8 +135,10 @@ pub(super) fn lacking_class(name: &str, span: Span) -> Diagnostic {
     let is = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
     let advice = if is(&["swing", ".awt.", "applet", "javafx"]) {
         "Only console programs run here, without windows. A JDK will run it."
-    } else if is(&["File", ".nio.", ".net.", ".sql."]) {
-        "Programs here have no files and no network. A JDK will run it."
+    } else if is(&[".net.", ".sql."]) {
+        "Programs here have no network and no database. A JDK will run it."
+    } else if is(&["junit", "assertj", "hamcrest"]) {
+        "We have only the parts of this library that courses use most. Run this test with a JDK."
     } else {
         "It is part of Java, so a JDK will have it."
     };
@@ -133,7 +147,7 @@ pub(super) fn lacking_class(name: &str, span: Span) -> Diagnostic {
 
 pub(super) fn lacking_member(owner: &str, member: &str, span: Span) -> Diagnostic {
     Diagnostic::unsupported(span, format!("`{member}` of `{owner}` is not supported here."))
-        .advise("It is part of Java, so a JDK will have it.")
+        .advise("Check its spelling. If that is right, run the program with a JDK.")
 }
 
 impl Checker {

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     diagnostic::Diagnostic,
     model::{
-        ClassId, LocalId, LocalKind, MethodId, MethodKind, Type,
+        Annotated, ClassId, LocalId, LocalKind, MethodId, MethodKind, Type,
         body::{Body, Expression, ExpressionKind, Statement, StatementKind},
     },
     source::Span,
@@ -56,7 +56,7 @@ impl Checker {
 
     fn check_declaration(&mut self, class: ClassId, tree: &tree::ClassDeclaration) {
         self.check_sealing(class);
-        self.check_annotations(&tree.annotations, false);
+        self.check_annotations(&tree.annotations, Some(Annotated::Class(class)));
         self.check_supertype_arguments(class);
         self.check_inherited_methods(class, tree);
         if !tree.type_parameters.is_empty() && self.inherits(class, ClassId::THROWABLE) {
@@ -100,7 +100,8 @@ impl Checker {
     fn check_method_declaration(&mut self, method: MethodId, tree: &tree::Method) {
         let (modifiers, span) = (self.model[method].modifiers, tree.name.span);
         self.check_override(method, tree);
-        self.check_annotations(&tree.annotations, tree.result.is_some());
+        self.check_annotations(&tree.annotations, Some(Annotated::Method(method)));
+        self.check_element(method, tree);
         for (written, thrown) in tree.throws.iter().zip(self.model[method].throws.clone()) {
             self.exception_class(&thrown, written.span);
         }
@@ -301,7 +302,7 @@ impl Checker {
         self.in_new_context(scope, |checker| match (written, member) {
             (tree::Member::Field(variable), Member::Field(id)) => {
                 let (ty, span) = (checker.model[id].ty.clone(), variable.name.span);
-                checker.check_annotations(&variable.annotations, false);
+                checker.check_annotations(&variable.annotations, Some(Annotated::Field(id)));
                 checker.check_bounds(&ty, span);
                 checker.context.initializer = Some((span.start, is_static));
                 let value = checker.expression_as(variable.value.as_ref()?, &ty);

@@ -6,7 +6,7 @@ use super::{Checker, advice, members::CONSTRUCTOR};
 use crate::{
     diagnostic::Diagnostic,
     model::{
-        ClassId, Constant, Method, MethodId, MethodKind, Type,
+        ClassId, Method, MethodId, MethodKind, Type,
         body::{Body, Expression, ExpressionKind, New, Statement},
     },
     source::{self, FileId, Span},
@@ -15,7 +15,23 @@ use crate::{
 
 pub const NO_MAIN: &str = "There is no `main` method to start.";
 
+/// Where a run starts.
+#[derive(Clone, Copy)]
+pub enum Start {
+    /// At the program's own `main`.
+    Main,
+    /// At the static `main()` of this class of the library, such as a test runner.
+    Library(&'static str),
+}
+
 impl Checker {
+    pub(super) fn library_entry(&mut self, class: &str) -> MethodId {
+        let main = self.library_method(class, "main", &[]);
+        let span = self.model[main].span;
+        let call = self.direct_call(main, None, Vec::new(), span);
+        self.hidden_method(self.model[main].class, vec![call.into_statement()], span)
+    }
+
     /// Makes the entry method. It uses the `main` of the class named after the first file, or else the first
     /// `main` found.
     pub(super) fn entry(&mut self, top_level: &[ClassId], first_file: &str) -> Option<MethodId> {
@@ -30,14 +46,9 @@ impl Checker {
         };
         let span = self.model[main].span;
         let object = if self.model[main].is_static() { None } else { Some(self.main_object(class, span)?) };
-        let empty_array = |ty: &Type| {
-            Expression::new(
-                ExpressionKind::NewArray(vec![Expression::literal(Constant::Int(0), span)]),
-                ty.clone(),
-                span,
-            )
-        };
-        let arguments = self.model[main].parameters.iter().map(empty_array).collect();
+        let given = self.library_method("java.lang.System", "arguments", &[]);
+        let count = self.model[main].parameters.len();
+        let arguments = (0..count).map(|_| self.direct_call(given, None, Vec::new(), span)).collect();
         // Calling this empty method initializes the class, which calling an inherited `main` would not do.
         let touch = self.hidden_method(class, Vec::new(), span);
         let statements =
@@ -76,7 +87,7 @@ impl Checker {
         let Some(constructor) = constructor.filter(|_| can_be_made) else {
             let message = "This `main` is not static, and no object can be made to run it on.";
             self.report(
-                Diagnostic::unsupported(span, message)
+                Diagnostic::error(span, message)
                     .advise("Declare it as `public static void main(String[] args)`."),
             );
             return None;
@@ -91,14 +102,28 @@ impl Checker {
         Some(Expression::new(ExpressionKind::New(Box::new(new)), Type::of(class), span))
     }
 
-    /// javac accepts a program without `main`, so this is reported as unsupported and not as an error.
+    /// javac accepts a program without `main`, and leaves the error to `java`. Here one step does the work of both.
     fn missing_main(&self) -> Diagnostic {
+        const HEADING: &str = "`public static void main(String[] args)`";
         let mut own = self.model.methods.iter().filter(|method| method.span.file != FileId::LIBRARY);
         let near = own.find(|method| advice::is_near(&method.name, "main"));
-        Diagnostic::unsupported(
-            near.map_or(Span { line: 1, ..Span::default() }, |method| method.span),
-            NO_MAIN,
-        )
-        .advise("A program starts at a method that is declared as `public static void main(String[] args)`.")
+        let has_tests = self
+            .model
+            .annotations
+            .values()
+            .flat_map(|all| &**all)
+            .any(|annotation| self.model[annotation.class].package.starts_with("org.junit"));
+        let advice = match near {
+            Some(method) if &*method.name != "main" => {
+                format!("Rename `{}` to `main`. Its heading should be {HEADING}.", method.name)
+            }
+            Some(_) => format!("Change the heading of this `main` to {HEADING}."),
+            None if has_tests => {
+                "This program has tests. Run the tests instead, or add a `main` method.".into()
+            }
+            None => format!("A program starts at a method that is declared as {HEADING}."),
+        };
+        Diagnostic::error(near.map_or(Span { line: 1, ..Span::default() }, |method| method.span), NO_MAIN)
+            .advise(advice)
     }
 }

@@ -77,6 +77,10 @@ impl Checker {
             }
             Written::Assign { operator, target, value } => self.assignment(*operator, target, value, span),
             Written::Cast { ty, operand } => self.written_cast(ty, operand, span),
+            Written::Matches { operand, pattern } => {
+                let operand = self.value(operand);
+                self.matches(operand, pattern, false).test
+            }
             Written::InstanceOf { operand, ty, binding } => {
                 self.instance_of(operand, ty, binding.as_ref(), span)
             }
@@ -89,7 +93,8 @@ impl Checker {
         if ty.mentions(&|part| matches!(part, Type::Variable(_))) {
             return self.refuse(Diagnostic::error(span, "A type parameter has no `.class`."));
         }
-        let argument = if ty == Type::Void { Type::OBJECT } else { ty.boxed() };
+        let argument =
+            if ty == Type::Void { Type::of(self.library_class("java.lang.Void")) } else { ty.boxed() };
         let class = Type::Class(self.library_class("java.lang.Class"), Some([argument].into()));
         Expression::new(ExpressionKind::ClassLiteral(self.model.erase(&ty)), class, span)
     }
@@ -117,7 +122,7 @@ impl Checker {
         let operand = self.value(operand);
         let tested = self.tested_type(&operand, ty);
         let binding = binding.map(|name| self.new_local(LocalKind::Binding, name, tested.clone(), false));
-        let tested = self.model.erase(&tested);
+        let tested = Some(self.model.erase(&tested));
         Expression::new(
             ExpressionKind::InstanceOf { operand: Box::new(uncast(operand)), tested, binding },
             Type::BOOLEAN,

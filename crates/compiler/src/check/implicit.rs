@@ -84,7 +84,10 @@ impl Checker {
             };
             let parameters = components.iter().map(|&component| self.model[component].ty.clone()).collect();
             let plain = Method::plain(MethodKind::Constructor, CONSTRUCTOR, class, access, tree.span);
-            self.add_unless_written(Method { parameters, ..plain }, Implicit::Constructor);
+            self.add_unless_written(
+                Method { parameters, is_variadic: tree.is_variadic, ..plain },
+                Implicit::Constructor,
+            );
         }
         let add = |checker: &mut Self, name: &str, parameters: &[Type], result: Type, implicit| {
             let mut method = Method::plain(MethodKind::Method, name, class, Modifiers::PUBLIC, tree.span);
@@ -130,7 +133,7 @@ impl Checker {
         }
     }
 
-    fn components(&mut self, class: ClassId) -> Vec<FieldId> {
+    pub(super) fn components(&mut self, class: ClassId) -> Vec<FieldId> {
         let count = self.tree(class).components.len();
         self.model[class].fields[..count].to_vec()
     }
@@ -254,6 +257,11 @@ impl Checker {
         vec![Statement::returning(result)]
     }
 
+    /// The number of an enum's constants, which are its first fields.
+    pub fn constant_count(&mut self, class: ClassId) -> usize {
+        self.tree(class).constants.len()
+    }
+
     fn enum_values(&mut self, class: ClassId, span: Span) -> Expression {
         let count = self.tree(class).constants.len();
         let constants =
@@ -292,7 +300,11 @@ impl Checker {
         );
         let same_record = self.hidden_local(LocalKind::Binding, ty.clone(), span);
         let mut same = other.wrap(
-            |operand| ExpressionKind::InstanceOf { operand, tested: ty.clone(), binding: Some(same_record) },
+            |operand| ExpressionKind::InstanceOf {
+                operand,
+                tested: Some(ty.clone()),
+                binding: Some(same_record),
+            },
             Type::BOOLEAN,
         );
         for component in self.components(class) {

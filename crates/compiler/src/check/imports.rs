@@ -13,7 +13,7 @@ use crate::{
 
 /// The packages that a compact source file, or `import module java.base`, imports. The module's other
 /// packages are left out, because beginners do not use them.
-const BASE_PACKAGES: [&str; 16] = [
+const BASE_PACKAGES: [&str; 19] = [
     "java.util",
     "java.util.function",
     "java.util.stream",
@@ -30,6 +30,9 @@ const BASE_PACKAGES: [&str; 16] = [
     "java.security",
     "java.net",
     "java.nio.file",
+    "java.nio.charset",
+    "java.lang.reflect",
+    "java.lang.annotation",
 ];
 
 pub(super) struct Unit {
@@ -83,12 +86,20 @@ impl Checker {
         }
         let scope = self.add_unit(file, &tree.package, tree.imports);
         let package = self.units[scope.unit].package.clone();
+        let public_classes =
+            tree.classes.iter().filter(|class| class.modifiers.contains(Modifiers::PUBLIC)).count();
         let mut classes = Vec::new();
         for tree in &tree.classes {
             let name = if tree.kind == ClassKind::Implicit { stem } else { &tree.name.text };
             if tree.modifiers.contains(Modifiers::PUBLIC) && name != stem {
                 let message = format!("The public class `{name}` must be in a file called `{name}.java`.");
-                let advice = format!("This file is `{file_name}`. Rename the file, or the class.");
+                let advice = if public_classes > 1 {
+                    format!(
+                        "A file can have only one public class. Remove `public` from `{name}`, or move that class to a file of its own."
+                    )
+                } else {
+                    format!("This file is `{file_name}`. Rename the file, or the class.")
+                };
                 self.report(Diagnostic::error(tree.span, message).advise(advice));
             }
             let full_name = qualified(&package, name);
@@ -215,9 +226,22 @@ impl Checker {
     /// would accept it if it were given that library.
     fn is_other_library(&self, path: &str) -> bool {
         let publisher = |path| str::split(path, '.').take(2).collect::<Vec<_>>();
-        matches!(publisher(path)[0], "org" | "com" | "edu" | "net" | "junit" | "javafx" | "acm")
-            && self.units.iter().all(|unit| publisher(&unit.package) != publisher(path))
-            && !jdk::packages().any(|package| package == path)
+        matches!(
+            publisher(path)[0],
+            "org"
+                | "com"
+                | "edu"
+                | "net"
+                | "junit"
+                | "javafx"
+                | "acm"
+                | "io"
+                | "jakarta"
+                | "lombok"
+                | "processing"
+                | "greenfoot"
+        ) && self.units.iter().all(|unit| publisher(&unit.package) != publisher(path))
+            && !jdk::packages().any(|package| package == path || is_misspelt_class_of(package, path))
     }
 
     fn check_import(&mut self, import: &Import) {
@@ -272,6 +296,13 @@ impl Checker {
             }
         }
     }
+}
+
+/// Whether `path` is nearly the full name of a class in `package`.
+fn is_misspelt_class_of(package: &str, path: &str) -> bool {
+    path.rsplit_once('.').is_some_and(|(start, name)| {
+        start == package && jdk::classes(package).any(|class| advice::is_near(name, class))
+    })
 }
 
 fn names(import: &Import, name: &str) -> bool {

@@ -18,7 +18,10 @@ use crate::{
         body::{Body, Expression, ExpressionKind, Lambda, Statement},
     },
     source::Span,
-    syntax::tree::{self, ExpressionKind as Written, LambdaBody, Name, TypeKind},
+    syntax::{
+        tree::{self, ExpressionKind as Written, LambdaBody, Name, TypeKind},
+        walk::Parts,
+    },
 };
 
 /// The one abstract method of an interface, with the interface's type arguments.
@@ -55,6 +58,31 @@ impl Checker {
             result: signature.result,
             throws: signature.throws,
         })
+    }
+
+    pub(super) fn has_result(&mut self, target: &Type) -> bool {
+        self.function_type(target).is_some_and(|function| function.result != Type::Void)
+    }
+
+    /// Whether a lambda without parameters gives a value, or `None` if we cannot tell. The result of a method
+    /// reference is taken to be unwanted.
+    pub(super) fn gives_value(&mut self, written: &tree::Expression) -> Option<bool> {
+        let Written::Lambda(lambda) = &written.kind else { return Some(false) };
+        match &lambda.body {
+            _ if !lambda.parameters.is_empty() => None,
+            LambdaBody::Block(block) => Some(Parts::returns_value(block)),
+            LambdaBody::Expression(body) if !matches!(body.kind, Written::Call(_)) => Some(true),
+            // Checking the call now and again later would declare a class in it twice, and nested trials would
+            // take exponential time.
+            LambdaBody::Expression(body) if self.is_in_trial || Parts::declares_class(body) => Some(false),
+            LambdaBody::Expression(body) => {
+                let (diagnostics, scope) = (mem::take(&mut self.diagnostics), self.context.scope.clone());
+                self.is_in_trial = true;
+                let is_void = self.probe(|checker| checker.expression(body).ty == Type::Void);
+                (self.diagnostics, self.context.scope, self.is_in_trial) = (diagnostics, scope, false);
+                Some(!is_void)
+            }
+        }
     }
 
     /// Whether every parameter of a lambda for `target` has a type, or at least a lower bound.

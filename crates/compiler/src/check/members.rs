@@ -161,7 +161,7 @@ impl Checker {
         let method = Method {
             type_parameters,
             parameters: parameters.iter().map(|parameter| self.resolve(&parameter.ty)).collect(),
-            is_variadic: tree.is_variadic,
+            is_variadic: tree.is_variadic || tree.is_compact && class_tree.is_variadic,
             result: tree.result.as_ref().map_or(Type::Void, |result| self.resolve_result(result)),
             throws: tree.throws.iter().map(|thrown| self.resolve(thrown)).collect(),
             ..Method::plain(kind, name, class, modifiers, tree.name.span)

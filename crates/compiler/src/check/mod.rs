@@ -4,6 +4,7 @@
 //! the checked body either way, so the machine never trusts a type argument.
 
 mod advice;
+mod annotations;
 mod arrays;
 mod bodies;
 mod calls;
@@ -28,6 +29,7 @@ mod operators;
 mod overloads;
 mod override_rules;
 mod overriding;
+mod patterns;
 mod scope;
 mod statements;
 mod subtyping;
@@ -37,7 +39,7 @@ mod type_names;
 
 use std::{collections::HashMap, rc::Rc};
 
-pub use self::entry::NO_MAIN;
+pub use self::entry::{NO_MAIN, Start};
 use self::{
     bodies::Origin, classes::Declaration, imports::Unit, inference::Unknowns, members::FieldValue,
     scope::Context,
@@ -90,6 +92,8 @@ pub struct Checker {
     context: Context,
     depth: usize,
     jump_targets: u32,
+    /// Whether an expression is being checked only to learn its type.
+    is_in_trial: bool,
 }
 
 impl Checker {
@@ -108,6 +112,7 @@ impl Checker {
             context: Context::default(),
             depth: 0,
             jump_targets: 0,
+            is_in_trial: false,
         };
         for name in ClassId::FIRST_NAMES.into_iter().chain(Primitive::ALL.map(Primitive::box_name)) {
             checker.name_library_class("java.lang", name).expect("the library has the first classes");
@@ -118,8 +123,13 @@ impl Checker {
     /// Parses and checks `files`. If there is no error and nothing unsupported, this also returns the entry
     /// method, which is static and has no parameters.
     pub fn check(library: Library, files: &[SourceFile]) -> (Self, Option<MethodId>) {
+        Self::check_from(library, files, Start::Main)
+    }
+
+    /// Like [`Self::check`], for a program that may start elsewhere than at its own `main`.
+    pub fn check_from(library: Library, files: &[SourceFile], start: Start) -> (Self, Option<MethodId>) {
         let mut checker = Self::new(library);
-        let entry = checker.check_program(files);
+        let entry = checker.check_program(files, start);
         if entry.is_some() {
             checker.diagnostics.extend(traps::find(&checker.model).into_iter().take(MAX_DIAGNOSTICS));
         }
@@ -134,7 +144,7 @@ impl Checker {
     pub fn check_another(&mut self, files: &[SourceFile]) -> Option<MethodId> {
         self.diagnostics.clear();
         self.program_classes.clear();
-        self.check_program(files)
+        self.check_program(files, Start::Main)
     }
 
     /// Loads a top-level library class, such as `java.lang.String`. Panics if there is no such class.
@@ -155,7 +165,7 @@ impl Checker {
     }
 
     /// Runs the stages in javac's order, so that the first error is the same, and stops after a stage that finds any.
-    fn check_program(&mut self, files: &[SourceFile]) -> Option<MethodId> {
+    fn check_program(&mut self, files: &[SourceFile], start: Start) -> Option<MethodId> {
         let first_unit = self.units.len();
         let classes = self.enter_files(files)?;
         for unit in first_unit..first_unit + files.len() {
@@ -173,7 +183,10 @@ impl Checker {
             }
         }
         self.no_problems()?;
-        self.entry(&classes, &files.first()?.name)
+        match start {
+            Start::Main => self.entry(&classes, &files.first()?.name),
+            Start::Library(class) => Some(self.library_entry(class)),
+        }
     }
 
     /// Parses and enters the files, and returns their top-level classes.

@@ -1,6 +1,6 @@
 //! Which modifiers a declaration may have, which it has without saying so, and who may use it.
 
-use super::{Checker, advice};
+use super::Checker;
 use crate::{
     diagnostic::Diagnostic,
     model::{ClassId, Type},
@@ -9,9 +9,6 @@ use crate::{
 };
 
 pub(super) const ACCESS: M = M::PUBLIC.union(M::PROTECTED).union(M::PRIVATE);
-
-const ANNOTATIONS: [&str; 6] =
-    ["Override", "Deprecated", "SuppressWarnings", "FunctionalInterface", "SafeVarargs", "Serial"];
 
 /// In each pair, a modifier on the left cannot be combined with a different one on the right.
 const EXCLUSIVE: [(M, M); 6] = [
@@ -101,27 +98,6 @@ impl Checker {
                 let others = M::DEFAULT | M::SEALED | M::NON_SEALED | M::TRANSIENT | M::VOLATILE;
                 self.allowed(written, !others, span)
             }
-        }
-    }
-
-    /// Checks the annotations' names. No supported annotation changes what a program does.
-    pub(super) fn check_annotations(&mut self, annotations: &[tree::Name], is_on_method: bool) {
-        for name in annotations {
-            let error = match &*name.text {
-                "Override" if !is_on_method => {
-                    Diagnostic::error(name.span, "Only a method can have `@Override`.")
-                }
-                known if ANNOTATIONS.contains(&known) => continue,
-                _ if self.type_named(name).is_some() => {
-                    Diagnostic::error(name.span, format!("`{}` is not an annotation.", name.text))
-                }
-                unknown => advice::suggest(
-                    Diagnostic::error(name.span, format!("There is no annotation `@{unknown}`.")),
-                    unknown,
-                    ANNOTATIONS.into_iter(),
-                ),
-            };
-            self.report(error);
         }
     }
 

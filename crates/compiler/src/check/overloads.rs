@@ -81,11 +81,35 @@ impl Checker {
                 (Some(best), _) => {
                     return self.apply_candidate(best, request, phase).ok_or(NoChoice::NoneApplies);
                 }
-                (None, [first, .., last]) => return Err(NoChoice::Ambiguous(first.method, last.method)),
+                (None, [first, .., last]) => {
+                    let suited = self.suited_to_lambda(&applicable, request.arguments);
+                    if suited.is_empty() || suited.len() == applicable.len() {
+                        return Err(NoChoice::Ambiguous(first.method, last.method));
+                    }
+                    return self.choose_overload(&Request { candidates: &suited, ..*request });
+                }
                 _ => {}
             }
         }
         Err(NoChoice::NoneApplies)
+    }
+
+    /// The library's candidates whose parameter has a result just if the lambda for it gives one. That tells
+    /// `assertTimeout(…, Executable)` from `assertTimeout(…, ThrowingSupplier)`.
+    fn suited_to_lambda(&mut self, candidates: &[&Candidate], arguments: &[Operand]) -> Vec<Candidate> {
+        let mut suited: Vec<_> = candidates.iter().map(|&candidate| candidate.clone()).collect();
+        suited.retain(|candidate| self.model[self.model[candidate.method].class].is_in_library());
+        for (index, argument) in arguments.iter().enumerate() {
+            let Operand::Function(written, ..) = argument else { continue };
+            let Some(gives_value) = self.gives_value(written) else { continue };
+            suited.retain(|candidate| {
+                let parameter = self.model[candidate.method].parameters.get(index).cloned();
+                parameter.is_some_and(|parameter| {
+                    self.probe(|checker| checker.has_result(&parameter)) == gives_value
+                })
+            });
+        }
+        suited
     }
 
     fn apply_candidate(
@@ -216,6 +240,15 @@ impl Checker {
             && owner.class().is_some_and(|class| &*self.model[class].binary_name == "java.util.Scanner")
         {
             return None;
+        }
+        // AssertJ's assertions have too many methods to list, so any that we cannot call may be one that we lack.
+        let class = self.model.erase(owner).class().map(|class| &self.model[class]);
+        if let Some(class) = class.filter(|class| {
+            class.package.starts_with("org.assertj")
+                && class.name.contains("Assert")
+                && !class.name.starts_with("Assertions")
+        }) {
+            return Some(advice::lacking_member(&class.name, &format!("{name}(…)"), span));
         }
         let takes = |parameters: usize, is_variadic: bool| {
             parameters == count || is_variadic && count + 1 >= parameters

@@ -34,7 +34,11 @@ impl Checker {
                 format!("`{}` needs a body with the method `{method}`.", constant.name.text),
             );
         }
-        if let Some(mark) = tree.annotations.iter().find(|name| &*name.text == "FunctionalInterface")
+        if let Some(mark) = tree
+            .annotations
+            .iter()
+            .map(|annotation| &annotation.name)
+            .find(|name| &*name.text == "FunctionalInterface")
             && (tree.kind != ClassKind::Interface || missing.len() != 1)
         {
             self.error(
@@ -120,7 +124,11 @@ impl Checker {
         {
             self.report(lacking);
         }
-        let Some(mark) = tree.annotations.iter().find(|name| &*name.text == "Override") else { return };
+        let Some(mark) =
+            tree.annotations.iter().map(|annotation| &annotation.name).find(|name| &*name.text == "Override")
+        else {
+            return;
+        };
         let is_accessor = self.tree(class).components.iter().any(|component| component.name.text == *name);
         if self.model[method].is_static() {
             self.error(mark.span, "A static method overrides nothing, so it cannot have `@Override`.");

@@ -76,6 +76,7 @@ impl Checker {
             Written::Try { resources, body, catches, finally } => {
                 self.try_statement(resources, body, catches, finally.as_ref(), span)
             }
+            Written::Synchronized { lock, body } => self.synchronized(lock, body),
             Written::Assert { condition, message } => StatementKind::Assert {
                 condition: self.condition(condition),
                 message: message.as_ref().map(|message| self.value(message)),
@@ -87,7 +88,7 @@ impl Checker {
     pub(super) fn declare(&mut self, variable: &tree::Variable, is_resource: bool) -> (LocalId, Statement) {
         let (name, is_inferred) = (&variable.name, matches!(variable.ty.kind, TypeKind::Inferred));
         let is_final = self.is_final(variable.modifiers, name.span) || is_resource;
-        self.check_annotations(&variable.annotations, false);
+        self.check_annotations(&variable.annotations, None);
         let ty = if is_inferred { Type::Error } else { self.resolve(&variable.ty) };
         let local = self.declare_local(LocalKind::Variable, name, ty.clone(), is_final);
         let value = if is_inferred {
@@ -147,6 +148,17 @@ impl Checker {
             }
         }
         StatementKind::If { condition, then, otherwise }
+    }
+
+    /// A program has one thread, so taking a lock only checks that it is not `null`.
+    fn synchronized(&mut self, lock: &tree::Expression, body: &tree::Block) -> StatementKind {
+        let lock = self.value(lock);
+        if !lock.ty.is_reference() || lock.ty == Type::Null {
+            self.error(lock.span, "`synchronized` needs an object in its parentheses.");
+        }
+        let mut statements = vec![uncast(self.not_null(lock)).into_statement()];
+        statements.extend(self.block(body));
+        StatementKind::Block(statements)
     }
 
     fn labeled(&mut self, label: &Name, body: &tree::Statement) -> StatementKind {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Checker, advice, fold, names::Use, operands::Operand, scope::JumpKind};
+use super::{Checker, advice, fold, names::Use, operands::Operand, patterns::Coverage, scope::JumpKind};
 use crate::{
     diagnostic::Diagnostic,
     flow,
@@ -21,6 +21,8 @@ struct Covered {
     constants: HashSet<Vec<u16>>,
     /// The types of the patterns that have no guard.
     types: Vec<Type>,
+    /// The record patterns that have no guard.
+    records: Vec<Coverage>,
     has_default: bool,
 }
 
@@ -143,10 +145,16 @@ impl Checker {
 
     fn case(&mut self, written: &tree::Case, selector: &Expression, covered: &mut Covered) -> Case {
         let before = self.context.scope.clone();
-        let labels: Vec<_> =
-            written.labels.iter().filter_map(|label| self.label(label, written, selector, covered)).collect();
+        let mut components = None;
+        let labels: Vec<_> = written
+            .labels
+            .iter()
+            .filter_map(|label| self.label(label, written, selector, covered, &mut components))
+            .collect();
+        components.iter().for_each(|test| self.bind(test, true));
         let guard = written.guard.as_ref().map(|guard| self.condition(guard));
         guard.iter().for_each(|guard| self.bind(guard, true));
+        let guard = components.into_iter().chain(guard).reduce(|first, second| self.both(first, second));
         let body = self.statements(&written.body);
         if written.has_arrow || labels.iter().any(|label| matches!(label, Label::Pattern(_))) {
             self.context.scope = before;
@@ -154,12 +162,14 @@ impl Checker {
         Case { labels, guard, has_arrow: written.has_arrow, body, span: written.span }
     }
 
+    /// A record pattern leaves the test of its components in `components`.
     fn label(
         &mut self,
         written: &tree::Label,
         case: &tree::Case,
         selector: &Expression,
         covered: &mut Covered,
+        components: &mut Option<Expression>,
     ) -> Option<Label> {
         match written {
             tree::Label::Default => {
@@ -168,7 +178,24 @@ impl Checker {
                 }
                 Some(Label::Default)
             }
-            tree::Label::Pattern(variable) => {
+            tree::Label::Pattern(tree::Pattern::Record { ty, components: patterns }) => {
+                if case.labels.len() > 1 {
+                    self.report(Diagnostic::unsupported(
+                        ty.span,
+                        "A record pattern must have a case to itself here.",
+                    ));
+                }
+                let (record, parts) = self.record_pattern(selector, ty, patterns);
+                if covered.has_default
+                    || covered.types.iter().any(|earlier| self.is_subtype(&parts.coverage.ty, earlier))
+                {
+                    self.error(ty.span, "An earlier case already matches all that this one would.");
+                }
+                covered.records.extend(case.guard.is_none().then_some(parts.coverage));
+                *components = Some(parts.test);
+                Some(Label::Pattern(record))
+            }
+            tree::Label::Pattern(tree::Pattern::Variable(variable)) => {
                 let ty = self.tested_type(selector, &variable.ty);
                 if covered.has_default || covered.types.iter().any(|earlier| self.is_subtype(&ty, earlier)) {
                     self.error(
@@ -273,12 +300,23 @@ impl Checker {
         }
         let Some(class) = self.model.erase(ty).class() else { return false };
         let tree = self.tree(class);
-        tree.kind == ClassKind::Enum && covered.constants.len() == tree.constants.len()
-            || self.model[class].modifiers.contains(Modifiers::SEALED | Modifiers::ABSTRACT)
-                && self
-                    .subclasses(class)
-                    .into_iter()
-                    .all(|subclass| self.is_covered(&Type::of(subclass), covered))
+        match tree.kind {
+            ClassKind::Enum => covered.constants.len() == tree.constants.len(),
+            ClassKind::Record => self.are_exhaustive(&covered.records, ty),
+            _ => self.alternatives(ty).is_some_and(|all| {
+                all.into_iter().all(|subclass| self.is_covered(&Type::of(subclass), covered))
+            }),
+        }
+    }
+
+    /// The subclasses to which every value of a sealed type belongs, or `None` if there can be other values.
+    pub(super) fn alternatives(&mut self, ty: &Type) -> Option<Vec<ClassId>> {
+        let class = self.model.erase(ty).class()?;
+        self.read(class);
+        self.model[class]
+            .modifiers
+            .contains(Modifiers::SEALED | Modifiers::ABSTRACT)
+            .then(|| self.subclasses(class))
     }
 }
 

@@ -205,7 +205,8 @@ pub enum ExpressionKind {
     Downcast(Box<Expression>),
     InstanceOf {
         operand: Box<Expression>,
-        tested: Type,
+        /// `None` for a part of a record pattern that matches every value, even `null` or a primitive.
+        tested: Option<Type>,
         binding: Option<LocalId>,
     },
     Switch(Box<Switch>),

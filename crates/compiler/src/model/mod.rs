@@ -6,6 +6,7 @@ mod types;
 pub mod walk;
 
 use std::{
+    collections::HashMap,
     ops::{Index, IndexMut},
     rc::Rc,
 };
@@ -26,6 +27,22 @@ pub struct Model {
     pub fields: Vec<Field>,
     pub locals: Vec<Local>,
     pub type_variables: Vec<TypeVariable>,
+    /// The program's annotations that are kept for reflection.
+    pub annotations: HashMap<Annotated, Rc<[Annotation]>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Annotated {
+    Class(ClassId),
+    Method(MethodId),
+    Field(FieldId),
+}
+
+#[derive(Debug)]
+pub struct Annotation {
+    pub class: ClassId,
+    /// A value for each of the class's methods, in their order, with the defaults filled in.
+    pub values: Vec<body::Expression>,
 }
 
 macro_rules! ids {

@@ -63,8 +63,9 @@ pub enum ClassKind {
 pub struct ClassDeclaration {
     pub kind: ClassKind,
     pub modifiers: Modifiers,
-    /// The last part of each annotation's name. Their arguments are not kept.
-    pub annotations: Vec<Name>,
+    pub annotations: Vec<Rc<Annotation>>,
+    /// Whether this interface is declared with `@interface`.
+    pub is_annotation: bool,
     /// Empty for an anonymous class, which has no supertypes here either.
     pub name: Name,
     pub type_parameters: Vec<TypeParameter>,
@@ -73,9 +74,21 @@ pub struct ClassDeclaration {
     pub interfaces: Vec<Type>,
     pub permits: Vec<Type>,
     pub components: Vec<Variable>,
+    /// Whether a record's last component has `...`.
+    pub is_variadic: bool,
     pub constants: Vec<EnumConstant>,
     pub members: Vec<Member>,
     pub span: Span,
+}
+
+#[derive(Debug)]
+pub struct Annotation {
+    /// The whole name, as it is written.
+    pub path: Vec<Name>,
+    /// The last part of `path`.
+    pub name: Name,
+    /// Each element with its value. A value that is given without a name has the name `value`.
+    pub arguments: Vec<(Name, Expression)>,
 }
 
 #[derive(Debug)]
@@ -107,7 +120,7 @@ pub enum Member {
 #[derive(Debug)]
 pub struct Method {
     pub modifiers: Modifiers,
-    pub annotations: Vec<Name>,
+    pub annotations: Vec<Rc<Annotation>>,
     pub type_parameters: Vec<TypeParameter>,
     /// `None` for a constructor.
     pub result: Option<Type>,
@@ -119,6 +132,8 @@ pub struct Method {
     pub is_compact: bool,
     pub throws: Vec<Type>,
     pub body: Option<Block>,
+    /// The default value of an annotation's element.
+    pub default: Option<Expression>,
     pub span: Span,
 }
 
@@ -126,7 +141,7 @@ pub struct Method {
 #[derive(Debug)]
 pub struct Variable {
     pub modifiers: Modifiers,
-    pub annotations: Vec<Name>,
+    pub annotations: Vec<Rc<Annotation>>,
     pub ty: Type,
     pub name: Name,
     pub value: Option<Expression>,
@@ -222,6 +237,10 @@ pub enum StatementKind {
         catches: Vec<Catch>,
         finally: Option<Block>,
     },
+    Synchronized {
+        lock: Expression,
+        body: Block,
+    },
     Assert {
         condition: Expression,
         message: Option<Expression>,
@@ -266,7 +285,15 @@ pub struct Case {
 pub enum Label {
     Default,
     Value(Expression),
-    Pattern(Variable),
+    Pattern(Pattern),
+}
+
+#[derive(Debug)]
+pub enum Pattern {
+    /// A type and a name. Inside a record pattern, the type can be `Inferred`.
+    Variable(Variable),
+    /// Such as `Point(int x, int y)`.
+    Record { ty: Type, components: Vec<Pattern> },
 }
 
 #[derive(Debug)]
@@ -340,6 +367,11 @@ pub enum ExpressionKind {
         operand: Box<Expression>,
         ty: Type,
         binding: Option<Name>,
+    },
+    /// `instanceof` with a record pattern.
+    Matches {
+        operand: Box<Expression>,
+        pattern: Box<Pattern>,
     },
     Switch(Box<Switch>),
     Lambda(Box<Lambda>),

@@ -4,6 +4,7 @@ use super::tree::{
     Block, ClassDeclaration, Expression, ExpressionKind, LambdaBody, Member, Statement, StatementKind,
     Switch, Unit, Variable,
 };
+use crate::source::Span;
 
 #[derive(Default)]
 pub struct Parts<'a> {
@@ -20,6 +21,32 @@ impl<'a> Parts<'a> {
         let mut parts = Self::default();
         unit.classes.iter().for_each(|class| parts.class(class));
         parts
+    }
+
+    /// Whether a lambda's block has a `return` with a value, outside the lambdas and classes in it.
+    pub fn returns_value(block: &'a Block) -> bool {
+        let mut parts = Self::default();
+        parts.blocks([block]);
+        let is_inside = |inner: Span, outer: Span| outer.start <= inner.start && inner.end <= outer.end;
+        parts.statements.iter().any(|statement| {
+            let classes =
+                parts.statements.iter().filter(|other| matches!(other.kind, StatementKind::Class(_)));
+            let mut around =
+                classes.map(|class| class.span).chain(parts.expressions.iter().map(|other| other.span));
+            matches!(statement.kind, StatementKind::Return(Some(_)))
+                && !around.any(|span| is_inside(statement.span, span))
+        })
+    }
+
+    /// Whether there is a local or anonymous class in an expression.
+    pub fn declares_class(expression: &'a Expression) -> bool {
+        let mut parts = Self::default();
+        parts.expression(expression);
+        parts.statements.iter().any(|statement| matches!(statement.kind, StatementKind::Class(_)))
+            || parts
+                .expressions
+                .iter()
+                .any(|part| matches!(&part.kind, ExpressionKind::New(new) if new.body.is_some()))
     }
 
     fn class(&mut self, class: &'a ClassDeclaration) {
@@ -89,6 +116,10 @@ impl<'a> Parts<'a> {
             }
             Switch(switch) => self.switch(switch),
             Labeled { body, .. } => self.statement(body),
+            Synchronized { lock, body } => {
+                self.expression(lock);
+                self.blocks([body]);
+            }
             Try { body, catches, finally, .. } => {
                 self.blocks([body].into_iter().chain(catches.iter().map(|catch| &catch.body)).chain(finally));
             }
@@ -105,7 +136,7 @@ impl<'a> Parts<'a> {
         match &expression.kind {
             Literal(_) | Null | Name(_) | This(_) | Super(_) | Type(_) | ClassLiteral(_) => {}
             Parenthesized(operand) | Unary { operand, .. } | Cast { operand, .. } => self.expression(operand),
-            InstanceOf { operand, .. } => self.expression(operand),
+            InstanceOf { operand, .. } | Matches { operand, .. } => self.expression(operand),
             Field { target, .. } | Increment { target, .. } | MethodReference { target, .. } => {
                 self.expression(target)
             }

@@ -16,6 +16,12 @@ pub fn bind(natives: &mut Natives) {
         "isPrimitive()",
         about(|class| matches!(class.shape, Shape::Primitive(_)) || &*class.name == "void"),
     );
+    natives.bind("modifiers()", about(|class| i32::from(class.modifiers)));
+    natives.bind("isInProgram()", about(|class| class.is_in_program));
+    natives.bind("constants()", |machine: &mut Machine, this: Ref| -> Result<Vec<Ref>> {
+        let class = machine.image.class(machine.represented_class(this)?);
+        Ok(class.constants.iter().map(|&index| machine.static_field(index)).collect())
+    });
     natives.bind("getSuperclass()", related(|class| class.superclass));
     natives.bind(
         "getComponentType()",

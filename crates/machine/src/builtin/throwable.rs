@@ -17,7 +17,8 @@ pub fn bind(natives: &mut Natives) {
         machine.chain.push(thrown);
     });
     natives.bind("endRun(String)", |machine: &mut Machine, this: Ref, report: Text| {
-        machine.outcome = Some(Outcome::Crashed(machine.crash(this, report.to_string())));
+        let crash = machine.crash(this, report.to_string());
+        machine.finish(Outcome::Crashed(crash));
     });
 }
 

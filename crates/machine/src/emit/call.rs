@@ -19,6 +19,7 @@ impl<'a> Emitter<'a> {
         if class == ClassId::OBJECT && method.kind == MethodKind::Constructor {
             return;
         }
+        let is_native = is_native && !self.linker.is_reflective_call(call.method);
         let mut operands = call.receiver.iter().chain(&call.arguments);
         let op = if let Some(intrinsic) = self.intrinsic(call.method) {
             let (first, second) = (operands.next(), operands.next());
@@ -58,6 +59,7 @@ impl<'a> Emitter<'a> {
         Some(match (&*model[model[method].class].binary_name, &*model[method].name) {
             ("java.lang.String", "charAt") => Op::CharAt,
             ("java.lang.String", "length") => |to, string, _| Op::StringLength(to, string),
+            ("java.lang.Class", "initialize") => |_, class, _| Op::InitializeNamed(class),
             ("java.lang.Math", "sqrt") => |to, number, _| Op::SquareRoot(to, number),
             _ => return None,
         })

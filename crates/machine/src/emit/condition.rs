@@ -65,9 +65,11 @@ impl<'a> Emitter<'a> {
                 self.compare(*operator, left, right, wanted, label);
             }
             ExpressionKind::InstanceOf { operand, tested, binding } => {
-                let (object, answer, class) =
-                    (self.value(operand), self.temporary(), self.linker.class(tested));
-                self.emit(Op::InstanceOf(answer, object, class));
+                let (object, answer) = (self.value(operand), self.temporary());
+                let class = tested.as_ref().map(|tested| self.linker.class(tested));
+                self.emit(
+                    class.map_or(Op::Constant(answer, 1), |class| Op::InstanceOf(answer, object, class)),
+                );
                 if let Some(binding) = binding {
                     self.copy(self.variables[binding].register, object);
                 }

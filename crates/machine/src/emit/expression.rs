@@ -101,6 +101,12 @@ impl<'a> Emitter<'a> {
             Kind::ClassLiteral(ty) => {
                 let class = self.linker.class(ty);
                 self.linker.need_class_objects();
+                // `EnumSet.allOf` and its kin initialize an enum that they know only by its `Class`.
+                if let Some(named) =
+                    ty.class().filter(|_| !self.linker.image.class(class).constants.is_empty())
+                {
+                    self.linker.initialized_class(named);
+                }
                 self.emit(Op::ClassObject(to, class));
             }
             Kind::Call(call) => self.call(call, span, to),

@@ -12,10 +12,10 @@ use crate::{
     op::{Address, Op, Register},
 };
 
-const NOWHERE: Span = Span { file: FileId::LIBRARY, line: 0, start: 0, end: 0 };
+pub(super) const NOWHERE: Span = Span { file: FileId::LIBRARY, line: 0, start: 0, end: 0 };
 
 impl<'a> Emitter<'a> {
-    fn hidden(linker: &'a mut Linker) -> Self {
+    pub(super) fn hidden(linker: &'a mut Linker) -> Self {
         Self::new(linker, ClassId::OBJECT, None, NOWHERE)
     }
 
@@ -38,6 +38,9 @@ impl<'a> Emitter<'a> {
     }
 
     pub fn method(linker: &mut Linker, index: FunctionIndex, method: MethodId) {
+        if linker.is_reflective_call(method) {
+            return Emitter::reflective_calls(linker, index);
+        }
         let Some(body) = linker.checker.body(method) else {
             return Emitter::native(linker, index, method);
         };

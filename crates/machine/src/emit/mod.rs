@@ -11,6 +11,7 @@ mod jump;
 mod lambda;
 mod null_message;
 mod operator;
+mod reflection;
 mod statement;
 mod switch;
 

@@ -15,7 +15,7 @@ impl Heap {
         self.sweep(classes, &is_live);
         // A full heap may grow a little past its limit, so that the program can catch the error and print a message.
         let ceiling = if self.has_room(0) { self.limit } else { self.limit + FIRST_THRESHOLD };
-        self.threshold = (2 * self.used + FIRST_THRESHOLD).min(ceiling);
+        self.threshold = if self.is_stressed { 0 } else { (2 * self.used + FIRST_THRESHOLD).min(ceiling) };
         work
     }
 

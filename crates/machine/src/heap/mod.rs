@@ -38,6 +38,7 @@ pub struct Heap {
     /// A collection is due when `used` would exceed this.
     threshold: u64,
     limit: u64,
+    pub is_stressed: bool,
 }
 
 impl Heap {
@@ -51,7 +52,13 @@ impl Heap {
             used: 0,
             threshold,
             limit,
+            is_stressed: false,
         }
+    }
+
+    /// Makes a collection due at every allocation.
+    pub fn stress(&mut self) {
+        (self.is_stressed, self.threshold) = (true, 0);
     }
 
     #[inline]
@@ -63,6 +70,10 @@ impl Heap {
     /// new object.
     pub fn has_room(&self, more: u64) -> bool {
         self.used.saturating_add(more) <= self.limit - self.limit / 16
+    }
+
+    pub fn free_bytes(&self) -> u64 {
+        self.limit.saturating_sub(self.used)
     }
 
     pub fn count(&mut self, bytes: u64) {

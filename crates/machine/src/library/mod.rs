@@ -3,6 +3,7 @@
 mod io;
 mod lang;
 mod math;
+mod nio;
 mod sources;
 mod util;
 
@@ -40,6 +41,7 @@ pub(crate) fn bind(class: &str, natives: &mut Natives) {
         Some(("io", class)) => io::bind(class, natives),
         Some(("lang", class)) => lang::bind(class, natives),
         Some(("math", "BigInteger")) => math::bind(natives),
+        Some(("nio", "charset.Charset")) => nio::bind(natives),
         Some(("util", class)) => util::bind(class, natives),
         _ => {}
     }

@@ -5,7 +5,7 @@ use sameseed_compiler::{
     syntax::tree::Modifiers,
 };
 
-use super::{Job, Linker};
+use super::{Job, Linker, reflection};
 use crate::{
     image::{Field, OBJECT, RuntimeClass, Shape},
     op::ClassIndex,
@@ -43,6 +43,7 @@ impl Linker {
         supertypes.extend(interfaces.iter().map(|interface| self.class(interface)));
         let supertypes = self.with_their_supertypes(supertypes);
 
+        let (constants, is_annotation) = (self.enum_constants(class), self.checker.is_annotation(class));
         let model = &self.checker.model;
         let mut fields =
             superclass.map_or(Vec::new(), |superclass| self.image.class(superclass).fields.clone());
@@ -55,6 +56,7 @@ impl Linker {
         }
         // Exceptions are never internal, because a JDK has the same few non-public exceptions.
         let is_exception = model.inherits(class, ClassId::THROWABLE);
+        let modifiers = reflection::class_modifiers(model, class, is_annotation);
         let class = &model[class];
         RuntimeClass {
             name: class.binary_name.clone(),
@@ -67,8 +69,16 @@ impl Linker {
             superclass: superclass.filter(|_| !class.is_interface()),
             supertypes,
             fields,
+            modifiers,
+            constants,
             ..RuntimeClass::default()
         }
+    }
+
+    fn enum_constants(&mut self, class: ClassId) -> Vec<u32> {
+        let count = self.checker.constant_count(class);
+        let fields = self.checker.model[class].fields[..count].to_vec();
+        fields.into_iter().map(|field| self.field(field)).collect()
     }
 
     pub(super) fn with_their_supertypes(&self, mut classes: Vec<ClassIndex>) -> Vec<ClassIndex> {

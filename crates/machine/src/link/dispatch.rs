@@ -21,6 +21,8 @@ pub struct Instance {
     /// The class in the model, or for a lambda its interface.
     class: ClassId,
     pub lambda: Option<LambdaBody>,
+    /// Whether it is the class of the objects that stand for uses of the annotation `class`.
+    is_annotation: bool,
     /// How many of the selectors already have an entry in its method table.
     linked_selectors: usize,
 }
@@ -35,7 +37,13 @@ impl Linker {
     pub fn instantiate(&mut self, class: ClassId) -> ClassIndex {
         let index = self.class(&Type::of(class));
         if !self.instances.iter().any(|instance| instance.index == index) {
-            self.instances.push(Instance { index, class, lambda: None, linked_selectors: 0 });
+            self.instances.push(Instance {
+                index,
+                class,
+                lambda: None,
+                is_annotation: false,
+                linked_selectors: 0,
+            });
         }
         index
     }
@@ -61,8 +69,61 @@ impl Linker {
             fields,
             ..RuntimeClass::default()
         });
-        self.instances.push(Instance { index, class: interface, lambda: Some(body), linked_selectors: 0 });
+        self.instances.push(Instance {
+            index,
+            class: interface,
+            lambda: Some(body),
+            is_annotation: false,
+            linked_selectors: 0,
+        });
         index
+    }
+
+    /// The class of an annotation's objects. Their first field is the annotation's class, and its elements follow.
+    pub fn annotation_class(&mut self, class: ClassId) -> ClassIndex {
+        if let Some(known) =
+            self.instances.iter().find(|instance| instance.is_annotation && instance.class == class)
+        {
+            return known.index;
+        }
+        let supertypes = vec![self.class(&Type::of(class))];
+        let model = self.model();
+        let elements = model[class].methods.iter().map(|&method| Field {
+            name: model[method].name.clone(),
+            is_reference: model[method].result.is_reference(),
+        });
+        let index = self.add_class(RuntimeClass {
+            name: model[class].binary_name.clone(),
+            is_library_internal: true,
+            superclass: Some(OBJECT),
+            supertypes: self.with_their_supertypes(supertypes),
+            fields: [Field { name: "annotationType".into(), is_reference: true }]
+                .into_iter()
+                .chain(elements)
+                .collect(),
+            ..RuntimeClass::default()
+        });
+        self.instances.push(Instance {
+            index,
+            class,
+            lambda: None,
+            is_annotation: true,
+            linked_selectors: 0,
+        });
+        index
+    }
+
+    fn annotation_method(&mut self, class: ClassIndex, selector: MethodId) -> FunctionIndex {
+        let method = &self.model()[selector];
+        let is_array = method.result.element().is_some();
+        if let Some(offset) =
+            self.image.class(class).fields.iter().position(|field| field.name == method.name)
+        {
+            return Emitter::getter(self, offset as u32, is_array);
+        }
+        let others = self.checker.library_class("java.lang.annotation.AnnotationObject");
+        let method = self.checker.implementation(others, selector);
+        self.function(method)
     }
 
     /// The index of `method` in every class's virtual method table.
@@ -97,6 +158,9 @@ impl Linker {
     }
 
     fn implementation(&mut self, instance: usize, selector: MethodId) -> Option<FunctionIndex> {
+        if self.instances[instance].is_annotation {
+            return Some(self.annotation_method(self.instances[instance].index, selector));
+        }
         let method = self.checker.implementation(self.instances[instance].class, selector);
         let (function, parameters) = if self.model()[method].is_abstract() {
             let lambda = self.instances[instance].lambda.clone()?;

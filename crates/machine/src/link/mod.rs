@@ -2,18 +2,19 @@
 
 mod classes;
 mod dispatch;
+mod reflection;
 
 use std::collections::HashMap;
 
 use sameseed_compiler::{
-    check::Checker,
+    check::{Checker, Start},
     diagnostic::{Diagnostic, Severity},
     model::{ClassId, FieldId, MethodId, Model, Primitive, Type},
     source::{SourceFile, Span},
 };
 
 use self::dispatch::Instance;
-pub use self::dispatch::LambdaBody;
+pub use self::{dispatch::LambdaBody, reflection::Action};
 use crate::{
     Refusal, builtin,
     emit::Emitter,
@@ -54,8 +55,8 @@ pub struct Linker {
 }
 
 /// Checks and links a program. Linking can refuse it too, if it is past a limit or the library has a bug.
-pub fn link(files: &[SourceFile], is_traced: bool) -> Result<Linker, Refusal> {
-    let (checker, entry) = Checker::check(LIBRARY, files);
+pub fn link(files: &[SourceFile], start: Start, is_traced: bool) -> Result<Linker, Refusal> {
+    let (checker, entry) = Checker::check_from(LIBRARY, files, start);
     let Some(entry) = entry else {
         return Err(Refusal { diagnostics: checker.diagnostics });
     };
@@ -215,6 +216,14 @@ impl Linker {
         if self.model()[self.model()[method].class].is_in_library() {
             library::bind(&name.class, &mut natives);
             builtin::bind(&name.class, &mut natives);
+        }
+        if &*name.class == "java.lang.reflect.Mirror" {
+            let call = self.model()[self.model()[method].class]
+                .methods
+                .iter()
+                .find(|&&other| self.is_reflective_call(other));
+            // Compiling this method also fills in the entries that the others read.
+            self.function(*call.expect("the library's Mirror has this method"));
         }
         let Some(function) = natives.found() else {
             self.refuse(span, format!("The native method `{}.{signature}` is not supported.", name.class));

@@ -30,6 +30,10 @@ impl Console {
         self.is_closed = true;
     }
 
+    pub fn restart_count(&mut self) {
+        self.printed = [0; 2];
+    }
+
     pub fn take_output(&mut self) -> Vec<Piece> {
         std::mem::take(&mut self.output)
     }

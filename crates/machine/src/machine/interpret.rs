@@ -297,6 +297,7 @@ impl Machine {
                 | Op::CallNative(..)
                 | Op::Throw(_)
                 | Op::FailInitializer(..)
+                | Op::InitializeNamed(_)
                 | Op::NewArray(..)
                 | Op::CloneArray(..)
                 | Op::Visit

@@ -41,7 +41,9 @@ impl Machine {
         let roots =
             self.stack[..in_use].iter().chain(statics).copied().chain(objects.map(|object| object.to_slot()));
         let work = self.heap.collect(&self.image.classes, roots);
-        self.burn(in_use + work);
+        if !self.heap.is_stressed {
+            self.burn(in_use + work);
+        }
         self.identity_hashes.retain(|&object, _| self.heap.class(object) != NO_CLASS);
         if self.heap.has_room(wanted) { Ok(()) } else { Err(Exception::OutOfMemory.with("Java heap space")) }
     }

@@ -3,6 +3,7 @@
 mod arrays;
 mod console;
 mod fault;
+mod guard;
 mod interpret;
 mod memory;
 mod objects;
@@ -13,16 +14,17 @@ mod trace;
 mod warnings;
 
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     rc::Rc,
 };
 
 use sameseed_compiler::diagnostic::Diagnostic;
 use sameseed_random::Random;
 
-use self::console::Console;
+use self::{console::Console, guard::Guard};
 use crate::{
-    Clock, Draw, Limit, Outcome, Place, Settings, Status, Thrown,
+    Clock, Draw, Limit, Outcome, Place, Settings, Status, TestResult, Thrown,
+    folder::Folder,
     generator::Generator,
     heap::Heap,
     image::{Image, NO_CLASS},
@@ -58,6 +60,20 @@ pub struct Machine {
     pub heap: Heap,
     pub console: Console,
     pub outcome: Option<Outcome>,
+    pub folder: Folder,
+    pub program_arguments: Vec<String>,
+    /// For each file that has been opened to write and not closed, the line that opened it and how many of its
+    /// writers hold text back.
+    pub open_writers: BTreeMap<u32, (Option<Place>, i32)>,
+
+    pub runs_disabled_tests: bool,
+    pub test_results: Vec<TestResult>,
+    /// The limits on the calls in progress, with the outermost first.
+    guards: Vec<Guard>,
+    /// What would have ended the run, had it not happened in a test.
+    pub interruption: Option<Outcome>,
+    /// The run is stopped at this many steps, unless a test is running.
+    last_step: u64,
 
     /// The address of the current instruction.
     address: Address,
@@ -69,6 +85,8 @@ pub struct Machine {
     quick_depth: usize,
     /// The fuel that is left in this call of `step`.
     fuel: i64,
+    /// What `steps` will be when that fuel is spent.
+    steps_when_spent: u64,
     pub steps: u64,
     pub visited: BTreeSet<Place>,
     pub warnings: Vec<Diagnostic>,
@@ -110,6 +128,15 @@ impl Machine {
             heap: Heap::new(settings.limits.memory),
             console: Console::default(),
             outcome: None,
+            folder: Folder::default(),
+            program_arguments: Vec::new(),
+            open_writers: BTreeMap::new(),
+            runs_disabled_tests: false,
+            test_results: Vec::new(),
+            guards: Vec::new(),
+            interruption: None,
+            last_step: settings.limits.steps,
+            steps_when_spent: 0,
             address: image.start,
             base: 0,
             stack: vec![0; WINDOW + 1024],
@@ -144,17 +171,22 @@ impl Machine {
     }
 
     pub fn step(&mut self, fuel: u32) -> Status {
-        let fuel = u64::from(fuel).min(self.settings.limits.steps.saturating_sub(self.steps)) as i64;
-        let status = self.run(fuel);
-        self.steps += (fuel - self.fuel) as u64;
+        let fuel = u64::from(fuel).min(self.deadline().saturating_sub(self.steps));
+        self.steps_when_spent = self.steps + fuel;
+        let status = self.run(fuel as i64);
+        self.steps = self.steps_so_far();
         if self.outcome.is_none() {
             if self.has_printed_too_much() {
-                self.stop(Some(Limit::Output));
-            } else if self.steps >= self.settings.limits.steps {
-                self.stop(Some(Limit::Steps));
+                self.reach_limit(Limit::Output);
+            } else if self.steps >= self.deadline() {
+                self.reach_deadline();
             }
         }
         self.outcome.clone().map_or(status, Status::Ended)
+    }
+
+    fn steps_so_far(&self) -> u64 {
+        self.steps_when_spent.saturating_add_signed(-self.fuel)
     }
 
     /// Runs until the fuel is spent, the run is over, or the host is needed.
@@ -183,11 +215,15 @@ impl Machine {
             Interrupt::Pause => return Some(Status::Running),
             Interrupt::Sleep(millis) => {
                 self.address += 1;
+                self.count_sleep(millis);
                 return (self.settings.clock == Clock::Host).then_some(Status::Sleeping { millis });
             }
-            Interrupt::Exit(status) => self.outcome = Some(Outcome::Finished { status }),
+            Interrupt::Exit(status) => self.end(Outcome::Finished { status }),
+            Interrupt::Limit(limit) => {
+                self.end(Outcome::Stopped { limit: Some(limit), place: self.place(), is_in_loop: false })
+            }
             Interrupt::Unsupported(message) => {
-                self.outcome = Some(Outcome::Unsupported { message, place: self.place() })
+                self.end(Outcome::Unsupported { message, place: self.place() })
             }
         }
         None

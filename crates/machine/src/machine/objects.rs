@@ -85,6 +85,10 @@ impl Machine {
         self.data(object).map(|_| self.image.class(self.heap.class(object)))
     }
 
+    pub fn static_field(&self, index: u32) -> Ref {
+        Ref(self.statics[index as usize] as u32)
+    }
+
     /// The name that `getClass().getName()` returns.
     pub fn class_name(&self, object: Ref) -> Result<&str> {
         Ok(&self.class_of(object)?.name)

@@ -74,6 +74,16 @@ impl Machine {
                 Ok(())
             }
             Op::Initialize(first, class) => self.initialize(image, first, class),
+            Op::InitializeNamed(object) => {
+                let class = self.represented_class(self.register(object))?;
+                if image.class(class).initializer.is_none()
+                    || self.initializations[class as usize] == Initialization::Begun
+                {
+                    self.address += 1;
+                    return Ok(());
+                }
+                self.initialize(image, image.function_at(self.address).registers as Register, class)
+            }
             Op::FailInitializer(exception, class) => {
                 // A library initializer fails only when the stack or heap is full. A JDK would have run it
                 // before `main`, so it is tried again.

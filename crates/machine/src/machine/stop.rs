@@ -9,12 +9,15 @@ const LOOP_SEARCH_STEPS: i64 = 50_000;
 impl Machine {
     pub fn stop(&mut self, limit: Option<Limit>) -> Outcome {
         if self.outcome.is_none() {
-            let line = self.place();
-            let a_loop = self.endless_loop();
-            self.outcome =
-                Some(Outcome::Stopped { limit, place: a_loop.or(line), is_in_loop: a_loop.is_some() });
+            self.outcome = Some(self.stopped(limit));
         }
         self.outcome.clone().expect("it was just set")
+    }
+
+    pub(super) fn stopped(&mut self, limit: Option<Limit>) -> Outcome {
+        let line = self.place();
+        let a_loop = self.endless_loop();
+        Outcome::Stopped { limit, place: a_loop.or(line), is_in_loop: a_loop.is_some() }
     }
 
     /// The loop that is sure to keep the run from ever finishing normally, if there is one.
@@ -51,6 +54,7 @@ impl Machine {
             })
             .collect();
         let seen = (std::mem::take(&mut self.console), std::mem::take(&mut self.draws));
+        let results = self.test_results.len();
         let mut spent = 0;
         while spent < LOOP_SEARCH_STEPS && loops.len() > 1 && self.outcome.is_none() {
             let status = self.run(1);
@@ -65,6 +69,7 @@ impl Machine {
             }
         }
         (self.console, self.draws) = seen;
+        self.test_results.truncate(results);
         loops.last().map(|(_, a_loop)| a_loop.place)
     }
 

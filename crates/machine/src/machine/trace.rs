@@ -34,8 +34,14 @@ impl Machine {
     }
 
     /// The innermost running line that is in the program, not the library.
-    pub(super) fn place(&self) -> Option<Place> {
+    pub fn place(&self) -> Option<Place> {
         self.addresses().find_map(|address| self.place_of(address))
+    }
+
+    /// The binary name of the innermost running class that is in the program.
+    pub fn calling_class(&self) -> Option<&str> {
+        let mut own = self.addresses().filter(|&address| self.place_of(address).is_some());
+        own.find_map(|address| self.image.function_at(address).name.as_ref()).map(|name| &*name.class)
     }
 
     pub(super) fn null_check_at(&self, address: Address) -> Option<&NullCheck> {
@@ -90,7 +96,8 @@ impl Machine {
         let line = |(MethodName { class, method }, place): (&MethodName, Option<Place>)| {
             let text = match place {
                 Some(place) => format!("{class}.{method}({}:{})", self.file_name(place), place.line),
-                None => format!("java.base/{class}.{method}(Unknown Source)"),
+                None if class.starts_with("java.") => format!("java.base/{class}.{method}(Unknown Source)"),
+                None => format!("{class}.{method}(Unknown Source)"),
             };
             TraceLine { text, place }
         };
@@ -121,6 +128,9 @@ impl Machine {
             message: &message.map(|message| message.to_string()).unwrap_or_default(),
             called: calls[..in_library].last().map(|&(name, _)| name),
             culprit: thrower.and_then(|&address| self.null_check_at(address)?.culprit.as_deref()),
+            uses_files: self.image.natives.iter().any(|native| &*native.name.class == "java.io.Disk"),
+            lacks_arguments: self.program_arguments.is_empty()
+                && calls.first().is_some_and(|(name, _)| &*name.method == "main"),
             is_own: in_library == 0 && thrower.is_some_and(is_constructor_call),
         });
         let (meaning, advice) = explanation.unzip();

@@ -3,7 +3,7 @@
 use sameseed_compiler::{diagnostic::Diagnostic, source::Span};
 
 use super::Machine;
-use crate::{Place, outcome::commonest};
+use crate::{Outcome, Place, outcome::commonest};
 
 /// A JDK's usual stack holds about this many calls, and more if they are small.
 pub const SAFE_DEPTH: usize = 10_000;
@@ -27,6 +27,27 @@ impl Machine {
              comes from a file or a test script, because the first one has already taken it all.",
             "Make one `Scanner`, and use it for every read.",
         );
+    }
+
+    pub fn warn_of_outside_path(&mut self) {
+        self.warn(
+        self.place(),
+        "This path is outside the program's folder. A program here can use only the files in its own folder.",
+        "Add the file to the program, and use just its name, as in `new File(\"scores.txt\")`.",
+    );
+    }
+
+    /// Ends the run, and warns of text that never reached its file.
+    pub fn finish(&mut self, outcome: Outcome) {
+        let unflushed = self.open_writers.values().find(|&&(_, holders)| holders > 0);
+        if let (Some(&(place, _)), Outcome::Finished { .. } | Outcome::Crashed(_)) = (unflushed, &outcome) {
+            self.warn(
+            place,
+            "The file that is opened here was never closed, so the last text that was written to it is lost.",
+            "Call `close()` on the writer when you have finished, or open it in `try (…)`.",
+        );
+        }
+        self.outcome = Some(outcome);
     }
 
     /// Each message is given once, at the first line that earns it.

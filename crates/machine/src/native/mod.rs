@@ -47,6 +47,8 @@ pub enum Interrupt {
     /// Sleeps for this many milliseconds, after which the method returns.
     Sleep(u64),
     Exit(i32),
+    /// Stops the run at a limit.
+    Limit(crate::Limit),
     /// Ends the run as `Not supported here`, with a sentence that names what we lack.
     Unsupported(String),
 }

@@ -19,7 +19,9 @@ public class Signatures {
     public static void main(String[] args) throws Exception {
         List<Path> files;
         try (Stream<Path> all = Files.walk(Path.of(args[0]))) {
-            files = all.filter(path -> path.toString().endsWith(".java")).sorted().toList();
+            // The test libraries are compared with the real ones by running tests on both.
+            files = all.filter(path -> path.toString().endsWith(".java") && !path.startsWith(Path.of(args[0], "org")))
+                    .sorted().toList();
         }
         var sources = COMPILER.getStandardFileManager(null, null, null).getJavaFileObjectsFromPaths(files);
         var options = List.of("--patch-module", "java.base=" + args[0], "-proc:none");
@@ -28,9 +30,15 @@ public class Signatures {
         int count = 0;
         for (Path file : files) {
             String path = Path.of(args[0]).relativize(file).toString().replaceAll("\\.java$", "");
-            count += compare(library.getElements().getTypeElement("java." + path.replaceAll("[/\\\\]", ".")));
+            count += compare(ours((path.startsWith("javax") ? "" : "java.") + path.replaceAll("[/\\\\]", ".")));
         }
         System.out.println(count + " members compared");
+    }
+
+    /** Our classes are all in java.base, even those that a JDK has in another module. */
+    static TypeElement ours(String name) {
+        Elements elements = library.getElements();
+        return elements.getTypeElement(elements.getModuleElement("java.base"), name);
     }
 
     static int compare(TypeElement ours) {
@@ -48,7 +56,7 @@ public class Signatures {
             }
         }
         for (TypeMirror supertype : supertypes(TYPES, theirs.asType()).toList()) {
-            Element known = library.getElements().getTypeElement(TYPES.erasure(supertype).toString());
+            Element known = ours(TYPES.erasure(supertype).toString());
             if (isOurs(known) && isVisible(known)
                     && !offered.containsKey("supertype " + plain(theirs, supertype))) {
                 System.out.println(ours + ": does not inherit from " + supertype);
@@ -176,11 +184,11 @@ public class Signatures {
 
     static boolean canBeWritten(TypeMirror type) {
         if (type instanceof ArrayType array) return canBeWritten(array.getComponentType());
-        return type.getKind().isPrimitive() || isOurs(library.getElements().getTypeElement(type.toString()));
+        return type.getKind().isPrimitive() || isOurs(ours(type.toString()));
     }
 
     static boolean canBeExtended(TypeElement type) {
-        TypeElement ours = library.getElements().getTypeElement(type.toString());
+        TypeElement ours = ours(type.toString());
         if (ours.getModifiers().contains(Modifier.SEALED)) return false;
         if (type.getKind().isInterface()) return true;
         return !type.getModifiers().contains(Modifier.FINAL)

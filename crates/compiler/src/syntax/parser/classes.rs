@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use super::{Diagnostic, Kind, Parsed, Parser, members::Prefix, refuse, types::is_restricted};
-use crate::syntax::tree::{ClassDeclaration, ClassKind, EnumConstant, Member, Modifiers, Name, Type};
+use crate::syntax::tree::{
+    ClassDeclaration, ClassKind, EnumConstant, Member, Modifiers, Name, Type, TypeKind,
+};
 
 impl Prefix {
     pub(super) fn into_class(self, kind: ClassKind, name: Name) -> ClassDeclaration {
@@ -11,6 +13,7 @@ impl Prefix {
             kind,
             modifiers: self.modifiers,
             annotations: self.annotations,
+            is_annotation: false,
             span: name.span,
             name,
             type_parameters: Vec::new(),
@@ -18,6 +21,7 @@ impl Prefix {
             interfaces: Vec::new(),
             permits: Vec::new(),
             components: Vec::new(),
+            is_variadic: false,
             constants: Vec::new(),
             members: Vec::new(),
         }
@@ -26,17 +30,22 @@ impl Prefix {
 
 impl Parser<'_> {
     pub(super) fn class(&mut self, prefix: Prefix) -> Parsed<Rc<ClassDeclaration>> {
+        let is_annotation = self.eat(Kind::At);
         let kind = match self.kind() {
             Kind::Class => ClassKind::Class,
             Kind::Interface => ClassKind::Interface,
             Kind::Enum => ClassKind::Enum,
-            Kind::At => return refuse(self.unsupported("Annotation types")),
+
             _ if self.at_class() => ClassKind::Record,
             _ => return refuse(self.error("`class`, `interface`, `enum` or `record` should come here.")),
         };
         let (first, keyword) = (prefix.first, self.advance());
         let mut class = prefix.into_class(kind, self.type_name()?);
-        self.class_heading(&mut class)?;
+        if is_annotation {
+            self.annotation_heading(&mut class)?;
+        } else {
+            self.class_heading(&mut class)?;
+        }
         self.nested(|parser| parser.class_body(&mut class))?;
         class.span = self.since_on(first, keyword);
         Ok(Rc::new(class))
@@ -52,13 +61,23 @@ impl Parser<'_> {
         Ok(name)
     }
 
+    /// Every annotation is an interface that extends `Annotation`, and it can have no other heading.
+    fn annotation_heading(&mut self, class: &mut ClassDeclaration) -> Parsed<()> {
+        let span = class.name.span;
+        let path =
+            ["java", "lang", "annotation", "Annotation"].map(|text| Name { text: text.into(), span }).into();
+        class.interfaces = vec![Type { kind: TypeKind::Named { path, arguments: None }, span }];
+        class.is_annotation = true;
+        if self.at(Kind::OpenBrace) { Ok(()) } else { refuse(self.missing(Kind::OpenBrace)) }
+    }
+
     fn class_heading(&mut self, class: &mut ClassDeclaration) -> Parsed<()> {
         if class.kind == ClassKind::Enum && self.at(Kind::Less) {
             return refuse(self.error("An enum cannot have type parameters."));
         }
         class.type_parameters = self.type_parameters()?;
         match class.kind {
-            ClassKind::Record => class.components = self.record_components()?,
+            ClassKind::Record => (class.components, class.is_variadic) = self.record_components()?,
             ClassKind::Class => class.superclass = self.after(Kind::Extends, Self::ty)?,
             _ => {}
         }

@@ -150,7 +150,8 @@ impl Parser<'_> {
         let (first, anchor) = (operand.span, self.advance());
         let is_final = self.eat(Kind::Final);
         if self.at_record_pattern() {
-            return refuse(self.unsupported("Record patterns"));
+            let pattern = Box::new(self.pattern(false)?);
+            return self.node(first, anchor, ExpressionKind::Matches { operand, pattern });
         }
         let ty = self.ty()?;
         let binding =

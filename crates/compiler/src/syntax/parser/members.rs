@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use super::{Diagnostic, Kind, Parsed, Parser, Span, refuse};
-use crate::syntax::tree::{ClassKind, Expression, Member, Method, Modifiers, Name, Type, TypeKind, Variable};
+use crate::syntax::tree::{
+    Annotation, ClassKind, Expression, Member, Method, Modifiers, Name, Type, TypeKind, Variable,
+};
 
 /// The modifiers and annotations that a declaration starts with.
 pub struct Prefix {
     pub modifiers: Modifiers,
-    pub annotations: Vec<Name>,
+    pub annotations: Vec<Rc<Annotation>>,
     /// The declaration's first token.
     pub first: Span,
 }
@@ -87,25 +89,31 @@ impl Parser<'_> {
             || matches!(kind, Public | Protected | Private | Static | Final | Abstract | Strictfp)
     }
 
-    /// Parses an annotation, and returns the last part of its name.
-    fn annotation(&mut self) -> Parsed<Name> {
+    fn annotation(&mut self) -> Parsed<Rc<Annotation>> {
         self.advance();
-        let mut name = self.name()?;
-        while self.eat(Kind::Dot) {
-            name = self.name()?;
+        let path = self.separated(Kind::Dot, Self::name)?;
+        let arguments = if self.at(Kind::OpenParen) {
+            self.parenthesized(Self::annotation_argument)?
+        } else {
+            Vec::new()
+        };
+        Ok(Rc::new(Annotation { name: path[path.len() - 1].clone(), path, arguments }))
+    }
+
+    fn annotation_argument(&mut self) -> Parsed<(Name, Expression)> {
+        let mut name = Name { text: "value".into(), span: self.here() };
+        if self.at(Kind::Identifier) && self.kind_at(1) == Kind::Assign {
+            name = self.word();
+            self.advance();
         }
-        if self.at(Kind::OpenParen) {
-            self.parenthesized(|parser| {
-                if parser.at(Kind::Identifier) && parser.kind_at(1) == Kind::Assign {
-                    parser.next += 2;
-                }
-                if parser.at(Kind::At) {
-                    return refuse(parser.unsupported("Annotations inside annotations"));
-                }
-                parser.variable_value()
-            })?;
+        Ok((name, self.element_value()?))
+    }
+
+    fn element_value(&mut self) -> Parsed<Expression> {
+        if self.at(Kind::At) || self.at(Kind::OpenBrace) && self.kind_at(1) == Kind::At {
+            return refuse(self.unsupported("Annotations inside annotations"));
         }
-        Ok(name)
+        self.variable_value()
     }
 
     /// Reads a member of a class of the given kind and name.
@@ -148,9 +156,13 @@ impl Parser<'_> {
             is_variadic: false,
             throws: Vec::new(),
             body: None,
+            default: None,
         };
         if !method.is_compact {
             self.method_heading(&mut method)?;
+        }
+        if owner == ClassKind::Interface {
+            method.default = self.after(Kind::Default, Self::element_value)?;
         }
         if self.at(Kind::OpenBrace) {
             method.body = Some(self.block()?);
@@ -232,11 +244,9 @@ impl Parser<'_> {
         Ok((parameters, is_variadic))
     }
 
-    pub(super) fn record_components(&mut self) -> Parsed<Vec<Variable>> {
+    pub(super) fn record_components(&mut self) -> Parsed<(Vec<Variable>, bool)> {
         let (components, is_variadic) = self.parameters(Self::ty)?;
-        if is_variadic {
-            return refuse(self.unsupported("Records with `...`"));
-        }
+
         match components
             .iter()
             .find(|component| !component.modifiers.is_empty() || &*component.name.text == "_")
@@ -245,7 +255,7 @@ impl Parser<'_> {
                 component.name.span,
                 "A record's component is just a type and a name.",
             )),
-            None => Ok(components),
+            None => Ok((components, is_variadic)),
         }
     }
 

@@ -78,7 +78,7 @@ impl Parser<'_> {
                 Self::keyword_statement
             }
             Kind::Synchronized if self.kind_at(1) == Kind::OpenParen => {
-                |parser| refuse(parser.unsupported("`synchronized` blocks"))
+                |parser| Ok(StatementKind::Synchronized { lock: parser.condition()?, body: parser.block()? })
             }
             Kind::This | Kind::Super if self.kind_at(1) == Kind::OpenParen => Self::constructor_call,
             Kind::At | Kind::Final | Kind::Abstract | Kind::Strictfp => Self::declaration,

@@ -1,7 +1,9 @@
 //! Both forms of `switch`.
 
 use super::{Diagnostic, Kind, Parsed, Parser, Span, refuse};
-use crate::syntax::tree::{Case, Expression, ExpressionKind, Label, Statement, StatementKind, Switch};
+use crate::syntax::tree::{
+    Case, Expression, ExpressionKind, Label, Pattern, Statement, StatementKind, Switch, Type, TypeKind,
+};
 
 impl Parser<'_> {
     pub(super) fn switch(&mut self, is_expression: bool) -> Parsed<Box<Switch>> {
@@ -60,14 +62,28 @@ impl Parser<'_> {
         if self.eat(Kind::Default) {
             return Ok(Label::Default);
         }
-        if self.at_record_pattern() {
-            return refuse(self.unsupported("Record patterns"));
-        }
-        if self.at(Kind::Final) || self.skip_type(0).is_some_and(|end| self.kind_at(end).is_like_name()) {
-            let prefix = self.variable_prefix()?;
-            return Ok(Label::Pattern(prefix.variable(self.ty()?, self.name_or_underscore()?, None)));
+        if self.at_record_pattern()
+            || self.at(Kind::Final)
+            || self.skip_type(0).is_some_and(|end| self.kind_at(end).is_like_name())
+        {
+            return self.pattern(false).map(Label::Pattern);
         }
         self.expression_in(true).map(Label::Value)
+    }
+
+    /// Only a pattern that `is_inside` a record pattern can have `var`, or be just `_`.
+    pub(super) fn pattern(&mut self, is_inside: bool) -> Parsed<Pattern> {
+        let prefix = self.variable_prefix()?;
+        let ty = match self.kind() {
+            Kind::Underscore if is_inside => Type { kind: TypeKind::Inferred, span: self.here() },
+            _ if is_inside => self.local_type()?,
+            _ => self.ty()?,
+        };
+        if self.at(Kind::OpenParen) {
+            let components = self.parenthesized(|parser| parser.nested(|parser| parser.pattern(true)))?;
+            return Ok(Pattern::Record { ty, components });
+        }
+        Ok(Pattern::Variable(prefix.variable(ty, self.name_or_underscore()?, None)))
     }
 
     fn guard(&mut self, labels: &[Label]) -> Parsed<Option<Expression>> {

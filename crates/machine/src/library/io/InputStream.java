@@ -1,6 +1,8 @@
 package java.io;
 
-/** The only input stream is System.in. */
+import java.nio.charset.Charset;
+import java.util.Objects;
+
 public abstract class InputStream implements Closeable {
     // What a waiting program asks for.
     static final int LINE = 0;
@@ -10,45 +12,50 @@ public abstract class InputStream implements Closeable {
     static final int BOOLEAN = 4;
     static final int CHARACTER = 5;
 
-    private boolean isClosed;
-    private Object lastReader;
+    public InputStream() {}
 
-    InputStream() {}
-
-    public int read() throws IOException {
-        checkOpen();
-        return takeByte();
-    }
-
+    public abstract int read() throws IOException;
     public int read(byte[] bytes) throws IOException { return read(bytes, 0, bytes.length); }
+    public int available() throws IOException { return 0; }
+    public void close() throws IOException {}
+    public byte[] readAllBytes() throws IOException { return readNBytes(Integer.MAX_VALUE); }
 
     public int read(byte[] bytes, int offset, int count) throws IOException {
-        checkOpen();
-        return takeBytes(bytes, offset, count);
+        Objects.checkFromIndexSize(offset, count, bytes.length);
+        for (int taken = 0; taken < count; taken++) {
+            int next = read();
+            if (next < 0) return taken == 0 ? -1 : taken;
+            bytes[offset + taken] = (byte) next;
+        }
+        return count;
     }
 
-    public int available() throws IOException {
-        checkOpen();
-        return given();
+    public byte[] readNBytes(int count) throws IOException {
+        if (count < 0) throw new IllegalArgumentException("len < 0");
+        ByteArrayOutputStream taken = new ByteArrayOutputStream();
+        copy(taken, count);
+        return taken.toByteArray();
     }
 
-    public void close() throws IOException { isClosed = true; }
+    public long skip(long count) throws IOException { return copy(null, count); }
 
-    /** Returns up to one buffer of input, or null at the end. */
-    String pull(int wanted, Object reader) throws IOException {
-        checkOpen();
-        if (lastReader != null && lastReader != reader) warnOfSecondReader();
-        lastReader = reader;
-        return takeText(wanted);
+    public long transferTo(OutputStream target) throws IOException {
+        return copy(Objects.requireNonNull(target, "out"), Long.MAX_VALUE);
     }
 
-    private void checkOpen() throws IOException {
-        if (isClosed) throw new IOException("Stream closed");
+    /** Without a target, the bytes are dropped. */
+    private long copy(OutputStream target, long limit) throws IOException {
+        byte[] buffer = new byte[8192];
+        long total = 0;
+        while (total < limit) {
+            int count = read(buffer, 0, (int) Math.min(buffer.length, limit - total));
+            if (count < 0) break;
+            if (target != null) target.write(buffer, 0, count);
+            total += count;
+        }
+        return total;
     }
 
-    private static native void warnOfSecondReader();
-    private static native int given();
-    private static native int takeByte();
-    private static native int takeBytes(byte[] bytes, int offset, int count);
-    private static native String takeText(int wanted);
+    /** Reads it as UTF-8. The keyboard has a way of its own, so that most programs link no decoder. */
+    TextSource asText() { return new Decoder(this, Charset.UTF_8, Decoder.REPLACES); }
 }

@@ -1,46 +1,55 @@
 package java.io;
 
+import java.util.List;
+
 public abstract class Reader implements Readable, Closeable {
-    /** What has been taken from the source, and how much of it has been read. */
-    String buffer = "";
-    int position;
-    boolean isClosed;
+    protected Reader() {}
 
-    Reader() { System.refuseSubclass(this); }
+    public abstract int read(char[] chars, int offset, int count) throws IOException;
+    public abstract void close() throws IOException;
 
-    public int read() throws IOException { return fill(InputStream.CHARACTER)
-            ? buffer.charAt(position++) : -1; }
     public int read(char[] chars) throws IOException { return read(chars, 0, chars.length); }
+    public boolean ready() throws IOException { return false; }
 
-    public int read(char[] chars, int offset, int count) throws IOException {
-        if (count != 0 && !fill(InputStream.LINE)) return -1;
-        int taken = Math.min(count, buffer.length() - position);
-        buffer.getChars(position, position + taken, chars, offset);
-        position += taken;
-        return taken;
+    public int read() throws IOException {
+        char[] one = new char[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0];
     }
 
-    public void close() throws IOException { isClosed = true; }
+    public long skip(long count) throws IOException {
+        if (count < 0) throw new IllegalArgumentException("skip value is negative");
+        long skipped = 0;
+        while (skipped < count && read() >= 0) skipped++;
+        return skipped;
+    }
 
-    /** The source's next piece, which is not empty, or null at its end. */
-    abstract String take(int wanted) throws IOException;
+    public long transferTo(Writer target) throws IOException {
+        long total = 0;
+        for (String piece; (piece = pull(InputStream.LINE)) != null; total += piece.length()) target.write(piece);
+        return total;
+    }
 
-    /** All that is buffered, or null at the end. */
+    public String readAllAsString() throws IOException {
+        StringWriter all = new StringWriter();
+        transferTo(all);
+        return all.toString();
+    }
+
+    public List<String> readAllLines() throws IOException { return readAllAsString().lines().toList(); }
+
+    /** The next piece, which is not empty, or null at the end. */
     String pull(int wanted) throws IOException {
-        if (!fill(wanted)) return null;
-        String rest = buffer.substring(position);
-        position = buffer.length();
-        return rest;
+        char[] chars = new char[1024];
+        int count = 0;
+        while (count == 0) count = read(chars, 0, chars.length);
+        return count < 0 ? null : new String(chars, 0, count);
     }
 
-    /** Whether there is a character to read. */
-    boolean fill(int wanted) throws IOException {
-        if (isClosed) throw new IOException("Stream closed");
-        if (position < buffer.length()) return true;
-        String piece = take(wanted);
-        if (piece == null) return false;
-        buffer = piece;
-        position = 0;
-        return true;
+    TextSource asText() {
+        return new TextSource() {
+            String take(int wanted) throws IOException { return pull(wanted); }
+            boolean isReady() throws IOException { return ready(); }
+            void close() throws IOException { Reader.this.close(); }
+        };
     }
 }

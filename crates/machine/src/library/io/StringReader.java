@@ -1,9 +1,13 @@
 package java.io;
 
-public class StringReader extends Reader {
-    public StringReader(String text) { buffer = new String(text); }
+public class StringReader extends PieceReader {
+    public StringReader(String text) {
+        super(null);
+        buffer = new String(text);
+    }
 
-    public void close() { isClosed = true; }
-
-    String take(int wanted) { return null; }
+    public void close() {
+        isClosed = true;
+        buffer = "";
+    }
 }

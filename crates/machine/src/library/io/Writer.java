@@ -1,25 +1,24 @@
 package java.io;
 
 public abstract class Writer implements Appendable, Closeable, Flushable {
-    Writer() { System.refuseSubclass(this); }
+    protected Writer() {}
 
-    public void write(int c) throws IOException { write(String.valueOf((char) c)); }
-    public void write(char[] chars) throws IOException { write(String.valueOf(chars)); }
+    public abstract void write(char[] chars, int offset, int count) throws IOException;
+    public abstract void flush() throws IOException;
+    public abstract void close() throws IOException;
 
-    public void write(char[] chars, int offset, int count) throws IOException {
-        write(String.valueOf(chars, offset, count));
-    }
+    public void write(int c) throws IOException { write(new char[] {(char) c}, 0, 1); }
+    public void write(char[] chars) throws IOException { write(chars, 0, chars.length); }
+    public void write(String text) throws IOException { write(text, 0, text.length()); }
 
     public void write(String text, int offset, int count) throws IOException {
-        write(text.substring(offset, offset + count));
+        write(text.substring(offset, offset + count).toCharArray(), 0, count);
     }
 
-    public void write(String text) throws IOException {
-        if (!isOpen()) throw new IOException("Stream closed");
-        put(text);
+    public Writer append(char c) throws IOException {
+        write(c);
+        return this;
     }
-
-    public Writer append(char c) throws IOException { return append(String.valueOf(c)); }
 
     public Writer append(CharSequence text, int start, int end) throws IOException {
         return append(String.valueOf(text).substring(start, end));
@@ -30,16 +29,6 @@ public abstract class Writer implements Appendable, Closeable, Flushable {
         return this;
     }
 
-    public void flush() throws IOException {
-        if (!isOpen()) throw new IOException("Stream closed");
-        drain();
-    }
-
-    public void close() throws IOException { shut(); }
-
-    // Writing, flushing and closing, which cannot fail on a console.
-    abstract boolean isOpen();
-    abstract void put(String text);
-    abstract void drain();
-    abstract void shut();
+    /** Tells the file at the end of the chain that one more, or one fewer, buffer holds text for it. */
+    void noteHeld(int change) {}
 }

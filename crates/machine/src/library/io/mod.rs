@@ -1,4 +1,6 @@
-//! The natives of `java.io`: standard input and output.
+//! The natives of `java.io`: standard input and output, and files.
+
+mod disk;
 
 use super::lang::{bounds, search};
 use crate::native::{Exception, Interrupt, Machine, Natives, Read, Ref, Result, Stream, Text};
@@ -12,8 +14,9 @@ const READS: [Read; 6] =
 
 pub fn bind(class: &str, natives: &mut Natives) {
     match class {
-        "PrintStream" => natives.bind("send(int,String,boolean)", send),
-        "InputStream" => {
+        "Screen" => natives.bind("send(int,String,boolean)", send),
+        "Disk" => disk::bind(natives),
+        "Keyboard" => {
             natives.bind("given()", |machine: &mut Machine| machine.input().len() as i32);
             natives.bind("warnOfSecondReader()", Machine::warn_of_second_reader);
             natives.bind("takeByte()", take_byte);

@@ -1,6 +1,9 @@
 package java.lang;
 
 public class AssertionError extends Error {
+    /** The expected and the actual value, if a test library compared two. */
+    String expectedText, actualText;
+
     public AssertionError() {}
     public AssertionError(String message, Throwable cause) { super(message, cause); }
     public AssertionError(boolean detail) { super(String.valueOf(detail)); }
@@ -13,5 +16,11 @@ public class AssertionError extends Error {
     public AssertionError(Object detail) {
         super(String.valueOf(detail));
         if (detail instanceof Throwable cause) initCause(cause);
+    }
+
+    AssertionError comparing(String expected, String actual) {
+        expectedText = expected;
+        actualText = actual;
+        return this;
     }
 }

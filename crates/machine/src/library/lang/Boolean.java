@@ -3,6 +3,7 @@ package java.lang;
 import java.io.Serializable;
 
 public final class Boolean implements Serializable, Comparable<Boolean> {
+    public static final Class<Boolean> TYPE = boolean.class;
     public static final Boolean TRUE = true;
     public static final Boolean FALSE = false;
 

@@ -3,6 +3,7 @@ package java.lang;
 import java.io.Serializable;
 
 public final class Character implements Serializable, Comparable<Character> {
+    public static final Class<Character> TYPE = char.class;
     public static final char MIN_VALUE = 0;
     public static final char MAX_VALUE = 0xffff;
     public static final int MIN_RADIX = 2;

@@ -30,4 +30,14 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
         }
         throw new IllegalArgumentException("No enum constant " + typeName + "." + name);
     }
+
+    public static <T extends Enum<T>> T valueOf(Class<T> type, String name) {
+        T[] values = type.getEnumConstants();
+        if (values == null) throw new IllegalArgumentException(type.getName() + " is not an enum class");
+        return find(values, name, type.getName().replace('$', '.'));
+    }
+
+    public final Class<E> getDeclaringClass() {
+        return (Class<E>) (getClass().isEnum() ? getClass() : getClass().getSuperclass());
+    }
 }

@@ -1,6 +1,7 @@
 package java.lang;
 
 public final class Integer extends Number implements Comparable<Integer> {
+    public static final Class<Integer> TYPE = int.class;
     public static final int MIN_VALUE = -2147483648;
     public static final int MAX_VALUE = 2147483647;
     public static final int SIZE = 32;
@@ -62,4 +63,6 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static int lowestOneBit(int value) { return value & -value; }
     public static int rotateLeft(int value, int bits) { return value << bits | value >>> -bits; }
     public static int rotateRight(int value, int bits) { return rotateLeft(value, -bits); }
+
+    public static Integer decode(String text) throws NumberFormatException { return parseInt(Long.digitsOf(text), Long.radixOf(text)); }
 }

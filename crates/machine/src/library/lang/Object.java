@@ -26,4 +26,14 @@ public class Object {
     private native Object copy();
 
     private native String label(int hash);
+
+    public final void wait() throws InterruptedException { throw withoutThreads(); }
+    public final void wait(long millis) throws InterruptedException { throw withoutThreads(); }
+    public final void wait(long millis, int nanos) throws InterruptedException { throw withoutThreads(); }
+    public final void notify() { throw withoutThreads(); }
+    public final void notifyAll() { throw withoutThreads(); }
+
+    private static Error withoutThreads() {
+        return System.unsupported("`wait` and `notify` are for threads, which are not supported here. To pause, use `Thread.sleep`.");
+    }
 }

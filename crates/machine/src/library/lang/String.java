@@ -1,6 +1,8 @@
 package java.lang;
 
 import java.io.Serializable;
+import java.io.UnsupportedEncodingException;
+import java.nio.charset.Charset;
 import java.util.Comparator;
 import java.util.Formatting;
 import java.util.Locale;
@@ -25,6 +27,22 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public String(byte[] bytes) { this(bytes, 0, bytes.length); }
     public String(byte[] bytes, int offset, int count) { init(fromBytes(bytes, offset, count)); }
 
+    public String(byte[] bytes, Charset charset) { this(bytes, 0, bytes.length, charset); }
+    public String(byte[] bytes, String charset) throws UnsupportedEncodingException { this(bytes, Charset.forName(charset)); }
+
+    public String(byte[] bytes, int offset, int count, String charset) throws UnsupportedEncodingException {
+        this(bytes, offset, count, Charset.forName(charset));
+    }
+
+    public String(byte[] bytes, int offset, int count, Charset charset) {
+        String asUtf8 = fromBytes(bytes, offset, count);
+        init(charset == Charset.UTF_8 ? asUtf8 : charset.decode(bytes, offset, offset + count));
+    }
+
+    // Private, so that a call is reported as not supported.
+    private String(byte[] bytes, int highByte) {}
+    private String(byte[] bytes, int highByte, int offset, int count) {}
+
     public native int length();
     public native char charAt(int index);
     public native int codePointAt(int index);
@@ -32,6 +50,8 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public native char[] toCharArray();
     public native void getChars(int start, int end, char[] to, int toIndex);
     public native byte[] getBytes();
+    public byte[] getBytes(Charset charset) { return charset.encode(this); }
+    public byte[] getBytes(String charset) throws UnsupportedEncodingException { return getBytes(Charset.forName(charset)); }
     public native String intern();
     public boolean isEmpty() { return length() == 0; }
     public boolean isBlank() { return strip().isEmpty(); }

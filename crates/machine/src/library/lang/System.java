@@ -1,13 +1,20 @@
 package java.lang;
 
-import java.io.BufferedInputStream;
+import java.io.Console;
 import java.io.InputStream;
+import java.io.Keyboard;
 import java.io.PrintStream;
+import java.io.Screen;
+import java.util.Objects;
 
 public final class System {
-    public static final InputStream in = new BufferedInputStream();
-    public static final PrintStream out = new PrintStream(PrintStream.OUT);
-    public static final PrintStream err = new PrintStream(PrintStream.ERR);
+    static final InputStream KEYBOARD = new Keyboard();
+    static final PrintStream SCREEN = new Screen(Screen.OUT);
+
+    // As in a JDK, the setters below change these although they are final.
+    public static final InputStream in = KEYBOARD;
+    public static final PrintStream out = SCREEN;
+    public static final PrintStream err = new Screen(Screen.ERR);
 
     private System() {}
 
@@ -19,12 +26,22 @@ public final class System {
 
     public static void gc() {}
     public static String lineSeparator() { return "\n"; }
-    public static String getProperty(String key, String otherwise) { return getProperty(key); }
+    public static void setIn(InputStream stream) { in = stream; }
+    public static void setOut(PrintStream stream) { out = stream; }
+    public static void setErr(PrintStream stream) { err = stream; }
+    public static Console console() { return Console.Terminal.ONLY; }
 
-    public static String getProperty(String key) {
-        if (key.equals("line.separator")) return "\n";
-        throw unsupported("The system property `" + key + "` is not supported here.");
+    public static String getProperty(String key) { return SystemProperties.get(key); }
+    public static String setProperty(String key, String value) { return SystemProperties.set(key, Objects.requireNonNull(value)); }
+    public static String clearProperty(String key) { return SystemProperties.set(key, null); }
+
+    public static String getProperty(String key, String otherwise) {
+        String value = getProperty(key);
+        return value == null ? otherwise : value;
     }
+
+    /** What `main` is given. */
+    static native String[] arguments();
 
     /** Ends the run. It has a result only so that callers can write `throw`. */
     static native Error unsupported(String message);

@@ -1,5 +1,7 @@
 package java.lang;
 
+import java.time.Duration;
+
 /** A program has one thread, and cannot make another. */
 public class Thread implements Runnable {
     private static final Thread MAIN = new Thread();
@@ -15,6 +17,8 @@ public class Thread implements Runnable {
         }
         sleep(millis);
     }
+
+    public static void sleep(Duration time) throws InterruptedException { sleep(Math.max(time.toMillis(), 0)); }
 
     public final String getName() { return "main"; }
     public String toString() { return "Thread[#3,main,5,main]"; }

@@ -93,6 +93,10 @@ public class Throwable implements java.io.Serializable {
         return trace;
     }
 
+    public void setStackTrace(StackTraceElement[] trace) {
+        throw System.unsupported("Changing a stack trace is not supported here.");
+    }
+
     public void printStackTrace() {
         printStackTrace(System.err);
     }

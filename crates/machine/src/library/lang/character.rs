@@ -14,16 +14,16 @@ pub fn bind(natives: &mut Natives) {
         )*};
     }
     tests! {
-        "isAlphabetic" |c| c.is_alphabetic() && is_defined(c);
+        "isAlphabetic" is_alphabetic;
         "isDigit" is_digit;
         "isISOControl" char::is_control;
         "isJavaIdentifierPart" is_identifier_part;
         "isJavaIdentifierStart" is_identifier_start;
         "isLetter" is_letter;
         "isLetterOrDigit" |c| is_letter(c) || is_digit(c);
-        "isLowerCase" |c| category(c) == Category::LowercaseLetter || c.is_lowercase() && is_defined(c);
+        "isLowerCase" is_lower_case;
         "isSpaceChar" |c| category(c).abbreviation().starts_with('Z');
-        "isUpperCase" |c| c.is_uppercase() && is_defined(c);
+        "isUpperCase" is_upper_case;
         "isWhitespace" scanner::is_whitespace;
     }
     natives.bind("toLowerCase(int)", |c: i32| char::from_u32(c as u32).map_or(c, |c| lower(c) as i32));
@@ -53,6 +53,18 @@ pub fn code_points(text: &[u16]) -> impl Iterator<Item = u32> {
 
 pub fn is_whitespace(unit: u16) -> bool {
     char::from_u32(unit.into()).is_some_and(scanner::is_whitespace)
+}
+
+pub fn is_alphabetic(c: char) -> bool {
+    c.is_alphabetic() && is_defined(c)
+}
+
+pub fn is_lower_case(c: char) -> bool {
+    category(c) == Category::LowercaseLetter || c.is_lowercase() && is_defined(c)
+}
+
+pub fn is_upper_case(c: char) -> bool {
+    c.is_uppercase() && is_defined(c)
 }
 
 pub fn is_digit(c: char) -> bool {

@@ -32,7 +32,7 @@ pub(super) fn bind(class: &str, natives: &mut Natives) {
 
 fn refuse_subclass(machine: &mut Machine, object: Ref) -> Result<()> {
     match machine.class_name(object)? {
-        name if name.starts_with("java.") => Ok(()),
+        _ if !machine.class_of(object)?.is_in_program => Ok(()),
         name => Err(Interrupt::Unsupported(format!(
             "Extending the class that `{name}` extends is not supported here."
         ))),

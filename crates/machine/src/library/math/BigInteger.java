@@ -16,10 +16,25 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     public BigInteger(String text, int radix) { parse(text, radix); }
 
-    // Private, so that a call is reported as not supported.
-    private BigInteger(byte[] bytes) {}
-    private BigInteger(int signum, byte[] bytes) {}
-    private BigInteger(int bits, Random random) {}
+    public BigInteger(byte[] bytes) {
+        if (bytes.length == 0) throw new NumberFormatException("Zero length BigInteger");
+        BigInteger unsigned = new BigInteger(1, bytes);
+        parse((bytes[0] < 0 ? unsigned.subtract(ONE.shiftLeft(8 * bytes.length)) : unsigned).toString(16), 16);
+    }
+
+    public BigInteger(int signum, byte[] bytes) {
+        if (signum < -1 || signum > 1) throw new NumberFormatException("Invalid signum value");
+        parse((signum < 0 ? "-" : "") + inHex(bytes), 16);
+        if (signum == 0 && signum() != 0) throw new NumberFormatException("signum-magnitude mismatch");
+    }
+
+    public BigInteger(int bits, Random random) {
+        if (bits < 0) throw new IllegalArgumentException("numBits must be non-negative");
+        byte[] bytes = new byte[(int) ((bits + 7L) / 8)];
+        random.nextBytes(bytes);
+        if (bits % 8 != 0) bytes[0] &= (1 << bits % 8) - 1;
+        parse(inHex(bytes), 16);
+    }
 
     public static BigInteger valueOf(long value) {
         if (value < -CACHED || value > CACHED) return of(value);
@@ -189,5 +204,30 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         BigInteger number = add(ONE);
         while (!number.isProbablePrime(1)) number = number.add(ONE);
         return number;
+    }
+
+    public BigInteger not() { return negate().subtract(ONE); }
+    public BigInteger andNot(BigInteger other) { return and(other.not()); }
+    public BigInteger setBit(int index) { return testBit(index) ? this : flipBit(index); }
+    public BigInteger clearBit(int index) { return testBit(index) ? flipBit(index) : this; }
+
+    public BigInteger flipBit(int index) {
+        if (index < 0) throw new ArithmeticException("Negative bit address");
+        return xor(ONE.shiftLeft(index));
+    }
+
+    public int bitCount() { return (signum() < 0 ? not() : this).toString(2).replace("0", "").length(); }
+    public int getLowestSetBit() { return signum() == 0 ? -1 : abs().and(abs().negate()).bitLength() - 1; }
+
+    public byte[] toByteArray() {
+        byte[] bytes = new byte[bitLength() / 8 + 1];
+        for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) shiftRight(8 * (bytes.length - 1 - i)).intValue();
+        return bytes;
+    }
+
+    private static String inHex(byte[] bytes) {
+        StringBuilder digits = new StringBuilder("0");
+        for (byte part : bytes) digits.append(Character.forDigit(part >> 4 & 15, 16)).append(Character.forDigit(part & 15, 16));
+        return digits.toString();
     }
 }

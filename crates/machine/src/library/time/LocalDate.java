@@ -2,8 +2,12 @@ package java.time;
 
 import java.io.Serializable;
 import java.time.chrono.ChronoLocalDate;
+import java.time.format.DateReader;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAmount;
+import java.time.temporal.TemporalUnit;
 import java.util.Objects;
 
 public final class LocalDate implements Temporal, ChronoLocalDate, Serializable {
@@ -52,7 +56,7 @@ public final class LocalDate implements Temporal, ChronoLocalDate, Serializable 
     public static LocalDate parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_DATE); }
 
     public static LocalDate parse(CharSequence text, DateTimeFormatter formatter) {
-        return formatter.readDate(Objects.requireNonNull(text, "text").toString());
+        return new DateReader(formatter, text).date();
     }
 
     static int daysInMonth(int month, boolean isLeap) {
@@ -137,5 +141,32 @@ public final class LocalDate implements Temporal, ChronoLocalDate, Serializable 
 
     public String toString() {
         return (year > 9999 ? "+" : "") + padded(year, 4) + "-" + padded(month, 2) + "-" + padded(day, 2);
+    }
+
+    public static final LocalDate EPOCH = new LocalDate(1970, 1, 1);
+
+    public LocalDateTime atStartOfDay() { return atTime(0, 0); }
+    public LocalDateTime atTime(LocalTime time) { return LocalDateTime.of(this, time); }
+    public LocalDateTime atTime(int hour, int minute) { return atTime(LocalTime.of(hour, minute)); }
+    public LocalDateTime atTime(int hour, int minute, int second) { return atTime(LocalTime.of(hour, minute, second)); }
+    public LocalDate plus(TemporalAmount amount) { return plusMonths(period(amount).toTotalMonths()).plusDays(period(amount).getDays()); }
+    public LocalDate minus(TemporalAmount amount) { return minusMonths(period(amount).toTotalMonths()).minusDays(period(amount).getDays()); }
+    public LocalDate minus(long amount, TemporalUnit unit) { return plus(-amount, unit); }
+    public Period until(ChronoLocalDate end) { return Period.between(this, (LocalDate) end); }
+    public long until(Temporal end, TemporalUnit unit) { return ((ChronoUnit) unit).between(this, end); }
+
+    public LocalDate plus(long amount, TemporalUnit unit) {
+        return switch ((ChronoUnit) unit) {
+            case DAYS -> plusDays(amount);
+            case WEEKS -> plusWeeks(amount);
+            case MONTHS -> plusMonths(amount);
+            case YEARS -> plusYears(amount);
+            default -> throw System.unsupported("Only days, weeks, months and years can be added to a date here.");
+        };
+    }
+
+    private static Period period(TemporalAmount amount) {
+        if (amount instanceof Period period) return period;
+        throw System.unsupported("Only a `Period` can be added to a date here.");
     }
 }

@@ -1,8 +1,12 @@
 package java.time;
 
 import java.io.Serializable;
+import java.time.format.DateReader;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAmount;
+import java.time.temporal.TemporalUnit;
 
 public final class LocalTime implements Temporal, Comparable<LocalTime>, Serializable {
     private static final int DAY_SECONDS = 86_400;
@@ -60,10 +64,34 @@ public final class LocalTime implements Temporal, Comparable<LocalTime>, Seriali
 
     public int hashCode() { return Long.hashCode(toNanoOfDay()); }
 
-    /** The clock counts whole milliseconds, so no time is finer. */
     public String toString() {
         String text = LocalDate.padded(getHour(), 2) + ":" + LocalDate.padded(getMinute(), 2);
         if (getSecond() > 0 || nano > 0) text += ":" + LocalDate.padded(getSecond(), 2);
-        return nano > 0 ? text + "." + LocalDate.padded(nano / 1_000_000, 3) : text;
+        return nano > 0 ? text + "." + LocalDate.padded(nano, 9).replaceFirst("(000)+$", "") : text;
+    }
+
+    public static final LocalTime MIN = new LocalTime(0, 0), MIDNIGHT = MIN, NOON = new LocalTime(DAY_SECONDS / 2, 0);
+    public static final LocalTime MAX = new LocalTime(DAY_SECONDS - 1, 999_999_999);
+
+    public static LocalTime of(int hour, int minute, int second, int nano) {
+        return new LocalTime(of(hour, minute, second).seconds, DateTimeException.check("NanoOfSecond", nano, 0, 999_999_999));
+    }
+
+    public static LocalTime ofSecondOfDay(long seconds) { return new LocalTime(DateTimeException.check("SecondOfDay", seconds, 0, DAY_SECONDS - 1), 0); }
+    public static LocalTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_TIME); }
+    public static LocalTime parse(CharSequence text, DateTimeFormatter formatter) { return new DateReader(formatter, text).time(); }
+
+    public int toSecondOfDay() { return seconds; }
+    public LocalDateTime atDate(LocalDate date) { return LocalDateTime.of(date, this); }
+    public LocalTime withHour(int hour) { return of(hour, getMinute(), getSecond(), nano); }
+    public LocalTime withMinute(int minute) { return of(getHour(), minute, getSecond(), nano); }
+    public LocalTime withSecond(int second) { return of(getHour(), getMinute(), second, nano); }
+    public LocalTime withNano(int nano) { return of(getHour(), getMinute(), getSecond(), nano); }
+    public LocalTime plus(TemporalAmount amount) { return atDate(LocalDate.EPOCH).plus(Instant.exact(amount)).toLocalTime(); }
+    public LocalTime minus(TemporalAmount amount) { return plus(Instant.exact(amount).negated()); }
+    public long until(Temporal end, TemporalUnit unit) { return ((ChronoUnit) unit).between(this, end); }
+
+    public LocalTime truncatedTo(TemporalUnit unit) {
+        return minus(Duration.ofNanos(toNanoOfDay() % ((ChronoUnit) unit).exactly().toNanos()));
     }
 }

@@ -1,15 +1,24 @@
 package java.time;
 
 import java.io.Serializable;
+import java.time.temporal.TemporalAmount;
 
-public final class Period implements Serializable {
-    private final long months;
-    private final int days;
+public final class Period implements TemporalAmount, Serializable {
+    private final int years, months, days;
 
-    private Period(long months, long days) {
+    private Period(long months, long days) { this((int) (months / 12), (int) (months % 12), (int) days); }
+
+    private Period(int years, int months, int days) {
+        this.years = years;
         this.months = months;
-        this.days = (int) days;
+        this.days = days;
     }
+
+    public static Period of(int years, int months, int days) { return new Period(years, months, days); }
+    public static Period ofYears(int years) { return of(years, 0, 0); }
+    public static Period ofMonths(int months) { return of(0, months, 0); }
+    public static Period ofWeeks(int weeks) { return ofDays(Math.multiplyExact(weeks, 7)); }
+    public static Period ofDays(int days) { return of(0, 0, days); }
 
     public static Period between(LocalDate start, LocalDate end) {
         long months = end.monthNumber() - start.monthNumber();
@@ -21,16 +30,16 @@ public final class Period implements Serializable {
         return new Period(months, days);
     }
 
-    public int getYears() { return (int) (months / 12); }
+    public int getYears() { return years; }
 
-    public int getMonths() { return (int) (months % 12); }
+    public int getMonths() { return months; }
 
     public int getDays() { return days; }
 
-    public long toTotalMonths() { return months; }
+    public long toTotalMonths() { return 12L * years + months; }
 
     public boolean equals(Object other) {
-        return other instanceof Period period && months == period.months && days == period.days;
+        return other instanceof Period period && years == period.years && months == period.months && days == period.days;
     }
 
     public int hashCode() {

@@ -33,4 +33,9 @@ public final class YearMonth implements Temporal, Comparable<YearMonth>, Seriali
     public String toString() {
         return LocalDate.padded(getYear(), 4) + "-" + LocalDate.padded(getMonthValue(), 2);
     }
+
+    public LocalDate atEndOfMonth() { return atDay(lengthOfMonth()); }
+    public YearMonth plusMonths(long months) { return new YearMonth(first.plusMonths(months)); }
+    public YearMonth minusMonths(long months) { return plusMonths(-months); }
+    public boolean isLeapYear() { return first.isLeapYear(); }
 }

@@ -216,4 +216,45 @@ public final class Collections {
             return item;
         }
     }
+
+    public static <K, V> Map<K, V> singletonMap(K key, V value) {
+        Set<Map.Entry<K, V>> entries = Collections.<Map.Entry<K, V>>singleton(new AbstractMap.SimpleImmutableEntry<K, V>(key, value));
+        return new AbstractMap<K, V>() {
+            public Set<Map.Entry<K, V>> entrySet() { return entries; }
+        };
+    }
+
+    public static <T> Iterator<T> emptyIterator() { return Collections.<T>emptyList().iterator(); }
+
+    public static int indexOfSubList(List<?> list, List<?> part) {
+        for (int start = 0; start + part.size() <= list.size(); start++) {
+            if (part.equals(list.subList(start, start + part.size()))) return start;
+        }
+        return -1;
+    }
+
+    public static int lastIndexOfSubList(List<?> list, List<?> part) {
+        int start = list.size() - part.size();
+        while (start >= 0 && !part.equals(list.subList(start, start + part.size()))) start--;
+        return Math.max(start, -1);
+    }
+
+    public static <T> ArrayList<T> list(Enumeration<T> items) {
+        ArrayList<T> list = new ArrayList<T>();
+        while (items.hasMoreElements()) list.add(items.nextElement());
+        return list;
+    }
+
+    public static <T> Enumeration<T> enumeration(Collection<T> items) {
+        Iterator<T> cursor = items.iterator();
+        return new Enumeration<T>() {
+            public boolean hasMoreElements() { return cursor.hasNext(); }
+            public T nextElement() { return cursor.next(); }
+        };
+    }
+
+    // With one thread, these have nothing to guard against.
+    public static <T> List<T> synchronizedList(List<T> list) { return Objects.requireNonNull(list); }
+    public static <T> Set<T> synchronizedSet(Set<T> set) { return Objects.requireNonNull(set); }
+    public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) { return Objects.requireNonNull(map); }
 }

@@ -22,8 +22,8 @@ final class Formatting {
             }
             try {
                 out.append(text);
-            } catch (IOException impossible) {
-                throw new IllegalStateException(impossible);
+            } catch (IOException ignored) {
+                // A formatter does not pass on its target's exceptions.
             }
         }
     }

@@ -5,10 +5,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/**
- * Chains in a table that grows when a JDK's does, so that the order of iteration is the same. A JDK turns a
- * long chain into a tree and reorders it. We keep the chain, and refuse to iterate from then on.
- */
+/** Chains in a table that grows when a JDK's does, so that the order of iteration is the same. */
 public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Cloneable, Serializable {
     private static final int LONGEST_CHAIN = 8;
     private static final int SMALLEST_WITH_TREES = 64;
@@ -19,7 +16,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     private int limit;
     private int size;
     private int modCount;
-    private boolean hasTree;
+    /** For each chain, the tree that decides its order, if it has grown long. Null until one has. */
+    private ChainTree[] trees;
     /** In a LinkedHashMap, the sentinel of the circular list that gives the order of iteration. */
     Node<K, V> ring;
     boolean isByAccess;
@@ -96,11 +94,16 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
                 else high = node;
             }
         }
+        if (trees != null) trees = ChainTree.split(trees, table);
     }
 
-    private void relieveChain() {
-        if (table.length < SMALLEST_WITH_TREES) grow();
-        else hasTree = true;
+    private void relieveChain(int index) {
+        if (table.length < SMALLEST_WITH_TREES) {
+            grow();
+        } else if (ring == null) {
+            if (trees == null) trees = new ChainTree[table.length];
+            trees[index] = new ChainTree(table, index);
+        }
     }
 
     private Node<K, V> newNode(int hash, K key, V value) {
@@ -129,9 +132,14 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             last = node;
             length++;
         }
-        if (last == null) table[index] = newNode(hash, key, value);
-        else last.next = newNode(hash, key, value);
-        if (length >= LONGEST_CHAIN) relieveChain();
+        if (trees != null && trees[index] != null) {
+            trees[index].add(newNode(hash, key, value));
+        } else if (last == null) {
+            table[index] = newNode(hash, key, value);
+        } else {
+            last.next = newNode(hash, key, value);
+            if (length >= LONGEST_CHAIN) relieveChain(index);
+        }
         if (size > limit) grow();
         if (ring != null) ((LinkedHashMap<K, V>) this).evict();
         return null;
@@ -154,9 +162,13 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         } else if (value != null) {
             node = newNode(hash(key), key, value);
             int index = node.hash & table.length - 1, length = 0;
-            node.next = table[index];
-            for (table[index] = node; node != null; node = node.next) length++;
-            if (length >= LONGEST_CHAIN) relieveChain();
+            if (trees != null && trees[index] != null) {
+                trees[index].add(node);
+            } else {
+                node.next = table[index];
+                for (table[index] = node; node != null; node = node.next) length++;
+                if (length >= LONGEST_CHAIN) relieveChain(index);
+            }
             if (ring != null) ((LinkedHashMap<K, V>) this).evict();
         }
         return value;
@@ -170,7 +182,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     }
 
     /** Removes a node, if there is one, and returns it. */
-    private Node<K, V> cut(Node<K, V> node) {
+    private Node<K, V> cut(Node<K, V> node) { return cut(node, true); }
+
+    private Node<K, V> cut(Node<K, V> node, boolean mayReorder) {
         if (node == null) return null;
         int index = node.hash & table.length - 1;
         Node<K, V> previous = table[index];
@@ -180,6 +194,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             while (previous.next != node) previous = previous.next;
             previous.next = node.next;
         }
+        if (trees != null && trees[index] != null && !trees[index].remove(node, mayReorder)) trees[index] = null;
         if (ring != null) node.unlink();
         size--;
         modCount++;
@@ -288,7 +303,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         for (int i = 0; table != null && i < table.length; i++) table[i] = null;
         if (ring != null) ring.before = ring.after = ring;
         size = 0;
-        hasTree = false;
+        trees = null;
         modCount++;
     }
 
@@ -341,9 +356,6 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         private int index, expected = modCount;
 
         Walk(int part) {
-            if (hasTree && ring == null && size > 0) {
-                throw System.unsupported("We cannot order a HashMap or HashSet whose hash codes collide so.");
-            }
             this.part = part;
             if (size > 0) next = after(ring);
         }
@@ -367,7 +379,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         public void remove() {
             if (last == null) throw new IllegalStateException();
             if (modCount != expected) throw new ConcurrentModificationException();
-            cut(last);
+            cut(last, false);
             last = null;
             expected = modCount;
         }

@@ -46,4 +46,20 @@ public final class Objects {
     public static <T> T requireNonNullElse(T value, T fallback) {
         return value != null ? value : requireNonNull(fallback, "defaultObj");
     }
+
+    public static <T> T requireNonNullElseGet(T value, Supplier<? extends T> fallback) {
+        return value != null ? value : requireNonNull(requireNonNull(fallback, "supplier").get(), "supplier.get()");
+    }
+
+    public static <T> int compare(T a, T b, Comparator<? super T> order) { return a == b ? 0 : order.compare(a, b); }
+    public static int checkIndex(int index, int length) { return Bounds.item(index, length); }
+
+    public static int checkFromIndexSize(int from, int size, int length) {
+        if (from >= 0 && size >= 0 && length >= 0 && size <= length - from) return from;
+        throw new IndexOutOfBoundsException("Range [" + from + ", " + from + " + " + size + ") out of bounds for length " + length);
+    }
+
+    // Private, so that a call is reported as not supported.
+    private static long checkIndex(long index, long length) { return 0; }
+    private static long checkFromIndexSize(long from, long size, long length) { return 0; }
 }

@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 public final class Optional<T> {
     private static final Optional<?> NONE = new Optional<Object>(null);
@@ -69,4 +70,10 @@ public final class Optional<T> {
     public int hashCode() { return Objects.hashCode(value); }
 
     public String toString() { return value == null ? "Optional.empty" : "Optional[" + value + "]"; }
+
+    public Stream<T> stream() { return value == null ? Stream.<T>empty() : Stream.<T>of(value); }
+
+    public Optional<T> or(Supplier<? extends Optional<? extends T>> other) {
+        return value != null ? this : (Optional<T>) Objects.requireNonNull(other.get());
+    }
 }

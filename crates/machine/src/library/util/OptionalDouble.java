@@ -1,6 +1,10 @@
 package java.util;
 
 import java.util.function.DoubleConsumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.Pipe;
 
 public final class OptionalDouble {
     private final Optional<Double> value;
@@ -30,4 +34,9 @@ public final class OptionalDouble {
     public int hashCode() { return value.hashCode(); }
 
     public String toString() { return value.toString().replace("Optional", "OptionalDouble"); }
+
+    public double orElseGet(DoubleSupplier other) { return isPresent() ? value.get() : other.getAsDouble(); }
+    public <X extends Throwable> double orElseThrow(Supplier<? extends X> exception) throws X { return value.<X>orElseThrow(exception); }
+    public void ifPresentOrElse(DoubleConsumer action, Runnable otherwise) { value.ifPresentOrElse(action::accept, otherwise); }
+    public DoubleStream stream() { return new Pipe.OfDouble(value.stream()); }
 }

@@ -1,6 +1,10 @@
 package java.util;
 
 import java.util.function.IntConsumer;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Pipe;
 
 public final class OptionalInt {
     private final Optional<Integer> value;
@@ -30,4 +34,9 @@ public final class OptionalInt {
     public int hashCode() { return value.hashCode(); }
 
     public String toString() { return value.toString().replace("Optional", "OptionalInt"); }
+
+    public int orElseGet(IntSupplier other) { return isPresent() ? value.get() : other.getAsInt(); }
+    public <X extends Throwable> int orElseThrow(Supplier<? extends X> exception) throws X { return value.<X>orElseThrow(exception); }
+    public void ifPresentOrElse(IntConsumer action, Runnable otherwise) { value.ifPresentOrElse(action::accept, otherwise); }
+    public IntStream stream() { return new Pipe.OfInt(value.stream()); }
 }

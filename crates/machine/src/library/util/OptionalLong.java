@@ -1,6 +1,10 @@
 package java.util;
 
 import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import java.util.stream.Pipe;
 
 public final class OptionalLong {
     private final Optional<Long> value;
@@ -30,4 +34,9 @@ public final class OptionalLong {
     public int hashCode() { return value.hashCode(); }
 
     public String toString() { return value.toString().replace("Optional", "OptionalLong"); }
+
+    public long orElseGet(LongSupplier other) { return isPresent() ? value.get() : other.getAsLong(); }
+    public <X extends Throwable> long orElseThrow(Supplier<? extends X> exception) throws X { return value.<X>orElseThrow(exception); }
+    public void ifPresentOrElse(LongConsumer action, Runnable otherwise) { value.ifPresentOrElse(action::accept, otherwise); }
+    public LongStream stream() { return new Pipe.OfLong(value.stream()); }
 }

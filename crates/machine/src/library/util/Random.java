@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 public class Random implements Serializable {
@@ -58,4 +59,7 @@ public class Random implements Serializable {
     }
 
     private native void init();
+
+    public DoubleStream doubles() { return DoubleStream.generate(() -> nextDouble()); }
+    public DoubleStream doubles(long size) { return doubles().limit(checked(size)); }
 }

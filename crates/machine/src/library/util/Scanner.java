@@ -1,19 +1,28 @@
 package java.util;
 
 import java.io.Closeable;
+import java.io.Decoder;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.TextSource;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Pipe;
+import java.util.stream.Stream;
 
 public final class Scanner implements Iterator<String>, Closeable {
-    // At most one of these is the source.
-    private InputStream stream;
-    private Reader reader;
-
+    /** Null if all the text was given at the start. */
+    private TextSource source;
+    private IOException failure;
     private String buffer = "";
     private int position;
     // Where the token that was last looked at lies in the buffer.
@@ -24,19 +33,22 @@ public final class Scanner implements Iterator<String>, Closeable {
     private Delimiter delimiter = new Delimiter();
     private int radix = 10;
 
-    public Scanner(InputStream source) {
-        if (source == null) throw new NullPointerException();
-        stream = source;
+    public Scanner(InputStream source) { this.source = Objects.requireNonNull(source).asText(); }
+    public Scanner(InputStream source, String charset) { this(source, Charset.forName(charset)); }
+    public Scanner(InputStream source, Charset charset) { this.source = charset.read(Objects.requireNonNull(source, "source")); }
+    public Scanner(File file) throws FileNotFoundException { this(file, "UTF-8"); }
+    public Scanner(File file, Charset charset) throws IOException { this(file, charset.name()); }
+    public Scanner(Path path) throws IOException { this(Files.newInputStream(path)); }
+    public Scanner(Path path, String charset) throws IOException { this(path, Charset.forName(charset)); }
+    public Scanner(Path path, Charset charset) throws IOException { this(Files.newInputStream(path), charset); }
+
+    public Scanner(File file, String charset) throws FileNotFoundException {
+        source = new Decoder(new FileInputStream(file), Charset.forName(charset), Decoder.REFUSES);
     }
 
     public Scanner(Readable source) {
-        if (source instanceof Reader known) reader = known;
+        if (source instanceof Reader reader) this.source = reader.asText();
         else throw new NullPointerException("source");
-    }
-
-    public Scanner(InputStream source, String charset) {
-        this(source);
-        if (!charset.equalsIgnoreCase("UTF-8")) throw System.unsupported("Input here is always UTF-8.");
     }
 
     public Scanner(String source) {
@@ -47,14 +59,20 @@ public final class Scanner implements Iterator<String>, Closeable {
     public void close() {
         isClosed = true;
         try {
-            if (stream != null) stream.close();
-            if (reader != null) reader.close();
-        } catch (IOException ignored) {
-            // A scanner does not pass on its source's exceptions.
+            if (source != null) source.close();
+        } catch (IOException thrown) {
+            failure = thrown;
         }
     }
 
     public int radix() { return radix; }
+    public IOException ioException() { return failure; }
+    public Stream<String> tokens() { return new Pipe<String>(() -> hasNext() ? next() : Pipe.END, null, false); }
+
+    public Pattern delimiter() {
+        return delimiter instanceof PatternDelimiter own ? own.pattern : Pattern.compile("\\p{javaWhitespace}+");
+    }
+
     public Scanner useLocale(Locale locale) { return this; }
     public Scanner useDelimiter(String regex) { return useDelimiter(Pattern.compile(regex)); }
 
@@ -218,7 +236,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     private String peek(int wanted) {
         while (findToken(wanted)) {
-            tokenEnd = delimiter.find(buffer, tokenStart);
+            tokenEnd = delimiter.find(buffer, tokenStart, isDrained);
             if (tokenEnd < 0 && isDrained) tokenEnd = buffer.length();
             if (tokenEnd >= 0) return buffer.substring(tokenStart, tokenEnd);
             readMore(wanted);
@@ -250,8 +268,9 @@ public final class Scanner implements Iterator<String>, Closeable {
     private void readMore(int wanted) {
         String more;
         try {
-            more = stream != null ? stream.pull(wanted, this) : reader.pull(wanted);
-        } catch (IOException closed) {
+            more = source.take(wanted);
+        } catch (IOException thrown) {
+            failure = thrown;
             more = null;
         }
         isDrained = more == null;
@@ -288,25 +307,25 @@ public final class Scanner implements Iterator<String>, Closeable {
         native int skip(String text, int from, boolean isWhole);
 
         /** Where the next delimiter starts. */
-        native int find(String text, int from);
+        native int find(String text, int from, boolean isWhole);
     }
 
     private static final class PatternDelimiter extends Delimiter {
         private final Pattern pattern;
         private Matcher matcher;
 
-        PatternDelimiter(Pattern pattern) { this.pattern = pattern.forScanner(); }
+        PatternDelimiter(Pattern pattern) { this.pattern = pattern.forDelimiter(); }
 
         int skip(String text, int from, boolean isWhole) {
             if (!over(text).matchAt(from)) return ABSENT;
             int end = matcher.end();
-            boolean mayGrow = end == text.length() && (end == from || pattern.isOpenEnded());
+            boolean mayGrow = end == text.length() && (end == from || matcher.hitEnd);
             return mayGrow && !isWhole ? UNFINISHED : end;
         }
 
-        int find(String text, int from) {
+        int find(String text, int from, boolean isWhole) {
             boolean isFound = over(text).find(from) && (matcher.end() > from || matcher.find());
-            return isFound ? matcher.start() : ABSENT;
+            return isFound && (isWhole || !matcher.requiresEnd) ? matcher.start() : ABSENT;
         }
 
         private Matcher over(String text) {

@@ -14,10 +14,13 @@ pub fn bind(natives: &mut Natives) {
             search::first(machine, &text, from, |unit| !character::is_whitespace(unit))
         },
     );
-    natives.bind("find(String,int)", |machine: &mut Machine, _: Ref, text: Text, from: i32| {
-        let end = search::first(machine, &text, from, character::is_whitespace);
-        if end as usize == text.len() { -1 } else { end }
-    });
+    natives.bind(
+        "find(String,int,boolean)",
+        |machine: &mut Machine, _: Ref, text: Text, from: i32, _: bool| {
+            let end = search::first(machine, &text, from, character::is_whitespace);
+            if end as usize == text.len() { -1 } else { end }
+        },
+    );
     natives.bind("lineEnd(String,int)", |machine: &mut Machine, text: Text, from: i32| {
         search::first(machine, &text, from, |unit| matches!(unit, 0xa | 0xd | 0x85 | 0x2028 | 0x2029))
     });

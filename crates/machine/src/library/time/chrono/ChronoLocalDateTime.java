@@ -17,4 +17,6 @@ public interface ChronoLocalDateTime<D extends ChronoLocalDate>
     default boolean isBefore(ChronoLocalDateTime<?> other) { return compareTo(other) < 0; }
 
     default boolean isAfter(ChronoLocalDateTime<?> other) { return compareTo(other) > 0; }
+
+    default boolean isEqual(ChronoLocalDateTime<?> other) { return compareTo(other) == 0; }
 }

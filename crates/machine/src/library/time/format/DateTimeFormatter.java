@@ -1,6 +1,5 @@
 package java.time.format;
 
-import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -11,10 +10,14 @@ import java.util.Objects;
 
 /** Also formats for SimpleDateFormat, whose usual letters mean nearly the same. */
 public final class DateTimeFormatter {
-    public static final DateTimeFormatter ISO_LOCAL_DATE = ofPattern("uuuu-MM-dd");
+    public static final DateTimeFormatter ISO_LOCAL_DATE = standard("uuuu-MM-dd", false);
+    public static final DateTimeFormatter ISO_LOCAL_TIME = standard("HH:mm", true);
+    public static final DateTimeFormatter ISO_LOCAL_DATE_TIME = standard("uuuu-MM-dd'T'HH:mm", true);
 
     private final String pattern;
     private final boolean isLegacy;
+    /** Whether it is a standard format, and whether that ends in seconds that are optional when it reads. */
+    private boolean isStrict, hasIsoSeconds;
     private final ArrayList<Part> parts = new ArrayList<Part>();
 
     /** A run of one letter, or with a count of 0, a character that stands for itself. */
@@ -45,6 +48,18 @@ public final class DateTimeFormatter {
         return new DateTimeFormatter(pattern, false);
     }
 
+    public static DateTimeFormatter ofPattern(String pattern, Locale locale) {
+        if (!locale.equals(Locale.US) && locale != Locale.ENGLISH) throw System.unsupported("We name days and months only in English.");
+        return ofPattern(pattern);
+    }
+
+    private static DateTimeFormatter standard(String pattern, boolean hasIsoSeconds) {
+        DateTimeFormatter formatter = ofPattern(pattern);
+        formatter.isStrict = true;
+        formatter.hasIsoSeconds = hasIsoSeconds;
+        return formatter;
+    }
+
     private int longestRun(char letter) {
         return switch (letter) {
             case 'y', 'M', 'E' -> 4;
@@ -73,6 +88,8 @@ public final class DateTimeFormatter {
             if (part.count == 0) text.append(part.letter);
             else text.append("yuMdE".indexOf(part.letter) >= 0 ? show(part, date) : show(part, time));
         }
+        if (hasIsoSeconds) text.append(':').append(LocalDate.padded(time.getSecond(), 2));
+        if (hasIsoSeconds && time.getNano() > 0) text.append('.').append(LocalDate.padded(time.getNano(), 9).replaceFirst("0+$", ""));
         return text.toString();
     }
 
@@ -101,50 +118,6 @@ public final class DateTimeFormatter {
             default -> time.getNano() / 1_000_000;
         };
         return LocalDate.padded(number, part.count);
-    }
-
-    /** Reads a year of four digits, a month and a day, all as numbers. */
-    LocalDate readDate(String text) {
-        int[] fields = {-1, -1, -1};
-        int index = 0;
-        for (int i = 0; i < parts.size(); i++) {
-            Part part = parts.get(i);
-            int end = index;
-            if (part.count == 0) {
-                if (!text.startsWith("" + part.letter, index)) throw unreadable(text, index);
-                index++;
-                continue;
-            }
-            int field = "yMd".indexOf(part.letter == 'u' ? 'y' : part.letter);
-            if (field < 0 || fields[field] >= 0 || (field == 0 ? part.count != 4 : part.count > 2)) {
-                throw unusual();
-            }
-            if (text.startsWith("+", index) || text.startsWith("-", index)) throw unusual();
-            while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') end++;
-            boolean touchesNext = i + 1 < parts.size() && parts.get(i + 1).count > 0;
-            if (touchesNext && (part.count == 1 || index == 0 && text.length() != pattern.length())) {
-                throw unusual();
-            }
-            if (touchesNext || part.count == 2) end = Math.min(end, index + part.count);
-            if (end - index < part.count || field == 0 && end - index > 4) throw unreadable(text, index);
-            if (end - index > 9) throw unusual();
-            fields[field] = Integer.parseInt(text.substring(index, index = end));
-        }
-        if (index < text.length()) {
-            throw new DateTimeParseException(text, ", unparsed text found at index " + index, null);
-        }
-        if (fields[0] < 1 || fields[1] < 0 || fields[2] < 0) throw unusual();
-        try {
-            // A pattern forgives a day past the month's end, and the standard format does not.
-            if (this != ISO_LOCAL_DATE) return LocalDate.clamped(fields[0], fields[1], fields[2]);
-            return LocalDate.of(fields[0], fields[1], fields[2]);
-        } catch (DateTimeException fault) {
-            throw new DateTimeParseException(text, ": " + fault.getMessage(), fault);
-        }
-    }
-
-    private static DateTimeParseException unreadable(String text, int index) {
-        return new DateTimeParseException(text, " at index " + index, null);
     }
 
     public String toString() { throw System.unsupported("We cannot print a formatter itself."); }

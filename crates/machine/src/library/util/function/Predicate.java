@@ -18,4 +18,6 @@ public interface Predicate<T> {
     default Predicate<T> negate() { return t -> !test(t); }
 
     static <T> Predicate<T> not(Predicate<? super T> target) { return (Predicate<T>) target.negate(); }
+
+    static <T> Predicate<T> isEqual(Object value) { return t -> Objects.equals(value, t); }
 }

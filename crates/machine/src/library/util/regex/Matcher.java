@@ -1,6 +1,10 @@
 package java.util.regex;
 
-public final class Matcher {
+import java.util.function.Function;
+import java.util.stream.Pipe;
+import java.util.stream.Stream;
+
+public final class Matcher implements MatchResult {
     // Where a match must lie, for `search`.
     private static final int ANYWHERE = 0;
     private static final int AT_START = 1;
@@ -12,6 +16,8 @@ public final class Matcher {
     private int[] bounds;
     private int nextSearch;
     private int appended;
+    /** Whether more text could change the last search's result, and whether it could undo its match. */
+    boolean hitEnd, requiresEnd;
 
     Matcher(Pattern pattern, CharSequence text) {
         this.pattern = pattern;
@@ -22,7 +28,6 @@ public final class Matcher {
 
     public Matcher reset(CharSequence text) {
         this.text = text.toString();
-        init(this.text);
         return reset();
     }
 
@@ -60,6 +65,19 @@ public final class Matcher {
     public String replaceAll(String replacement) { return replace(replacement, true); }
     public String replaceFirst(String replacement) { return replace(replacement, false); }
 
+    public String replaceAll(Function<MatchResult, String> replacer) { return replace(replacer, true); }
+    public String replaceFirst(Function<MatchResult, String> replacer) { return replace(replacer, false); }
+
+    public MatchResult toMatchResult() {
+        Matcher copy = new Matcher(pattern, text);
+        copy.bounds = bounds;
+        return copy;
+    }
+
+    public Stream<MatchResult> results() {
+        return new Pipe<MatchResult>(() -> find() ? toMatchResult() : Pipe.END, null, false);
+    }
+
     public static String quoteReplacement(String text) {
         return text.replace("\\", "\\\\").replace("$", "\\$");
     }
@@ -84,7 +102,7 @@ public final class Matcher {
     boolean matchAt(int from) { return run(from, AT_START); }
 
     private boolean run(int from, int where) {
-        bounds = from > text.length() ? null : search(pattern, from, where);
+        bounds = from > text.length() ? null : search(pattern, text, from, where);
         if (bounds != null) nextSearch = bounds[0] == bounds[1] ? bounds[1] + 1 : bounds[1];
         return bounds != null;
     }
@@ -96,6 +114,15 @@ public final class Matcher {
         do {
             appendReplacement(result, replacement);
         } while (replacesAll && find());
+        return appendTail(result).toString();
+    }
+
+    private String replace(Function<MatchResult, String> replacer, boolean replacesAll) {
+        reset();
+        StringBuilder result = new StringBuilder();
+        for (boolean isFound = find(); isFound; isFound = replacesAll && find()) {
+            appendReplacement(result, replacer.apply(this));
+        }
         return appendTail(result).toString();
     }
 
@@ -160,6 +187,5 @@ public final class Matcher {
         return group;
     }
 
-    private native void init(String text);
-    private native int[] search(Pattern pattern, int from, int where);
+    private native int[] search(Pattern pattern, String text, int from, int where);
 }

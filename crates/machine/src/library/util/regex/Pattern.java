@@ -1,11 +1,16 @@
 package java.util.regex;
 
 import java.io.Serializable;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 public final class Pattern implements Serializable {
     public static final int CASE_INSENSITIVE = 2;
+    public static final int COMMENTS = 4;
+    public static final int MULTILINE = 8;
     public static final int LITERAL = 16;
     public static final int DOTALL = 32;
+    public static final int UNICODE_CASE = 64;
 
     private final String regex;
     /** The index at which `parse` found an error. */
@@ -29,6 +34,9 @@ public final class Pattern implements Serializable {
     public String pattern() { return regex; }
     public String toString() { return regex; }
     public Matcher matcher(CharSequence text) { return new Matcher(this, text); }
+    public Predicate<String> asPredicate() { return text -> matcher(text).find(); }
+    public Predicate<String> asMatchPredicate() { return text -> matcher(text).matches(); }
+    public Stream<String> splitAsStream(CharSequence text) { return Stream.of(split(text)); }
     public String[] split(CharSequence text) { return split(text, 0); }
 
     public String[] split(CharSequence input, int limit) {
@@ -51,7 +59,13 @@ public final class Pattern implements Serializable {
 
     /** Whether it has an anchor or a word boundary, whose result depends on how much a scanner has buffered. */
     Pattern forScanner() {
-        if (!looksAround()) return this;
+        return looksAhead() ? refusedInScanner() : forDelimiter();
+    }
+
+    /** As a delimiter, `\\A` is the usual way to read all the input as one token. */
+    Pattern forDelimiter() { return looksBack() && !regex.equals("\\A") ? refusedInScanner() : this; }
+
+    private Pattern refusedInScanner() {
         throw System.unsupported("In a `Scanner`, the anchors of `" + regex + "` are not supported here.");
     }
 
@@ -63,9 +77,8 @@ public final class Pattern implements Serializable {
 
     /** Returns a description of the syntax error, or null if there is none. */
     private native String parse(String regex, int flags);
-    private native boolean looksAround();
-    /** Whether more text could always make a match longer. */
-    native boolean isOpenEnded();
+    private native boolean looksBack();
+    private native boolean looksAhead();
     native int groupCount();
     /** Negative if no group has the name. */
     native int groupNumber(String name);

@@ -1,8 +1,10 @@
-//! Java's regular expressions, translated for `regex-lite`, which never backtracks and so always ends.
+//! Java's regular expressions. Like a JDK's, they are matched by backtracking, here within a limit on work.
 //!
-//! What cannot be translated exactly, such as looking ahead or a back reference, is not supported.
+//! `parse` makes a tree, `program` turns that into instructions, and `search` runs them on UTF-16 text.
 
-mod class;
 pub mod matcher;
+mod parse;
 pub mod pattern;
-mod translate;
+mod program;
+mod search;
+mod set;

@@ -1,38 +1,28 @@
 //! `Pattern`.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::rc::Rc;
 
-use regex_lite::{Regex, RegexBuilder};
-
-use super::translate::{Flags, PatternError, Translation, translate};
+use super::{
+    parse::{self, CASE_INSENSITIVE, COMMENTS, DOTALL, LITERAL, MULTILINE, PatternError, UNICODE_CASE},
+    program::Program,
+};
 use crate::native::{Interrupt, Machine, Natives, Ref, Result, State, Text};
-
-const CASE_INSENSITIVE: i32 = 2;
-const LITERAL: i32 = 16;
-const DOTALL: i32 = 32;
 
 const MAX_LENGTH: usize = 2000;
 
-/// Where a match must lie. The order is that of the constants in `Matcher.java`.
-#[derive(Clone, Copy)]
-pub enum Anchoring {
-    Anywhere,
-    AtStart,
-    Whole,
-}
-
+#[derive(Default)]
 pub struct Pattern {
     regex: Text,
-    /// The text that the pattern matches, if it is a plain literal.
+    /// The text that the pattern matches, if it is a plain literal. It then has no program.
     pub literal: Option<Text>,
-    pub translation: Translation,
-    compiled: [OnceCell<Option<Regex>>; 3],
+    pub program: Program,
+    /// Each group's name, from group 1.
+    groups: Vec<Option<String>>,
 }
 
 impl State for Rc<Pattern> {
     fn bytes(&self) -> usize {
-        // This estimates the size of the compiled pattern.
-        self.translation.size * (200 + 50 * self.translation.groups.len())
+        32 * self.program.instructions.len() + 32 * self.program.classes.len() * self.program.largest_class
     }
 }
 
@@ -41,37 +31,23 @@ impl Pattern {
         machine.state(object).cloned()
     }
 
-    pub fn compiled(&self, anchoring: Anchoring) -> Result<&Regex> {
-        let compiled = self.compiled[anchoring as usize].get_or_init(|| {
-            let source = &self.translation.source;
-            let source = match anchoring {
-                Anchoring::Anywhere => source.clone(),
-                Anchoring::AtStart => format!(r"\A(?:{source})"),
-                Anchoring::Whole => format!(r"\A(?:{source})\z"),
-            };
-            RegexBuilder::new(&source).nest_limit(100).build().ok()
-        });
-        compiled.as_ref().ok_or_else(|| unsupported(&self.regex, ""))
-    }
-
     pub fn unsupported_on(&self, text: &str) -> Interrupt {
         unsupported(&self.regex, &format!(" on {text}"))
     }
 }
 
 pub fn bind(natives: &mut Natives) {
+    let about = |fact: fn(&Pattern) -> bool| {
+        move |machine: &mut Machine, this: Ref| Pattern::of(machine, this).map(|pattern| fact(&pattern))
+    };
     natives.bind("parse(String,int)", parse);
-    natives.bind("looksAround()", |machine: &mut Machine, this: Ref| {
-        Pattern::of(machine, this).map(|pattern| pattern.translation.looks_around)
-    });
-    natives.bind("isOpenEnded()", |machine: &mut Machine, this: Ref| {
-        Pattern::of(machine, this).map(|pattern| pattern.translation.is_open_ended)
-    });
+    natives.bind("looksBack()", about(|pattern| pattern.program.looks_back));
+    natives.bind("looksAhead()", about(|pattern| pattern.program.looks_ahead));
     natives.bind("groupCount()", |machine: &mut Machine, this: Ref| {
-        Pattern::of(machine, this).map(|pattern| pattern.translation.groups.len() as i32)
+        Pattern::of(machine, this).map(|pattern| pattern.groups.len() as i32)
     });
     natives.bind("groupNumber(String)", |machine: &mut Machine, this: Ref, name: Text| -> Result<i32> {
-        let groups = &Pattern::of(machine, this)?.translation.groups;
+        let groups = &Pattern::of(machine, this)?.groups;
         Ok(groups
             .iter()
             .position(|known| *known == Some(name.to_string()))
@@ -94,21 +70,21 @@ fn parse(machine: &mut Machine, this: Ref, regex: Text, flags: i32) -> Result<Op
         (0, all) if !all.iter().any(|c| r"\^$.|?*+()[{".contains(*c)) => Some(regex.clone()),
         _ => None,
     };
-    let translation = if literal.is_some() {
-        Ok(Translation::default())
-    } else if flags & !(CASE_INSENSITIVE | DOTALL) != 0 || characters.len() > MAX_LENGTH {
-        Err(PatternError::Unsupported)
-    } else {
-        machine.burn(100 * characters.len());
-        translate(
-            &characters,
-            Flags { ignores_case: flags & CASE_INSENSITIVE != 0, dot_is_all: flags & DOTALL != 0 },
-        )
+    let known = CASE_INSENSITIVE | COMMENTS | MULTILINE | LITERAL | DOTALL | UNICODE_CASE;
+    let parsed = match literal {
+        Some(_) => {
+            return machine
+                .set_state(this, Rc::new(Pattern { regex, literal, ..Pattern::default() }))
+                .map(|()| None);
+        }
+        None if flags & !known != 0 || characters.len() > MAX_LENGTH => Err(PatternError::Unsupported),
+        None => parse::parse(&characters, flags),
     };
-    match translation {
-        Ok(translation) => {
-            let pattern = Pattern { regex, literal, translation, compiled: Default::default() };
-            machine.set_state(this, Rc::new(pattern)).map(|()| None)
+    match parsed {
+        Ok((node, groups)) => {
+            let program = Program::new(&node, groups.len()).ok_or_else(|| unsupported(&regex, ""))?;
+            machine.burn(100 * (characters.len() + program.instructions.len()));
+            machine.set_state(this, Rc::new(Pattern { regex, literal, program, groups })).map(|()| None)
         }
         Err(PatternError::Syntax(description, index)) => {
             machine.set_field(this, "faultIndex", index).map(|()| Some(description))

@@ -2,12 +2,15 @@ package java.util.stream;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
@@ -157,5 +160,48 @@ public final class Collectors {
             BinaryOperator<U> merger, Supplier<M> maker) {
         return Collectors.<T, M>into(
                 maker, (map, item) -> map.merge(key.apply(item), value.apply(item), merger));
+    }
+
+    public static <T> Collector<T, ?, List<T>> toUnmodifiableList() { return Collectors.<T, List<T>>gathered(items -> List.<T>copyOf(items)); }
+    public static <T> Collector<T, ?, Set<T>> toUnmodifiableSet() { return Collectors.<T, Set<T>>gathered(items -> Set.<T>copyOf(items)); }
+    public static <T> Collector<T, ?, Optional<T>> minBy(Comparator<? super T> order) { return Collectors.<T>reducing(BinaryOperator.<T>minBy(order)); }
+    public static <T> Collector<T, ?, Optional<T>> maxBy(Comparator<? super T> order) { return Collectors.<T>reducing(BinaryOperator.<T>maxBy(order)); }
+    public static <T> Collector<T, ?, T> reducing(T identity, BinaryOperator<T> operator) { return Collectors.<T, T>reducing(identity, item -> item, operator); }
+
+    public static <T> Collector<T, ?, Optional<T>> reducing(BinaryOperator<T> operator) {
+        return new Steps<T, List<T>, Optional<T>>(() -> new ArrayList<T>(), (result, item) -> {
+            result.add(result.isEmpty() ? item : operator.apply(result.removeLast(), item));
+        }, result -> Optional.<T>ofNullable(result.isEmpty() ? null : result.get(0)));
+    }
+
+    public static <T, U> Collector<T, ?, U> reducing(U identity, Function<? super T, ? extends U> function, BinaryOperator<U> operator) {
+        return new Steps<T, Object[], U>(() -> new Object[] {identity},
+                (result, item) -> result[0] = operator.apply((U) result[0], function.apply(item)), result -> (U) result[0]);
+    }
+
+    public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
+        return collectingAndThen(Collectors.<T, K, U>toMap(key, value), map -> Map.<K, U>copyOf(map));
+    }
+
+    public static <T, A, R> Collector<T, ?, R> filtering(Predicate<? super T> test, Collector<? super T, A, R> next) {
+        return new Steps<T, A, R>(next.supplier(), (result, item) -> {
+            if (test.test(item)) next.accumulator().accept(result, item);
+        }, next.finisher());
+    }
+
+    public static <T> Collector<T, ?, Double> averagingLong(ToLongFunction<? super T> value) {
+        return Collectors.<T, Double>tally(value, tally -> (double) tally[0] / Math.max(tally[1], 1));
+    }
+
+    public static <T> Collector<T, ?, IntSummaryStatistics> summarizingInt(ToIntFunction<? super T> value) {
+        return Collectors.<T, IntSummaryStatistics>into(IntSummaryStatistics::new, (facts, item) -> facts.accept(value.applyAsInt(item)));
+    }
+
+    public static <T> Collector<T, ?, DoubleSummaryStatistics> summarizingDouble(ToDoubleFunction<? super T> value) {
+        return Collectors.<T, DoubleSummaryStatistics>into(DoubleSummaryStatistics::new, (facts, item) -> facts.accept(value.applyAsDouble(item)));
+    }
+
+    private static <T, R> Collector<T, ?, R> gathered(Function<List<T>, R> finisher) {
+        return new Steps<T, List<T>, R>(() -> new ArrayList<T>(), (items, item) -> items.add(item), finisher);
     }
 }

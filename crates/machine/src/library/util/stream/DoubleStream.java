@@ -3,11 +3,16 @@ package java.util.stream;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.OptionalDouble;
+import java.util.function.BiConsumer;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 import java.util.function.DoublePredicate;
+import java.util.function.DoubleSupplier;
+import java.util.function.DoubleToIntFunction;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.ObjDoubleConsumer;
+import java.util.function.Supplier;
 
 /** Implemented as a stream of Double objects. */
 public sealed interface DoubleStream extends AutoCloseable permits Pipe.OfDouble {
@@ -82,4 +87,32 @@ public sealed interface DoubleStream extends AutoCloseable permits Pipe.OfDouble
     default OptionalDouble findFirst() { return new OptionalDouble(items().findFirst()); }
 
     default void close() { items().close(); }
+
+    default DoubleStream takeWhile(DoublePredicate test) { return new Pipe.OfDouble(items().takeWhile(test::test)); }
+    default DoubleStream dropWhile(DoublePredicate test) { return new Pipe.OfDouble(items().dropWhile(test::test)); }
+    default DoubleStream sequential() { return this; }
+    default void forEachOrdered(DoubleConsumer action) { forEach(action); }
+    default OptionalDouble findAny() { return findFirst(); }
+    static DoubleStream empty() { return new Pipe.OfDouble(Stream.<Double>empty()); }
+
+    default DoubleStream flatMap(DoubleFunction<? extends DoubleStream> function) {
+        return new Pipe.OfDouble(items().<Double>flatMap(item -> function.apply(item).boxed()));
+    }
+
+    default <R> R collect(Supplier<R> maker, ObjDoubleConsumer<R> adder, BiConsumer<R, R> combiner) {
+        R result = maker.get();
+        forEach(item -> adder.accept(result, item));
+        return result;
+    }
+
+    default DoubleStream skip(long count) { return new Pipe.OfDouble(items().skip(count)); }
+    default DoubleStream peek(DoubleConsumer action) { return new Pipe.OfDouble(items().peek(action::accept)); }
+    default IntStream mapToInt(DoubleToIntFunction function) { return items().mapToInt(function::applyAsInt); }
+    static DoubleStream generate(DoubleSupplier source) { return new Pipe.OfDouble(Stream.<Double>generate(source::getAsDouble)); }
+    static DoubleStream iterate(double seed, DoubleUnaryOperator next) { return iterate(seed, item -> true, next); }
+    static DoubleStream concat(DoubleStream a, DoubleStream b) { return new Pipe.OfDouble(Stream.<Double>concat(a.items(), b.items())); }
+
+    static DoubleStream iterate(double seed, DoublePredicate goesOn, DoubleUnaryOperator next) {
+        return new Pipe.OfDouble(Stream.<Double>iterate(seed, goesOn::test, next::applyAsDouble));
+    }
 }

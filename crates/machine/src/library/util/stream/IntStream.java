@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.function.BiConsumer;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
@@ -12,6 +13,8 @@ import java.util.function.IntSupplier;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 
 /** Implemented as a stream of Integer objects. */
 public sealed interface IntStream extends AutoCloseable permits Pipe.OfInt {
@@ -118,4 +121,23 @@ public sealed interface IntStream extends AutoCloseable permits Pipe.OfInt {
     default OptionalInt findFirst() { return new OptionalInt(items().findFirst()); }
 
     default void close() { items().close(); }
+
+    default IntStream takeWhile(IntPredicate test) { return new Pipe.OfInt(items().takeWhile(test::test)); }
+    default IntStream dropWhile(IntPredicate test) { return new Pipe.OfInt(items().dropWhile(test::test)); }
+    default IntStream sequential() { return this; }
+    default void forEachOrdered(IntConsumer action) { forEach(action); }
+    default OptionalInt findAny() { return findFirst(); }
+    static IntStream empty() { return new Pipe.OfInt(Stream.<Integer>empty()); }
+
+    default IntStream flatMap(IntFunction<? extends IntStream> function) {
+        return new Pipe.OfInt(items().<Integer>flatMap(item -> function.apply(item).boxed()));
+    }
+
+    default <R> R collect(Supplier<R> maker, ObjIntConsumer<R> adder, BiConsumer<R, R> combiner) {
+        R result = maker.get();
+        forEach(item -> adder.accept(result, item));
+        return result;
+    }
+
+    default LongStream asLongStream() { return mapToLong(item -> item); }
 }

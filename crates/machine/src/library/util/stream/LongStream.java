@@ -1,12 +1,19 @@
 package java.util.stream;
 
 import java.util.Arrays;
+import java.util.LongSummaryStatistics;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.function.BiConsumer;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
+import java.util.function.LongSupplier;
+import java.util.function.LongToIntFunction;
 import java.util.function.LongUnaryOperator;
+import java.util.function.ObjLongConsumer;
+import java.util.function.Supplier;
 
 /** Implemented as a stream of Long objects. */
 public sealed interface LongStream extends AutoCloseable permits Pipe.OfLong {
@@ -74,4 +81,45 @@ public sealed interface LongStream extends AutoCloseable permits Pipe.OfLong {
     default OptionalLong findFirst() { return new OptionalLong(items().findFirst()); }
 
     default void close() { items().close(); }
+
+    default LongStream takeWhile(LongPredicate test) { return new Pipe.OfLong(items().takeWhile(test::test)); }
+    default LongStream dropWhile(LongPredicate test) { return new Pipe.OfLong(items().dropWhile(test::test)); }
+    default LongStream sequential() { return this; }
+    default void forEachOrdered(LongConsumer action) { forEach(action); }
+    default OptionalLong findAny() { return findFirst(); }
+    static LongStream empty() { return new Pipe.OfLong(Stream.<Long>empty()); }
+
+    default LongStream flatMap(LongFunction<? extends LongStream> function) {
+        return new Pipe.OfLong(items().<Long>flatMap(item -> function.apply(item).boxed()));
+    }
+
+    default <R> R collect(Supplier<R> maker, ObjLongConsumer<R> adder, BiConsumer<R, R> combiner) {
+        R result = maker.get();
+        forEach(item -> adder.accept(result, item));
+        return result;
+    }
+
+    default LongStream skip(long count) { return new Pipe.OfLong(items().skip(count)); }
+    default LongStream peek(LongConsumer action) { return new Pipe.OfLong(items().peek(action::accept)); }
+    default IntStream mapToInt(LongToIntFunction function) { return items().mapToInt(function::applyAsInt); }
+    static LongStream generate(LongSupplier source) { return new Pipe.OfLong(Stream.<Long>generate(source::getAsLong)); }
+    static LongStream iterate(long seed, LongUnaryOperator next) { return iterate(seed, item -> true, next); }
+    static LongStream concat(LongStream a, LongStream b) { return new Pipe.OfLong(Stream.<Long>concat(a.items(), b.items())); }
+
+    static LongStream iterate(long seed, LongPredicate goesOn, LongUnaryOperator next) {
+        return new Pipe.OfLong(Stream.<Long>iterate(seed, goesOn::test, next::applyAsLong));
+    }
+
+    default DoubleStream asDoubleStream() { return items().mapToDouble(item -> item); }
+
+    default LongSummaryStatistics summaryStatistics() {
+        LongSummaryStatistics facts = new LongSummaryStatistics();
+        forEach(facts);
+        return facts;
+    }
+
+    default OptionalDouble average() {
+        LongSummaryStatistics facts = summaryStatistics();
+        return facts.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(facts.getAverage());
+    }
 }

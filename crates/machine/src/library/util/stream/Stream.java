@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -229,4 +231,41 @@ public sealed interface Stream<T> extends AutoCloseable permits Pipe {
     default Optional<T> findAny() { return findFirst(); }
 
     default void close() { pipe().source = null; }
+
+    static <T> Stream<T> ofNullable(T item) { return item == null ? Stream.<T>empty() : Stream.<T>of(item); }
+
+    default Stream<T> sequential() { return this; }
+
+    default Iterator<T> iterator() {
+        Supplier<Object> source = pipe().take();
+        return new Iterator<T>() {
+            private Object next;
+            private boolean hasLooked;
+
+            public boolean hasNext() {
+                if (!hasLooked) next = source.get();
+                hasLooked = true;
+                return next != Pipe.END;
+            }
+
+            public T next() {
+                if (!hasNext()) throw new NoSuchElementException();
+                hasLooked = false;
+                return (T) next;
+            }
+        };
+    }
+
+    default Stream<T> dropWhile(Predicate<? super T> test) {
+        boolean[] isDropping = {true};
+        return filter(item -> !(isDropping[0] = isDropping[0] && test.test(item)));
+    }
+
+    default LongStream flatMapToLong(Function<? super T, ? extends LongStream> function) {
+        return new Pipe.OfLong(this.<Long>flatMap(item -> function.apply(item).boxed()));
+    }
+
+    default DoubleStream flatMapToDouble(Function<? super T, ? extends DoubleStream> function) {
+        return new Pipe.OfDouble(this.<Double>flatMap(item -> function.apply(item).boxed()));
+    }
 }

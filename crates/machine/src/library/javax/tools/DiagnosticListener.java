@@ -1,0 +1,3 @@
+package javax.tools;
+
+public interface DiagnosticListener<S> {}

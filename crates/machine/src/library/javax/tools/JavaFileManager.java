@@ -1,0 +1,6 @@
+package javax.tools;
+
+import java.io.Closeable;
+import java.io.Flushable;
+
+public interface JavaFileManager extends Closeable, Flushable {}

@@ -1,0 +1,28 @@
+package java.lang.reflect;
+
+public final class Method extends Executable {
+    Method(int entry) { super(entry); }
+
+    public String getName() { return Mirror.name(entry); }
+    public Class<?> getReturnType() { return Mirror.classes(entry, Mirror.RESULT)[0]; }
+    public Type getGenericReturnType() { return Mirror.types(entry, Mirror.RESULT)[0]; }
+    public boolean isBridge() { return false; }
+    public int hashCode() { return getDeclaringClass().getName().hashCode() ^ getName().hashCode(); }
+
+    public boolean isDefault() {
+        int kind = getModifiers() & (Modifier.PUBLIC | Modifier.STATIC | Modifier.ABSTRACT);
+        return kind == Modifier.PUBLIC && getDeclaringClass().isInterface();
+    }
+
+    public Object invoke(Object object, Object... arguments) throws IllegalAccessException, InvocationTargetException {
+        boolean needsObject = !Modifier.isStatic(getModifiers());
+        Class<?> given = needsObject ? object.getClass() : null;
+        checkAccess();
+        if (needsObject && !getDeclaringClass().isInstance(object)) {
+            throw new IllegalArgumentException("object of type " + given.getName() + " is not an instance of " + getDeclaringClass().getName());
+        }
+        return call(object, arguments);
+    }
+
+    String title(boolean isGeneric) { return list(Mirror.RESULT, isGeneric) + " " + getDeclaringClass().getName() + "." + getName(); }
+}

@@ -1,0 +1,7 @@
+package org.junit;
+
+import org.junit.runners.MethodSorters;
+
+public @interface FixMethodOrder {
+    MethodSorters value() default MethodSorters.DEFAULT;
+}

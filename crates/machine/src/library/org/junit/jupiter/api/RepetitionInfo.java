@@ -1,0 +1,6 @@
+package org.junit.jupiter.api;
+
+public interface RepetitionInfo {
+    int getCurrentRepetition();
+    int getTotalRepetitions();
+}

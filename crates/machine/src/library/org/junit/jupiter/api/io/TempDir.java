@@ -1,0 +1,3 @@
+package org.junit.jupiter.api.io;
+
+public @interface TempDir {}

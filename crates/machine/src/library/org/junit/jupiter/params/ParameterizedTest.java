@@ -1,0 +1,5 @@
+package org.junit.jupiter.params;
+
+public @interface ParameterizedTest {
+    String name() default "[{index}] {argumentsWithNames}";
+}

@@ -1,0 +1,3 @@
+package org.junit.runners;
+
+public enum MethodSorters { NAME_ASCENDING, JVM, DEFAULT }
