@@ -5,6 +5,7 @@ import { array } from "./array.js";
 import { assignment } from "./assignment.js";
 import { classCheck } from "./class-check.js";
 import { coach } from "./coach.js";
+import { course } from "./course.js";
 import { dice } from "./dice.js";
 import { java } from "./java.js";
 import { keys } from "./keys.js";
@@ -30,6 +31,7 @@ const PARTS = {
   java,
   assignment,
   marks,
+  course,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -8,11 +8,13 @@
   /** @typedef {{ open_address(previous: string): void, close_page(): void }} PageModule */
 
   /** Every other address is the games' to open, or to explain. */
-  const CLASSROOM_PATH = /^[#/]*(lab\/|assignment|(java|check|pack|random)[#/]*(\?|$))/i;
+  const CLASSROOM_PATH = /^[#/]*(lab\/|assignment|(java|teach|check|pack|random)[#/]*(\?|$))/i;
   /** The games whose word lists are worth downloading beside the module. The page asks for them in any case. */
   const WORD_GAME_PATH = /^[#/]*(hangman|scramble|word-|platypotamus|daily)/i;
   /** In the order that `words::load` takes them. */
   const WORD_LISTS = ["easy", "medium", "hard", "guesses"];
+  /** The classroom's style sheets, in their order. The games do not download them. */
+  const CLASSROOM_STYLES = ["labs", "tools", "java", "editor", "assignment", "course"];
   /** A download that ends within this many milliseconds shows no progress. */
   const SHORT_WAIT = 300;
 
@@ -115,6 +117,14 @@
       WORD_LISTS.map((name) => download(`${folder}/words/${name}.txt`, (response) => response.text())),
     ));
 
+  async function loadClassroomStyles() {
+    const sheet = async (/** @type {Response} */ response) =>
+      new CSSStyleSheet().replace(await response.text());
+    document.adoptedStyleSheets = await Promise.all(
+      CLASSROOM_STYLES.map((name) => download(`${folder}/style/${name}.css`, sheet)),
+    );
+  }
+
   /**
    * @param {Name} name
    * @returns {Promise<PageModule>}
@@ -124,7 +134,11 @@
       name === "games"
         ? element("games-module").dataset
         : { script: `./${folder}/classroom.js`, wasm: `${folder}/classroom_bg.wasm` };
-    const [page, module] = await Promise.all([import(String(script)), download(String(wasm), compile)]);
+    const [page, module] = await Promise.all([
+      import(String(script)),
+      download(String(wasm), compile),
+      name === "classroom" && loadClassroomStyles(),
+    ]);
     // The worker's download takes over the connection at once, while the page starts. A job reports any failure.
     if (name === "classroom") workerModule(name).catch(() => {});
     await page.default({ module_or_path: module });

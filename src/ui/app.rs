@@ -5,6 +5,7 @@ use sameseed_base::route::{self, Route};
 
 use super::{
     browser::{self, address, focus, taps},
+    masthead::Masthead,
     pages::BrokenLinkPage,
     widgets::{Announcer, provide_alerts},
 };
@@ -21,12 +22,10 @@ pub fn mount<R: Route + 'static, V: IntoView + 'static>(page: fn(R) -> V) {
 fn App<R: Route + 'static, V: IntoView + 'static>(page: fn(R) -> V) -> impl IntoView {
     let visit = address::track();
     provide_alerts();
-    let is_menu = move || {
-        visit
-            .read()
-            .as_ref()
-            .is_some_and(|visit| route::split(&visit.address).is_ok_and(|(path, _)| path.is_empty()))
-    };
+    let path = Memo::new(move |_| {
+        let address = visit.read().as_ref()?.address.clone();
+        address.parse::<R>().and(route::split(&address)).ok().map(|(path, _)| path)
+    });
     let open = move |address: &str| match address.parse::<R>() {
         Ok(route) => Either::Left(view! {
             {route.unused_part(address).map(|notice| view! { <p class="notice unused-part" role="alert">{notice}</p> })}
@@ -37,15 +36,7 @@ fn App<R: Route + 'static, V: IntoView + 'static>(page: fn(R) -> V) -> impl Into
 
     view! {
         <Show when=move || visit.read().is_some()>
-            <header class="masthead">
-                <a class="brand" href="#/">
-                    <svg viewBox="0 0 48 48" aria-hidden="true">
-                        <path d="M23 29C13 29 9 23 9 14c9 0 14 5 14 15Zm2 0c10 0 14-6 14-15-9 0-14 5-14 15Zm-2.5-2h3v12h-3Z" />
-                    </svg>
-                    "Sameseed"
-                </a>
-                <a href="#/" hidden=is_menu>"Main menu"</a>
-            </header>
+            <Masthead path />
             <main>
                 // Keyed, so that each visit builds a new page.
                 <For each=move || visit.get() key=|visit| visit.number children=move |visit| open(&visit.address) />

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
+import { file, link } from "./course.js";
 import { button, downloaded, expect, expectAccessible, field, test, transcript } from "./support.js";
 
 const GUESS = readFileSync(new URL("../java/Guess.java", import.meta.url), "utf8");
@@ -16,7 +17,6 @@ public class Grades {
 }`;
 
 const verdict = (page) => page.getByRole("status", { name: "Verdict" });
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const lineOf = (source, code) => source.split("\n").findIndex((line) => line.includes(code)) + 1;
 
 test("the verdict follows the program, and help comes in steps", async ({ page }) => {
@@ -51,7 +51,6 @@ test("the verdict follows the program, and help comes in steps", async ({ page }
 
 test("a project is checked as its teacher will mark it, and downloads under its name", async ({ page }) => {
   await page.goto("#/assignment/guess");
-  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   await page
     .getByLabel("Program files")
     .setInputFiles([
@@ -122,7 +121,6 @@ test("a reference solution becomes a student's verdict in another profile", asyn
 });
 
 test("a draft survives a reload, and comes back from its file", async ({ page }) => {
-  page.on("dialog", (dialog) => dialog.accept());
   await page.goto("#/assignment/new");
   await field(page, "Reference solution").fill(GRADES);
   await button(page, "Make a link").click();

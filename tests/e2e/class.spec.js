@@ -1,8 +1,7 @@
 // From a course site's download to marks.
 
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { file, folderOf, markCells, marks, progress, storedEntries, zipOf } from "./course.js";
 import { button, downloaded, expect, expectAccessible, field, test } from "./support.js";
 
 const GUESS = readFileSync(new URL("../java/Guess.java", import.meta.url), "utf8");
@@ -26,31 +25,11 @@ const GRADEBOOK = `Student,ID,SIS User ID,SIS Login ID,Section,Guess (77)
 "<b>Absent</b>, Zoë",106,,zoe,A,
 `;
 
-const marks = (page) => page.getByRole("table", { name: "Marks" });
-const markCells = (page) => marks(page).locator("tbody > tr:not(.unfolded) > td:nth-child(2)");
-const progress = (page) => page.getByRole("status", { name: "Progress" });
-
-function folderOf(files, info) {
-  const folder = info.outputPath("class");
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  return folder;
-}
-
-function zipOf(files, info) {
-  execFileSync("jar", ["cfM", info.outputPath("class.zip"), "-C", folderOf(files, info), "."]);
-  return info.outputPath("class.zip");
-}
-
 test("a download and a gradebook become marks, which the teacher can change", async ({ page }, info) => {
   await page.goto("#/assignment/guess/class");
   await page.getByLabel("Submissions").setInputFiles(zipOf(CLASS, info));
   await expect(markCells(page)).toHaveText(["100", "50", "100", "none", "none"]);
-  await page
-    .getByLabel("Roster")
-    .setInputFiles({ name: "grades.csv", mimeType: "text/csv", buffer: Buffer.from(GRADEBOOK) });
+  await page.getByLabel("Roster").setInputFiles(file("grades.csv", GRADEBOOK));
   await expect(markCells(page)).toHaveText(["100", "none", "none", "100", "50", "0"]);
   await expect(progress(page)).toHaveText("6 students: 2 with full marks, and 2 for you to mark.");
   await expect(marks(page)).toContainText("<b>Absent</b>");
@@ -74,9 +53,7 @@ test("a download and a gradebook become marks, which the teacher can change", as
   page.on("dialog", (dialog) => dialog.accept());
   await button(page, "Forget this class").click();
   await expect(marks(page)).toHaveCount(0);
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("class")))).toEqual(
-    [],
-  );
+  await expect.poll(() => storedEntries(page)).toEqual([]);
 });
 
 test("the teacher can mark another of a student's programs", async ({ page }, info) => {
@@ -88,6 +65,68 @@ test("the teacher can mark another of a student's programs", async ({ page }, in
   await page.getByRole("radio", { name: "leesam_102_9002_Guess.java" }).check();
   await expect(markCells(page)).toHaveText(["100"]);
   await page.reload();
+  await expect(markCells(page)).toHaveText(["100"]);
+});
+
+test("a mark in one tab and a comment in another are both kept", async ({ page, context }) => {
+  await page.goto("#/assignment/guess/class");
+  await page.getByLabel("Submissions").setInputFiles(file("leesam_102_9002_Guess.java", GUESS));
+  await button(page, "leesam").click();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, "leesam").click();
+  await field(other, "Comment").fill("Tidy.");
+  await field(page, "Your mark").fill("90");
+  for (const tab of [page, other]) {
+    await expect(field(tab, "Comment")).toHaveValue("Tidy.");
+    await expect(field(tab, "Your mark")).toHaveValue("90");
+  }
+  await other
+    .getByLabel("Submissions")
+    .setInputFiles(file("leesam_102_9050_Guess-1.java", `${GUESS}// Again.`));
+  await expect(progress(page)).toContainText("1 for you to mark");
+  await button(page, "Keep them").click();
+  await expect(progress(other)).toHaveText("1 student: 0 with full marks.");
+});
+
+test("the teacher sees and changes what goes in the gradebook", async ({ page }) => {
+  await page.goto("#/assignment/guess/class");
+  await page
+    .getByLabel("Roster")
+    .setInputFiles(file("grades.csv", GRADEBOOK.replace("Guess (77)", "Guess Quiz (77)")));
+  await expect(page.getByText("The roster is kept.")).toBeVisible();
+  await page.reload();
+  await page.getByLabel("Submissions").setInputFiles(file("onean_101_9001_Guess.java", GUESS));
+  const panel = page.getByRole("region", { name: "Gradebook" });
+  await expect(panel).toContainText("6 marks will go in a new column, “Guess”, out of 100.");
+  await field(page, "Points").fill("20");
+  await expect(panel.getByRole("row", { name: /One, An/ })).toContainText("20 of 20");
+  await panel.getByRole("combobox", { name: "Column" }).selectOption("Guess Quiz (77)");
+  await button(page, "Mark out of 10, as the gradebook does").click();
+  await button(page, "One, An").click();
+  await field(page, "Your mark").fill("9");
+  await panel.getByRole("checkbox", { name: "Two, Ben" }).uncheck();
+  const uploaded = readFileSync((await downloaded(page, "Download Canvas gradebook")).path, "utf8");
+  expect(uploaded).toContain("aone,A,9\n");
+  expect(uploaded).not.toContain("Ben");
+});
+
+test("files with no names are asked about, and replacing a class is confirmed", async ({ page }) => {
+  await page.goto("#/assignment/guess/class");
+  await page
+    .getByLabel("Submissions")
+    .setInputFiles([file("Guess.java", GUESS), file("Guess(1).java", "class Guess {}")]);
+  await expect(markCells(page)).toHaveText(["100", "50"]);
+  await expectAccessible(page);
+  await page.getByLabel("Who sent Guess(1)?").fill("Ann One");
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Ann One")).toBeVisible();
+
+  const replace = () =>
+    page.getByLabel("Replace all files").setInputFiles(file("leesam_102_9002_Guess.java", GUESS));
+  await Promise.all([page.waitForEvent("dialog").then((dialog) => dialog.dismiss()), replace()]);
+  await expect(markCells(page)).toHaveText(["50", "100"]);
+  await Promise.all([page.waitForEvent("dialog").then((dialog) => dialog.accept()), replace()]);
   await expect(markCells(page)).toHaveText(["100"]);
 });
 
@@ -114,6 +153,6 @@ test("a folder is marked, and marking can be stopped and carried on", async ({ p
   await button(page, "Stop").click();
   await expect(progress(page)).toHaveText(/^Stopped at \d+ of 200/);
   await expect(marks(page).getByRole("row").last()).toContainText("Not marked yet");
-  await button(page, "Carry on").click();
+  await button(page, "Carry on").press("Enter");
   await expect(progress(page)).toHaveText(/^200 students: 0 with full marks/, { timeout: 40_000 });
 });

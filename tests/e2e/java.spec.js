@@ -211,18 +211,44 @@ test("source survives a reload, a second tab and the record's deletion", async (
   await expect(editor(page)).toHaveValue("second");
 });
 
+test("undo never brings another file's text, and a paste keeps what it covers", async ({ page }) => {
+  const undo = async () => {
+    for (let count = 0; count < 3; count++) await editor(page).press("ControlOrMeta+z");
+  };
+  await editor(page).fill("class One { int gone; }");
+  await editor(page).press("Shift+Home");
+  await page.keyboard.type("class First {}");
+  await button(page, "Add a file").click();
+  await undo();
+  await expect(editor(page)).toHaveValue("");
+  await page.keyboard.type("class Second {}");
+  await button(page, "First.java").click();
+  await undo();
+  await expect(editor(page)).toHaveValue("class First {}");
+
+  await editor(page).press("ControlOrMeta+a");
+  await paste(page, "Program", "class Pasted {}");
+  await button(page, "New program").click();
+  await undo();
+  await expect(editor(page)).toHaveValue(/^import java.util.Scanner;[^]*Hello[^]*}\n$/);
+  await page.getByText("Earlier programs", { exact: true }).click();
+  await expect(page.getByRole("listitem")).toContainText([
+    /Your own program.*20\d\d.*Pasted.java/,
+    "First.java, Second.java",
+    "One.java",
+  ]);
+});
+
 test("source that cannot be saved, or is too large, is told and not lost", async ({ page }) => {
   await page.evaluate(() => {
-    Storage.prototype.setItem = () => {
+    IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   });
   await run(page, main("System.out.print(1);"), "Finished");
   await expect(page.getByText("not being saved")).toBeVisible();
-  await button(page, "New program").click();
-  await expect(page.getByRole("alert")).toContainText("Nothing was changed");
   await paste(page, "Program", "x".repeat(500_001));
-  await expect(page.getByRole("alert")).toContainText("500 KB");
+  await expect(page.getByRole("alert").last()).toContainText("500 KB");
   await expect(editor(page)).toHaveValue(main("System.out.print(1);"));
 });
 

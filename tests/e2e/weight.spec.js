@@ -6,12 +6,12 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 
 const PARTS = {
-  html: { files: /^index\.html$/, budget: 15.6 },
+  html: { files: /^index\.html$/, budget: 12 },
   gamesPage: { files: /^sameseed-/, budget: 372 },
   wordLists: { files: /\/words\//, budget: 21.6 },
   gamesWorker: { files: /\/(games-worker|worker\.js)/, budget: 207 },
-  classroomPage: { files: /\/classroom(\.js|_bg)/, budget: 470 },
-  classroomWorker: { files: /\/classroom-worker/, budget: 1253 },
+  classroomPage: { files: /\/(classroom(\.js|_bg)|style\/)/, budget: 643 },
+  classroomWorker: { files: /\/classroom-worker/, budget: 1396 },
 };
 
 function kilobytes(...parts) {

@@ -10,14 +10,39 @@ use super::intake::{IntakeError, Quota, is_junk};
 
 static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnpackError {
+    Password,
+    Compression,
+    Damaged,
+}
+
+impl UnpackError {
+    /// Completes a sentence that starts with the file's name.
+    pub fn clause(self) -> &'static str {
+        match self {
+            Self::Password => "has a password. Zip it again without one",
+            Self::Compression => {
+                "is zipped with an unusual kind of compression. Unzip it, and give its folder"
+            }
+            Self::Damaged => "is damaged in the zip",
+        }
+    }
+}
+
+/// A checksum of a file's two ends, which is quick for a file of any size. A zip ends with its files' own checksums.
+pub fn sample_checksum(bytes: &[u8]) -> u32 {
+    let length = bytes.len().min(1 << 16);
+    CHECKSUM.checksum(&[&bytes[..length], &bytes[bytes.len() - length..]].concat())
+}
+
 /// A file in a zip, not yet unpacked.
 #[derive(Clone, Debug)]
 pub struct ZipEntry {
     pub name: String,
     /// The unpacked size in bytes, as the zip states it. Unpacking stops at this size, in case it is false.
     pub size: u64,
-    /// `None` if the entry is encrypted, or uses a compression method that we do not support.
-    packing: Option<CompressionMethod>,
+    packing: Result<CompressionMethod, UnpackError>,
     data: Range<usize>,
     checksum: u32,
 }
@@ -39,10 +64,11 @@ pub fn list(zip: &[u8]) -> Result<Vec<ZipEntry>, IntakeError> {
         let record = record.or(Err(IntakeError::DamagedZip))?;
         let (start, end) =
             archive.get_entry(record.wayfinder()).map_or((0, 0), |entry| entry.compressed_data_range());
-        let packing = Some(record.compression_method()).filter(|&method| {
-            !record.flags().is_encrypted()
-                && matches!(method, CompressionMethod::STORE | CompressionMethod::DEFLATE)
-        });
+        let packing = match record.compression_method() {
+            _ if record.flags().is_encrypted() => Err(UnpackError::Password),
+            method @ (CompressionMethod::STORE | CompressionMethod::DEFLATE) => Ok(method),
+            _ => Err(UnpackError::Compression),
+        };
         entries.push(ZipEntry {
             name: decode_name(record.file_path().as_bytes()).replace('\\', "/"),
             size: record.uncompressed_size_hint(),
@@ -68,11 +94,8 @@ fn decode_name(name: &[u8]) -> String {
 }
 
 impl ZipEntry {
-    /// Returns the file's bytes, or a message that says why they cannot be read.
-    pub fn unpack(&self, zip: &[u8]) -> Result<Vec<u8>, &'static str> {
-        let packing = self
-            .packing
-            .ok_or("This file has a password or an unusual compression. Zip it again, plainly.")?;
+    pub fn unpack(&self, zip: &[u8]) -> Result<Vec<u8>, UnpackError> {
+        let packing = self.packing?;
         // Deflate never makes a file much larger, so data that is far larger than the stated size is refused. Otherwise
         // many entries could share one huge stream, and take very long to unpack.
         let data =
@@ -81,9 +104,7 @@ impl ZipEntry {
             CompressionMethod::STORE => Some(data.to_vec()),
             _ => decompress_to_vec_with_limit(data, (self.size as usize).saturating_add(1)).ok(),
         });
-        bytes
-            .filter(|bytes| CHECKSUM.checksum(bytes) == self.checksum)
-            .ok_or("This file is damaged in the zip.")
+        bytes.filter(|bytes| CHECKSUM.checksum(bytes) == self.checksum).ok_or(UnpackError::Damaged)
     }
 }
 

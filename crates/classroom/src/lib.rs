@@ -12,6 +12,7 @@
 //! - Links, zips and rosters are untrusted. Their size is limited, and a bad one gives a message, not a panic.
 //! - Whatever is stored or put in a link has a version and a fixture, and later releases must still open it.
 //!   `docs/formats.md` lists these formats.
+//! - Nothing that a user has entered is lost, unless they delete it or change it themselves.
 //! - Nothing here touches the browser, a clock or a source of entropy. The caller passes in storage and the time.
 //!
 //! # Order of the modules
@@ -20,11 +21,13 @@
 //!
 //! | Modules | What they do |
 //! |---|---|
-//! | `intake`, `project`, `versioned` | Limit dropped files; pick a program's files; read and write stored JSON |
+//! | `intake`, `outline`, `versioned` | Limit dropped files; find a file's classes; read and write stored JSON |
+//! | `project`, `storage` | Pick a program's files; hold what the browser keeps, and merge backups |
 //! | `assignment`, `calls`, `output_check` | Check source; replay `Random`; check Guess's output |
 //! | `archive`, `edits` | Read and write zips; list the small edits of a program |
 //! | `diagnosis`, `draft` | Find the line of a mistake; turn a teacher's form into an assignment |
 //! | `output_files`, `submissions` | Read saved outputs; find whose each file is |
+//! | `course` | Keep a teacher's assignments, classes and units, and a student's assignments |
 //! | `batch`, `playground` | Check many outputs; edit and run Java |
 //! | `csv`, `marks` | Write spreadsheets; mark a class |
 //! | `pack` | Write test packs, and be the command that they run |
@@ -34,6 +37,7 @@ pub mod archive;
 pub mod assignment;
 pub mod batch;
 pub mod calls;
+pub mod course;
 pub mod csv;
 pub mod diagnosis;
 pub mod draft;
@@ -41,12 +45,14 @@ pub mod edits;
 pub mod intake;
 mod link;
 pub mod marks;
+mod outline;
 pub mod output_check;
 pub mod output_files;
 pub mod pack;
 pub mod playground;
 pub mod project;
 mod route;
+pub mod storage;
 pub mod submissions;
 mod versioned;
 

@@ -141,19 +141,22 @@ impl Job for ReadUploads {
         let mut files = Vec::new();
         for (Upload { name, size, bytes }, entries) in listed {
             match bytes.as_ref().zip(entries) {
-                Some((zip, entries)) => files.extend(
-                    entries
-                        .iter()
-                        .map(|entry| (entry.name.clone(), text_of(entry.size, || entry.unpack(zip)))),
-                ),
-                None => files.push((name.clone(), text_of(*size, || bytes.clone().ok_or(UNREADABLE)))),
+                Some((zip, entries)) => files.extend(entries.iter().map(|entry| {
+                    (
+                        entry.name.clone(),
+                        text_of(entry.size, || {
+                            entry.unpack(zip).map_err(|error| format!("This file {}.", error.clause()))
+                        }),
+                    )
+                })),
+                None => files.push((name.clone(), text_of(*size, || bytes.clone().ok_or(UNREADABLE.into())))),
             }
         }
         OutputFile::pair(files)
     }
 }
 
-fn text_of(size: u64, read: impl FnOnce() -> Result<Vec<u8>, &'static str>) -> Result<String, String> {
+fn text_of(size: u64, read: impl FnOnce() -> Result<Vec<u8>, String>) -> Result<String, String> {
     if size > MAX_TEXT as u64 {
         return Err(TOO_LARGE.into());
     }

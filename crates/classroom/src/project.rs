@@ -4,9 +4,11 @@ use std::collections::HashSet;
 
 use sameseed_compiler::{
     source::{self, FileId, SourceFile},
-    tokens::{self, Token},
+    tokens,
 };
 use sameseed_machine::Place;
+
+use crate::outline::{self, has_main};
 
 /// How likely a file is to be the main one, least likely first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,11 +33,6 @@ impl Fit {
             _ => Self::Runnable,
         }
     }
-}
-
-pub fn has_main(text: &str) -> bool {
-    let code = || tokens::code(text).map(|(_, text)| text);
-    text.contains("main") && code().zip(code().skip(1)).any(|words| words == ("void", "main"))
 }
 
 /// The main file, and then every file whose classes it uses, directly or through others. Other programs and tests in
@@ -97,13 +94,6 @@ fn needed(all: &[SourceFile], main: usize) -> Vec<usize> {
 
 /// The top-level classes that a file declares. If it has none, perhaps because of a typing mistake, its name stands in.
 fn classes(file: &SourceFile) -> Vec<&str> {
-    let (mut classes, mut depth, mut last) = (Vec::new(), 0, "");
-    for (token, text) in tokens::code(&file.text) {
-        depth += i32::from(text == "{") - i32::from(text == "}");
-        if depth == 0 && token == Token::Word && matches!(last, "class" | "interface" | "enum" | "record") {
-            classes.push(text);
-        }
-        last = text;
-    }
+    let classes = outline::classes(&file.text);
     if classes.is_empty() { vec![source::stem(&file.name)] } else { classes }
 }

@@ -16,6 +16,7 @@ pub enum ClassroomRoute {
     Lab(LabLink),
     Java(JavaLink),
     Assignment(AssignmentLink),
+    Teach,
     Tool(ToolLink),
 }
 
@@ -25,6 +26,7 @@ impl Route for ClassroomRoute {
             Self::Lab(link) => link.part_names(),
             Self::Java(_) => JavaLink::PART_NAMES.into(),
             Self::Assignment(link) => link.part_names().into(),
+            Self::Teach => Vec::new(),
             Self::Tool(link) => link.part_names().into(),
         }
     }
@@ -41,6 +43,8 @@ impl FromStr for ClassroomRoute {
             LabLink::parse(name, &query).map(Self::Lab)
         } else if path.starts_with("assignment") {
             AssignmentLink::parse(&path, &query).map(Self::Assignment)
+        } else if path == "teach" {
+            Ok(Self::Teach)
         } else {
             ToolLink::parse(&path, &query).map(Self::Tool)
         }
@@ -54,6 +58,7 @@ impl fmt::Display for ClassroomRoute {
             Self::Lab(link) => link.fmt(f),
             Self::Java(link) => link.fmt(f),
             Self::Assignment(link) => link.fmt(f),
+            Self::Teach => f.write_str("teach"),
             Self::Tool(link) => link.fmt(f),
         }
     }

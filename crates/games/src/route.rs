@@ -16,12 +16,14 @@ pub enum GamesRoute {
     /// Becomes that day's run on opening.
     Daily,
     Stats,
+    /// The list of labs, which needs none of their code.
+    Labs,
 }
 
 impl Route for GamesRoute {
     fn part_names(&self) -> Vec<&'static str> {
         match self {
-            Self::Menu | Self::Daily | Self::Stats => Vec::new(),
+            Self::Menu | Self::Daily | Self::Stats | Self::Labs => Vec::new(),
             Self::Game(link) => link.part_names(),
         }
     }
@@ -42,6 +44,7 @@ impl FromStr for GamesRoute {
             "" => Ok(Self::Menu),
             "daily" => Ok(Self::Daily),
             "stats" => Ok(Self::Stats),
+            "labs" => Ok(Self::Labs),
             name => match Kind::named(name) {
                 Some(kind) => GameLink::parse(kind, &query).map(Self::Game),
                 None => Err(LinkError::UnknownPage(path)),
@@ -58,6 +61,7 @@ impl fmt::Display for GamesRoute {
             Self::Game(link) => link.fmt(f),
             Self::Daily => f.write_str("daily"),
             Self::Stats => f.write_str("stats"),
+            Self::Labs => f.write_str("labs"),
         }
     }
 }

@@ -54,6 +54,12 @@ pub fn go(route: &impl Route) {
     begin_visit(address, None);
 }
 
+/// Opens a page of this module in place of the present one, without adding a step.
+pub fn reopen(route: &impl Route) {
+    replace(route);
+    begin_visit(route.to_string(), None);
+}
+
 /// Adds a history entry, so that Back returns to the present address after the page has changed it.
 pub fn add_step() {
     // Browsers refuse very frequent changes of history. The page still works without this one.

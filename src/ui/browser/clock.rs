@@ -15,6 +15,12 @@ pub fn today() -> Date {
         .unwrap_or(Date::LAST)
 }
 
+/// A day and a time of day, as people write them where the user is.
+pub fn moment(milliseconds: u64) -> String {
+    let options = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
+    js_sys::Date::new(&(milliseconds as f64).into()).to_locale_string("default", &options).into()
+}
+
 /// Like [`today`], but it changes at midnight, for as long as the current component lives.
 pub fn use_today() -> Memo<Date> {
     let tick = Trigger::new();

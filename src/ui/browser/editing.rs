@@ -22,6 +22,21 @@ pub fn undo() {
     command("undo", "");
 }
 
+/// Gives a field another text. Setting its value alone would let Undo put pieces of the old text into the new one, but
+/// a browser forgets the history of a field that leaves the document.
+pub fn load(field: &HtmlTextAreaElement, text: &str) {
+    let had_focus = document().active_element().as_ref() == Some(field.as_ref());
+    if let Some(parent) = field.parent_node() {
+        let next = field.next_sibling();
+        field.remove();
+        _ = parent.insert_before(field, next.as_ref());
+    }
+    field.set_value(text);
+    if had_focus {
+        _ = field.focus();
+    }
+}
+
 /// Moves the caret. It also focuses the field, because a browser scrolls to the caret only then.
 pub fn place_caret(field: &HtmlElement, unit: u32) {
     _ = field.unchecked_ref::<HtmlTextAreaElement>().set_selection_range(unit, unit);

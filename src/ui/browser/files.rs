@@ -1,7 +1,8 @@
 //! Files to and from the user's device.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
+use futures::lock::Mutex;
 use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use leptos::{ev, prelude::*, task::spawn_local};
 #[cfg(feature = "classroom")]
@@ -51,16 +52,15 @@ pub fn path_of(file: &File) -> String {
 
 /// Hands `take` whatever is dropped anywhere on the window, for as long as the component lives.
 pub fn on_drop(take: impl Fn(Vec<(String, File)>) + Clone + 'static) {
-    let drops = StoredValue::new(0_u32);
+    // Drops take turns, so that a file cannot overtake a folder that is still being walked.
+    let turns = StoredValue::new(Arc::new(Mutex::new(())));
     let on_drop = move |event: DragEvent| {
         let Some(walking) = dropped(&event) else { return };
         event.prevent_default();
-        drops.update_value(|count| *count += 1);
-        let (this_drop, take) = (drops.get_value(), take.clone());
+        let (turn, take) = (turns.get_value().lock_owned(), take.clone());
         spawn_local(async move {
-            let files = walking.await;
-            // A later drop, or leaving the page, cancels this one.
-            if drops.try_get_value() == Some(this_drop) {
+            let (_turn, files) = (turn.await, walking.await);
+            if !turns.is_disposed() {
                 take(files);
             }
         });

@@ -3,6 +3,8 @@
 pub mod address;
 pub mod clipboard;
 pub mod clock;
+#[cfg(feature = "classroom")]
+pub mod database;
 pub mod editing;
 pub mod elements;
 pub mod files;
@@ -21,7 +23,15 @@ use wasm_bindgen::JsValue;
 use web_sys::{CustomEvent, CustomEventInit};
 
 pub fn random_seed() -> Seed {
-    Seed::from_entropy(getrandom::u32().expect("every browser with WebAssembly has crypto.getRandomValues"))
+    Seed::from_entropy(random_u32())
+}
+
+fn random_u32() -> u32 {
+    getrandom::u32().expect("every browser with WebAssembly has crypto.getRandomValues")
+}
+
+pub fn confirm(question: &str) -> bool {
+    window().confirm_with_message(question) == Ok(true)
 }
 
 /// Joins accents to their letters. Some systems store them as separate characters.

@@ -25,7 +25,7 @@ pub const LABS: &[Listed] = &[
     DICE_MATCH,
     DICE_COLLECT,
 ];
-pub const CLASSROOM: &[Listed] = &[JAVA, ASSIGNMENTS, CHECK, PACK, RANDOM];
+pub const CLASSROOM: &[Listed] = &[JAVA, ASSIGNMENTS, TEACH, CHECK, PACK, RANDOM];
 
 pub const GUESS: Listed = Listed {
     address: "#/lab/guess",
@@ -159,8 +159,15 @@ pub const JAVA: Listed = Listed {
 pub const ASSIGNMENTS: Listed = Listed {
     address: "#/assignment",
     title: "Assignments",
-    summary: "Check a program as you type, mark a class, or set your own.",
+    summary: "Write a program, and see what is wrong as you type.",
     icon: Icon { tint: "M10 9h28v34H10Z", ink: "M18 9h-8v34h28V9h-8M18 5h12v8H18ZM17 28l5 5 9-11" },
+};
+
+pub const TEACH: Listed = Listed {
+    address: "#/teach",
+    title: "Your course",
+    summary: "For teachers: set assignments, and mark a class.",
+    icon: Icon { tint: "M5 8h38v25H5Z", ink: "M5 8h38v25H5Zm11 34 4-9m12 9-4-9M12 17h16m-16 7h24" },
 };
 
 pub const CHECK: Listed = Listed {

@@ -10,7 +10,7 @@ const ROWS_A_PAGE: usize = 500;
 pub fn PagedTable<V: IntoView + 'static>(
     count: usize,
     row: impl Fn(usize) -> V + Clone + Send + 'static,
-    headings: &'static [&'static str],
+    #[prop(into)] headings: Signal<Vec<String>>,
     class: &'static str,
     #[prop(optional)] label: Option<&'static str>,
     /// The labels of the buttons that turn the page.
@@ -34,7 +34,7 @@ pub fn PagedTable<V: IntoView + 'static>(
             </div>
         </Show>
         <table class=class aria-label=label>
-            <thead><tr>{headings.iter().map(|&heading| view! { <th>{heading}</th> }).collect_view()}</tr></thead>
+            <thead><tr>{move || headings.get().into_iter().map(|heading| view! { <th>{heading}</th> }).collect_view()}</tr></thead>
             <tbody>{move || view! { <LongList indices=shown() row=row.clone() /> }}</tbody>
         </table>
     }

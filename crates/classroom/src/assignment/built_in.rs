@@ -6,7 +6,7 @@ use sameseed_random::Random;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Assignment, Case, Comparison, Help, Marking, Order, Requirement, Rule,
+    Assignment, Case, Comparison, DEFAULT_TOTAL, Help, Marking, Order, Requirement, Rule,
     comparison::clamp::Bounds,
     guess_games::{DEFAULT_GUESS_GAMES, GuessGame, guess_games},
     rules::{DEFAULT_DEDUCTION, Term},
@@ -98,7 +98,10 @@ impl BuiltIn {
     fn with(self, task: &str, comparison: Comparison, cases: Vec<Case>, rules: &[Requirement]) -> Assignment {
         let requirements = [Requirement::Named(self.title().into())].into_iter().chain(rules.iter().cloned());
         Assignment {
+            id: self.name(),
+            revision: 0,
             title: self.title().into(),
+            total: DEFAULT_TOTAL,
             task: task.into(),
             cases,
             cases_withheld: 0,
@@ -220,7 +223,7 @@ fn ticker() -> Assignment {
 
 fn crossworder() -> Assignment {
     let task = "Read a vertical word, and then a horizontal one. Print them as in a crossword, crossing at any \
-                letter that they share.";
+                letter that they share. Leave the empty squares as spaces, and draw no frame.";
     let pairs = [
         ("the example", "coffee", "suffering"),
         ("at the top", "java", "enjoy"),

@@ -1,8 +1,29 @@
 //! Turns the results of cases and rules into a mark.
 
+use sameseed_base::text::quoted;
 use serde::{Deserialize, Serialize};
 
 use super::{Assignment, CaseResult, Requirement, RuleResult, State};
+
+pub const DEFAULT_TOTAL: f64 = 100.0;
+pub(super) const TOTALS: std::ops::RangeInclusive<f64> = 0.01..=10_000.0;
+
+/// Reads what marks are out of. An empty text gives `None`.
+pub fn parse_total(text: &str) -> Result<Option<f64>, String> {
+    let text = text.trim();
+    // A comma before three digits groups thousands, and any other is a decimal point.
+    let is_grouped = text.rsplit_once(',').is_some_and(|(_, digits)| digits.len() == 3);
+    match text.replace(',', if is_grouped { "" } else { "." }).parse() {
+        _ if text.is_empty() => Ok(None),
+        Ok(total) if TOTALS.contains(&total) => Ok(Some(total)),
+        _ => Err(format!("Marks cannot be out of {}: give a number of points, up to 10,000.", quoted(text))),
+    }
+}
+
+/// A share of 100 as a share of `total`, to two decimals.
+pub fn points(percent: f64, total: f64) -> f64 {
+    (percent * total).round() / 100.0
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Marking {

@@ -22,8 +22,8 @@ pub use self::{
     built_in::BuiltIn,
     comparison::Comparison,
     guess_games::{DEFAULT_GUESS_GAMES, GuessGame, guess_games},
-    link::{AssignmentLink, OpenAssignment, Origin},
-    marking::Marking,
+    link::{AssignmentLink, OpenAssignment, Opened, Origin},
+    marking::{DEFAULT_TOTAL, Marking, parse_total, points},
     program_check::{CheckProgram, check},
     report::{Basis, CaseResult, FaultyCase, Finding, Report, RuleResult, State, Verdict},
     rules::{Requirement, Rule},
@@ -47,6 +47,10 @@ pub fn steps_text(steps: u64) -> String {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assignment {
+    /// It stays the same through every edit. Students' work and the teacher's marks belong to it.
+    pub id: String,
+    /// A later version of the assignment has a higher revision.
+    pub revision: u64,
     pub title: String,
     /// Paragraphs separated by an empty line, with code between backticks.
     pub task: String,
@@ -58,6 +62,8 @@ pub struct Assignment {
     pub other_order: Option<Order>,
     pub rules: Vec<Rule>,
     pub marking: Marking,
+    /// What marks are out of.
+    pub total: f64,
     pub help: Help,
     /// A run that takes more steps than this fails.
     pub time_limit: u64,
@@ -107,9 +113,14 @@ impl Assignment {
         if let (Marking::Share, Some(first)) = (self.marking, self.rules.first())
             && self.rules.iter().all(|rule| rule.deduction == first.deduction)
         {
-            sentences.push(format!("A broken rule costs {} of 100.", first.deduction));
+            sentences.push(format!("A broken rule costs {}.", self.mark_text(first.deduction)));
         }
         sentences.join(" ")
+    }
+
+    /// A share of 100 in this assignment's points, such as `15 of 20`.
+    pub fn mark_text(&self, percent: f64) -> String {
+        format!("{} of {}", points(percent, self.total), self.total)
     }
 
     /// A copy without the hidden cases.
@@ -175,9 +186,22 @@ pub enum Help {
     Change,
 }
 
-/// Turns a title into lower-case ASCII words joined by hyphens, which is a safe file name on any system.
+/// Whether this could be the id of a teacher's own assignment. An id is part of storage keys.
+pub fn is_own_id(id: &str) -> bool {
+    id.strip_prefix("own-").is_some_and(is_plain_id)
+}
+
+pub fn is_plain_id(id: &str) -> bool {
+    (1..=40).contains(&id.len()) && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+}
+
+/// Turns a title into lower-case words joined by hyphens, which is a safe file name on any system.
 pub fn file_stem(text: &str) -> String {
-    let words: Vec<_> =
-        text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "assignment".into() } else { words.join("-").to_ascii_lowercase() }
+    // Only ASCII has characters that a file name cannot hold, and other alphabets have marks that are not letters.
+    let is_gap = |c: char| {
+        !c.is_alphanumeric()
+            && (c.is_ascii() || c.is_whitespace() || c.is_control() || ('\u{2000}'..='\u{206f}').contains(&c))
+    };
+    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "assignment".into() } else { words.join("-").to_lowercase() }
 }

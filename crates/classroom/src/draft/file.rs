@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 use sameseed_base::job::{FileJob, Job, Progress};
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, OPENING_COMMENTS, chosen, split};
+use super::{Draft, MakeAssignment, OPENING_COMMENTS, chosen, split};
 use crate::{
-    assignment::format::{NEWER, rule_share},
+    assignment::{
+        format::{NEWER, format_1_id, format_1_link_id, rule_share},
+        is_own_id,
+    },
     versioned,
 };
 
@@ -21,7 +24,9 @@ impl FileJob for WriteDraft {
     const NAME: &'static str = "write-draft";
 
     fn write(mut self) -> Vec<u8> {
-        versioned::write(2, &BTreeMap::from(self.0.fields())).into()
+        let mut id = self.0.id.clone();
+        versioned::write(2, &self.0.fields().into_iter().chain([("id", &mut id)]).collect::<BTreeMap<_, _>>())
+            .into()
     }
 }
 
@@ -33,7 +38,7 @@ impl Job for ReadDraft {
     const NAME: &'static str = "read-draft";
     type Output = Result<Draft, String>;
 
-    fn run(self, _: Progress) -> Self::Output {
+    fn run(self, progress: Progress) -> Self::Output {
         let json = self.0.trim_start_matches('\u{feff}');
         let version = versioned::version(json).or(Err(NOT_OURS))?;
         if version > 2 {
@@ -45,17 +50,41 @@ impl Job for ReadDraft {
         for (name, field) in draft.fields() {
             *field = stored.get(name).map_or(Some(""), |value| value.as_str()).ok_or(NOT_OURS)?.into();
         }
-        Ok(if version == 1 { with_format_1_deduction(draft) } else { draft })
+        if version == 1 {
+            return Ok(UpgradeDraft(draft).run(progress));
+        }
+        let id = stored.get("id").and_then(|id| id.as_str()).filter(|id| is_own_id(id));
+        Ok(Draft { id: id.ok_or(NOT_OURS)?.into(), ..draft })
     }
 }
 
-fn with_format_1_deduction(draft: Draft) -> Draft {
-    let cases = split(&draft.examples).len().max(1) + split(&draft.hidden).len();
-    let rules = draft.term_count()
-        + usize::from(draft.class_name().is_some())
-        + chosen(&OPENING_COMMENTS, &draft.opening_comment);
-    Draft {
-        deduction: if rules == 0 { String::new() } else { rule_share(cases, rules).to_string() },
-        ..draft
+/// Gives a draft of format 1 the deduction that its rules had, and the id of the links that were made from it.
+#[derive(Serialize, Deserialize)]
+pub struct UpgradeDraft(pub Draft);
+
+impl Job for UpgradeDraft {
+    const NAME: &'static str = "upgrade-draft";
+    type Output = Draft;
+
+    fn run(self, progress: Progress) -> Draft {
+        let draft = self.0;
+        let made =
+            MakeAssignment { draft: draft.clone(), revision: 0 }.run(progress).map(|made| made.assignment);
+        let cases =
+            made.as_ref().map_or(split(&draft.examples).len().max(1) + split(&draft.hidden).len(), |made| {
+                made.cases.len()
+            });
+        let rules = draft.term_count()
+            + usize::from(draft.class_name().is_some())
+            + chosen(&OPENING_COMMENTS, &draft.opening_comment);
+        Draft {
+            // A draft that cannot be made has no links to match, so any id that is the same each time will do.
+            id: made.map_or_else(
+                |_| format_1_link_id(&[&*draft.title, &draft.task, &draft.reference].concat()),
+                |made| format_1_id(&made),
+            ),
+            deduction: if rules == 0 { String::new() } else { rule_share(cases, rules).to_string() },
+            ..draft
+        }
     }
 }

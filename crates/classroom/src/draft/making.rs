@@ -1,5 +1,7 @@
 //! Makes an assignment from a draft, by running its reference solution.
 
+use std::collections::BTreeSet;
+
 use sameseed_base::job::{Job, Progress};
 use sameseed_compiler::source::{self, SourceFile};
 use sameseed_machine::Program;
@@ -11,8 +13,10 @@ use super::{
     chosen, settings,
 };
 use crate::assignment::{
-    Assignment, Case, Comparison, Help, Marking, check, comparison::numbers, format, rules::is_name,
+    Assignment, Case, Comparison, DEFAULT_TOTAL, Help, Marking, check, comparison::numbers, format,
+    parse_total, rules::is_name,
 };
+use crate::outline::name_for_typed;
 
 const MAX_TITLE: usize = 100;
 /// A number that is smaller than this, but not 0, may be a rounding error that stands for 0.
@@ -21,8 +25,8 @@ const TINY: f64 = 1e-12;
 #[derive(Serialize, Deserialize)]
 pub struct MakeAssignment {
     pub draft: Draft,
-    /// The name of the reference solution's file.
-    pub file_name: String,
+    /// When the draft was last changed. It becomes the assignment's revision.
+    pub revision: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,7 +44,8 @@ impl Job for MakeAssignment {
 
     fn run(self, _: Progress) -> Self::Output {
         let files = self.files();
-        let assignment = assignment(&self.draft, &files, &compile(&files)?)?;
+        let assignment =
+            Assignment { revision: self.revision, ..assignment(&self.draft, &files, &compile(&files)?)? };
         let (for_students, for_teacher) = format::pack(&assignment.for_students())
             .zip(format::pack(&assignment))
             .ok_or("The cases and what they print are too large: the limit is 2 MB in all.")?;
@@ -50,7 +55,8 @@ impl Job for MakeAssignment {
 
 impl MakeAssignment {
     pub(super) fn files(&self) -> Vec<SourceFile> {
-        vec![SourceFile { name: self.file_name.clone(), text: self.draft.reference.clone() }]
+        let text = self.draft.reference.clone();
+        vec![SourceFile { name: name_for_typed(&text, self.draft.class_name().unwrap_or_default()), text }]
     }
 }
 
@@ -78,6 +84,9 @@ pub(super) fn assignment(
     let cases = cases::all(draft, solution)?;
     let solution_steps = cases.iter().map(|(_, trial)| trial.steps).max().unwrap_or_default();
     Ok(Assignment {
+        id: draft.id.clone(),
+        revision: 0,
+        total: parse_total(&draft.total)?.unwrap_or(DEFAULT_TOTAL),
         title: Some(draft.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Assignment").into(),
         task: draft.task.trim().into(),
         cases: cases.into_iter().map(|(case, _)| case).collect(),
@@ -133,6 +142,27 @@ fn warnings(assignment: &Assignment, files: &[SourceFile]) -> Vec<String> {
         warnings.push(format!(
             "Your solution prints `{}`, so a program that prints 0 there fails. If 0 is right too, give a tolerance.",
             tiny.text
+        ));
+    }
+    let rounds = ["%.1f", "%.0f", "\"0.0\"", "\"#.#\"", "Math.round"]
+        .iter()
+        .any(|rounding| files[0].text.contains(rounding));
+    if rounds && assignment.comparison == Comparison::Numbers(None) {
+        warnings.push("Your solution rounds, so a program that shows more decimals fails. Say in the task how to round, or give a tolerance.".into());
+    }
+    let words = |case: &Case| {
+        case.expected
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| word.len() > 1)
+            .map(String::from)
+            .collect::<BTreeSet<_>>()
+    };
+    if is_numeric
+        && let Some(word) =
+            assignment.cases.windows(2).find_map(|pair| (&words(&pair[0]) ^ &words(&pair[1])).pop_first())
+    {
+        warnings.push(format!(
+            "Your solution prints “{word}” in some cases only, but words are not compared. If that is part of the answer, choose another comparison."
         ));
     }
     if ["currentTimeMillis", "nanoTime", ".now("].iter().any(|call| files[0].text.contains(call)) {

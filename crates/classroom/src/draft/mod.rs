@@ -8,17 +8,15 @@ mod proposals;
 mod review;
 mod settings;
 
-use sameseed_base::store::{Store, StoreError};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    file::{ReadDraft, WriteDraft},
+    file::{ReadDraft, UpgradeDraft, WriteDraft},
     inputs::{joined, split},
     making::{MadeAssignment, MakeAssignment},
     review::{Mutant, Proposal, Review, ReviewDraft},
 };
-
-const STORED: &str = "sameseed-assignment/draft/";
+use crate::storage::Storage;
 
 /// Each choice of the form is a list of stored values and their labels. An empty or unknown value means the first.
 pub const COMPARISONS: [(&str, &str); 3] =
@@ -38,6 +36,8 @@ pub fn chosen(options: &[(&str, &str)], value: &str) -> usize {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
+    /// The assignment's id, which is not a field of the form.
+    pub id: String,
     pub title: String,
     pub task: String,
     pub reference: String,
@@ -57,10 +57,11 @@ pub struct Draft {
     /// In millions of steps.
     pub time_limit: String,
     pub draws: String,
+    pub total: String,
 }
 
 impl Draft {
-    pub const FIELD_COUNT: usize = 16;
+    pub const FIELD_COUNT: usize = 17;
 
     /// Every field, with the name under which it is stored.
     pub fn fields(&mut self) -> [(&'static str, &mut String); Self::FIELD_COUNT] {
@@ -81,6 +82,7 @@ impl Draft {
             ("deduction", &mut self.deduction),
             ("time_limit", &mut self.time_limit),
             ("draws", &mut self.draws),
+            ("total", &mut self.total),
         ]
     }
 
@@ -94,18 +96,27 @@ impl Draft {
         terms.into_iter().flatten().filter(|term| !term.is_empty()).count()
     }
 
-    pub fn load(store: &dyn Store) -> Self {
+    /// What the keys of an assignment's fields start with.
+    pub fn prefix(id: &str) -> String {
+        format!("teach/{id}/draft/")
+    }
+
+    pub fn load(storage: &Storage, id: &str) -> Self {
+        Self { id: id.into(), ..Self::load_from(storage, &Self::prefix(id)) }
+    }
+
+    pub(crate) fn load_from(storage: &Storage, prefix: &str) -> Self {
         let mut draft = Self::default();
-        for (name, field) in draft.fields() {
-            *field = store.get(&[STORED, name].concat()).ok().flatten().unwrap_or_default();
-        }
+        draft.fields().into_iter().for_each(|(name, field)| *field = storage.text(&[prefix, name].concat()));
         draft
     }
 
-    /// Writes only the fields that differ from `before`, so that one tab does not overwrite another's changes to other
-    /// fields.
-    pub fn save(mut self, mut before: Self, store: &dyn Store) -> Result<(), StoreError> {
-        let changed = self.fields().into_iter().zip(before.fields()).filter(|(now, before)| now != before);
-        changed.map(|(now, _)| now).try_for_each(|(name, text)| store.set(&[STORED, name].concat(), text))
+    pub fn save(mut self, storage: &Storage) {
+        let prefix = Self::prefix(&self.id);
+        self.fields().into_iter().for_each(|(name, text)| storage.set(&[&prefix, name].concat(), text));
+    }
+
+    pub fn is_blank(&self) -> bool {
+        *self == Self { id: self.id.clone(), ..Self::default() }
     }
 }

@@ -1,257 +1,195 @@
-//! The current marks of a class, with the teacher's overrides.
+//! The current marks of a class, with what the teacher has entered.
 
-use std::collections::BTreeMap;
+use std::collections::{HashMap, HashSet};
 
-use sameseed_base::{
-    hash::hash_code_with,
-    store::{Store, StoreError},
-    text::{counted, grouped, quoted},
-};
-use serde::{Deserialize, Serialize};
-
-use super::Marked;
+use super::{Annotation, Field, MarkEntry, Posting, Totals};
 use crate::{
-    assignment::{Finding, Verdict},
-    submissions::{Student, Work},
+    assignment::{Assignment, Finding, parse_total},
+    course::Class,
+    storage::{OtherVersion, Storage},
+    submissions::{BY_KEY, Gradebook, Student},
 };
 
-const STORED: &str = "sameseed-class/change/";
-const MAX_COMMENT: usize = 2000;
-
-/// The mark and the comment that the teacher has typed for a student.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Override {
-    /// The mark as it was typed. If it is empty, the automatic mark applies.
-    pub mark: String,
-    pub comment: String,
-}
-
-impl Override {
-    pub fn parsed_mark(&self) -> Result<Option<f64>, String> {
-        let text = self.mark.trim().trim_end_matches('%').trim_end();
-        let mark = text.replace(',', ".").parse().ok().filter(|mark| (0.0..=100.0).contains(mark));
-        let refusal = || format!("The mark cannot be {}: it must be a number from 0 to 100.", quoted(text));
-        if text.is_empty() { Ok(None) } else { mark.map(|mark: f64| Some(mark + 0.0)).ok_or_else(refusal) }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MarkEntry {
-    pub student: Student,
-    /// `None` until the checker has marked this student.
-    pub marked: Option<Marked>,
-    pub change: Override,
-    /// The path of the other program that the teacher has chosen to mark. It is empty if they have chosen none.
-    pub chosen_program: String,
-}
-
-impl MarkEntry {
-    /// The work that is marked.
-    pub fn work(&self) -> Work {
-        let chosen = self.student.other_programs.iter().find(|other| other.path == self.chosen_program);
-        chosen.map_or_else(|| self.student.work.clone(), |other| Work::Sources(other.files.clone()))
-    }
-
-    /// The teacher's mark if there is one, and otherwise the automatic mark.
-    pub fn mark(&self) -> Option<f64> {
-        self.change.parsed_mark().ok().flatten().or(self.checker_mark().map(f64::from))
-    }
-
-    pub fn checker_mark(&self) -> Option<u8> {
-        self.marked.as_ref()?.mark
-    }
-
-    pub fn mark_text(&self) -> String {
-        self.mark().map_or_else(String::new, |mark| mark.to_string())
-    }
-
-    pub fn is_changed(&self) -> bool {
-        matches!(self.change.parsed_mark(), Ok(Some(_)))
-    }
-
-    /// The reason for the mark. Code stands between backticks.
-    pub fn reason(&self) -> String {
-        let reason = match &self.marked {
-            None => "Not marked yet.".into(),
-            Some(marked) if matches!(self.student.work, Work::Sources(_)) => {
-                format!("{}. {}", marked.verdict.text(), marked.reason)
-            }
-            Some(marked) => marked.reason.clone(),
-        };
-        match &*self.chosen_program {
-            "" => format!("{reason} {}", self.student.note).trim_end().into(),
-            path => format!("{reason} You chose to mark {path}."),
-        }
-    }
-
-    pub fn findings(&self) -> &[Finding] {
-        self.marked.as_ref().map_or(&[], |marked| &marked.findings)
-    }
-
-    /// The text under the reason in a row: the findings, and the teacher's mark and comment.
-    pub fn remarks(&self) -> String {
-        let finding = |finding: &Finding| match finding.place {
-            Some(place) => format!("Line {}: {}.", place.line, finding.title),
-            None => format!("{}.", finding.title),
-        };
-        // Skip a compile error, because the reason already gives it.
-        let has_run = |marked: &&Marked| marked.verdict != Verdict::DoesNotCompile;
-        let mut remarks: Vec<_> =
-            self.marked.iter().filter(has_run).flat_map(|marked| &marked.findings).map(finding).collect();
-        remarks.extend(self.is_changed().then(|| "You gave this mark.".into()));
-        remarks.extend(
-            Some(self.change.comment.trim())
-                .filter(|text| !text.is_empty())
-                .map(|text| format!("Your comment: {text}")),
-        );
-        remarks.join(" ")
-    }
-
-    /// The student's name, or their username if the name is not known.
-    pub fn label(&self) -> &str {
-        if self.student.name.is_empty() { &self.student.username } else { &self.student.name }
-    }
-
-    /// If only a JDK can run this program, the command that marks it with the plain pack.
-    pub fn jdk_command(&self) -> Option<String> {
-        if !self.marked.as_ref()?.needs_jdk {
-            return None;
-        }
-        // No quoting is safe in every shell, so any other id is left out of the command.
-        let id = &self.student.id;
-        let is_plain = id.starts_with(char::is_alphanumeric)
-            && id.chars().all(|c| c.is_alphanumeric() || " ._-@/".contains(c));
-        Some(if is_plain {
-            format!("node grade.mjs --jdk --only \"{id}\" submissions")
-        } else {
-            "node grade.mjs --jdk submissions".into()
-        })
-    }
-
-    /// The key includes a hash of the source, so that an override does not carry over to a resubmission.
-    fn storage_key(&self, assignment: &str) -> String {
-        let files = if let Work::Sources(files) = &self.student.work { &files[..] } else { &[] };
-        let work = files.iter().fold(0, |hash, file| hash_code_with(hash, &file.text));
-        format!("{STORED}{assignment}/{work}/{}", self.student.key)
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Totals {
-    pub students: usize,
-    pub checked: usize,
-    /// The indexes of the students who were checked but got no mark.
-    pub unmarked: Vec<usize>,
-    pub full_marks: usize,
-    pub awaiting_diagnosis: usize,
-    /// The title of each mistake with the number of students who made it, commonest first.
-    pub mistakes: Vec<(String, usize)>,
-    /// Each group of students, by index, whose programs have the same fingerprint.
-    pub alike: Vec<Vec<usize>>,
-}
-
-impl Totals {
-    /// Progress from 0 to 1: first of the marking, and then of the search for causes.
-    pub fn share_done(&self) -> f64 {
-        let done =
-            if self.checked < self.students { self.checked } else { self.students - self.awaiting_diagnosis };
-        done as f64 / self.students.max(1) as f64
-    }
-
-    pub fn standing(&self, is_running: bool) -> String {
-        let students = counted(self.students, "student", "students");
-        if self.students == 0 {
-            return String::new();
-        } else if self.checked < self.students {
-            return format!(
-                "{} {} of {students}.",
-                if is_running { "Marking:" } else { "Stopped at" },
-                grouped(self.checked)
-            );
-        }
-        let mut text = format!("{students}: {} with full marks", grouped(self.full_marks));
-        if !self.unmarked.is_empty() {
-            text += &format!(", and {} for you to mark", grouped(self.unmarked.len()));
-        }
-        if self.awaiting_diagnosis > 0 {
-            text += &format!(". Causes still to find: {}", grouped(self.awaiting_diagnosis));
-        }
-        text + "."
-    }
-}
+const MAX_COMMENT: usize = 100_000;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Markbook {
-    /// The assignment's key.
-    assignment: String,
+    pub class: Class,
     pub entries: Vec<MarkEntry>,
+    /// What the marks are out of.
+    pub total: f64,
+    pub gradebook: Option<Gradebook>,
+    pub(super) title: String,
+    assignments_total: f64,
 }
 
 impl Markbook {
-    pub fn open(store: &dyn Store, assignment: String, students: Vec<Student>) -> Self {
-        let entry = |student| MarkEntry {
-            student,
-            marked: None,
-            change: Override::default(),
-            chosen_program: String::new(),
+    /// The key of what the class's marks are out of, as it was typed.
+    pub const TOTAL: &str = "total";
+
+    pub fn new(class: Class, assignment: &Assignment) -> Self {
+        let total = assignment.total;
+        Self { class, total, assignments_total: total, title: assignment.title.clone(), ..Self::default() }
+    }
+
+    /// Takes the class as it has now been read. A student whose work is the same keeps their automatic mark.
+    pub fn take(&mut self, storage: &Storage, students: Vec<Student>, gradebook: Option<Gradebook>) {
+        let mut earlier: HashMap<_, _> =
+            self.entries.drain(..).map(|entry| (entry.student.key.clone(), entry)).collect();
+        let entry = |student: Student| {
+            let same = earlier.remove(&student.key).filter(|entry| entry.student.work == student.work);
+            MarkEntry { student, ..same.unwrap_or_default() }
         };
-        let mut book = Self { assignment, entries: students.into_iter().map(entry).collect() };
-        book.follow(store);
-        book
+        (self.entries, self.gradebook) = (students.into_iter().map(entry).collect(), gradebook);
+        self.gather(storage);
+        self.follow(storage);
     }
 
-    /// Loads the stored overrides, which this tab or another may have written.
-    pub fn follow(&mut self, store: &dyn Store) {
-        for entry in &mut self.entries {
-            if let Ok(stored) = store.get(&entry.storage_key(&self.assignment)) {
-                let (mark, comment) =
-                    stored.as_deref().and_then(|text| text.split_once('\n')).unwrap_or_default();
-                entry.change = Override { mark: mark.into(), comment: comment.into() };
+    fn key(&self, field: Field, student: &str) -> String {
+        self.class.key(&format!("{}/{student}", field.name()))
+    }
+
+    /// Moves what was entered under a student's other keys, as before their file came, to their present one.
+    fn gather(&self, storage: &Storage) {
+        let in_use: HashSet<_> = self.entries.iter().map(|entry| &entry.student.key).collect();
+        let mut moved = Vec::new();
+        for MarkEntry { student, .. } in &self.entries {
+            // Format 1's keys end with the work that they are about.
+            let of_format_1 = student
+                .other_keys
+                .iter()
+                .chain([&student.key])
+                .map(|key| format!("{key}#{}", student.work_id));
+            for other in
+                student.other_keys.iter().filter(|key| !in_use.contains(key)).cloned().chain(of_format_1)
+            {
+                for field in Field::ALL.into_iter().filter(|&field| storage.has(&self.key(field, &other))) {
+                    storage.copy(&self.key(field, &other), &self.key(field, &student.key));
+                    moved.push(self.key(field, &other));
+                }
             }
-            if let Ok(Some(path)) = store.get(&(entry.storage_key(&self.assignment) + "/program")) {
-                entry.chosen_program = path;
-            }
+        }
+        moved.iter().for_each(|key| storage.remove_whole(key));
+    }
+
+    /// Loads what this tab or another has entered.
+    pub fn follow(&mut self, storage: &Storage) {
+        self.total = parse_total(&storage.text(&self.class.key(Self::TOTAL)))
+            .ok()
+            .flatten()
+            .unwrap_or(self.assignments_total);
+        let excused = Posting::excused(self, storage);
+        for index in 0..self.entries.len() {
+            let annotations = Field::ALL.map(|field| {
+                Annotation::read(&storage.text(&self.key(field, &self.entries[index].student.key)))
+            });
+            let entry = &mut self.entries[index];
+            let program = entry.choice(Field::Program).to_owned();
+            (entry.annotations, entry.total) = (annotations, self.total);
+            entry.is_excused = entry.student.roster_entry.is_some_and(|entry| excused.contains(&entry));
+            entry.marked = entry.marked.take().filter(|_| entry.choice(Field::Program) == program);
         }
     }
 
-    /// Sets and stores a student's override. It applies in this tab even if storing it fails.
-    pub fn change(&mut self, store: &dyn Store, index: usize, change: Override) -> Result<(), String> {
-        if change.comment.chars().count() > MAX_COMMENT {
-            return Err("That comment is too long: the limit is 2,000 characters.".into());
+    /// Stores what the teacher has entered for a student. A mark that is not a number is stored too, and is not used.
+    pub fn enter(&self, storage: &Storage, index: usize, field: Field, text: &str) -> Result<(), String> {
+        let Some(MarkEntry { student, .. }) = self.entries.get(index) else { return Ok(()) };
+        if text.len() > MAX_COMMENT {
+            return Err("That is too long to keep: the limit is 100 KB. Shorten it before you leave.".into());
         }
-        let Some(entry) = self.entries.get_mut(index) else { return Ok(()) };
-        let (key, refusal) = (entry.storage_key(&self.assignment), change.parsed_mark().err());
-        entry.change =
-            Override { mark: if refusal.is_some() { String::new() } else { change.mark }, ..change };
-        let unsaved = |error: StoreError| {
-            format!("This will not survive a reload: {error}. Download the marks before you leave.")
+        let annotation = Annotation { text: text.into(), work_id: student.work_id, total: self.total };
+        self.class.create(storage);
+        storage.set(&self.key(field, &student.key), &annotation.to_string());
+        if field == Field::Mark { annotation.percent().map(|_| ()) } else { Ok(()) }
+    }
+
+    /// Says whose an unnamed student's files are: a student of the class, or else a new one of that name.
+    pub fn name_owner(&self, storage: &Storage, index: usize, name: &str) -> Result<(), String> {
+        let (name, Some(unnamed)) = (name.trim(), self.entries.get(index)) else { return Ok(()) };
+        let is_named = |entry: &&MarkEntry| {
+            let Student { is_unnamed, username, .. } = &entry.student;
+            !is_unnamed
+                && [entry.label(), username].iter().any(|known| known.to_lowercase() == name.to_lowercase())
         };
-        if entry.change == Override::default() {
-            store.remove(&key);
-        } else {
-            store
-                .set(&key, &format!("{}\n{}", entry.change.mark.trim(), entry.change.comment))
-                .map_err(unsaved)?;
+        let owner = match self.entries.iter().filter(is_named).collect::<Vec<_>>()[..] {
+            _ if name.is_empty() => return Err("Type the student’s name first.".into()),
+            [] => name.into(),
+            [known] => [BY_KEY, &known.student.key].concat(),
+            [one, ..] => {
+                return Err(format!(
+                    "Several students have that name. Type a username, such as {}.",
+                    one.student.username
+                ));
+            }
+        };
+        self.class.set_owner(storage, &unnamed.student.key, &owner);
+        Ok(())
+    }
+
+    /// The teacher's answers about unnamed files, each with its key and a description.
+    pub fn named_owners(&self, storage: &Storage) -> Vec<(String, String)> {
+        let describe = |(key, owner): (String, String)| {
+            let has_key = |entry: &&MarkEntry| entry.student.other_keys.contains(&key);
+            let name = self.entries.iter().find(has_key).map_or(owner.trim(), MarkEntry::label);
+            (format!("{} is by {name}.", key.rsplit(':').next().unwrap_or_default()), key)
+        };
+        self.class.owners(storage).into_iter().map(describe).map(|(text, key)| (key, text)).collect()
+    }
+
+    /// Says that the teacher's mark and comment hold for the student's new work too.
+    pub fn confirm(&self, storage: &Storage, index: usize) {
+        let Some(entry) = self.entries.get(index) else { return };
+        for field in [Field::Mark, Field::Comment] {
+            let annotation = Annotation { work_id: entry.student.work_id, ..entry.annotation(field).clone() };
+            storage.set(&self.key(field, &entry.student.key), &annotation.to_string());
         }
-        refusal.map_or(Ok(()), Err)
     }
 
-    /// Chooses which of a student's programs to mark, by its path. They must then be marked again.
-    pub fn choose_program(
-        &mut self,
-        store: &dyn Store,
-        index: usize,
-        path: String,
-    ) -> Result<(), StoreError> {
-        let Some(entry) = self.entries.get_mut(index) else { return Ok(()) };
-        (entry.chosen_program, entry.marked) = (path, None);
-        store.set(&(entry.storage_key(&self.assignment) + "/program"), &entry.chosen_program)
+    /// The marks and comments of students or work that the class no longer has, each with its key and a description.
+    pub fn leftovers(&self, storage: &Storage) -> Vec<(String, String)> {
+        let in_use: HashSet<_> = self.entries.iter().map(|entry| &*entry.student.key).collect();
+        let of_field = |field| {
+            let (prefix, in_use) = (self.key(field, ""), &in_use);
+            let keys = storage
+                .keys_in_use(&prefix)
+                .into_iter()
+                .filter(move |key| !in_use.contains(&key[prefix.len()..]));
+            keys.filter(|key| !storage.text(key).is_empty())
+                .map(|key| (self.describe(&key, &storage.text(&key)), key))
+        };
+        [Field::Mark, Field::Comment]
+            .into_iter()
+            .flat_map(of_field)
+            .map(|(description, key)| (key, description))
+            .collect()
     }
 
-    pub fn forget_changes(&self, store: &dyn Store) {
-        for key in self.entries.iter().map(|entry| entry.storage_key(&self.assignment)) {
-            store.remove(&key);
-            store.remove(&(key + "/program"));
+    /// The second versions that a backup has brought, each with a description.
+    pub fn other_versions(&self, storage: &Storage) -> Vec<(OtherVersion, String)> {
+        let all = [self.class.listed_key(""), self.class.key("")]
+            .map(|prefix| storage.other_versions(&prefix))
+            .concat();
+        all.into_iter()
+            .map(|other| (self.describe(other.key(), &other.value), other))
+            .map(|(text, other)| (other, text))
+            .collect()
+    }
+
+    fn describe(&self, key: &str, value: &str) -> String {
+        let rest = key.strip_prefix(&self.class.key("")).unwrap_or("name");
+        let Some((field, student)) = rest.split_once('/') else {
+            return format!("The class’s {rest}: {value}");
+        };
+        let entry = self.entries.iter().find(|entry| entry.student.key == student);
+        // A key ends with the student's name, and in format 1 then with their work.
+        let name = entry
+            .map(MarkEntry::label)
+            .or(student.rsplit(':').next().and_then(|name| name.split('#').next()))
+            .unwrap_or_default();
+        match (field, Annotation::read(value)) {
+            ("mark", mark) => format!("A mark for {name}: {}", mark.mark_text(f64::NAN)),
+            ("comment", comment) => format!("A comment for {name}: {}", comment.text),
+            (_, choice) => format!("A choice of {field} for {name}: {}", choice.text),
         }
     }
 
@@ -279,25 +217,6 @@ impl Markbook {
     }
 
     pub fn totals(&self) -> Totals {
-        let mut totals = Totals { students: self.entries.len(), ..Totals::default() };
-        let (mut mistakes, mut alike) = (BTreeMap::<&str, usize>::new(), BTreeMap::<u64, Vec<usize>>::new());
-        for (index, entry) in self.entries.iter().enumerate() {
-            let Some(marked) = &entry.marked else { continue };
-            totals.checked += 1;
-            totals.unmarked.extend(entry.mark().is_none().then_some(index));
-            totals.full_marks += usize::from(entry.mark() == Some(100.0));
-            totals.awaiting_diagnosis += usize::from(marked.undiagnosed.is_some());
-            for finding in marked.findings.iter().filter(|finding| finding.is_mistake()) {
-                *mistakes.entry(&finding.title).or_default() += 1;
-            }
-            marked
-                .fingerprint
-                .into_iter()
-                .for_each(|fingerprint| alike.entry(fingerprint).or_default().push(index));
-        }
-        totals.mistakes = mistakes.into_iter().map(|(title, count)| (title.into(), count)).collect();
-        totals.mistakes.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
-        totals.alike = alike.into_values().filter(|set| set.len() > 1).collect();
-        totals
+        Totals::of(&self.entries)
     }
 }

@@ -75,12 +75,23 @@ impl FileJob for WriteFeedback {
     fn write(self) -> Vec<u8> {
         let mut taken = HashSet::new();
         let file = |entry: &MarkEntry| {
-            // The prefix keeps the name from being a command-line option or a Windows device name.
-            let name = format!("feedback-{}.txt", safe_file_stem(&entry.student.username, &mut taken));
+            let stem = safe_file_stem(&entry.student.username, &mut taken);
+            let name = match &entry.student.moodle_id {
+                // Moodle splits a name at its underscores, and takes the second part for the student's number.
+                Some(id) => format!("{}_{id}_assignsubmission_file_feedback.txt", moodle_name(entry.label())),
+                // The prefix keeps the name from being a command-line option or a Windows device name.
+                None => format!("feedback-{stem}.txt"),
+            };
             (name, letter(&self.assignment, entry))
         };
         archive::write(&self.entries.iter().map(file).collect::<Vec<_>>())
     }
+}
+
+fn moodle_name(name: &str) -> String {
+    let name: String =
+        name.chars().take(MAX_NAME).map(|c| if c.is_alphanumeric() { c } else { ' ' }).collect();
+    Some(name.trim()).filter(|name| !name.is_empty()).unwrap_or("Participant").into()
 }
 
 /// A username as the start of a file name that is safe on any system, and is not yet among those `taken`.
@@ -98,11 +109,9 @@ pub fn safe_file_stem(username: &str, taken: &mut HashSet<String>) -> String {
 }
 
 fn letter(assignment: &Assignment, entry: &MarkEntry) -> String {
-    let mark = entry.mark().map_or("none yet".into(), |mark| format!("{mark} of 100"));
-    let mut parts = vec![
-        format!("{}: {}\nMark: {mark}", assignment.title, entry.label()),
-        entry.change.comment.trim().into(),
-    ];
+    let mark = entry.mark().map_or("none yet".into(), |mark| format!("{mark} of {}", entry.total));
+    let mut parts =
+        vec![format!("{}: {}\nMark: {mark}", assignment.title, entry.label()), entry.comment().into()];
     match entry.work() {
         Work::Sources(files) => {
             let is_cause = |finding: &&Finding| {
@@ -112,6 +121,9 @@ fn letter(assignment: &Assignment, entry: &MarkEntry) -> String {
             parts
                 .extend(Feedback::of(assignment, check(assignment, &program_of(&files)), cause).paragraphs());
         }
+        // The reason may name another student's file.
+        Work::Unreadable(_) if entry.student.work_id == 0 => {}
+        _ if entry.is_excused => {}
         _ => parts.extend(entry.marked.as_ref().map(|marked| marked.reason.clone())),
     }
     parts.retain(|part| !part.is_empty());

@@ -1,19 +1,25 @@
 //! Marks a class: each student's result, the teacher's overrides, and the files that are handed back.
 
+mod annotation;
 mod book;
+mod entry;
 mod feedback;
 mod fingerprint;
-mod keeping;
+mod posting;
 mod spreadsheet;
+mod totals;
 
 use sameseed_base::job::{Job, Progress};
 use sameseed_compiler::source::SourceFile;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    book::{MarkEntry, Markbook, Override, Totals},
+    annotation::{Annotation, Field},
+    book::Markbook,
+    entry::MarkEntry,
     feedback::{Feedback, WriteFeedback, safe_file_stem},
-    keeping::{KEPT_CLASS, KeptClass, PackClass, UnpackClass},
+    posting::{Posting, PostingRow},
+    totals::Totals,
 };
 use super::{
     assignment::{Assignment, FaultyCase, Finding, Marking, Report, Verdict, check},
@@ -58,6 +64,11 @@ pub fn mark(assignment: &Assignment, work: &Work) -> Marked {
     match work {
         Work::Missing => without_program(Verdict::Differs, Some(0), "No submission.".into()),
         Work::Unreadable(cause) => without_program(Verdict::CantTell, None, cause.clone()),
+        Work::InGroup => without_program(
+            Verdict::CantTell,
+            None,
+            "No file of their own. Canvas gives them their group's mark.".into(),
+        ),
         Work::NoJava(names) => {
             let names = names.iter().take(3).map(String::as_str).collect::<Vec<_>>().join(", ");
             let reason = format!("There is no .java file, only {names}.");

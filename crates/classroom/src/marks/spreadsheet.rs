@@ -7,19 +7,22 @@ impl Markbook {
     /// The text starts with a byte-order mark, without which Excel does not read it as UTF-8. A student with no mark
     /// has an empty cell.
     pub fn csv(&self) -> String {
-        let mut csv =
-            String::from("\u{feff}student,id,username,mark,reason,mistakes,comment,checker's mark\r\n");
+        let mut csv = String::from(
+            "\u{feff}student,id,username,mark,reason,mistakes,comment,checker's mark,out of\r\n",
+        );
+        let number = |mark: Option<f64>| mark.map_or_else(String::new, |mark| mark.to_string());
         for entry in &self.entries {
             let mistakes: Vec<_> = entry.findings().iter().map(|finding| &*finding.mistake).collect();
             let cells = [
                 cell(entry.label()),
                 id_cell(&entry.student.id),
                 id_cell(&entry.student.username),
-                entry.mark_text(),
+                number(entry.mark()),
                 cell(&entry.reason().replace('`', "'")),
                 cell(&mistakes.join(" ")),
-                cell(&entry.change.comment),
-                entry.checker_mark().map_or_else(String::new, |mark| mark.to_string()),
+                cell(entry.comment()),
+                number(entry.checkers_mark()),
+                self.total.to_string(),
             ];
             csv += &cells.join(",");
             csv += "\r\n";

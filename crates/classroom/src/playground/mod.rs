@@ -4,6 +4,7 @@
 //! keeps those out of the page's download.
 
 mod comparison;
+mod earlier;
 pub mod highlight;
 pub mod indent;
 mod link;
@@ -16,6 +17,7 @@ mod starter;
 mod transcript;
 mod workspace;
 
+pub use earlier::EarlierProgram;
 pub use link::JavaLink;
 pub use opening::{OpenFiles, OpenedFiles, is_worth_reading};
 pub use program::{EditorFile, EditorProgram, TooLarge};
@@ -24,4 +26,4 @@ pub use session::{Session, Slice, Start, Step};
 pub use share::{PackProgram, UnpackProgram, ZipProgram};
 pub use starter::WriteStarter;
 pub use transcript::{PartSource, Transcript};
-pub use workspace::{EarlierProgram, Workspace, WorkspaceError};
+pub use workspace::{PROGRAMS, Workspace};

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{EditorFile, EditorProgram, TooLarge, program::MAX_BYTES};
 use crate::{
     intake::{Upload, file_name, has_extension, is_junk, is_zip},
+    outline::has_main,
     project::Project,
     submissions::{Work, read_project},
 };
@@ -75,9 +76,12 @@ fn open(OpenFiles { mut uploads, main_class }: OpenFiles) -> Result<OpenedFiles,
 
     let (work, left_out) = read_project(rest, &main_class)?;
     let mut files = match work {
+        Work::Sources(sources) if main_class.is_empty() => {
+            within_limits(&with_working_program_first(sources))
+        }
         Work::Sources(sources) => within_limits(&sources),
         Work::Unreadable(cause) => return Err(cause),
-        Work::Missing | Work::NoJava(_) => Vec::new(),
+        Work::Missing | Work::InGroup | Work::NoJava(_) => Vec::new(),
     };
     for Upload { name, bytes, .. } in pasted {
         files.push(EditorFile::typed(
@@ -107,6 +111,19 @@ fn open(OpenFiles { mut uploads, main_class }: OpenFiles) -> Result<OpenedFiles,
             Ok(OpenedFiles { files, message: notes.into_iter().flatten().collect::<Vec<_>>().join(" ") })
         }
     }
+}
+
+/// With no assignment to say which of several programs is meant, one that compiles is a better start than one that does not.
+fn with_working_program_first(mut sources: Vec<SourceFile>) -> Vec<SourceFile> {
+    const MAX_TRIED: usize = 5;
+    let mains: Vec<_> =
+        (0..sources.len()).filter(|&index| has_main(&sources[index].text)).take(MAX_TRIED).collect();
+    let compiles =
+        |&&main: &&usize| sameseed_machine::compile(&Project::starting_at(&sources, main).files).is_ok();
+    if let Some(&main) = mains.iter().filter(|_| mains.len() > 1).find(compiles) {
+        sources[..=main].rotate_right(1);
+    }
+    sources
 }
 
 /// All of a project's files, or only those that its main file needs if the editor cannot hold them all.

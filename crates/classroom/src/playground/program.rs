@@ -3,12 +3,11 @@
 use std::fmt;
 
 use sameseed_base::text::counted;
-use sameseed_compiler::{
-    source::SourceFile,
-    tokens::{self, Token},
-};
+use sameseed_compiler::source::SourceFile;
 use sameseed_machine::Place;
 use serde::{Deserialize, Serialize};
+
+use crate::outline::{name_for_typed, public_class};
 
 const HEADER: &str = "Sameseed program, format 1";
 const MAX_FILES: usize = 50;
@@ -36,72 +35,19 @@ impl EditorFile {
         self.name_for("")
     }
 
-    /// Typed source that could be `main_class`, and has no public class, is given that name.
+    /// `main_class` is the class that an assignment prefers. It may be empty.
     pub fn name_for(&self, main_class: &str) -> String {
-        if !self.given_name.is_empty() {
-            return self.given_name.clone();
+        if self.given_name.is_empty() {
+            name_for_typed(&self.text, main_class)
+        } else {
+            self.given_name.clone()
         }
-        let (outline, code) = (self.outline(), || tokens::code(&self.text).map(|(_, text)| text));
-        let has_class = || code().zip(code().skip(1)).any(|words| words == ("class", main_class));
-        let is_main = !main_class.is_empty()
-            && outline.public.is_none()
-            && (outline.main_depth == Some(0) || has_class());
-        [if is_main { main_class } else { outline.class() }, ".java"].concat()
     }
 
     /// Whether the file's name differs from that of its public class.
     pub fn is_misnamed(&self) -> bool {
         let Some(stem) = self.given_name.strip_suffix(".java") else { return false };
-        self.outline().public.is_some_and(|class| class != stem)
-    }
-
-    fn outline(&self) -> Outline<'_> {
-        let (mut outline, mut depth, mut is_public, mut last) = (Outline::default(), 0, false, "");
-        let mut current = None;
-        for (token, text) in tokens::code(&self.text) {
-            match (last, text) {
-                (_, "{" | "(") => depth += 1,
-                (_, "}" | ")") => (depth, is_public) = (depth - 1, is_public && text == ")"),
-                (_, ";") => is_public = false,
-                (_, "public") => is_public = depth == 0,
-                ("void", "main") if outline.main_depth != Some(0) => {
-                    outline.main_depth = Some(depth);
-                    outline.with_main = outline.with_main.or(current);
-                }
-                ("class" | "interface" | "enum" | "record", _) if depth == 0 && token == Token::Word => {
-                    current = Some(text);
-                    outline.first = outline.first.or(current);
-                    outline.public = outline.public.or(is_public.then_some(text));
-                }
-                _ => {}
-            }
-            last = text;
-        }
-        // In a compact source file, the classes are members of an implicit class, so they do not name the file.
-        if outline.main_depth == Some(0) {
-            Outline { main_depth: Some(0), ..Outline::default() }
-        } else {
-            outline
-        }
-    }
-}
-
-/// A file's top-level classes, and the nesting depth of its `main`.
-#[derive(Default)]
-struct Outline<'a> {
-    first: Option<&'a str>,
-    public: Option<&'a str>,
-    with_main: Option<&'a str>,
-    main_depth: Option<i32>,
-}
-
-impl<'a> Outline<'a> {
-    fn class(&self) -> &'a str {
-        self.public.or(self.with_main).or(self.first).unwrap_or(if self.main_depth.is_some() {
-            "Main"
-        } else {
-            "Untitled"
-        })
+        public_class(&self.text).is_some_and(|class| class != stem)
     }
 }
 

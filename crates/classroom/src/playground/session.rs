@@ -12,7 +12,7 @@ use super::{
     comparison::LabComparison,
     report::{self, Sources},
 };
-use crate::project::{Project, has_main};
+use crate::{outline::has_main, project::Project};
 
 /// A slice ends after this many milliseconds, or after `SLICE_OUTPUT` bytes of output.
 const SLICE_TIME: f64 = 20.0;

@@ -1,24 +1,20 @@
 //! The program in the editor, which is saved at every change. A program that is replaced is set aside, and never lost.
 
-use sameseed_base::{
-    hash::hash_code,
-    store::{Store, StoreError},
-};
+use sameseed_base::hash::hash_code;
 use sameseed_compiler::source::SourceFile;
 use sameseed_machine::Place;
 
-use super::{EditorFile, EditorProgram, JavaLink, TooLarge};
-use crate::{
-    assignment::{Assignment, Origin},
-    project::has_main,
+use super::{
+    EditorFile, EditorProgram, JavaLink, TooLarge,
+    earlier::{self, EarlierProgram},
 };
+use crate::{assignment::Assignment, course::program_key, outline::has_main, storage::Storage};
 
-/// These keys avoid the prefix `sameseed/`, because the games' record exports and deletes everything under that.
-const OWN: &str = "sameseed-java/own";
-const LAB: &str = "sameseed-java/lab/";
-const LINKED: &str = "sameseed-java/linked/";
-const ASSIGNMENT: &str = "sameseed-java/assignment/";
-const EARLIER: &str = "sameseed-java/earlier/";
+/// What the keys of all programs start with.
+pub const PROGRAMS: &str = "program/";
+pub(super) const OWN: &str = "program/own";
+pub(super) const LAB: &str = "program/lab/";
+pub(super) const LINKED: &str = "program/linked/";
 
 const EXAMPLE: &str = r#"import java.util.Scanner;
 
@@ -32,16 +28,6 @@ public class Hello {
 }
 "#;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum WorkspaceError {
-    #[error("{0}")]
-    TooLarge(#[from] TooLarge),
-    #[error(
-        "Nothing was changed, since your program could not be set aside: {0}. Download it, then delete its text."
-    )]
-    Store(#[from] StoreError),
-}
-
 pub struct Workspace {
     key: String,
     /// The stored entry as this tab last read or wrote it.
@@ -52,69 +38,35 @@ pub struct Workspace {
     /// The class that an assignment prefers. It is empty elsewhere.
     main_class: String,
     shown: usize,
-    is_saved: bool,
-}
-
-/// A program that was set aside, or an edited copy of a link's program.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct EarlierProgram {
-    pub key: String,
-    pub program: EditorProgram,
-}
-
-impl EarlierProgram {
-    /// Every earlier program: those set aside, latest first, and then those from links.
-    fn all(store: &dyn Store) -> Vec<Self> {
-        let mut all = Vec::<Self>::new();
-        let rank = |key: &str| key.strip_prefix(EARLIER).and_then(|number| number.parse::<usize>().ok());
-        for key in store.keys().into_iter().flatten() {
-            // A teacher's link changes when they fix a case, and students must still be able to reach their work for
-            // the old link.
-            let is_for_teacher = key.strip_prefix(ASSIGNMENT).is_some_and(|name| name.contains('/'));
-            if (key.starts_with(EARLIER) || key.starts_with(LINKED) || is_for_teacher)
-                && let Some(program) =
-                    store.get(&key).ok().flatten().and_then(|text| EditorProgram::read(&text))
-            {
-                let place = all.iter().take_while(|other| rank(&other.key) > rank(&key)).count();
-                all.insert(place, Self { key, program });
-            }
-        }
-        all
-    }
 }
 
 impl Workspace {
-    pub fn own(store: &dyn Store) -> Self {
-        Self::open(store, &JavaLink::default(), EditorProgram::typed(EXAMPLE))
+    pub fn own(storage: &Storage) -> Self {
+        Self::open(storage, &JavaLink::default(), EditorProgram::typed(EXAMPLE))
     }
 
     /// Each lab and each link has a workspace of its own. Nothing is stored before the first edit.
-    pub fn open(store: &dyn Store, link: &JavaLink, origin: EditorProgram) -> Self {
+    pub fn open(storage: &Storage, link: &JavaLink, origin: EditorProgram) -> Self {
         let key = match (&link.program, link.lab) {
             (Some(packed), _) => format!("{LINKED}{}", hash_code(packed)),
             (None, Some(lab)) => [LAB, lab.name()].concat(),
             (None, None) => OWN.into(),
         };
-        Self::under(store, key, origin)
+        Self::under(storage, key, origin)
     }
 
-    pub fn for_assignment(store: &dyn Store, origin: &Origin, assignment: &Assignment) -> Self {
-        let (key, starter) =
-            ([ASSIGNMENT, &origin.key()].concat(), EditorProgram::typed(&assignment.starter()));
-        Self { main_class: assignment.main_class().into(), ..Self::under(store, key, starter) }
+    pub fn for_assignment(storage: &Storage, assignment: &Assignment) -> Self {
+        let starter = EditorProgram::typed(&assignment.starter());
+        Self {
+            main_class: assignment.main_class().into(),
+            ..Self::under(storage, program_key(&assignment.id), starter)
+        }
     }
 
-    fn under(store: &dyn Store, key: String, origin: EditorProgram) -> Self {
-        let mut workspace = Self {
-            key,
-            seen: None,
-            program: origin.clone(),
-            origin,
-            main_class: String::new(),
-            shown: 0,
-            is_saved: true,
-        };
-        workspace.follow(store);
+    fn under(storage: &Storage, key: String, origin: EditorProgram) -> Self {
+        let mut workspace =
+            Self { key, seen: None, program: origin.clone(), origin, main_class: String::new(), shown: 0 };
+        workspace.follow(storage);
         workspace
     }
 
@@ -144,10 +96,6 @@ impl Workspace {
         &self.program.files[self.shown]
     }
 
-    pub fn is_saved(&self) -> bool {
-        self.is_saved
-    }
-
     /// Whether it is the user's own program, rather than a lab's, a link's or an assignment's.
     pub fn is_own(&self) -> bool {
         self.key == OWN
@@ -157,10 +105,9 @@ impl Workspace {
         self.program != self.origin
     }
 
-    /// Loads what another tab has saved, unless this tab has unsaved changes.
-    pub fn follow(&mut self, store: &dyn Store) {
-        if let Ok(Some(stored)) = store.get(&self.key)
-            && self.is_saved
+    /// Loads what another tab has saved.
+    pub fn follow(&mut self, storage: &Storage) {
+        if let Some(stored) = storage.get(&self.key)
             && let Some(program) = EditorProgram::read(&stored)
         {
             (self.program, self.seen) = (program, Some(stored));
@@ -172,39 +119,41 @@ impl Workspace {
         self.shown = file.min(self.program.files.len() - 1);
     }
 
-    /// Replaces the text of the shown file. With `is_all_new`, it counts as pasted source, and loses its given name.
-    pub fn edit(&mut self, store: &dyn Store, text: String, is_all_new: bool) -> Result<(), TooLarge> {
+    /// Replaces the text of the shown file. With `is_all_new`, it counts as pasted source: it loses its given name, and
+    /// the program that was there is set aside.
+    pub fn edit(&mut self, storage: &Storage, text: String, is_all_new: bool) -> Result<(), TooLarge> {
         let given_name = if is_all_new { String::new() } else { self.file().given_name.clone() };
+        let loses_text = is_all_new && !text.contains(&self.file().text);
         let mut program = self.program.clone();
         program.files[self.shown] = EditorFile { given_name, text };
-        self.change(store, program)
+        if loses_text { self.replace(storage, program) } else { self.change(storage, program) }
     }
 
-    pub fn add_file(&mut self, store: &dyn Store) -> Result<(), WorkspaceError> {
+    pub fn add_file(&mut self, storage: &Storage) -> Result<(), TooLarge> {
         let mut program = self.program.clone();
         program.files.push(EditorFile::default());
-        self.change(store, program)?;
+        self.change(storage, program)?;
         self.show(usize::MAX);
         Ok(())
     }
 
     /// Removes the shown file. If it is the only file, it is emptied instead.
-    pub fn remove_file(&mut self, store: &dyn Store) -> Result<(), WorkspaceError> {
+    pub fn remove_file(&mut self, storage: &Storage) -> Result<(), TooLarge> {
         let mut program = self.program.clone();
         if program.files.remove(self.shown).text.trim().is_empty() && !program.files.is_empty() {
-            return Ok(self.change(store, program)?);
+            return self.change(storage, program);
         }
-        self.replace(store, if program.files.is_empty() { EditorProgram::typed("") } else { program })
+        self.replace(storage, if program.files.is_empty() { EditorProgram::typed("") } else { program })
     }
 
     /// Drops the shown file's given name, so that it is named after its class.
-    pub fn rename_file(&mut self, store: &dyn Store) -> Result<(), WorkspaceError> {
-        Ok(self.edit(store, self.file().text.clone(), true)?)
+    pub fn rename_file(&mut self, storage: &Storage) -> Result<(), TooLarge> {
+        self.edit(storage, self.file().text.clone(), true)
     }
 
     /// Adds opened files. If one has a `main`, they replace the program. Otherwise they join it, and replace any files
     /// with the same names.
-    pub fn take_files(&mut self, store: &dyn Store, opened: Vec<EditorFile>) -> Result<(), WorkspaceError> {
+    pub fn take_files(&mut self, storage: &Storage, opened: Vec<EditorFile>) -> Result<(), TooLarge> {
         let first_main = opened.iter().position(|file| has_main(&file.text));
         let mut files = Vec::new();
         let mut loses_files = false;
@@ -218,38 +167,36 @@ impl Workspace {
         let shown = first_main.unwrap_or(files.len());
         files.extend(opened);
         if loses_files {
-            self.replace(store, EditorProgram { files })?
+            self.replace(storage, EditorProgram { files })?
         } else {
-            self.change(store, EditorProgram { files })?
+            self.change(storage, EditorProgram { files })?
         }
         self.show(shown);
         Ok(())
     }
 
-    pub fn start_again(&mut self, store: &dyn Store) -> Result<(), WorkspaceError> {
-        self.replace(store, self.origin.clone())
+    pub fn start_again(&mut self, storage: &Storage) -> Result<(), TooLarge> {
+        self.replace(storage, self.origin.clone())
     }
 
-    pub fn bring_back(&mut self, store: &dyn Store, earlier: &EarlierProgram) -> Result<(), WorkspaceError> {
-        self.replace(store, earlier.program.clone())?;
-        if self.is_saved && earlier.key != self.key && !earlier.key.starts_with(ASSIGNMENT) {
-            store.remove(&earlier.key);
+    pub fn bring_back(&mut self, storage: &Storage, earlier: &EarlierProgram) -> Result<(), TooLarge> {
+        self.replace(storage, earlier.program.clone())?;
+        if earlier.key != self.key && earlier.is_movable() {
+            storage.remove(&earlier.key);
         }
         Ok(())
     }
 
     /// Makes this program the user's own.
-    pub fn keep(&self, store: &dyn Store) -> Result<(), WorkspaceError> {
-        let mut own = Self::own(store);
-        own.bring_back(store, &EarlierProgram { key: self.key.clone(), program: self.program.clone() })?;
-        if own.is_saved { Ok(()) } else { Err(StoreError.into()) }
+    pub fn keep(&self, storage: &Storage) -> Result<(), TooLarge> {
+        Self::own(storage).replace(storage, self.program.clone())?;
+        storage.remove(&self.key);
+        Ok(())
     }
 
     /// The other programs that can be brought back here.
-    pub fn earlier(&self, store: &dyn Store) -> Vec<EarlierProgram> {
-        let mut all = EarlierProgram::all(store);
-        all.retain(|earlier| earlier.key != self.key);
-        all
+    pub fn earlier(&self, storage: &Storage) -> Vec<EarlierProgram> {
+        earlier::all(storage).into_iter().filter(|earlier| earlier.key != self.key).collect()
     }
 
     /// Finds where a line of the program that `ran` has moved to after later edits. It is the nearest line with the
@@ -270,43 +217,29 @@ impl Workspace {
         nearest.map(|line| Place { line, ..place })
     }
 
-    fn replace(&mut self, store: &dyn Store, program: EditorProgram) -> Result<(), WorkspaceError> {
+    fn replace(&mut self, storage: &Storage, program: EditorProgram) -> Result<(), TooLarge> {
         program.check_size()?;
         if self.is_edited() && !self.program.is_blank() && self.program != program {
-            set_aside(store, &self.program.to_string())?;
+            earlier::set_aside(storage, &self.key, &self.program.to_string());
         }
-        Ok(self.change(store, program)?)
+        self.change(storage, program)
     }
 
-    fn change(&mut self, store: &dyn Store, program: EditorProgram) -> Result<(), TooLarge> {
+    fn change(&mut self, storage: &Storage, program: EditorProgram) -> Result<(), TooLarge> {
         program.check_size()?;
         self.program = program;
         self.show(self.shown);
-        self.is_saved = self.save(store).is_ok();
+        self.save(storage);
         Ok(())
     }
 
-    fn save(&mut self, store: &dyn Store) -> Result<(), StoreError> {
+    fn save(&mut self, storage: &Storage) {
         // The stored text came from a tab whose change we missed, or from a later release, so keep it.
-        if let Some(unseen) = store.get(&self.key)?.filter(|stored| Some(stored) != self.seen.as_ref()) {
-            set_aside(store, &unseen)?;
+        if let Some(unseen) = storage.get(&self.key).filter(|stored| Some(stored) != self.seen.as_ref()) {
+            earlier::set_aside(storage, &self.key, &unseen);
         }
         let text = self.program.to_string();
-        store.set(&self.key, &text)?;
+        storage.set(&self.key, &text);
         self.seen = Some(text);
-        Ok(())
     }
-}
-
-fn set_aside(store: &dyn Store, text: &str) -> Result<(), StoreError> {
-    let mut last = 0_usize;
-    for key in store.keys()? {
-        if let Some(Ok(number)) = key.strip_prefix(EARLIER).map(str::parse) {
-            if store.get(&key)?.as_deref() == Some(text) {
-                return Ok(());
-            }
-            last = last.max(number);
-        }
-    }
-    store.set(&format!("{EARLIER}{}", last.saturating_add(1)), text)
 }

@@ -1,15 +1,19 @@
 //! Flattens uploads into one list of files, treating each zip as a folder.
 
-use std::collections::HashMap;
+use std::{borrow::Cow, collections::HashMap};
 
 use sameseed_base::{encoding::decode, job::Progress};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{FileStatus, MAX_BYTES, MAX_FILES, MAX_SOURCE, TOO_MANY_FILES, is_java, words};
+use super::{
+    FileStatus, MAX_BYTES, MAX_FILES, MAX_SOURCE, TOO_MANY_FILES,
+    gradescope::{self, Submitters},
+    is_java, words,
+};
 use crate::{
-    archive::{self, ZipEntry},
+    archive::{self, UnpackError, ZipEntry},
     intake::{Upload, file_name, is_zip},
-    project::has_main,
+    outline::has_main,
 };
 
 const MAX_NESTING: usize = 5;
@@ -19,13 +23,16 @@ const MAX_UNPACKED: u64 = 4 << 30;
 pub enum Content {
     Java(String),
     /// A Java file or an archive that cannot be read. The text completes a sentence that starts with the file's name.
-    Unreadable(&'static str),
+    Unreadable(Cow<'static, str>),
     Other,
 }
 
 pub struct SentFile {
     pub path: String,
     pub content: Content,
+    /// A number that almost surely differs for another file: the checksum of a zip that could not be opened, or else the
+    /// file's size.
+    pub digest: u64,
 }
 
 impl SentFile {
@@ -45,6 +52,7 @@ pub struct FoundFiles {
     pub folders: Vec<String>,
     /// The files whose status is already known: junk, and zips that were opened.
     pub settled: Vec<(String, FileStatus)>,
+    pub submitters: Submitters,
     copies: HashMap<String, usize>,
     source_bytes: u64,
     unpacked_bytes: u64,
@@ -98,6 +106,15 @@ fn is_sites_own(name: &str, size: u64) -> bool {
 type Read<'a> = Box<dyn FnOnce() -> Result<Vec<u8>, &'static str> + 'a>;
 
 impl FoundFiles {
+    pub fn of(
+        files: Vec<SentFile>,
+        folders: Vec<String>,
+        settled: Vec<(String, FileStatus)>,
+        submitters: Submitters,
+    ) -> Self {
+        Self { files, folders, settled, submitters, ..Self::default() }
+    }
+
     fn add(
         &mut self,
         folder: &str,
@@ -117,32 +134,45 @@ impl FoundFiles {
         // The page adds this suffix to a file or folder that the browser would not open.
         if let Some(name) = name.strip_suffix(" (could not be read)") {
             let path = self.unique(format!("{folder}{name}"));
-            self.files.push(SentFile { path, content: Content::Unreadable("could not be read") });
+            self.files.push(SentFile {
+                path,
+                content: Content::Unreadable("could not be read".into()),
+                digest: size,
+            });
             return Ok(());
         }
         let path = self.unique(format!("{folder}{}", if name.is_empty() { "unnamed" } else { name }));
-        let content = if is_junk(name) || is_sites_own(file_name(name), size) {
+        let mut digest = size;
+        let content = if file_name(name) == gradescope::METADATA && size <= gradescope::MAX_METADATA {
+            self.submitters.extend(gradescope::read(&decode(&read().unwrap_or_default()).text));
+            self.settled.push((path, FileStatus::Junk));
+            return Ok(());
+        } else if is_junk(name) || is_sites_own(file_name(name), size) {
             let folders = name.rsplit_once('/').into_iter().flat_map(|(folders, _)| folders.split('/'));
             let around: Vec<_> = folders.take_while(|part| !is_junk(part)).collect();
             self.folders.extend((!around.is_empty()).then(|| format!("{folder}{}/", around.join("/"))));
             self.settled.push((path, FileStatus::Junk));
             return Ok(());
         } else if is_java(name) && size > MAX_SOURCE {
-            Content::Unreadable("is larger than 1 MB")
+            Content::Unreadable("is larger than 1 MB".into())
         } else if is_java(name) {
             self.source_bytes += size;
-            read().map_or_else(Content::Unreadable, |bytes| Content::Java(decode(&bytes).text))
+            read().map_or_else(
+                |cause| Content::Unreadable(cause.into()),
+                |bytes| Content::Java(decode(&bytes).text),
+            )
         } else if is_zip(name) {
+            let read = Box::new(|| read().inspect(|zip| digest = archive::sample_checksum(zip).into()));
             match self.open(&path, size, read, around)? {
                 Some(content) => content,
                 None => return Ok(()),
             }
         } else if words::is("packed", file_name(name)) {
-            Content::Unreadable("is an archive, but not a zip")
+            Content::Unreadable("is an archive, but not a zip".into())
         } else {
             Content::Other
         };
-        self.files.push(SentFile { path, content });
+        self.files.push(SentFile { path, content, digest });
         Ok(())
     }
 
@@ -157,25 +187,25 @@ impl FoundFiles {
     ) -> Result<Option<Content>, String> {
         let held = if around.depth == 0 { 0 } else { around.bytes.saturating_add(size) };
         if around.depth == MAX_NESTING {
-            return Ok(Some(Content::Unreadable("is inside too many other zips")));
+            return Ok(Some(Content::Unreadable("is inside too many other zips".into())));
         } else if held.max(size) > MAX_BYTES {
-            return Ok(Some(Content::Unreadable("is larger than 600 MB")));
+            return Ok(Some(Content::Unreadable("is larger than 600 MB".into())));
         }
         self.unpacked_bytes += size;
         let zip = match read() {
             Ok(zip) => zip,
-            Err(cause) => return Ok(Some(Content::Unreadable(cause))),
+            Err(cause) => return Ok(Some(Content::Unreadable(cause.into()))),
         };
-        let Ok(entries) = archive::list(&zip) else { return Ok(Some(Content::Unreadable(DAMAGED))) };
+        let Ok(entries) = archive::list(&zip) else { return Ok(Some(Content::Unreadable(DAMAGED.into()))) };
         let is_source = |entry: &&ZipEntry| is_java(&entry.name) && entry.size <= MAX_SOURCE;
         if entries.iter().filter(is_source).map(|entry| entry.size).sum::<u64>() > (8 << 20) + 30 * size {
-            return Ok(Some(Content::Unreadable("unpacks to far more Java than its size allows")));
+            return Ok(Some(Content::Unreadable("unpacks to far more Java than its size allows".into())));
         }
         let (folder, before) = (format!("{path}/"), self.files.len());
         for entry in &entries {
             let name = tidy(&entry.name);
             if !entry.name.ends_with('/') {
-                let read = Box::new(|| entry.unpack(&zip).or(Err(DAMAGED)));
+                let read = Box::new(|| entry.unpack(&zip).map_err(UnpackError::clause));
                 self.add(&folder, &name, entry.size, read, Nesting { depth: around.depth + 1, bytes: held })?;
             } else if !name.is_empty() && !is_junk(&name) {
                 self.folders.push(format!("{folder}{name}/"));
@@ -202,4 +232,4 @@ impl FoundFiles {
     }
 }
 
-const DAMAGED: &str = "is damaged, or has a password";
+const DAMAGED: &str = "is damaged";

@@ -2,16 +2,19 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use sameseed_compiler::source;
+
 use super::{
     tree::{Clues, FolderKind, Node, is_group},
     words::{self, Label, Trust, UploadOrder, first_few, folded},
 };
+use crate::outline::classes;
 
 /// Five or more folders with people's names are a class, not one student's projects.
 const MIN_CLASS_SIZE: usize = 5;
 
 /// Somebody who sent files, as far as their paths tell.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Owner {
     /// The course site that named this owner. It is empty, and so is `id`, for an owner known only by a folder's or
     /// file's name.
@@ -22,9 +25,14 @@ pub struct Owner {
     pub place: String,
     /// Other names that a roster might use for this owner.
     pub aliases: Vec<String>,
+    /// Whether `name` is only a file's or a project's, so that the teacher must say whose these files are.
+    pub is_unnamed: bool,
+    /// Whether `id` stands for the same person in any download from the site.
+    pub has_lasting_id: bool,
     pub files: Vec<OwnedFile>,
 }
 
+#[derive(Clone)]
 pub struct OwnedFile {
     pub index: usize,
     /// The file's path within what the student sent.
@@ -58,7 +66,14 @@ impl<'a> Owners<'a> {
                 .or_else(|| top.children.iter().find(|child| child.has_code).map(Node::title))
                 .unwrap_or_default();
             owners.notes.push(format!("All of this was read as the work of one student, {name}."));
-            collect_files(top, "", (0, 0), &mut owners.named("", name).files);
+            let is_class_name = top.sources().any(|source| {
+                source.title() == name
+                    && source.file.is_some_and(|(_, file)| classes(file.text()).contains(&name))
+            });
+            let owner = owners.named("", name);
+            owner.is_unnamed = !clues.is_enrolled(name)
+                && (!is_personal(&name) || is_class_name || clues.is_main(&format!("{name}.java")));
+            collect_files(top, "", (0, 0), &mut owner.files);
         }
         owners
     }
@@ -67,7 +82,7 @@ impl<'a> Owners<'a> {
     /// student or from another with the same name.
     fn note_copies(&mut self) {
         for Owner { place, name, .. } in
-            self.by_key.values().filter(|owner| words::is("numbered", &owner.name))
+            self.by_key.values().filter(|owner| !owner.is_unnamed && words::is("numbered", &owner.name))
         {
             let first = name.rsplit_once('(').map_or("", |(first, _)| first.trim_end_matches(' '));
             if self.by_key.contains_key(&format!("folder:{place}{first}")) {
@@ -97,6 +112,7 @@ impl<'a> Owners<'a> {
         let holds_separate_programs = top.has_programs() && (depth == 0 || lacks_main_file);
         let holds_separate_projects = is_near_root && code_folders().count() > 1 && !has_source_folder;
         looks_like_several_students
+            || top.has_copies()
             || holds_peoples_names
             || holds_separate_programs
             || holds_separate_projects
@@ -105,17 +121,29 @@ impl<'a> Owners<'a> {
     /// Assigns each item in a folder of students to a student, or goes into it if it is a section.
     fn divide_among_students(&mut self, class: &Node, place: &str) {
         let (title, neighbours) = (shared_title(class), Neighbours::of(class, self.clues));
-        let mut others = Vec::new();
+        let (mut others, has_copies) = (Vec::new(), class.has_copies());
         for child in &class.children {
             if let Some(label) = &child.label {
                 let sent = if label.sent.is_empty() && !child.is_folder() { child.name } else { &label.sent };
                 collect_files(child, sent, label.uploaded, &mut self.labelled(place, label, title).files);
             } else if !child.is_folder() && child.has_code {
                 let (mut name, sent) = self.clues.owner_and_file_name(child);
-                if name == self.clues.main_class && !class.name.is_empty() {
+                let original = words::original(child.name).0;
+                let declares_its_name = child
+                    .file
+                    .is_some_and(|(_, file)| classes(file.text()).contains(&source::stem(&original)));
+                let is_unnamed = match has_copies {
+                    true => {
+                        self.clues.is_main(child.name) || declares_its_name && !self.clues.is_enrolled(&name)
+                    }
+                    false => self.clues.is_main(child.name) && class.name.is_empty(),
+                };
+                if name == self.clues.main_class && !is_unnamed {
                     name = class.title().into();
                 }
-                collect_files(child, &sent, (0, 0), &mut self.named(place, &name).files);
+                let owner = self.named(place, &name);
+                owner.is_unnamed = is_unnamed;
+                collect_files(child, &sent, (0, 0), &mut owner.files);
             } else if !child.is_folder() {
                 others.push(child);
             } else if self.is_section(child, place, &neighbours) {
@@ -176,7 +204,9 @@ impl<'a> Owners<'a> {
                 place: place.into(),
                 // What we took for the end of the title may instead be a prefix that every username shares.
                 aliases: title.match_indices('_').map(|(at, _)| folded(&label.id[at..])).collect(),
-                files: Vec::new(),
+                has_lasting_id: label.trust != Trust::Maybe
+                    && matches!(label.site, "canvas" | "brightspace" | "blackboard"),
+                ..Owner::default()
             }
         })
     }
@@ -204,6 +234,7 @@ fn collect_files(node: &Node, path: &str, uploaded: UploadOrder, files: &mut Vec
     files.extend(node.file.map(|(index, _)| OwnedFile { index, path: path.into(), uploaded }));
     for child in &node.children {
         let slash = if path.is_empty() { "" } else { "/" };
+        let uploaded = words::revision(child.name).map_or(uploaded, |revision| (uploaded.0, revision));
         collect_files(child, &format!("{path}{slash}{}", child.name), uploaded, files);
     }
 }

@@ -107,7 +107,7 @@ pub fn read_project(uploads: Vec<Upload>, main_class: &str) -> Result<(Work, Vec
 pub fn choose(owned: &[OwnedFile], files: &[SentFile], main_class: &str) -> Choice {
     let unmarked =
         |work| Choice { work, marked: Vec::new(), other_programs: Vec::new(), note: String::new() };
-    let cause = |owned: &OwnedFile| match files[owned.index].content {
+    let cause = |owned: &OwnedFile| match &files[owned.index].content {
         Content::Unreadable(cause) => Some(format!("{} {cause}.", owned.path)),
         _ => None,
     };

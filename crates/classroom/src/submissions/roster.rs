@@ -19,6 +19,8 @@ pub struct Roster {
     pub entries: Vec<RosterEntry>,
     /// The site whose downloads use the same ids as this roster. It is empty if there is none.
     pub site: &'static str,
+    /// Whether it is GitHub Classroom's, whose students have no username until they have linked their accounts.
+    pub is_github: bool,
 }
 
 #[derive(Default)]
@@ -30,6 +32,8 @@ pub struct RosterEntry {
     pub name: String,
     /// Email addresses and further ids.
     pub aliases: Vec<String>,
+    /// The name of the group with which the student sends their work. It may be empty.
+    pub group: String,
     /// The first cell. Files may be named after it, even if we do not know what its column means.
     pub first: String,
     /// Whether the row may be a title or a total. Such a row can be matched with files, but never gets a zero.
@@ -57,6 +61,7 @@ struct Columns {
     /// One column for the whole name, or two for the first and the last name.
     names: Vec<usize>,
     email: Option<usize>,
+    group: Option<usize>,
 }
 
 impl Roster {
@@ -82,11 +87,19 @@ impl Roster {
         } else {
             ""
         };
-        let entries = entries(&table, &columns, site);
+        let is_github = table.column("githubusername").is_some() && table.column("identifier").is_some();
+        let mut entries = entries(&table, &columns, site);
+        // The identifier is whatever the teacher listed: usually a name, and sometimes an address or a number.
+        for entry in entries.iter_mut().filter(|entry| is_github && !entry.id.is_empty()) {
+            entry.is_doubtful = false;
+            if entry.name.is_empty() || has_space(&entry.id) {
+                entry.name.clone_from(&entry.id);
+            }
+        }
         if entries.iter().all(|entry| entry.is_doubtful) {
             return Err(format!("The roster has no students in it. {HOW_TO_SAVE}"));
         }
-        Ok(Self { table, entries, site })
+        Ok(Self { table, entries, site, is_github })
     }
 
     /// False if the text is empty, or if the file's encoding may have corrupted it.
@@ -134,7 +147,13 @@ impl Columns {
             (Some(first), Some(last), _) | (Some(first), None, Some(last)) => vec![first, last],
             (first, last, whole) => whole.or(last).or(first).into_iter().collect(),
         };
-        Self { username: first("username"), ids: table.columns("id"), names, email: first("email") }
+        Self {
+            username: first("username"),
+            ids: table.columns("id"),
+            names,
+            email: first("email"),
+            group: first("team"),
+        }
     }
 
     fn guessed(table: &Table) -> Self {
@@ -160,11 +179,11 @@ impl Columns {
         let email = later(start, &|cell| cell.contains('@'));
         if names.is_empty() {
             let names = later(start + 1, &|cell| is_name(cell) && has_space(cell)).into_iter().collect();
-            return Self { username: Some(start), ids, names, email };
+            return Self { username: Some(start), ids, names, email, group: None };
         }
         let is_username =
             |cell: &str| cell.contains(char::is_alphabetic) && !has_space(cell) && cell.chars().count() > 2;
-        Self { username: later(start + names.len(), &is_username), ids, names, email }
+        Self { username: later(start + names.len(), &is_username), ids, names, email, group: None }
     }
 
     fn entry(&self, row: &[String], site: &str) -> RosterEntry {
@@ -185,7 +204,8 @@ impl Columns {
         }
         aliases.retain(|alias: &String| !alias.is_empty());
         let name = self.names.iter().map(|&column| text(column)).collect::<Vec<_>>().join(" ").trim().into();
-        RosterEntry { username, id, name, aliases, first: text(0), ..RosterEntry::default() }
+        let group = self.group.map(text).unwrap_or_default();
+        RosterEntry { username, id, name, aliases, group, first: text(0), ..RosterEntry::default() }
     }
 }
 

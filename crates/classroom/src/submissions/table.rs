@@ -2,9 +2,11 @@
 
 use sameseed_base::encoding::{Decoded, decode};
 
-use super::words::{self, folded};
+use super::{
+    MAX_ROSTER,
+    words::{self, folded},
+};
 
-const MAX_BYTES: usize = 20 << 20;
 const MAX_CELLS: usize = 2_000_000;
 const MAX_ROWS: usize = 50_000;
 const MAX_TITLES: usize = 10;
@@ -26,7 +28,7 @@ pub struct Table {
 impl Table {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         let cell_count = bytes.iter().filter(|byte| b",;\t\n\r".contains(byte)).count();
-        if bytes.len() > MAX_BYTES || cell_count > MAX_CELLS {
+        if bytes.len() as u64 > MAX_ROSTER || cell_count > MAX_CELLS {
             return Err(
                 "The roster is larger than 20 MB or two million cells. Remove some of its columns.".into()
             );

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::{
     finder::{Content, FoundFiles, SentFile},
+    gradescope::Submitters,
     is_java,
     words::{self, Label, Trust, folded, letters},
 };
@@ -58,6 +59,18 @@ impl Node<'_> {
         self.children.iter().filter(|child| !child.is_folder() && is_java(child.name))
     }
 
+    /// Whether this folder has a program and a copy of its name, such as `Guess.java` and `Guess(1).java`. Downloading
+    /// students' files one at a time gives that.
+    pub fn has_copies(&self) -> bool {
+        let mut names = HashSet::new();
+        let unlabelled = || self.sources().filter(|node| node.label.is_none());
+        unlabelled().any(|node| words::is("numbered", node.title()))
+            && unlabelled().any(|node| {
+                !names.insert(words::original(node.name).0)
+                    && node.file.is_some_and(|(_, file)| file.is_runnable())
+            })
+    }
+
     /// Whether the Java files directly in this folder are separate programs, and not one program with its helpers.
     pub fn has_programs(&self) -> bool {
         let sources: Vec<_> = self.sources().filter_map(|node| Some((node.title(), node.file?.1))).collect();
@@ -76,6 +89,8 @@ pub struct Clues<'a> {
     pub main_class: &'a str,
     /// The names on the roster, in the form that [`folded`] gives.
     pub enrolled: HashSet<String>,
+    /// Who sent each folder of a Gradescope export.
+    pub submitters: &'a Submitters,
 }
 
 impl Clues<'_> {
@@ -117,9 +132,11 @@ impl Clues<'_> {
     /// Reads the site's label from each child's name. A student's own files may have numbers in their names too, so a
     /// doubtful label is kept only if other evidence supports it.
     fn label_children(&self, node: &mut Node) {
+        let parent = node.title().to_owned();
         for child in &mut node.children {
-            child.label =
-                words::label(child.name).filter(|label| label.trust == Trust::Sure || child.labelled < 2);
+            let by_name =
+                || words::label(child.name).filter(|label| label.trust == Trust::Sure || child.labelled < 2);
+            child.label = self.label_by_place(&parent, child).or_else(by_name);
         }
         let is_doubtful = |child: &Node| child.label.as_ref().is_some_and(|label| label.trust != Trust::Sure);
         let doubtful = || node.children.iter().filter(|child| is_doubtful(child));
@@ -141,6 +158,19 @@ impl Clues<'_> {
             count_students(node.children.iter()) + unlabelled.map(|child| child.labelled).sum::<usize>();
     }
 
+    /// Gradescope's `submission_12` and GitHub Classroom's `lab-2-octocat` show whose they are only by where they lie.
+    fn label_by_place(&self, parent: &str, folder: &Node) -> Option<Label> {
+        let name = Some(folder.name).filter(|_| folder.is_folder())?;
+        if self.submitters.contains_key(name)
+            || words::is("submission", name) && words::is("gradescope", parent)
+        {
+            return Some(Label::of_folder("gradescope", name.rsplit('_').next()?, name));
+        }
+        let user =
+            name.strip_prefix(parent.strip_suffix("submissions").filter(|slug| slug.ends_with('-'))?)?;
+        Some(Label::of_folder("github", "", user))
+    }
+
     fn kind(&self, node: &Node) -> FolderKind {
         let is_enrolled = |name: &str| self.is_enrolled(name) && !self.is_project(name);
         let enrolled: HashSet<_> = (node.children.iter().filter(|child| child.is_folder() || child.has_code))
@@ -155,7 +185,7 @@ impl Clues<'_> {
             FolderKind::Student
         } else if !enrolled.is_empty() || inside == FolderKind::Class {
             FolderKind::Class
-        } else if is_group(node.title()) && (!node.people.is_empty() || has_programs()) {
+        } else if is_group(node.title()) && (!node.people.is_empty() || has_programs() || node.has_copies()) {
             FolderKind::Section
         } else if node.people.len() > 1 || inside != FolderKind::Student {
             FolderKind::Unclear
@@ -209,8 +239,9 @@ impl Clues<'_> {
 
     /// True for a name such as `src`, `lab2_old` or `Guess (copy)`.
     pub fn is_project(&self, name: &str) -> bool {
+        let is_revision = words::revision(name).is_some();
         let (name, main) = (letters(name), letters(self.main_class));
-        words::is("project", &if main.is_empty() { name } else { name.replace(&main, "main") })
+        is_revision || words::is("project", &if main.is_empty() { name } else { name.replace(&main, "main") })
     }
 }
 

@@ -52,6 +52,28 @@ pub struct Label {
     pub uploaded: UploadOrder,
 }
 
+impl Label {
+    /// A label for a folder that a site names by where it lies, and not by a pattern of its own.
+    pub fn of_folder(site: &'static str, id: &str, name: &str) -> Self {
+        let (id, name) = (id.to_owned(), name.to_owned());
+        Self {
+            trust: Trust::Sure,
+            site,
+            uploaded: (0, number(&id)),
+            id,
+            is_titled: false,
+            name,
+            sent: String::new(),
+        }
+    }
+}
+
+/// The number in a folder's name such as `Revision 2 - On time`.
+pub fn revision(name: &str) -> Option<u64> {
+    let may_be = name.starts_with(['r', 'R']) && !is_long(name);
+    Some(number(&may_be.then(|| PATTERNS.words["revision"].captures(name))??["serial"]))
+}
+
 /// The minute of an upload and its serial number. A later upload compares as greater.
 pub type UploadOrder = (u64, u64);
 

@@ -95,7 +95,14 @@ fn exercise(built_in: BuiltIn) -> Exercise {
     }
 }
 
-const LABELS: [&str; 3] = ["", r#"IO.println("Or perhaps:");"#, "IO.println();"];
+const LABELS: [&str; 6] = [
+    "",
+    r#"IO.println("Or perhaps:");"#,
+    "IO.println();",
+    r#"IO.print("Result: ");"#,
+    r#"IO.print("B: ");"#,
+    r#"IO.print("Option 2: ");"#,
+];
 
 #[test]
 fn the_right_answer_alone_passes_every_case() {
@@ -107,6 +114,53 @@ fn the_right_answer_alone_passes_every_case() {
             "{built_in:?}: {}",
             report.reason
         );
+    }
+}
+
+fn passes(built_in: BuiltIn, prints: &str) -> bool {
+    let Exercise { reads, right, .. } = exercise(built_in);
+    let report = check_body(&built_in.assignment(), &format!("{reads} {}", prints.replace("RIGHT", right)));
+    assert!(!report.cases.is_empty(), "{prints}: {}", report.reason);
+    report.first_fault().is_none()
+}
+
+#[test]
+fn a_value_that_is_labelled_as_something_else_is_no_second_answer() {
+    for (built_in, prints) in [
+        (
+            BuiltIn::Usernamer,
+            r#"IO.println("Initials: " + name.charAt(0) + last.toUpperCase().charAt(0)); RIGHT"#,
+        ),
+        (BuiltIn::Usernamer, r#"IO.println("Username before lower case: " + name.charAt(0) + last); RIGHT"#),
+        (BuiltIn::Usernamer, r#"RIGHT IO.println("Email: " + first + "." + last + "@school.edu");"#),
+        (
+            BuiltIn::Usernamer,
+            r#"IO.print("The username for " + name + " is "); RIGHT if (last.length() > 9) IO.println("Quite long!");"#,
+        ),
+        (BuiltIn::Ticker, r#"RIGHT IO.println("Total          |  " + (x + y));"#),
+        (BuiltIn::Clamper, r#"RIGHT IO.println("Clamped by " + (clamped - n));"#),
+        (BuiltIn::Clamper, r#"IO.println("Distance from low: " + Math.abs(n - 10)); RIGHT"#),
+        (BuiltIn::Clamper, r#"IO.println("-----" + clamped + "-----");"#),
+        (BuiltIn::Range, r#"IO.println("Offset: " + (int) (draw * (high - low + 1))); RIGHT"#),
+        (BuiltIn::Range, r#"System.out.printf("Random number: %.1f%n", draw); RIGHT"#),
+        (BuiltIn::Circler, r#"IO.println("It looks like (x - 1)^2 + (y - 2)^2 = 3^2"); RIGHT"#),
+        (BuiltIn::Circler, r#"RIGHT IO.println("For example (x - 0.5)^2 + (y - 0)^2 = 0.5^2");"#),
+        (BuiltIn::Crossworder, r#"IO.println("Shared letter:\n" + v.charAt(r) + "\n"); RIGHT"#),
+    ] {
+        assert!(passes(built_in, prints), "{built_in:?}: {prints}");
+    }
+}
+
+#[test]
+fn the_answer_that_a_program_states_must_be_the_right_one() {
+    for (built_in, prints) in [
+        (BuiltIn::Usernamer, r#"IO.print("Debug "); RIGHT IO.println("Your username is " + first);"#),
+        (BuiltIn::Usernamer, r#"IO.print(first + "."); RIGHT"#),
+        (BuiltIn::Usernamer, r#"IO.print("Name: " + last + first + "\nName: "); RIGHT"#),
+        (BuiltIn::Clamper, r#"IO.print("Debug "); RIGHT IO.println("The clamped value is " + n);"#),
+        (BuiltIn::Range, r#"IO.print("Debug "); RIGHT IO.println("Your random number is " + high);"#),
+    ] {
+        assert!(!passes(built_in, prints), "{built_in:?}: {prints}");
     }
 }
 

@@ -6,9 +6,9 @@ use sameseed_classroom::{
     assignment::{OpenAssignment, Origin, format},
     draft::Draft,
     marks::WriteFeedback,
+    storage::Storage,
     submissions::Work,
 };
-use sameseed_testing::store::MemoryStore;
 
 use crate::{
     marks::{marked, student},
@@ -35,8 +35,8 @@ const LEAKS: [&str; 8] = [
 fn nothing_of_a_hidden_case_reaches_a_student() {
     let made = made(Draft { hidden: MARKER.into(), ..draft(&program("A", SOLUTION), "cat") });
     assert!(format!("{:?}", made.assignment).contains(MARKER));
-    let (_, Origin::Link(from_class_page)) =
-        OpenAssignment(Origin::Link(made.for_teacher)).run(&mut |_| ()).unwrap()
+    let Origin::Link(from_class_page) =
+        OpenAssignment(Origin::Link(made.for_teacher)).run(&mut |_| ()).unwrap().for_students
     else {
         panic!("it is a teacher's own assignment");
     };
@@ -49,7 +49,7 @@ fn nothing_of_a_hidden_case_reaches_a_student() {
     };
     let students =
         LEAKS.iter().map(|leak| student(leak, leak, Work::Sources(pasted(&leaking(leak))))).collect();
-    let book = marked(&MemoryStore::default(), &made.assignment, students);
+    let book = marked(&Storage::default(), &made.assignment, students);
     assert!(book.entries.iter().all(|entry| entry.mark() != Some(100.0)));
     let feedback = WriteFeedback { assignment: made.assignment.clone(), entries: book.entries }.write();
     let feedback = String::from_utf8_lossy(&feedback).into_owned();

@@ -1,19 +1,17 @@
 //! A class's marks, the teacher's changes, and the downloads.
 
-use sameseed_base::{
-    job::{FileJob, Job},
-    store::Store,
-};
+use sameseed_base::job::FileJob;
 use sameseed_classroom::{
     archive,
     assignment::{Assignment, BuiltIn},
+    course::Class,
     diagnosis::diagnose,
-    intake::{Quota, Upload},
-    marks::{KeptClass, Markbook, Override, UnpackClass, WriteFeedback, mark, program_of},
-    submissions::{FileStatus, SchoolClass, Site, Student, Work},
+    intake::Quota,
+    marks::{Markbook, WriteFeedback, mark, program_of},
+    storage::Storage,
+    submissions::{Student, Work},
 };
 use sameseed_compiler::source::SourceFile;
-use sameseed_testing::store::MemoryStore;
 
 use crate::programs::{GUESS, pasted};
 
@@ -24,8 +22,7 @@ pub fn student(id: &str, name: &str, work: Work) -> Student {
         name: name.into(),
         username: name.into(),
         work,
-        other_programs: Vec::new(),
-        note: String::new(),
+        ..Student::default()
     }
 }
 
@@ -33,10 +30,10 @@ fn sent(source: &str) -> Work {
     Work::Sources(pasted(source))
 }
 
-fn class() -> SchoolClass {
+fn class() -> Vec<Student> {
     let renamed = GUESS.replace("count", "tries").replace("int guess", "// Mine.\n\tint  guess");
     let unfinished = SourceFile { name: "Lab1.java".into(), text: "class Lab1 {".into() };
-    let students = vec![
+    vec![
         student("101", "Zoë", sent(GUESS)),
         student("007", "=cmd|'/c calc'!A1", Work::Sources([pasted(&renamed), vec![unfinished]].concat())),
         student("103", "../con", sent(&GUESS.replace("guess < secret", "guess <= secret"))),
@@ -45,13 +42,12 @@ fn class() -> SchoolClass {
         student("106", "absent", Work::Missing),
         student("107", "wordy", Work::NoJava(vec!["Guess.docx".into()])),
         student("108", "damaged", Work::Unreadable("The zip is damaged.".into())),
-    ];
-    let files = vec![("a".into(), FileStatus::Marked("101".into())), ("b".into(), FileStatus::NotUnderstood)];
-    SchoolClass { students, notes: vec!["A note.".into()], files, gradebook: None }
+    ]
 }
 
-pub fn marked(store: &dyn Store, assignment: &Assignment, students: Vec<Student>) -> Markbook {
-    let mut book = Markbook::open(store, "guess".into(), students);
+pub fn marked(storage: &Storage, assignment: &Assignment, students: Vec<Student>) -> Markbook {
+    let mut book = Markbook::new(Class::default(), assignment);
+    book.take(storage, students, None);
     for index in 0..book.entries.len() {
         let work = book.entries[index].work();
         book.entries[index].marked = Some(mark(assignment, &work));
@@ -73,10 +69,14 @@ fn feedback(assignment: Assignment, book: Markbook) -> Vec<(String, String)> {
 
 #[test]
 fn everybody_has_a_row_and_mistakes_are_counted_by_cause() {
-    let mut students = class().students;
+    let mut students = class();
     students.push(student("b\"; rm x", "threads", sent(&GUESS.replace("count++;", "new Thread();"))));
-    let book = marked(&MemoryStore::default(), &BuiltIn::Guess.assignment(), students);
-    let marks: Vec<_> = book.entries.iter().map(|entry| entry.mark_text()).collect();
+    let book = marked(&Storage::default(), &BuiltIn::Guess.assignment(), students);
+    let marks: Vec<_> = book
+        .entries
+        .iter()
+        .map(|entry| entry.mark().map_or(String::new(), |mark| mark.to_string()))
+        .collect();
     assert_eq!(marks, ["100", "100", "50", "50", "50", "0", "50", "", ""]);
     let totals = book.totals();
     assert_eq!(totals.mistakes[0], ("The wrong comparison".into(), 2));
@@ -95,31 +95,9 @@ fn everybody_has_a_row_and_mistakes_are_counted_by_cause() {
 }
 
 #[test]
-fn an_override_lasts_but_only_for_the_same_work() {
-    let (store, assignment) = (MemoryStore::default(), BuiltIn::Guess.assignment());
-    let open = |source: &str| marked(&store, &assignment, vec![student("101", "Ann", sent(source))]);
-    let change = |mark: &str| Override { mark: mark.into(), comment: "Tidy.\nWell done.".into() };
-    let mut book = open(GUESS);
-    assert!(book.change(&store, 0, change("101")).unwrap_err().contains("0 to 100"));
-    assert_eq!(book.entries[0].mark(), Some(100.0));
-    book.change(&store, 0, change("87,5%")).unwrap();
-    assert_eq!(
-        store.get("sameseed-class/change/guess/1479773298/101"),
-        Ok(Some("87,5%\nTidy.\nWell done.".into()))
-    );
-    assert_eq!(
-        (open(GUESS).entries[0].mark(), &open(GUESS).entries[0].change),
-        (Some(87.5), &change("87,5%"))
-    );
-    assert_eq!(open(&format!("{GUESS}// Again.")).entries[0].change, Override::default());
-    book.forget_changes(&store);
-    assert_eq!(open(GUESS).entries[0].mark(), Some(100.0));
-}
-
-#[test]
 fn feedback_has_a_safe_name_of_its_own_for_each_student() {
     let assignment = BuiltIn::Guess.assignment();
-    let files = feedback(assignment.clone(), marked(&MemoryStore::default(), &assignment, class().students));
+    let files = feedback(assignment.clone(), marked(&Storage::default(), &assignment, class()));
     let names: Vec<_> = files.iter().map(|(name, _)| name.as_str()).collect();
     assert_eq!(
         names[..4],
@@ -135,12 +113,4 @@ fn feedback_has_a_safe_name_of_its_own_for_each_student() {
         "{}",
         files[2].1
     );
-}
-
-#[test]
-fn a_class_of_format_1_still_opens() {
-    let stored = include_str!("../../../../tests/fixtures/class-format-1.txt").trim();
-    let gradebook = Some(Upload { name: "grades.csv".into(), size: 3, bytes: Some(b"ID\xe9".into()) });
-    let kept = KeptClass { class: SchoolClass { gradebook: Some(Site::Canvas), ..class() }, gradebook };
-    assert_eq!(UnpackClass(stored.into()).run(&mut |_| ()), Some(kept));
 }

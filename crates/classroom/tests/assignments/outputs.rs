@@ -110,7 +110,7 @@ fn an_invisible_difference_is_named() {
         ("Size: 7", r"\u200bSize: 7", "has a zero-width space at its start"),
         ("Size: 7", r"Size: 7\0", "has the invisible character U+0000"),
         ("Size: 7", r"Size: 7\r", "has a carriage return"),
-        ("Size: 7", "Size: 7 ", "needs 0 spaces at its end, but it has 1 space"),
+        ("Size: 7", "Size: 7 ", "has 1 space at its end, and should have none"),
         (r"Size: 7 \n", r"Size: 7\n", "needs 1 space at its end, but it has 0 spaces"),
         ("    ||", " ||", "needs 4 spaces at its start, but it has 1 space"),
         ("Size: 7", r"Siz\u0435: 7", "(U+0435)"),

@@ -6,8 +6,8 @@ use sameseed_classroom::{
     ClassroomRoute,
     assignment::{Assignment, AssignmentLink, Origin, Verdict, check, format},
     draft::{Draft, ReadDraft, ReviewDraft, WriteDraft, joined, split},
+    storage::Storage,
 };
-use sameseed_testing::store::MemoryStore;
 
 use crate::programs::{DICE, GRADES, draft, job, made, pasted};
 
@@ -42,19 +42,20 @@ fn the_students_link_has_neither_the_source_nor_the_hidden_cases() {
     assert_eq!(teacher, made.assignment);
     assert_eq!((student.cases.len(), student.cases_withheld), (2, 1));
     assert!(["9137", "913.7", "Scanner"].iter().all(|secret| !format!("{student:?}").contains(secret)));
-    assert_eq!(made.warnings.len(), 2, "{:?}", made.warnings);
+    assert_eq!(made.warnings.len(), 3, "{:?}", made.warnings);
 }
 
 #[test]
 fn format_1_still_opens() {
     let saved = include_str!("../../../../tests/fixtures/assignment-format-1.json");
     // Each of its three cases and five rules was worth an eighth.
-    let draft = Draft { deduction: "12.5".into(), ..full_draft() };
+    let link = include_str!("../../../../tests/fixtures/assignment-format-1.link.txt").trim();
+    // The file gets the id of the links that were made from it, so that a correction finds the students' work.
+    let draft = Draft { id: format::unpack(link).unwrap().id, deduction: "12.5".into(), ..full_draft() };
     for text in [saved.into(), format!("\u{feff}{}", saved.replace('\n', "\r\n"))] {
         assert_eq!(ReadDraft(text).run(&mut |_| ()), Ok(draft.clone()));
     }
 
-    let link = include_str!("../../../../tests/fixtures/assignment-format-1.link.txt").trim();
     let (opened, made) = (format::unpack(link).unwrap(), made(draft).assignment);
     let rules = |assignment: &Assignment| -> Vec<_> {
         assignment.rules.iter().map(|rule| (rule.requirement.to_string(), rule.deduction)).collect()
@@ -80,9 +81,28 @@ fn a_saved_file_opens_again_and_a_newer_one_is_refused() {
 
 #[test]
 fn a_draft_is_kept_in_storage() {
-    let store = MemoryStore::default();
-    full_draft().save(Draft::default(), &store).unwrap();
-    assert_eq!(Draft::load(&store), full_draft());
+    let storage = Storage::default();
+    full_draft().save(&storage);
+    assert_eq!(Draft::load(&storage, "own-test"), full_draft());
+}
+
+#[test]
+fn a_title_in_any_alphabet_names_its_file() {
+    let stems = ["Задание 1", "../Lab: 2?", "पाठ एक", "!"].map(sameseed_classroom::assignment::file_stem);
+    assert_eq!(stems, ["задание-1", "lab-2", "पाठ-एक", "assignment"]);
+}
+
+#[test]
+fn the_form_warns_of_what_comparing_numbers_misses() {
+    let warnings = |source: &str| {
+        made(Draft { comparison: "numbers".into(), ..draft(source, "75\n---\n95") }).warnings.concat()
+    };
+    assert!(
+        warnings("void main() { System.out.printf(\"%.1f\", Integer.parseInt(IO.readln()) / 7.0); }")
+            .contains("rounds")
+    );
+    assert!(warnings(&GRADES.replace("Grade A", "Excellent")).contains("words are not compared"));
+    assert_eq!(warnings("void main() { IO.println(\"Half: \" + Integer.parseInt(IO.readln()) / 2.0); }"), "");
 }
 
 #[test]

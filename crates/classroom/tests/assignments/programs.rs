@@ -6,7 +6,7 @@ use sameseed_base::job::Job;
 use sameseed_classroom::{
     assignment::{Assignment, BuiltIn, Report, check},
     draft::{Draft, MadeAssignment, MakeAssignment},
-    playground::{EditorFile, EditorProgram},
+    playground::EditorProgram,
 };
 use sameseed_compiler::source::SourceFile;
 
@@ -97,11 +97,16 @@ public class Dice {
 "#;
 
 pub fn draft(reference: &str, examples: &str) -> Draft {
-    Draft { reference: reference.into(), examples: examples.into(), ..Draft::default() }
+    Draft {
+        id: "own-test".into(),
+        reference: reference.into(),
+        examples: examples.into(),
+        ..Draft::default()
+    }
 }
 
 pub fn job(draft: Draft) -> MakeAssignment {
-    MakeAssignment { file_name: EditorFile::typed(&draft.reference).name(), draft }
+    MakeAssignment { draft, revision: 0 }
 }
 
 pub fn made(draft: Draft) -> MadeAssignment {

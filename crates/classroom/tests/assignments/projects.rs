@@ -3,14 +3,14 @@
 use sameseed_base::job::Job;
 use sameseed_classroom::{
     archive,
-    assignment::{Assignment, BuiltIn, Origin, check},
+    assignment::{Assignment, BuiltIn, check},
     intake::Upload,
-    marks::mark,
+    marks::{Field, mark},
     playground::{OpenFiles, Phase, Session, Start, Step, Workspace},
     project::Project,
-    submissions::{ReadClass, SchoolClass, Work},
+    storage::Storage,
+    submissions::{SchoolClass, Work, read_class},
 };
-use sameseed_testing::store::MemoryStore;
 
 use crate::{
     marks::marked,
@@ -26,7 +26,7 @@ fn upload(name: &str, bytes: impl Into<Vec<u8>>) -> Upload {
 }
 
 fn class(assignment: &Assignment, uploads: Vec<Upload>) -> SchoolClass {
-    ReadClass { uploads, roster: None, main_class: assignment.main_class().into() }.run(&mut |_| ()).unwrap()
+    read_class(uploads, None, assignment.main_class()).unwrap()
 }
 
 /// The mark on the class page and on the student's page, and how a run on `#/java` goes.
@@ -34,19 +34,19 @@ fn read_everywhere(assignment: &Assignment, files: &[(&str, &[u8])]) -> (Option<
     let zip = archive::write(&files.iter().map(|&(name, bytes)| (name.into(), bytes)).collect::<Vec<_>>());
     let students = class(assignment, vec![upload("leesam_102_9002_lab.zip", zip.clone())]).students;
 
-    let store = MemoryStore::default();
+    let storage = Storage::default();
     let opened = |mut space: Workspace| {
         let job = OpenFiles {
             uploads: vec![upload("lab.zip", zip.clone())],
             main_class: space.main_class().into(),
         };
-        space.take_files(&store, job.run(&mut |_| ()).files).unwrap();
+        space.take_files(&storage, job.run(&mut |_| ()).files).unwrap();
         space
     };
-    let space = opened(Workspace::for_assignment(&store, &Origin::Link("a".into()), assignment));
+    let space = opened(Workspace::for_assignment(&storage, assignment));
     let report = check(assignment, &Project::of(&space.sources(), space.main_class()).files);
 
-    let space = opened(Workspace::own(&store));
+    let space = opened(Workspace::own(&storage));
     let start =
         Start { files: space.sources(), shown: space.shown(), main_class: String::new(), seed: 0, lab: None };
     let step = Step { start: Some(start), lines: vec!["75".into()], ..Step::default() };
@@ -68,7 +68,7 @@ fn a_project_as_an_ide_saves_it_runs_everywhere() {
         GRADES.replace("void main(String[] args)", "void run()"),
         "public class Main { public static void main(String[] args) { Grades.run(); } }".into(),
     ];
-    let projects: [&[(&str, &[u8])]; 6] = [
+    let projects: [&[(&str, &[u8])]; 7] = [
         &[
             ("lab/src/module-info.java", b"module lab {}"),
             ("lab/src/lab/Grades.java", packaged.as_bytes()),
@@ -80,6 +80,10 @@ fn a_project_as_an_ide_saves_it_runs_everywhere() {
             ("lab/pom.xml", b"<a/>"),
         ],
         &[("lab/src/main/java/Grades.java", grades), ("lab/src/main/java/Old.java", broken)],
+        &[
+            ("lab/src/main/java/App.java", b"public class App { void main() { int n = true; } }"),
+            ("lab/src/main/java/Grades.java", grades),
+        ],
         &[("Grades.java", grades), ("GradesTest.java", test), ("Unfinished.java", b"class Unfinished {")],
         &[("Grades.java", split[0].as_bytes()), ("Main.java", split[1].as_bytes())],
         &[("Grades (1).JAVA", grades), ("__MACOSX/._Grades (1).JAVA", b"\0")],
@@ -118,12 +122,12 @@ fn the_program_that_the_solution_names_is_marked_and_the_teacher_can_pick_anothe
     let assignment = made(draft(GRADES, "75")).assignment;
     let uploads =
         vec![upload("leesam_102_9002_Grades.java", GRADES), upload("leesam_102_9003_Scratch.java", SCRATCH)];
-    let (store, students) = (MemoryStore::default(), class(&assignment, uploads).students);
-    let mut book = marked(&store, &assignment, students.clone());
+    let (storage, students) = (Storage::default(), class(&assignment, uploads).students);
+    let book = marked(&storage, &assignment, students.clone());
     assert_eq!(book.entries[0].mark(), Some(100.0));
 
-    book.choose_program(&store, 0, students[0].other_programs[0].path.clone()).unwrap();
-    let entry = marked(&store, &assignment, students).entries.remove(0);
+    book.enter(&storage, 0, Field::Program, &students[0].other_programs[0].path).unwrap();
+    let entry = marked(&storage, &assignment, students).entries.remove(0);
     assert!(entry.mark() == Some(0.0) && entry.reason().contains("Scratch.java"), "{}", entry.reason());
 }
 
@@ -149,14 +153,14 @@ fn a_folder_with_only_the_sites_own_files_is_no_submission() {
 
 #[test]
 fn typed_source_is_named_as_it_is_checked() {
-    let (store, assignment) = (MemoryStore::default(), BuiltIn::Guess.assignment());
-    let mut space = Workspace::for_assignment(&store, &Origin::BuiltIn(BuiltIn::Guess), &assignment);
+    let (storage, assignment) = (Storage::default(), BuiltIn::Guess.assignment());
+    let mut space = Workspace::for_assignment(&storage, &assignment);
     for (source, name) in [
         (GUESS.replace("public class", "class Helper {}\nclass"), "Guess.java"),
         ("void main() {}".into(), "Guess.java"),
         (GUESS.replace("class Guess", "class Foo"), "Foo.java"),
     ] {
-        space.edit(&store, source, true).unwrap();
+        space.edit(&storage, source, true).unwrap();
         assert_eq!([&space.names()[0], &space.sources()[0].name], [name; 2]);
     }
 }

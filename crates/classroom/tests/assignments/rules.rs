@@ -90,6 +90,18 @@ fn only_code_that_can_run_counts() {
             "System.out.println(new B());",
             UNUSED,
         ),
+        (
+            "recursion",
+            "static class B { int n; B(int k) { n = k < 1 ? 0 : new B(k - 1).n; } }",
+            "System.out.println(new B(3).n);",
+            USED,
+        ),
+        (
+            "final",
+            "static class B { final int k = 2; int f() { return this.k; } }",
+            "System.out.println(new B().f());",
+            USED,
+        ),
         ("Math.max", "static final int N = Math.max(1, 2);", "System.out.println(N);", USED),
         ("Math.max", "", "System.out.println(List.of(1, 2).stream().reduce(Math::max));", USED),
         ("extends", "static class B extends Exception {}", "", UNUSED),
@@ -121,6 +133,8 @@ fn a_result_that_is_thrown_away_keeps_no_rule() {
         ("if", "if (true) System.out.println();", IDLE),
         ("if", "int n = in.nextInt(); if (n > 0) { }", IDLE),
         ("for", "int count = 0; for (int unused : new int[2]) count++; System.out.println(count);", USED),
+        ("for", "for (int i = 0; i < 1; i++) {}", IDLE),
+        ("for", "int sum = 0; for (int i = 0; i < 3; sum += i++); System.out.println(sum);", USED),
         ("nextInt", "int skipped = in.nextInt();", USED),
         (
             "parseInt",
@@ -144,6 +158,8 @@ fn a_term_is_javas_own_however_it_is_spelt() {
         ),
         ("sort", "static void sort(int[] all) {}", &*format!("{sorting} sort(all);"), UNUSED),
         ("sort", "", &format!("{sorting} Arrays.sort(all);"), USED),
+        ("sort", "", "System.out.println(List.of(2, 1).stream().sorted().toList());", USED),
+        ("Stream", "", &format!("{sorting} System.out.println(Arrays.stream(all).sum());"), USED),
         ("java.util.Arrays.sort()", "", &format!("{sorting} \\u0041rrays.s\\u006frt(all);"), USED),
         ("for", "", "\\u0066or (int i = 0; i < 2; i++) System.out.println(i);", USED),
         ("for", "", "// A note. \\u000a for (int i = 0; i < 2; i++) System.out.println(i);", USED),
@@ -175,14 +191,21 @@ fn the_form_refuses_a_term_that_it_cannot_check() {
     {
         assert!(all.contains(&format!("“{typed}”. Did you mean `{meant}`?")), "{all}");
     }
-    for (typed, meant) in
-        [("math.Min", "Math.min"), ("do-while", "do"), ("if statements", "if"), ("Scaner", "Scanner")]
-    {
+    for (typed, meant) in [
+        ("math.Min", "Math.min"),
+        ("do-while", "do"),
+        ("if statements", "if"),
+        ("Scaner", "Scanner"),
+        ("int[]", "array"),
+        ("ArrayList<String>", "ArrayList"),
+    ] {
         assert!(refusal(typed).contains(&format!("Did you mean `{meant}`?")), "{}", refusal(typed));
     }
-    for typed in ["nested loops", "for each", "globals", "Math.nothing", "?:"] {
+    for typed in ["nested loops", "for each", "globals", "Math.nothing", "?:", "else if", "import", "main"] {
         assert!(refusal(typed).contains("Name a keyword"), "{}", refusal(typed));
     }
+    assert!(refusal("for or while").contains("write `loop`"));
+    assert!(refusal("comments").contains("“Opening comment”"));
     let misspelt = Draft { must_use: "aera".into(), ..draft(&with_members("A", METHODS, ""), "") };
     assert!(job(misspelt).run(&mut |_| ()).unwrap_err().contains("Did you mean `area`?"));
     assert_eq!(

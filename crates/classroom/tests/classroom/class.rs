@@ -92,7 +92,7 @@ fn an_entry_that_lies_about_its_size_is_not_unpacked() {
     let mut zip = zipped(&[("bomb", &vec![0; 1 << 20])], "cfM");
     let record = zip.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
     zip[record + 24..record + 28].copy_from_slice(&2000_u32.to_le_bytes());
-    assert!(entries(&zip).unwrap()[0].unpack(&zip).unwrap_err().contains("damaged"));
+    assert!(entries(&zip).unwrap()[0].unpack(&zip).unwrap_err().clause().contains("damaged"));
 }
 
 #[test]

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use sameseed_base::job::Job;
 use sameseed_classroom::{
     intake::Upload,
-    submissions::{ReadClass, SchoolClass, Work, is_worth_reading},
+    submissions::{SchoolClass, Work, is_worth_reading, read_class},
 };
 
 pub type Files = Vec<(String, Vec<u8>)>;
@@ -54,12 +53,7 @@ impl Download {
             .into_iter()
             .filter(|(path, _)| empty_folders || !path.ends_with('/'));
         let roster = self.roster.clone().map(|bytes| upload("roster.csv", bytes));
-        ReadClass {
-            uploads: files.map(as_the_page_does).collect(),
-            roster,
-            main_class: self.main_class.clone(),
-        }
-        .run(&mut |_| {})
+        read_class(files.map(as_the_page_does).collect(), roster.as_ref(), &self.main_class)
     }
 
     fn packed(&self, files: Files) -> Files {
@@ -111,6 +105,7 @@ pub fn shown(class: &Result<SchoolClass, String>) -> String {
     let rows = class.students.iter().map(|student| {
         let work = match &student.work {
             Work::Missing => "missing\t".into(),
+            Work::InGroup => "grouped\t".into(),
             Work::Unreadable(cause) => format!("unmarked\t{cause}"),
             Work::NoJava(names) => format!("nojava\t{}", names.join("|")),
             Work::Sources(files) => {

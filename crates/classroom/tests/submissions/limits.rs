@@ -1,9 +1,8 @@
 //! A file that is too large or damaged affects only its own student's row.
 
-use sameseed_base::job::Job;
 use sameseed_classroom::{
     archive,
-    submissions::{ReadClass, check_drop, is_worth_reading},
+    submissions::{check_drop, is_worth_reading, read_class},
 };
 
 use crate::download::{Download, program, shown, upload, zip};
@@ -82,9 +81,20 @@ fn what_the_browser_would_not_open_gets_no_mark() {
 #[test]
 fn files_of_one_name_are_different_students() {
     let uploads = vec![upload("Guess.java", "void main() {}"); 3];
-    let class = ReadClass { uploads, roster: None, main_class: "Guess".into() }.run(&mut |_| {}).unwrap();
+    let class = read_class(uploads, None, "Guess").unwrap();
     let usernames: Vec<_> = class.students.iter().map(|student| &student.username).collect();
     assert_eq!(usernames, ["Guess", "Guess (2)", "Guess (3)"]);
+}
+
+#[test]
+fn unusual_compression_is_not_called_damage() {
+    let mut packed = zip(&vec![program("Guess.java")], false);
+    let entry = packed.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    // Method 9 is Deflate64, which Windows uses for large files.
+    (packed[8], packed[entry + 10]) = (9, 9);
+    let class =
+        shown(&Download::of(vec![program("all/amy/Guess.java"), ("all/ben/lab.zip".into(), packed)]).read());
+    assert!(class.contains("unusual kind of compression") && !class.contains("damaged"), "{class}");
 }
 
 #[test]

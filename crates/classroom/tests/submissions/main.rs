@@ -1,7 +1,6 @@
 //! Whose each file is.
 
 mod download;
-mod gradebooks;
 mod limits;
 mod properties;
 mod table;

@@ -38,15 +38,17 @@ fn scenario(text: &str) -> Scenario {
         };
         match &*cells[0] {
             "file" => add(&cells[1..]),
-            "marked" | "helper" => {
-                add(&cells[2..]);
+            "marked" | "helper" | "shares" => {
+                if cells[0] != "shares" {
+                    add(&cells[2..]);
+                }
                 scenario
                     .rows
                     .entry(cells[1].clone())
                     .or_insert(vec!["marked".into()])
                     .push(format!("=// {}\\n", cells[2]));
             }
-            "missing" | "nojava" | "unmarked" => {
+            "missing" | "grouped" | "nojava" | "unmarked" => {
                 _ = scenario.rows.insert(cells[1].clone(), [&cells[..1], &cells[2..]].concat())
             }
             "says" | "refused" => scenario.says.push(cells[1].clone()),

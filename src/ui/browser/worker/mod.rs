@@ -21,6 +21,11 @@ pub async fn run<J: Job>(job: J, progress: impl Fn(f64)) -> Result<J::Output, Wo
     Ok(job::decode(&output.to_vec()))
 }
 
+/// Runs a job that may refuse, and gives a failure of the worker as one more refusal.
+pub async fn attempt<T>(job: impl Job<Output = Result<T, String>>) -> Result<T, String> {
+    run(job, |_| ()).await.unwrap_or_else(|failure| Err(failure.to_string()))
+}
+
 /// Runs the next slice of the worker's Java program. Cancelling any job that has begun ends that run.
 #[cfg(feature = "classroom")]
 pub async fn step(step: &Step) -> Result<Slice, WorkerFailed> {

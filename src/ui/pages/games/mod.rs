@@ -13,7 +13,11 @@ use sameseed_games::{
     record::{self, Round},
 };
 
-use self::{game::GamePage, menu::MenuPage, stats::StatsPage};
+use self::{
+    game::GamePage,
+    menu::{LabsPage, MenuPage},
+    stats::StatsPage,
+};
 use crate::ui::{
     app,
     browser::{clock, random_seed, storage::BrowserStore},
@@ -33,6 +37,7 @@ fn GamesPage(route: GamesRoute) -> impl IntoView {
         GamesRoute::Game(link) => view! { <GamePage puzzle=link.into_puzzle(first_seed) /> },
         GamesRoute::Daily => view! { <GamePage puzzle=Puzzle::daily(clock::today()) /> },
         GamesRoute::Stats => view! { <StatsPage /> },
+        GamesRoute::Labs => view! { <LabsPage /> },
     )
 }
 

@@ -30,14 +30,29 @@ fn filled(numbers: &[String]) -> String {
     }
 }
 
-/// Every equation after the last input must be right. One before it may be an example in a prompt.
-pub fn mismatch(expected: &str, run: &Trial) -> Option<Mismatch> {
+/// The first equation that a program prints for these points which is not their circle's. If the program prints it for
+/// other points too, it is a sample.
+pub fn sample(probe: &dyn Fn(&str) -> Trial) -> Option<String> {
+    let run = probe("31\n47\n43\n63\n");
+    let sample =
+        EQUATION.captures_iter(run.answer()).find(|found| wrong_number("37 55 10", found).is_some())?;
+    Some(sample[0].into())
+}
+
+/// Every equation after the last input must be right, apart from one `sample`. One before it may be part of a prompt.
+pub fn mismatch(expected: &str, run: &Trial, sample: Option<&String>) -> Option<Mismatch> {
     let is_in_answer = |found: &Captures| found.get(0).is_some_and(|whole| whole.start() >= run.answer_start);
-    let mut equations = EQUATION.captures_iter(&run.output).filter(is_in_answer).peekable();
-    if equations.peek().is_none() {
+    let mut equations: Vec<_> = EQUATION.captures_iter(&run.output).filter(is_in_answer).collect();
+    if let Some(index) = equations
+        .iter()
+        .position(|found| equations.len() > 1 && sample.is_some_and(|sample| *sample == found[0]))
+    {
+        equations.remove(index);
+    }
+    if equations.is_empty() {
         return Some(without_pattern(expected, run));
     }
-    equations.find_map(|found| wrong_number(expected, &found))
+    equations.iter().find_map(|found| wrong_number(expected, found))
 }
 
 fn wrong_number(expected: &str, found: &Captures) -> Option<Mismatch> {

@@ -8,6 +8,7 @@ use sameseed_machine::Read;
 
 use super::{
     Choices, Mismatch, Trial,
+    labels::Labels,
     numbers::{self, Number},
 };
 use crate::assignment::Case;
@@ -22,8 +23,8 @@ const NAMES: [&str; 7] = [
     "the lowest inside",
     "the highest inside",
 ];
-const NOT_FOUND: &str = "The bounds were not found: a number far below should give the low one, and a number far \
-                         above the high one.";
+const NOT_FOUND: &str = "We could not tell what your bounds are. For -1000000000 the program should print its low bound, and \
+                         for 1000000000 its high bound.";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
@@ -109,7 +110,11 @@ pub fn choices(probe: &dyn Fn(&str) -> Trial) -> Choices {
     let (below, above) = (numbers::all(below.answer()), numbers::all(above.answer()));
     let pairs = below.iter().zip(&above).chain(below.iter().rev().zip(above.iter().rev()));
     let wording = pairs.filter(|(one, other)| one.text == other.text).map(|(number, _)| number.text.into());
-    Choices { bounds: Some(Bounds { reads_decimals, ..bounds }), wording: wording.collect() }
+    Choices {
+        bounds: Some(Bounds { reads_decimals, ..bounds }),
+        wording: wording.collect(),
+        reserved: Vec::new(),
+    }
 }
 
 pub fn mismatch(case: &Case, run: &Trial, choices: &Choices) -> Option<Mismatch> {
@@ -130,6 +135,15 @@ pub fn mismatch(case: &Case, run: &Trial, choices: &Choices) -> Option<Mismatch>
     let known = if input == expected { [input, low, high] } else { [input, expected, expected] };
     let is_known =
         |number: &Number| wording.contains(number.text) || known.iter().any(|&known| number.shows(known));
-    let other = printed.iter().find(|number| !is_known(number))?;
-    Some(Mismatch::second_answer(other.text, run.answer_start + other.at))
+    let labels = Labels::of(run.answer(), printed.iter().map(Number::bytes));
+    let is_distance = |number: &Number| {
+        [expected, low, high].iter().any(|end| number.shows(end - input) || number.shows(input - end))
+    };
+    if let Some(other) =
+        printed.iter().find(|number| !is_known(number) && !labels.sets_apart(number.at, is_distance(number)))
+    {
+        return Some(Mismatch::second_answer(other.text, run.answer_start + other.at));
+    }
+    let stated = printed.iter().rfind(|number| labels.states_as_answer(number.bytes()))?;
+    (!stated.shows(expected)).then(|| Mismatch::false_statement(stated.text, run.answer_start + stated.at))
 }

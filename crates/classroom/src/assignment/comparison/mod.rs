@@ -2,6 +2,7 @@
 
 mod circle;
 pub(crate) mod clamp;
+mod labels;
 pub mod numbers;
 mod range;
 mod rows;
@@ -47,6 +48,8 @@ pub struct Choices {
     pub bounds: Option<Bounds>,
     /// The words or numbers that the program prints around its answer, whatever the input.
     wording: Vec<String>,
+    /// The names or usernames that belong to the assignment's cases, which a program may print only for their own.
+    reserved: Vec<String>,
 }
 
 impl Choices {
@@ -54,9 +57,23 @@ impl Choices {
     pub(super) fn of(assignment: &Assignment, probe: &dyn Fn(&str) -> Trial) -> Self {
         match assignment.comparison {
             Comparison::Clamp => clamp::choices(probe),
-            Comparison::Username => {
-                Self { bounds: None, wording: username::wording(&assignment.cases, probe) }
+            Comparison::Circle => {
+                Self { wording: circle::sample(probe).into_iter().collect(), ..Self::default() }
             }
+            Comparison::Rows => Self {
+                reserved: assignment
+                    .cases
+                    .iter()
+                    .flat_map(|case| case.input.lines())
+                    .map(str::to_lowercase)
+                    .collect(),
+                ..Self::default()
+            },
+            Comparison::Username => Self {
+                bounds: None,
+                wording: username::wording(&assignment.cases, probe),
+                reserved: assignment.cases.iter().map(|case| case.expected.clone()).collect(),
+            },
             _ => Self::default(),
         }
     }
@@ -90,8 +107,8 @@ impl Comparison {
                 .into(),
             Self::Loose => "The output must match, prompts included, but for capitals, spaces and line breaks.".into(),
             Self::Numbers(None) => {
-                "Only the numbers in the output count, those in prompts too. Print at least two decimals, and more if a \
-                 number would round to 0."
+                "Only the numbers in the output count, those in prompts too. Round as the examples do. Where they \
+                 have more than two decimals, two will do, unless the number would round to 0."
                     .into()
             }
             Self::Numbers(Some(0.0)) => "Only the numbers in the output count, those in prompts too.".into(),
@@ -130,10 +147,10 @@ impl Comparison {
             Self::Exact | Self::Verbatim => text::exact(expected, &run.output),
             Self::Loose => text::loose(expected, &run.output),
             Self::Numbers(tolerance) => numbers::mismatch(expected, &run.output, tolerance),
-            Self::Username => username::mismatch(case, run, &choices.wording),
-            Self::Rows => rows::rows(expected, run),
+            Self::Username => username::mismatch(case, run, choices),
+            Self::Rows => rows::rows(expected, run, &choices.reserved),
             Self::Crossing => rows::crossing(expected, run),
-            Self::Circle => circle::mismatch(expected, run),
+            Self::Circle => circle::mismatch(expected, run, choices.wording.first()),
             Self::Clamp => clamp::mismatch(case, run, choices),
             Self::Range => range::mismatch(expected, runs),
         }
@@ -146,10 +163,22 @@ impl Mismatch {
         Self { problem, at: run.output.trim_end().len().saturating_sub(1), ..Self::default() }
     }
 
+    /// A mismatch for an output that calls this value at byte offset `at` its answer, whatever else it prints.
+    fn false_statement(text: &str, at: usize) -> Self {
+        Self {
+            problem: format!("It says that the answer is {}, which is wrong.", excerpt(text)),
+            at,
+            ..Self::default()
+        }
+    }
+
     /// A mismatch for an output that has the right answer, and also this other one at byte offset `at`.
     fn second_answer(text: &str, at: usize) -> Self {
         Self {
-            problem: format!("It also prints {}. Print only one answer.", excerpt(text)),
+            problem: format!(
+                "It also prints {}, which could be taken for the answer. Leave it out, or print words before it that say what it is.",
+                excerpt(text)
+            ),
             at,
             ..Self::default()
         }

@@ -16,8 +16,8 @@ const ROUNDING_ERROR: f64 = 1e-12;
 fn pattern(whole: &str) -> Regex {
     // `\B` keeps the hyphen of `1-10` from being a sign, and the full stop of `No.5` from being a point.
     let digits = format!(r"(?:(?:{whole})(?:\.\d+)?|\B\.\d+)(?:[eE][-+]?\d+)?");
-    // The first choice skips the dots of `Wait...5`, so that the last of them is not a point either.
-    Regex::new(&format!(r"\.{{2,}}|(?:\B-[$£€]?)?(?:{digits}|\bInfinity\b|∞)|\bNaN\b"))
+    // The first choices skip the dots of `Wait...5` and the dashes of `---5---`, which are no point and no sign.
+    Regex::new(&format!(r"\.{{2,}}|\B-{{2,}}|(?:\B-[$£€]?)?(?:{digits}|\bInfinity\b|∞)|\bNaN\b"))
         .expect("the pattern is valid")
 }
 
@@ -29,6 +29,10 @@ pub struct Number<'a> {
 }
 
 impl Number<'_> {
+    pub fn bytes(&self) -> std::ops::Range<usize> {
+        self.at..self.at + self.text.len()
+    }
+
     /// Whether this number is `exact`, rounded to as many decimals as were printed. With no decimals, it must be equal.
     pub fn shows(self, exact: f64) -> bool {
         let rounding = if self.text.contains('.') { half_unit(self.decimals()) } else { 0.0 };

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::{
     Mismatch, Trial,
+    labels::Labels,
     numbers::{self, Number},
 };
 
@@ -27,30 +28,46 @@ pub fn mismatch(expected: &str, runs: &[Trial]) -> Option<Mismatch> {
     }
     let is_missing = |value: &i32| answers.iter().flatten().all(|answer| answer.value != f64::from(*value));
     match (low as i32..=high as i32).find(is_missing) {
+        Some(_) if runs.iter().all(|run| run.output == runs[0].output) => {
+            in_run(0, format!("It printed the same in all {} runs, so its answer is not random.", runs.len()))
+        }
         Some(missing) => in_run(0, format!("In {} runs, {missing} never came up.", runs.len())),
-        None => second_answer(runs, &answers),
+        None => second_answer(runs, &answers, low),
     }
 }
 
-/// Looks for a whole number, other than the answer, that is not the same in every run.
-fn second_answer(runs: &[Trial], answers: &[Option<Number>]) -> Option<Mismatch> {
-    let others = |(run, answer): (&'_ Trial, &Option<Number>)| -> Vec<(usize, String)> {
-        let is_other = |number: &Number| {
-            number.value.fract() == 0.0 && answer.is_none_or(|answer| answer.at != number.at)
-        };
-        numbers::all(run.answer())
-            .into_iter()
-            .filter(is_other)
-            .map(|number| (number.at, number.text.into()))
-            .collect()
+/// Looks for a whole number that could be taken for the answer, and is not the same in every run.
+fn second_answer(runs: &[Trial], answers: &[Option<Number>], low: f64) -> Option<Mismatch> {
+    let printed: Vec<_> = runs.iter().map(|run| numbers::all(run.answer())).collect();
+    let others = |run: usize| {
+        printed[run].iter().filter(move |number| answers[run].is_none_or(|answer| answer.at != number.at))
     };
-    let others: Vec<_> = runs.iter().zip(answers).map(others).collect();
-    let texts = others.iter().map(|numbers| numbers.iter().map(|(_, text)| text).collect::<HashSet<_>>());
+    let texts = (0..runs.len()).map(|run| others(run).map(|number| number.text).collect::<HashSet<_>>());
     let constants = texts.reduce(|one, other| &one & &other)?;
-    others.iter().zip(answers).enumerate().find_map(|(run, (numbers, answer))| {
-        let is_answer = |text: &str| answer.is_some_and(|answer| text.parse() == Ok(answer.value));
-        let (at, text) = numbers.iter().find(|(_, text)| !constants.contains(text) && !is_answer(text))?;
-        Some(Mismatch { run, ..Mismatch::second_answer(text, runs[run].answer_start + at) })
+    (0..runs.len()).find_map(|run| {
+        let (answer, start) = (answers[run]?, runs[run].answer_start);
+        let labels = Labels::of(runs[run].answer(), printed[run].iter().map(Number::bytes));
+        // A number with decimals is a draw, unless the answer is printed with them too.
+        let is_whole = |number: &&Number| {
+            number.value.fract() == 0.0 && (!number.text.contains('.') || answer.text.contains('.'))
+        };
+        let is_rival = |number: &&Number| {
+            number.value != answer.value
+                && !constants.contains(number.text)
+                && !labels.sets_apart(number.at, number.value == answer.value - low)
+        };
+        let rival = others(run)
+            .filter(is_whole)
+            .find(is_rival)
+            .map(|rival| Mismatch::second_answer(rival.text, start + rival.at));
+        let stated =
+            printed[run].iter().filter(is_whole).rfind(|number| labels.states_as_answer(number.bytes()));
+        let misstated =
+            stated.filter(|stated| stated.value != answer.value && constants.contains(stated.text));
+        Some(Mismatch {
+            run,
+            ..rival.or(misstated.map(|stated| Mismatch::false_statement(stated.text, start + stated.at)))?
+        })
     })
 }
 

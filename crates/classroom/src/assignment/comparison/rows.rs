@@ -2,10 +2,11 @@
 
 use super::{Mismatch, Trial, common_prefix_length, excerpt};
 
-pub fn rows(expected: &str, run: &Trial) -> Option<Mismatch> {
+/// `teams` are the names in every case, in lower case. Another row for one of them is a second answer, but a total is not.
+pub fn rows(expected: &str, run: &Trial, teams: &[String]) -> Option<Mismatch> {
     let (wanted, lines) = (expected.lines().collect::<Vec<_>>(), lines(&run.output));
     if lines.windows(wanted.len().max(1)).any(|rows| rows.iter().map(|(_, row)| row).eq(&wanted)) {
-        let (start, other) = lines.iter().find(|(_, line)| is_row(line) && !wanted.contains(line))?;
+        let (start, other) = lines.iter().find(|(_, line)| is_row(line, teams) && !wanted.contains(line))?;
         return Some(Mismatch::second_answer(other, *start));
     }
     let missing = wanted.iter().find(|row| lines.iter().all(|(_, line)| line != *row));
@@ -24,10 +25,10 @@ pub fn rows(expected: &str, run: &Trial) -> Option<Mismatch> {
     })
 }
 
-/// Whether a line is one word and one number, with a bar between them. A heading or a border is not.
-fn is_row(line: &str) -> bool {
+/// Whether a line is a team and a number, with a bar between them.
+fn is_row(line: &str, teams: &[String]) -> bool {
     let cells: Vec<_> = line.split('|').map(str::trim).filter(|cell| !cell.is_empty()).collect();
-    let is_word = |cell: &str| cell.chars().all(char::is_alphabetic);
+    let is_word = |cell: &str| cell.chars().all(char::is_alphabetic) && teams.contains(&cell.to_lowercase());
     let is_number = |cell: &str| cell.parse::<f64>().is_ok();
     matches!(cells[..], [one, other] if is_word(one) && is_number(other) || is_number(one) && is_word(other))
 }
@@ -48,7 +49,7 @@ pub fn crossings(words: &str) -> Vec<Vec<String>> {
 }
 
 /// Looks for a right crossword figure, which may be indented, in capitals, or have spaces at the ends of its lines.
-/// Every line that holds a single letter must be part of such a figure.
+/// A line that holds a single letter must be part of such a figure, or else stand apart from any other letter.
 pub fn crossing(words: &str, run: &Trial) -> Option<Mismatch> {
     let (output, figures) = (run.answer().to_lowercase(), crossings(words));
     let lines: Vec<_> = output.lines().map(str::trim_end).collect();
@@ -70,9 +71,12 @@ pub fn crossing(words: &str, run: &Trial) -> Option<Mismatch> {
     }
     let is_letter =
         |line: &str| line.trim_start().chars().count() == 1 && line.ends_with(char::is_alphabetic);
-    if is_in_figure.contains(&true)
-        && lines.iter().zip(is_in_figure).all(|(line, is_in)| is_in || !is_letter(line))
-    {
+    let is_drawn = |index: usize| is_in_figure[index] || is_letter(lines[index]);
+    let has_stray = |below: usize| {
+        is_drawn(below - 1) && is_drawn(below) && !(is_in_figure[below - 1] && is_in_figure[below])
+    };
+    let loose_letters = (0..lines.len()).filter(|&index| is_drawn(index) && !is_in_figure[index]).count();
+    if is_in_figure.contains(&true) && loose_letters < 2 && !(1..lines.len()).any(has_stray) {
         return None;
     }
     let answer = run.answer().trim_start_matches('\n');
@@ -81,8 +85,17 @@ pub fn crossing(words: &str, run: &Trial) -> Option<Mismatch> {
         .map(|figure| common_prefix_length(&(figure.join("\n") + "\n"), answer))
         .max()
         .unwrap_or(0);
-    let problem = "The words must cross at a letter that they share, with spaces alone around them and no letter to spare.".into();
-    Some(Mismatch { problem, at: run.output.len() - answer.len() + alike, ..Mismatch::default() })
+    let problem = match is_in_figure.contains(&true) {
+        true => "The words cross, but there are more letters above or below them. Print each letter once.",
+        false => {
+            "The words must cross at a letter that they share: the first downwards and the second across, with only spaces around them."
+        }
+    };
+    Some(Mismatch {
+        problem: problem.into(),
+        at: run.output.len() - answer.len() + alike,
+        ..Mismatch::default()
+    })
 }
 
 /// Splits the output into lines, each with its byte offset.

@@ -90,7 +90,10 @@ fn invisible_difference(expected: (&str, usize), output: (&str, usize)) -> Optio
         let [needed, found] = [wanted.len() - wanted_rest.len(), printed.len() - printed_rest.len()]
             .map(|count| counted(shared + count, "space", "spaces"));
         let position = if wanted_rest.is_empty() { "at its end" } else { &position };
-        (needed != found).then(|| format!("needs {needed} {position}, but it has {found}"))
+        (needed != found).then(|| match needed.starts_with("0 ") {
+            true => format!("has {found} {position}, and should have none"),
+            false => format!("needs {needed} {position}, but it has {found}"),
+        })
     } else {
         // Many characters outside ASCII look like one inside it, as a curly quotation mark or a Cyrillic `а` does.
         let (wanted, printed) =

@@ -4,8 +4,11 @@
 mod v1;
 mod v2;
 
-pub(crate) use self::v1::rule_share;
-use super::{Assignment, Comparison, MAX_SOLUTION_STEPS, MAX_TIME_LIMIT, Requirement, Rule, rules::is_name};
+pub(crate) use self::v1::{id_of as format_1_id, id_of_link as format_1_link_id, rule_share};
+use super::{
+    Assignment, Comparison, MAX_SOLUTION_STEPS, MAX_TIME_LIMIT, Requirement, Rule, is_own_id,
+    marking::TOTALS, rules::is_name,
+};
 use crate::versioned::{self, Unreadable};
 
 pub const MAX_BYTES: usize = 2 << 20;
@@ -44,7 +47,9 @@ fn could_come_from_the_form(assignment: &Assignment) -> bool {
                 }
             }
     };
-    (1..=MAX_CASES).contains(&assignment.cases.len())
+    is_own_id(&assignment.id)
+        && TOTALS.contains(&assignment.total)
+        && (1..=MAX_CASES).contains(&assignment.cases.len())
         && assignment.cases_withheld <= MAX_CASES
         && !matches!(assignment.comparison, Comparison::Numbers(Some(..0.0)))
         && assignment.rules.len() <= MAX_RULES

@@ -7,6 +7,8 @@ use crate::assignment::{self as current, rules};
 
 #[derive(Serialize, Deserialize)]
 pub struct Assignment {
+    id: String,
+    revision: u64,
     title: String,
     task: String,
     solution: Solution,
@@ -63,6 +65,7 @@ enum Term {
 
 #[derive(Serialize, Deserialize)]
 struct Settings {
+    total: f64,
     comparison: Comparison,
     marking: Marking,
     help: Help,
@@ -106,6 +109,8 @@ impl From<&current::Assignment> for Assignment {
             },
         };
         Self {
+            id: assignment.id.clone(),
+            revision: assignment.revision,
             title: assignment.title.clone(),
             task: assignment.task.clone(),
             solution: Solution { class: assignment.solution_class.clone(), steps: assignment.solution_steps },
@@ -113,6 +118,7 @@ impl From<&current::Assignment> for Assignment {
             withheld: assignment.cases_withheld,
             rules: assignment.rules.iter().cloned().map(Rule::from).collect(),
             settings: Settings {
+                total: assignment.total,
                 comparison: match assignment.comparison {
                     current::Comparison::Loose => Comparison::Loose,
                     current::Comparison::Numbers(tolerance) => Comparison::Numbers { tolerance },
@@ -141,6 +147,9 @@ impl From<Assignment> for current::Assignment {
             current::Case { name, input, seeds: vec![seed], expected: output, draws, is_hidden: hidden }
         };
         Self {
+            id: stored.id,
+            revision: stored.revision,
+            total: stored.settings.total,
             title: stored.title,
             task: stored.task,
             cases: stored.checks.into_iter().map(case).collect(),

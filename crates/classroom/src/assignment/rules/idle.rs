@@ -85,8 +85,15 @@ pub fn is_empty_shell(model: &Model, statement: &Statement) -> bool {
         }
         // An update may be the loop's whole work, as in `for (; a[i] != 0; i++);`.
         StatementKind::Loop(a_loop) => {
+            let counts_only = |update: &Expression| match &update.kind {
+                ExpressionKind::Update { target, value, .. } => {
+                    matches!(target.kind, ExpressionKind::Local(local) if model[local].span.start >= statement.span.start)
+                        && has_no_effect(model, value)
+                }
+                _ => false,
+            };
             is_empty(&a_loop.body)
-                && a_loop.update.is_empty()
+                && a_loop.update.iter().all(counts_only)
                 && a_loop.condition.iter().all(|test| has_no_effect(model, test))
         }
         _ => false,

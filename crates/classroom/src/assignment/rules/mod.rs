@@ -112,7 +112,11 @@ impl Requirement {
                 )
             }
             Self::Once(term) => {
-                let evidence = format!("It has {term} in {} places.", effective.len());
+                let evidence = format!(
+                    "Line {} has {term}, and line {} has another.",
+                    effective[0].span.line,
+                    effective.get(1)?.span.line
+                );
                 (
                     "only-once",
                     format!("It has {term} more than once"),

@@ -125,6 +125,7 @@ impl<'a> Visitor<'a> for Reach<'a> {
             }
             ExpressionKind::New(new) => {
                 self.add(new.constructor);
+                self.callers.entry(new.constructor).or_default().push(self.caller);
                 self.instantiate(self.model[new.constructor].class);
             }
             ExpressionKind::Field { field, .. } => self.initialize(self.model[*field].class),

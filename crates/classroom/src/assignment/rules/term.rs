@@ -162,7 +162,13 @@ impl Vocabulary {
 
     fn nearest(&self, name: &str, is_forbidden: bool) -> Option<&str> {
         let name = name.to_lowercase();
-        let known = self.own.iter().filter(|_| !is_forbidden).chain(&self.java);
+        // An ordinary word is not a slip for a constant such as `COMMENTS`.
+        let known = self
+            .own
+            .iter()
+            .filter(|_| !is_forbidden)
+            .chain(&self.java)
+            .filter(|other| other.contains(char::is_lowercase));
         let distances = known
             .filter(|other| other.len().abs_diff(name.len()) <= 2)
             .map(|other| (strsim::osa_distance(&other.to_lowercase(), &name), other.as_str()));
@@ -185,6 +191,26 @@ fn misleading_phrase(phrase: &str) -> Option<String> {
                 .any(|word| last.to_lowercase().starts_with(word) && last.len() <= word.len() + 2)
     });
     match words[..] {
+        [_, _, ..]
+            if (0..words.len())
+                .any(|index| ["or", "and", "not", "no"].iter().any(|word| is(index, word))) =>
+        {
+            Some(format!(
+                "We cannot check a rule about {}. List single terms with commas between them, and each becomes a rule. For either kind of loop, write `loop`.",
+                quoted(phrase)
+            ))
+        }
+        _ if is(0, "else") && is(1, "if") || is(0, "import") || is(0, "package") || is(0, "main") => {
+            Some(refusal(phrase, None))
+        }
+        [_] if is(0, "comment") || is(0, "comments") => Some(format!(
+            "We cannot check a rule about {}. To ask for one at the top, use “Opening comment”.",
+            quoted(phrase)
+        )),
+        [word] if word.ends_with("[]") => Some(refusal(phrase, Some("array"))),
+        [word, ..] if word.contains('<') => {
+            Some(refusal(phrase, word.split('<').next().filter(|class| is_name(class))))
+        }
         _ if is(0, "do") && is(1, "while") => Some(refusal(phrase, Some("do"))),
         [meant, _] if is_described && !is(0, "nested") => Some(refusal(phrase, Some(meant))),
         _ if is_described || is(1, "each") => Some(refusal(phrase, None)),

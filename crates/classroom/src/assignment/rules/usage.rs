@@ -10,6 +10,7 @@ use sameseed_compiler::{
         walk::Visitor,
     },
     source::{SourceFile, Span},
+    syntax::tree::Modifiers,
 };
 use sameseed_machine::library::LIBRARY;
 
@@ -60,7 +61,9 @@ impl Usage {
             Subject::Class { name, is_own } => has_owner(*is_own) && *name == term.name,
             Subject::Member { classes, name, is_own } => {
                 let has_class = |class: &str| classes.iter().any(|other| other == class);
-                has_owner(*is_own) && (name == member && class.is_none_or(has_class) || has_class(&term.name))
+                let is_named = name == member
+                    || !is_own && member == "sort" && matches!(&**name, "sorted" | "parallelSort");
+                has_owner(*is_own) && (is_named && class.is_none_or(has_class) || has_class(&term.name))
             }
             Subject::Unresolved(word) => word == member,
         }
@@ -170,11 +173,14 @@ impl<'a> Search<'a> {
         let is_named = |&other: &ClassId| {
             other == class || model[class].is_in_library() && COLLECTIONS.contains(&&*model[other].name)
         };
+        let is_number_stream = model[class].is_in_library()
+            && matches!(&*model[class].name, "IntStream" | "LongStream" | "DoubleStream");
         model
             .ancestors(class)
             .into_iter()
             .filter(is_named)
             .map(|class| model[class].name.to_string())
+            .chain(is_number_stream.then(|| "Stream".into()))
             .collect()
     }
 
@@ -221,7 +227,9 @@ impl<'a> Search<'a> {
     }
 
     fn is_unread(&self, variable: Option<Holder>) -> bool {
-        variable.is_some_and(|variable| !self.variables_read.contains(&variable))
+        // The compiler puts a constant's value in place of `this.name`, so such a read cannot be seen.
+        let is_constant = matches!(variable, Some(Holder::Field(field)) if self.model[field].has_value && self.model[field].modifiers.contains(Modifiers::FINAL));
+        !is_constant && variable.is_some_and(|variable| !self.variables_read.contains(&variable))
     }
 }
 
@@ -270,6 +278,9 @@ impl<'a> Visitor<'a> for Search<'a> {
         match &expression.kind {
             ExpressionKind::Call(call) => self.call(call, span),
             ExpressionKind::New(new) if self.words.has(span, "new") => {
+                if self.callers.contains(&new.constructor) {
+                    self.add(Subject::Construct("recursion"), span);
+                }
                 let class = model[new.constructor].class;
                 for name in self.names_of(class) {
                     self.add(Subject::Class { name, is_own: !model[class].is_in_library() }, span);

@@ -13,15 +13,15 @@ use crate::{
 #[derive(Serialize)]
 struct Results {
     #[serde(skip_serializing_if = "Option::is_none")]
-    score: Option<u8>,
+    score: Option<f64>,
     tests: Vec<Test>,
 }
 
 #[derive(Serialize)]
 struct Test {
     name: String,
-    score: u8,
-    max_score: u8,
+    score: f64,
+    max_score: f64,
     status: &'static str,
     output: String,
     /// Always `text`, so that a student's output is never taken for HTML.
@@ -34,8 +34,8 @@ impl Test {
         let status = if passes { "passed" } else { "failed" };
         Self {
             name: name.into(),
-            score: 0,
-            max_score: 0,
+            score: 0.0,
+            max_score: 0.0,
             status,
             output,
             output_format: "text",
@@ -59,7 +59,8 @@ pub fn mark(grader: &Grader, submission: &str, results: &str) -> Result<(), Stri
     let assignment = &grader.assignment;
     let read =
         grader.uploads(submission, None).and_then(|uploads| read_project(uploads, assignment.main_class()));
-    let Graded { marked, checked } = grader.grade(0, &read.map_or_else(Work::Unreadable, |(work, _)| work));
+    let Graded { marked, points, checked } =
+        grader.grade(0, &read.map_or_else(Work::Unreadable, |(work, _)| work));
     // Gradescope shows what is printed to the teacher alone.
     grader.host.print(&format!("{}\n", one_line(&marked.reason)));
 
@@ -68,13 +69,17 @@ pub fn mark(grader: &Grader, submission: &str, results: &str) -> Result<(), Stri
         Feedback::of(assignment, report, cause.as_ref())
     });
     let summary = feedback.as_ref().map_or(marked.reason, Feedback::summary);
-    let tests = match marked.mark {
+    let tests = match points {
         Some(score) => {
             let cases = feedback.iter().flat_map(|feedback| &feedback.report.cases).map(Test::of_case);
-            [Test { score, max_score: 100, ..Test::new("Mark", score == 100, summary) }]
-                .into_iter()
-                .chain(cases)
-                .collect()
+            [Test {
+                score,
+                max_score: assignment.total,
+                ..Test::new("Mark", score == assignment.total, summary)
+            }]
+            .into_iter()
+            .chain(cases)
+            .collect()
         }
         None => {
             let output = format!(
@@ -83,7 +88,6 @@ pub fn mark(grader: &Grader, submission: &str, results: &str) -> Result<(), Stri
             vec![Test::new("Not marked", false, output)]
         }
     };
-    let json =
-        serde_json::to_string_pretty(&Results { score: marked.mark, tests }).expect("it is plain data");
+    let json = serde_json::to_string_pretty(&Results { score: points, tests }).expect("it is plain data");
     grader.host.write(results, &json, false)
 }

@@ -6,10 +6,7 @@ mod jdk;
 mod options;
 mod results;
 
-use sameseed_base::{
-    encoding::decode,
-    job::{self, Job},
-};
+use sameseed_base::{encoding::decode, job};
 use sameseed_compiler::source::SourceFile;
 
 pub use self::host::{Executed, Execution, Host, User};
@@ -20,10 +17,10 @@ use self::{
 };
 use super::{ASSIGNMENT, case_stems};
 use crate::{
-    assignment::{Assignment, Report, check},
+    assignment::{Assignment, Report, check, points},
     intake::{Upload, file_name},
     marks::{self, Marked},
-    submissions::{self, ReadClass, Student, Work},
+    submissions::{self, Student, Work},
 };
 
 const FAILED: &str = "The checker failed on this program, so please mark it yourself.";
@@ -94,6 +91,8 @@ struct Grader<'a> {
 /// One student's result.
 struct Graded {
     marked: Marked,
+    /// The mark out of the assignment's total.
+    points: Option<f64>,
     /// `None` if there was no program to check.
     checked: Option<(Report, Vec<SourceFile>)>,
 }
@@ -108,12 +107,8 @@ impl Grader<'_> {
                 bytes: Some(bytes),
             })
         };
-        let job = ReadClass {
-            uploads: self.uploads(path, roster)?,
-            roster: roster.map(read_roster).transpose()?,
-            main_class: self.assignment.main_class().into(),
-        };
-        let class = job.run(&mut |_| ())?;
+        let (uploads, roster) = (self.uploads(path, roster)?, roster.map(read_roster).transpose()?);
+        let class = submissions::read_class(uploads, roster.as_ref(), self.assignment.main_class())?;
         class.notes.iter().for_each(|note| self.host.log(&format!("{}\n", results::one_line(note))));
         Ok(class.students)
     }
@@ -151,7 +146,7 @@ impl Grader<'_> {
             return Err(format!("Nobody in the submissions has the id or username {id}."));
         }
         for (index, student) in students.iter().enumerate().filter(|(_, student)| is_wanted(student)) {
-            self.host.print(&results::line(student, &self.grade(index, &student.work).marked));
+            self.host.print(&results::line(student, &self.grade(index, &student.work)));
         }
         Ok(())
     }
@@ -164,11 +159,11 @@ impl Grader<'_> {
             let graded = self.grade(index, &student.work);
             results.add(student, &graded)?;
             self.host.log(&format!("[{}/{}] ", index + 1, students.len()));
-            self.host.print(&results::line(student, &graded.marked));
+            self.host.print(&results::line(student, &graded));
             unmarked += usize::from(graded.marked.mark.is_none());
             for_jdk += usize::from(graded.marked.needs_jdk && self.jdk.is_none());
         }
-        self.host.log("Wrote marks.csv and outputs/. Formatting and documentation are for you to judge.\n");
+        self.host.log(&format!("Wrote marks.csv, with marks out of {}, and outputs/. Formatting and documentation are for you to judge.\n", self.assignment.total));
         if unmarked > 0 {
             self.host.log(&format!("Students with no mark, for you to give: {unmarked}.\n"));
         }
@@ -179,15 +174,17 @@ impl Grader<'_> {
     }
 
     fn grade(&self, index: usize, work: &Work) -> Graded {
+        let graded = |marked: Marked, checked| Graded {
+            points: marked.mark.map(|mark| points(mark.into(), self.assignment.total)),
+            marked,
+            checked,
+        };
         let files = match work {
             _ if self.failed.contains(&(index as u32)) => {
-                return Graded {
-                    marked: Marked { reason: FAILED.into(), ..Marked::default() },
-                    checked: None,
-                };
+                return graded(Marked { reason: FAILED.into(), ..Marked::default() }, None);
             }
             Work::Sources(files) => files,
-            _ => return Graded { marked: marks::mark(&self.assignment, work), checked: None },
+            _ => return graded(marks::mark(&self.assignment, work), None),
         };
         self.host.begin(index as u32);
         let files = marks::program_of(files);
@@ -200,6 +197,6 @@ impl Grader<'_> {
             }
             (report, _) => report,
         };
-        Graded { marked: Marked::of(&report, &files), checked: Some((report, files)) }
+        graded(Marked::of(&report, &files), Some((report, files)))
     }
 }

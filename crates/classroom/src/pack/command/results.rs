@@ -35,8 +35,12 @@ impl<'a> Results<'a> {
         Ok(Self { host, file_stems: HashSet::new() })
     }
 
-    pub fn add(&mut self, student: &Student, Graded { marked, checked }: &Graded) -> Result<(), String> {
-        let mark = marked.mark.map_or_else(String::new, |mark| mark.to_string());
+    pub fn add(
+        &mut self,
+        student: &Student,
+        Graded { marked, points, checked }: &Graded,
+    ) -> Result<(), String> {
+        let mark = points.map_or_else(String::new, |mark| mark.to_string());
         let [username, reason] =
             [one_line(&student.username), reason(student, marked)].map(|text| cell(&text));
         self.host.write(MARKS, &format!("{username},{mark},{reason}\n"), true)?;
@@ -46,8 +50,8 @@ impl<'a> Results<'a> {
     }
 }
 
-pub fn line(student: &Student, marked: &Marked) -> String {
-    let mark = marked.mark.map_or("-".into(), |mark| mark.to_string());
+pub fn line(student: &Student, Graded { marked, points, .. }: &Graded) -> String {
+    let mark = points.map_or("-".into(), |mark| mark.to_string());
     format!("{:20} {mark:>3}  {}\n", one_line(&student.username), reason(student, marked))
 }
 

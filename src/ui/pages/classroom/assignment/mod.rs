@@ -1,34 +1,58 @@
 //! `#/assignment/…`: a student's page, a teacher's form, and a class's marks.
 
 mod class;
+mod handout;
 mod list;
 mod new;
 mod results;
 mod student;
 
 use leptos::{either::either, prelude::*};
-use sameseed_base::query::LinkError;
+use sameseed_base::{job::Job, query::LinkError};
 use sameseed_classroom::{
     ClassroomRoute,
-    assignment::{Assignment, AssignmentLink, CheckProgram, Finding, OpenAssignment, Origin, Report},
+    assignment::{Assignment, AssignmentLink, CheckProgram, Finding, OpenAssignment, Opened, Origin, Report},
+    course::{OpenUnit, RECEIVED, UnitSource},
     diagnosis::{Diagnose, Diagnosis},
+    playground::PROGRAMS,
 };
 
-use self::{class::ClassPage, list::ListPage, new::NewPage, student::StudentPage};
+pub(super) use self::handout::Handout;
+use self::{
+    class::ClassPage,
+    list::{ListPage, UnitPage},
+    new::NewPage,
+    student::StudentPage,
+};
+use super::keeping::{Loaded, load_teaching};
 use crate::ui::{
-    browser::worker,
+    browser::{database, worker},
     pages::BrokenLinkPage,
     widgets::{NotLoaded, PageTitle},
 };
 
 #[component]
 pub fn AssignmentPage(link: AssignmentLink) -> impl IntoView {
-    either!(link,
-        AssignmentLink::List => view! { <ListPage /> },
-        AssignmentLink::New => view! { <NewPage /> },
-        AssignmentLink::Student(origin) => view! { <Opening origin is_for_class=false /> },
-        AssignmentLink::Class(origin) => view! { <Opening origin is_for_class=true /> },
-    )
+    let is_for_teacher = matches!(link, AssignmentLink::New(_) | AssignmentLink::Class(..));
+    let loading = async move {
+        if is_for_teacher { load_teaching().await } else { database::load(&[PROGRAMS, RECEIVED]).await }
+    };
+    let page = move || {
+        either!(link,
+            AssignmentLink::List => view! { <ListPage /> },
+            AssignmentLink::New(id) => view! { <NewPage id /> },
+            AssignmentLink::Student(origin) => view! {
+                <Opening job=move || OpenAssignment(origin.clone()) page=|opened| view! { <StudentPage opened /> }.into_any() />
+            },
+            AssignmentLink::Class(origin, class) => view! {
+                <Opening job=move || OpenAssignment(origin.clone()) page=move |opened| view! { <ClassPage opened class=class.clone() /> }.into_any() />
+            },
+            AssignmentLink::Unit(packed) => view! {
+                <Opening job=move || OpenUnit(UnitSource::Link(packed.clone())) page=|unit| view! { <UnitPage unit /> }.into_any() />
+            },
+        )
+    };
+    view! { <Loaded loading>{page()}</Loaded> }
 }
 
 /// The assignment that a page is about, as context.
@@ -40,20 +64,28 @@ struct OpenedAssignment {
     for_students: StoredValue<Origin>,
 }
 
-/// Opens the assignment in the worker, which has the code to unpack it, and then shows its page.
+impl OpenedAssignment {
+    fn provide(Opened { assignment, origin, for_students, .. }: Opened) -> Self {
+        let [origin, for_students] = [origin, for_students].map(StoredValue::new);
+        let opened = Self { assignment: StoredValue::new(assignment), origin, for_students };
+        provide_context(opened);
+        opened
+    }
+}
+
+/// Opens a link in the worker, which has the code to unpack it, and then shows its page.
 #[component]
-fn Opening(origin: Origin, is_for_class: bool) -> impl IntoView {
-    let origin = StoredValue::new(origin);
-    let opened = LocalResource::new(move || worker::run(OpenAssignment(origin.get_value()), |_| ()));
+fn Opening<T: Clone + 'static, J: Job<Output = Result<T, String>>>(
+    job: impl Fn() -> J + 'static,
+    page: impl Fn(T) -> AnyView + Send + 'static,
+) -> impl IntoView {
+    let opened = LocalResource::new(move || worker::run(job(), |_| ()));
     move || {
         either!(opened.get(),
             None => view! { <p class="note">"Opening…"</p> },
             Some(Err(failure)) => view! { <NotLoaded title="Assignment" cause=failure.to_string() on_retry=move || opened.refetch() /> },
             Some(Ok(Err(cause))) => view! { <BrokenLinkPage error=LinkError::Unusable(cause) /> },
-            Some(Ok(Ok((assignment, for_students)))) => {
-                provide_context(OpenedAssignment { assignment: StoredValue::new(assignment), origin, for_students: StoredValue::new(for_students) });
-                if is_for_class { view! { <ClassPage /> }.into_any() } else { view! { <StudentPage /> }.into_any() }
-            },
+            Some(Ok(Ok(opened))) => page(opened),
         )
     }
 }
@@ -69,7 +101,7 @@ fn Heading(title: String, link: AssignmentLink, link_name: &'static str) -> impl
     }
 }
 
-fn href(link: AssignmentLink) -> String {
+pub(super) fn href(link: AssignmentLink) -> String {
     ClassroomRoute::Assignment(link).to_string()
 }
 

@@ -12,7 +12,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlTextAreaElement;
 
 use super::{highlight_layer::HighlightLayer, work::Workbench};
-use crate::ui::browser::{editing, focus, storage::BrowserStore};
+use crate::ui::browser::{database::storage, editing, focus};
 
 /// Keys that a phone's keyboard hides or lacks, which get buttons of their own.
 const KEYS: [&str; 9] = ["Tab", "{", "}", "(", ")", ";", "\"", "=", "Undo"];
@@ -39,7 +39,7 @@ pub fn Editor() -> impl IntoView {
     };
     let input = move |event| {
         let text = event_target::<HtmlTextAreaElement>(&event).value();
-        let result = space.write().edit(&BrowserStore, text, is_all_new.get_value());
+        let result = space.write().edit(storage(), text, is_all_new.get_value());
         is_all_new.set_value(false);
         alert.report(result);
     };
@@ -97,13 +97,12 @@ pub fn Editor() -> impl IntoView {
 
 /// Keeps the text area, its coloured copy and the marks on its lines up to date with the workspace and the last run.
 fn follow(Workbench { space, runner, problems, .. }: Workbench) {
-    let (mut layer, mut revealed) = (HighlightLayer::default(), None);
+    let (mut layer, mut revealed, mut shown) = (HighlightLayer::default(), None, 0);
     Effect::new(move |_: Option<Option<()>>| {
         let (space, report, chosen) = (space.read(), runner.report.read(), runner.chosen.get());
         let (field, lines, text) = (field()?, focus::find("#lines")?, &space.file().text);
-        // Setting the value clears the browser's undo history, so do it only when the text did not come from typing.
-        if field.value() != *text {
-            field.set_value(text);
+        if std::mem::replace(&mut shown, space.shown()) != shown || field.value() != *text {
+            editing::load(&field, text);
         }
         layer.show(&lines, text);
 

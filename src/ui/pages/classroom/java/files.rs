@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use sameseed_classroom::playground::Workspace;
 
 use super::work::Workbench;
-use crate::ui::{browser::focus, widgets::Button};
+use crate::ui::{browser::focus, pages::classroom::keeping::TroubleNotice, widgets::Button};
 
 /// The program's files, of which the editor shows one.
 #[component]
@@ -36,8 +36,6 @@ pub fn FileTabs() -> impl IntoView {
                 <Button label="Name it after its class" class="quiet" on_click=rename />
             </Show>
         </div>
-        <p class="notice" aria-live="polite" hidden=move || space.read().is_saved()>
-            "This program is not being saved: the browser’s storage is blocked or full. Download it before you leave."
-        </p>
+        <TroubleNotice />
     }
 }

@@ -23,7 +23,7 @@ pub(super) use self::{
 };
 use super::labs::title_of;
 use crate::ui::{
-    browser::{address, random_seed, storage::BrowserStore, worker},
+    browser::{address, database::storage, random_seed, worker},
     widgets::{Alert, AlertBox, Button, PageTitle, SeedField},
 };
 
@@ -50,7 +50,7 @@ pub fn JavaPage(link: JavaLink) -> impl IntoView {
             (None, None) => return,
         };
         if let Some(origin) = alert.report(origin.unwrap_or_else(|failure| Err(failure.to_string()))) {
-            work.space.set(Workspace::open(&BrowserStore, &link, origin));
+            work.space.set(Workspace::open(storage(), &link, origin));
             is_open.set(true);
         }
     });

@@ -1,7 +1,7 @@
 //! The buttons that open, download and share a program.
 
 use leptos::{prelude::*, task::spawn_local};
-use sameseed_base::{query::MAX_SHARED_LINK, store::Store};
+use sameseed_base::query::MAX_SHARED_LINK;
 use sameseed_classroom::{
     ClassroomRoute,
     playground::{EarlierProgram, JavaLink, PackProgram, Workspace, ZipProgram},
@@ -9,7 +9,8 @@ use sameseed_classroom::{
 
 use super::work::Workbench;
 use crate::ui::{
-    browser::{address, clipboard, files, focus, storage::BrowserStore, worker},
+    browser::{address, clipboard, clock, confirm, database::storage, files, focus, worker},
+    pages::classroom::keeping::RiskNote,
     widgets::{Alert, AlertBox, Button, announce},
 };
 
@@ -81,25 +82,27 @@ pub fn Tools() -> impl IntoView {
             </div>
             <EarlierPrograms />
             <p class="note" id="editor-keys">"Tab indents, and Escape then Tab leaves the editor. Your program is saved in this browser as you type."</p>
+            <RiskNote />
             <p class="note" id="console-keys">"Choose output, with a click or the arrow keys, to see the line that printed it. The same seed gives the same random numbers."</p>
         </div>
     }
 }
 
-/// The list of earlier programs. It is read only while it is open, because that scans every key in storage.
+/// The list of earlier programs. It is read only while it is open, because that reads every program in storage.
 #[component]
 fn EarlierPrograms() -> impl IntoView {
     let work @ Workbench { space, runner, .. } = expect_context();
     let is_unfolded = RwSignal::new(false);
     let row = move |earlier: EarlierProgram| {
-        let (summary, key) = (earlier.program.summary(), earlier.key.clone());
+        let (title, summary, key) = (earlier.title.clone(), earlier.program.summary(), earlier.key.clone());
+        let time = earlier.time.map(|time| format!(" {}", clock::moment(time)));
         let open = move || {
-            work.rearrange("", &|space, store| space.bring_back(store, &earlier));
+            work.rearrange("", &|space, storage| space.bring_back(storage, &earlier));
             focus::move_to("#program");
         };
         let delete = move || {
-            if window().confirm_with_message("Delete this program? It cannot be undone.") == Ok(true) {
-                BrowserStore.remove(&key);
+            if confirm("Delete this program? It cannot be undone.") {
+                storage().remove(&key);
                 is_unfolded.set(true);
                 announce("Deleted.");
                 focus::move_to(".earlier summary");
@@ -107,7 +110,7 @@ fn EarlierPrograms() -> impl IntoView {
         };
         view! {
             <li class="row level compact">
-                <p>{summary}</p>
+                <p><strong>{title}</strong> <small>{time}</small> <br /> {summary}</p>
                 <Button label="Open" on_click=open />
                 <Button label="Delete" on_click=delete />
             </li>
@@ -115,8 +118,8 @@ fn EarlierPrograms() -> impl IntoView {
     };
     let rows = move || {
         runner.number.track();
-        let earlier =
-            if is_unfolded.get() { space.read_untracked().earlier(&BrowserStore) } else { Vec::new() };
+        space.track();
+        let earlier = if is_unfolded.get() { space.read_untracked().earlier(storage()) } else { Vec::new() };
         earlier.into_iter().map(row).collect_view()
     };
     view! {

@@ -1,17 +1,17 @@
 use leptos::{ev, prelude::*, task::spawn_local};
-use sameseed_base::store::Store;
 use sameseed_classroom::{
     ClassroomRoute,
-    playground::{JavaLink, OpenFiles, OpenedFiles, Workspace, WorkspaceError, indent, is_worth_reading},
+    playground::{JavaLink, OpenFiles, OpenedFiles, TooLarge, Workspace, indent, is_worth_reading},
+    storage::Storage,
 };
 use sameseed_machine::Place;
 
 use super::runner::Runner;
 use crate::ui::{
     browser::{
-        address, editing, files, focus, random_seed,
-        storage::{self, BrowserStore},
-        worker,
+        address,
+        database::{self, storage},
+        editing, files, focus, random_seed, worker,
     },
     widgets::{Alert, announce},
 };
@@ -34,8 +34,8 @@ impl Workbench {
             seed: link.seed.clone().or_else(|| Some(random_seed())),
             ..link.clone()
         });
-        let space = RwSignal::new(Workspace::own(&BrowserStore));
-        storage::on_change_elsewhere(move || space.write().follow(&BrowserStore));
+        let space = RwSignal::new(Workspace::own(storage()));
+        database::on_change_elsewhere(move || space.write().follow(storage()));
         Self { space, link, runner: Runner::new(), alert: Alert::new(), problems: RwSignal::default() }
     }
 
@@ -68,12 +68,8 @@ impl Workbench {
 
     /// Applies a change to the set of files, and clears the last run, which no longer describes them. `spoken` is
     /// announced to screen readers.
-    pub fn rearrange(
-        self,
-        spoken: &str,
-        change: &dyn Fn(&mut Workspace, &dyn Store) -> Result<(), WorkspaceError>,
-    ) {
-        let result = change(&mut self.space.write(), &BrowserStore);
+    pub fn rearrange(self, spoken: &str, change: &dyn Fn(&mut Workspace, &Storage) -> Result<(), TooLarge>) {
+        let result = change(&mut self.space.write(), storage());
         if self.alert.report(result).is_some() {
             self.runner.reset();
             announce(spoken);
@@ -88,7 +84,7 @@ impl Workbench {
             let opened = worker::run(OpenFiles { uploads, main_class }, |_| ()).await;
             let Some(OpenedFiles { files, message }) = self.alert.report(opened) else { return };
             if !files.is_empty() && !self.space.is_disposed() {
-                self.rearrange("Opened.", &|space, store| space.take_files(store, files.clone()));
+                self.rearrange("Opened.", &|space, storage| space.take_files(storage, files.clone()));
             }
             if !message.is_empty() {
                 self.alert.show(message);
@@ -98,7 +94,7 @@ impl Workbench {
 
     /// Makes a link's program the user's own.
     pub fn keep(self) {
-        let kept = self.space.read().keep(&BrowserStore);
+        let kept = self.space.read().keep(storage());
         if self.alert.report(kept).is_some() {
             address::go(&ClassroomRoute::Java(JavaLink {
                 seed: self.link.get().seed,

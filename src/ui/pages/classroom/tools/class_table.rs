@@ -41,7 +41,7 @@ pub fn ClassTable(
             <PagedTable
                 count
                 row
-                headings=&["File", "Verdict", "Why"]
+                headings=["File", "Verdict", "Why"].map(String::from).to_vec()
                 class="files"
                 earlier="Earlier files"
                 later="Later files"

@@ -11,9 +11,6 @@ use crate::ui::{
 
 const PLAIN: &str = "Unzip it and run `node grade.mjs submissions/` to mark a class as this site does. It needs Node 18 \
                      or later, and no network. Students’ programs cannot touch your computer.";
-const GRADESCOPE: &str = "Upload the zip as the autograder of a programming assignment worth 100 points, and keep the base \
-                          image Ubuntu 22.04. Students see the failing case and the line to look at. Not yet tried on the \
-                          live service.";
 const NOT_DOWNLOADED: &str =
     "The checker could not be downloaded for the pack. Check your connection, and try again.";
 
@@ -21,6 +18,13 @@ const NOT_DOWNLOADED: &str =
 #[component]
 pub fn PackOffers(#[prop(into)] assignment: Signal<Assignment>) -> impl IntoView {
     let alert = Alert::new();
+    let gradescope = move || {
+        format!(
+            "Upload the zip as the autograder of a programming assignment worth {} points, and keep the base image Ubuntu \
+             22.04. Students see the failing case and the line to look at. Not yet tried on the live service.",
+            assignment.read().total
+        )
+    };
     let moodle = move || {
         let seconds = 3 * assignment.read().cases.len();
         format!(
@@ -47,7 +51,7 @@ pub fn PackOffers(#[prop(into)] assignment: Signal<Assignment>) -> impl IntoView
     view! {
         <div class="formats">
             {offer(Format::Plain, "On your computer", "Download plain pack", PLAIN.into())}
-            {offer(Format::Gradescope, "Gradescope", "Download Gradescope pack", GRADESCOPE.into())}
+            {offer(Format::Gradescope, "Gradescope", "Download Gradescope pack", Signal::derive(gradescope))}
             {offer(Format::Moodle, "Moodle VPL", "Download Moodle VPL cases", Signal::derive(moodle))}
         </div>
         <AlertBox alert />

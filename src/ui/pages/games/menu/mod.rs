@@ -17,6 +17,7 @@ use crate::ui::{
 };
 
 const LEAD: &str = "Puzzles to share, and intro-to-Java exercises that run exactly as Java would.";
+const LABS: &str = "Console exercises: see what your program should print, and why.";
 const BARS: Icon = Icon { tint: "M19 9h10v32H19Z", ink: "M4 41h40M9 41V26h10m0 15V9h10v32m0-22h10v22" };
 
 #[component]
@@ -31,9 +32,9 @@ pub fn MenuPage() -> impl IntoView {
     view! {
         <Page class="menu" title="Same seed, same game" lead=LEAD>
             <nav class="ways-in" aria-label="For classes">
-                <a class="button" href=catalog::JAVA.address>"Students" <small>"run your Java"</small></a>
+                <a class="button" href=catalog::ASSIGNMENTS.address>"Students" <small>"check your Java"</small></a>
                 <button type="button" on:click=|_| focus::move_to_top_of("#labs")>"Labs" <small>"every exercise"</small></button>
-                <a class="button" href=catalog::ASSIGNMENTS.address>"Teachers" <small>"mark a class"</small></a>
+                <a class="button" href=catalog::TEACH.address>"Teachers" <small>"mark a class"</small></a>
             </nav>
             <div class="columns">
                 <Today />
@@ -47,7 +48,7 @@ pub fn MenuPage() -> impl IntoView {
             <Shelf id="modes" title="Other ways to play" summary="Against a secret that dodges, or with the coach guessing yours.">
                 {others.collect_view()}
             </Shelf>
-            <Shelf id="labs" title="Labs" summary="Console exercises: see what your program should print, and why.">
+            <Shelf id="labs" title="Labs" summary=LABS>
                 <Cards pages=catalog::LABS />
             </Shelf>
             <Shelf id="classroom" title="Classroom" summary="Run a program, find the line that is wrong, and mark a class.">
@@ -58,6 +59,15 @@ pub fn MenuPage() -> impl IntoView {
                 <a href="licenses/scowl.txt">"SCOWL"</a>
                 ", by Kevin Atkinson and others, filtered with Shutterstock’s LDNOOBW list (CC BY 4.0)."
             </p>
+        </Page>
+    }
+}
+
+#[component]
+pub fn LabsPage() -> impl IntoView {
+    view! {
+        <Page title="Labs" lead=LABS>
+            <div class="shelf"><ul><Cards pages=catalog::LABS /></ul></div>
         </Page>
     }
 }

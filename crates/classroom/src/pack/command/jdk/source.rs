@@ -5,6 +5,8 @@ use sameseed_compiler::{
     tokens,
 };
 
+use crate::outline::class_with_main;
+
 /// A program with one of these words may depend on something that a plain run with piped input does not give it. Each
 /// row is what that is, and then the words.
 const NEEDS: [(&str, &[&str]); 7] = [
@@ -68,18 +70,7 @@ fn may_open_input_twice(words: &[&str]) -> bool {
 /// The full name of the class that `java` must start.
 pub fn main_class(file: &SourceFile) -> String {
     let words = words(file);
-    let (mut depth, mut class) = (0, source::stem(&file.name));
-    for pair in words.windows(2) {
-        match pair {
-            ["{", _] => depth += 1,
-            ["}", _] => depth -= 1,
-            ["class" | "enum" | "record" | "interface", name] if depth == 0 => class = name,
-            // A `main` outside any class belongs to a class that is named after the file.
-            ["void", "main"] if depth == 0 => return source::stem(&file.name).into(),
-            ["void", "main"] => break,
-            _ => {}
-        }
-    }
+    let class = class_with_main(&file.text).unwrap_or(source::stem(&file.name));
     match words.split_first() {
         Some((&"package", rest)) => {
             rest.iter().take_while(|word| **word != ";").copied().chain([".", class]).collect()

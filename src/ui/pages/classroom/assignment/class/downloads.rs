@@ -1,65 +1,44 @@
 use leptos::{prelude::*, task::spawn_local};
 use sameseed_classroom::{
-    marks::WriteFeedback,
-    submissions::{FillGradebook, Site},
+    assignment::parse_total,
+    marks::{Markbook, WriteFeedback},
 };
 
 use super::marking::ClassMarking;
 use crate::ui::{
-    browser::{files, worker},
+    browser::{database, files, worker},
     pages::classroom::assignment::OpenedAssignment,
-    widgets::{Alert, AlertBox, Button},
+    widgets::{Alert, AlertBox, Button, TextInput},
 };
 
 #[component]
 pub fn Downloads() -> impl IntoView {
-    let ClassMarking { book, class, gradebook: roster, totals, is_running, .. } = expect_context();
+    let marking @ ClassMarking { book, class, posting, is_running, .. } = expect_context();
     let (assignment, alert) = (expect_context::<OpenedAssignment>().assignment, Alert::new());
-    let name = move |ending: &str| format!("{}-{ending}", assignment.read_value().file_stem());
-    let is_marking =
-        Signal::derive(move || is_running.get() && totals.with(|totals| totals.checked < totals.students));
-    let message = RwSignal::new(String::new());
-
-    let marks = move || files::download_text(&name("marks.csv"), &book.read().csv());
+    let marks = move || files::download_text(&marking.file_name("marks.csv"), &book.read().csv());
     let feedback = move || {
-        let (name, job) = (
-            name("feedback.zip"),
-            WriteFeedback { assignment: assignment.get_value(), entries: book.read().entries.clone() },
-        );
+        let job = WriteFeedback { assignment: assignment.get_value(), entries: book.read().entries.clone() };
+        let name = marking.file_name("feedback.zip");
         spawn_local(async move { _ = alert.report(worker::download(&name, job).await) });
     };
-    let gradebook = move || {
-        let Some(roster) = roster.get_value() else { return };
-        let marks = book
-            .read()
-            .entries
-            .iter()
-            .map(|entry| (entry.student.clone(), entry.mark(), entry.change.comment.clone()))
-            .collect();
-        let (name, job) = (
-            name("gradebook.csv"),
-            FillGradebook { roster, title: assignment.read_value().title.clone(), marks },
-        );
-        spawn_local(async move {
-            let filled = worker::run(job, |_| ()).await.unwrap_or_else(|failure| Err(failure.to_string()));
-            if let Some(filled) = alert.report(filled) {
-                files::download(&name, &filled.bytes[..].into());
-                message.try_set(filled.message);
-            }
-        });
+    let total = database::bind_key(class.read_value().key(Markbook::TOTAL));
+    let total_note = move || {
+        parse_total(&total.read()).err().unwrap_or_else(|| format!("Marks are out of {}.", book.read().total))
     };
-    let gradebook_label = move || match class.read().gradebook? {
-        Site::Canvas => Some("Download Canvas gradebook"),
-        Site::Moodle => Some("Download Moodle gradebook"),
+    let other_points = move || {
+        posting.read().as_ref().map(|posting| posting.points).filter(|&points| points != book.read().total)
     };
 
     view! {
-        <div class="row">
-            <Button label="Download marks" class="primary" disabled=is_marking on_click=marks />
-            <ShowLet some=gradebook_label let:label><Button label disabled=is_marking on_click=gradebook /></ShowLet>
-            <Button label="Download feedback" disabled=is_running on_click=feedback />
+        <div class="row downloads">
+            <Button label="Download marks" class="primary" disabled=Signal::derive(move || marking.is_marking()) on_click=marks />
+            <Button label="Download feedback" disabled=Signal::derive(move || is_running.get() || marking.is_reading()) on_click=feedback />
+            <TextInput label="Out of" text=total />
+            <p class="note" aria-live="polite">{total_note}</p>
+            <ShowLet some=other_points let:points>
+                <button type="button" on:click=move |_| total.set(points.to_string())>{format!("Mark out of {points}, as the gradebook does")}</button>
+            </ShowLet>
         </div>
         <AlertBox alert />
-        <p class="note" aria-live="polite">{message}</p>
     }
 }

@@ -1,16 +1,14 @@
-//! The totals for a class, and the status of each of its files.
+//! The totals for a class.
 
 use leptos::prelude::*;
 use sameseed_base::text::counted;
-use sameseed_classroom::submissions::FileStatus;
 
 use super::marking::ClassMarking;
-use crate::ui::widgets::{Button, Listing, Prose};
+use crate::ui::widgets::Prose;
 
 /// The most items to show in a list. The table and the downloads still have every student.
 const MAX_LISTED: usize = 30;
-const MAX_FILES_LISTED: usize = 2000;
-const UNMARKED: &str = "The page cannot be sure of these, so they have no mark. Choose a name in the table to give one. Where \
+const UNMARKED: &str = "These have no mark, or their work has changed since you gave one. Choose a name in the table to mark it. Where \
                         a command is shown, it tries the program on your own JDK: run it in the plain pack below, with your \
                         download in place of “submissions”.";
 const ALIKE: &str = "These are the same apart from names, comments and spacing. Short programs often are, so it shows \
@@ -18,10 +16,9 @@ const ALIKE: &str = "These are the same apart from names, comments and spacing. 
 
 #[component]
 pub fn Summary() -> impl IntoView {
-    let ClassMarking { class, book, totals, .. } = expect_context();
+    let ClassMarking { read, book, totals, .. } = expect_context();
     let notes = move || {
-        class
-            .read()
+        read.read()
             .notes
             .iter()
             .take(MAX_LISTED)
@@ -65,45 +62,6 @@ pub fn Summary() -> impl IntoView {
                     <ul>{move || alike.get().into_iter().map(|labels| view! { <li>{labels}</li> }).collect_view()}</ul>
                 </details>
             </div>
-        </div>
-    }
-}
-
-#[component]
-pub fn Files() -> impl IntoView {
-    let marking @ ClassMarking { class, is_kept, .. } = expect_context();
-    let heading = move || {
-        let class = class.read();
-        let strays = class.files.iter().filter(|(_, status)| *status == FileStatus::NotUnderstood).count();
-        format!("{}, of which {strays} not understood", counted(class.files.len(), "file", "files"))
-    };
-    let listing = move || {
-        let mut files = class.read().files.clone();
-        files.sort_by_key(|(_, status)| *status != FileStatus::NotUnderstood);
-        let lines =
-            files.iter().take(MAX_FILES_LISTED).map(|(path, status)| format!("{path}: {}\n", status.text()));
-        view! { <Listing code=lines.chain((files.len() > MAX_FILES_LISTED).then(|| "…".into())).collect() /> }
-    };
-    let is_unfolded = RwSignal::new(false);
-    let forget = move || {
-        if window().confirm_with_message("Forget this class, with your changes and comments?") == Ok(true) {
-            marking.forget();
-        }
-    };
-    let keeping = move || match is_kept.get() {
-        true => "This class and your changes are kept in this browser until you forget them.",
-        false => {
-            "This class could not be kept in this browser. After a reload, drop it again to see your changes."
-        }
-    };
-    view! {
-        <details on:toggle=move |_| is_unfolded.set(true)>
-            <summary>{heading}</summary>
-            {move || is_unfolded.get().then(listing)}
-        </details>
-        <div class="row level compact">
-            <Button label="Forget this class" on_click=forget />
-            <p class="note">{keeping}</p>
         </div>
     }
 }

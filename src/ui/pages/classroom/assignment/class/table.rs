@@ -8,16 +8,19 @@ use crate::ui::widgets::{PagedTable, Prose};
 
 #[component]
 pub fn MarksTable() -> impl IntoView {
-    let ClassMarking { book, class, .. } = expect_context();
+    let ClassMarking { book, read, .. } = expect_context();
+    let headings = Memo::new(move |_| {
+        vec!["Student".into(), format!("Mark, of {}", book.read().total), "Reason".into()]
+    });
     move || {
         // Rebuild the table for a new class, so that it starts at its first page.
-        class.track();
+        read.track();
         let count = book.read_untracked().entries.len();
         view! {
             <PagedTable
                 count
                 row=|index| view! { <StudentRow index /> }
-                headings=&["Student", "Mark", "Reason"]
+                headings
                 class="files marks"
                 label="Marks"
                 earlier="Earlier students"
@@ -33,6 +36,8 @@ struct Cells {
     label: String,
     id: String,
     mark: String,
+    /// What the mark is out of, if there is one.
+    total: Option<String>,
     class: &'static str,
     reason: String,
     remarks: String,
@@ -40,17 +45,18 @@ struct Cells {
 
 impl Cells {
     fn of(entry: &MarkEntry) -> Self {
-        let class = match entry.mark() {
+        let class = match entry.percent() {
             None => "undecided",
             Some(100.0) => "matches",
             Some(_) => "differs",
         };
-        let mark = if entry.mark().is_some() { entry.mark_text() } else { "none".into() };
+        let mark = entry.mark().map_or("none".into(), |mark| mark.to_string());
         let id = if entry.student.id == entry.label() { String::new() } else { entry.student.id.clone() };
         Self {
             label: entry.label().into(),
             id,
             mark,
+            total: entry.mark().map(|_| entry.total.to_string()),
             class,
             reason: entry.reason(),
             remarks: entry.remarks(),
@@ -72,7 +78,7 @@ fn StudentRow(index: usize) -> impl IntoView {
                 </button>
                 " "<small>{id}</small>
             </td>
-            <td><span class=move || cells.read().class>{move || cells.read().mark.clone()}</span></td>
+            <td><span class=move || cells.read().class data-total=move || cells.read().total.clone()>{move || cells.read().mark.clone()}</span></td>
             <td>
                 {move || view! { <Prose text=cells.read().reason.clone() /> }}
                 <p class="note">{move || cells.read().remarks.clone()}</p>

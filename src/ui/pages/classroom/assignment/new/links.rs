@@ -1,19 +1,17 @@
 use leptos::{prelude::*, task::spawn_local};
-use sameseed_base::query::MAX_SHARED_LINK;
 use sameseed_classroom::{
     ClassroomRoute,
     assignment::{AssignmentLink, Origin},
+    course::{self, Unit},
     draft::MadeAssignment,
 };
 
 use super::form::Form;
 use crate::ui::{
-    browser::{address, worker},
+    browser::{address, database::storage, focus, worker},
+    pages::classroom::assignment::Handout,
     widgets::{Alert, AlertBox, Button, CopyButton, Prose},
 };
-
-const LONG: &str =
-    "It has over 8,000 characters, and some mail and chat programs cut such links short. Put it on a page.";
 
 #[component]
 pub fn Links() -> impl IntoView {
@@ -25,48 +23,40 @@ pub fn Links() -> impl IntoView {
     let make = move || {
         let (draft, job) = (form.draft(), form.job());
         spawn_local(async move {
-            let made = worker::run(job, |_| ()).await.unwrap_or_else(|failure| Err(failure.to_string()));
-            latest.try_set(
-                alert.report(made.map_err(|cause| cause.replace('`', ""))).map(|made| (draft, made)),
-            );
+            let made = alert.report(worker::attempt(job).await.map_err(|cause| cause.replace('`', "")));
+            made.iter().for_each(|made| course::Links::publish(storage(), made));
+            latest.try_set(made.map(|made| (draft, made)));
+            focus::reveal(".making");
         });
     };
     view! {
-        <div class="row"><Button label="Make a link" class="primary" on_click=make /></div>
-        <AlertBox alert />
-        <div class="links" aria-live="polite">
-            <ShowLet some=made let(MadeAssignment { for_students, for_teacher, warnings, .. })>
-                <LinkRow
-                    name="Student link"
-                    button="Copy for students"
-                    note="It has the task and the examples, but neither your source nor the hidden cases."
-                    link=AssignmentLink::Student(Origin::Link(for_students))
-                />
-                <LinkRow
-                    name="Teacher link"
-                    button="Copy for yourself"
-                    note="It marks a class and makes test packs. It has the hidden cases, so keep it to yourself."
-                    link=AssignmentLink::Class(Origin::Link(for_teacher))
-                />
-                {warnings.into_iter().map(|text| view! { <Prose class="notice" text /> }).collect_view()}
-            </ShowLet>
+        <div class="stack making">
+            <div class="row"><Button label="Make a link" class="primary" on_click=make /></div>
+            <AlertBox alert />
+            <div class="links" aria-live="polite"><ShowLet some=made let:made><MadeLinks made /></ShowLet></div>
         </div>
     }
 }
 
 #[component]
-fn LinkRow(
-    name: &'static str,
-    button: &'static str,
-    note: &'static str,
-    link: AssignmentLink,
-) -> impl IntoView {
-    let address = address::link_to(&ClassroomRoute::Assignment(link));
+fn MadeLinks(made: MadeAssignment) -> impl IntoView {
+    let MadeAssignment { assignment, for_students, for_teacher, warnings } = made;
+    let address_of = |link| address::link_to(&ClassroomRoute::Assignment(link));
+    let (for_students, for_teacher) =
+        (Origin::Link(for_students), address_of(AssignmentLink::Class(Origin::Link(for_teacher), None)));
+    let (unit, link) =
+        (Unit::of_one(&assignment.title, &for_students), AssignmentLink::Student(for_students));
     view! {
+        {warnings.into_iter().map(|text| view! { <Prose class="notice" text /> }).collect_view()}
         <div class="link-row">
-            <a href=address.clone()>{name}</a>
-            <p class="note">{note}" "{(address.len() > MAX_SHARED_LINK).then_some(LONG)}</p>
-            <div class="row compact"><CopyButton label=button text=move || address.clone() /></div>
+            <a href=address_of(link.clone())>"Student link"</a>
+            <p class="note">"It has the task and the examples, but neither your source nor the hidden cases."</p>
+            <div class="row compact"><Handout link unit /></div>
+        </div>
+        <div class="link-row">
+            <a href=for_teacher.clone()>"Teacher link"</a>
+            <p class="note">"It marks a class and makes test packs. It has the hidden cases, so keep it to yourself."</p>
+            <div class="row compact"><CopyButton label="Copy for yourself" text=move || for_teacher.clone() /></div>
         </div>
     }
 }

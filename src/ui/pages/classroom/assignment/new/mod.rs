@@ -7,14 +7,23 @@ mod options;
 
 use leptos::{prelude::*, task::spawn_local};
 use sameseed_classroom::{
-    assignment::{file_stem, format},
+    ClassroomRoute,
+    assignment::{AssignmentLink, file_stem, format},
+    course::{self, Links as KeptLinks},
     draft::{Draft, ReadDraft, WriteDraft},
+    storage::OtherVersion,
 };
+use web_sys::File;
 
 use self::{cases::CaseReview, form::Form, links::Links, options::Options};
 use crate::ui::{
-    browser::{files, worker},
-    widgets::{Alert, AlertBox, Button, Page, TextArea, TextInput, announce},
+    browser::{
+        address, confirm,
+        database::{storage, watched},
+        files, worker,
+    },
+    pages::classroom::keeping::{FileButton, OtherVersions, TroubleNotice},
+    widgets::{Alert, AlertBox, Button, Page, TextArea, TextInput},
 };
 
 const LEAD: &str =
@@ -22,14 +31,30 @@ const LEAD: &str =
 const INPUTS: &str = "3\n4\n---\n10\n-2";
 
 #[component]
-pub fn NewPage() -> impl IntoView {
-    let form = Form::open();
+pub fn NewPage(id: Option<String>) -> impl IntoView {
+    let id = id.or_else(|| course::unfinished_draft(storage())).unwrap_or_else(|| course::new_id(storage()));
+    address::replace(&route(id.clone()));
+    let (form, prefix) = (Form::open(id.clone()), Draft::prefix(&id));
     provide_context(form);
+    let published = Memo::new(move |_| KeptLinks::load(watched(), &id).map(|links| links.title));
+    let versions = Memo::new(move |_| {
+        let describe = |other: OtherVersion| {
+            (format!("The {}: {}", other.key()[prefix.len()..].replace('_', " "), other.value), other)
+        };
+        watched()
+            .other_versions(&prefix)
+            .into_iter()
+            .map(describe)
+            .map(|(text, other)| (other, text))
+            .collect::<Vec<_>>()
+    });
     view! {
         <Page title="Your own assignment" lead=LEAD class="authoring">
-            <p class="notice" aria-live="polite" hidden=form.is_saved>
-                "This is not being saved: the browser’s storage is blocked or full. Save it as a file before you leave."
-            </p>
+            <TroubleNotice />
+            <OtherVersions versions />
+            <DraftFile>
+                {move || published.get().map(|title| format!("Changes here correct “{title}”: its students keep their work, and your marks stay. For a different assignment, start a new one."))}
+            </DraftFile>
             <div class="flanked">
                 <div class="stack">
                     <TextArea label="Reference solution" rows=14 placeholder="A complete Java program" text=form.reference />
@@ -42,7 +67,6 @@ pub fn NewPage() -> impl IntoView {
                     <TextArea label="Task" rows=4 placeholder="What the program should do. Put code between `backticks`." text=form.task />
                     <Options />
                     <Links />
-                    <DraftFile />
                 </div>
                 <div class="stack"><CaseReview /></div>
             </div>
@@ -50,51 +74,51 @@ pub fn NewPage() -> impl IntoView {
     }
 }
 
+fn route(id: String) -> ClassroomRoute {
+    ClassroomRoute::Assignment(AssignmentLink::New(Some(id)))
+}
+
 #[component]
-fn DraftFile() -> impl IntoView {
+fn DraftFile(
+    /// A note beside the buttons.
+    children: Children,
+) -> impl IntoView {
     let (form, alert) = (expect_context::<Form>(), Alert::new());
     let save = move || {
-        let name = format!("{}.sameseed.json", file_stem(&form.title.read()));
-        let job = WriteDraft(form.draft());
+        let (name, job) =
+            (format!("{}.sameseed.json", file_stem(&form.title.read())), WriteDraft(form.draft()));
         spawn_local(async move { _ = alert.report(worker::download(&name, job).await) });
     };
-    let replace = move |draft: Draft| {
-        let is_safe = form.reference.read().trim().is_empty() && form.task.read().trim().is_empty()
-            || form.draft() == draft;
-        if is_safe
-            || window()
-                .confirm_with_message("Replace what is in the form? Save it as a file first to keep it.")
-                == Ok(true)
-        {
-            form.fill(draft);
-            announce("The form is replaced.");
-        }
-    };
-    let open = move |file: Option<web_sys::File>| {
-        let Some(file) = file else { return };
-        if file.size() > 2.0 * format::MAX_BYTES as f64 {
-            return alert.show("That file is too large to be an assignment: the limit is 4 MB.");
-        }
+    let open = move |file: File| {
         spawn_local(async move {
-            let Some(text) = files::read_text(&file).await else {
-                return alert.show("That file could not be read.");
+            let Some(draft) = alert.report(read_draft(file).await).filter(|_| !form.id.is_disposed()) else {
+                return;
             };
-            let draft =
-                worker::run(ReadDraft(text), |_| ()).await.unwrap_or_else(|failure| Err(failure.to_string()));
-            if let Some(draft) = alert.report(draft).filter(|_| !form.title.is_disposed()) {
-                replace(draft);
+            let kept = Draft::load(storage(), &draft.id);
+            if kept.is_blank()
+                || kept == draft
+                || confirm("This browser has another version of that assignment. Replace it with the file’s?")
+            {
+                let route = route(draft.id.clone());
+                draft.save(storage());
+                address::go(&route);
             }
         });
     };
     view! {
-        <div class="row compact">
+        <div class="row level compact">
+            <Button label="Start a new one" on_click=|| address::go(&route(course::new_id(storage()))) />
             <Button label="Save as a file" on_click=save />
-            <label class="button">
-                "Open a file"
-                <input type="file" class="unseen" on:change:target=move |event| open(files::take_chosen(&event.target()).pop()) />
-            </label>
-            <Button label="Start a new one" on_click=move || replace(Draft::default()) />
+            <FileButton label="Open a file" on_choose=open />
+            <p class="note beside">"It is saved as you type, and listed under Teach. "{children()}</p>
         </div>
         <AlertBox alert />
     }
+}
+
+async fn read_draft(file: File) -> Result<Draft, String> {
+    if file.size() > 2.0 * format::MAX_BYTES as f64 {
+        return Err("That file is too large to be an assignment: the limit is 4 MB.".into());
+    }
+    worker::attempt(ReadDraft(files::read_text(&file).await.ok_or("That file could not be read.")?)).await
 }

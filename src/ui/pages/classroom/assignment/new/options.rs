@@ -6,6 +6,12 @@ use sameseed_classroom::draft::{COMPARISONS, DRAWS, HELPS, MARKINGS, OPENING_COM
 use super::form::Form;
 use crate::ui::widgets::{Prose, RadioGroup, TextInput};
 
+/// One for each of the comparisons.
+const COMPARISON_NOTES: [&str; COMPARISONS.len()] = [
+    "Every word and space must be the same as yours, prompts too.",
+    "The words must be the same as yours, prompts too. Capitals and spacing are free.",
+    "The words are free. Every number counts, in order, even one in a prompt or an echo of the input.",
+];
 const TERMS: &str = "A keyword, class or method, such as `for`, `Random` or `Math.min`, or a method of your \
                      solution. Also `loop`, `array`, `method` and `recursion`.";
 
@@ -14,6 +20,7 @@ pub fn Options() -> impl IntoView {
     let form: Form = expect_context();
     view! {
         <Choice legend="Compare output" options=&COMPARISONS value=form.comparison />
+        <p class="note">{move || COMPARISON_NOTES[chosen(&COMPARISONS, &form.comparison.read())]}</p>
         <Show when=move || *form.comparison.read() == "numbers">
             <TextInput label="Tolerance" text=form.tolerance placeholder="Two decimals will do" />
         </Show>
@@ -30,10 +37,11 @@ pub fn Options() -> impl IntoView {
         </div>
         <div class="pair">
             <Show when=move || *form.marking.read() != "rubric">
-                <TextInput label="Deduction for a broken rule" text=form.deduction placeholder="25 of 100" />
+                <TextInput label="Deduction for a broken rule" text=form.deduction placeholder="25% of the total" />
             </Show>
             <TextInput label="Time limit, in million steps" text=form.time_limit placeholder="100, about a second" />
         </div>
+        <TextInput label="Total points" text=form.total placeholder="100" />
         <Choice legend="Random numbers" options=&DRAWS value=form.draws />
     }
 }

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use sameseed_classroom::{
     assignment::{Assignment, CheckProgram, Finding, Report, Verdict},
+    course::Received,
     diagnosis::{Diagnose, Resume},
     project::Project,
 };
 
 use crate::ui::{
-    browser::{frames, worker},
+    browser::{database::storage, frames, worker},
     pages::classroom::{
         assignment::{check, diagnose},
         java::Workbench,
@@ -70,6 +71,11 @@ impl Checking {
                 // Do not diagnose the starter before the student has edited it.
                 let case = report.faulty_case().filter(|_| work.space.read_untracked().is_edited());
                 is_diagnosing.set(case.is_some());
+                Received::set_progress(
+                    storage(),
+                    &assignment,
+                    work.space.read_untracked().is_edited().then_some(&report),
+                );
                 show(report);
 
                 let (case, help, files) = (case?, assignment.help, project.files.clone());

@@ -6,17 +6,18 @@ mod help;
 use leptos::prelude::*;
 use sameseed_base::text::counted;
 use sameseed_classroom::{
-    assignment::{AssignmentLink, CaseResult, Report},
+    assignment::{Assignment, AssignmentLink, CaseResult, Opened, Report},
+    course::Received,
     playground::{JavaLink, Workspace},
 };
 
 use self::{checking::Checking, help::Findings};
 use super::{
-    Heading, OpenedAssignment,
+    Heading, OpenedAssignment, href,
     results::{Cases, Rules},
 };
 use crate::ui::{
-    browser::storage::BrowserStore,
+    browser::database::{storage, watched},
     pages::classroom::java::{ConsolePanel, Editor, FileTabs, ReportBox, Tools, Workbench},
     widgets::{AlertBox, Button, Prose},
 };
@@ -24,10 +25,15 @@ use crate::ui::{
 const NOT_BEGUN: &str = "Can't tell yet. Write or paste your program, and the verdict follows as you type.";
 
 #[component]
-pub fn StudentPage() -> impl IntoView {
-    let OpenedAssignment { assignment, origin, .. } = expect_context();
+pub fn StudentPage(opened: Opened) -> impl IntoView {
+    let Assignment { id, revision, title, .. } = opened.assignment.clone();
+    Received::keep(storage(), &id, revision, &title, &opened.for_students);
+    let later = Memo::new(move |_| {
+        Received::load(watched(), &id).filter(|kept| kept.revision > revision).map(|kept| kept.origin)
+    });
+    let OpenedAssignment { assignment, .. } = OpenedAssignment::provide(opened);
     let work = Workbench::new(&JavaLink::default());
-    work.space.set(Workspace::for_assignment(&BrowserStore, &origin.read_value(), &assignment.read_value()));
+    work.space.set(Workspace::for_assignment(storage(), &assignment.read_value()));
     provide_context(work);
     work.listen();
     let checking = Checking::follow(work, assignment);
@@ -42,7 +48,14 @@ pub fn StudentPage() -> impl IntoView {
 
     view! {
         <div class="page java">
-            <Heading title=assignment.read_value().title.clone() link=AssignmentLink::List link_name="All assignments" />
+            <Heading title link=AssignmentLink::List link_name="All assignments" />
+            <ShowLet some=later let:origin>
+                <p class="notice">
+                    "Your teacher has corrected this assignment. "
+                    <a href=href(AssignmentLink::Student(origin))>"Open the corrected one"</a>
+                    ", which has your work in it."
+                </p>
+            </ShowLet>
             <div class="bench">
                 <Task />
                 <div class="source">
@@ -87,24 +100,26 @@ fn Task() -> impl IntoView {
         <details class="task" open>
             <summary>"The task"</summary>
             {paragraphs.collect_view()}
-            <Prose class="note" text=format!("{} {}", assignment.description(), assignment.rules_text()) />
+            {Some(assignment.rules_text()).filter(|text| !text.is_empty()).map(|text| view! { <Prose text /> })}
+            <Prose class="note" text=assignment.description() />
         </details>
     }
 }
 
 #[component]
 fn VerdictBox(checking: Checking) -> impl IntoView {
-    let withheld = expect_context::<OpenedAssignment>().assignment.read_value().cases_withheld;
+    let assignment = expect_context::<OpenedAssignment>().assignment;
+    let withheld = assignment.read_value().cases_withheld;
     let space = expect_context::<Workbench>().space;
     let report = move || checking.report.get().filter(|_| checking.is_current.get());
     let is_begun = move || space.read().is_edited();
     let sentences = move |Report { verdict, reason, mark, resume_at, .. }| {
-        let mark = match (mark, withheld) {
+        let mark = match (mark.map(|mark| assignment.read_value().mark_text(mark.into())), withheld) {
             (None, _) if resume_at.is_some() => "We are still running the other cases.".into(),
             (None, _) => "There is no automatic mark, so your teacher would mark this.".into(),
-            (Some(mark), 0) => format!("It would get {mark} of 100."),
+            (Some(mark), 0) => format!("It would get {mark}."),
             (Some(mark), _) => format!(
-                "It would get {mark} of 100 here. Your teacher has {}.",
+                "It would get {mark} here. Your teacher has {}.",
                 counted(withheld, "more case", "more cases")
             ),
         };

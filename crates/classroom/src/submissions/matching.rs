@@ -80,6 +80,10 @@ fn owner_keys(owner: &Owner, level: MatchLevel, roster: &Roster) -> Vec<String> 
         _ if shares_ids(owner, roster) => Vec::new(),
         Exact => vec![exact(name), format!("id {}", exact(name)), exact(id)],
         Folded => vec![folded(name)],
+        // A repository is named after the assignment, a hyphen, and its student.
+        Alias if roster.is_github && owner.site.is_empty() => {
+            name.match_indices('-').map(|(at, _)| folded(&name[at..])).collect()
+        }
         Alias => [&owner.aliases[..], &[folded(name)]].concat(),
         IdAlone => vec![id.clone()],
         WithoutAccents => vec![ascii(name).concat()],

@@ -1,0 +1,105 @@
+//! Joins what one student sent in several deliveries. Their newer work replaces their older work, which is kept among
+//! their other programs.
+
+use std::collections::HashMap;
+
+use super::{OtherProgram, Work, submission::Submission, words::folded};
+use crate::project::Project;
+
+const REPLACES: &str = "This replaces other work of theirs.";
+
+/// What shows that two submissions are one student's, surest first.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Identity {
+    RosterEntry(usize),
+    Key(String),
+    SiteId(&'static str, String),
+    Name(String),
+}
+
+fn identities(Submission { student, owner, .. }: &Submission) -> Vec<Identity> {
+    let site_id = owner.has_lasting_id.then(|| Identity::SiteId(owner.site, owner.id.clone()));
+    student
+        .roster_entry
+        .map(Identity::RosterEntry)
+        .into_iter()
+        .chain([Identity::Key(student.key.clone())])
+        .chain(site_id)
+        .collect()
+}
+
+/// Gives one submission for each student. They must come in the order of their deliveries.
+pub fn join(submissions: Vec<Submission>) -> Vec<Submission> {
+    let mut joined = Vec::<Submission>::new();
+    // An identity that two students share is no use, and has `None`.
+    let mut holders = HashMap::<Identity, Option<usize>>::new();
+    for new in submissions {
+        let Submission { student, owner, .. } = &new;
+        let name = Identity::Name(folded(&owner.name));
+        // A late file that is named only after its sender is theirs if nobody else has that name.
+        let by_name =
+            (owner.site.is_empty() && owner.place.is_empty() && !owner.is_unnamed).then(|| name.clone());
+        let is_same = |&index: &usize| {
+            let (old, entries) =
+                (&joined[index], joined[index].student.roster_entry.zip(student.roster_entry));
+            entries.map_or(old.delivery != new.delivery, |(old, new)| old == new)
+        };
+        let found = identities(&new)
+            .into_iter()
+            .chain(by_name)
+            .find_map(|identity| holders.get(&identity).copied()?.filter(is_same));
+        let index = found.unwrap_or(joined.len());
+        for identity in identities(&new).into_iter().chain((!owner.is_unnamed).then_some(name)) {
+            holders
+                .entry(identity)
+                .and_modify(|holder| *holder = holder.filter(|&other| other == index))
+                .or_insert(Some(index));
+        }
+        match joined.get_mut(index) {
+            Some(old) => absorb(old, new),
+            None => joined.push(new),
+        }
+    }
+    joined
+}
+
+pub fn absorb(kept: &mut Submission, mut other: Submission) {
+    let have_upload_orders =
+        kept.owner.site == other.owner.site && kept.uploaded != (0, 0) && other.uploaded != (0, 0);
+    let is_newer = match have_upload_orders && kept.uploaded != other.uploaded {
+        true => other.uploaded > kept.uploaded,
+        false => other.delivery >= kept.delivery,
+    };
+    // An empty folder or a screenshot does not replace a program, but an archive that we cannot open may.
+    let weight = |submission: &Submission| match submission.student.work {
+        _ if submission.student.work_id == 0 && submission.student.key.starts_with("roster:") => 0,
+        Work::Missing | Work::InGroup => 0,
+        Work::NoJava(_) => 1,
+        Work::Sources(_) | Work::Unreadable(_) => 2,
+    };
+    let replaces = (weight(&other), is_newer) > (weight(kept), !is_newer);
+    let (student, theirs) = (&mut kept.student, &mut other.student);
+    if replaces {
+        std::mem::swap(&mut student.work, &mut theirs.work);
+        std::mem::swap(&mut student.work_id, &mut theirs.work_id);
+        std::mem::swap(&mut student.note, &mut theirs.note);
+        kept.uploaded = other.uploaded;
+    }
+    kept.delivery = kept.delivery.max(other.delivery);
+    student.roster_entry = student.roster_entry.or(theirs.roster_entry);
+    student.other_keys.extend(theirs.other_keys.drain(..).chain([theirs.key.clone()]));
+    if let Work::Sources(files) = &theirs.work
+        && theirs.work_id != student.work_id
+    {
+        student.note =
+            format!("{} {REPLACES}", student.note.trim_end_matches(REPLACES).trim_end()).trim().into();
+        let path = format!("{}, replaced ({})", files[0].name, student.other_programs.len() + 1);
+        theirs.other_programs.push(OtherProgram { path, files: Project::starting_at(files, 0).files });
+    }
+    for program in theirs.other_programs.drain(..) {
+        if student.other_programs.iter().all(|kept| kept.files != program.files && kept.path != program.path)
+        {
+            student.other_programs.push(program);
+        }
+    }
+}
