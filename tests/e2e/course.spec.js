@@ -233,7 +233,7 @@ test("full storage is told, loses nothing that was saved, and recovers", async (
   await field(page, "Your mark").fill("70");
   page.on("dialog", (dialog) => dialog.accept());
   await button(page.getByRole("listitem").filter({ hasText: large.name }), "Remove").click();
-  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByRole("alert")).toHaveCount(0, { timeout: 15_000 });
   await expect(markCells(other)).toHaveText(["70"]);
 });
 

@@ -27,7 +27,7 @@ pub fn TextInput(
     #[prop(into)] label: Signal<&'static str>,
     text: RwSignal<String>,
     #[prop(optional, into)] input_mode: Signal<InputMode>,
-    #[prop(optional, into)] placeholder: Signal<&'static str>,
+    #[prop(optional, into)] placeholder: Signal<String>,
     #[prop(optional)] node_ref: NodeRef<Input>,
 ) -> impl IntoView {
     view! {

@@ -4,7 +4,10 @@
 mod indexed;
 mod tabs;
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::{
+    cell::{Cell, OnceCell, RefCell},
+    time::Duration,
+};
 
 use futures::lock::Mutex;
 use leptos::{prelude::*, task::spawn_local};
@@ -14,6 +17,9 @@ use wasm_bindgen_futures::JsFuture;
 
 use self::{indexed::Indexed, tabs::OtherTabs};
 use super::{clock, random_u32, storage::BrowserStore};
+
+/// After a save has failed, further changes wait this long for the next try. Room may be made in any tab, or on the disk.
+const BEFORE_RETRY: Duration = Duration::from_secs(3);
 
 /// Why changes are not being saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,6 +187,8 @@ impl Connection {
                 self.storage.mark_saved(&batch);
                 self.migrated.take().iter().for_each(|key| BrowserStore.remove(key));
                 self.tabs.as_ref().filter(|_| had_failed).inspect(|tabs| tabs.tell(&batch.changes));
+            } else if !self.is_save_due.replace(true) {
+                set_timeout(|| self.save(), BEFORE_RETRY);
             }
             if is_saved == had_failed && self.usable().is_some() {
                 self.trouble.set((!is_saved).then_some(Trouble::Full));

@@ -17,8 +17,9 @@ pub fn EntryField() -> impl IntoView {
 
     let is_reversed = move || puzzle.read().settings.mode == Mode::Reversed;
     let label = Signal::derive(move || if is_reversed() { "Your answer" } else { "Your guess" });
-    let placeholder =
-        Signal::derive(move || if is_over.get() { "The game is over" } else { keyboard.read().placeholder });
+    let placeholder = Signal::derive(move || {
+        if is_over.get() { "The game is over" } else { keyboard.read().placeholder }.to_owned()
+    });
     let wants_own_keyboard = RwSignal::new(false);
     let input_mode = Signal::derive(move || match keyboard.read().entry {
         _ if !wants_own_keyboard.get() => InputMode::None,

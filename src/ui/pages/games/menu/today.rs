@@ -18,7 +18,7 @@ pub fn Today() -> impl IntoView {
         <section class="panel today" aria-label="Today">
             <h2><a href=GamesRoute::Daily.to_string()>"Daily run"</a></h2>
             <p class="note">{move || format!("{}: Hangman, Scramble and Mastermind, the same for everyone.", today.get())}</p>
-            <p class="standing">{move || standing.get()}</p>
+            <p class="today-standing">{move || standing.get()}</p>
         </section>
     }
 }

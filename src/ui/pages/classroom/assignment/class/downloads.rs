@@ -22,9 +22,7 @@ pub fn Downloads() -> impl IntoView {
         spawn_local(async move { _ = alert.report(worker::download(&name, job).await) });
     };
     let total = database::bind_key(class.read_value().key(Markbook::TOTAL));
-    let total_note = move || {
-        parse_total(&total.read()).err().unwrap_or_else(|| format!("Marks are out of {}.", book.read().total))
-    };
+    let total_note = move || parse_total(&total.read()).err();
     let other_points = move || {
         posting.read().as_ref().map(|posting| posting.points).filter(|&points| points != book.read().total)
     };
@@ -33,7 +31,7 @@ pub fn Downloads() -> impl IntoView {
         <div class="row downloads">
             <Button label="Download marks" class="primary" disabled=Signal::derive(move || marking.is_marking()) on_click=marks />
             <Button label="Download feedback" disabled=Signal::derive(move || is_running.get() || marking.is_reading()) on_click=feedback />
-            <TextInput label="Out of" text=total />
+            <TextInput label="Marks are out of" text=total placeholder=assignment.read_value().total.to_string() />
             <p class="note" aria-live="polite">{total_note}</p>
             <ShowLet some=other_points let:points>
                 <button type="button" on:click=move |_| total.set(points.to_string())>{format!("Mark out of {points}, as the gradebook does")}</button>

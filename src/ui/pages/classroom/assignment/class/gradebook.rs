@@ -32,8 +32,11 @@ pub fn GradebookPanel() -> impl IntoView {
     let heading = Memo::new(move |_| posting.read().as_ref().map(|posting| posting.heading.clone()));
     let obstacle = Memo::new(move |_| posting.read().as_ref()?.obstacle.clone());
     let summary = move || obstacle.get().or_else(|| posting.read().as_ref().map(Posting::summary));
+    let usual_points = Signal::derive(move || {
+        posting.read().as_ref().map_or(String::new(), |posting| posting.usual_points.to_string())
+    });
     let points = move |heading: String| {
-        view! { <TextInput label="Points" text=database::bind_key(class.read_value().key(&Posting::points_key(&heading))) placeholder="Automatic" /> }
+        view! { <TextInput label="Points" text=database::bind_key(class.read_value().key(&Posting::points_key(&heading))) placeholder=usual_points /> }
     };
     let table = move || {
         read.track();
