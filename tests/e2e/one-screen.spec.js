@@ -130,8 +130,9 @@ for (const [name, hands] of Object.entries(HANDS)) {
     test(`reversed ${game} is played by ${name}`, async ({ page }) => {
       const dock = await open(page, `${game}?mode=reversed&`);
       await expect(page.getByRole("textbox", { name: "Your answer" })).toHaveAttribute("inputmode", "none");
-      for (let turn = 0; !(await isOver(page)); turn++) {
-        const [, guess] = (await feedback(page).textContent()).match(/^I guess (\w+)/);
+      for (let turn = 0; ; turn++) {
+        const guess = (await feedback(page).textContent()).match(/^I guess (\w+)/)?.[1];
+        if (!guess) break;
         await hands.answer(page, answer(guess), turn === 0);
         await expectOneScreen(page, dock);
       }

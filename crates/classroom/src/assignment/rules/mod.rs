@@ -113,7 +113,7 @@ impl Requirement {
             }
             Self::Once(term) => {
                 let evidence = format!(
-                    "Line {} has {term}, and line {} has another.",
+                    "Line {} has {term}, and there is another on line {}.",
                     effective[0].span.line,
                     effective.get(1)?.span.line
                 );
