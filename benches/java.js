@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { heading, median, ms, row } from "./report.js";
 import { button, field, FULL_SPEED, repeated, visit } from "./visit.js";
 
@@ -11,6 +12,12 @@ const GUESS = "tests/java/Guess.java";
 const GUESSES = "0\n50\n75\n62\n56\n59\n61\n";
 const CLASSES = "target/bench-classes";
 const RUNS = 5;
+const LIBRARY = "benches/java/Library.java";
+const LIBRARY_SIZES = ["100", "300000"];
+/** The library has many parts, so each is run fewer times. */
+const LIBRARY_RUNS = 3;
+const TESTS = ["benches/java/Leap.java", "benches/java/LeapTest.java"];
+const JARS = readFileSync("tests/java/test-libraries.txt", "utf8").trim().replaceAll("\n", ":");
 
 /** Each prints its result, and then the time that its work took. */
 const PROGRAMS = {
@@ -35,6 +42,14 @@ export async function java(site) {
     `${Math.round(theirs / own)} times`,
   );
 
+  const [ownTests, theirTests] = await inTurns([() => timed(testHere), () => timed(testWithJUnit)]);
+  row(
+    "A test class, from source to results",
+    `${ownTests.toFixed(1)} ms`,
+    ms(theirTests),
+    `${Math.round(theirTests / ownTests)} times`,
+  );
+
   heading("Java's work alone", "ours", "java -Xint", "ratio", "in the page");
   for (const [name, label] of Object.entries(PROGRAMS)) {
     const file = `benches/java/${name}.java`;
@@ -48,12 +63,71 @@ export async function java(site) {
   }
 }
 
+/** @param {import("./visit.js").Site} site */
+export async function library(site) {
+  heading("Java's library", "ours", "java -Xint", "ratio", "java", "in the page");
+  execFileSync("javac", ["-d", CLASSES, LIBRARY]);
+  /** @type {(command: string, ...options: string[]) => string} */
+  const printed = (command, ...options) => execFileSync(command, options, { cwd: CLASSES, encoding: "utf8" });
+  const ratios = [];
+  for (const part of printed("java", "Library").trim().split("\n")) {
+    for (const size of LIBRARY_SIZES) {
+      const [own, interpreted, compiled, inPage] = await inTurns(
+        [
+          () => parse(printed(resolve(OURS), "run", resolve(LIBRARY), "--", part, size)),
+          () => parse(printed("java", "-Xint", "Library", part, size)),
+          () => parse(printed("java", "Library", part, size)),
+          () => runInPage(site, LIBRARY, `"${part}" ${size}`),
+        ],
+        LIBRARY_RUNS,
+      );
+      ratios.push(own / interpreted);
+      row(
+        `${part}, ${size}`,
+        ms(own),
+        ms(interpreted),
+        (own / interpreted).toFixed(2),
+        ms(compiled),
+        ms(inPage),
+      );
+    }
+  }
+  const meanLog = ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length;
+  row("Geometric mean", "", "", Math.exp(meanLog).toFixed(2));
+}
+
+/** @returns {string | undefined} how many tests passed */
+function testHere() {
+  return execFileSync(OURS, ["test", ...TESTS], { encoding: "utf8" }).match(/(\d+) passed,/)?.[1];
+}
+
+/** @returns {string | undefined} how many tests passed */
+function testWithJUnit() {
+  execFileSync("javac", ["-cp", JARS, "-d", CLASSES, ...TESTS]);
+  const launcher = [
+    "-cp",
+    `${JARS}:${CLASSES}`,
+    "org.junit.platform.console.ConsoleLauncher",
+    "-c",
+    "LeapTest",
+  ];
+  return execFileSync("java", launcher, { encoding: "utf8" }).match(/(\d+) tests successful/)?.[1];
+}
+
+/** @param {() => string | undefined} work */
+function timed(work) {
+  const start = performance.now();
+  const result = work();
+  assert.ok(result);
+  return { result, time: performance.now() - start };
+}
+
 /**
  * The median time of each, taken in turns so that a busy moment slows all alike.
  * @param {(() => Measured | Promise<Measured>)[]} measures
  */
-async function inTurns(measures) {
-  const rounds = await repeated(RUNS, async () => {
+async function inTurns(measures, runs = RUNS) {
+  const rounds = await repeated(runs, async () => {
     const round = [];
     for (const measure of measures) round.push(await measure());
     return round;
@@ -67,9 +141,7 @@ async function inTurns(measures) {
  * @param {...string} options
  */
 function guess(command, ...options) {
-  const start = performance.now();
-  const result = execFileSync(command, [...options, GUESS], { input: GUESSES, encoding: "utf8" });
-  return { result, time: performance.now() - start };
+  return timed(() => execFileSync(command, [...options, GUESS], { input: GUESSES, encoding: "utf8" }));
 }
 
 /** @param {string} printed */
@@ -82,9 +154,10 @@ function parse(printed) {
  * @param {import("./visit.js").Site} site
  * @param {string} file
  */
-function runInPage(site, file) {
+function runInPage(site, file, programArguments = "") {
   return visit(site, "#/java", FULL_SPEED, async (page) => {
     await field(page, "Program").fill(readFileSync(file, "utf8"));
+    await field(page, "Arguments").fill(programArguments);
     await button(page, "Run").click();
     await page.getByRole("status", { name: "Result" }).getByText("Finished").waitFor();
     return parse(await page.getByRole("log", { name: "Console" }).innerText());

@@ -7,7 +7,7 @@ import { classCheck } from "./class-check.js";
 import { coach } from "./coach.js";
 import { course } from "./course.js";
 import { dice } from "./dice.js";
-import { java } from "./java.js";
+import { java, library } from "./java.js";
 import { keys } from "./keys.js";
 import { loading } from "./loading.js";
 import { marks } from "./marks.js";
@@ -29,6 +29,7 @@ const PARTS = {
   classCheck,
   record,
   java,
+  library,
   assignment,
   marks,
   course,

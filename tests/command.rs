@@ -24,6 +24,7 @@ struct Ending {
 fn sameseed(arguments: &str, files: &[(&str, &[u8])], input: &str) -> Ending {
     let folder = TempDir::new().unwrap();
     for (name, bytes) in files {
+        fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
         fs::write(folder.path().join(name), bytes).unwrap();
     }
     let mut command = Command::new(env!("CARGO_BIN_EXE_sameseed"));
@@ -91,7 +92,7 @@ fn wrong_arguments_are_named() {
         ("run", 64, "<FILE>"),
         ("run --seed tiger Main.java", 64, "'tiger'"),
         ("run Missing.java", 64, "Missing.java could not be read"),
-        ("run scores.txt", 64, "scores.txt is not a Java file"),
+        ("run scores.txt", 64, "None of these is a Java file"),
         ("run Large.java", 69, "500"),
         ("lab gues", 2, "no lab called “gues”"),
         ("lab clamper low=1", 2, "clamper lo=0 hi=100"),
@@ -114,4 +115,44 @@ fn help_and_version_go_to_standard_output() {
         let ending = sameseed(arguments, &[], "");
         assert!(ending.status == 0 && ending.output.contains(text), "{arguments}: {ending:?}");
     }
+}
+
+#[test]
+fn a_program_gets_its_arguments_and_a_copy_of_its_data_files() {
+    let folder = TempDir::new().unwrap();
+    let source = "void main(String[] args) throws IOException {
+        Files.writeString(Path.of(args[0]), Files.readString(Path.of(args[0])) + args[1]); }";
+    fs::write(folder.path().join("Main.java"), source).unwrap();
+    fs::write(folder.path().join("in.txt"), "7").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sameseed"));
+    command.args(["run", "--save", "out", "Main.java", "in.txt", "--", "in.txt", "-x y"]);
+    assert!(command.current_dir(&folder).status().unwrap().success());
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!([read("in.txt"), read("out/in.txt")], ["7", "7-x y"]);
+}
+
+#[test]
+fn a_program_cannot_read_a_file_that_it_was_not_given() {
+    let source = b"void main() { IO.print(new File(\"scores.txt\").exists()); }";
+    let files: [(&str, &[u8]); 2] = [("Main.java", source), ("scores.txt", b"7")];
+    assert_eq!(sameseed("run Main.java", &files, "").output, "false");
+    assert_eq!(sameseed("run Main.java scores.txt", &files, "").output, "true");
+}
+
+#[test]
+fn the_test_command_lists_each_test_and_says_in_its_status_how_they_ended() {
+    let test = |options: &str, members: &str| {
+        let source = format!("import org.junit.jupiter.api.*;\nclass SumTest {{ {members} }}");
+        sameseed(&format!("test {options} src"), &[("src/test/SumTest.java", source.as_bytes())], "")
+    };
+    let members = "@Test void adds() {}\n@Disabled @Test void carries() { Assertions.assertEquals(10, 0); }";
+    let ending = test("", members);
+    assert!(ending.status == 0 && ending.output.ends_with("1 passed, 0 failed, 1 skipped\n"), "{ending:?}");
+    let ending = test("--disabled", members);
+    assert_eq!(ending.status, 1);
+    for words in ["SumTest: adds()", "expected: <10> but was: <0>", "SumTest.java:3", "1 passed, 1 failed"] {
+        assert!(ending.output.contains(words), "{words} {ending:?}");
+    }
+    assert_eq!(test("", "void adds() {}").status, 64);
+    assert_eq!(test("", "@Test void adds() { int x = true; }").status, 65);
 }

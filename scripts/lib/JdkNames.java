@@ -48,7 +48,7 @@ public class JdkNames {
 
     /** The packages that tests import from. A class in any other is reported as from a library that we lack. */
     static Set<String> packagesInJars(String classPath) throws Exception {
-        String wanted = "org.(junit(.(function|rules|runner|runners|jupiter.(api|api.(function|io)|params|params.provider)))?"
+        String wanted = "org.(junit(.(function|rules|runner|runners|jupiter.(api|api.(extension|function|io)|params|params.provider)))?"
                 + "|hamcrest(.core)?|opentest4j|assertj.core.(api|data))";
         Set<String> packages = new TreeSet<>();
         for (String path : classPath.split(":")) {

@@ -42,6 +42,8 @@ pub struct Project {
     pub files: Vec<SourceFile>,
     /// For each of `files`, its index among all the files.
     indexes: Vec<usize>,
+    /// How many files the student has, counting those that are left out.
+    pub all_count: usize,
 }
 
 impl Project {
@@ -62,7 +64,16 @@ impl Project {
         let driver =
             (all.len() > 1 && !has_main(&all[main].text)).then(|| all.iter().position(is_driver)).flatten();
         let indexes = needed(all, driver.unwrap_or(main));
-        Self { files: indexes.iter().map(|&index| all[index].clone()).collect(), indexes }
+        Self {
+            files: indexes.iter().map(|&index| all[index].clone()).collect(),
+            indexes,
+            all_count: all.len(),
+        }
+    }
+
+    /// Every file, for a run of tests.
+    pub fn whole(all: &[SourceFile]) -> Self {
+        Self { files: all.to_vec(), indexes: (0..all.len()).collect(), all_count: all.len() }
     }
 
     /// The same place, with its file numbered among all the files.
@@ -80,7 +91,12 @@ fn needed(all: &[SourceFile], main: usize) -> Vec<usize> {
     while let Some(&index) = needed.get(next).filter(|_| !others.is_empty()) {
         let words: HashSet<_> = tokens::code(&all[index].text).map(|(_, text)| text).collect();
         others.retain(|(other, classes)| {
-            let is_named = classes.iter().any(|class| words.contains(class) && !declared.contains(class));
+            // `Class.forName` can name a class in a string.
+            let is_named = classes.iter().any(|class| {
+                (words.contains(class)
+                    || words.contains("forName") && words.contains(&*format!("\"{class}\"")))
+                    && !declared.contains(class)
+            });
             if is_named {
                 needed.push(*other);
                 declared.extend(classes);

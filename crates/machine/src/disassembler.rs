@@ -252,6 +252,7 @@ impl FunctionListing<'_> {
         let names = self.names;
         match op {
             Visit => String::new(),
+            StringEquals(a, b, c) => format!("r{a}, r{b}, r{c}"),
             Leave(a) | Return(a) | Throw(a) | InitializeNamed(a) | CheckNull(a) => format!("r{a}"),
             Move(a, b)
             | SquareRoot(a, b)
@@ -266,6 +267,7 @@ impl FunctionListing<'_> {
             | DoubleToFloat(a, b)
             | CloneArray(a, b)
             | Length(a, b)
+            | StringHash(a, b)
             | StringLength(a, b) => format!("r{a}, r{b}"),
             AddInt(a, b, c)
             | SubtractInt(a, b, c)

@@ -158,6 +158,9 @@ pub enum Op {
     StoreReference(Register, Register, Register),
     StringLength(Register, Register),
     CharAt(Register, Register, Register),
+    /// `String.equals`, whose argument can be any object.
+    StringEquals(Register, Register, Register),
+    StringHash(Register, Register),
 
     /// Records that its line was reached. Only a traced program has this instruction.
     Visit,

@@ -147,6 +147,12 @@ impl Run {
         self.0.folder.add(name, bytes)
     }
 
+    /// Makes any use of a file end the run as unsupported. A host that may lack a program's data files calls this, so
+    /// that a missing file is not taken for the program's mistake.
+    pub fn refuse_files(&mut self) {
+        self.0.refuses_files = true;
+    }
+
     /// The files that the run has made, written or renamed.
     pub fn written_files(&self) -> Vec<DataFile> {
         self.0.folder.changed_files()

@@ -64,6 +64,7 @@ impl Runner for Program {
         let clock = Clock::Frozen(NOW);
         let mut run =
             Run::new(self, Settings { seed: seed.into(), hash_seed, clock, limits, records_draws: true });
+        run.refuse_files();
         let mut lines = input.split_inclusive('\n');
         let mut trial = Trial::of(String::new(), Outcome::Finished { status: 0 });
         trial.outcome = loop {

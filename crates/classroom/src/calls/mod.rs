@@ -144,6 +144,7 @@ fn run(mut replay: Replay, lines: &[Line]) -> Result<Replay, String> {
     let settings =
         Settings { clock: Clock::Frozen(0), limits: LIMITS, records_draws: true, ..Settings::default() };
     let mut run = Run::new(&program, settings);
+    run.refuse_files();
     run.close_input();
     let outcome = loop {
         if let Status::Ended(outcome) = run.step(u32::MAX) {

@@ -1,4 +1,4 @@
-//! The page's address: `java?lab=NAME&seed=SEED&program=PACKED`.
+//! The page's address: `java?lab=NAME&seed=SEED&args=WORDS&program=PACKED`.
 
 use std::fmt;
 
@@ -14,13 +14,15 @@ pub struct JavaLink {
     pub lab: Option<Lab>,
     /// If there is no seed, the page picks a random one when it opens.
     pub seed: Option<Seed>,
+    /// The field "Arguments", as it was typed.
+    pub arguments: String,
     /// A program as [`super::PackProgram`] writes it. Without one, the page shows the user's own program, or their
     /// program for the lab.
     pub program: Option<String>,
 }
 
 impl JavaLink {
-    pub const PART_NAMES: [&str; 3] = ["lab", "seed", "program"];
+    pub const PART_NAMES: [&str; 4] = ["lab", "seed", "args", "program"];
 
     pub fn parse(query: &Query) -> Result<Self, LinkError> {
         let seed = query.seed()?;
@@ -30,6 +32,7 @@ impl JavaLink {
         Ok(Self {
             lab: query.read("lab", "the name of a lab", Lab::named)?,
             seed,
+            arguments: query.get("args")?.unwrap_or_default(),
             program: query.get("program")?,
         })
     }
@@ -43,6 +46,9 @@ impl fmt::Display for JavaLink {
         }
         if let Some(seed) = &self.seed {
             query = query.with("seed", seed);
+        }
+        if !self.arguments.is_empty() {
+            query = query.with("args", &self.arguments);
         }
         if let Some(program) = &self.program {
             query = query.with("program", program);

@@ -3,7 +3,9 @@
 //! The page itself uses only the plain data and the editing. Only the jobs call the compiler and the machine, which
 //! keeps those out of the page's download.
 
+mod arguments;
 mod comparison;
+mod data_files;
 mod earlier;
 pub mod highlight;
 pub mod indent;
@@ -14,9 +16,12 @@ mod report;
 mod session;
 mod share;
 mod starter;
+mod terminal;
+mod tests_run;
 mod transcript;
 mod workspace;
 
+pub use data_files::{NameError, preview};
 pub use earlier::EarlierProgram;
 pub use link::JavaLink;
 pub use opening::{OpenFiles, OpenedFiles, is_worth_reading};
@@ -25,5 +30,7 @@ pub use report::{Phase, Remark, RemarkKind, RunReport};
 pub use session::{Session, Slice, Start, Step};
 pub use share::{PackProgram, UnpackProgram, ZipProgram};
 pub use starter::WriteStarter;
+pub use terminal::{Style, Terminal};
+pub use tests_run::{TestList, TestRow, TestStatus};
 pub use transcript::{PartSource, Transcript};
 pub use workspace::{PROGRAMS, Workspace};

@@ -1,4 +1,4 @@
-//! Reads source from the files, folders and zips that the user opens or drops.
+//! Reads source and data files from the files, folders and zips that the user opens or drops.
 
 use sameseed_base::{
     encoding::decode,
@@ -8,7 +8,11 @@ use sameseed_base::{
 use sameseed_compiler::source::SourceFile;
 use serde::{Deserialize, Serialize};
 
-use super::{EditorFile, EditorProgram, TooLarge, program::MAX_BYTES};
+use super::{
+    EditorFile, EditorProgram, TooLarge,
+    data_files::{self, has_data_extension},
+    program::MAX_BYTES,
+};
 use crate::{
     intake::{Upload, file_name, has_extension, is_junk, is_zip},
     outline::has_main,
@@ -21,16 +25,15 @@ const MAX_FILE_BYTES: u64 = 2 * MAX_BYTES as u64 + 2;
 const MAX_ZIP_BYTES: u64 = 50 << 20;
 
 pub fn is_worth_reading(name: &str, size: u64) -> bool {
-    if is_zip(name) { size <= MAX_ZIP_BYTES } else { is_source(name) && size <= MAX_FILE_BYTES }
+    if is_zip(name) {
+        size <= MAX_ZIP_BYTES
+    } else {
+        (is_source(name) || has_data_extension(name)) && size <= MAX_FILE_BYTES
+    }
 }
 
 fn is_source(name: &str) -> bool {
-    has_extension(name, "java") || is_pasted(name)
-}
-
-/// A `.txt` file that is opened by itself stands for pasted source. One in a project's folder is something else.
-fn is_pasted(name: &str) -> bool {
-    has_extension(name, "txt") && !name.contains('/')
+    has_extension(name, "java")
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,7 +64,9 @@ impl Job for OpenFiles {
 fn open(OpenFiles { mut uploads, main_class }: OpenFiles) -> Result<OpenedFiles, String> {
     uploads.retain(|upload| !is_junk(&upload.name));
     let is_too_large = |upload: &&Upload| {
-        (is_zip(&upload.name) || is_source(&upload.name)) && !is_worth_reading(&upload.name, upload.size)
+        let is_loose_data = has_data_extension(&upload.name) && !upload.name.contains('/');
+        (is_zip(&upload.name) || is_source(&upload.name) || is_loose_data)
+            && !is_worth_reading(&upload.name, upload.size)
     };
     if let Some(Upload { name, .. }) = uploads.iter().find(is_too_large) {
         return Err(if is_zip(name) {
@@ -70,9 +75,13 @@ fn open(OpenFiles { mut uploads, main_class }: OpenFiles) -> Result<OpenedFiles,
             TooLarge.to_string()
         });
     }
-    let is_other = |name: &&String| !name.contains('/') && !is_zip(name) && !is_source(name);
+    let is_other = |name: &&String| {
+        !name.contains('/') && !is_zip(name) && !is_source(name) && !has_data_extension(name)
+    };
     let others: Vec<_> = uploads.iter().map(|upload| &upload.name).filter(is_other).cloned().collect();
-    let (pasted, rest): (Vec<_>, Vec<_>) = uploads.into_iter().partition(|upload| is_pasted(&upload.name));
+    let (pasted, mut rest): (Vec<_>, Vec<_>) = uploads.into_iter().partition(data_files::is_pasted_source);
+    let data = data_files::find(&rest);
+    rest.retain(|upload| upload.name.contains('/') || !has_data_extension(&upload.name));
 
     let (work, left_out) = read_project(rest, &main_class)?;
     let mut files = match work {
@@ -93,24 +102,59 @@ fn open(OpenFiles { mut uploads, main_class }: OpenFiles) -> Result<OpenedFiles,
     }
     EditorProgram { files: files.clone() }.check_size().map_err(|error| error.to_string())?;
 
+    let unfit = add_data(&mut files, data);
     match (files.is_empty(), others.first()) {
+        (true, None) if !unfit.is_empty() => {
+            Err(about(&unfit[0], "A data file must be plain text, of at most 500 KB and 20,000 lines."))
+        }
         (true, Some(name)) if has_extension(name, "class") => {
             Err(about(name, "It is compiled code. Open the .java file that it came from."))
         }
-        (true, Some(name)) => Err(about(name, "It is not Java source. Open .java files, or a zip of them.")),
+        (true, Some(name)) => Err(about(
+            name,
+            "It is not Java source. Open .java files, data files such as .txt and .csv, or a zip of them.",
+        )),
         (true, None) => Err("There is no .java file in that.".into()),
         (false, _) => {
-            let notes =
-                [(others, "not Java source"), (left_out, "not part of this program")].map(|(names, why)| {
-                    let count = counted(names.len(), "file", "files");
-                    Some(format!(
-                        "Left out, as {why}: {count}, starting with {}.",
-                        quoted(file_name(names.first()?))
-                    ))
-                });
+            let notes = [
+                (others, "not Java source"),
+                (left_out, "not part of this program"),
+                (unfit, "too large or not plain text"),
+            ]
+            .map(|(names, why)| {
+                let count = counted(names.len(), "file", "files");
+                Some(format!(
+                    "Left out, as {why}: {count}, starting with {}.",
+                    quoted(file_name(names.first()?))
+                ))
+            });
             Ok(OpenedFiles { files, message: notes.into_iter().flatten().collect::<Vec<_>>().join(" ") })
         }
     }
+}
+
+/// Adds the data files that fit, and returns the paths of the others.
+fn add_data(files: &mut Vec<EditorFile>, data: Vec<(String, Option<Vec<u8>>)>) -> Vec<String> {
+    let (source_count, mut unfit) = (files.len(), Vec::new());
+    let mut program = EditorProgram { files: std::mem::take(files) };
+    for (path, bytes) in data {
+        let Some(file) =
+            bytes.and_then(|bytes| data_files::for_editor(&path, &bytes, &program.files[..source_count]))
+        else {
+            unfit.push(path);
+            continue;
+        };
+        // A build often copies a data file into its own folder.
+        if program.files.iter().all(|other| other.given_name != file.given_name) {
+            program.files.push(file);
+            if program.check_size().is_err() {
+                program.files.pop();
+                unfit.push(path);
+            }
+        }
+    }
+    *files = program.files;
+    unfit
 }
 
 /// With no assignment to say which of several programs is meant, one that compiles is a better start than one that does not.
@@ -131,6 +175,7 @@ fn within_limits(sources: &[SourceFile]) -> Vec<EditorFile> {
     let opened = |file: &SourceFile| EditorFile {
         given_name: file.name.replace(char::is_control, " "),
         text: file.text.clone(),
+        is_data: false,
     };
     let whole = EditorProgram { files: sources.iter().map(opened).collect() };
     if whole.check_size().is_ok() {

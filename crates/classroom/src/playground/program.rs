@@ -4,12 +4,15 @@ use std::fmt;
 
 use sameseed_base::text::counted;
 use sameseed_compiler::source::SourceFile;
-use sameseed_machine::Place;
+use sameseed_machine::{DataFile, Place};
 use serde::{Deserialize, Serialize};
 
+use super::data_files;
 use crate::outline::{name_for_typed, public_class};
 
-const HEADER: &str = "Sameseed program, format 1";
+/// Format 2 adds data files. A program without any is still written in format 1, which every release can read.
+const HEADERS: [&str; 2] = ["Sameseed program, format 1\n", "Sameseed program, format 2\n"];
+const DATA: &str = "data ";
 const MAX_FILES: usize = 50;
 pub(super) const MAX_BYTES: usize = 500_000;
 const MAX_LINES: usize = 20_000;
@@ -24,11 +27,17 @@ pub struct EditorFile {
     pub given_name: String,
     /// The source, with `\n` at the ends of its lines.
     pub text: String,
+    /// Whether it is a file for the program to read, and not source. It then always has a given name.
+    pub is_data: bool,
 }
 
 impl EditorFile {
     pub fn typed(text: &str) -> Self {
-        Self { given_name: String::new(), text: text.into() }
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn data(name: &str, text: &str) -> Self {
+        Self { given_name: name.into(), text: text.into(), is_data: true }
     }
 
     pub fn name(&self) -> String {
@@ -51,7 +60,7 @@ impl EditorFile {
     }
 }
 
-/// The program in the editor. It always has at least one file.
+/// The program in the editor. It always has at least one source file, and its data files come last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EditorProgram {
     pub files: Vec<EditorFile>,
@@ -64,16 +73,22 @@ impl EditorProgram {
 
     /// Parses the stored text. Returns `None` if it is damaged, or in a later format.
     pub fn read(text: &str) -> Option<Self> {
-        let mut rest = text.strip_prefix(HEADER)?.strip_prefix('\n')?;
+        let mut rest = HEADERS.iter().find_map(|header| text.strip_prefix(header))?;
         let mut files = Vec::new();
         while !rest.is_empty() {
             let (heading, after) = rest.split_once('\n')?;
-            let (length, name) = heading.split_once(' ')?;
+            let is_data = heading.starts_with(DATA);
+            let (length, name) = heading.strip_prefix(DATA).unwrap_or(heading).split_once(' ')?;
             let (text, after) = after.split_at_checked(length.parse().ok()?)?;
-            files.push(EditorFile { given_name: name.into(), text: text.into() });
+            files.push(EditorFile { given_name: name.into(), text: text.into(), is_data });
             rest = after.strip_prefix('\n')?;
         }
-        (!files.is_empty()).then_some(Self { files })
+        let has_usable_name =
+            |file: &EditorFile| !file.is_data || data_files::check_name(&file.given_name).is_ok();
+        let is_sound = !files.first()?.is_data
+            && files.is_sorted_by_key(|file| file.is_data)
+            && files.iter().all(has_usable_name);
+        is_sound.then_some(Self { files })
     }
 
     pub fn check_size(&self) -> Result<(), TooLarge> {
@@ -93,10 +108,27 @@ impl EditorProgram {
         self.files.iter().map(EditorFile::name).collect()
     }
 
-    /// The files, named as [`EditorFile::name_for`] names them.
+    /// Whether any source seems to have a JUnit test.
+    pub fn has_tests(&self) -> bool {
+        let has_test = |text: &str| {
+            text.contains("junit")
+                && ["@Test", "@ParameterizedTest", "@RepeatedTest", "junit.Test", "api.Test"]
+                    .iter()
+                    .any(|mark| text.contains(mark))
+        };
+        self.files.iter().any(|file| !file.is_data && has_test(&file.text))
+    }
+
+    pub fn data(&self) -> Vec<DataFile> {
+        let data = self.files.iter().filter(|file| file.is_data);
+        data.map(|file| DataFile { name: file.given_name.clone(), bytes: file.text.clone().into() }).collect()
+    }
+
+    /// The source files, named as [`EditorFile::name_for`] names them.
     pub fn sources(&self, main_class: &str) -> Vec<SourceFile> {
         self.files
             .iter()
+            .filter(|file| !file.is_data)
             .map(|file| SourceFile { name: file.name_for(main_class), text: file.text.clone() })
             .collect()
     }
@@ -125,9 +157,16 @@ impl EditorProgram {
 
 impl fmt::Display for EditorProgram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{HEADER}")?;
-        self.files
-            .iter()
-            .try_for_each(|file| writeln!(f, "{} {}\n{}", file.text.len(), file.given_name, file.text))
+        f.write_str(HEADERS[usize::from(self.files.iter().any(|file| file.is_data))])?;
+        self.files.iter().try_for_each(|file| {
+            writeln!(
+                f,
+                "{}{} {}\n{}",
+                if file.is_data { DATA } else { "" },
+                file.text.len(),
+                file.given_name,
+                file.text
+            )
+        })
     }
 }

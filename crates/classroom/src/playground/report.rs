@@ -2,7 +2,9 @@
 
 use sameseed_base::text::{counted, grouped};
 use sameseed_compiler::diagnostic::{Diagnostic, Severity};
-use sameseed_machine::{Crash, Limit, Limits, Outcome, Place, Read, Refusal};
+use sameseed_machine::{
+    Crash, Limit, Limits, MAX_FOLDER_BYTES, MAX_FOLDER_ENTRIES, Outcome, Place, Read, Refusal,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::project::Project;
@@ -93,7 +95,7 @@ impl Sources {
     pub fn remark(&self, place: Option<Place>, message: &str, advice: Option<&str>) -> Remark {
         let found = place.and_then(|place| Some((place, self.0.files.get(usize::from(place.file.0))?)));
         let code = found.and_then(|(place, file)| file.text.lines().nth(place.line.checked_sub(1)? as usize));
-        let place_name = found.map(|(place, file)| match self.0.files.len() {
+        let place_name = found.map(|(place, file)| match self.0.all_count {
             1 => format!("Line {}", place.line),
             _ => format!("Line {} of {}", place.line, file.name),
         });
@@ -191,7 +193,11 @@ fn stopped(limit: Option<Limit>) -> String {
         Some(Limit::Steps) => {
             format!("Stopped at the limit of {} million steps", grouped((steps / 1_000_000) as usize))
         }
-        Some(Limit::Files) => "Stopped at the limit on files".into(),
+        Some(Limit::Files) => format!(
+            "Stopped at the limit of {} MB or {} files in its folder",
+            MAX_FOLDER_BYTES >> 20,
+            grouped(MAX_FOLDER_ENTRIES)
+        ),
         Some(Limit::Output) => format!("Stopped at the limit of {} MB of output", output >> 20),
     }
 }

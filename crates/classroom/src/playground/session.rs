@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 
 use sameseed_compiler::source::SourceFile;
 use sameseed_labs::Lab;
-use sameseed_machine::{Outcome, Run, Settings, Status, Stream};
+use sameseed_machine::{DataFile, Limits, Outcome, Run, Settings, Status, Stream, Tally};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    PartSource, Phase, Remark, RunReport, Transcript,
+    PartSource, Phase, Remark, RunReport, TestRow, Transcript, arguments,
     comparison::LabComparison,
     report::{self, Sources},
+    tests_run,
 };
 use crate::{outline::has_main, project::Project};
 
@@ -22,9 +23,14 @@ const FUEL: u32 = 20_000;
 /// The longest pause that the page is told to make, in milliseconds, so that it can still stop a sleeping program.
 const MAX_PAUSE: f64 = 50.0;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Start {
     pub files: Vec<SourceFile>,
+    pub data: Vec<DataFile>,
+    /// The field "Arguments", as it was typed.
+    pub arguments: String,
+    /// Whether to run the JUnit tests of all the files, and not a `main`.
+    pub runs_tests: bool,
     /// The index of the file in the editor. If it has a `main`, it starts the program.
     pub shown: usize,
     /// Otherwise, the file that fits this class best does.
@@ -62,6 +68,10 @@ pub struct Slice {
     pub verdict: RunReport,
     /// Milliseconds to wait before the next step, while the program sleeps.
     pub pause: u32,
+    /// The tests that ended in this slice.
+    pub tests: Vec<TestRow>,
+    /// The files that the run wrote, once it has ended.
+    pub written: Vec<DataFile>,
 }
 
 /// Holds the run that is under way, if any.
@@ -103,25 +113,47 @@ struct LiveRun {
     is_input_ended: bool,
     wakes_at: f64,
     comparison: Option<LabComparison>,
+    /// `None` unless it is a run of tests.
+    tally: Option<Tally>,
 }
 
 impl LiveRun {
-    fn start(Start { files, shown, main_class, seed, lab }: Start) -> Result<Self, RunReport> {
+    fn start(start: Start) -> Result<Self, RunReport> {
+        let Start { files, data, arguments, runs_tests, shown, main_class, seed, lab } = start;
         let sources = Sources(match files.get(shown).is_some_and(|file| has_main(&file.text)) {
+            _ if runs_tests => Project::whole(&files),
             true => Project::starting_at(&files, shown),
             false => Project::of(&files, &main_class),
         });
-
-        let program =
-            sameseed_machine::compile(&sources.0.files).map_err(|refusal| sources.refused(&refusal))?;
+        let compile = if runs_tests { sameseed_machine::compile_tests } else { sameseed_machine::compile };
+        let program = compile(&sources.0.files).map_err(|refusal| sources.refused(&refusal))?;
+        let limits = if runs_tests { Limits::for_each_test() } else { Limits::default() };
+        let mut run = Run::new(&program, Settings { seed: seed.into(), limits, ..Settings::default() });
+        let not_started = |reason: &str| RunReport::new(Phase::Stopped, &format!("Not started. {reason}"));
+        if runs_tests {
+            run.close_input();
+        } else {
+            run.set_arguments(arguments::split(&arguments).map_err(not_started)?);
+        }
+        // A test may read the source. A source file whose name cannot be in a folder is left out of it.
+        files.iter().for_each(|file| _ = run.add_file(&file.name, file.text.as_bytes()));
+        for DataFile { name, bytes } in &data {
+            run.add_file(name, bytes)
+                .map_err(|_| not_started(&format!("The data file {name} needs another name.")))?;
+        }
         Ok(Self {
-            run: Run::new(&program, Settings { seed: seed.into(), ..Settings::default() }),
+            run,
+            tally: runs_tests.then(Tally::default),
             warnings: sources.remarks(program.warnings()),
             sources,
             lines: VecDeque::new(),
             is_input_ended: false,
             wakes_at: 0.0,
-            comparison: lab.as_deref().and_then(Lab::named).map(|lab| LabComparison::new(lab, seed)),
+            comparison: lab
+                .as_deref()
+                .filter(|_| !runs_tests)
+                .and_then(Lab::named)
+                .map(|lab| LabComparison::new(lab, seed)),
         })
     }
 
@@ -137,6 +169,10 @@ impl LiveRun {
             self.run.set_time(time as i64 * 1_000_000);
             let status = if stops { Status::Ended(self.run.stop()) } else { self.run.step(FUEL) };
             self.take_output(&mut slice.output);
+            for result in self.run.take_test_results() {
+                self.tally.get_or_insert_default().add(&result.verdict);
+                slice.tests.push(TestRow::new(result, &self.sources));
+            }
             match status {
                 Status::Running => {}
                 Status::Sleeping { millis } => self.wakes_at = now() + millis as f64,
@@ -179,6 +215,10 @@ impl LiveRun {
 
     fn end(&self, outcome: &Outcome, slice: Slice) -> Slice {
         let verdict = self.comparison.as_ref().map(|comparison| comparison.verdict(outcome, &self.sources));
-        Slice { report: self.sources.ended(outcome), verdict: verdict.unwrap_or_default(), ..slice }
+        let report = match (self.tally, outcome) {
+            (Some(tally), Outcome::Finished { .. }) => tests_run::ended(tally, &self.sources),
+            _ => self.sources.ended(outcome),
+        };
+        Slice { report, verdict: verdict.unwrap_or_default(), written: self.run.written_files(), ..slice }
     }
 }

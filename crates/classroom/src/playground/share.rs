@@ -7,6 +7,7 @@ use sameseed_base::{
     job::{FileJob, Job, Progress},
 };
 use sameseed_compiler::source::SourceFile;
+use sameseed_machine::DataFile;
 use serde::{Deserialize, Serialize};
 
 use super::{EditorProgram, program::MAX_BYTES};
@@ -50,19 +51,20 @@ impl Job for UnpackProgram {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct ZipProgram(pub Vec<SourceFile>);
+pub struct ZipProgram(pub Vec<SourceFile>, pub Vec<DataFile>);
 
 impl FileJob for ZipProgram {
     const NAME: &'static str = "zip-program";
 
     fn write(self) -> Vec<u8> {
-        let mut entries = Vec::<(String, String)>::new();
+        let mut entries = Vec::<(String, Vec<u8>)>::new();
         for (index, file) in self.0.into_iter().enumerate() {
             let name = file.name.replace(['/', '\\'], "_");
             // A file whose name is taken goes in a folder of its own, so that unpacking does not overwrite it.
             let is_taken = entries.iter().any(|(other, _)| other.eq_ignore_ascii_case(&name));
-            entries.push((if is_taken { format!("{index}/{name}") } else { name }, file.text));
+            entries.push((if is_taken { format!("{index}/{name}") } else { name }, file.text.into()));
         }
+        entries.extend(self.1.into_iter().map(|file| (file.name, file.bytes)));
         archive::write(&entries)
     }
 }

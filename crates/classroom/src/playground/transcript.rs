@@ -4,6 +4,8 @@ use sameseed_labs::Form;
 use sameseed_machine::Place;
 use serde::{Deserialize, Serialize};
 
+use super::Style;
+
 /// The most bytes in one part. A longer line is split, so that the console can drop its start.
 const MAX_PART: usize = 2000;
 /// A long part wraps, so it is counted as one more row for every this many bytes.
@@ -34,17 +36,21 @@ impl PartSource {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transcript {
     text: String,
-    /// The byte offset and the source of each part. A part can have a newline only at its end.
-    parts: Vec<(u32, PartSource)>,
+    /// The byte offset, the source and the style of each part. A part can have a newline only at its end.
+    parts: Vec<(u32, PartSource, Style)>,
 }
 
 impl Transcript {
     pub fn push(&mut self, text: &str, source: PartSource) {
+        self.push_styled(text, source, Style::default());
+    }
+
+    pub(super) fn push_styled(&mut self, text: &str, source: PartSource, style: Style) {
         for mut line in text.split_inclusive('\n') {
             while !line.is_empty() {
                 let end = (0..=line.len().min(MAX_PART)).rfind(|&end| line.is_char_boundary(end));
                 let (part, rest) = line.split_at(end.unwrap_or(line.len()));
-                self.parts.push((self.text.len() as u32, source));
+                self.parts.push((self.text.len() as u32, source, style));
                 self.text += part;
                 line = rest;
             }
@@ -53,7 +59,7 @@ impl Transcript {
 
     pub fn append(&mut self, more: &Self) {
         let length = self.text.len() as u32;
-        self.parts.extend(more.parts.iter().map(|&(start, source)| (length + start, source)));
+        self.parts.extend(more.parts.iter().map(|&(start, source, style)| (length + start, source, style)));
         self.text += &more.text;
     }
 
@@ -66,6 +72,34 @@ impl Transcript {
         (from..self.parts.len())
             .map(|index| self.part(index))
             .filter(move |(_, source)| source.shows_in(form))
+    }
+
+    /// Like [`Self::parts`], with the style of each.
+    pub fn styled_parts(&self, from: usize, form: Form) -> impl Iterator<Item = (&str, PartSource, Style)> {
+        let styled = |index| (self.part(index).0, self.parts[index].1, self.parts[index].2);
+        (from..self.parts.len()).map(styled).filter(move |(_, source, _)| source.shows_in(form))
+    }
+
+    /// Removes about the last `limit` bytes of a line that has not ended, and returns their characters.
+    pub(super) fn take_open_line(&mut self, limit: usize) -> Vec<(char, PartSource, Style)> {
+        let (mut cells, end) = (Vec::new(), self.text.len());
+        while !self.text.ends_with('\n')
+            && end - self.text.len() < limit
+            && let Some((start, source, style)) = self.parts.pop()
+        {
+            cells.extend(self.text.drain(start as usize..).rev().map(|c| (c, source, style)));
+        }
+        cells.reverse();
+        cells
+    }
+
+    pub(super) fn remove_last_line(&mut self) {
+        while let Some((start, ..)) = self.parts.pop() {
+            self.text.truncate(start as usize);
+            if self.text.ends_with('\n') {
+                break;
+            }
+        }
     }
 
     /// The index of the part from which the rest fills about `rows` rows of a screen.
@@ -88,7 +122,7 @@ impl Transcript {
     }
 
     fn part(&self, index: usize) -> (&str, PartSource) {
-        let (start, source) = self.parts[index];
+        let (start, source, _) = self.parts[index];
         let end = self.parts.get(index + 1).map_or(self.text.len(), |next| next.0 as usize);
         (&self.text[start as usize..end], source)
     }

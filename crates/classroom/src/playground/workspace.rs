@@ -5,7 +5,7 @@ use sameseed_compiler::source::SourceFile;
 use sameseed_machine::Place;
 
 use super::{
-    EditorFile, EditorProgram, JavaLink, TooLarge,
+    EditorFile, EditorProgram, JavaLink, NameError, TooLarge, data_files,
     earlier::{self, EarlierProgram},
 };
 use crate::{assignment::Assignment, course::program_key, outline::has_main, storage::Storage};
@@ -122,28 +122,63 @@ impl Workspace {
     /// Replaces the text of the shown file. With `is_all_new`, it counts as pasted source: it loses its given name, and
     /// the program that was there is set aside.
     pub fn edit(&mut self, storage: &Storage, text: String, is_all_new: bool) -> Result<(), TooLarge> {
-        let given_name = if is_all_new { String::new() } else { self.file().given_name.clone() };
+        let is_data = self.file().is_data;
+        let given_name = if is_all_new && !is_data { String::new() } else { self.file().given_name.clone() };
         let loses_text = is_all_new && !text.contains(&self.file().text);
         let mut program = self.program.clone();
-        program.files[self.shown] = EditorFile { given_name, text };
+        program.files[self.shown] = EditorFile { given_name, text, is_data };
         if loses_text { self.replace(storage, program) } else { self.change(storage, program) }
     }
 
     pub fn add_file(&mut self, storage: &Storage) -> Result<(), TooLarge> {
         let mut program = self.program.clone();
-        program.files.push(EditorFile::default());
+        let index = program.files.partition_point(|file| !file.is_data);
+        program.files.insert(index, EditorFile::default());
+        self.change(storage, program)?;
+        self.show(index);
+        Ok(())
+    }
+
+    pub fn add_data_file(&mut self, storage: &Storage) -> Result<(), TooLarge> {
+        let (mut program, taken) = (self.program.clone(), self.names());
+        let mut names =
+            ["data.txt".into()].into_iter().chain((2..).map(|number| format!("data{number}.txt")));
+        program
+            .files
+            .push(EditorFile::data(&names.find(|name| !taken.contains(name)).unwrap_or_default(), ""));
         self.change(storage, program)?;
         self.show(usize::MAX);
         Ok(())
     }
 
-    /// Removes the shown file. If it is the only file, it is emptied instead.
+    /// Gives the shown data file another name.
+    pub fn name_data_file(&mut self, storage: &Storage, name: &str) -> Result<(), NameError> {
+        let name = name.trim();
+        data_files::check_name(name)?;
+        let is_inside = |inner: &str, outer: &str| {
+            inner.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        let mut others = self.names().into_iter().enumerate().filter(|&(index, _)| index != self.shown);
+        if others.any(|(_, other)| is_inside(name, &other) || is_inside(&other, name)) {
+            return Err(NameError::Taken);
+        }
+        if self.file().is_data {
+            self.program.files[self.shown].given_name = name.into();
+            self.save(storage);
+        }
+        Ok(())
+    }
+
+    /// Removes the shown file. If it is the only source file, it is emptied instead.
     pub fn remove_file(&mut self, storage: &Storage) -> Result<(), TooLarge> {
         let mut program = self.program.clone();
-        if program.files.remove(self.shown).text.trim().is_empty() && !program.files.is_empty() {
+        let was_blank = program.files.remove(self.shown).text.trim().is_empty();
+        if program.files.first().is_none_or(|file| file.is_data) {
+            program.files.insert(0, EditorFile::default());
+        } else if was_blank {
             return self.change(storage, program);
         }
-        self.replace(storage, if program.files.is_empty() { EditorProgram::typed("") } else { program })
+        self.replace(storage, program)
     }
 
     /// Drops the shown file's given name, so that it is named after its class.
@@ -154,18 +189,21 @@ impl Workspace {
     /// Adds opened files. If one has a `main`, they replace the program. Otherwise they join it, and replace any files
     /// with the same names.
     pub fn take_files(&mut self, storage: &Storage, opened: Vec<EditorFile>) -> Result<(), TooLarge> {
-        let first_main = opened.iter().position(|file| has_main(&file.text));
+        let first_main = opened.iter().position(|file| !file.is_data && has_main(&file.text));
+        let is_only_data = opened.iter().all(|file| file.is_data);
         let mut files = Vec::new();
         let mut loses_files = false;
         for file in &self.program.files {
             let name = file.name();
-            let is_kept = first_main.is_none()
-                && (self.is_edited() || self.key != OWN)
-                && opened.iter().all(|new| new.name() != name);
+            let is_joined = first_main.is_none() && (self.is_edited() || self.key != OWN || is_only_data);
+            let is_still_read = file.is_data && opened.iter().any(|new| data_files::mentions(new, &name));
+            let is_kept = (is_joined || is_still_read) && opened.iter().all(|new| new.name() != name);
             if is_kept { files.push(file.clone()) } else { loses_files |= !opened.contains(file) }
         }
-        let shown = first_main.unwrap_or(files.len());
+        let first = opened.get(first_main.unwrap_or(0)).cloned();
         files.extend(opened);
+        files.sort_by_key(|file| file.is_data);
+        let shown = files.iter().position(|file| Some(file) == first.as_ref()).unwrap_or(0);
         if loses_files {
             self.replace(storage, EditorProgram { files })?
         } else {

@@ -47,8 +47,7 @@ fn read_everywhere(assignment: &Assignment, files: &[(&str, &[u8])]) -> (Option<
     let report = check(assignment, &Project::of(&space.sources(), space.main_class()).files);
 
     let space = opened(Workspace::own(&storage));
-    let start =
-        Start { files: space.sources(), shown: space.shown(), main_class: String::new(), seed: 0, lab: None };
+    let start = Start { files: space.sources(), shown: space.shown(), ..Start::default() };
     let step = Step { start: Some(start), lines: vec!["75".into()], ..Step::default() };
     (
         mark(assignment, &students[0].work).mark,

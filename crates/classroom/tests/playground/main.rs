@@ -1,6 +1,8 @@
 //! The Java page's rules: editing, keeping, sharing and running a program.
 
+mod data_files;
 mod editing;
 mod keeping;
 mod running;
 mod sharing;
+mod terminal;

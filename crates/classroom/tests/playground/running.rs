@@ -23,13 +23,12 @@ struct Console {
 impl Console {
     fn start(texts: &[&str], lab: Option<Lab>) -> Self {
         let program = EditorProgram { files: texts.iter().map(|text| EditorFile::typed(text)).collect() };
-        let start = Start {
-            files: program.sources(""),
-            shown: 0,
-            main_class: String::new(),
-            seed: 0,
-            lab: lab.map(|lab| lab.name().into()),
-        };
+        let start =
+            Start { files: program.sources(""), lab: lab.map(|lab| lab.name().into()), ..Start::default() };
+        Self::of(start)
+    }
+
+    fn of(start: Start) -> Self {
         let mut console = Self::default();
         console.step(Step { start: Some(start), ..Step::default() });
         console
@@ -191,4 +190,43 @@ fn a_screen_can_take_only_the_end_of_a_flood() {
     };
     assert_eq!((end(1), end(3)), ("b\n".into(), "éa\nb\n".into()));
     assert!(end(100).len() < 25_000 && end(usize::MAX) == transcript.text(Form::Piped));
+}
+
+#[test]
+fn arguments_are_split_as_in_a_shell() {
+    let files = EditorProgram::typed(&main_of("System.out.print(String.join(\"|\", args));")).sources("");
+    let run = |arguments: &str| {
+        Console::of(Start { files: files.clone(), arguments: arguments.into(), ..Start::default() }).enter("")
+    };
+    for (typed, words) in
+        [("  a   b ", "a|b"), (r#""a b" '' c\ d"#, "a b||c d"), (r#"it\'s 'a\b' C:\x"#, r"it's|a\b|C:\x")]
+    {
+        assert_eq!(run(typed).transcript.text(Form::Piped), words);
+    }
+    assert!(run("it's").last.report.headline.contains("quote in Arguments is not closed"));
+}
+
+#[test]
+fn a_run_reads_the_data_files_and_returns_those_it_wrote() {
+    let source = "void main() throws Exception { Files.copy(Path.of(\"d/in.txt\"), Path.of(\"out.txt\")); }";
+    let program =
+        EditorProgram { files: vec![EditorFile::typed(source), EditorFile::data("d/in.txt", "é")] };
+    let console =
+        Console::of(Start { files: program.sources(""), data: program.data(), ..Start::default() }).enter("");
+    let written: Vec<_> = console.last.written.iter().map(|file| (&*file.name, &*file.bytes)).collect();
+    assert_eq!(written, [("out.txt", "é".as_bytes())]);
+}
+
+#[test]
+fn a_run_of_tests_counts_them_or_says_that_there_are_none() {
+    let headline = |members: &str| {
+        let files = EditorProgram::typed(&format!("import org.junit.jupiter.api.*; class A {{ {members} }}"))
+            .sources("");
+        Console::of(Start { files, runs_tests: true, ..Start::default() }).enter("").last.report.headline
+    };
+    assert_eq!(
+        headline("@Test void a() {} @Test void b() { Assertions.fail(); }"),
+        "Tests: 1 passed, 1 failed, 0 skipped"
+    );
+    assert_eq!(headline("void a() {}"), "No tests were found");
 }

@@ -65,7 +65,7 @@ fn a_file_opens_the_same_however_it_was_saved() {
     for (name, bytes) in
         [("B.java", &utf16[..]), ("B.JAVA", windows.as_bytes()), ("B.java", old_mac.as_bytes())]
     {
-        let files = vec![EditorFile { given_name: "B.java".into(), text: SOURCE.into() }];
+        let files = vec![EditorFile { given_name: "B.java".into(), text: SOURCE.into(), is_data: false }];
         assert_eq!(
             open(&[(name, bytes), ("._B.java", b"\0")]),
             OpenedFiles { files, message: String::new() }
@@ -95,7 +95,7 @@ fn what_is_not_source_is_named_with_its_cause() {
 
 #[test]
 fn a_downloaded_zip_opens_again() {
-    let files = open(&[("program.zip", &ZipProgram(pets().sources("")).write())]).files;
+    let files = open(&[("program.zip", &ZipProgram(pets().sources(""), Vec::new()).write())]).files;
     let opened = EditorProgram { files };
     assert_eq!(opened.names(), ["Pets.java", "Dog.java"]);
     assert!(opened.files.iter().map(|file| &file.text).eq(pets().files.iter().map(|file| &file.text)));

@@ -240,7 +240,10 @@ impl Checker {
                 | "lombok"
                 | "processing"
                 | "greenfoot"
-        ) && self.units.iter().all(|unit| publisher(&unit.package) != publisher(path))
+        ) && self
+            .units
+            .iter()
+            .all(|unit| unit.file == FileId::LIBRARY || publisher(&unit.package) != publisher(path))
             && !jdk::packages().any(|package| package == path || is_misspelt_class_of(package, path))
     }
 

@@ -60,6 +60,8 @@ impl<'a> Emitter<'a> {
             ("java.lang.String", "charAt") => Op::CharAt,
             ("java.lang.String", "length") => |to, string, _| Op::StringLength(to, string),
             ("java.lang.Class", "initialize") => |_, class, _| Op::InitializeNamed(class),
+            ("java.lang.String", "equals") => Op::StringEquals,
+            ("java.lang.String", "hashCode") => |to, string, _| Op::StringHash(to, string),
             ("java.lang.Math", "sqrt") => |to, number, _| Op::SquareRoot(to, number),
             _ => return None,
         })

@@ -304,6 +304,13 @@ const SOURCES: &[(&str, &str)] = sources! {
     "org/junit/jupiter/api/TestMethodOrder"
     "org/junit/jupiter/api/Timeout"
 
+    "org/junit/jupiter/api/extension/AfterEachCallback"
+    "org/junit/jupiter/api/extension/AfterTestExecutionCallback"
+    "org/junit/jupiter/api/extension/BeforeEachCallback"
+    "org/junit/jupiter/api/extension/BeforeTestExecutionCallback"
+    "org/junit/jupiter/api/extension/ExtendWith"
+    "org/junit/jupiter/api/extension/Extension"
+    "org/junit/jupiter/api/extension/ExtensionContext"
     "org/junit/jupiter/api/extension/ParameterResolutionException"
 
     "org/junit/jupiter/api/function/Executable"
@@ -323,6 +330,7 @@ const SOURCES: &[(&str, &str)] = sources! {
     "org/junit/jupiter/params/provider/ValueSource"
 
     "org/junit/platform/ArgumentSources"
+    "org/junit/platform/Failures"
     "org/junit/platform/Guard"
     "org/junit/platform/JupiterClass"
     "org/junit/platform/Launcher"

@@ -73,6 +73,8 @@ fn subject(op: Op) -> Option<Register> {
         | Op::StoreDouble(_, object, _)
         | Op::StoreReference(_, object, _)
         | Op::StringLength(_, object)
+        | Op::StringHash(_, object)
+        | Op::StringEquals(_, object, _)
         | Op::CharAt(_, object, _) => Some(object),
         _ => None,
     }

@@ -107,6 +107,9 @@ impl Machine {
             match *or_stop!(ops.next()) {
                 Op::Move(to, a) => r.set(to, r.long(a)),
                 Op::Constant(to, value) => r.set(to, value as i64),
+                Op::ClassObject(to, class) => {
+                    r.set(to, or_stop!(self.class_objects[class as usize].non_null()))
+                }
                 Op::Literal(to, index) => r.set(to, or_stop!(self.literals[index as usize].non_null())),
 
                 Op::AddInt(to, a, b) => r.set(to, r.int(a).wrapping_add(r.int(b))),
@@ -293,8 +296,22 @@ impl Machine {
                     r.set(to, *or_stop!(heap.text(r.get(string)).and_then(|text| text.get(r.index(index)))))
                 }
 
-                Op::ClassObject(..)
-                | Op::CallNative(..)
+                Op::StringEquals(to, string, other) => {
+                    let text = or_stop!(heap.text(r.get(string)));
+                    fuel -= text.len() as i64 / 64;
+                    r.set(to, heap.text(r.get(other)) == Some(text));
+                }
+                Op::StringHash(to, string) => {
+                    let text = or_stop!(heap.text(r.get(string)));
+                    fuel -= text.len() as i64 / 8;
+                    r.set(
+                        to,
+                        text.iter()
+                            .fold(0_i32, |hash, &unit| hash.wrapping_mul(31).wrapping_add(unit.into())),
+                    );
+                }
+
+                Op::CallNative(..)
                 | Op::Throw(_)
                 | Op::FailInitializer(..)
                 | Op::InitializeNamed(_)

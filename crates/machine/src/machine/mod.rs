@@ -61,6 +61,7 @@ pub struct Machine {
     pub console: Console,
     pub outcome: Option<Outcome>,
     pub folder: Folder,
+    pub refuses_files: bool,
     pub program_arguments: Vec<String>,
     /// For each file that has been opened to write and not closed, the line that opened it and how many of its
     /// writers hold text back.
@@ -129,6 +130,7 @@ impl Machine {
             console: Console::default(),
             outcome: None,
             folder: Folder::default(),
+            refuses_files: false,
             program_arguments: Vec::new(),
             open_writers: BTreeMap::new(),
             runs_disabled_tests: false,

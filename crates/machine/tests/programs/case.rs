@@ -1,7 +1,8 @@
 //! A program with its input, and the files that hold them.
 //!
 //! In a file, a line `//// NAME` begins a program, whose source is `Main.java`. Within a program,
-//! `//// file PATH` begins another source file, and `//// input` begins its standard input.
+//! `//// file PATH` begins another source file, `//// data PATH` begins a data file, `//// input` begins its standard
+//! input, and `//// argument TEXT` adds an argument.
 
 use std::{fs, path::Path};
 
@@ -12,12 +13,30 @@ pub struct Case {
     pub name: String,
     pub files: Vec<SourceFile>,
     pub input: String,
+    pub arguments: Vec<String>,
+    /// Each data file's path and text.
+    pub data: Vec<(String, String)>,
 }
 
 impl Case {
+    /// Saves the source and data files in a folder.
+    pub fn save(&self, folder: &Path) {
+        let sources = self.files.iter().map(|file| (&file.name, &file.text));
+        for (name, text) in sources.chain(self.data.iter().map(|(name, text)| (name, text))) {
+            fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+            fs::write(folder.join(name), text).unwrap();
+        }
+    }
+
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
         let main = SourceFile { name: "Main.java".into(), text: text.into() };
-        Self { name: name.into(), files: vec![main], input: String::new() }
+        Self {
+            name: name.into(),
+            files: vec![main],
+            input: String::new(),
+            arguments: Vec::new(),
+            data: Vec::new(),
+        }
     }
 }
 
@@ -35,19 +54,29 @@ pub fn read(kind: &str) -> Vec<Case> {
 
 fn parse(path: &str, text: &str) -> Vec<Case> {
     let mut cases = vec![Case::new(path, "")];
-    let mut is_input = false;
+    let mut section = "";
     for line in text.split_inclusive('\n') {
         let case = cases.last_mut().unwrap();
-        match line.strip_prefix("//// ").map(str::trim_end) {
-            None if is_input => case.input += line,
-            None => case.files.last_mut().unwrap().text += line,
-            Some(marker) => {
-                is_input = marker == "input";
-                if let Some(name) = marker.strip_prefix("file ").filter(|name| name.ends_with(".java")) {
-                    case.files.push(SourceFile { name: name.into(), text: String::new() });
-                } else if !is_input {
-                    cases.push(Case::new(format!("{path}: {marker}"), ""));
-                }
+        let Some(marker) = line.strip_prefix("//// ").map(str::trim_end) else {
+            *match section {
+                "input" => &mut case.input,
+                "data" => &mut case.data.last_mut().unwrap().1,
+                _ => &mut case.files.last_mut().unwrap().text,
+            } += line;
+            continue;
+        };
+        let rest;
+        (section, rest) = marker.split_once(' ').unwrap_or((marker, ""));
+        match section {
+            "input" if rest.is_empty() => {}
+            "file" if rest.ends_with(".java") => {
+                case.files.push(SourceFile { name: rest.into(), text: String::new() })
+            }
+            "data" if rest.contains('.') => case.data.push((rest.into(), String::new())),
+            "argument" if path.starts_with("folder/") => case.arguments.push(rest.into()),
+            _ => {
+                section = "";
+                cases.push(Case::new(format!("{path}: {marker}"), ""));
             }
         }
     }

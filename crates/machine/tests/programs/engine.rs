@@ -2,7 +2,7 @@
 
 use std::{env, sync::mpsc, thread, time::Duration};
 
-use sameseed_compiler::diagnostic::Severity;
+use sameseed_compiler::{diagnostic::Severity, source::SourceFile};
 use sameseed_machine::{Clock, Limits, Outcome, Program, Refusal, Run, Settings, Status, Stream};
 
 use crate::{Answer, case::Case};
@@ -24,21 +24,30 @@ pub fn run(case: &Case) -> Answer {
 }
 
 pub fn run_with(case: &Case, settings: Settings) -> Answer {
-    compile_and(case, move |case, program| {
-        let mut run = Run::new(program, settings);
-        run.give_input(case.input.as_bytes());
-        run.close_input();
-        let verdict = match advance(&mut run) {
-            Status::Ended(Outcome::Finished { status }) => format!("finished with {status}"),
-            Status::Ended(Outcome::Crashed(crash)) => format!("crashed with {}", crash.chain[0].class),
-            Status::Ended(Outcome::Unsupported { message, .. }) => {
-                return Answer::new("unsupported", message);
-            }
-            Status::Ended(Outcome::Stopped { limit, .. }) => format!("stopped at {limit:?}"),
-            status => panic!("{status:?}, with input closed and the clock frozen"),
-        };
-        Answer::new(verdict, printed(&mut run))
-    })
+    compile_and(case, move |case, program| finish(&mut start(case, program, settings)))
+}
+
+/// A run that has been given the case's arguments, data files and input.
+pub fn start(case: &Case, program: &Program, settings: Settings) -> Run {
+    let mut run = Run::new(program, settings);
+    run.set_arguments(case.arguments.clone());
+    case.data.iter().for_each(|(name, text)| run.add_file(name, text.as_bytes()).unwrap());
+    run.give_input(case.input.as_bytes());
+    run.close_input();
+    run
+}
+
+pub fn finish(run: &mut Run) -> Answer {
+    let verdict = match advance(run) {
+        Status::Ended(Outcome::Finished { status }) => format!("finished with {status}"),
+        Status::Ended(Outcome::Crashed(crash)) => format!("crashed with {}", crash.chain[0].class),
+        Status::Ended(Outcome::Unsupported { message, .. }) => {
+            return Answer::new("unsupported", message);
+        }
+        Status::Ended(Outcome::Stopped { limit, .. }) => format!("stopped at {limit:?}"),
+        status => panic!("{status:?}, with input closed and the clock frozen"),
+    };
+    Answer::new(verdict, printed(run))
 }
 
 /// Steps until the run waits or ends.
@@ -59,12 +68,20 @@ pub fn has_failed(answer: &Answer) -> bool {
     answer.verdict.starts_with("failed")
 }
 
+pub fn compile_and(case: &Case, then: impl FnOnce(&Case, &Program) -> Answer + Send + 'static) -> Answer {
+    build_and(case, sameseed_machine::compile, then)
+}
+
 /// The thread has the case's name, which a panic or an overflow of its stack prints.
-fn compile_and(case: &Case, then: impl FnOnce(&Case, &Program) -> Answer + Send + 'static) -> Answer {
+pub fn build_and(
+    case: &Case,
+    build: fn(&[SourceFile]) -> Result<Program, Refusal>,
+    then: impl FnOnce(&Case, &Program) -> Answer + Send + 'static,
+) -> Answer {
     let (sender, receiver) = mpsc::channel();
     let thread = thread::Builder::new().name(case.name.clone()).stack_size(stack_size());
     let case = case.clone();
-    let work = move || match sameseed_machine::compile(&case.files) {
+    let work = move || match build(&case.files) {
         Ok(program) => then(&case, &program),
         Err(refusal) => refused(&case, &refusal),
     };

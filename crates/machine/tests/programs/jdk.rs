@@ -15,10 +15,10 @@ use tempfile::{NamedTempFile, tempdir, tempfile};
 use crate::{Answer, case::Case};
 
 const JUDGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/Judge.java");
-const NEEDED: &str = "JDK 25 or later must be on PATH; scripts/test installs it";
+pub const NEEDED: &str = "JDK 25 or later must be on PATH; scripts/test installs it";
 
 /// Short runs end sooner with the simple compiler and collector. An exception that is thrown often keeps its message.
-const OPTIONS: [&str; 7] = [
+pub const OPTIONS: [&str; 7] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
     "-XX:-OmitStackTraceInFastThrow",

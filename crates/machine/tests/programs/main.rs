@@ -8,11 +8,14 @@
 mod assignments;
 mod case;
 mod cases;
+mod collector;
 mod engine;
 mod extremes;
+mod folder;
 mod generated;
 mod generator;
 mod jdk;
+mod junit;
 mod library;
 mod mangled;
 mod messages;

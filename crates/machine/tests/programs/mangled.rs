@@ -9,7 +9,7 @@ use sameseed_machine::{Limits, Settings};
 use crate::{
     Answer, assert_no_faults,
     case::{self, Case},
-    engine, jdk, seeds,
+    engine, jdk, junit, seeds,
 };
 
 static ORIGINALS: LazyLock<Vec<Case>> = LazyLock::new(|| {
@@ -92,8 +92,12 @@ fn mangle(text: &str, rng: &mut ChaCha8Rng) -> String {
 }
 
 fn mangled(seed: u64) -> Case {
+    mangled_from(&ORIGINALS, seed)
+}
+
+fn mangled_from(originals: &[Case], seed: u64) -> Case {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let mut case = Case { name: format!("mangled-{seed}"), ..ORIGINALS.choose(&mut rng).unwrap().clone() };
+    let mut case = Case { name: format!("mangled-{seed}"), ..originals.choose(&mut rng).unwrap().clone() };
     let file = rng.random_range(0..case.files.len());
     for _ in 0..*[1, 1, 1, 2, 6].choose(&mut rng).unwrap() {
         case.files[file].text = mangle(&case.files[file].text, &mut rng) + "\n";
@@ -108,9 +112,27 @@ fn fault(case: &Case, what: String) -> String {
     format!("{what}\n  see {}", path.display())
 }
 
-fn run_briefly(case: &Case) -> Answer {
+fn brief() -> Settings {
     let limits = Limits { steps: 20_000, depth: 200, memory: 4 << 20, output: 10_000 };
-    engine::run_with(case, Settings { limits, ..engine::settings() })
+    Settings { limits, ..engine::settings() }
+}
+
+fn run_briefly(case: &Case) -> Answer {
+    engine::run_with(case, brief())
+}
+
+#[test]
+fn no_test_class_panics_or_hangs() {
+    let originals = case::read("junit");
+    let answers: Vec<_> = seeds("MANGLED", 400)
+        .map(|seed| mangled_from(&originals, seed))
+        .map(|case| (junit::answer(&case, brief(), |_| ()), case))
+        .collect();
+    assert_no_faults(
+        answers
+            .iter()
+            .map(|(ours, case)| (case, engine::has_failed(ours).then(|| fault(case, ours.to_string())))),
+    );
 }
 
 #[test]

@@ -159,3 +159,17 @@ fn chains_count_toward_the_depth_in_any_position() {
     assert!(parse(format!("f(1 {chain}, 1 {chain})")).is_ok());
     assert!(parse(format!("(1 {chain}) {chain}")).is_err_and(|refusal| refusal.is_unsupported()));
 }
+
+#[test]
+fn messages_name_the_real_mistake() {
+    assert_says("public class Main { public static void mian(String[] args) {} }", "`mian`");
+    assert_says(
+        "public class Main { public static void main(String[] args) {} }\npublic class Dog {}",
+        "only one public class",
+    );
+    assert_says(
+        "public class Main { void main() { Object set = StandardCharsets.UTF_8; } }",
+        "import java.nio.charset.StandardCharsets;",
+    );
+    assert_says("import org.junit.jupiter.api.Tset;\nclass Main { void main() {} }", "`Test`");
+}

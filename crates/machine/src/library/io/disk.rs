@@ -26,23 +26,29 @@ impl State for Handle {}
 
 pub fn bind(natives: &mut Natives) {
     natives.bind("kind(String)", |machine: &mut Machine, path: Text| {
-        let path = noted(machine, &path);
-        machine.folder.node(&path).map_or(0, |node| if let Node::File(_) = node { 1 } else { 2 })
+        let path = noted(machine, &path)?;
+        Result::Ok(machine.folder.node(&path).map_or(0, |node| if let Node::File(_) = node { 1 } else { 2 }))
     });
     natives.bind("problem(String)", |machine: &mut Machine, path: Text| {
-        let path = noted(machine, &path);
+        let path = noted(machine, &path)?;
         described(machine.folder.node(&path).map(drop))
     });
     natives.bind("size(String)", |machine: &mut Machine, path: Text| {
-        let path = noted(machine, &path);
-        machine.folder.open(&path).map_or(0, |content| content.borrow().bytes.len() as i64)
+        let path = noted(machine, &path)?;
+        Result::Ok(machine.folder.open(&path).map_or(0, |content| content.borrow().bytes.len() as i64))
     });
     natives.bind("list(String)", |machine: &mut Machine, path: Text| {
-        let path = searched(machine, &path);
-        machine.folder.list(&path).ok().map(|names| names.into_iter().map(Text::from).collect::<Vec<_>>())
+        let path = searched(machine, &path)?;
+        Result::Ok(
+            machine
+                .folder
+                .list(&path)
+                .ok()
+                .map(|names| names.into_iter().map(Text::from).collect::<Vec<_>>()),
+        )
     });
     natives.bind("create(String,boolean)", |machine: &mut Machine, path: Text, is_directory: bool| {
-        let path = noted(machine, &path);
+        let path = noted(machine, &path)?;
         described(
             machine.folder.create(
                 &path,
@@ -51,11 +57,11 @@ pub fn bind(natives: &mut Natives) {
         )
     });
     natives.bind("delete(String)", |machine: &mut Machine, path: Text| {
-        let path = searched(machine, &path);
+        let path = searched(machine, &path)?;
         described(machine.folder.delete(&path))
     });
     natives.bind("rename(String,String)", |machine: &mut Machine, from: Text, to: Text| {
-        let (from, to) = (searched(machine, &from), searched(machine, &to));
+        let (from, to) = (searched(machine, &from)?, searched(machine, &to)?);
         described(machine.folder.rename(&from, &to))
     });
     bind_handles(natives);
@@ -100,17 +106,22 @@ fn bind_handles(natives: &mut Natives) {
 }
 
 /// Converts a path, burns fuel for following it, and warns if it leads out of the folder.
-fn noted(machine: &mut Machine, path: &Text) -> String {
+fn noted(machine: &mut Machine, path: &Text) -> Result<String> {
+    if machine.refuses_files {
+        return Err(Interrupt::Unsupported(
+            "A program that uses files can be run here, but not checked.".into(),
+        ));
+    }
     let path = path.to_string();
     machine.burn(64 * path.len());
     if machine.folder.is_outside(&path) {
         machine.warn_of_outside_path();
     }
-    path
+    Ok(path)
 }
 
 /// Like [`noted`], for an operation that looks at every entry of the folder.
-fn searched(machine: &mut Machine, path: &Text) -> String {
+fn searched(machine: &mut Machine, path: &Text) -> Result<String> {
     machine.burn(64 * machine.folder.entry_count());
     noted(machine, path)
 }
@@ -126,7 +137,7 @@ fn described(result: std::result::Result<(), FolderError>) -> Result<Option<Stri
 fn open(machine: &mut Machine, this: Ref, path: Text, mode: i32) -> Result<Option<String>> {
     /// Writers after this many are not watched, so that a loop which opens them cannot fill the host's memory.
     const MAX_WATCHED: usize = 10_000;
-    let path = noted(machine, &path);
+    let path = noted(machine, &path)?;
     let opened = match mode {
         _ if path.is_empty() => Err(FolderError::Missing),
         READ => machine.folder.open(&path),

@@ -18,7 +18,7 @@ public final class Integer extends Number implements Comparable<Integer> {
     public double doubleValue() { return value; }
     public String toString() { return toString(value); }
     public int hashCode() { return value; }
-    public int compareTo(Integer other) { return compare(value, other.value); }
+    public int compareTo(Integer other) { return value < other.value ? -1 : value > other.value ? 1 : 0; }
 
     public boolean equals(Object other) {
         return other instanceof Integer that && value == that.value;

@@ -49,14 +49,6 @@ fn bind_conversions(natives: &mut Natives) {
 }
 
 fn bind_comparisons(natives: &mut Natives) {
-    natives.bind("equals(Object)", |machine: &mut Machine, this: Text, other: Ref| {
-        machine.burn(this.len() / 8);
-        !other.is_null() && machine.text(other).is_ok_and(|other| this == *other)
-    });
-    natives.bind("hashCode()", |machine: &mut Machine, this: Text| {
-        machine.burn(this.len());
-        this.iter().fold(0_i32, |hash, unit| hash.wrapping_mul(31).wrapping_add((*unit).into()))
-    });
     natives.bind("compareTo(String)", |machine: &mut Machine, this: Text, other: Text| {
         machine.burn(this.len().min(other.len()));
         let difference = this.iter().zip(other.iter()).find(|(a, b)| a != b);

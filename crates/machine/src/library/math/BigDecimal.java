@@ -110,7 +110,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     private static BigInteger padded(BigInteger number, int zeros) {
-        return zeros <= 0 ? number : number.multiply(BigInteger.TEN.pow(zeros));
+        return zeros <= 0 ? number : number.timesPowerOfTen(zeros);
     }
 
     private BigInteger digitsAlignedWith(BigDecimal other) { return padded(digits, other.scale - scale); }
@@ -147,21 +147,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public BigDecimal divide(BigDecimal divisor, int scale, RoundingMode mode) {
         int zeros = new BigDecimal(digits, scale).scale + divisor.scale - this.scale;
         BigInteger top = padded(digits, zeros), bottom = padded(divisor.digits, -zeros);
-        if (bottom.signum() == 0 && top.bitLength() < 64) throw new ArithmeticException("/ by zero");
-        BigInteger quotient = top.divide(bottom), rest = top.remainder(bottom);
-        if (rest.signum() == 0) return new BigDecimal(quotient, scale);
-        int sign = top.signum() * bottom.signum(), half = rest.abs().shiftLeft(1).compareTo(bottom.abs());
-        boolean isAway = switch (mode) {
-            case UP -> true;
-            case DOWN -> false;
-            case CEILING -> sign > 0;
-            case FLOOR -> sign < 0;
-            case HALF_UP -> half >= 0;
-            case HALF_DOWN -> half > 0;
-            case HALF_EVEN -> half > 0 || half == 0 && quotient.testBit(0);
-            case UNNECESSARY -> throw new ArithmeticException("Rounding necessary");
-        };
-        return new BigDecimal(isAway ? quotient.add(BigInteger.valueOf(sign)) : quotient, scale);
+        return new BigDecimal(top.divideRounding(bottom, mode.ordinal()), scale);
     }
 
     public BigDecimal divide(BigDecimal divisor, int scale, int mode) {

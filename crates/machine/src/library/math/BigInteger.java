@@ -230,4 +230,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         for (byte part : bytes) digits.append(Character.forDigit(part >> 4 & 15, 16)).append(Character.forDigit(part & 15, 16));
         return digits.toString();
     }
+
+    native BigInteger timesPowerOfTen(int exponent);
+    native BigInteger divideRounding(BigInteger divisor, int mode);
 }

@@ -18,6 +18,8 @@ pub fn bind(natives: &mut Natives) {
     natives.bind("of(long)", |value: i64| New(BigInt::from(value)));
     natives.bind("apply(char,BigInteger)", apply);
     natives.bind("toString(int)", to_string);
+    natives.bind("timesPowerOfTen(int)", times_power_of_ten);
+    natives.bind("divideRounding(BigInteger,int)", divide_rounding);
     natives.bind("compareTo(BigInteger)", |machine: &mut Machine, this: Ref, other: Ref| -> Result<i32> {
         Ok(number(machine, this)?.cmp(number(machine, other)?) as i32)
     });
@@ -92,6 +94,44 @@ fn apply(machine: &mut Machine, this: Ref, operator: u16, other: Ref) -> Result<
     fits(result.bits())?;
     machine.burn(work + words(&result));
     Ok(New(result))
+}
+
+fn times_power_of_ten(machine: &mut Machine, this: Ref, exponent: i32) -> Result<New<BigInt>> {
+    let value = number(machine, this)?;
+    fits(value.bits() + exponent as u64 * 332 / 100)?;
+    let result = match 10_u64.checked_pow(exponent as u32) {
+        Some(factor) => value * factor,
+        None => value * BigInt::from(10).pow(exponent as u32),
+    };
+    machine.burn(words(&result) * (1 + exponent as usize / 19));
+    Ok(New(result))
+}
+
+/// `mode` is the ordinal of a `RoundingMode`.
+fn divide_rounding(machine: &mut Machine, this: Ref, divisor: Ref, mode: i32) -> Result<New<BigInt>> {
+    let (top, bottom) = (number(machine, this)?, number(machine, divisor)?);
+    if bottom.sign() == Sign::NoSign {
+        return Err(Exception::Arithmetic.with(if bit_length(top) < 64 {
+            "/ by zero"
+        } else {
+            "BigInteger divide by zero"
+        }));
+    }
+    let (quotient, rest, work) = (top / bottom, top % bottom, words(top) * words(bottom));
+    let (sign, half) = (signum(top) * signum(bottom), (rest.magnitude() << 1_u8).cmp(bottom.magnitude()));
+    let is_away = match mode {
+        _ if rest.sign() == Sign::NoSign => false,
+        0 => true,
+        1 => false,
+        2 => sign > 0,
+        3 => sign < 0,
+        4 => half.is_ge(),
+        5 => half.is_gt(),
+        6 => half.is_gt() || half.is_eq() && quotient.bit(0),
+        _ => return Err(Exception::Arithmetic.with("Rounding necessary")),
+    };
+    machine.burn(2 * work);
+    Ok(New(if is_away { quotient + sign } else { quotient }))
 }
 
 fn shift_left(number: &BigInt, count: i64) -> Result<BigInt> {

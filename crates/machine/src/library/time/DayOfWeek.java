@@ -7,14 +7,16 @@ import java.util.Locale;
 public enum DayOfWeek implements TemporalAccessor {
     MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY;
 
+    private static final DayOfWeek[] ALL = values();
+
     public static DayOfWeek of(int value) {
         if (value < 1 || value > 7) throw new DateTimeException("Invalid value for DayOfWeek: " + value);
-        return values()[value - 1];
+        return ALL[value - 1];
     }
 
     public int getValue() { return ordinal() + 1; }
 
-    public DayOfWeek plus(long days) { return values()[(ordinal() + 7 + (int) (days % 7)) % 7]; }
+    public DayOfWeek plus(long days) { return ALL[(ordinal() + 7 + (int) (days % 7)) % 7]; }
 
     public DayOfWeek minus(long days) { return plus(-(days % 7)); }
 

@@ -11,6 +11,9 @@ import java.time.temporal.TemporalUnit;
 import java.util.Objects;
 
 public final class LocalDate implements Temporal, ChronoLocalDate, Serializable {
+    /** The days in 400 years, and those from 1 March of year 0 to the start of 1970. */
+    private static final int ERA_DAYS = 146_097, DAYS_BEFORE_1970 = 719_468;
+
     private final int year, month, day;
 
     private LocalDate(int year, int month, int day) {
@@ -42,15 +45,22 @@ public final class LocalDate implements Temporal, ChronoLocalDate, Serializable 
         return new LocalDate((int) year, month, Math.min(day, length));
     }
 
+    public static LocalDate ofYearDay(int year, int day) {
+        if (day < 1 || day > 366) throw new DateTimeException("Invalid value for DayOfYear (valid values 1 - 365/366): " + day);
+        if (day == 366 && !Year.isLeap(year)) throw new DateTimeException("Invalid date 'DayOfYear 366' as '" + year + "' is not a leap year");
+        return of(year, 1, 1).plusDays(day - 1);
+    }
+
     public static LocalDate ofEpochDay(long days) {
         if (days < -365_000_000_000L || days > 365_000_000_000L) {
             throw System.unsupported("This date is too far away.");
         }
-        long year = 1971 + Math.floorDiv(400 * days, 146_097L);
-        while (daysBefore(year) > days) year--;
-        int month = 1, day = (int) (days - daysBefore(year)) + 1;
-        for (int length; day > (length = daysInMonth(month, Year.isLeap(year))); month++) day -= length;
-        return new LocalDate((int) year, month, day);
+        // Counted from 1 March of year 0, every leap day is the last day of a year.
+        long sinceMarch = days + DAYS_BEFORE_1970, era = (sinceMarch < 0 ? sinceMarch - ERA_DAYS + 1 : sinceMarch) / ERA_DAYS;
+        int dayOfEra = (int) (sinceMarch - era * ERA_DAYS);
+        int yearOfEra = (dayOfEra - dayOfEra / 1460 + dayOfEra / 36_524 - dayOfEra / (ERA_DAYS - 1)) / 365;
+        int dayOfYear = dayOfEra - 365 * yearOfEra - yearOfEra / 4 + yearOfEra / 100, month = (5 * dayOfYear + 2) / 153;
+        return new LocalDate((int) (400 * era) + yearOfEra + month / 10, (month + 2) % 12 + 1, dayOfYear - (153 * month + 2) / 5 + 1);
     }
 
     public static LocalDate parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_DATE); }
@@ -64,13 +74,6 @@ public final class LocalDate implements Temporal, ChronoLocalDate, Serializable 
         return month == 4 || month == 6 || month == 9 || month == 11 ? 30 : 31;
     }
 
-    /** The days from the start of 1970 to the start of a year. */
-    private static long daysBefore(long year) {
-        long centuries = Math.floorDiv(year - 1, 100L);
-        long leaps = Math.floorDiv(year - 1, 4L) - centuries + Math.floorDiv(centuries, 4L);
-        return 365 * (year - 1970) + leaps - 477;
-    }
-
     static String padded(int number, int width) {
         String digits = "" + Math.abs(number);
         return (number < 0 ? "-" : "") + "0".repeat(Math.max(width - digits.length(), 0)) + digits;
@@ -78,7 +81,11 @@ public final class LocalDate implements Temporal, ChronoLocalDate, Serializable 
 
     long monthNumber() { return 12L * year + month - 1; }
 
-    public long toEpochDay() { return daysBefore(year) + getDayOfYear() - 1; }
+    public long toEpochDay() {
+        int marchYear = month > 2 ? year : year - 1, era = (marchYear < 0 ? marchYear - 399 : marchYear) / 400, yearOfEra = marchYear - 400 * era;
+        int dayOfYear = (153 * ((month + 9) % 12) + 2) / 5 + day - 1;
+        return (long) era * ERA_DAYS + 365 * yearOfEra + yearOfEra / 4 - yearOfEra / 100 + dayOfYear - DAYS_BEFORE_1970;
+    }
 
     public int getYear() { return year; }
 

@@ -38,11 +38,11 @@ public final class Arrays {
         Sorter.sort(a, start(a, from, to), to, order);
     }
 
-    public static int binarySearch(int[] a, int key) { return binarySearch(a, 0, a.length, key); }
-    public static int binarySearch(long[] a, long key) { return search(a, 0, a.length, key, null); }
+    public static int binarySearch(int[] a, int key) { return searchInts(a, 0, a.length, key); }
+    public static int binarySearch(long[] a, long key) { return searchLongs(a, 0, a.length, key); }
     public static int binarySearch(double[] a, double key) { return search(a, 0, a.length, key, null); }
     public static int binarySearch(float[] a, float key) { return search(a, 0, a.length, key, null); }
-    public static int binarySearch(char[] a, char key) { return search(a, 0, a.length, key, null); }
+    public static int binarySearch(char[] a, char key) { return searchChars(a, 0, a.length, key); }
     public static int binarySearch(short[] a, short key) { return search(a, 0, a.length, key, null); }
     public static int binarySearch(byte[] a, byte key) { return search(a, 0, a.length, key, null); }
     public static int binarySearch(Object[] a, Object key) { return search(a, 0, a.length, key, null); }
@@ -52,11 +52,11 @@ public final class Arrays {
     }
 
     public static int binarySearch(int[] a, int from, int to, int key) {
-        return search(a, from, to, key, null);
+        return searchInts(a, start(a, from, to), to, key);
     }
 
     public static int binarySearch(long[] a, int from, int to, long key) {
-        return search(a, from, to, key, null);
+        return searchLongs(a, start(a, from, to), to, key);
     }
 
     public static int binarySearch(double[] a, int from, int to, double key) {
@@ -68,7 +68,7 @@ public final class Arrays {
     }
 
     public static int binarySearch(char[] a, int from, int to, char key) {
-        return search(a, from, to, key, null);
+        return searchChars(a, start(a, from, to), to, key);
     }
 
     public static int binarySearch(short[] a, int from, int to, short key) {
@@ -254,7 +254,10 @@ public final class Arrays {
 
     public static <T> Stream<T> stream(T[] a, int from, int to) { return items(a, from, to); }
 
-    public static IntStream stream(int[] a, int from, int to) { return new Pipe.OfInt(items(a, from, to)); }
+    public static IntStream stream(int[] a, int from, int to) {
+        if (from > to) throw new ArrayIndexOutOfBoundsException("origin(" + from + ") > fence(" + to + ")");
+        return IntStream.range(start(a, from, to), to).map(index -> a[index]);
+    }
 
     public static LongStream stream(long[] a, int from, int to) {
         return new Pipe.OfLong(items(a, from, to));
@@ -269,7 +272,13 @@ public final class Arrays {
         return Pipe.<T>indexed(start(array, from, to), to, false, index -> (T) item(array, (int) index));
     }
 
+    private static native int searchInts(int[] a, int from, int to, int key);
+    private static native int searchLongs(long[] a, int from, int to, long key);
+    private static native int searchChars(char[] a, int from, int to, char key);
     private static native void sortPrimitives(Object array, int from, int to);
+
+    /** Sorts at least two strings, or boxes of one kind, in their natural order. Returns false for other items. */
+    static native boolean sortPlain(Object[] a, int from, int to);
 
     /** An empty array of the same class. */
     static native <T> T[] newArray(T[] like, int length);

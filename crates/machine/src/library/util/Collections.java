@@ -257,4 +257,6 @@ public final class Collections {
     public static <T> List<T> synchronizedList(List<T> list) { return Objects.requireNonNull(list); }
     public static <T> Set<T> synchronizedSet(Set<T> set) { return Objects.requireNonNull(set); }
     public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) { return Objects.requireNonNull(map); }
+
+    public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, ? extends V> map) { return new ReadOnly.OfSortedMap<K, V>(map); }
 }

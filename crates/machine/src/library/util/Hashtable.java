@@ -46,14 +46,15 @@ public class Hashtable<K, V> implements Map<K, V>, Cloneable, Serializable {
 
     private HashMap.Node<K, V> find(Object key) {
         int hash = key.hashCode();
-        HashMap.Node<K, V> node = table[indexOf(hash)];
+        HashMap.Node<K, V> node = table[(hash & Integer.MAX_VALUE) % table.length];
         while (node != null && !(node.hash == hash && node.key.equals(key))) node = node.next;
         return node;
     }
 
     private void link(HashMap.Node<K, V> node) {
-        node.next = table[indexOf(node.hash)];
-        table[indexOf(node.hash)] = node;
+        int index = indexOf(node.hash);
+        node.next = table[index];
+        table[index] = node;
     }
 
     private void grow() {
@@ -85,6 +86,11 @@ public class Hashtable<K, V> implements Map<K, V>, Cloneable, Serializable {
     public V get(Object key) {
         HashMap.Node<K, V> node = find(key);
         return node == null ? null : node.value;
+    }
+
+    public V getOrDefault(Object key, V fallback) {
+        HashMap.Node<K, V> node = find(key);
+        return node == null ? fallback : node.value;
     }
 
     public V remove(Object key) {

@@ -122,7 +122,7 @@ class ReadOnly<E> extends AbstractCollection<E> implements Serializable {
         public void sort(Comparator<? super E> order) { throw refusal(); }
     }
 
-    static final class OfMap<K, V> extends AbstractMap<K, V> implements Serializable {
+    static class OfMap<K, V> extends AbstractMap<K, V> implements Serializable {
         private final Map<K, V> map;
         private final boolean refusesNull;
 
@@ -178,5 +178,21 @@ class ReadOnly<E> extends AbstractCollection<E> implements Serializable {
         }
 
         public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) { throw refusal(); }
+    }
+
+    static final class OfSortedMap<K, V> extends OfMap<K, V> implements SortedMap<K, V> {
+        private final SortedMap<K, ? extends V> sorted;
+
+        OfSortedMap(SortedMap<K, ? extends V> sorted) {
+            super(sorted, false);
+            this.sorted = sorted;
+        }
+
+        public Comparator<? super K> comparator() { return sorted.comparator(); }
+        public K firstKey() { return sorted.firstKey(); }
+        public K lastKey() { return sorted.lastKey(); }
+        public SortedMap<K, V> headMap(K to) { return new OfSortedMap<K, V>(sorted.headMap(to)); }
+        public SortedMap<K, V> tailMap(K from) { return new OfSortedMap<K, V>(sorted.tailMap(from)); }
+        public SortedMap<K, V> subMap(K from, K to) { return new OfSortedMap<K, V>(sorted.subMap(from, to)); }
     }
 }

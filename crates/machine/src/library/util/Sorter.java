@@ -23,12 +23,15 @@ final class Sorter {
 
     /** Without a comparator, the order is the natural one. */
     static int compare(Comparator<?> order, Object a, Object b) {
-        if (order == null) return ((Comparable<Object>) a).compareTo(b);
-        return ((Comparator<Object>) order).compare(a, b);
+        if (order != null) return ((Comparator<Object>) order).compare(a, b);
+        // The commonest case is worth the two tests, which save a virtual call.
+        if (a instanceof Integer first && b instanceof Integer second) return first < second ? -1 : first > second ? 1 : 0;
+        return ((Comparable<Object>) a).compareTo(b);
     }
 
     static void sort(Object[] items, int from, int to, Comparator<?> order) {
-        if (to - from > 1) new Sorter(items, order).sort(from, to);
+        if (to - from < 2 || order == null && Arrays.sortPlain(items, from, to)) return;
+        new Sorter(items, order).sort(from, to);
     }
 
     private void sort(int from, int to) {

@@ -46,7 +46,7 @@ pub fn ConsolePanel() -> impl IntoView {
             field.get_untracked().map(|field| field.focus());
         }
     });
-    let whole_text = move || runner.transcript.read().text(form.get());
+    let whole_text = move || runner.terminal.read().plain.text(form.get());
     let download = move || {
         files::download_text(
             if form.get() == Form::Piped { "output.piped.txt" } else { "output.txt" },
@@ -78,7 +78,7 @@ fn Log(form: RwSignal<Form>) -> impl IntoView {
     // While it runs, output is drawn once a frame, however often it comes.
     let (frame, is_frame_due) = (RwSignal::new(0_usize), StoredValue::new(false));
     Effect::new(move || {
-        runner.transcript.track();
+        runner.terminal.track();
         if !is_frame_due.get_value() {
             is_frame_due.set_value(true);
             request_animation_frame(move || {
@@ -87,16 +87,17 @@ fn Log(form: RwSignal<Form>) -> impl IntoView {
             });
         }
     });
-    let (mut screen, mut shown) = (Screen::default(), (0, Form::Terminal));
+    let (mut screen, mut shown) = (Screen::default(), (0, Form::Terminal, 0));
     Effect::new(move |_: Option<Option<()>>| {
         frame.track();
-        let (wanted, is_running) = ((runner.number.get(), form.get()), is_running());
+        let terminal = runner.terminal.read_untracked();
+        let (wanted, is_running) = ((runner.number.get(), form.get(), terminal.revision), is_running());
         let log = focus::find("[role=log]")?;
         if shown != wanted {
             shown = wanted;
             screen.clear(&log, 0);
         }
-        screen.show(&log, &runner.transcript.read_untracked(), wanted.1, is_running);
+        screen.show(&log, terminal.shown(wanted.1), wanted.1, is_running);
         is_shortened.set(screen.is_shortened());
         log.set_scroll_top(log.scroll_height());
         Some(())

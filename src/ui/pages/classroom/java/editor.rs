@@ -105,6 +105,7 @@ fn follow(Workbench { space, runner, problems, .. }: Workbench) {
             editing::load(&field, text);
         }
         layer.show(&lines, text);
+        _ = lines.class_list().toggle_with_force("data", space.file().is_data);
 
         for place in problems.read().iter().filter(|place| usize::from(place.file.0) == space.shown()) {
             layer.mark(&lines, place.line, "problem");

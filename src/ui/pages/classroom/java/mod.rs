@@ -7,8 +7,10 @@ mod highlight_layer;
 mod result;
 mod runner;
 mod screen;
+mod tests;
 mod tools;
 mod work;
+mod written;
 
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use sameseed_base::seed::Seed;
@@ -21,10 +23,11 @@ use sameseed_labs::LabLink;
 pub(super) use self::{
     console::ConsolePanel, editor::Editor, files::FileTabs, result::ReportBox, tools::Tools, work::Workbench,
 };
+use self::{tests::TestResults, written::WrittenFiles};
 use super::labs::title_of;
 use crate::ui::{
     browser::{address, database::storage, random_seed, worker},
-    widgets::{Alert, AlertBox, Button, PageTitle, SeedField},
+    widgets::{Alert, AlertBox, Button, PageTitle, SeedField, TextInput},
 };
 
 #[component]
@@ -71,7 +74,7 @@ pub fn JavaPage(link: JavaLink) -> impl IntoView {
 
 #[component]
 fn Panes() -> impl IntoView {
-    let work @ Workbench { link, alert, .. } = expect_context();
+    let work @ Workbench { link, alert, space, .. } = expect_context();
     let runner = work.runner;
     let seed = Signal::derive(move || link.read().seed.clone().unwrap_or(0.into()));
     let set_seed = move |seed: Seed| link.write().seed = Some(seed);
@@ -81,6 +84,13 @@ fn Panes() -> impl IntoView {
     };
     let run = move || work.run();
     work.listen();
+    let has_tests = Memo::new(move |_| space.read().program().has_tests());
+    let arguments = RwSignal::new(link.read_untracked().arguments.clone());
+    Effect::watch(
+        move || arguments.get(),
+        move |typed, _, _| link.write().arguments.clone_from(typed),
+        false,
+    );
     let is_idle = Signal::derive(move || !runner.report.read().phase.is_live());
 
     view! {
@@ -90,20 +100,28 @@ fn Panes() -> impl IntoView {
         </div>
         <div class="desk">
             <div class="source">
-                <FileTabs />
+                <FileTabs takes_data=true />
                 <AlertBox alert />
                 <Editor />
             </div>
             <div class="running">
                 <div class="row">
                     <Button label="Run" class="primary" on_click=run />
+                    <Show when=move || has_tests.get()>
+                        <Button label="Run tests" class="primary" on_click=move || work.run_tests() />
+                    </Show>
                     <Button label="Stop" disabled=is_idle on_click=move || runner.stop() />
                     <SeedField seed on_change=set_seed>
                         <Button label="New seed" on_click=draw_seed />
                     </SeedField>
+                    <form class="arguments" on:submit=move |event| { event.prevent_default(); run() }>
+                        <TextInput label="Arguments" text=arguments />
+                    </form>
                 </div>
                 <ReportBox name="Result" report=runner.report />
                 <ReportBox name="Verdict" report=runner.verdict />
+                <TestResults />
+                <WrittenFiles />
                 <ConsolePanel />
             </div>
             <Tools />

@@ -17,7 +17,7 @@ pub fn ReportBox(name: &'static str, report: RwSignal<RunReport>) -> impl IntoVi
 }
 
 #[component]
-fn RemarkBox(remark: Remark) -> impl IntoView {
+pub fn RemarkBox(remark: Remark) -> impl IntoView {
     let work: Workbench = expect_context();
     let Remark { kind, place, place_name, listing, message, advice } = remark;
     view! {
@@ -26,7 +26,7 @@ fn RemarkBox(remark: Remark) -> impl IntoView {
                 {place_name}
             </button>
             <pre>{listing}</pre>
-            <Prose text=message />
+            {(!message.is_empty()).then(|| view! { <Prose text=message /> })}
             {(!advice.is_empty()).then(|| view! { <Prose class="advice" text=advice /> })}
         </div>
     }

@@ -5,9 +5,9 @@ use std::{mem, time::Duration};
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation};
 use sameseed_base::seed::Seed;
 use sameseed_classroom::playground::{
-    EditorProgram, JavaLink, Phase, RunReport, Slice, Start, Step, Transcript, Workspace,
+    EditorProgram, JavaLink, Phase, RunReport, Slice, Start, Step, Terminal, TestList, Workspace,
 };
-use sameseed_machine::Place;
+use sameseed_machine::{DataFile, Place};
 
 use crate::ui::browser::{frames, worker};
 
@@ -19,7 +19,9 @@ const STOP_TIMEOUT: Duration = Duration::from_millis(500);
 pub struct Runner {
     pub report: RwSignal<RunReport>,
     pub verdict: RwSignal<RunReport>,
-    pub transcript: RwSignal<Transcript>,
+    pub terminal: RwSignal<Terminal>,
+    pub tests: RwSignal<TestList>,
+    pub written: RwSignal<Vec<DataFile>>,
     /// The program as it was when the run started. Every [`Place`] refers to this version.
     pub ran: StoredValue<EditorProgram>,
     /// The line that the user asked to see.
@@ -36,7 +38,9 @@ impl Runner {
         let runner = Self {
             report: RwSignal::new(RunReport::new(Phase::NotRun, READY)),
             verdict: RwSignal::default(),
-            transcript: RwSignal::default(),
+            terminal: RwSignal::default(),
+            tests: RwSignal::default(),
+            written: RwSignal::default(),
             ran: StoredValue::new(EditorProgram::typed("")),
             chosen: RwSignal::default(),
             number: RwSignal::default(),
@@ -52,11 +56,14 @@ impl Runner {
         runner
     }
 
-    pub fn start(self, space: &Workspace, link: &JavaLink) {
+    pub fn start(self, space: &Workspace, link: &JavaLink, runs_tests: bool) {
         self.clear();
         self.ran.set_value(space.program().clone());
         let start = Start {
             files: space.sources(),
+            data: space.program().data(),
+            arguments: link.arguments.clone(),
+            runs_tests,
             main_class: space.main_class().into(),
             shown: space.shown(),
             seed: link.seed.as_ref().map_or(0, Seed::value),
@@ -98,7 +105,9 @@ impl Runner {
     fn clear(self) {
         self.report.set(RunReport::new(Phase::NotRun, READY));
         self.verdict.set(RunReport::default());
-        self.transcript.set(Transcript::default());
+        self.terminal.set(Terminal::default());
+        self.tests.set(TestList::default());
+        self.written.set(Vec::new());
         self.chosen.set(None);
         *self.number.write() += 1;
         self.lines_entered.set(0);
@@ -116,7 +125,7 @@ impl Runner {
     async fn keep_stepping(self) {
         loop {
             let step = mem::take(&mut *self.next.write_value());
-            let Slice { output, report, verdict, pause } = match worker::step(&step).await {
+            let Slice { output, report, verdict, pause, tests, written } = match worker::step(&step).await {
                 Ok(slice) => slice,
                 Err(failure) => {
                     return self.end(RunReport::new(Phase::Stopped, &format!("Stopped. {failure}")));
@@ -126,7 +135,13 @@ impl Runner {
                 continue;
             }
             if output.part_count() > 0 {
-                self.transcript.write().append(&output);
+                self.terminal.write().append(&output);
+            }
+            if !tests.is_empty() {
+                self.tests.write().add(tests);
+            }
+            if !written.is_empty() {
+                self.written.set(written);
             }
             match report.phase {
                 Phase::Running if report == *self.report.read_untracked() => {}

@@ -1,9 +1,9 @@
 //! A console's text, as elements that know the line that printed them.
 //!
-//! We update the elements directly, and not through a view. Output only grows, and even a flood of it must cost no more
+//! We update the elements directly, and not through a view. Output seldom does more than grow, and even a flood of it must cost no more
 //! than one screenful of work in each frame.
 
-use sameseed_classroom::playground::{PartSource, Transcript};
+use sameseed_classroom::playground::{PartSource, Style, Transcript};
 use sameseed_compiler::source::FileId;
 use sameseed_labs::Form;
 use sameseed_machine::Place;
@@ -46,9 +46,9 @@ impl Screen {
         if start > self.end || !is_running && start < self.start || self.rows > 2 * ROWS {
             self.clear(log, start);
         }
-        for (text, source) in transcript.parts(self.end, form) {
+        for (text, source, style) in transcript.styled_parts(self.end, form) {
             let (row, length) = self.open_row.take().unwrap_or_else(|| (self.add_row(log), 0));
-            _ = row.append_child(&part(text, source));
+            _ = row.append_child(&part(text, source, style));
             let length = length + text.len();
             self.open_row = (!text.ends_with('\n') && length < MAX_ROW).then_some((row, length));
         }
@@ -66,11 +66,11 @@ impl Screen {
     }
 }
 
-fn part(text: &str, source: PartSource) -> Element {
+fn part(text: &str, source: PartSource, style: Style) -> Element {
     let part = match source {
         PartSource::Typed => elements::new("kbd", "", text),
-        PartSource::Output(_) => elements::new("span", "", text),
-        PartSource::Error(_) => elements::new("span", "error", text),
+        PartSource::Output(_) => elements::new("span", style.classes().trim_start(), text),
+        PartSource::Error(_) => elements::new("span", &format!("error{}", style.classes()), text),
     };
     if let Some(Place { file, line }) = source.place() {
         _ = part.set_attribute("data-from", &format!("{}:{line}", file.0));

@@ -22,11 +22,11 @@ pub fn Tools() -> impl IntoView {
     let work @ Workbench { space, link, .. } = expect_context();
     let (shared, alert) = (RwSignal::new(String::new()), Alert::new());
     let download = move || {
-        let sources = space.read().sources();
+        let (sources, data) = (space.read().sources(), space.read().program().data());
         match &sources[..] {
-            [file] => files::download_text(&file.name, &file.text),
+            [file] if data.is_empty() => files::download_text(&file.name, &file.text),
             _ => spawn_local(async move {
-                _ = alert.report(worker::download("program.zip", ZipProgram(sources)).await)
+                _ = alert.report(worker::download("program.zip", ZipProgram(sources, data)).await)
             }),
         }
     };

@@ -51,9 +51,15 @@ impl Workbench {
         files::on_drop(move |dropped| self.open_files(dropped));
     }
 
+    pub fn run_tests(self) {
+        self.alert.clear();
+        self.runner.start(&self.space.read(), &self.link.read(), true);
+        focus::find("[aria-label=Result]").inspect(|result| focus::keep_in_view(result.clone().into()));
+    }
+
     pub fn run(self) {
         self.alert.clear();
-        self.runner.start(&self.space.read(), &self.link.read());
+        self.runner.start(&self.space.read(), &self.link.read(), false);
         focus::find(".terminal").inspect(|terminal| focus::keep_in_view(terminal.clone().into()));
     }
 
@@ -96,10 +102,7 @@ impl Workbench {
     pub fn keep(self) {
         let kept = self.space.read().keep(storage());
         if self.alert.report(kept).is_some() {
-            address::go(&ClassroomRoute::Java(JavaLink {
-                seed: self.link.get().seed,
-                ..JavaLink::default()
-            }));
+            address::go(&ClassroomRoute::Java(JavaLink { lab: None, program: None, ..self.link.get() }));
         }
     }
 

@@ -38,7 +38,7 @@ pub fn LabPage(mut link: LabLink) -> impl IntoView {
         ClassroomRoute::Java(JavaLink {
             lab: Some(lab),
             seed: state.run.read().setup().seed.clone(),
-            program: None,
+            ..JavaLink::default()
         })
         .to_string()
     };

@@ -6,6 +6,8 @@ import java.util.List;
 public class AccessibleObject implements AnnotatedElement {
     final int entry;
     private boolean skipsChecks;
+    /** The last class that was allowed to use it. */
+    private String allowed;
 
     AccessibleObject(int entry) { this.entry = entry; }
 
@@ -19,7 +21,7 @@ public class AccessibleObject implements AnnotatedElement {
 
     /** Throws unless the class that is running may use this member. */
     void checkAccess() throws IllegalAccessException {
-        if (skipsChecks) return;
+        if (skipsChecks || allowed != null && allowed.equals(Mirror.caller())) return;
         Class<?> owner = Mirror.type(entry), caller = Mirror.find(Mirror.caller());
         int modifiers = Mirror.modifiers(entry);
         boolean isNeighbour = caller.getPackageName().equals(owner.getPackageName());
@@ -27,7 +29,10 @@ public class AccessibleObject implements AnnotatedElement {
         boolean isAllowed = Modifier.isPrivate(modifiers)
                 ? outermost(caller).equals(outermost(owner))
                 : isNeighbour || isOpen && (owner.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0;
-        if (isAllowed) return;
+        if (isAllowed) {
+            allowed = caller.getName();
+            return;
+        }
         String words = Modifier.toString(modifiers);
         throw new IllegalAccessException(caller + " cannot access a member of " + owner
                 + ((modifiers & 7) == 0 ? " with package access" : " with modifiers \"" + words + "\""));
@@ -37,6 +42,7 @@ public class AccessibleObject implements AnnotatedElement {
 
     /** Converts a value to the exact class that a variable of this type needs. Returns this object if that fails. */
     Object converted(Object value, Class<?> type) {
+        if (value instanceof Integer && type == int.class || value instanceof Double && type == double.class) return value;
         if (!type.isPrimitive()) return value == null || type.isInstance(value) ? value : this;
         if (type == boolean.class || value instanceof Boolean) return type == boolean.class && value instanceof Boolean ? value : this;
         if (type == char.class) return value instanceof Character ? value : this;

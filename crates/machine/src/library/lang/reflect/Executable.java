@@ -3,6 +3,9 @@ package java.lang.reflect;
 import java.util.StringJoiner;
 
 public abstract sealed class Executable extends AccessibleObject implements Member permits Constructor, Method {
+    /** The parameters' types, once it has been called. */
+    private Class<?>[] types;
+
     Executable(int entry) { super(entry); }
 
     public Class<?> getDeclaringClass() { return Mirror.type(entry); }
@@ -20,7 +23,7 @@ public abstract sealed class Executable extends AccessibleObject implements Memb
     abstract String title(boolean isGeneric);
 
     Object call(Object receiver, Object[] arguments) throws InvocationTargetException {
-        Class<?>[] types = getParameterTypes();
+        if (types == null) types = getParameterTypes();
         Object[] exact = new Object[arguments == null ? 0 : arguments.length];
         if (exact.length != types.length) {
             throw new IllegalArgumentException("wrong number of arguments: " + exact.length + " expected: " + types.length);
@@ -30,7 +33,7 @@ public abstract sealed class Executable extends AccessibleObject implements Memb
             if (exact[i] != this) continue;
             throw arguments[i] == null ? new IllegalArgumentException(new NullPointerException()) : new IllegalArgumentException("argument type mismatch");
         }
-        getDeclaringClass().initialize();
+        if (receiver == null) getDeclaringClass().initialize();
         try {
             return Mirror.call(entry, receiver, exact);
         } catch (Throwable thrown) {

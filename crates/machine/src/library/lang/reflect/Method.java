@@ -1,6 +1,9 @@
 package java.lang.reflect;
 
 public final class Method extends Executable {
+    private final Class<?> owner = getDeclaringClass();
+    private final boolean needsObject = !Modifier.isStatic(getModifiers());
+
     Method(int entry) { super(entry); }
 
     public String getName() { return Mirror.name(entry); }
@@ -15,13 +18,12 @@ public final class Method extends Executable {
     }
 
     public Object invoke(Object object, Object... arguments) throws IllegalAccessException, InvocationTargetException {
-        boolean needsObject = !Modifier.isStatic(getModifiers());
-        Class<?> given = needsObject ? object.getClass() : null;
+        if (needsObject && object == null) object.getClass();
         checkAccess();
-        if (needsObject && !getDeclaringClass().isInstance(object)) {
-            throw new IllegalArgumentException("object of type " + given.getName() + " is not an instance of " + getDeclaringClass().getName());
+        if (needsObject && !owner.isInstance(object)) {
+            throw new IllegalArgumentException("object of type " + object.getClass().getName() + " is not an instance of " + getDeclaringClass().getName());
         }
-        return call(object, arguments);
+        return call(needsObject ? object : null, arguments);
     }
 
     String title(boolean isGeneric) { return list(Mirror.RESULT, isGeneric) + " " + getDeclaringClass().getName() + "." + getName(); }

@@ -57,6 +57,23 @@ public sealed interface Path extends Comparable<Path>, Iterable<Path> permits Un
         return other.isAbsolute() ? equals(other) : start >= 0 && names().subList(start, getNameCount()).equals(other.names());
     }
 
+    default Path relativize(Path other) {
+        if (isAbsolute() != other.isAbsolute()) throw new IllegalArgumentException("'other' is different type of Path");
+        if (toString().isEmpty()) return other;
+        ArrayList<String> from = new ArrayList<String>(), to = new ArrayList<String>();
+        for (String name : normalize().names()) if (!name.isEmpty()) from.add(name);
+        for (String name : other.normalize().names()) if (!name.isEmpty()) to.add(name);
+        while (!from.isEmpty() && !to.isEmpty() && from.getFirst().equals(to.getFirst())) {
+            from.removeFirst();
+            to.removeFirst();
+        }
+        if (from.contains("..")) {
+            throw new IllegalArgumentException("Unable to compute relative  path from " + this + " to " + other);
+        }
+        for (int i = 0; i < from.size(); i++) to.addFirst("..");
+        return of(String.join("/", to));
+    }
+
     default Path normalize() {
         ArrayList<String> kept = new ArrayList<String>();
         for (String name : names()) {

@@ -13,23 +13,28 @@ import java.util.function.IntSupplier;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongSupplier;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 
-/** Implemented as a stream of Integer objects. */
+/** The commonest operations work on plain numbers, and the others on a stream of Integer objects. */
 public sealed interface IntStream extends AutoCloseable permits Pipe.OfInt {
-    private Stream<Integer> items() { return ((Pipe.OfInt) this).items; }
+    private Pipe.OfInt pipe() { return (Pipe.OfInt) this; }
+    private Stream<Integer> items() { return pipe().boxes(); }
 
     static IntStream of(int... items) { return Arrays.stream(items); }
 
     static IntStream of(int item) { return new Pipe.OfInt(Stream.<Integer>of(item)); }
 
-    static IntStream range(int from, int to) {
-        return new Pipe.OfInt(Pipe.<Integer>indexed(from, to, true, index -> (int) index));
-    }
+    static IntStream range(int from, int to) { return counting(from, to); }
+    static IntStream rangeClosed(int from, int to) { return counting(from, to + 1L); }
 
-    static IntStream rangeClosed(int from, int to) {
-        return new Pipe.OfInt(Pipe.<Integer>indexed(from, to + 1L, true, index -> (int) index));
+    private static IntStream counting(long from, long to) {
+        return new Pipe.OfInt(new LongSupplier() {
+            private long next = from;
+
+            public long getAsLong() { return next < to ? next++ : Pipe.OfInt.END; }
+        }, () -> Math.max(to - from, 0), true);
     }
 
     static IntStream generate(IntSupplier source) {
@@ -62,9 +67,22 @@ public sealed interface IntStream extends AutoCloseable permits Pipe.OfInt {
 
     default Stream<Integer> boxed() { return items().skip(0); }
 
-    default IntStream filter(IntPredicate test) { return new Pipe.OfInt(items().filter(test::test)); }
+    default IntStream filter(IntPredicate test) {
+        LongSupplier source = pipe().take();
+        return new Pipe.OfInt(() -> {
+            long item = source.getAsLong();
+            while (item != Pipe.OfInt.END && !test.test((int) item)) item = source.getAsLong();
+            return item;
+        }, null, pipe().isSorted);
+    }
 
-    default IntStream map(IntUnaryOperator function) { return items().mapToInt(function::applyAsInt); }
+    default IntStream map(IntUnaryOperator function) {
+        LongSupplier source = pipe().take();
+        return new Pipe.OfInt(() -> {
+            long item = source.getAsLong();
+            return item == Pipe.OfInt.END ? item : function.applyAsInt((int) item);
+        }, pipe().size, false);
+    }
 
     default <U> Stream<U> mapToObj(IntFunction<? extends U> function) {
         return items().<U>map(function::apply);
@@ -76,7 +94,10 @@ public sealed interface IntStream extends AutoCloseable permits Pipe.OfInt {
 
     default IntStream limit(long count) { return new Pipe.OfInt(items().limit(count)); }
 
-    default void forEach(IntConsumer action) { items().forEach(action::accept); }
+    default void forEach(IntConsumer action) {
+        LongSupplier source = pipe().take();
+        for (long item; (item = source.getAsLong()) != Pipe.OfInt.END; ) action.accept((int) item);
+    }
 
     default int[] toArray() {
         Object[] boxes = items().toArray();
@@ -86,7 +107,9 @@ public sealed interface IntStream extends AutoCloseable permits Pipe.OfInt {
     }
 
     default int reduce(int identity, IntBinaryOperator operator) {
-        return items().reduce(identity, operator::applyAsInt);
+        LongSupplier source = pipe().take();
+        for (long item; (item = source.getAsLong()) != Pipe.OfInt.END; ) identity = operator.applyAsInt(identity, (int) item);
+        return identity;
     }
 
     default OptionalInt reduce(IntBinaryOperator operator) {
@@ -120,7 +143,7 @@ public sealed interface IntStream extends AutoCloseable permits Pipe.OfInt {
 
     default OptionalInt findFirst() { return new OptionalInt(items().findFirst()); }
 
-    default void close() { items().close(); }
+    default void close() { pipe().shut(); }
 
     default IntStream takeWhile(IntPredicate test) { return new Pipe.OfInt(items().takeWhile(test::test)); }
     default IntStream dropWhile(IntPredicate test) { return new Pipe.OfInt(items().dropWhile(test::test)); }

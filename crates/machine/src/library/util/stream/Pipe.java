@@ -6,6 +6,7 @@ import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.SortedSet;
 import java.util.function.LongFunction;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /** A stage of a stream, which pulls items from the stage before it, one at a time. */
@@ -76,10 +77,51 @@ final class Pipe<T> implements Stream<T> {
         }
     }
 
+    /** It has either a stream of boxes or a source of plain numbers, and makes the other when that is needed. */
     static final class OfInt implements IntStream {
-        final Stream<Integer> items;
+        /** What a source of numbers returns when it has no more. No `int` has this value. */
+        static final long END = Long.MIN_VALUE;
 
-        OfInt(Stream<Integer> items) { this.items = items; }
+        private Pipe<Integer> boxes;
+        private LongSupplier source;
+        final Supplier<Long> size;
+        final boolean isSorted;
+
+        OfInt(Stream<Integer> items) {
+            boxes = (Pipe<Integer>) items;
+            size = boxes.size;
+            isSorted = boxes.isSorted;
+        }
+
+        OfInt(LongSupplier source, Supplier<Long> size, boolean isSorted) {
+            this.source = source;
+            this.size = size;
+            this.isSorted = isSorted;
+        }
+
+        Stream<Integer> boxes() {
+            if (boxes != null) return boxes;
+            LongSupplier numbers = take();
+            return boxes = new Pipe<Integer>(() -> {
+                long item = numbers.getAsLong();
+                return item == END ? Pipe.END : (Object) (int) item;
+            }, size, isSorted);
+        }
+
+        /** Hands the numbers to the one operation that may use them. */
+        LongSupplier take() {
+            LongSupplier taken = source;
+            source = null;
+            if (taken != null) return taken;
+            if (boxes == null) boxes = new Pipe<Integer>(null, null, false);
+            Supplier<Object> items = boxes.take();
+            return () -> items.get() instanceof Integer item ? (long) item : END;
+        }
+
+        void shut() {
+            source = null;
+            if (boxes != null) boxes.close();
+        }
     }
 
     static final class OfLong implements LongStream {

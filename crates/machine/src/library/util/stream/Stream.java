@@ -268,4 +268,32 @@ public sealed interface Stream<T> extends AutoCloseable permits Pipe {
     default DoubleStream flatMapToDouble(Function<? super T, ? extends DoubleStream> function) {
         return new Pipe.OfDouble(this.<Double>flatMap(item -> function.apply(item).boxed()));
     }
+
+    interface Builder<T> extends Consumer<T> {
+        Stream<T> build();
+
+        default Builder<T> add(T item) {
+            accept(item);
+            return this;
+        }
+    }
+
+    static <T> Builder<T> builder() {
+        return new Builder<T>() {
+            /** Null once the stream is built. */
+            private ArrayList<T> items = new ArrayList<T>();
+
+            public void accept(T item) {
+                if (items == null) throw new IllegalStateException();
+                items.add(item);
+            }
+
+            public Stream<T> build() {
+                if (items == null) throw new IllegalStateException();
+                Stream<T> stream = items.stream();
+                items = null;
+                return stream;
+            }
+        };
+    }
 }

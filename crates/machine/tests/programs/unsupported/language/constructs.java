@@ -1,11 +1,3 @@
-//// record pattern
-record Point(int x, int y) {}
-void main() { Object o = new Point(1, 2); if (o instanceof Point(int x, int y)) IO.println(x + y); }
-//// synchronized
-void main() { synchronized (this) { IO.println("locked"); } }
-//// annotation
-@interface Marked {}
-@Marked void main() {}
 //// by a lambda
 void run(Runnable r) { IO.println("runnable"); }
 void run(Supplier<String> s) { IO.println("supplier"); }
@@ -15,9 +7,6 @@ void main() { run(() -> {}); run(() -> "s"); run(() -> "s".trim()); run(() -> IO
 String m(ToIntFunction<String> f) { return "int"; }
 String m(Function<String, Integer> f) { return "boxed"; }
 void main() { IO.println(m((String s) -> s.length()) + m(String::length)); }
-//// Records with `...`
-record Line(String name, int... stops) {}
-void main() { IO.println(new Line("l", 1, 2).stops().length); }
 //// Type arguments on an outer class
 class Chain<T> { class Cursor {} }
 void main() { Chain<String>.Cursor cursor = new Chain<String>().new Cursor(); }

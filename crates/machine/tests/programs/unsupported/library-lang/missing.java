@@ -7,5 +7,3 @@ void main() { IO.println(String.format(Locale.GERMANY, "%.1f", 1.5)); }
 //// stripIndent
 void main() { IO.println(" a".stripIndent()); }
 
-//// PrintWriter
-void main() throws Exception { new PrintWriter("out.txt").close(); }

@@ -1,11 +1,5 @@
-//// Hashtable
-void main() { IO.println(new Hashtable<String, String>()); }
-
 //// parallel
 void main() { IO.println(IntStream.range(0, 3).parallel().sum()); }
-
-//// BigInteger
-void main() { IO.println(new BigInteger(10, new Random(1))); }
 
 //// Date
 void main() { IO.println(new Date("1/2/2020")); }

@@ -170,7 +170,7 @@ final class ArgumentSources {
             all.add(value);
             name = name.replace("{" + i + "}", value);
         }
-        return name.replace("{argumentsWithNames}", all.toString()).replace("{arguments}", all.toString()).trim();
+        return name.replace("{argumentsWithNames}", all.toString()).replace("{arguments}", all.toString());
     }
 
     /** The argument as the parameter's exact type. Text is parsed. */

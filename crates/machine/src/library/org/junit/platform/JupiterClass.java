@@ -31,13 +31,18 @@ import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.BeforeTestExecutionCallback;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterResolutionException;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.platform.commons.JUnitException;
 import org.junit.platform.commons.PreconditionViolationException;
-import org.opentest4j.TestAbortedException;
 
 /** Runs the JUnit 5 tests of one class, and of its `@Nested` classes. */
 final class JupiterClass {
@@ -48,10 +53,11 @@ final class JupiterClass {
     private final List<Method> tests;
     private final List<JupiterClass> nested = new ArrayList<JupiterClass>();
     private List<Method> beforeEach, afterEach;
+    private final List<Object> extensions = new ArrayList<Object>();
     /** With `PER_CLASS`, the objects that all its tests share, from the outermost class inwards. */
     private List<Object> shared;
 
-    private record Info(String getDisplayName, int getCurrentRepetition, int getTotalRepetitions) implements TestInfo, RepetitionInfo {}
+    private record Info(String getDisplayName, int getCurrentRepetition, int getTotalRepetitions) implements TestInfo, RepetitionInfo, ExtensionContext {}
 
     JupiterClass(Class<?> type, JupiterClass outer) {
         this.type = type;
@@ -138,6 +144,10 @@ final class JupiterClass {
     }
 
     private void prepare(Info info) throws Throwable {
+        if (outer != null) extensions.addAll(outer.extensions);
+        for (Class<?> owner : Members.lineage(type).reversed()) {
+            if (owner.isInProgram()) addExtensions(owner.entry(), extensions);
+        }
         TestInstance instance = inherited(TestInstance.class);
         if (instance != null && instance.value() == TestInstance.Lifecycle.PER_CLASS) shared = objects(info);
         List<Method> beforeAll = lifecycle(BeforeAll.class, true);
@@ -209,28 +219,53 @@ final class JupiterClass {
         }
     }
 
-    /** Every `@AfterEach` runs, and the first exception is the result. */
-    private void runTest(Method test, Object[] arguments, Info info) throws Throwable {
-        List<Object> objects = objects(info);
-        Throwable first = null;
-        try {
-            runBeforeEach(objects, objects.size() - 1, info);
-            Object[] values = values(test, arguments, info);
-            timed(test, timeout(test), () -> Mirror.call(test.entry, objects.getLast(), values));
-        } catch (Throwable thrown) {
-            first = thrown;
-        }
-        int level = objects.size() - 1;
-        for (JupiterClass owner = this; owner != null; owner = owner.outer, level--) {
-            for (Method method : owner.afterEach) {
-                try {
-                    call(method, objects.get(level), info);
-                } catch (Throwable thrown) {
-                    if (first == null || first instanceof TestAbortedException) first = thrown;
-                }
+    /** Adds an object of each class that the entry's `@ExtendWith` names, unless there already is one. */
+    private static void addExtensions(int entry, List<Object> extensions) throws NoSuchMethodException {
+        for (Annotation annotation : Mirror.annotations(entry)) {
+            if (!(annotation instanceof ExtendWith named)) continue;
+            for (Class<?> type : named.value()) {
+                boolean isNew = true;
+                for (Object extension : extensions) isNew &= extension.getClass() != type;
+                if (isNew) extensions.add(Mirror.call(type.getDeclaredConstructor().entry, null, new Object[0]));
             }
         }
-        if (first != null) throw first;
+    }
+
+    /** Everything that comes after a test runs, whatever was thrown, and the first exception is the result. */
+    private void runTest(Method test, Object[] arguments, Info info) throws Throwable {
+        List<Object> objects = objects(info), all = new ArrayList<Object>(extensions);
+        addExtensions(test.entry, all);
+        Failures failures = new Failures();
+        boolean isReady = failures.attempt(() -> {
+            for (Object extension : all) {
+                if (extension instanceof BeforeEachCallback callback) callback.beforeEach(info);
+            }
+        });
+        if (isReady && failures.attempt(() -> runBeforeEach(objects, objects.size() - 1, info))) {
+            execute(test, objects.getLast(), arguments, info, all, failures);
+        }
+        int level = objects.size() - 1;
+        for (JupiterClass owner = this; isReady && owner != null; owner = owner.outer) {
+            Object object = objects.get(level--);
+            for (Method method : owner.afterEach) failures.attempt(() -> call(method, object, info));
+        }
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (all.get(i) instanceof AfterEachCallback callback) failures.attempt(() -> callback.afterEach(info));
+        }
+        failures.throwFirst();
+    }
+
+    private void execute(Method test, Object object, Object[] arguments, Info info, List<Object> extensions, Failures failures) {
+        failures.attempt(() -> {
+            for (Object extension : extensions) {
+                if (extension instanceof BeforeTestExecutionCallback callback) callback.beforeTestExecution(info);
+            }
+            Object[] values = values(test, arguments, info);
+            timed(test, timeout(test), () -> Mirror.call(test.entry, object, values));
+        });
+        for (int i = extensions.size() - 1; i >= 0; i--) {
+            if (extensions.get(i) instanceof AfterTestExecutionCallback callback) failures.attempt(() -> callback.afterTestExecution(info));
+        }
     }
 
     private void runBeforeEach(List<Object> objects, int level, Info info) throws Throwable {

@@ -116,23 +116,15 @@ final class VintageClass {
 
     /** Every `@After` runs, and the first exception is the result. */
     private static void runBetween(Method test, Object object, List<Method> before, List<Method> after) throws Throwable {
-        Throwable first = null;
-        try {
+        Failures failures = new Failures();
+        failures.attempt(() -> {
             callAll(before, object);
             long millis = test.getAnnotation(Test.class).timeout();
             if (millis <= 0) callExpecting(test, object);
             else if (!Guard.endsWithin(millis, () -> callExpecting(test, object))) throw new TestTimedOutException(millis, TimeUnit.MILLISECONDS);
-        } catch (Throwable thrown) {
-            first = thrown;
-        }
-        for (Method method : after) {
-            try {
-                Mirror.call(method.entry, object, new Object[0]);
-            } catch (Throwable thrown) {
-                if (first == null) first = thrown;
-            }
-        }
-        if (first != null) throw first;
+        });
+        for (Method method : after) failures.attempt(() -> Mirror.call(method.entry, object, new Object[0]));
+        failures.throwFirst();
     }
 
     private static void callExpecting(Method test, Object object) throws Throwable {
