@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Class, TaughtUnit};
 use crate::{
     assignment::{Assignment, BuiltIn, Opened, Origin},
-    draft::{Draft, MadeAssignment},
+    draft::{Draft, MadeAssignment, Upgraded},
     storage::{EARLIER_DRAFT, Storage},
 };
 
@@ -69,8 +69,18 @@ impl Links {
     }
 
     /// Keeps the links that the form has made. The assignment's classes are marked by these from now on.
-    pub fn publish(storage: &Storage, made: &MadeAssignment) {
+    pub fn publish(storage: &Storage, draft: &Draft, made: &MadeAssignment) {
         Self::save(storage, &made.assignment, &made.for_teacher, &made.for_students);
+        storage.set(&Self::source_key(&draft.id), &draft.digest());
+    }
+
+    /// The key of the digest of the draft that the links were made from.
+    fn source_key(id: &str) -> String {
+        format!("teach/{id}/source-of/links")
+    }
+
+    fn are_outdated(storage: &Storage, draft: &Draft) -> bool {
+        storage.get(&Self::source_key(&draft.id)).is_some_and(|digest| digest != draft.digest())
     }
 
     /// A later version of this assignment, or one with its hidden cases, which classes are marked by in its place.
@@ -86,7 +96,11 @@ impl Links {
 
     /// The revision for links that are made from a draft now. It stays the same until the draft changes.
     pub fn next_revision(storage: &Storage, id: &str) -> u64 {
-        storage.time(&Draft::prefix(id)).max(Self::load(storage, id).map_or(0, |links| links.revision))
+        // A backup can bring a change that is older than the latest links.
+        let is_outdated = Self::are_outdated(storage, &Draft::load(storage, id));
+        storage
+            .time(&Draft::prefix(id))
+            .max(Self::load(storage, id).map_or(0, |links| links.revision + u64::from(is_outdated)))
     }
 }
 
@@ -146,8 +160,7 @@ impl Taught {
             ("", None) => "An assignment from an earlier visit",
             (title, _) => title,
         };
-        let is_edited = has_draft
-            && links.as_ref().is_some_and(|links| storage.time(&Draft::prefix(&id)) > links.revision);
+        let is_edited = has_draft && Links::are_outdated(storage, &draft);
         let other_versions = storage.other_versions(&format!("teach/{id}/")).len();
         Self {
             title: title.into(),
@@ -191,10 +204,21 @@ pub fn earlier_draft(storage: &Storage) -> Option<Draft> {
     (!storage.keys(EARLIER_DRAFT).is_empty()).then(|| Draft::load_from(storage, EARLIER_DRAFT))
 }
 
-/// Files the earlier draft under the id that the upgrade gave it.
-pub fn take_upgraded_draft(storage: &Storage, upgraded: &Draft) {
-    if !storage.keys(EARLIER_DRAFT).is_empty() {
-        storage.set(&[EARLIER_DRAFT, "deduction"].concat(), &upgraded.deduction);
-        storage.move_all(EARLIER_DRAFT, &Draft::prefix(&upgraded.id));
+/// Files the earlier draft under the id that the upgrade gave it. If a class was marked by its link, they are listed
+/// together. All entries must have been loaded.
+pub fn take_upgraded_draft(storage: &Storage, Upgraded { draft, opened }: &Upgraded) {
+    if storage.keys(EARLIER_DRAFT).is_empty() {
+        return;
+    }
+    storage.set(&[EARLIER_DRAFT, "deduction"].concat(), &draft.deduction);
+    storage.move_all(EARLIER_DRAFT, &Draft::prefix(&draft.id));
+    let has_class = |opened: &&Opened| {
+        opened.earlier_id.iter().chain([&draft.id]).any(|id| !Class::all(storage, id).is_empty())
+    };
+    if let Some(opened) =
+        opened.as_ref().filter(has_class).filter(|_| Links::load(storage, &draft.id).is_none())
+    {
+        adopt(storage, opened);
+        storage.set(&Links::source_key(&draft.id), &draft.digest());
     }
 }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Draft, MakeAssignment, OPENING_COMMENTS, chosen, split};
 use crate::{
     assignment::{
-        format::{NEWER, format_1_id, format_1_link_id, rule_share},
+        OpenAssignment, Opened, Origin,
+        format::{NEWER, format_1_link, format_1_link_id, rule_share},
         is_own_id,
     },
     versioned,
@@ -51,7 +52,7 @@ impl Job for ReadDraft {
             *field = stored.get(name).map_or(Some(""), |value| value.as_str()).ok_or(NOT_OURS)?.into();
         }
         if version == 1 {
-            return Ok(UpgradeDraft(draft).run(progress));
+            return Ok(UpgradeDraft(draft).run(progress).draft);
         }
         let id = stored.get("id").and_then(|id| id.as_str()).filter(|id| is_own_id(id));
         Ok(Draft { id: id.ok_or(NOT_OURS)?.into(), ..draft })
@@ -62,11 +63,18 @@ impl Job for ReadDraft {
 #[derive(Serialize, Deserialize)]
 pub struct UpgradeDraft(pub Draft);
 
+#[derive(Serialize, Deserialize)]
+pub struct Upgraded {
+    pub draft: Draft,
+    /// The teacher's link that format 1 made from the draft, if it could make one.
+    pub opened: Option<Opened>,
+}
+
 impl Job for UpgradeDraft {
     const NAME: &'static str = "upgrade-draft";
-    type Output = Draft;
+    type Output = Upgraded;
 
-    fn run(self, progress: Progress) -> Draft {
+    fn run(self, progress: Progress) -> Upgraded {
         let draft = self.0;
         let made =
             MakeAssignment { draft: draft.clone(), revision: 0 }.run(progress).map(|made| made.assignment);
@@ -77,14 +85,12 @@ impl Job for UpgradeDraft {
         let rules = draft.term_count()
             + usize::from(draft.class_name().is_some())
             + chosen(&OPENING_COMMENTS, &draft.opening_comment);
-        Draft {
-            // A draft that cannot be made has no links to match, so any id that is the same each time will do.
-            id: made.map_or_else(
-                |_| format_1_link_id(&[&*draft.title, &draft.task, &draft.reference].concat()),
-                |made| format_1_id(&made),
-            ),
-            deduction: if rules == 0 { String::new() } else { rule_share(cases, rules).to_string() },
-            ..draft
-        }
+        let opened =
+            made.ok().and_then(|made| OpenAssignment(Origin::Link(format_1_link(&made))).run(progress).ok());
+        // A draft that cannot be made has no links to match, so any id that is the same each time will do.
+        let unmatched = || format_1_link_id(&[&*draft.title, &draft.task, &draft.reference].concat());
+        let id = opened.as_ref().map_or_else(unmatched, |opened| opened.assignment.id.clone());
+        let deduction = if rules == 0 { String::new() } else { rule_share(cases, rules).to_string() };
+        Upgraded { draft: Draft { id, deduction, ..draft }, opened }
     }
 }

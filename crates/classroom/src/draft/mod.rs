@@ -8,10 +8,11 @@ mod proposals;
 mod review;
 mod settings;
 
+use sameseed_base::hash::hash_code_with;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    file::{ReadDraft, UpgradeDraft, WriteDraft},
+    file::{ReadDraft, UpgradeDraft, Upgraded, WriteDraft},
     inputs::{joined, split},
     making::{MadeAssignment, MakeAssignment},
     review::{Mutant, Proposal, Review, ReviewDraft},
@@ -114,6 +115,13 @@ impl Draft {
     pub fn save(mut self, storage: &Storage) {
         let prefix = Self::prefix(&self.id);
         self.fields().into_iter().for_each(|(name, text)| storage.set(&[&prefix, name].concat(), text));
+    }
+
+    /// A short text that changes when a field does. Empty fields are left out, so that a release can add one.
+    pub fn digest(&self) -> String {
+        let mut draft = self.clone();
+        let filled = draft.fields().into_iter().filter(|(_, text)| !text.is_empty());
+        filled.fold(0, |hash, (name, text)| hash_code_with(hash_code_with(hash, name), text)).to_string()
     }
 
     pub fn is_blank(&self) -> bool {

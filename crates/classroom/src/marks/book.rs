@@ -7,10 +7,12 @@ use crate::{
     assignment::{Assignment, Finding, parse_total},
     course::Class,
     storage::{OtherVersion, Storage},
-    submissions::{BY_KEY, Gradebook, Student},
+    submissions::{BY_ID, BY_KEY, BY_ROSTER, Gradebook, Student},
 };
 
 const MAX_COMMENT: usize = 100_000;
+const STUDENTS: &str = "student/";
+const ALIASES: &str = "/aliases";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Markbook {
@@ -42,6 +44,7 @@ impl Markbook {
         };
         (self.entries, self.gradebook) = (students.into_iter().map(entry).collect(), gradebook);
         self.gather(storage);
+        Posting::keep_column(self, storage);
         self.follow(storage);
     }
 
@@ -52,6 +55,15 @@ impl Markbook {
     /// Moves what was entered under a student's other keys, as before their file came, to their present one.
     fn gather(&self, storage: &Storage) {
         let in_use: HashSet<_> = self.entries.iter().map(|entry| &entry.student.key).collect();
+        // For each lasting key, the keys that its student had in files that have since been removed.
+        let mut former = HashMap::<_, Vec<_>>::new();
+        for key in storage.keys_in_use(&self.class.key(STUDENTS)) {
+            let student = key[self.class.key(STUDENTS).len()..].trim_end_matches(ALIASES).to_owned();
+            storage
+                .text(&key)
+                .lines()
+                .for_each(|alias| former.entry(alias.to_owned()).or_default().push(student.clone()));
+        }
         let mut moved = Vec::new();
         for MarkEntry { student, .. } in &self.entries {
             // Format 1's keys end with the work that they are about.
@@ -60,8 +72,14 @@ impl Markbook {
                 .iter()
                 .chain([&student.key])
                 .map(|key| format!("{key}#{}", student.work_id));
-            for other in
-                student.other_keys.iter().filter(|key| !in_use.contains(key)).cloned().chain(of_format_1)
+            let former = lasting_keys(student).filter_map(|key| former.get(key)).flatten();
+            for other in student
+                .other_keys
+                .iter()
+                .chain(former)
+                .filter(|key| !in_use.contains(key))
+                .cloned()
+                .chain(of_format_1)
             {
                 for field in Field::ALL.into_iter().filter(|&field| storage.has(&self.key(field, &other))) {
                     storage.copy(&self.key(field, &other), &self.key(field, &student.key));
@@ -70,6 +88,18 @@ impl Markbook {
             }
         }
         moved.iter().for_each(|key| storage.remove_whole(key));
+        let has_entries = |entry: &&MarkEntry| {
+            Field::ALL.into_iter().any(|field| storage.has(&self.key(field, &entry.student.key)))
+        };
+        self.entries.iter().filter(has_entries).for_each(|entry| self.keep_aliases(storage, &entry.student));
+    }
+
+    /// Stores what else identifies a student, so that their mark finds them if the files that gave their key go.
+    fn keep_aliases(&self, storage: &Storage, student: &Student) {
+        let aliases: Vec<_> = lasting_keys(student).map(String::as_str).collect();
+        if !aliases.is_empty() {
+            storage.set(&self.class.key(&[STUDENTS, &student.key, ALIASES].concat()), &aliases.join("\n"));
+        }
     }
 
     /// Loads what this tab or another has entered.
@@ -99,6 +129,7 @@ impl Markbook {
         }
         let annotation = Annotation { text: text.into(), work_id: student.work_id, total: self.total };
         self.class.create(storage);
+        self.keep_aliases(storage, student);
         storage.set(&self.key(field, &student.key), &annotation.to_string());
         if field == Field::Mark { annotation.percent().map(|_| ()) } else { Ok(()) }
     }
@@ -169,10 +200,13 @@ impl Markbook {
         let all = [self.class.listed_key(""), self.class.key("")]
             .map(|prefix| storage.other_versions(&prefix))
             .concat();
-        all.into_iter()
-            .map(|other| (self.describe(other.key(), &other.value), other))
-            .map(|(text, other)| (other, text))
-            .collect()
+        let describe = |other: OtherVersion| {
+            let [this, in_use] =
+                [&other.value, &storage.text(other.key())].map(|value| self.describe(other.key(), value));
+            let in_use = in_use.split_once(": ").map_or("", |(_, value)| value);
+            (other, format!("{this}\nIn use: {in_use}"))
+        };
+        all.into_iter().map(describe).collect()
     }
 
     fn describe(&self, key: &str, value: &str) -> String {
@@ -219,4 +253,12 @@ impl Markbook {
     pub fn totals(&self) -> Totals {
         Totals::of(&self.entries)
     }
+}
+
+fn lasting_keys(student: &Student) -> impl Iterator<Item = &String> {
+    student
+        .other_keys
+        .iter()
+        .chain([&student.key])
+        .filter(|key| key.starts_with(BY_ID) || key.starts_with(BY_ROSTER))
 }

@@ -32,6 +32,14 @@ impl MarkEntry {
         if choice.work_id == self.student.work_id { &choice.text } else { "" }
     }
 
+    /// The id and the username, where they add to the name. They tell namesakes apart.
+    pub fn other_names(&self) -> String {
+        let mut names = vec![&*self.student.id, &self.student.username];
+        names.dedup();
+        names.retain(|name| !name.is_empty() && *name != self.label());
+        names.join(" ")
+    }
+
     pub fn comment(&self) -> &str {
         self.annotation(Field::Comment).text.trim()
     }
@@ -76,10 +84,16 @@ impl MarkEntry {
         !annotation.text.trim().is_empty() && annotation.work_id != self.student.work_id
     }
 
+    pub(super) fn has_unusable_mark(&self) -> bool {
+        self.annotation(Field::Mark).percent().is_err()
+    }
+
     /// Whether the teacher still has to give a mark, or to look again at one that they gave.
     pub fn awaits_teacher(&self) -> bool {
         self.marked.is_some()
-            && (self.percent().is_none() && !self.is_exempt() || self.is_outdated(Field::Mark))
+            && (self.percent().is_none() && !self.is_exempt()
+                || self.is_outdated(Field::Mark)
+                || self.has_unusable_mark())
     }
 
     /// The reason for the mark. Code stands between backticks.
@@ -97,6 +111,7 @@ impl MarkEntry {
             path => format!("You chose to mark {path}."),
         };
         let outdated = match [Field::Mark, Field::Comment].map(|field| self.is_outdated(field)) {
+            _ if self.has_unusable_mark() => "The mark that you typed cannot be used.",
             [true, _] => "The work has changed since you gave your mark.",
             [_, true] => "The work has changed since you wrote your comment.",
             _ => "",

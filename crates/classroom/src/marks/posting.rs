@@ -63,7 +63,7 @@ impl Posting {
             && column.is_some_and(|column| column.points.is_none())
             && typed == Ok(None);
         let lacks_points =
-            lacks_points.then(|| format!("The file does not say what {heading} is out of. Give its points."));
+            lacks_points.then(|| format!("The gradebook has no points for {heading}. Give its points."));
         Some(Self {
             kind: gradebook.kind,
             column: index,
@@ -73,6 +73,16 @@ impl Posting {
             usual_points,
             points,
         })
+    }
+
+    /// Stores the column that was found by the assignment's title, so that correcting the title does not change it.
+    pub(super) fn keep_column(book: &Markbook, storage: &Storage) {
+        if let Some(gradebook) =
+            book.gradebook.as_ref().filter(|_| !storage.has(&book.class.key(Self::COLUMN)))
+            && let Some(index) = chosen_column(book, gradebook, storage)
+        {
+            book.class.set(storage, Self::COLUMN, &gradebook.columns[index].heading);
+        }
     }
 
     /// The places in the roster of the students whom the chosen column excuses.
@@ -102,6 +112,9 @@ impl Posting {
             written.iter().filter(|row| grade(&row.now).is_some_and(|now| Some(now) != row.grade)).count()
         {
             text += &format!(" That replaces {}.", counted(replaced, "earlier mark", "earlier marks"));
+        }
+        if let zeros @ 1.. = written.iter().filter(|row| row.grade == Some(0.0)).count() {
+            text += &format!(" {} will get 0.", counted(zeros, "student", "students"));
         }
         if let left @ 1.. = self.rows.len() - written.len() {
             text += &format!(" {} will be left as they are.", counted(left, "student", "students"));
@@ -167,9 +180,12 @@ fn row(entry: &MarkEntry, gradebook: &Gradebook, column: Option<&Column>, maximu
         _ if gradebook.is_locked[place] => (false, false, "Locked in Moodle."),
         None if has_comment => (true, true, "Only your comment."),
         None if entry.is_excused => (false, false, "Excused."),
-        None if entry.student.work == Work::InGroup => (false, false, "Gets their group’s mark."),
+        None if entry.student.work == Work::InGroup => {
+            (false, false, "Gets their group’s mark, if it has one.")
+        }
         None => (false, false, "No mark yet."),
         _ if entry.is_excused => (true, false, "Excused."),
+        _ if entry.has_unusable_mark() => (false, false, "Correct the mark that you typed."),
         _ if entry.is_outdated(Field::Mark) => {
             (true, false, "The work has changed since you gave your mark.")
         }

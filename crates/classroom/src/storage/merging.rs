@@ -8,7 +8,7 @@ use super::{Entry, Storage, UNKNOWN_TIME};
 pub(super) const OTHER: char = '\u{1f}';
 
 /// A key that ends like this holds something that the app works out, and that nobody typed.
-const DERIVED: [&str; 3] = ["/progress", "/links", "/link"];
+const DERIVED: [&str; 4] = ["/progress", "/links", "/link", "/aliases"];
 
 /// A version of something that is kept beside the one in use, until the user chooses between them.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,17 +4,19 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    Student, Work,
+    Student, Work, joining,
     matching::{self, Unclaimed},
     owners::Owner,
     roster::{Roster, RosterEntry},
-    submission::Submission,
+    submission::{BY_ROSTER, Submission},
     words::{self, first_few, folded},
 };
 
 pub const UNLISTED: &str = "Not on the roster.";
 const MAY_BE_UNNAMED: &str =
     "No file is surely theirs, but some files have no name. Say whose those are first.";
+const NOT_IN_DOWNLOAD: &str =
+    "Moodle says that they have submitted, but their work is not here. Download the submissions again.";
 const UNLINKED: &str = "The roster has no GitHub username for them, and some repositories match nobody.";
 
 /// Sets the roster entry of one delivery's submissions. A group's work becomes a submission for each of its members.
@@ -68,7 +70,10 @@ fn roster_keys(roster: &Roster) -> Vec<String> {
     let mut counts = HashMap::new();
     let key = |entry: &RosterEntry| {
         let name = format!("{}:{}", entry.id, entry.title());
-        format!("roster:{}:{name}", counts.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1))
+        format!(
+            "{BY_ROSTER}{}:{name}",
+            counts.entry(name.clone()).and_modify(|count| *count += 1).or_insert(1)
+        )
     };
     roster.entries.iter().map(key).collect()
 }
@@ -105,6 +110,20 @@ pub fn enrol(class: &mut Vec<Submission>, roster: &Roster, strays: &[String]) ->
             .is_some_and(|entry| is_canvas_group(&one.owner, &roster.entries[entry], roster))
     };
     let has_canvas_groups = class.iter().any(is_for_group);
+    // Each download may name another member, but a group has one mark.
+    let mut groups = HashMap::new();
+    for one in std::mem::take(class) {
+        match *groups.entry(is_for_group(&one).then(|| folded(&one.owner.name))).or_insert(class.len()) {
+            first if first < class.len() && is_for_group(&one) && class[first].delivery != one.delivery => {
+                let Submission { student, .. } = &one;
+                joining::absorb(
+                    &mut class[first],
+                    Submission { student: Student { other_keys: Vec::new(), ..student.clone() }, ..one },
+                );
+            }
+            _ => class.push(one),
+        }
+    }
     let (mut unclaimed, mut unlisted, mut paired) = (Unclaimed::default(), Vec::new(), HashSet::new());
     for submission in class.iter_mut() {
         let remark = match submission.student.roster_entry {
@@ -132,7 +151,10 @@ pub fn enrol(class: &mut Vec<Submission>, roster: &Roster, strays: &[String]) ->
     let (mut unread, mut absent) = (Vec::new(), Vec::new());
     for (index, entry) in roster.entries.iter().enumerate().filter(|(index, _)| !paired.contains(index)) {
         if entry.is_doubtful {
-            unread.push(format!("\"{}\"", entry.title()));
+            unread.push(format!(
+                "\"{}\"",
+                if roster.site.is_empty() || entry.name.is_empty() { entry.title() } else { &entry.name }
+            ));
             continue;
         }
         let work = match unclaimed.like(entry, paired.len()) {
@@ -143,13 +165,21 @@ pub fn enrol(class: &mut Vec<Submission>, roster: &Roster, strays: &[String]) ->
             None if roster.is_github && entry.username.is_empty() && !unlisted.is_empty() => {
                 Work::Unreadable(UNLINKED.into())
             }
+            None if entry.has_submitted => Work::Unreadable(NOT_IN_DOWNLOAD.into()),
             None if has_canvas_groups => Work::InGroup,
             None => Work::Missing,
         };
         absent.extend((work == Work::Missing).then(|| entry.title()));
         let student = Student { key: keys[index].clone(), work, ..of_entry(entry, index) };
         let owner = Owner { id: student.id.clone(), name: student.username.clone(), ..Owner::default() };
-        class.push(Submission { student, owner, uploaded: (0, 0), delivery: 0, claimed_by: None });
+        class.push(Submission {
+            student,
+            owner,
+            uploaded: (0, 0),
+            delivery: 0,
+            claimed_by: None,
+            is_astray: false,
+        });
     }
 
     let mut notes = Vec::new();

@@ -86,7 +86,10 @@ impl Job for TakeFiles {
             [roster] => Roster::read(roster)
                 .and_then(|_| stored::pack_roster(roster).ok_or(TOO_LARGE.into()))
                 .map(|packed| Some((file_name(&roster.name).into(), packed))),
-            _ => Err("A class has one roster, and that is several. Give one by itself, and add a class for each other section.".to_owned()),
+            _ => Err(format!(
+                "A class has one roster, so none of these was used: {}. Give one by itself, and add a class for each other section.",
+                words::first_few(&rosters.iter().map(|roster| file_name(&roster.name)).collect::<Vec<_>>())
+            )),
         };
         let label = label(&uploads);
         let files = match uploads.is_empty() {

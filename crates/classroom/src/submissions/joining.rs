@@ -3,10 +3,15 @@
 
 use std::collections::HashMap;
 
-use super::{OtherProgram, Work, submission::Submission, words::folded};
-use crate::project::Project;
+use super::{
+    OtherProgram, Student, Work,
+    submission::{BY_ROSTER, Submission, source_hash},
+    words::folded,
+};
+use crate::{outline::has_main, project::Project};
 
 const REPLACES: &str = "This replaces other work of theirs.";
+const COMPLETED: &str = "Some files are from their earlier work.";
 
 /// What shows that two submissions are one student's, surest first.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -72,10 +77,11 @@ pub fn absorb(kept: &mut Submission, mut other: Submission) {
     };
     // An empty folder or a screenshot does not replace a program, but an archive that we cannot open may.
     let weight = |submission: &Submission| match submission.student.work {
-        _ if submission.student.work_id == 0 && submission.student.key.starts_with("roster:") => 0,
+        _ if submission.student.work_id == 0 && submission.student.key.starts_with(BY_ROSTER) => 0,
         Work::Missing | Work::InGroup => 0,
         Work::NoJava(_) => 1,
-        Work::Sources(_) | Work::Unreadable(_) => 2,
+        _ if submission.is_astray => 2,
+        Work::Sources(_) | Work::Unreadable(_) => 3,
     };
     let replaces = (weight(&other), is_newer) > (weight(kept), !is_newer);
     let (student, theirs) = (&mut kept.student, &mut other.student);
@@ -83,8 +89,9 @@ pub fn absorb(kept: &mut Submission, mut other: Submission) {
         std::mem::swap(&mut student.work, &mut theirs.work);
         std::mem::swap(&mut student.work_id, &mut theirs.work_id);
         std::mem::swap(&mut student.note, &mut theirs.note);
-        kept.uploaded = other.uploaded;
+        (kept.uploaded, kept.is_astray) = (other.uploaded, other.is_astray);
     }
+    complete(student, &theirs.work);
     kept.delivery = kept.delivery.max(other.delivery);
     student.roster_entry = student.roster_entry.or(theirs.roster_entry);
     student.other_keys.extend(theirs.other_keys.drain(..).chain([theirs.key.clone()]));
@@ -101,5 +108,23 @@ pub fn absorb(kept: &mut Submission, mut other: Submission) {
         {
             student.other_programs.push(program);
         }
+    }
+}
+
+/// A student may send only the file that they corrected. This adds the earlier files that it needs, or that need it.
+fn complete(student: &mut Student, earlier: &Work) {
+    let (Work::Sources(files), Work::Sources(earlier)) = (&student.work, earlier) else { return };
+    let unreplaced = earlier.iter().filter(|old| files.iter().all(|new| new.name != old.name));
+    let all: Vec<_> = files.iter().chain(unreplaced).cloned().collect();
+    let main = all
+        .iter()
+        .position(|file| has_main(&file.text))
+        .filter(|&main| main < files.len() || files.len() < earlier.len());
+    let project = Project::starting_at(&all, main.unwrap_or(0)).files;
+    if project.iter().any(|file| !files.contains(file)) && project.iter().any(|file| files.contains(file)) {
+        student.work = Work::Sources(project);
+        student.work_id = source_hash(&student.work).unwrap_or_default();
+        student.note =
+            format!("{} {COMPLETED}", student.note.replace(COMPLETED, "").trim_end()).trim().into();
     }
 }

@@ -23,7 +23,7 @@ pub use self::{
     jobs::{OpenClass, TakeFiles, Taken, read_class},
     project::read_project,
     school_class::{FileStatus, OtherProgram, SchoolClass, Student, Work},
-    submission::BY_KEY,
+    submission::{BY_ID, BY_KEY, BY_ROSTER},
 };
 use super::intake::{file_name, has_extension, is_zip};
 
@@ -44,7 +44,10 @@ pub fn is_worth_reading(path: &str, size: u64) -> bool {
 
 /// Whether a dropped file is a table, or is named as a list of students, and is not deep inside somebody's work.
 fn may_be_roster(path: &str) -> bool {
-    let is_list = has_extension(path, "txt") && file_name(path).to_ascii_lowercase().contains("roster");
+    let is_list = has_extension(path, "txt")
+        && ["roster", "names", "students"]
+            .iter()
+            .any(|word| file_name(path).to_ascii_lowercase().contains(word));
     (has_extension(path, "csv") || has_extension(path, "tsv") || is_list) && path.matches('/').count() <= 1
 }
 

@@ -65,7 +65,7 @@ impl<'a> Owners<'a> {
                 .or_else(|| names().next())
                 .or_else(|| top.children.iter().find(|child| child.has_code).map(Node::title))
                 .unwrap_or_default();
-            owners.notes.push(format!("All of this was read as the work of one student, {name}."));
+            owners.notes.push(format!("One drop was read as the work of a single student, {name}."));
             let is_class_name = top.sources().any(|source| {
                 source.title() == name
                     && source.file.is_some_and(|(_, file)| classes(file.text()).contains(&name))

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use sameseed_compiler::source;
+
 use super::{
-    SchoolClass, Student, enrolling,
+    SchoolClass, Student, Work, enrolling,
     gradebook::Gradebook,
     joining,
     owners::Owner,
@@ -24,7 +26,17 @@ pub fn read(
     let reader = Reader { main_class, enrolled: roster.map(Roster::spellings).unwrap_or_default(), answers };
     let (mut class, mut submissions, mut strays) = (SchoolClass::default(), Vec::new(), Vec::new());
     for (index, (id, delivery)) in deliveries.into_iter().enumerate() {
-        let contents = reader.read(&id, index, delivery);
+        let mut contents = reader.read(&id, index, delivery);
+        let has_class = |one: &Submission| matches!(&one.student.work, Work::Sources(files) if files.iter().any(|file| source::stem(&file.name) == main_class));
+        if contents.submissions.len() > 1
+            && !contents.submissions.iter().any(has_class)
+            && submissions.iter().any(has_class)
+        {
+            contents.submissions.iter_mut().for_each(|one| one.is_astray = true);
+            class.notes.push(format!(
+                "One drop has no {main_class}.java, so it may be for another assignment. It replaces nobody's program. Remove it below, or use Replace all files."
+            ));
+        }
         submissions.extend(match roster {
             Some(roster) => enrolling::pair(contents.submissions, roster),
             None => contents.submissions,

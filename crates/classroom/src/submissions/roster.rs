@@ -34,6 +34,8 @@ pub struct RosterEntry {
     pub aliases: Vec<String>,
     /// The name of the group with which the student sends their work. It may be empty.
     pub group: String,
+    /// Whether Moodle says that the student has handed something in.
+    pub has_submitted: bool,
     /// The first cell. Files may be named after it, even if we do not know what its column means.
     pub first: String,
     /// Whether the row may be a title or a total. Such a row can be matched with files, but never gets a zero.
@@ -205,7 +207,16 @@ impl Columns {
         aliases.retain(|alias: &String| !alias.is_empty());
         let name = self.names.iter().map(|&column| text(column)).collect::<Vec<_>>().join(" ").trim().into();
         let group = self.group.map(text).unwrap_or_default();
-        RosterEntry { username, id, name, aliases, group, first: text(0), ..RosterEntry::default() }
+        RosterEntry {
+            username,
+            id,
+            name,
+            aliases,
+            group,
+            has_submitted: false,
+            first: text(0),
+            ..RosterEntry::default()
+        }
     }
 }
 
@@ -221,9 +232,11 @@ fn entries(table: &Table, columns: &Columns, site: &str) -> Vec<RosterEntry> {
     let (is_wide, hashes) = (most_rows(&|row| filled(row) > 1), most_rows(&is_hashed));
     let courses = usually(|cell| words::is("course", cell));
 
+    let status = table.column("status").filter(|_| site == "moodle");
     let (mut entries, mut seen) = (Vec::new(), HashSet::new());
     for (at, row) in table.rows.iter().enumerate() {
         let mut entry = RosterEntry { row: at, ..columns.entry(row, site) };
+        entry.has_submitted = status.is_some_and(|status| cell(row, status).starts_with("Submitted"));
         let is_comment = is_hashed(row) && !(hashes && is_wide);
         let is_sites_own_row = !site.is_empty() && entry.id.is_empty() && is_about_columns(row);
         if table.header == Some(at) || is_comment || is_sites_own_row {

@@ -3,20 +3,25 @@
 use std::collections::{BTreeMap, HashSet};
 
 use sameseed_base::hash::hash_code_with;
+use sameseed_compiler::source;
 
 use super::{
     FileStatus, SchoolClass, Student, Work,
     finder::{Content, FoundFiles, SentFile},
     gradescope::{Submitter, Submitters},
-    owners::{Owner, Owners},
+    owners::{OwnedFile, Owner, Owners},
     project,
     tree::Clues,
     words::{self, UploadOrder, first_few, folded},
 };
-use crate::intake::file_name;
+use crate::{intake::file_name, outline::name_for_typed};
 
 /// An answer that starts with this names a student of the class by their key. Any other answer is a new student's name.
 pub const BY_KEY: &str = "\t";
+
+/// A student's key that starts with one of these is theirs alone, whatever their files are called.
+pub const BY_ID: &str = "id:";
+pub const BY_ROSTER: &str = "roster:";
 
 /// What the teacher dropped at one time.
 pub enum Delivery {
@@ -36,6 +41,8 @@ pub struct Submission {
     pub delivery: usize,
     /// The key of the student whose work the teacher says that this is.
     pub claimed_by: Option<String>,
+    /// Whether its whole delivery seems to be for another assignment.
+    pub is_astray: bool,
 }
 
 #[derive(Default)]
@@ -83,7 +90,8 @@ impl Reader<'_> {
         };
         let mut statuses: Vec<_> = found.files.iter().map(unowned).collect();
         let mut submissions = Vec::new();
-        for (key, (owner, other_keys)) in self.answered(id, by_key) {
+        for (key, (owner, mut other_keys)) in self.answered(id, by_key) {
+            other_keys.extend(owner.has_lasting_id.then(|| format!("{BY_ID}{}:{}", owner.site, owner.id)));
             let mut submission = self.submission(key, owner, &found.files, &mut statuses);
             (submission.student.other_keys, submission.delivery) = (other_keys, delivery);
             submissions.extend(for_each_submitter(submission, &found.submitters));
@@ -140,7 +148,15 @@ impl Reader<'_> {
         statuses: &mut [FileStatus],
     ) -> Submission {
         let owned = std::mem::take(&mut owner.files);
-        let choice = project::choose(&owned, files, self.main_class);
+        let mut choice = project::choose(&owned, files, self.main_class);
+        // A file that is named after its sender had another name when they wrote it.
+        if let Work::Sources(sources) = &mut choice.work
+            && source::stem(&sources[0].name) == owner.name
+            && owned.iter().any(|owned| owned.path == sources[0].name)
+            && !owner.is_unnamed
+        {
+            sources[0].name = name_for_typed(&sources[0].text, self.main_class);
+        }
         for owned in &owned {
             statuses[owned.index] = match files[owned.index].content {
                 Content::Java(_) => FileStatus::Superseded(key.clone()),
@@ -163,14 +179,20 @@ impl Reader<'_> {
             key,
             ..Student::default()
         };
-        let uploaded = owned.iter().map(|owned| owned.uploaded).max().unwrap_or_default();
+        // A student's only folder of a revision is not part of their files' paths.
+        let revision = |owned: &OwnedFile| files[owned.index].path.rsplit('/').find_map(words::revision);
+        let uploaded = owned
+            .iter()
+            .map(|owned| (owned.uploaded.0, revision(owned).unwrap_or(owned.uploaded.1)))
+            .max()
+            .unwrap_or_default();
         let claimed_by = student.key.strip_prefix(BY_KEY).map(String::from);
-        Submission { student, owner, uploaded, delivery: 0, claimed_by }
+        Submission { student, owner, uploaded, delivery: 0, claimed_by, is_astray: false }
     }
 }
 
 /// Format 1 kept marks under this same hash.
-fn source_hash(work: &Work) -> Option<i32> {
+pub fn source_hash(work: &Work) -> Option<i32> {
     let Work::Sources(files) = work else { return None };
     Some(files.iter().fold(0, |hash, file| hash_code_with(hash, &file.text)))
 }
@@ -213,5 +235,5 @@ fn of_kept_student(student: Student, delivery: usize) -> Submission {
     };
     let note = student.note.replace(super::enrolling::UNLISTED, "").trim().into();
     let student = Student { work_id: source_hash(&student.work).unwrap_or(0), note, ..student };
-    Submission { student, owner, uploaded: (0, 0), delivery, claimed_by: None }
+    Submission { student, owner, uploaded: (0, 0), delivery, claimed_by: None, is_astray: false }
 }

@@ -148,7 +148,7 @@ impl Clues<'_> {
         let is_supported = may_hold_work && !is_students_own_name;
         // Two students may each have used the same such name inside their own folders, so it counts only within this
         // folder.
-        let is_local = is_alone && !is_group(node.title());
+        let is_local = is_alone && !node.name.is_empty() && !is_group(node.title());
         for child in node.children.iter_mut().filter(|child| is_doubtful(child)) {
             child.label = child.label.take().filter(|_| is_supported);
             child.label.iter_mut().filter(|_| is_local).for_each(|label| label.trust = Trust::Maybe);

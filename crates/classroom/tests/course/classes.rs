@@ -147,7 +147,66 @@ fn replacing_the_files_keeps_the_roster_and_lists_marks_that_lost_their_student(
         &run(TakeFiles { uploads: vec![upload(SAM, RIGHT.as_bytes())], roster: None }),
     );
     assert_eq!(page.marks(), "aone 0, lyu 0, slee 100");
-    assert_eq!(page.book().leftovers(&storage).len(), 2);
-    page.drop(&[(ANN, RIGHT)]);
+    assert_eq!(page.book().leftovers(&storage).len(), 1);
     assert_eq!(page.entry("aone").comment(), "Neat.");
+}
+
+#[test]
+fn a_mark_stays_with_its_student_whatever_their_files_are_called() {
+    for has_roster in [true, false] {
+        let storage = Storage::default();
+        let page = ClassPage::of_new(&storage, "Lab");
+        page.drop(&[(SAM, WRONG)]);
+        page.enter("leesam", Field::Mark, "55");
+        if has_roster {
+            page.drop(&[GRADEBOOK]);
+        }
+        for name in ["smithsam_102_9050_Main.java", "lee_sam102_question_5_9060_Main.java"] {
+            page.class.replace_files(
+                &storage,
+                &run(TakeFiles { uploads: vec![upload(name, RIGHT.as_bytes())], roster: None }),
+            );
+            let entry = page.book().entries.pop().unwrap();
+            assert!(entry.mark() == Some(55.0) && entry.awaits_teacher(), "{name}: {}", page.marks());
+        }
+    }
+}
+
+#[test]
+fn a_later_drop_does_not_spoil_right_work() {
+    let main = "void main() { IO.println(Calc.twice(Integer.parseInt(IO.readln()))); }";
+    let calc = |result| format!("class Calc {{ static int twice(int n) {{ return {result}; }} }}");
+    let (faulty, fixed) = (calc("n"), calc("2 * n"));
+    let public = format!("public class Main {{ {RIGHT} }}");
+    let drops: [[&[(&str, &str)]; 2]; 5] = [
+        [&[(SAM, main), ("leesam_102_9003_Calc.java", &faulty)], &[("leesam_102_9050_Calc-1.java", &fixed)]],
+        [&[(SAM, WRONG), ("leesam_102_9003_Calc.java", &fixed)], &[("leesam_102_9050_Main-1.java", main)]],
+        [&[(SAM, RIGHT)], &[("leesam_102_9050_Circle.java", WRONG), ("oneann_101_9051_Circle.java", WRONG)]],
+        [
+            &[("Sam Lee/Revision 10 - Late/Main.java", RIGHT)],
+            &[("Sam Lee/Revision 1 - On time/Main.java", WRONG)],
+        ],
+        [&[(ANN, RIGHT)], &[("Main_SamLee.java", &public)]],
+    ];
+    for [first, second] in drops {
+        let storage = Storage::default();
+        let page = ClassPage::of_new(&storage, "Lab");
+        [first, &[GRADEBOOK], second].into_iter().for_each(|files| page.drop(files));
+        assert!(page.marks().ends_with("slee 100"), "{second:?}: {}", page.marks());
+    }
+}
+
+#[test]
+fn a_change_from_a_backup_shows_that_the_links_are_out_of_date() {
+    let (school, home) = (Storage::new(1, || 100, || ()), Storage::new(2, || 200, || ()));
+    ClassPage::of_new(&school, "Lab");
+    home.restore(school.everything());
+    Draft { task: "From school.".into(), ..Draft::load(&school, "own-a") }.save(&school);
+    Draft { hidden: "7".into(), ..Draft::load(&home, "own-a") }.save(&home);
+    let at_home = publish(&home, "own-a").assignment;
+    school.restore(home.everything());
+    assert!(
+        Taught::load(&school, "own-a".into()).is_edited
+            && publish(&school, "own-a").assignment.revision > at_home.revision
+    );
 }

@@ -57,7 +57,6 @@ fn everything_that_format_1_stored_opens_whole() {
     );
 
     course::take_upgraded_draft(&storage, &run(UpgradeDraft(course::earlier_draft(&storage).unwrap())));
-    course::adopt(&storage, &teacher);
     let titles: Vec<_> =
         Taught::all(&storage).into_iter().map(|taught| (taught.title, taught.classes.len())).collect();
     assert!(

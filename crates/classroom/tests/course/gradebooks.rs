@@ -97,6 +97,35 @@ fn teammates_on_canvas_are_left_for_canvas_to_mark() {
         page.gradebook_file().ends_with("10\n\"One, Ann\",101,aone,A,10\n")
             && page.book().totals().unmarked.is_empty()
     );
+    page.enter("aone", Field::Mark, "85");
+    page.drop(&[("therockets_102_9050_Main.java", WRONG)]);
+    assert!(page.marks() == "aone 85, slee -" && page.entry("aone").awaits_teacher());
+}
+
+#[test]
+fn correcting_the_title_keeps_the_column_and_a_mistyped_mark_is_not_written() {
+    let storage = Storage::default();
+    let page = with(
+        &storage,
+        "Lab",
+        &[ANN],
+        format!("{CANVAS},Lab (6)\nPoints Possible,,,,5\nAnn One,101,aone,A,\n"),
+    );
+    page.book().enter(&storage, 0, Field::Mark, "105").unwrap_err();
+    let posting = ClassPage::of_new(&storage, "Lab: twice").posting();
+    assert!(
+        posting.heading == "Lab (6)" && !posting.rows[0].is_written && page.entry("aone").awaits_teacher()
+    );
+}
+
+#[test]
+fn work_that_moodle_has_but_the_download_lacks_gets_no_mark() {
+    let book = "Identifier,Full name,Status,Grade,Maximum Grade\nParticipant 10,Mia Fox,No submission,,10\n\
+                Participant 11,Li Yu,Submitted for grading,,10\nParticipant 12,Sam Lee,Submitted for grading,,10\n";
+    assert_eq!(
+        with(&Storage::default(), "Lab", &MOODLE_FILES[..1], book).marks(),
+        "Li Yu -, Mia Fox 0, Sam Lee 0"
+    );
 }
 
 #[test]

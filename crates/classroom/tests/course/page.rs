@@ -30,10 +30,10 @@ pub fn draft(id: &str, title: &str) -> Draft {
 
 /// Presses "Make a link".
 pub fn publish(storage: &Storage, id: &str) -> MadeAssignment {
+    let draft = Draft::load(storage, id);
     let made =
-        run(MakeAssignment { draft: Draft::load(storage, id), revision: Links::next_revision(storage, id) })
-            .unwrap();
-    Links::publish(storage, &made);
+        run(MakeAssignment { draft: draft.clone(), revision: Links::next_revision(storage, id) }).unwrap();
+    Links::publish(storage, &draft, &made);
     made
 }
 

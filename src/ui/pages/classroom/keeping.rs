@@ -37,6 +37,7 @@ pub async fn load_teaching() {
     if let Some(draft) = course::earlier_draft(storage())
         && let Ok(upgraded) = worker::run(UpgradeDraft(draft), |_| ()).await
     {
+        database::load(&[""]).await;
         course::take_upgraded_draft(storage(), &upgraded);
     }
 }

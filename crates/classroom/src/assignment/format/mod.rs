@@ -4,7 +4,7 @@
 mod v1;
 mod v2;
 
-pub(crate) use self::v1::{id_of as format_1_id, id_of_link as format_1_link_id, rule_share};
+pub(crate) use self::v1::{id_of_link as format_1_link_id, link_of as format_1_link, rule_share};
 use super::{
     Assignment, Comparison, MAX_SOLUTION_STEPS, MAX_TIME_LIMIT, Requirement, Rule, is_own_id,
     marking::TOTALS, rules::is_name,

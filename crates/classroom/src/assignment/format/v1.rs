@@ -80,8 +80,8 @@ pub fn id_of_link(packed: &str) -> String {
     format!("own-{}", hash_code(packed))
 }
 
-/// The id that this assignment would have had, if it had been made in format 1.
-pub fn id_of(assignment: &current::Assignment) -> String {
+/// The link that this assignment would have had, if it had been made in format 1.
+pub fn link_of(assignment: &current::Assignment) -> String {
     let case = |current::Case { name, input, seeds, expected, draws, is_hidden }| Case {
         name,
         input,
@@ -122,7 +122,7 @@ pub fn id_of(assignment: &current::Assignment) -> String {
         },
         steps: (STEPS_FACTOR * assignment.solution_steps).max(current::MIN_QUICK_LIMIT),
     };
-    stored.id()
+    versioned::pack(1, &stored, MAX_BYTES).unwrap_or_default()
 }
 
 impl Assignment {

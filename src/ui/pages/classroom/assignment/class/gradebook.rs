@@ -111,7 +111,8 @@ fn Row(index: usize) -> impl IntoView {
             .and_then(|posting| Some((posting.rows.get(index)?.clone(), posting.points)))
             .unwrap_or_default()
     });
-    let label = book.read_untracked().entries.get(index).map(|entry| entry.label().to_owned());
+    let label =
+        book.read_untracked().entries.get(index).map(|entry| (entry.label().to_owned(), entry.other_names()));
     let outcome = move || match row.get() {
         (PostingRow { is_written: true, grade: Some(grade), .. }, points) => format!("{grade} of {points} "),
         _ => "No change. ".into(),
@@ -126,7 +127,7 @@ fn Row(index: usize) -> impl IntoView {
                         disabled=move || !row.read().0.is_possible
                         on:change=move |event| _ = marking.enter(index, Field::Post, if event_target_checked(&event) { "yes" } else { "no" })
                     />
-                    {label}
+                    {label.map(|(label, others)| view! { <div>{label}" "<small>{others}</small></div> })}
                 </label>
             </td>
             <td>{move || row.read().0.now.clone()}</td>

@@ -51,10 +51,9 @@ impl Cells {
             Some(_) => "differs",
         };
         let mark = entry.mark().map_or("none".into(), |mark| mark.to_string());
-        let id = if entry.student.id == entry.label() { String::new() } else { entry.student.id.clone() };
         Self {
             label: entry.label().into(),
-            id,
+            id: entry.other_names(),
             mark,
             total: entry.mark().map(|_| entry.total.to_string()),
             class,

@@ -27,7 +27,7 @@ pub fn Unnamed() -> impl IntoView {
     };
     let question =
         move |index: usize| view! { <Question index entry=book.read_untracked().entries[index].clone() /> };
-    let option = move |index: usize| view! { <option value=book.read_untracked().entries[index].label().to_owned()></option> };
+    let option = move |index: usize| view! { <option value=book.read_untracked().entries[index].label().to_owned()>{book.read_untracked().entries[index].other_names()}</option> };
     view! {
         <Show when=move || !entries(true).is_empty()>
             <section class="panel unnamed">

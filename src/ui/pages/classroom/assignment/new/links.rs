@@ -24,7 +24,7 @@ pub fn Links() -> impl IntoView {
         let (draft, job) = (form.draft(), form.job());
         spawn_local(async move {
             let made = alert.report(worker::attempt(job).await.map_err(|cause| cause.replace('`', "")));
-            made.iter().for_each(|made| course::Links::publish(storage(), made));
+            made.iter().for_each(|made| course::Links::publish(storage(), &draft, made));
             latest.try_set(made.map(|made| (draft, made)));
             focus::reveal(".making");
         });
