@@ -144,7 +144,9 @@ public class Library {
         });
         PARTS.put("Formatting", (numbers, words) -> {
             long sum = 0;
-            for (int i = 0; i < words.length; i += 10) sum += String.format("%-8s %5d %.2f", words[i], i, i / 7.0).hashCode();
+            for (int i = 0; i < words.length; i += 10) {
+                sum += String.format("%-8s %5d %.2f", words[i], i, i / 7.0).hashCode();
+            }
             return sum;
         });
         PARTS.put("Regular expressions", (numbers, words) -> {
@@ -156,7 +158,9 @@ public class Library {
         });
         PARTS.put("Scanner", (numbers, words) -> {
             StringBuilder text = new StringBuilder();
-            for (int i = 0; i < numbers.length; i += 10) text.append(numbers[i]).append(' ').append(words[i]).append('\n');
+            for (int i = 0; i < numbers.length; i += 10) {
+                text.append(numbers[i]).append(' ').append(words[i]).append('\n');
+            }
             long sum = 0;
             for (Scanner in = new Scanner(text.toString()); in.hasNextInt(); ) sum += in.nextInt() + in.next().length();
             return sum;
@@ -179,7 +183,8 @@ public class Library {
         PARTS.put("Math", (numbers, words) -> {
             long sum = 0;
             for (int number : numbers) {
-                sum += Math.max(Math.abs(number - 500), Math.floorMod(number, 7)) + Math.round(Math.sqrt(number) + Math.pow(number % 9, 2));
+                sum += Math.max(Math.abs(number - 500), Math.floorMod(number, 7))
+                        + Math.round(Math.sqrt(number) + Math.pow(number % 9, 2));
             }
             return sum;
         });
@@ -191,7 +196,9 @@ public class Library {
         });
         PARTS.put("BigInteger", (numbers, words) -> {
             BigInteger value = BigInteger.ONE, modulus = BigInteger.TEN.pow(40).add(BigInteger.ONE);
-            for (int i = 0; i < numbers.length; i += 2) value = value.multiply(BigInteger.valueOf(numbers[i] + 1)).mod(modulus);
+            for (int i = 0; i < numbers.length; i += 2) {
+                value = value.multiply(BigInteger.valueOf(numbers[i] + 1)).mod(modulus);
+            }
             return value.longValue();
         });
         PARTS.put("BigDecimal", (numbers, words) -> {

@@ -18,7 +18,8 @@ public class JdkNames {
     public static void main(String[] args) throws Exception {
         if (Runtime.version().feature() != 25) throw new IllegalStateException("The names are JDK 25's.");
         List<String> options = args.length > 1 ? List.of("-cp", args[1]) : null;
-        JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, null, options, null, null);
+        JavacTask task =
+                (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, null, options, null, null);
         elements = task.getElements();
         types = task.getTypes();
         elements.getTypeElement("java.lang.Object");
@@ -48,7 +49,8 @@ public class JdkNames {
 
     /** The packages that tests import from. A class in any other is reported as from a library that we lack. */
     static Set<String> packagesInJars(String classPath) throws Exception {
-        String wanted = "org.(junit(.(function|rules|runner|runners|jupiter.(api|api.(extension|function|io)|params|params.provider)))?"
+        String wanted =
+                "org.(junit(.(function|rules|runner|runners|jupiter.(api|api.(extension|function|io)|params|params.provider)))?"
                 + "|hamcrest(.core)?|opentest4j|assertj.core.(api|data))";
         Set<String> packages = new TreeSet<>();
         for (String path : classPath.split(":")) {

@@ -105,7 +105,8 @@ fn typed_source_is_named_after_its_class() {
     ] {
         assert_eq!(EditorFile::typed(text).name(), name);
     }
-    let opened = EditorFile { given_name: "guess.java".into(), text: "public class Guess {}".into() };
+    let opened =
+        EditorFile { is_data: false, given_name: "guess.java".into(), text: "public class Guess {}".into() };
     assert!(opened.name() == "guess.java" && opened.is_misnamed());
 }
 

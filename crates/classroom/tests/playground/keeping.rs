@@ -20,7 +20,7 @@ fn with_own(text: &str) -> (Storage, Workspace) {
 }
 
 fn opened(name: &str, text: &str) -> EditorFile {
-    EditorFile { given_name: name.into(), text: text.into() }
+    EditorFile { is_data: false, given_name: name.into(), text: text.into() }
 }
 
 fn earlier(storage: &Storage) -> Vec<String> {

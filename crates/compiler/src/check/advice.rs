@@ -155,6 +155,12 @@ impl Checker {
         let name = dotted(path);
         let error =
             Diagnostic::error(path[path.len() - 1].span, format!("There is no class called `{name}`."));
+        if path.len() > 2 && self.is_other_library(&name) {
+            return Diagnostic::unsupported(
+                error.span,
+                format!("`{name}` is from a library that we do not have."),
+            );
+        }
         if let Some(advice) = import_advice(&name).or_else(|| common_mistake(&name)) {
             return error.advise(advice);
         }

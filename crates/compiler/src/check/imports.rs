@@ -224,7 +224,7 @@ impl Checker {
 
     /// Whether a path starts as those of published libraries do, and not as any of the program's own packages. javac
     /// would accept it if it were given that library.
-    fn is_other_library(&self, path: &str) -> bool {
+    pub(super) fn is_other_library(&self, path: &str) -> bool {
         let publisher = |path| str::split(path, '.').take(2).collect::<Vec<_>>();
         matches!(
             publisher(path)[0],

@@ -27,6 +27,10 @@ impl Checker {
                 let named = self.type_at(path);
                 self.apply(named, arguments, span)
             }
+            TypeKind::Inner { outer, name } => {
+                let outer = self.resolve(outer);
+                self.inner_type(&outer, name)
+            }
             TypeKind::Array(element) => self.resolve(element).array(),
             TypeKind::Extends(None) => Type::Extends(Rc::new(Type::OBJECT)),
             TypeKind::Extends(Some(bound)) => Type::Extends(Rc::new(self.resolve_reference(bound))),
@@ -51,6 +55,26 @@ impl Checker {
     fn wrong_type(&mut self, span: Span, message: impl Into<String>) -> Type {
         self.error(span, message);
         Type::Error
+    }
+
+    /// The type `Outer<T>.Inner`, which takes its arguments from `outer`.
+    fn inner_type(&mut self, outer: &Type, name: &Name) -> Type {
+        let Some(inner) = self.member_type(outer, name) else {
+            let outer = self.model.describe(outer);
+            return self.wrong_type(name.span, format!("`{outer}` has no class called `{}`.", name.text));
+        };
+        let Some(class) = inner.class() else { return inner };
+        if self.model[class].modifiers.contains(Modifiers::STATIC)
+            || !self.tree(class).type_parameters.is_empty()
+        {
+            return self.wrong_type(
+                name.span,
+                format!("`{}` does not take these type arguments. Remove them.", name.text),
+            );
+        }
+        let enclosing = self.model[class].enclosing.and_then(|enclosing| self.as_supertype(outer, enclosing));
+        let arguments: Vec<_> = enclosing.iter().flat_map(Type::arguments).cloned().collect();
+        self.with_arguments(class, arguments)
     }
 
     /// Gives a class its type arguments.

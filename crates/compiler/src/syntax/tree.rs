@@ -164,6 +164,11 @@ pub enum TypeKind {
         path: Vec<Name>,
         arguments: Option<Vec<Type>>,
     },
+    /// `Outer<T>.Inner`.
+    Inner {
+        outer: Box<Type>,
+        name: Name,
+    },
     Array(Box<Type>),
     /// `?`, or `? extends T`.
     Extends(Option<Box<Type>>),

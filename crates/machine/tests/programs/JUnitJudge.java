@@ -24,12 +24,17 @@ public class JUnitJudge {
             Path folder = Path.of(name);
             List<String> arguments = new ArrayList<>(List.of("-g", "-nowarn", "-proc:none", "-d", name));
             Files.list(folder).map(Path::toString).filter(file -> file.endsWith(".java")).forEach(arguments::add);
-            if (ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)) != 0) System.exit(1);
+            if (ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[] ::new)) != 0) {
+                System.exit(1);
+            }
             URL[] classPath = {folder.toUri().toURL()};
-            Thread.currentThread().setContextClassLoader(new URLClassLoader(classPath, JUnitJudge.class.getClassLoader()));
+            Thread.currentThread().setContextClassLoader(
+                    new URLClassLoader(classPath, JUnitJudge.class.getClassLoader()));
             System.setOut(new PrintStream(folder.resolve("output").toFile()));
-            var request = LauncherDiscoveryRequestBuilder.request().selectors(DiscoverySelectors.selectClasspathRoots(Set.of(folder)));
-            LauncherFactory.create().execute(request.build(), new Recorder(new PrintStream(folder.resolve("results").toFile())));
+            var request = LauncherDiscoveryRequestBuilder.request().selectors(
+                    DiscoverySelectors.selectClasspathRoots(Set.of(folder)));
+            LauncherFactory.create().execute(
+                    request.build(), new Recorder(new PrintStream(folder.resolve("results").toFile())));
         }
         System.exit(0);
     }

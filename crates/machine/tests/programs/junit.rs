@@ -134,6 +134,7 @@ fn what_we_lack_is_named_and_fails_no_test() {
         ("@org.junit.runner.RunWith(org.junit.runners.Suite.class) class A {}", "RunWith"),
         ("class A { @org.junit.jupiter.api.TestFactory Object a() { return null; } }", "TestFactory"),
         ("import org.mockito.Mockito; class A {}", "org.mockito"),
+        ("class A extends junit.framework.TestCase {}", "TestCase"),
     ] {
         let ours = answer(&Case::new("", source), engine::settings(), |_| ());
         assert!(ours.verdict == "unsupported" && ours.output.contains(name), "{ours}");

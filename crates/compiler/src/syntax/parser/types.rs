@@ -51,10 +51,18 @@ impl Parser<'_> {
         } else {
             self.at(Kind::Less).then(|| self.type_arguments()).transpose()?
         };
-        if self.at(Kind::Dot) && self.kind_at(1) == Kind::Identifier {
-            return refuse(self.unsupported("Type arguments on an outer class's name"));
+        let named = Type { kind: TypeKind::Named { path, arguments }, span: self.since_on(first, anchor) };
+        if !self.at(Kind::Dot) || self.kind_at(1) != Kind::Identifier {
+            return Ok(named);
         }
-        Ok(Type { kind: TypeKind::Named { path, arguments }, span: self.since_on(first, anchor) })
+        if allows_diamond || matches!(self.kind_at(2), Kind::Dot | Kind::Less) {
+            return refuse(
+                self.unsupported("Type arguments on an outer class's name, in a type like this one,"),
+            );
+        }
+        self.advance();
+        let kind = TypeKind::Inner { outer: Box::new(named), name: self.name()? };
+        Ok(Type { kind, span: self.since_on(first, anchor) })
     }
 
     /// Parses any pairs of brackets that come next, and adds them to `ty`.

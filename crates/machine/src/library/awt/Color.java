@@ -24,10 +24,13 @@ public class Color implements Serializable {
     public Color(int rgb) { bits = 0xff000000 | rgb; }
     public Color(int red, int green, int blue) { this(red, green, blue, 255); }
     public Color(float red, float green, float blue) { this(red, green, blue, 1f); }
-    public Color(float red, float green, float blue, float alpha) { this(scaled(red), scaled(green), scaled(blue), scaled(alpha)); }
+    public Color(float red, float green, float blue, float alpha) {
+        this(scaled(red), scaled(green), scaled(blue), scaled(alpha));
+    }
 
     public Color(int red, int green, int blue, int alpha) {
-        String wrong = outside(alpha, " Alpha") + outside(red, " Red") + outside(green, " Green") + outside(blue, " Blue");
+        String wrong =
+                outside(alpha, " Alpha") + outside(red, " Red") + outside(green, " Green") + outside(blue, " Blue");
         if (!wrong.isEmpty()) throw new IllegalArgumentException("Color parameter outside of expected range:" + wrong);
         bits = alpha << 24 | red << 16 | green << 8 | blue;
     }
@@ -40,12 +43,18 @@ public class Color implements Serializable {
     public int getRed() { return bits >> 16 & 0xff; }
     public int getGreen() { return bits >> 8 & 0xff; }
     public int getBlue() { return bits & 0xff; }
-    public Color darker() { return new Color((int) (getRed() * SHADE), (int) (getGreen() * SHADE), (int) (getBlue() * SHADE), getAlpha()); }
+    public Color darker() {
+        return new Color((int) (getRed() * SHADE), (int) (getGreen() * SHADE), (int) (getBlue() * SHADE), getAlpha());
+    }
     public Color brighter() { return new Color(lit(getRed()), lit(getGreen()), lit(getBlue()), getAlpha()); }
     public boolean equals(Object other) { return other instanceof Color color && bits == color.bits; }
     public int hashCode() { return bits; }
-    public String toString() { return getClass().getName() + "[r=" + getRed() + ",g=" + getGreen() + ",b=" + getBlue() + "]"; }
+    public String toString() {
+        return getClass().getName() + "[r=" + getRed() + ",g=" + getGreen() + ",b=" + getBlue() + "]";
+    }
 
     /** Below 3, dividing would not change a part, and black becomes a dark grey. */
-    private int lit(int part) { return (bits & 0xffffff) == 0 ? 3 : part == 0 ? 0 : Math.min((int) (Math.max(part, 3) / SHADE), 255); }
+    private int lit(int part) {
+        return (bits & 0xffffff) == 0 ? 3 : part == 0 ? 0 : Math.min((int) (Math.max(part, 3) / SHADE), 255);
+    }
 }

@@ -34,7 +34,9 @@ public class ByteArrayOutputStream extends OutputStream {
     public byte[] toByteArray() { return Arrays.copyOf(buf, count); }
     public String toString() { return new String(buf, 0, count); }
     public String toString(Charset charset) { return new String(buf, 0, count, charset); }
-    public String toString(String charset) throws UnsupportedEncodingException { return toString(Charset.forName(charset)); }
+    public String toString(String charset) throws UnsupportedEncodingException {
+        return toString(Charset.forName(charset));
+    }
 
     // Private, so that a call is reported as not supported.
     private String toString(int highByte) { return ""; }

@@ -53,7 +53,10 @@ public class DataInputStream extends FilterInputStream implements DataInput {
             int first = bytes[i++], more = first >= 0 ? 0 : first >> 5 == -2 ? 1 : first >> 4 == -2 ? 2 : -1;
             int unit = more == 0 ? first : first & 0x3f >> more;
             for (; more > 0 && i < bytes.length && bytes[i] >> 6 == -2; more--) unit = unit << 6 | bytes[i++] & 0x3f;
-            if (more != 0) throw System.unsupported("`readUTF` met bytes that `writeUTF` did not write, which is not supported here.");
+            if (more != 0) {
+                throw System.unsupported(
+                        "`readUTF` met bytes that `writeUTF` did not write, which is not supported here.");
+            }
             text.append((char) unit);
         }
         return new String(text);

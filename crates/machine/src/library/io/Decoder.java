@@ -39,7 +39,8 @@ final class Decoder extends TextSource {
         int length = charset.malformedLength(bytes, 0, end);
         if (length == 0) return;
         if (onMalformed == THROWS) throw new MalformedInputException(length);
-        throw System.unsupported("This file is not " + charset + " text, so a JDK's `Scanner` would stop part of the way "
+        throw System.unsupported("This file is not " + charset
+                + " text, so a JDK's `Scanner` would stop part of the way "
                 + "through it. Save the file as UTF-8.");
     }
 

@@ -13,7 +13,9 @@ public class FileInputStream extends InputStream {
 
     public int read() throws IOException { return file.opened().readByte(); }
     public int read(byte[] bytes) throws IOException { return file.opened().read(bytes, 0, bytes.length); }
-    public int read(byte[] bytes, int offset, int count) throws IOException { return file.opened().read(bytes, offset, count); }
+    public int read(byte[] bytes, int offset, int count) throws IOException {
+        return file.opened().read(bytes, offset, count);
+    }
     public int available() throws IOException { return (int) Math.max(file.opened().length() - file.position(), 0); }
     public void close() throws IOException { file.close(); }
 

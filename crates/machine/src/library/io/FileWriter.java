@@ -9,6 +9,10 @@ public class FileWriter extends OutputStreamWriter {
     public FileWriter(File file, boolean appends) throws IOException { this(file, Charset.UTF_8, appends); }
     public FileWriter(String path, Charset charset) throws IOException { this(path, charset, false); }
     public FileWriter(File file, Charset charset) throws IOException { this(file, charset, false); }
-    public FileWriter(String path, Charset charset, boolean appends) throws IOException { this(new File(path), charset, appends); }
-    public FileWriter(File file, Charset charset, boolean appends) throws IOException { super(new FileOutputStream(file, appends), charset); }
+    public FileWriter(String path, Charset charset, boolean appends) throws IOException {
+        this(new File(path), charset, appends);
+    }
+    public FileWriter(File file, Charset charset, boolean appends) throws IOException {
+        super(new FileOutputStream(file, appends), charset);
+    }
 }

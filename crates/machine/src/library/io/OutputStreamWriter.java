@@ -27,8 +27,12 @@ public class OutputStreamWriter extends Writer {
     }
 
     public void write(int c) throws IOException { put(String.valueOf((char) c)); }
-    public void write(char[] chars, int offset, int count) throws IOException { put(String.valueOf(chars, offset, count)); }
-    public void write(String text, int offset, int count) throws IOException { put(text.substring(offset, offset + count)); }
+    public void write(char[] chars, int offset, int count) throws IOException {
+        put(String.valueOf(chars, offset, count));
+    }
+    public void write(String text, int offset, int count) throws IOException {
+        put(text.substring(offset, offset + count));
+    }
 
     public void flush() throws IOException {
         checkOpen();

@@ -19,7 +19,9 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     public PrintStream(String path) throws FileNotFoundException { this(new FileOutputStream(path)); }
     public PrintStream(File file) throws FileNotFoundException { this(new FileOutputStream(file)); }
     public PrintStream(String path, Charset charset) throws IOException { this(new File(path), charset); }
-    public PrintStream(File file, Charset charset) throws IOException { this(new FileOutputStream(file), false, charset); }
+    public PrintStream(File file, Charset charset) throws IOException {
+        this(new FileOutputStream(file), false, charset);
+    }
 
     public PrintStream(String path, String charset) throws FileNotFoundException, UnsupportedEncodingException {
         this(new File(path), charset);

@@ -16,7 +16,9 @@ public class PrintWriter extends Writer {
     public PrintWriter(String path) throws FileNotFoundException { this(new FileOutputStream(path)); }
     public PrintWriter(File file) throws FileNotFoundException { this(new FileOutputStream(file)); }
     public PrintWriter(String path, Charset charset) throws IOException { this(new File(path), charset); }
-    public PrintWriter(File file, Charset charset) throws IOException { this(new FileOutputStream(file), false, charset); }
+    public PrintWriter(File file, Charset charset) throws IOException {
+        this(new FileOutputStream(file), false, charset);
+    }
 
     public PrintWriter(String path, String charset) throws FileNotFoundException, UnsupportedEncodingException {
         this(new File(path), charset);

@@ -15,7 +15,8 @@ public class RandomAccessFile implements DataOutput, DataInput, Closeable {
     public RandomAccessFile(File target, String mode) throws FileNotFoundException {
         canWrite = mode.equals("rw") || mode.equals("rws") || mode.equals("rwd");
         if (!canWrite && !mode.equals("r")) {
-            throw new IllegalArgumentException("Illegal mode \"" + mode + "\" must be one of \"r\", \"rw\", \"rws\", or \"rwd\"");
+            throw new IllegalArgumentException(
+                    "Illegal mode \"" + mode + "\" must be one of \"r\", \"rw\", \"rws\", or \"rwd\"");
         }
         file = new Disk(target.getPath(), canWrite ? Disk.UPDATE : Disk.READ);
     }
@@ -36,7 +37,9 @@ public class RandomAccessFile implements DataOutput, DataInput, Closeable {
 
     public int read() throws IOException { return file.opened().readByte(); }
     public int read(byte[] bytes) throws IOException { return read(bytes, 0, bytes.length); }
-    public int read(byte[] bytes, int offset, int count) throws IOException { return file.opened().read(bytes, offset, count); }
+    public int read(byte[] bytes, int offset, int count) throws IOException {
+        return file.opened().read(bytes, offset, count);
+    }
     public final void readFully(byte[] bytes) throws IOException { input.readFully(bytes); }
     public final boolean readBoolean() throws IOException { return input.readBoolean(); }
     public final byte readByte() throws IOException { return input.readByte(); }

@@ -18,7 +18,9 @@ public class StringWriter extends Writer {
     public StringBuffer getBuffer() { return text; }
     public String toString() { return text.toString(); }
     public StringWriter append(char c) { return append(String.valueOf(c)); }
-    public StringWriter append(CharSequence more, int start, int end) { return append(String.valueOf(more).substring(start, end)); }
+    public StringWriter append(CharSequence more, int start, int end) {
+        return append(String.valueOf(more).substring(start, end));
+    }
 
     public StringWriter append(CharSequence more) {
         write(String.valueOf(more));

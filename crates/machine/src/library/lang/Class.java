@@ -72,7 +72,9 @@ public final class Class<T> implements Serializable, Type, AnnotatedElement {
 
     public static Class<?> forName(String name) throws ClassNotFoundException {
         Class<?> found = Mirror.find(name);
-        if (found == null && (name.startsWith("java.") || name.startsWith("javax.") || name.startsWith("org.") || name.startsWith("["))) {
+        if (found == null
+                && (name.startsWith("java.") || name.startsWith("javax.") || name.startsWith("org.")
+                        || name.startsWith("["))) {
             throw System.unsupported("Finding the class `" + name + "` by its name is not supported here.");
         }
         if (found == null) throw new ClassNotFoundException(name);
@@ -80,15 +82,21 @@ public final class Class<T> implements Serializable, Type, AnnotatedElement {
         return found;
     }
 
-    public int getModifiers() { return isArray() ? getComponentType().getModifiers() & 7 | 0x410 : isPrimitive() ? 0x411 : modifiers(); }
+    public int getModifiers() {
+        return isArray() ? getComponentType().getModifiers() & 7 | 0x410 : isPrimitive() ? 0x411 : modifiers();
+    }
     public boolean isAnnotation() { return (modifiers() & 0x2000) != 0; }
     public boolean isAnonymousClass() { return isInProgram() && getSimpleName().isEmpty(); }
-    public boolean isLocalClass() { return isInProgram() && !isArray() && !isAnonymousClass() && getName().matches(".*\\$\\d+[^$]+"); }
+    public boolean isLocalClass() {
+        return isInProgram() && !isArray() && !isAnonymousClass() && getName().matches(".*\\$\\d+[^$]+");
+    }
     public boolean isMemberClass() { return getEnclosingClass() != null && !isAnonymousClass() && !isLocalClass(); }
     public Class<?> getDeclaringClass() { return isMemberClass() ? getEnclosingClass() : null; }
     public Class<?>[] getInterfaces() { return Mirror.classes(entry(), Mirror.INTERFACE); }
     public Type[] getGenericInterfaces() { return Mirror.types(entry(), Mirror.INTERFACE); }
-    public Type getGenericSuperclass() { return getSuperclass() == null ? null : Mirror.types(entry(), Mirror.SUPERCLASS)[0]; }
+    public Type getGenericSuperclass() {
+        return getSuperclass() == null ? null : Mirror.types(entry(), Mirror.SUPERCLASS)[0];
+    }
 
     public Class<?> getEnclosingClass() {
         if (!getName().contains("$") || isArray()) return null;
@@ -124,12 +132,20 @@ public final class Class<T> implements Serializable, Type, AnnotatedElement {
 
     public Field[] getDeclaredFields() { return Members.fields(this).toArray(new Field[0]); }
     public Method[] getDeclaredMethods() { return Members.methods(this).toArray(new Method[0]); }
-    public Constructor<?>[] getDeclaredConstructors() { return Members.constructors(this, false).toArray(new Constructor<?>[0]); }
+    public Constructor<?>[] getDeclaredConstructors() {
+        return Members.constructors(this, false).toArray(new Constructor<?>[0]);
+    }
     public Field[] getFields() { return Members.publicFields(this).toArray(new Field[0]); }
     public Method[] getMethods() { return Members.publicMethods(this).toArray(new Method[0]); }
-    public Constructor<?>[] getConstructors() { return Members.constructors(this, true).toArray(new Constructor<?>[0]); }
-    public Field getDeclaredField(String name) throws NoSuchFieldException { return Members.named(Members.fields(this), name); }
-    public Field getField(String name) throws NoSuchFieldException { return Members.named(Members.publicFields(this), name); }
+    public Constructor<?>[] getConstructors() {
+        return Members.constructors(this, true).toArray(new Constructor<?>[0]);
+    }
+    public Field getDeclaredField(String name) throws NoSuchFieldException {
+        return Members.named(Members.fields(this), name);
+    }
+    public Field getField(String name) throws NoSuchFieldException {
+        return Members.named(Members.publicFields(this), name);
+    }
 
     public Method getDeclaredMethod(String name, Class<?>... parameters) throws NoSuchMethodException {
         return Members.matching(Members.methods(this), this, name, parameters);
@@ -163,7 +179,10 @@ public final class Class<T> implements Serializable, Type, AnnotatedElement {
 
     int entry() {
         int entry = Mirror.entryOf(this);
-        if (entry < 0) throw System.unsupported("Looking inside `" + getName() + "` is not supported here. Reflection works on the program's own classes.");
+        if (entry < 0) {
+            throw System.unsupported("Looking inside `" + getName()
+                    + "` is not supported here. Reflection works on the program's own classes.");
+        }
         return entry;
     }
 

@@ -64,5 +64,7 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static int rotateLeft(int value, int bits) { return value << bits | value >>> -bits; }
     public static int rotateRight(int value, int bits) { return rotateLeft(value, -bits); }
 
-    public static Integer decode(String text) throws NumberFormatException { return parseInt(Long.digitsOf(text), Long.radixOf(text)); }
+    public static Integer decode(String text) throws NumberFormatException {
+        return parseInt(Long.digitsOf(text), Long.radixOf(text));
+    }
 }

@@ -60,15 +60,21 @@ public final class Long extends Number implements Comparable<Long> {
     public static long rotateLeft(long value, int bits) { return value << bits | value >>> -bits; }
     public static long rotateRight(long value, int bits) { return rotateLeft(value, -bits); }
 
-    public static Long decode(String text) throws NumberFormatException { return Long.parseLong(digitsOf(text), radixOf(text)); }
+    public static Long decode(String text) throws NumberFormatException {
+        return Long.parseLong(digitsOf(text), radixOf(text));
+    }
 
-    static int radixOf(String text) { return text.matches("[-+]?(0[xX]|#).*") ? 16 : text.matches("[-+]?0.+") ? 8 : 10; }
+    static int radixOf(String text) {
+        return text.matches("[-+]?(0[xX]|#).*") ? 16 : text.matches("[-+]?0.+") ? 8 : 10;
+    }
 
     /** The text without the prefix that gives its radix. */
     static String digitsOf(String text) {
         if (text.isEmpty()) throw new NumberFormatException("Zero length string");
         String digits = text.replaceFirst("^[-+]?(0[xX]|#|0(?=.))?", "");
-        if (digits.startsWith("-") || digits.startsWith("+")) throw new NumberFormatException("Sign character in wrong position");
+        if (digits.startsWith("-") || digits.startsWith("+")) {
+            throw new NumberFormatException("Sign character in wrong position");
+        }
         return text.startsWith("-") ? "-" + digits : digits;
     }
 }

@@ -34,6 +34,7 @@ public class Object {
     public final void notifyAll() { throw withoutThreads(); }
 
     private static Error withoutThreads() {
-        return System.unsupported("`wait` and `notify` are for threads, which are not supported here. To pause, use `Thread.sleep`.");
+        return System.unsupported(
+                "`wait` and `notify` are for threads, which are not supported here. To pause, use `Thread.sleep`.");
     }
 }

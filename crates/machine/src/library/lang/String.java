@@ -28,7 +28,9 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public String(byte[] bytes, int offset, int count) { init(fromBytes(bytes, offset, count)); }
 
     public String(byte[] bytes, Charset charset) { this(bytes, 0, bytes.length, charset); }
-    public String(byte[] bytes, String charset) throws UnsupportedEncodingException { this(bytes, Charset.forName(charset)); }
+    public String(byte[] bytes, String charset) throws UnsupportedEncodingException {
+        this(bytes, Charset.forName(charset));
+    }
 
     public String(byte[] bytes, int offset, int count, String charset) throws UnsupportedEncodingException {
         this(bytes, offset, count, Charset.forName(charset));
@@ -51,7 +53,9 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public native void getChars(int start, int end, char[] to, int toIndex);
     public native byte[] getBytes();
     public byte[] getBytes(Charset charset) { return charset.encode(this); }
-    public byte[] getBytes(String charset) throws UnsupportedEncodingException { return getBytes(Charset.forName(charset)); }
+    public byte[] getBytes(String charset) throws UnsupportedEncodingException {
+        return getBytes(Charset.forName(charset));
+    }
     public native String intern();
     public boolean isEmpty() { return length() == 0; }
     public boolean isBlank() { return strip().isEmpty(); }

@@ -32,7 +32,9 @@ public final class System {
     public static Console console() { return Console.Terminal.ONLY; }
 
     public static String getProperty(String key) { return SystemProperties.get(key); }
-    public static String setProperty(String key, String value) { return SystemProperties.set(key, Objects.requireNonNull(value)); }
+    public static String setProperty(String key, String value) {
+        return SystemProperties.set(key, Objects.requireNonNull(value));
+    }
     public static String clearProperty(String key) { return SystemProperties.set(key, null); }
 
     public static String getProperty(String key, String otherwise) {

@@ -59,7 +59,8 @@ public class Throwable implements java.io.Serializable {
 
     public Throwable initCause(Throwable cause) {
         if (isCauseSet) {
-            throw new IllegalStateException("Can't overwrite cause with " + (cause == null ? "a null" : cause.toString()), this);
+            throw new IllegalStateException(
+                    "Can't overwrite cause with " + (cause == null ? "a null" : cause.toString()), this);
         }
         if (cause == this) throw new IllegalArgumentException("Self-causation not permitted", this);
         this.cause = cause;

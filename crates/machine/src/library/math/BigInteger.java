@@ -227,7 +227,9 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     private static String inHex(byte[] bytes) {
         StringBuilder digits = new StringBuilder("0");
-        for (byte part : bytes) digits.append(Character.forDigit(part >> 4 & 15, 16)).append(Character.forDigit(part & 15, 16));
+        for (byte part : bytes) {
+            digits.append(Character.forDigit(part >> 4 & 15, 16)).append(Character.forDigit(part & 15, 16));
+        }
         return digits.toString();
     }
 

@@ -6,6 +6,8 @@ import java.io.Serializable;
 public final class URI implements Comparable<URI>, Serializable {
     private URI() {}
 
-    public static URI create(String address) { throw System.unsupported("`URI` is not supported here, as programs have no network."); }
+    public static URI create(String address) {
+        throw System.unsupported("`URI` is not supported here, as programs have no network.");
+    }
     public int compareTo(URI other) { return toString().compareTo(other.toString()); }
 }

@@ -13,12 +13,16 @@ public abstract class MessageDigest {
         return switch (algorithm.toUpperCase()) {
             case "SHA-1", "SHA1", "SHA" -> new Sha1(algorithm);
             case "SHA-256", "SHA256" -> new Sha256(algorithm);
-            default -> throw System.unsupported("The digest `" + algorithm + "` is not supported here. We have SHA-1 and SHA-256.");
+            default ->
+                throw System.unsupported(
+                        "The digest `" + algorithm + "` is not supported here. We have SHA-1 and SHA-256.");
         };
     }
 
     public final String getAlgorithm() { return algorithm; }
-    public Object clone() throws CloneNotSupportedException { throw System.unsupported("Cloning a digest is not supported here."); }
+    public Object clone() throws CloneNotSupportedException {
+        throw System.unsupported("Cloning a digest is not supported here.");
+    }
     public void reset() { message.reset(); }
     public void update(byte value) { message.write(value); }
     public void update(byte[] bytes) { message.writeBytes(bytes); }
@@ -58,7 +62,9 @@ public abstract class MessageDigest {
 
         void mix(int[] state, int[] words) {
             for (int i = 0; i < 80; i++) {
-                if (i >= 16) words[i] = Integer.rotateLeft(words[i - 3] ^ words[i - 8] ^ words[i - 14] ^ words[i - 16], 1);
+                if (i >= 16) {
+                    words[i] = Integer.rotateLeft(words[i - 3] ^ words[i - 8] ^ words[i - 14] ^ words[i - 16], 1);
+                }
                 int b = state[1], c = state[2], d = state[3];
                 int blend = switch (i / 20) {
                     case 0 -> (b & c | ~b & d) + 0x5a827999;
@@ -95,10 +101,12 @@ public abstract class MessageDigest {
             for (int i = 0; i < 64; i++) {
                 if (i >= 16) {
                     int far = words[i - 15], near = words[i - 2];
-                    words[i] = words[i - 16] + (turned(far, 7, 18) ^ far >>> 3) + words[i - 7] + (turned(near, 17, 19) ^ near >>> 10);
+                    words[i] = words[i - 16] + (turned(far, 7, 18) ^ far >>> 3) + words[i - 7]
+                            + (turned(near, 17, 19) ^ near >>> 10);
                 }
                 int a = state[0], b = state[1], c = state[2], e = state[4];
-                int sum = state[7] + (turned(e, 6, 11) ^ Integer.rotateRight(e, 25)) + (e & state[5] ^ ~e & state[6]) + cubeRoots[i] + words[i];
+                int sum = state[7] + (turned(e, 6, 11) ^ Integer.rotateRight(e, 25)) + (e & state[5] ^ ~e & state[6])
+                        + cubeRoots[i] + words[i];
                 System.arraycopy(state, 0, state, 1, 7);
                 state[4] += sum;
                 state[0] = sum + (turned(a, 2, 13) ^ Integer.rotateRight(a, 22)) + (a & b ^ a & c ^ b & c);

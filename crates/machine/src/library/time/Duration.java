@@ -30,12 +30,18 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     public static Duration ofSeconds(long seconds) { return ofSeconds(seconds, 0); }
     public static Duration ofMillis(long millis) { return ofSeconds(millis / 1000, millis % 1000 * 1_000_000); }
     public static Duration ofNanos(long nanos) { return ofSeconds(0, nanos); }
-    public static Duration of(long amount, TemporalUnit unit) { return ((ChronoUnit) unit).exactly().multipliedBy(amount); }
+    public static Duration of(long amount, TemporalUnit unit) {
+        return ((ChronoUnit) unit).exactly().multipliedBy(amount);
+    }
 
     public static Duration between(Temporal start, Temporal end) {
         if (start instanceof Instant from && end instanceof Instant to) return to.sinceEpoch.minus(from.sinceEpoch);
-        if (start instanceof LocalDateTime from && end instanceof LocalDateTime to) return to.sinceEpoch().minus(from.sinceEpoch());
-        if (start instanceof LocalTime from && end instanceof LocalTime to) return ofNanos(to.toNanoOfDay() - from.toNanoOfDay());
+        if (start instanceof LocalDateTime from && end instanceof LocalDateTime to) {
+            return to.sinceEpoch().minus(from.sinceEpoch());
+        }
+        if (start instanceof LocalTime from && end instanceof LocalTime to) {
+            return ofNanos(to.toNanoOfDay() - from.toNanoOfDay());
+        }
         throw System.unsupported("`Duration.between` works here on two instants, two times, or two dates with times.");
     }
 
@@ -57,8 +63,12 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     public int toMillisPart() { return nanos / 1_000_000; }
     public int toNanosPart() { return nanos; }
 
-    public Duration plus(Duration other) { return ofSeconds(Math.addExact(seconds, other.seconds), (long) nanos + other.nanos); }
-    public Duration minus(Duration other) { return ofSeconds(Math.subtractExact(seconds, other.seconds), nanos - other.nanos); }
+    public Duration plus(Duration other) {
+        return ofSeconds(Math.addExact(seconds, other.seconds), (long) nanos + other.nanos);
+    }
+    public Duration minus(Duration other) {
+        return ofSeconds(Math.subtractExact(seconds, other.seconds), nanos - other.nanos);
+    }
     public Duration plusDays(long amount) { return plus(ofDays(amount)); }
     public Duration plusHours(long amount) { return plus(ofHours(amount)); }
     public Duration plusMinutes(long amount) { return plus(ofMinutes(amount)); }
@@ -81,7 +91,9 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
         return of(inNanos().divide(BigInteger.valueOf(divisor)));
     }
 
-    private BigInteger inNanos() { return BigInteger.valueOf(seconds).multiply(BigInteger.valueOf(BILLION)).add(BigInteger.valueOf(nanos)); }
+    private BigInteger inNanos() {
+        return BigInteger.valueOf(seconds).multiply(BigInteger.valueOf(BILLION)).add(BigInteger.valueOf(nanos));
+    }
 
     private static Duration of(BigInteger nanos) {
         BigInteger[] parts = nanos.divideAndRemainder(BigInteger.valueOf(BILLION));
@@ -89,7 +101,9 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
         return ofSeconds(parts[0].longValue(), parts[1].longValue());
     }
 
-    public int compareTo(Duration other) { return seconds != other.seconds ? Long.compare(seconds, other.seconds) : nanos - other.nanos; }
+    public int compareTo(Duration other) {
+        return seconds != other.seconds ? Long.compare(seconds, other.seconds) : nanos - other.nanos;
+    }
     public boolean equals(Object other) { return other instanceof Duration duration && compareTo(duration) == 0; }
     public int hashCode() { return Long.hashCode(seconds) + 51 * nanos; }
 

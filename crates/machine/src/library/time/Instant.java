@@ -19,7 +19,9 @@ public final class Instant implements Temporal, Comparable<Instant>, Serializabl
     public static Instant now() { return ofEpochMilli(System.currentTimeMillis()); }
     public static Instant ofEpochMilli(long millis) { return new Instant(Duration.ofMillis(millis)); }
     public static Instant ofEpochSecond(long seconds) { return ofEpochSecond(seconds, 0); }
-    public static Instant ofEpochSecond(long seconds, long nanos) { return new Instant(Duration.ofSeconds(seconds, nanos)); }
+    public static Instant ofEpochSecond(long seconds, long nanos) {
+        return new Instant(Duration.ofSeconds(seconds, nanos));
+    }
 
     public static Instant parse(CharSequence text) {
         if (!text.toString().matches(".*T\\d\\d:\\d\\d:\\d\\d(\\.\\d+)?Z")) {
@@ -30,7 +32,9 @@ public final class Instant implements Temporal, Comparable<Instant>, Serializabl
 
     public long getEpochSecond() { return sinceEpoch.getSeconds(); }
     public int getNano() { return sinceEpoch.getNano(); }
-    public long toEpochMilli() { return Math.addExact(Math.multiplyExact(getEpochSecond(), 1000), getNano() / 1_000_000); }
+    public long toEpochMilli() {
+        return Math.addExact(Math.multiplyExact(getEpochSecond(), 1000), getNano() / 1_000_000);
+    }
     public Instant plus(TemporalAmount amount) { return new Instant(sinceEpoch.plus(exact(amount))); }
     public Instant minus(TemporalAmount amount) { return new Instant(sinceEpoch.minus(exact(amount))); }
     public Instant plus(long amount, TemporalUnit unit) { return plus(Duration.of(amount, unit)); }

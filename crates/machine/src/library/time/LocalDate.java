@@ -46,8 +46,12 @@ public final class LocalDate implements Temporal, ChronoLocalDate, Serializable 
     }
 
     public static LocalDate ofYearDay(int year, int day) {
-        if (day < 1 || day > 366) throw new DateTimeException("Invalid value for DayOfYear (valid values 1 - 365/366): " + day);
-        if (day == 366 && !Year.isLeap(year)) throw new DateTimeException("Invalid date 'DayOfYear 366' as '" + year + "' is not a leap year");
+        if (day < 1 || day > 366) {
+            throw new DateTimeException("Invalid value for DayOfYear (valid values 1 - 365/366): " + day);
+        }
+        if (day == 366 && !Year.isLeap(year)) {
+            throw new DateTimeException("Invalid date 'DayOfYear 366' as '" + year + "' is not a leap year");
+        }
         return of(year, 1, 1).plusDays(day - 1);
     }
 
@@ -56,11 +60,13 @@ public final class LocalDate implements Temporal, ChronoLocalDate, Serializable 
             throw System.unsupported("This date is too far away.");
         }
         // Counted from 1 March of year 0, every leap day is the last day of a year.
-        long sinceMarch = days + DAYS_BEFORE_1970, era = (sinceMarch < 0 ? sinceMarch - ERA_DAYS + 1 : sinceMarch) / ERA_DAYS;
+        long sinceMarch = days + DAYS_BEFORE_1970,
+             era = (sinceMarch < 0 ? sinceMarch - ERA_DAYS + 1 : sinceMarch) / ERA_DAYS;
         int dayOfEra = (int) (sinceMarch - era * ERA_DAYS);
         int yearOfEra = (dayOfEra - dayOfEra / 1460 + dayOfEra / 36_524 - dayOfEra / (ERA_DAYS - 1)) / 365;
         int dayOfYear = dayOfEra - 365 * yearOfEra - yearOfEra / 4 + yearOfEra / 100, month = (5 * dayOfYear + 2) / 153;
-        return new LocalDate((int) (400 * era) + yearOfEra + month / 10, (month + 2) % 12 + 1, dayOfYear - (153 * month + 2) / 5 + 1);
+        return new LocalDate((int) (400 * era) + yearOfEra + month / 10, (month + 2) % 12 + 1,
+                dayOfYear - (153 * month + 2) / 5 + 1);
     }
 
     public static LocalDate parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_DATE); }
@@ -82,7 +88,8 @@ public final class LocalDate implements Temporal, ChronoLocalDate, Serializable 
     long monthNumber() { return 12L * year + month - 1; }
 
     public long toEpochDay() {
-        int marchYear = month > 2 ? year : year - 1, era = (marchYear < 0 ? marchYear - 399 : marchYear) / 400, yearOfEra = marchYear - 400 * era;
+        int marchYear = month > 2 ? year : year - 1, era = (marchYear < 0 ? marchYear - 399 : marchYear) / 400,
+            yearOfEra = marchYear - 400 * era;
         int dayOfYear = (153 * ((month + 9) % 12) + 2) / 5 + day - 1;
         return (long) era * ERA_DAYS + 365 * yearOfEra + yearOfEra / 4 - yearOfEra / 100 + dayOfYear - DAYS_BEFORE_1970;
     }
@@ -156,8 +163,12 @@ public final class LocalDate implements Temporal, ChronoLocalDate, Serializable 
     public LocalDateTime atTime(LocalTime time) { return LocalDateTime.of(this, time); }
     public LocalDateTime atTime(int hour, int minute) { return atTime(LocalTime.of(hour, minute)); }
     public LocalDateTime atTime(int hour, int minute, int second) { return atTime(LocalTime.of(hour, minute, second)); }
-    public LocalDate plus(TemporalAmount amount) { return plusMonths(period(amount).toTotalMonths()).plusDays(period(amount).getDays()); }
-    public LocalDate minus(TemporalAmount amount) { return minusMonths(period(amount).toTotalMonths()).minusDays(period(amount).getDays()); }
+    public LocalDate plus(TemporalAmount amount) {
+        return plusMonths(period(amount).toTotalMonths()).plusDays(period(amount).getDays());
+    }
+    public LocalDate minus(TemporalAmount amount) {
+        return minusMonths(period(amount).toTotalMonths()).minusDays(period(amount).getDays());
+    }
     public LocalDate minus(long amount, TemporalUnit unit) { return plus(-amount, unit); }
     public Period until(ChronoLocalDate end) { return Period.between(this, (LocalDate) end); }
     public long until(Temporal end, TemporalUnit unit) { return ((ChronoUnit) unit).between(this, end); }

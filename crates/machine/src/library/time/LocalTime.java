@@ -74,12 +74,17 @@ public final class LocalTime implements Temporal, Comparable<LocalTime>, Seriali
     public static final LocalTime MAX = new LocalTime(DAY_SECONDS - 1, 999_999_999);
 
     public static LocalTime of(int hour, int minute, int second, int nano) {
-        return new LocalTime(of(hour, minute, second).seconds, DateTimeException.check("NanoOfSecond", nano, 0, 999_999_999));
+        return new LocalTime(
+                of(hour, minute, second).seconds, DateTimeException.check("NanoOfSecond", nano, 0, 999_999_999));
     }
 
-    public static LocalTime ofSecondOfDay(long seconds) { return new LocalTime(DateTimeException.check("SecondOfDay", seconds, 0, DAY_SECONDS - 1), 0); }
+    public static LocalTime ofSecondOfDay(long seconds) {
+        return new LocalTime(DateTimeException.check("SecondOfDay", seconds, 0, DAY_SECONDS - 1), 0);
+    }
     public static LocalTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_TIME); }
-    public static LocalTime parse(CharSequence text, DateTimeFormatter formatter) { return new DateReader(formatter, text).time(); }
+    public static LocalTime parse(CharSequence text, DateTimeFormatter formatter) {
+        return new DateReader(formatter, text).time();
+    }
 
     public int toSecondOfDay() { return seconds; }
     public LocalDateTime atDate(LocalDate date) { return LocalDateTime.of(date, this); }
@@ -87,7 +92,9 @@ public final class LocalTime implements Temporal, Comparable<LocalTime>, Seriali
     public LocalTime withMinute(int minute) { return of(getHour(), minute, getSecond(), nano); }
     public LocalTime withSecond(int second) { return of(getHour(), getMinute(), second, nano); }
     public LocalTime withNano(int nano) { return of(getHour(), getMinute(), getSecond(), nano); }
-    public LocalTime plus(TemporalAmount amount) { return atDate(LocalDate.EPOCH).plus(Instant.exact(amount)).toLocalTime(); }
+    public LocalTime plus(TemporalAmount amount) {
+        return atDate(LocalDate.EPOCH).plus(Instant.exact(amount)).toLocalTime();
+    }
     public LocalTime minus(TemporalAmount amount) { return plus(Instant.exact(amount).negated()); }
     public long until(Temporal end, TemporalUnit unit) { return ((ChronoUnit) unit).between(this, end); }
 

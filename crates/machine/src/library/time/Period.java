@@ -39,7 +39,8 @@ public final class Period implements TemporalAmount, Serializable {
     public long toTotalMonths() { return 12L * years + months; }
 
     public boolean equals(Object other) {
-        return other instanceof Period period && years == period.years && months == period.months && days == period.days;
+        return other instanceof Period period && years == period.years && months == period.months
+                && days == period.days;
     }
 
     public int hashCode() {

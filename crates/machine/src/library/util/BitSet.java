@@ -23,7 +23,9 @@ public class BitSet implements Cloneable, Serializable {
     }
 
     private static void checkRange(int from, int to) {
-        if (checked(from, "fromIndex") > checked(to, "toIndex")) throw new IndexOutOfBoundsException("fromIndex: " + from + " > toIndex: " + to);
+        if (checked(from, "fromIndex") > checked(to, "toIndex")) {
+            throw new IndexOutOfBoundsException("fromIndex: " + from + " > toIndex: " + to);
+        }
     }
 
     private long word(int index) { return index < used ? words[index] : 0; }
@@ -49,9 +51,15 @@ public class BitSet implements Cloneable, Serializable {
     public int length() { return wordCount() == 0 ? 0 : 64 * used - Long.numberOfLeadingZeros(words[used - 1]); }
     public boolean isEmpty() { return wordCount() == 0; }
     public long[] toLongArray() { return Arrays.copyOf(words, wordCount()); }
-    public IntStream stream() { return IntStream.iterate(nextSetBit(0), index -> index >= 0, index -> nextSetBit(index + 1)); }
-    public boolean equals(Object other) { return other instanceof BitSet set && Arrays.equals(toLongArray(), set.toLongArray()); }
-    public String toString() { return stream().<String>mapToObj(index -> "" + index).collect(Collectors.joining(", ", "{", "}")); }
+    public IntStream stream() {
+        return IntStream.iterate(nextSetBit(0), index -> index >= 0, index -> nextSetBit(index + 1));
+    }
+    public boolean equals(Object other) {
+        return other instanceof BitSet set && Arrays.equals(toLongArray(), set.toLongArray());
+    }
+    public String toString() {
+        return stream().<String>mapToObj(index -> "" + index).collect(Collectors.joining(", ", "{", "}"));
+    }
 
     public void set(int index, boolean value) {
         int at = checked(index, "bitIndex") >> 6;
@@ -74,7 +82,9 @@ public class BitSet implements Cloneable, Serializable {
     public BitSet get(int from, int to) {
         checkRange(from, to);
         BitSet part = new BitSet(Math.max(Math.min(to, length()) - from, 0));
-        for (int index = nextSetBit(from); index >= 0 && index < to; index = nextSetBit(index + 1)) part.set(index - from);
+        for (int index = nextSetBit(from); index >= 0 && index < to; index = nextSetBit(index + 1)) {
+            part.set(index - from);
+        }
         return part;
     }
 

@@ -53,7 +53,9 @@ final class ChainTree {
     /** The node has already left the chain. Returns false if the chain is now too short for a tree. */
     boolean remove(HashMap.Node<?, ?> node, boolean mayReorder) {
         Branch left = root.children[LEFT];
-        if (table[index] == null || mayReorder && (root.children[RIGHT] == null || left == null || left.children[LEFT] == null)) return false;
+        if (table[index] == null
+                || mayReorder && (root.children[RIGHT] == null || left == null || left.children[LEFT] == null))
+            return false;
         Branch branch = find(root, node);
         if (branch.children[LEFT] != null && branch.children[RIGHT] != null) {
             Branch successor = branch.children[RIGHT];
@@ -71,7 +73,9 @@ final class ChainTree {
 
     private static Branch find(Branch branch, HashMap.Node<?, ?> node) {
         if (branch == null || branch.node == node) return branch;
-        if (branch.node.hash != node.hash) return find(branch.children[node.hash < branch.node.hash ? LEFT : RIGHT], node);
+        if (branch.node.hash != node.hash) {
+            return find(branch.children[node.hash < branch.node.hash ? LEFT : RIGHT], node);
+        }
         Branch found = find(branch.children[LEFT], node);
         return found != null ? found : find(branch.children[RIGHT], node);
     }

@@ -218,7 +218,8 @@ public final class Collections {
     }
 
     public static <K, V> Map<K, V> singletonMap(K key, V value) {
-        Set<Map.Entry<K, V>> entries = Collections.<Map.Entry<K, V>>singleton(new AbstractMap.SimpleImmutableEntry<K, V>(key, value));
+        Set<Map.Entry<K, V>> entries =
+                Collections.<Map.Entry<K, V>>singleton(new AbstractMap.SimpleImmutableEntry<K, V>(key, value));
         return new AbstractMap<K, V>() {
             public Set<Map.Entry<K, V>> entrySet() { return entries; }
         };
@@ -258,5 +259,7 @@ public final class Collections {
     public static <T> Set<T> synchronizedSet(Set<T> set) { return Objects.requireNonNull(set); }
     public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) { return Objects.requireNonNull(map); }
 
-    public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, ? extends V> map) { return new ReadOnly.OfSortedMap<K, V>(map); }
+    public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, ? extends V> map) {
+        return new ReadOnly.OfSortedMap<K, V>(map);
+    }
 }

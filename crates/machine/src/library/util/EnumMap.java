@@ -28,7 +28,9 @@ public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements 
         return source.keySet().iterator().next().getDeclaringClass();
     }
 
-    private Map.Entry<K, V> find(Object key) { return type.isInstance(key) ? entries[((Enum<?>) key).ordinal()] : null; }
+    private Map.Entry<K, V> find(Object key) {
+        return type.isInstance(key) ? entries[((Enum<?>) key).ordinal()] : null;
+    }
 
     public int size() { return size; }
     public boolean containsKey(Object key) { return find(key) != null; }

@@ -2,7 +2,8 @@ package java.util;
 
 import java.io.Serializable;
 
-public abstract sealed class EnumSet<E extends Enum<E>> extends AbstractSet<E> implements Cloneable, Serializable permits EnumSet.OfKeys {
+public abstract sealed class EnumSet<E extends Enum<E>>
+        extends AbstractSet<E> implements Cloneable, Serializable permits EnumSet.OfKeys {
     static final class OfKeys<E extends Enum<E>> extends EnumSet<E> {
         OfKeys(Class<E> type) { super(type); }
     }
@@ -12,14 +13,24 @@ public abstract sealed class EnumSet<E extends Enum<E>> extends AbstractSet<E> i
     private EnumSet(Class<E> type) { members = new EnumMap<E, Object>(type); }
 
     public static <E extends Enum<E>> EnumSet<E> noneOf(Class<E> type) { return new OfKeys<E>(type); }
-    public static <E extends Enum<E>> EnumSet<E> allOf(Class<E> type) { return EnumSet.<E>complementOf(EnumSet.<E>noneOf(type)); }
+    public static <E extends Enum<E>> EnumSet<E> allOf(Class<E> type) {
+        return EnumSet.<E>complementOf(EnumSet.<E>noneOf(type));
+    }
     public static <E extends Enum<E>> EnumSet<E> copyOf(EnumSet<E> source) { return source.clone(); }
-    public static <E extends Enum<E>> EnumSet<E> of(E a) { return EnumSet.<E>noneOf(a.getDeclaringClass()).with(List.<E>of(a)); }
+    public static <E extends Enum<E>> EnumSet<E> of(E a) {
+        return EnumSet.<E>noneOf(a.getDeclaringClass()).with(List.<E>of(a));
+    }
     public static <E extends Enum<E>> EnumSet<E> of(E a, E b) { return EnumSet.<E>of(a).with(List.<E>of(b)); }
     public static <E extends Enum<E>> EnumSet<E> of(E a, E b, E c) { return EnumSet.<E>of(a).with(List.<E>of(b, c)); }
-    public static <E extends Enum<E>> EnumSet<E> of(E a, E b, E c, E d) { return EnumSet.<E>of(a).with(List.<E>of(b, c, d)); }
-    public static <E extends Enum<E>> EnumSet<E> of(E a, E b, E c, E d, E e) { return EnumSet.<E>of(a).with(List.<E>of(b, c, d, e)); }
-    public static <E extends Enum<E>> EnumSet<E> of(E first, E... rest) { return EnumSet.<E>of(first).with(Arrays.<E>asList(rest)); }
+    public static <E extends Enum<E>> EnumSet<E> of(E a, E b, E c, E d) {
+        return EnumSet.<E>of(a).with(List.<E>of(b, c, d));
+    }
+    public static <E extends Enum<E>> EnumSet<E> of(E a, E b, E c, E d, E e) {
+        return EnumSet.<E>of(a).with(List.<E>of(b, c, d, e));
+    }
+    public static <E extends Enum<E>> EnumSet<E> of(E first, E... rest) {
+        return EnumSet.<E>of(first).with(Arrays.<E>asList(rest));
+    }
 
     public static <E extends Enum<E>> EnumSet<E> copyOf(Collection<E> source) {
         if (source instanceof EnumSet<E> set) return set.clone();

@@ -6,7 +6,9 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Chains in a table of odd length. A new entry goes at the front of its chain, and iteration starts at the last chain. */
+/**
+ * Chains in a table of odd length. A new entry goes at the front of its chain, and iteration starts at the last chain.
+ */
 public class Hashtable<K, V> implements Map<K, V>, Cloneable, Serializable {
     private final float loadFactor;
     private HashMap.Node<K, V>[] table;
@@ -116,7 +118,9 @@ public class Hashtable<K, V> implements Map<K, V>, Cloneable, Serializable {
     }
 
     /** Unlike iteration, these two start at the first chain. */
-    public void forEach(BiConsumer<? super K, ? super V> action) { eachNode(node -> action.accept(node.key, node.value)); }
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        eachNode(node -> action.accept(node.key, node.value));
+    }
 
     public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
         eachNode(node -> node.value = Objects.<V>requireNonNull(function.apply(node.key, node.value)));
@@ -145,7 +149,9 @@ public class Hashtable<K, V> implements Map<K, V>, Cloneable, Serializable {
     public String toString() { return view.toString(); }
     public Set<K> keySet() { return view.keySet(); }
     public Collection<V> values() { return view.values(); }
-    public Object clone() { throw System.unsupported("Cloning a `Hashtable` is not supported here. Use `new Hashtable<>(other)`."); }
+    public Object clone() {
+        throw System.unsupported("Cloning a `Hashtable` is not supported here. Use `new Hashtable<>(other)`.");
+    }
 
     private <T> Enumeration<T> enumerated(Function<Map.Entry<K, V>, T> part) {
         Walk walk = new Walk(false);

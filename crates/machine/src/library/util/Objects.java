@@ -56,7 +56,8 @@ public final class Objects {
 
     public static int checkFromIndexSize(int from, int size, int length) {
         if (from >= 0 && size >= 0 && length >= 0 && size <= length - from) return from;
-        throw new IndexOutOfBoundsException("Range [" + from + ", " + from + " + " + size + ") out of bounds for length " + length);
+        throw new IndexOutOfBoundsException(
+                "Range [" + from + ", " + from + " + " + size + ") out of bounds for length " + length);
     }
 
     // Private, so that a call is reported as not supported.

@@ -36,7 +36,11 @@ public final class OptionalDouble {
     public String toString() { return value.toString().replace("Optional", "OptionalDouble"); }
 
     public double orElseGet(DoubleSupplier other) { return isPresent() ? value.get() : other.getAsDouble(); }
-    public <X extends Throwable> double orElseThrow(Supplier<? extends X> exception) throws X { return value.<X>orElseThrow(exception); }
-    public void ifPresentOrElse(DoubleConsumer action, Runnable otherwise) { value.ifPresentOrElse(action::accept, otherwise); }
+    public <X extends Throwable> double orElseThrow(Supplier<? extends X> exception) throws X {
+        return value.<X>orElseThrow(exception);
+    }
+    public void ifPresentOrElse(DoubleConsumer action, Runnable otherwise) {
+        value.ifPresentOrElse(action::accept, otherwise);
+    }
     public DoubleStream stream() { return new Pipe.OfDouble(value.stream()); }
 }

@@ -36,7 +36,11 @@ public final class OptionalInt {
     public String toString() { return value.toString().replace("Optional", "OptionalInt"); }
 
     public int orElseGet(IntSupplier other) { return isPresent() ? value.get() : other.getAsInt(); }
-    public <X extends Throwable> int orElseThrow(Supplier<? extends X> exception) throws X { return value.<X>orElseThrow(exception); }
-    public void ifPresentOrElse(IntConsumer action, Runnable otherwise) { value.ifPresentOrElse(action::accept, otherwise); }
+    public <X extends Throwable> int orElseThrow(Supplier<? extends X> exception) throws X {
+        return value.<X>orElseThrow(exception);
+    }
+    public void ifPresentOrElse(IntConsumer action, Runnable otherwise) {
+        value.ifPresentOrElse(action::accept, otherwise);
+    }
     public IntStream stream() { return new Pipe.OfInt(value.stream()); }
 }

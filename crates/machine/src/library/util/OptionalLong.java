@@ -36,7 +36,11 @@ public final class OptionalLong {
     public String toString() { return value.toString().replace("Optional", "OptionalLong"); }
 
     public long orElseGet(LongSupplier other) { return isPresent() ? value.get() : other.getAsLong(); }
-    public <X extends Throwable> long orElseThrow(Supplier<? extends X> exception) throws X { return value.<X>orElseThrow(exception); }
-    public void ifPresentOrElse(LongConsumer action, Runnable otherwise) { value.ifPresentOrElse(action::accept, otherwise); }
+    public <X extends Throwable> long orElseThrow(Supplier<? extends X> exception) throws X {
+        return value.<X>orElseThrow(exception);
+    }
+    public void ifPresentOrElse(LongConsumer action, Runnable otherwise) {
+        value.ifPresentOrElse(action::accept, otherwise);
+    }
     public LongStream stream() { return new Pipe.OfLong(value.stream()); }
 }

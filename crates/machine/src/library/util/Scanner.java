@@ -35,7 +35,9 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Scanner(InputStream source) { this.source = Objects.requireNonNull(source).asText(); }
     public Scanner(InputStream source, String charset) { this(source, Charset.forName(charset)); }
-    public Scanner(InputStream source, Charset charset) { this.source = charset.read(Objects.requireNonNull(source, "source")); }
+    public Scanner(InputStream source, Charset charset) {
+        this.source = charset.read(Objects.requireNonNull(source, "source"));
+    }
     public Scanner(File file) throws FileNotFoundException { this(file, "UTF-8"); }
     public Scanner(File file, Charset charset) throws IOException { this(file, charset.name()); }
     public Scanner(Path path) throws IOException { this(Files.newInputStream(path)); }

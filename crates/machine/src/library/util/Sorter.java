@@ -25,7 +25,9 @@ final class Sorter {
     static int compare(Comparator<?> order, Object a, Object b) {
         if (order != null) return ((Comparator<Object>) order).compare(a, b);
         // The commonest case is worth the two tests, which save a virtual call.
-        if (a instanceof Integer first && b instanceof Integer second) return first < second ? -1 : first > second ? 1 : 0;
+        if (a instanceof Integer first && b instanceof Integer second) {
+            return first < second ? -1 : first > second ? 1 : 0;
+        }
         return ((Comparable<Object>) a).compareTo(b);
     }
 

@@ -13,6 +13,10 @@ public abstract class Point2D implements Cloneable {
     public double distanceSq(double x, double y) { return (x - getX()) * (x - getX()) + (y - getY()) * (y - getY()); }
     public double distanceSq(Point2D other) { return distanceSq(other.getX(), other.getY()); }
     public Object clone() { return ((Object) this).copy(); }
-    public boolean equals(Object other) { return other instanceof Point2D point && getX() == point.getX() && getY() == point.getY(); }
-    public int hashCode() { return Long.hashCode(Double.doubleToLongBits(getX()) ^ Double.doubleToLongBits(getY()) * 31); }
+    public boolean equals(Object other) {
+        return other instanceof Point2D point && getX() == point.getX() && getY() == point.getY();
+    }
+    public int hashCode() {
+        return Long.hashCode(Double.doubleToLongBits(getX()) ^ Double.doubleToLongBits(getY()) * 31);
+    }
 }

@@ -14,5 +14,7 @@ public class SimpleJavaFileObject implements JavaFileObject {
     }
 
     public Kind getKind() { return kind; }
-    public CharSequence getCharContent(boolean ignoresErrors) throws IOException { throw new UnsupportedOperationException(); }
+    public CharSequence getCharContent(boolean ignoresErrors) throws IOException {
+        throw new UnsupportedOperationException();
+    }
 }

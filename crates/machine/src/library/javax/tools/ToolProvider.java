@@ -4,5 +4,7 @@ package javax.tools;
 public class ToolProvider {
     private ToolProvider() {}
 
-    public static JavaCompiler getSystemJavaCompiler() { throw System.unsupported("Compiling Java from inside a program is not supported here."); }
+    public static JavaCompiler getSystemJavaCompiler() {
+        throw System.unsupported("Compiling Java from inside a program is not supported here.");
+    }
 }

@@ -6,5 +6,7 @@ abstract class AnnotationObject implements Annotation {
     public int hashCode() { throw lacking(); }
     public String toString() { throw lacking(); }
 
-    private static Error lacking() { return System.unsupported("Printing or comparing an annotation is not supported here."); }
+    private static Error lacking() {
+        return System.unsupported("Printing or comparing an annotation is not supported here.");
+    }
 }

@@ -25,7 +25,8 @@ public class AccessibleObject implements AnnotatedElement {
         Class<?> owner = Mirror.type(entry), caller = Mirror.find(Mirror.caller());
         int modifiers = Mirror.modifiers(entry);
         boolean isNeighbour = caller.getPackageName().equals(owner.getPackageName());
-        boolean isOpen = Modifier.isPublic(modifiers) || Modifier.isProtected(modifiers) && owner.isAssignableFrom(caller);
+        boolean isOpen =
+                Modifier.isPublic(modifiers) || Modifier.isProtected(modifiers) && owner.isAssignableFrom(caller);
         boolean isAllowed = Modifier.isPrivate(modifiers)
                 ? outermost(caller).equals(outermost(owner))
                 : isNeighbour || isOpen && (owner.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0;
@@ -42,14 +43,20 @@ public class AccessibleObject implements AnnotatedElement {
 
     /** Converts a value to the exact class that a variable of this type needs. Returns this object if that fails. */
     Object converted(Object value, Class<?> type) {
-        if (value instanceof Integer && type == int.class || value instanceof Double && type == double.class) return value;
+        if (value instanceof Integer && type == int.class || value instanceof Double && type == double.class) {
+            return value;
+        }
         if (!type.isPrimitive()) return value == null || type.isInstance(value) ? value : this;
-        if (type == boolean.class || value instanceof Boolean) return type == boolean.class && value instanceof Boolean ? value : this;
+        if (type == boolean.class || value instanceof Boolean) {
+            return type == boolean.class && value instanceof Boolean ? value : this;
+        }
         if (type == char.class) return value instanceof Character ? value : this;
         if (value instanceof Character c) value = Integer.valueOf(c);
-        List<Class<?>> boxes = List.<Class<?>>of(Byte.class, Short.class, Integer.class, Long.class, Float.class, Double.class);
+        List<Class<?>> boxes =
+                List.<Class<?>>of(Byte.class, Short.class, Integer.class, Long.class, Float.class, Double.class);
         int given = value == null ? -1 : boxes.indexOf(value.getClass());
-        int wanted = List.<Class<?>>of(byte.class, short.class, int.class, long.class, float.class, double.class).indexOf(type);
+        int wanted = List.<Class<?>>of(byte.class, short.class, int.class, long.class, float.class, double.class)
+                             .indexOf(type);
         if (given < 0 || given > wanted) return this;
         Number number = (Number) value;
         return switch (wanted) {

@@ -9,7 +9,8 @@ public final class Array {
     public static Object newInstance(Class<?> element, int length) throws NegativeArraySizeException {
         Object array = newArray(element, length);
         if (array != null) return array;
-        throw System.unsupported("Making an array of `" + element.getName() + "` is supported here only if the program names that array type.");
+        throw System.unsupported("Making an array of `" + element.getName()
+                + "` is supported here only if the program names that array type.");
     }
 
     // Private, so that a call is reported as not supported.

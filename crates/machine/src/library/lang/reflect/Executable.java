@@ -26,12 +26,14 @@ public abstract sealed class Executable extends AccessibleObject implements Memb
         if (types == null) types = getParameterTypes();
         Object[] exact = new Object[arguments == null ? 0 : arguments.length];
         if (exact.length != types.length) {
-            throw new IllegalArgumentException("wrong number of arguments: " + exact.length + " expected: " + types.length);
+            throw new IllegalArgumentException(
+                    "wrong number of arguments: " + exact.length + " expected: " + types.length);
         }
         for (int i = 0; i < exact.length; i++) {
             exact[i] = converted(arguments[i], types[i]);
             if (exact[i] != this) continue;
-            throw arguments[i] == null ? new IllegalArgumentException(new NullPointerException()) : new IllegalArgumentException("argument type mismatch");
+            throw arguments[i] == null ? new IllegalArgumentException(new NullPointerException())
+                                       : new IllegalArgumentException("argument type mismatch");
         }
         if (receiver == null) getDeclaringClass().initialize();
         try {
@@ -45,14 +47,17 @@ public abstract sealed class Executable extends AccessibleObject implements Memb
         String parameters = list(Mirror.PARAMETER, isGeneric), thrown = list(Mirror.THROWN, isGeneric);
         if (isGeneric && isVarArgs()) parameters = parameters.substring(0, parameters.length() - 2) + "...";
         String variables = isGeneric ? list(Mirror.TYPE_PARAMETER, true) : "";
-        return prefixed(getModifiers() & ~0x80) + (this instanceof Method method && method.isDefault() ? "default " : "")
+        return prefixed(getModifiers() & ~0x80)
+                + (this instanceof Method method && method.isDefault() ? "default " : "")
                 + (variables.isEmpty() ? "" : "<" + variables + "> ") + title(isGeneric) + "(" + parameters + ")"
                 + (thrown.isEmpty() ? "" : " throws " + thrown);
     }
 
     String list(int role, boolean isGeneric) {
         StringJoiner names = new StringJoiner(",");
-        for (Type type : isGeneric ? Mirror.types(entry, role) : Mirror.classes(entry, role)) names.add(type.getTypeName());
+        for (Type type : isGeneric ? Mirror.types(entry, role) : Mirror.classes(entry, role)) {
+            names.add(type.getTypeName());
+        }
         return names.toString();
     }
 }

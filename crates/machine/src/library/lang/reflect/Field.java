@@ -22,24 +22,50 @@ public final class Field extends AccessibleObject implements Member {
     public void set(Object object, Object value) throws IllegalArgumentException, IllegalAccessException {
         check(object, "set");
         boolean isFixed = !isAccessible() || Modifier.isStatic(getModifiers()) || getDeclaringClass().isRecord();
-        if (Modifier.isFinal(getModifiers()) && isFixed) throw new IllegalAccessException(refusal("set", " to ", value));
+        if (Modifier.isFinal(getModifiers()) && isFixed) {
+            throw new IllegalAccessException(refusal("set", " to ", value));
+        }
         Object exact = converted(value, getType());
         if (exact == this) throw new IllegalArgumentException(refusal("set", " to ", value));
         Mirror.call(entry, object, new Object[] {exact});
     }
 
-    public boolean getBoolean(Object object) throws IllegalArgumentException, IllegalAccessException { return (Boolean) getAs(object, boolean.class); }
-    public char getChar(Object object) throws IllegalArgumentException, IllegalAccessException { return (Character) getAs(object, char.class); }
-    public int getInt(Object object) throws IllegalArgumentException, IllegalAccessException { return (Integer) getAs(object, int.class); }
-    public long getLong(Object object) throws IllegalArgumentException, IllegalAccessException { return (Long) getAs(object, long.class); }
-    public float getFloat(Object object) throws IllegalArgumentException, IllegalAccessException { return (Float) getAs(object, float.class); }
-    public double getDouble(Object object) throws IllegalArgumentException, IllegalAccessException { return (Double) getAs(object, double.class); }
-    public void setBoolean(Object object, boolean value) throws IllegalArgumentException, IllegalAccessException { set(object, value); }
-    public void setChar(Object object, char value) throws IllegalArgumentException, IllegalAccessException { set(object, value); }
-    public void setInt(Object object, int value) throws IllegalArgumentException, IllegalAccessException { set(object, value); }
-    public void setLong(Object object, long value) throws IllegalArgumentException, IllegalAccessException { set(object, value); }
-    public void setFloat(Object object, float value) throws IllegalArgumentException, IllegalAccessException { set(object, value); }
-    public void setDouble(Object object, double value) throws IllegalArgumentException, IllegalAccessException { set(object, value); }
+    public boolean getBoolean(Object object) throws IllegalArgumentException, IllegalAccessException {
+        return (Boolean) getAs(object, boolean.class);
+    }
+    public char getChar(Object object) throws IllegalArgumentException, IllegalAccessException {
+        return (Character) getAs(object, char.class);
+    }
+    public int getInt(Object object) throws IllegalArgumentException, IllegalAccessException {
+        return (Integer) getAs(object, int.class);
+    }
+    public long getLong(Object object) throws IllegalArgumentException, IllegalAccessException {
+        return (Long) getAs(object, long.class);
+    }
+    public float getFloat(Object object) throws IllegalArgumentException, IllegalAccessException {
+        return (Float) getAs(object, float.class);
+    }
+    public double getDouble(Object object) throws IllegalArgumentException, IllegalAccessException {
+        return (Double) getAs(object, double.class);
+    }
+    public void setBoolean(Object object, boolean value) throws IllegalArgumentException, IllegalAccessException {
+        set(object, value);
+    }
+    public void setChar(Object object, char value) throws IllegalArgumentException, IllegalAccessException {
+        set(object, value);
+    }
+    public void setInt(Object object, int value) throws IllegalArgumentException, IllegalAccessException {
+        set(object, value);
+    }
+    public void setLong(Object object, long value) throws IllegalArgumentException, IllegalAccessException {
+        set(object, value);
+    }
+    public void setFloat(Object object, float value) throws IllegalArgumentException, IllegalAccessException {
+        set(object, value);
+    }
+    public void setDouble(Object object, double value) throws IllegalArgumentException, IllegalAccessException {
+        set(object, value);
+    }
 
     private Object getAs(Object object, Class<?> type) throws IllegalAccessException {
         Object value = getType().isPrimitive() ? converted(get(object), type) : this;
@@ -61,10 +87,13 @@ public final class Field extends AccessibleObject implements Member {
     }
 
     private String refusal(String verb, String link, Object value) {
-        return "Can not " + verb + " " + prefixed(getModifiers() & (Modifier.STATIC | Modifier.FINAL)) + getType().getName()
-                + " field " + fullName() + link + (value == null ? "null value" : value.getClass().getName());
+        return "Can not " + verb + " " + prefixed(getModifiers() & (Modifier.STATIC | Modifier.FINAL))
+                + getType().getName() + " field " + fullName() + link
+                + (value == null ? "null value" : value.getClass().getName());
     }
 
     private String fullName() { return getDeclaringClass().getName() + "." + getName(); }
-    private String described(Type type) { return prefixed(getModifiers() & 0xff) + type.getTypeName() + " " + fullName(); }
+    private String described(Type type) {
+        return prefixed(getModifiers() & 0xff) + type.getTypeName() + " " + fullName();
+    }
 }

@@ -46,7 +46,8 @@ final class Members {
 
     /** Whether a concrete class that implements this interface of the library inherits no member from it. */
     private static boolean addsNothing(Class<?> type) {
-        return type == Comparable.class || type == Cloneable.class || type == Serializable.class || type == Runnable.class;
+        return type == Comparable.class || type == Cloneable.class || type == Serializable.class
+                || type == Runnable.class;
     }
 
     static List<Field> publicFields(Class<?> type) {
@@ -63,7 +64,8 @@ final class Members {
         for (Class<?> owner : lineage(type)) {
             if (owner == Record.class || addsNothing(owner) && !Modifier.isAbstract(type.getModifiers())) continue;
             for (Method method : methods(owner)) {
-                boolean isInherited = owner == type || !owner.isInterface() || !Modifier.isStatic(method.getModifiers());
+                boolean isInherited =
+                        owner == type || !owner.isInterface() || !Modifier.isStatic(method.getModifiers());
                 boolean isNew = find(methods, method.getName(), method.getParameterTypes()) == null;
                 if (Modifier.isPublic(method.getModifiers()) && isInherited && isNew) methods.add(method);
             }
@@ -74,7 +76,9 @@ final class Members {
     static Method publicMethod(Class<?> type, String name, Class<?>[] parameters) throws NoSuchMethodException {
         // The class's own methods come first, so that its ancestors in the library need not be looked into.
         Method own = find(methods(type), name, parameters);
-        return own != null && Modifier.isPublic(own.getModifiers()) ? own : matching(publicMethods(type), type, name, parameters);
+        return own != null && Modifier.isPublic(own.getModifiers())
+                ? own
+                : matching(publicMethods(type), type, name, parameters);
     }
 
     static Field named(List<Field> fields, String name) throws NoSuchFieldException {
@@ -84,18 +88,23 @@ final class Members {
         throw new NoSuchFieldException(name);
     }
 
-    static <E extends Executable> E matching(List<E> all, Class<?> type, String name, Class<?>[] parameters) throws NoSuchMethodException {
+    static <E extends Executable> E matching(List<E> all, Class<?> type, String name, Class<?>[] parameters)
+            throws NoSuchMethodException {
         E found = find(all, name, parameters);
         if (found != null) return found;
         StringJoiner list = new StringJoiner(",", "(", ")");
-        for (int i = 0; parameters != null && i < parameters.length; i++) list.add(parameters[i] == null ? "null" : parameters[i].getName());
+        for (int i = 0; parameters != null && i < parameters.length; i++) {
+            list.add(parameters[i] == null ? "null" : parameters[i].getName());
+        }
         throw new NoSuchMethodException(type.getName() + "." + name + list);
     }
 
     static <E extends Executable> E find(List<E> all, String name, Class<?>[] parameters) {
         for (E member : all) {
             if (!name.equals(Mirror.name(member.entry))) continue;
-            if (Arrays.equals(member.getParameterTypes(), parameters == null ? new Class<?>[0] : parameters)) return member;
+            if (Arrays.equals(member.getParameterTypes(), parameters == null ? new Class<?>[0] : parameters)) {
+                return member;
+            }
         }
         return null;
     }

@@ -21,10 +21,13 @@ public final class Method extends Executable {
         if (needsObject && object == null) object.getClass();
         checkAccess();
         if (needsObject && !owner.isInstance(object)) {
-            throw new IllegalArgumentException("object of type " + object.getClass().getName() + " is not an instance of " + getDeclaringClass().getName());
+            throw new IllegalArgumentException("object of type " + object.getClass().getName()
+                    + " is not an instance of " + getDeclaringClass().getName());
         }
         return call(needsObject ? object : null, arguments);
     }
 
-    String title(boolean isGeneric) { return list(Mirror.RESULT, isGeneric) + " " + getDeclaringClass().getName() + "." + getName(); }
+    String title(boolean isGeneric) {
+        return list(Mirror.RESULT, isGeneric) + " " + getDeclaringClass().getName() + "." + getName();
+    }
 }

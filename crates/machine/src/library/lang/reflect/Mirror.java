@@ -21,7 +21,9 @@ final class Mirror {
         Type[] types = new Type[parts.length];
         for (int i = 0; i < parts.length; i++) {
             int part = parts[i];
-            types[i] = name(part).isEmpty() ? type(part) : modifiers(part) == 0 ? new Generic(part) : new Parameterized(part);
+            types[i] = name(part).isEmpty() ? type(part)
+                    : modifiers(part) == 0  ? new Generic(part)
+                                            : new Parameterized(part);
         }
         return types;
     }

@@ -4,7 +4,8 @@ import java.util.StringJoiner;
 
 public final class Modifier {
     public static final int PUBLIC = 1, PRIVATE = 2, PROTECTED = 4, STATIC = 8, FINAL = 0x10, SYNCHRONIZED = 0x20;
-    public static final int VOLATILE = 0x40, TRANSIENT = 0x80, NATIVE = 0x100, INTERFACE = 0x200, ABSTRACT = 0x400, STRICT = 0x800;
+    public static final int VOLATILE = 0x40, TRANSIENT = 0x80, NATIVE = 0x100, INTERFACE = 0x200, ABSTRACT = 0x400,
+                            STRICT = 0x800;
 
     private Modifier() {}
 
@@ -21,8 +22,11 @@ public final class Modifier {
     public static boolean isAbstract(int modifiers) { return (modifiers & ABSTRACT) != 0; }
 
     public static String toString(int modifiers) {
-        int[] bits = {PUBLIC, PROTECTED, PRIVATE, ABSTRACT, STATIC, FINAL, TRANSIENT, VOLATILE, SYNCHRONIZED, NATIVE, STRICT, INTERFACE};
-        String[] words = "public protected private abstract static final transient volatile synchronized native strictfp interface".split(" ");
+        int[] bits = {PUBLIC, PROTECTED, PRIVATE, ABSTRACT, STATIC, FINAL, TRANSIENT, VOLATILE, SYNCHRONIZED, NATIVE,
+                STRICT, INTERFACE};
+        String[] words =
+                "public protected private abstract static final transient volatile synchronized native strictfp interface"
+                        .split(" ");
         StringJoiner text = new StringJoiner(" ");
         for (int i = 0; i < bits.length; i++) {
             if ((modifiers & bits[i]) != 0) text.add(words[i]);

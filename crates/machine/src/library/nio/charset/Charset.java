@@ -6,7 +6,8 @@ import java.io.TextSource;
 
 /** The three charsets that courses use. */
 public abstract class Charset implements Comparable<Charset> {
-    static final Charset UTF_8 = new Known(0, "UTF-8"), US_ASCII = new Known(1, "US-ASCII"), ISO_8859_1 = new Known(2, "ISO-8859-1");
+    static final Charset UTF_8 = new Known(0, "UTF-8"), US_ASCII = new Known(1, "US-ASCII"),
+                         ISO_8859_1 = new Known(2, "ISO-8859-1");
 
     private static final class Known extends Charset {
         Known(int number, String name) { super(number, name); }
@@ -38,7 +39,9 @@ public abstract class Charset implements Comparable<Charset> {
     public final boolean equals(Object other) { return this == other; }
     public final String toString() { return name; }
 
-    TextSource read(InputStream source) { return this == UTF_8 ? source.asText() : new Decoder(source, this, Decoder.REPLACES); }
+    TextSource read(InputStream source) {
+        return this == UTF_8 ? source.asText() : new Decoder(source, this, Decoder.REPLACES);
+    }
     byte[] encode(String text) { return encode(number, text); }
     String decode(byte[] bytes, int from, int to) { return decode(number, bytes, from, to); }
 

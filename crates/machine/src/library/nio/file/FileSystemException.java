@@ -19,6 +19,7 @@ public class FileSystemException extends IOException {
 
     public String getMessage() {
         if (file == null && other == null) return getReason();
-        return (file == null ? "" : file) + (other == null ? "" : " -> " + other) + (getReason() == null ? "" : ": " + getReason());
+        return (file == null ? "" : file) + (other == null ? "" : " -> " + other)
+                + (getReason() == null ? "" : ": " + getReason());
     }
 }

@@ -47,7 +47,8 @@ public final class Files {
         return createTempFile(Path.of(Disk.HOME), prefix, suffix);
     }
 
-    public static Path createTempFile(Path directory, String prefix, String suffix, FileAttribute<?>... attributes) throws IOException {
+    public static Path createTempFile(Path directory, String prefix, String suffix, FileAttribute<?>... attributes)
+            throws IOException {
         return createFile(unused(directory, prefix, suffix == null ? ".tmp" : suffix));
     }
 
@@ -68,7 +69,9 @@ public final class Files {
         return isDirectory(source) ? createDirectory(target) : write(target, readAllBytes(source));
     }
 
-    public static long copy(Path source, OutputStream target) throws IOException { return newInputStream(source).transferTo(target); }
+    public static long copy(Path source, OutputStream target) throws IOException {
+        return newInputStream(source).transferTo(target);
+    }
 
     public static long copy(InputStream source, Path target, CopyOption... options) throws IOException {
         if (has(options, StandardCopyOption.REPLACE_EXISTING)) deleteIfExists(target);
@@ -90,7 +93,9 @@ public final class Files {
         return Stream.of(Disk.list(directory.toString())).<Path>map(name -> directory.resolve(name));
     }
 
-    public static Stream<Path> walk(Path start, FileVisitOption... options) throws IOException { return walk(start, Integer.MAX_VALUE); }
+    public static Stream<Path> walk(Path start, FileVisitOption... options) throws IOException {
+        return walk(start, Integer.MAX_VALUE);
+    }
 
     public static Stream<Path> walk(Path start, int depth, FileVisitOption... options) throws IOException {
         if (depth < 0) throw new IllegalArgumentException("'maxDepth' is negative");
@@ -110,11 +115,17 @@ public final class Files {
 
     public static byte[] readAllBytes(Path path) throws IOException { return newInputStream(path).readAllBytes(); }
     public static String readString(Path path) throws IOException { return readString(path, Charset.UTF_8); }
-    public static String readString(Path path, Charset charset) throws IOException { return newBufferedReader(path, charset).readAllAsString(); }
+    public static String readString(Path path, Charset charset) throws IOException {
+        return newBufferedReader(path, charset).readAllAsString();
+    }
     public static List<String> readAllLines(Path path) throws IOException { return readAllLines(path, Charset.UTF_8); }
     public static Stream<String> lines(Path path) throws IOException { return lines(path, Charset.UTF_8); }
-    public static Stream<String> lines(Path path, Charset charset) throws IOException { return newBufferedReader(path, charset).lines(); }
-    public static BufferedReader newBufferedReader(Path path) throws IOException { return newBufferedReader(path, Charset.UTF_8); }
+    public static Stream<String> lines(Path path, Charset charset) throws IOException {
+        return newBufferedReader(path, charset).lines();
+    }
+    public static BufferedReader newBufferedReader(Path path) throws IOException {
+        return newBufferedReader(path, Charset.UTF_8);
+    }
 
     public static BufferedReader newBufferedReader(Path path, Charset charset) throws IOException {
         return new BufferedReader(new Decoder(newInputStream(path), charset, Decoder.THROWS));
@@ -132,18 +143,24 @@ public final class Files {
         boolean truncates = options.length == 0 || has(options, StandardOpenOption.TRUNCATE_EXISTING);
         if (has(options, StandardOpenOption.READ)) throw new IllegalArgumentException("READ not allowed");
         if (appends && truncates) throw new IllegalArgumentException("APPEND + TRUNCATE_EXISTING not allowed");
-        if (has(options, StandardOpenOption.DELETE_ON_CLOSE)) throw System.unsupported("`DELETE_ON_CLOSE` is not supported here.");
+        if (has(options, StandardOpenOption.DELETE_ON_CLOSE)) {
+            throw System.unsupported("`DELETE_ON_CLOSE` is not supported here.");
+        }
         boolean creates = options.length == 0 || has(options, StandardOpenOption.CREATE);
         if (has(options, StandardOpenOption.CREATE_NEW) || creates && !exists(path)) createFile(path);
         check(isDirectory(path) ? "Is a directory" : Disk.problem(path.toString()), path, null);
-        return new FileOutputStream(new Disk(path.toString(), appends ? Disk.APPEND : truncates ? Disk.TRUNCATE : Disk.UPDATE));
+        return new FileOutputStream(new Disk(path.toString(),
+                appends ? Disk.APPEND
+                        : truncates ? Disk.TRUNCATE
+                                    : Disk.UPDATE));
     }
 
     public static BufferedWriter newBufferedWriter(Path path, OpenOption... options) throws IOException {
         return newBufferedWriter(path, Charset.UTF_8, options);
     }
 
-    public static BufferedWriter newBufferedWriter(Path path, Charset charset, OpenOption... options) throws IOException {
+    public static BufferedWriter newBufferedWriter(Path path, Charset charset, OpenOption... options)
+            throws IOException {
         OutputStreamWriter writer = new OutputStreamWriter(newOutputStream(path, options), charset);
         writer.encoder.isStrict = true;
         return new BufferedWriter(writer);
@@ -156,11 +173,13 @@ public final class Files {
         return path;
     }
 
-    public static Path write(Path path, Iterable<? extends CharSequence> lines, OpenOption... options) throws IOException {
+    public static Path write(Path path, Iterable<? extends CharSequence> lines, OpenOption... options)
+            throws IOException {
         return write(path, lines, Charset.UTF_8, options);
     }
 
-    public static Path write(Path path, Iterable<? extends CharSequence> lines, Charset charset, OpenOption... options) throws IOException {
+    public static Path write(Path path, Iterable<? extends CharSequence> lines, Charset charset, OpenOption... options)
+            throws IOException {
         try (BufferedWriter writer = newBufferedWriter(path, charset, options)) {
             for (CharSequence line : lines) writer.write(line + "\n");
         }
@@ -171,7 +190,8 @@ public final class Files {
         return writeString(path, text, Charset.UTF_8, options);
     }
 
-    public static Path writeString(Path path, CharSequence text, Charset charset, OpenOption... options) throws IOException {
+    public static Path writeString(Path path, CharSequence text, Charset charset, OpenOption... options)
+            throws IOException {
         return write(path, charset.encodeExactly(text.toString()), options);
     }
 

@@ -49,12 +49,14 @@ public sealed interface Path extends Comparable<Path>, Iterable<Path> permits Un
 
     default boolean startsWith(Path other) {
         int count = other.getNameCount();
-        return isAbsolute() == other.isAbsolute() && count <= getNameCount() && names().subList(0, count).equals(other.names());
+        return isAbsolute() == other.isAbsolute() && count <= getNameCount()
+                && names().subList(0, count).equals(other.names());
     }
 
     default boolean endsWith(Path other) {
         int start = getNameCount() - other.getNameCount();
-        return other.isAbsolute() ? equals(other) : start >= 0 && names().subList(start, getNameCount()).equals(other.names());
+        return other.isAbsolute() ? equals(other)
+                                  : start >= 0 && names().subList(start, getNameCount()).equals(other.names());
     }
 
     default Path relativize(Path other) {

@@ -21,7 +21,9 @@ final class Check<T> extends BaseMatcher<T> {
 
     public boolean matches(Object actual) { return judge.apply(actual) == null; }
     public void describeTo(Description description) { description.appendText(expectation.get()); }
-    public void describeMismatch(Object actual, Description description) { description.appendText(Objects.toString(judge.apply(actual), was(actual))); }
+    public void describeMismatch(Object actual, Description description) {
+        description.appendText(Objects.toString(judge.apply(actual), was(actual)));
+    }
 
     static <T> Matcher<T> that(Supplier<String> expectation, Predicate<Object> test) {
         return new Check<T>(expectation, actual -> test.test(actual) ? null : was(actual));
@@ -29,10 +31,12 @@ final class Check<T> extends BaseMatcher<T> {
 
     /** Anything that is not of the type fails to match. */
     static <T, V> Matcher<T> typed(Class<V> type, Supplier<String> expectation, Function<V, String> judge) {
-        return new Check<T>(expectation, actual -> type.isInstance(actual) ? judge.apply((V) actual) : wrongType(actual));
+        return new Check<T>(
+                expectation, actual -> type.isInstance(actual) ? judge.apply((V) actual) : wrongType(actual));
     }
 
-    static <T, V> Matcher<T> feature(Class<V> type, Function<V, Object> part, String expectation, String name, Matcher<?> matcher) {
+    static <T, V> Matcher<T> feature(
+            Class<V> type, Function<V, Object> part, String expectation, String name, Matcher<?> matcher) {
         return Check.<T, V>typed(type, () -> expectation + " " + expectation(matcher), actual -> {
             String mismatch = mismatch(matcher, part.apply(actual));
             return mismatch == null ? null : name + " " + mismatch;
@@ -41,15 +45,20 @@ final class Check<T> extends BaseMatcher<T> {
 
     static Matcher<String> text(String relation, String part, Predicate<String> test) {
         if (part == null) throw new IllegalArgumentException("missing substring");
-        return Check.<String, String>typed(String.class, () -> "a string " + relation.replace("…", StringDescription.shown(part)),
+        return Check.<String, String>typed(String.class,
+                ()
+                        -> "a string " + relation.replace("…", StringDescription.shown(part)),
                 actual -> test.test(actual) ? null : "was \"" + actual + "\"");
     }
 
-    static String expectation(SelfDescribing matcher) { return new StringDescription().appendDescriptionOf(matcher).toString(); }
+    static String expectation(SelfDescribing matcher) {
+        return new StringDescription().appendDescriptionOf(matcher).toString();
+    }
     static String was(Object actual) { return "was " + StringDescription.shown(actual); }
 
     static String wrongType(Object actual) {
-        return actual == null ? "was null" : "was a " + Values.className(actual) + " (" + StringDescription.shown(actual) + ")";
+        return actual == null ? "was null"
+                              : "was a " + Values.className(actual) + " (" + StringDescription.shown(actual) + ")";
     }
 
     /** Null if the value matches. */

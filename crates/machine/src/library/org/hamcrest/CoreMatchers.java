@@ -13,9 +13,13 @@ public class CoreMatchers {
     }
 
     public static <T> Matcher<T> is(T value) { return CoreMatchers.<T>is(equalTo(value)); }
-    public static <T> Matcher<T> is(Matcher<T> matcher) { return new Check<T>(() -> "is " + Check.expectation(matcher), actual -> Check.mismatch(matcher, actual)); }
+    public static <T> Matcher<T> is(Matcher<T> matcher) {
+        return new Check<T>(() -> "is " + Check.expectation(matcher), actual -> Check.mismatch(matcher, actual));
+    }
     public static <T> Matcher<T> not(T value) { return CoreMatchers.<T>not(equalTo(value)); }
-    public static <T> Matcher<T> not(Matcher<T> matcher) { return Check.<T>that(() -> "not " + Check.expectation(matcher), actual -> !matcher.matches(actual)); }
+    public static <T> Matcher<T> not(Matcher<T> matcher) {
+        return Check.<T>that(() -> "not " + Check.expectation(matcher), actual -> !matcher.matches(actual));
+    }
     public static <T> Matcher<T> isA(Class<T> type) { return CoreMatchers.<T>is(CoreMatchers.<T>instanceOf(type)); }
     public static <T> Matcher<T> any(Class<T> type) { return CoreMatchers.<T>instanceOf(type); }
     public static Matcher<Object> anything() { return Check.<Object>that(() -> "ANYTHING", actual -> true); }
@@ -29,17 +33,30 @@ public class CoreMatchers {
     }
 
     public static <T> Matcher<T> instanceOf(Class<?> type) {
-        if (type.isPrimitive()) throw System.unsupported("`instanceOf` is supported here for a class, but not for a primitive type.");
-        return new Check<T>(() -> "an instance of " + type.getName(),
-                actual -> type.isInstance(actual) ? null : actual == null ? "null" : StringDescription.shown(actual) + " is a " + Values.className(actual));
+        if (type.isPrimitive()) {
+            throw System.unsupported("`instanceOf` is supported here for a class, but not for a primitive type.");
+        }
+        return new Check<T>(()
+                                    -> "an instance of " + type.getName(),
+                actual
+                -> type.isInstance(actual) ? null
+                        : actual == null   ? "null"
+                                           : StringDescription.shown(actual) + " is a " + Values.className(actual));
     }
 
-    public static Matcher<String> containsString(String part) { return Check.text("containing …", part, actual -> actual.contains(part)); }
-    public static Matcher<String> startsWith(String part) { return Check.text("starting with …", part, actual -> actual.startsWith(part)); }
-    public static Matcher<String> endsWith(String part) { return Check.text("ending with …", part, actual -> actual.endsWith(part)); }
+    public static Matcher<String> containsString(String part) {
+        return Check.text("containing …", part, actual -> actual.contains(part));
+    }
+    public static Matcher<String> startsWith(String part) {
+        return Check.text("starting with …", part, actual -> actual.startsWith(part));
+    }
+    public static Matcher<String> endsWith(String part) {
+        return Check.text("ending with …", part, actual -> actual.endsWith(part));
+    }
 
     public static Matcher<String> containsStringIgnoringCase(String part) {
-        return Check.text("containing … ignoring case", part, actual -> actual.toLowerCase().contains(part.toLowerCase()));
+        return Check.text(
+                "containing … ignoring case", part, actual -> actual.toLowerCase().contains(part.toLowerCase()));
     }
 
     public static <T> Matcher<T> allOf(Matcher<? super T>... matchers) { return all(Arrays.asList(matchers)); }
@@ -61,16 +78,19 @@ public class CoreMatchers {
     }
 
     public static <T> Matcher<Iterable<T>> hasItems(T... items) { return withItems(Check.equalToEach(items)); }
-    public static <T> Matcher<Iterable<T>> hasItems(Matcher<? super T>... matchers) { return withItems(Arrays.asList(matchers)); }
+    public static <T> Matcher<Iterable<T>> hasItems(Matcher<? super T>... matchers) {
+        return withItems(Arrays.asList(matchers));
+    }
 
     public static <U> Matcher<Iterable<? extends U>> everyItem(Matcher<U> matcher) {
-        return Check.<Iterable<? extends U>, Iterable>typed(Iterable.class, () -> "every item is " + Check.expectation(matcher), actual -> {
-            for (Object item : Values.toList(actual)) {
-                String mismatch = Check.mismatch(matcher, item);
-                if (mismatch != null) return "an item " + mismatch;
-            }
-            return null;
-        });
+        return Check.<Iterable<? extends U>, Iterable>typed(
+                Iterable.class, () -> "every item is " + Check.expectation(matcher), actual -> {
+                    for (Object item : Values.toList(actual)) {
+                        String mismatch = Check.mismatch(matcher, item);
+                        if (mismatch != null) return "an item " + mismatch;
+                    }
+                    return null;
+                });
     }
 
     private static <T> Matcher<T> withItems(List<? extends Matcher<?>> matchers) {

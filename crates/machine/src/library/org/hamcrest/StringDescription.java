@@ -28,12 +28,20 @@ public class StringDescription implements Description {
             String escaped = value.toString().replace("\\", "\\\\").replace("\"", "\\\"");
             return "\"" + escaped.replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t") + "\"";
         }
-        return "<" + value + (value instanceof Long ? "L" : value instanceof Float ? "F" : value instanceof Short ? "s" : value instanceof Byte ? "b" : "") + ">";
+        return "<" + value
+                + (value instanceof Long                 ? "L"
+                                : value instanceof Float ? "F"
+                                : value instanceof Short ? "s"
+                                : value instanceof Byte  ? "b"
+                                                         : "")
+                + ">";
     }
 
     static String listed(List<?> values, String start, String separator, String end) {
         StringJoiner list = new StringJoiner(separator, start, end);
-        for (Object value : values) list.add(value instanceof Matcher<?> matcher ? Check.expectation(matcher) : shown(value));
+        for (Object value : values) {
+            list.add(value instanceof Matcher<?> matcher ? Check.expectation(matcher) : shown(value));
+        }
         return list.toString();
     }
 }

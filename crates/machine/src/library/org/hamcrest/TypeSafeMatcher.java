@@ -9,13 +9,16 @@ public abstract class TypeSafeMatcher<T> extends BaseMatcher<T> {
     protected TypeSafeMatcher(Class<?> type) { this.type = type; }
 
     protected TypeSafeMatcher() {
-        for (Method method : Launcher.joined(Launcher.methodsByClass(getClass(), own -> own.getName().equals("matchesSafely"), false))) {
+        for (Method method : Launcher.joined(
+                     Launcher.methodsByClass(getClass(), own -> own.getName().equals("matchesSafely"), false))) {
             if (type == null && method.getParameterCount() == 1) type = method.getParameterTypes()[0];
         }
     }
 
     protected abstract boolean matchesSafely(T actual);
-    protected void describeMismatchSafely(T actual, Description description) { super.describeMismatch(actual, description); }
+    protected void describeMismatchSafely(T actual, Description description) {
+        super.describeMismatch(actual, description);
+    }
     public final boolean matches(Object actual) { return type.isInstance(actual) && matchesSafely((T) actual); }
 
     public final void describeMismatch(Object actual, Description description) {

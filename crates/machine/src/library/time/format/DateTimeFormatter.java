@@ -49,7 +49,9 @@ public final class DateTimeFormatter {
     }
 
     public static DateTimeFormatter ofPattern(String pattern, Locale locale) {
-        if (!locale.equals(Locale.US) && locale != Locale.ENGLISH) throw System.unsupported("We name days and months only in English.");
+        if (!locale.equals(Locale.US) && locale != Locale.ENGLISH) {
+            throw System.unsupported("We name days and months only in English.");
+        }
         return ofPattern(pattern);
     }
 
@@ -89,7 +91,9 @@ public final class DateTimeFormatter {
             else text.append("yuMdE".indexOf(part.letter) >= 0 ? show(part, date) : show(part, time));
         }
         if (hasIsoSeconds) text.append(':').append(LocalDate.padded(time.getSecond(), 2));
-        if (hasIsoSeconds && time.getNano() > 0) text.append('.').append(LocalDate.padded(time.getNano(), 9).replaceFirst("0+$", ""));
+        if (hasIsoSeconds && time.getNano() > 0) {
+            text.append('.').append(LocalDate.padded(time.getNano(), 9).replaceFirst("0+$", ""));
+        }
         return text.toString();
     }
 

@@ -34,7 +34,8 @@ public enum ChronoUnit implements TemporalUnit {
 
     /** The length of a unit that is always equally long. */
     Duration exactly() {
-        long[] nanos = {1, 1000, 1_000_000, 1_000_000_000, 60_000_000_000L, 3_600_000_000_000L, 43_200_000_000_000L, 86_400_000_000_000L};
+        long[] nanos = {1, 1000, 1_000_000, 1_000_000_000, 60_000_000_000L, 3_600_000_000_000L, 43_200_000_000_000L,
+                86_400_000_000_000L};
         if (ordinal() < nanos.length) return Duration.ofNanos(nanos[ordinal()]);
         throw System.unsupported("Using " + name() + " as an exact length of time is not supported here.");
     }

@@ -162,11 +162,21 @@ public final class Collectors {
                 maker, (map, item) -> map.merge(key.apply(item), value.apply(item), merger));
     }
 
-    public static <T> Collector<T, ?, List<T>> toUnmodifiableList() { return Collectors.<T, List<T>>gathered(items -> List.<T>copyOf(items)); }
-    public static <T> Collector<T, ?, Set<T>> toUnmodifiableSet() { return Collectors.<T, Set<T>>gathered(items -> Set.<T>copyOf(items)); }
-    public static <T> Collector<T, ?, Optional<T>> minBy(Comparator<? super T> order) { return Collectors.<T>reducing(BinaryOperator.<T>minBy(order)); }
-    public static <T> Collector<T, ?, Optional<T>> maxBy(Comparator<? super T> order) { return Collectors.<T>reducing(BinaryOperator.<T>maxBy(order)); }
-    public static <T> Collector<T, ?, T> reducing(T identity, BinaryOperator<T> operator) { return Collectors.<T, T>reducing(identity, item -> item, operator); }
+    public static <T> Collector<T, ?, List<T>> toUnmodifiableList() {
+        return Collectors.<T, List<T>>gathered(items -> List.<T>copyOf(items));
+    }
+    public static <T> Collector<T, ?, Set<T>> toUnmodifiableSet() {
+        return Collectors.<T, Set<T>>gathered(items -> Set.<T>copyOf(items));
+    }
+    public static <T> Collector<T, ?, Optional<T>> minBy(Comparator<? super T> order) {
+        return Collectors.<T>reducing(BinaryOperator.<T>minBy(order));
+    }
+    public static <T> Collector<T, ?, Optional<T>> maxBy(Comparator<? super T> order) {
+        return Collectors.<T>reducing(BinaryOperator.<T>maxBy(order));
+    }
+    public static <T> Collector<T, ?, T> reducing(T identity, BinaryOperator<T> operator) {
+        return Collectors.<T, T>reducing(identity, item -> item, operator);
+    }
 
     public static <T> Collector<T, ?, Optional<T>> reducing(BinaryOperator<T> operator) {
         return new Steps<T, List<T>, Optional<T>>(() -> new ArrayList<T>(), (result, item) -> {
@@ -174,12 +184,17 @@ public final class Collectors {
         }, result -> Optional.<T>ofNullable(result.isEmpty() ? null : result.get(0)));
     }
 
-    public static <T, U> Collector<T, ?, U> reducing(U identity, Function<? super T, ? extends U> function, BinaryOperator<U> operator) {
-        return new Steps<T, Object[], U>(() -> new Object[] {identity},
-                (result, item) -> result[0] = operator.apply((U) result[0], function.apply(item)), result -> (U) result[0]);
+    public static <T, U> Collector<T, ?, U> reducing(
+            U identity, Function<? super T, ? extends U> function, BinaryOperator<U> operator) {
+        return new Steps<T, Object[], U>(()
+                                                 -> new Object[] {identity},
+                (result, item)
+                        -> result[0] = operator.apply((U) result[0], function.apply(item)),
+                result -> (U) result[0]);
     }
 
-    public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
+    public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(
+            Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
         return collectingAndThen(Collectors.<T, K, U>toMap(key, value), map -> Map.<K, U>copyOf(map));
     }
 
@@ -194,11 +209,13 @@ public final class Collectors {
     }
 
     public static <T> Collector<T, ?, IntSummaryStatistics> summarizingInt(ToIntFunction<? super T> value) {
-        return Collectors.<T, IntSummaryStatistics>into(IntSummaryStatistics::new, (facts, item) -> facts.accept(value.applyAsInt(item)));
+        return Collectors.<T, IntSummaryStatistics>into(
+                IntSummaryStatistics::new, (facts, item) -> facts.accept(value.applyAsInt(item)));
     }
 
     public static <T> Collector<T, ?, DoubleSummaryStatistics> summarizingDouble(ToDoubleFunction<? super T> value) {
-        return Collectors.<T, DoubleSummaryStatistics>into(DoubleSummaryStatistics::new, (facts, item) -> facts.accept(value.applyAsDouble(item)));
+        return Collectors.<T, DoubleSummaryStatistics>into(
+                DoubleSummaryStatistics::new, (facts, item) -> facts.accept(value.applyAsDouble(item)));
     }
 
     private static <T, R> Collector<T, ?, R> gathered(Function<List<T>, R> finisher) {

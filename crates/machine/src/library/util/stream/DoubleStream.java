@@ -108,9 +108,13 @@ public sealed interface DoubleStream extends AutoCloseable permits Pipe.OfDouble
     default DoubleStream skip(long count) { return new Pipe.OfDouble(items().skip(count)); }
     default DoubleStream peek(DoubleConsumer action) { return new Pipe.OfDouble(items().peek(action::accept)); }
     default IntStream mapToInt(DoubleToIntFunction function) { return items().mapToInt(function::applyAsInt); }
-    static DoubleStream generate(DoubleSupplier source) { return new Pipe.OfDouble(Stream.<Double>generate(source::getAsDouble)); }
+    static DoubleStream generate(DoubleSupplier source) {
+        return new Pipe.OfDouble(Stream.<Double>generate(source::getAsDouble));
+    }
     static DoubleStream iterate(double seed, DoubleUnaryOperator next) { return iterate(seed, item -> true, next); }
-    static DoubleStream concat(DoubleStream a, DoubleStream b) { return new Pipe.OfDouble(Stream.<Double>concat(a.items(), b.items())); }
+    static DoubleStream concat(DoubleStream a, DoubleStream b) {
+        return new Pipe.OfDouble(Stream.<Double>concat(a.items(), b.items()));
+    }
 
     static DoubleStream iterate(double seed, DoublePredicate goesOn, DoubleUnaryOperator next) {
         return new Pipe.OfDouble(Stream.<Double>iterate(seed, goesOn::test, next::applyAsDouble));

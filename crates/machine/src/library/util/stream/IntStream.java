@@ -108,7 +108,9 @@ public sealed interface IntStream extends AutoCloseable permits Pipe.OfInt {
 
     default int reduce(int identity, IntBinaryOperator operator) {
         LongSupplier source = pipe().take();
-        for (long item; (item = source.getAsLong()) != Pipe.OfInt.END; ) identity = operator.applyAsInt(identity, (int) item);
+        for (long item; (item = source.getAsLong()) != Pipe.OfInt.END;) {
+            identity = operator.applyAsInt(identity, (int) item);
+        }
         return identity;
     }
 

@@ -102,9 +102,13 @@ public sealed interface LongStream extends AutoCloseable permits Pipe.OfLong {
     default LongStream skip(long count) { return new Pipe.OfLong(items().skip(count)); }
     default LongStream peek(LongConsumer action) { return new Pipe.OfLong(items().peek(action::accept)); }
     default IntStream mapToInt(LongToIntFunction function) { return items().mapToInt(function::applyAsInt); }
-    static LongStream generate(LongSupplier source) { return new Pipe.OfLong(Stream.<Long>generate(source::getAsLong)); }
+    static LongStream generate(LongSupplier source) {
+        return new Pipe.OfLong(Stream.<Long>generate(source::getAsLong));
+    }
     static LongStream iterate(long seed, LongUnaryOperator next) { return iterate(seed, item -> true, next); }
-    static LongStream concat(LongStream a, LongStream b) { return new Pipe.OfLong(Stream.<Long>concat(a.items(), b.items())); }
+    static LongStream concat(LongStream a, LongStream b) {
+        return new Pipe.OfLong(Stream.<Long>concat(a.items(), b.items()));
+    }
 
     static LongStream iterate(long seed, LongPredicate goesOn, LongUnaryOperator next) {
         return new Pipe.OfLong(Stream.<Long>iterate(seed, goesOn::test, next::applyAsLong));

@@ -110,3 +110,20 @@ void main() {
     count(grid.make());
     Integer[][] exact = grid.make();
 }
+//// an inner class named through its outer class's type arguments
+class Chain<T> {
+    T first;
+    class Cursor { T get() { return first; } }
+    Cursor start() { return new Cursor(); }
+}
+class Words extends Chain<String> {}
+<V> V firstOf(Chain<V>.Cursor cursor) { return cursor.get(); }
+
+void main() {
+    Words words = new Words();
+    words.first = "one";
+    Chain<String>.Cursor cursor = words.start(), other = words.new Cursor();
+    List<Chain<String>.Cursor> all = List.of(cursor, other);
+    Chain<?>.Cursor any = cursor;
+    IO.println(cursor.get().length() + firstOf(other).toUpperCase() + all.get(1).get() + any.get());
+}

@@ -7,8 +7,5 @@ void main() { run(() -> {}); run(() -> "s"); run(() -> "s".trim()); run(() -> IO
 String m(ToIntFunction<String> f) { return "int"; }
 String m(Function<String, Integer> f) { return "boxed"; }
 void main() { IO.println(m((String s) -> s.length()) + m(String::length)); }
-//// Type arguments on an outer class
-class Chain<T> { class Cursor {} }
-void main() { Chain<String>.Cursor cursor = new Chain<String>().new Cursor(); }
 //// make objects of itself
 void main() { int n = "ab".length(); class Node { Node next() { return n > 0 ? new Node() : null; } } }

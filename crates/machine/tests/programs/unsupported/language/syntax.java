@@ -18,9 +18,9 @@ class Main {
 }
 //// outer class's name
 class Main<T> {
-    class A {
+    class A<U> {
     }
-    Main<String>.A a;
+    Main<String>.A<String> a;
 }
 //// type arguments for a constructor
 void main() {

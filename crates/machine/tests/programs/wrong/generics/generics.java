@@ -157,3 +157,13 @@ class Box<T extends Runnable & Number> {}
 //// a type variable is extended
 void main() {}
 class Box<T> extends T {}
+//// an inner class with another outer type argument
+class Chain<T> { class Cursor {} Cursor start() { return new Cursor(); } }
+void main() {
+    Chain<Integer>.Cursor cursor = new Chain<String>().start();
+}
+//// a static class named through type arguments
+class Chain<T> { static class Link {} }
+void main() {
+    Chain<Integer>.Link link = null;
+}

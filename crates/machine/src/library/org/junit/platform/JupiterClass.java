@@ -57,7 +57,8 @@ final class JupiterClass {
     /** With `PER_CLASS`, the objects that all its tests share, from the outermost class inwards. */
     private List<Object> shared;
 
-    private record Info(String getDisplayName, int getCurrentRepetition, int getTotalRepetitions) implements TestInfo, RepetitionInfo, ExtensionContext {}
+    private record Info(String getDisplayName, int getCurrentRepetition, int getTotalRepetitions)
+            implements TestInfo, RepetitionInfo, ExtensionContext {}
 
     JupiterClass(Class<?> type, JupiterClass outer) {
         this.type = type;
@@ -66,7 +67,9 @@ final class JupiterClass {
         for (Class<?> owner = type; owner.isInProgram(); owner = owner.getSuperclass()) {
             for (Class<?> inner : owner.getDeclaredClasses()) {
                 boolean canRun = (inner.getModifiers() & (Modifier.STATIC | Modifier.PRIVATE | Modifier.ABSTRACT)) == 0;
-                if (canRun && find(inner.entry(), Nested.class) != null && !isInside(inner)) nested.add(new JupiterClass(inner, this));
+                if (canRun && find(inner.entry(), Nested.class) != null && !isInside(inner)) {
+                    nested.add(new JupiterClass(inner, this));
+                }
             }
         }
     }
@@ -77,14 +80,17 @@ final class JupiterClass {
         int entry = method.entry;
         return (method.getModifiers() & (Modifier.STATIC | Modifier.PRIVATE | Modifier.ABSTRACT)) == 0
                 && method.getReturnType() == void.class
-                && (find(entry, Test.class) != null || find(entry, ParameterizedTest.class) != null || find(entry, RepeatedTest.class) != null);
+                && (find(entry, Test.class) != null || find(entry, ParameterizedTest.class) != null
+                        || find(entry, RepeatedTest.class) != null);
     }
 
     /** An annotation also counts if it is on one of the program's own annotations that the entry has. */
     static <A extends Annotation> A find(int entry, Class<A> wanted) {
         for (int part : Mirror.parts(entry, Mirror.ANNOTATION)) {
             Class<?> type = Mirror.type(part);
-            A found = type == wanted ? (A) Mirror.call(part, null, null) : type.isInProgram() ? type.getAnnotation(wanted) : null;
+            A found = type == wanted     ? (A) Mirror.call(part, null, null)
+                    : type.isInProgram() ? type.getAnnotation(wanted)
+                                         : null;
             if (found != null) return found;
         }
         return null;
@@ -121,7 +127,9 @@ final class JupiterClass {
         }
         if (afterEach == null) return;
         whole.succeeds(() -> {
-            for (Method method : lifecycle(AfterAll.class, false)) call(method, shared == null ? null : shared.getLast(), info);
+            for (Method method : lifecycle(AfterAll.class, false)) {
+                call(method, shared == null ? null : shared.getLast(), info);
+            }
         });
     }
 
@@ -133,9 +141,11 @@ final class JupiterClass {
     private void sortTests() {
         TestMethodOrder order = inherited(TestMethodOrder.class);
         if (order == null) return;
-        if (order.value() == MethodOrderer.OrderAnnotation.class) tests.sort((a, b) -> Integer.compare(rank(a), rank(b)));
-        else if (order.value() == MethodOrderer.MethodName.class) tests.sort((a, b) -> a.getName().compareTo(b.getName()));
-        else tests.sort((a, b) -> report(a).name.compareTo(report(b).name));
+        if (order.value() == MethodOrderer.OrderAnnotation.class) {
+            tests.sort((a, b) -> Integer.compare(rank(a), rank(b)));
+        } else if (order.value() == MethodOrderer.MethodName.class) {
+            tests.sort((a, b) -> a.getName().compareTo(b.getName()));
+        } else tests.sort((a, b) -> report(a).name.compareTo(report(b).name));
     }
 
     private static int rank(Method test) {
@@ -160,15 +170,21 @@ final class JupiterClass {
 
     /** The methods with an annotation. A superclass's come first before a test, and last after it. */
     private List<Method> lifecycle(Class<? extends Annotation> annotation, boolean isBefore) {
-        List<List<Method>> groups = Launcher.methodsByClass(type, method -> find(method.entry, annotation) != null, false);
+        List<List<Method>> groups =
+                Launcher.methodsByClass(type, method -> find(method.entry, annotation) != null, false);
         List<Method> methods = Launcher.joined(isBefore ? groups.reversed() : groups);
         boolean isForAll = annotation == BeforeAll.class || annotation == AfterAll.class;
         for (Method method : methods) {
             boolean isStatic = Modifier.isStatic(method.getModifiers());
             String fault = method.getReturnType() != void.class ? "must not return a value."
-                    : isForAll && !isStatic && shared == null ? "must be static unless the test class is annotated with @TestInstance(Lifecycle.PER_CLASS)."
-                    : !isForAll && isStatic ? "must not be static." : null;
-            if (fault != null) throw new JUnitException("@" + annotation.getSimpleName() + " method '" + method.toGenericString() + "' " + fault);
+                    : isForAll && !isStatic && shared == null
+                    ? "must be static unless the test class is annotated with @TestInstance(Lifecycle.PER_CLASS)."
+                    : !isForAll && isStatic ? "must not be static."
+                                            : null;
+            if (fault != null) {
+                throw new JUnitException(
+                        "@" + annotation.getSimpleName() + " method '" + method.toGenericString() + "' " + fault);
+            }
         }
         return methods;
     }
@@ -191,9 +207,13 @@ final class JupiterClass {
             report.skipped(disabled.value());
             return;
         }
-        if (find(test.entry, Test.class) != null) report.test(() -> runTest(test, new Object[0], new Info(report.name, 0, 0)));
+        if (find(test.entry, Test.class) != null) {
+            report.test(() -> runTest(test, new Object[0], new Info(report.name, 0, 0)));
+        }
         RepeatedTest repeated = find(test.entry, RepeatedTest.class);
-        if (repeated != null && report.succeeds(() -> checkCount(repeated.value()))) repeat(test, repeated, report.name);
+        if (repeated != null && report.succeeds(() -> checkCount(repeated.value()))) {
+            repeat(test, repeated, report.name);
+        }
         ParameterizedTest parameterized = find(test.entry, ParameterizedTest.class);
         if (parameterized == null) return;
         ArgumentSources sources = new ArgumentSources(type, shared == null ? null : shared.getLast(), test);
@@ -255,7 +275,8 @@ final class JupiterClass {
         failures.throwFirst();
     }
 
-    private void execute(Method test, Object object, Object[] arguments, Info info, List<Object> extensions, Failures failures) {
+    private void execute(
+            Method test, Object object, Object[] arguments, Info info, List<Object> extensions, Failures failures) {
         failures.attempt(() -> {
             for (Object extension : extensions) {
                 if (extension instanceof BeforeTestExecutionCallback callback) callback.beforeTestExecution(info);
@@ -264,7 +285,9 @@ final class JupiterClass {
             timed(test, timeout(test), () -> Mirror.call(test.entry, object, values));
         });
         for (int i = extensions.size() - 1; i >= 0; i--) {
-            if (extensions.get(i) instanceof AfterTestExecutionCallback callback) failures.attempt(() -> callback.afterTestExecution(info));
+            if (extensions.get(i) instanceof AfterTestExecutionCallback callback) {
+                failures.attempt(() -> callback.afterTestExecution(info));
+            }
         }
     }
 
@@ -297,7 +320,8 @@ final class JupiterClass {
         if (outer != null) objects.addAll(outer.objects(info));
         Constructor<?>[] constructors = type.getDeclaredConstructors();
         if (constructors.length != 1 || type.isEnum()) {
-            throw new PreconditionViolationException("Class [" + type.getName() + "] must declare a single constructor");
+            throw new PreconditionViolationException(
+                    "Class [" + type.getName() + "] must declare a single constructor");
         }
         Object[] given = outer == null ? new Object[0] : new Object[] {objects.getLast()};
         objects.add(Mirror.call(constructors[0].entry, null, values(constructors[0], given, info)));
@@ -305,12 +329,15 @@ final class JupiterClass {
     }
 
     private static void call(Method method, Object object, Info info) throws Throwable {
-        timed(method, find(method.entry, Timeout.class), () -> Mirror.call(method.entry, object, values(method, new Object[0], info)));
+        timed(method, find(method.entry, Timeout.class),
+                () -> Mirror.call(method.entry, object, values(method, new Object[0], info)));
     }
 
     private Timeout timeout(Method test) {
         Timeout timeout = find(test.entry, Timeout.class);
-        for (JupiterClass owner = this; timeout == null && owner != null; owner = owner.outer) timeout = owner.inherited(Timeout.class);
+        for (JupiterClass owner = this; timeout == null && owner != null; owner = owner.outer) {
+            timeout = owner.inherited(Timeout.class);
+        }
         return timeout;
     }
 
@@ -330,8 +357,9 @@ final class JupiterClass {
         Object[] values = new Object[types.length];
         for (int i = 0; i < types.length; i++) {
             if (i < given.length) values[i] = ArgumentSources.converted(given[i], types[i], method, i);
-            else if (types[i] == TestInfo.class || types[i] == RepetitionInfo.class && info.getTotalRepetitions() > 0) values[i] = info;
-            else if ((values[i] = newFolder(types[i])) == null) throw unresolved(method, i);
+            else if (types[i] == TestInfo.class || types[i] == RepetitionInfo.class && info.getTotalRepetitions() > 0) {
+                values[i] = info;
+            } else if ((values[i] = newFolder(types[i])) == null) throw unresolved(method, i);
         }
         return values;
     }

@@ -16,7 +16,8 @@ final class Launcher {
         for (int entry : Mirror.classes()) {
             Class<?> type = Mirror.type(entry);
             int modifiers = type.getModifiers();
-            boolean standsAlone = type.getEnclosingClass() == null || type.isMemberClass() && Modifier.isStatic(modifiers);
+            boolean standsAlone =
+                    type.getEnclosingClass() == null || type.isMemberClass() && Modifier.isStatic(modifiers);
             if (!standsAlone || Modifier.isAbstract(modifiers) || Modifier.isPrivate(modifiers)) continue;
             new JupiterClass(type, null).run();
             new VintageClass(type).run();
@@ -34,7 +35,9 @@ final class Launcher {
             if (!owner.isInProgram()) continue;
             List<Method> own = Members.methods(owner), wanted = new ArrayList<Method>();
             for (Method method : own) {
-                if (isWanted.test(method) && Members.find(lower, method.getName(), method.getParameterTypes()) == null) wanted.add(method);
+                if (isWanted.test(method) && Members.find(lower, method.getName(), method.getParameterTypes()) == null) {
+                    wanted.add(method);
+                }
             }
             wanted.sort((a, b) -> {
                 int sign = Integer.compare(a.getName().hashCode(), b.getName().hashCode());

@@ -18,7 +18,8 @@ final class Values {
     /** Floats are subtracted as floats, which rounds differently. */
     static boolean areClose(Number expected, Number actual, Number delta) {
         if (expected.equals(actual)) return true;
-        double difference = expected instanceof Float ? expected.floatValue() - actual.floatValue() : expected.doubleValue() - actual.doubleValue();
+        double difference = expected instanceof Float ? expected.floatValue() - actual.floatValue()
+                                                      : expected.doubleValue() - actual.doubleValue();
         return Math.abs(difference) <= delta.doubleValue();
     }
 

@@ -38,7 +38,8 @@ final class VintageClass {
 
     /** A subclass's methods come first. The lists of what runs before a test are the other way round. */
     private List<Method> methods(Class<? extends Annotation> annotation) {
-        Predicate<Method> isWanted = method -> method.isAnnotationPresent(annotation) && !method.getDeclaringClass().isInterface();
+        Predicate<Method> isWanted =
+                method -> method.isAnnotationPresent(annotation) && !method.getDeclaringClass().isInterface();
         List<List<Method>> groups = Launcher.methodsByClass(type, isWanted, true);
         FixMethodOrder order = type.getAnnotation(FixMethodOrder.class);
         if (order != null && order.value() == MethodSorters.NAME_ASCENDING) {
@@ -71,27 +72,39 @@ final class VintageClass {
         validateMethods(AfterClass.class, true, faults);
         Constructor<?>[] constructors = type.getConstructors();
         if (constructors.length != 1) faults.add("Test class should have exactly one public constructor");
-        else if (constructors[0].getParameterCount() != 0) faults.add("Test class should have exactly one public zero-argument constructor");
+        else if (constructors[0].getParameterCount() != 0) {
+            faults.add("Test class should have exactly one public zero-argument constructor");
+        }
         validateMethods(After.class, false, faults);
         validateMethods(Before.class, false, faults);
         validateMethods(Test.class, false, faults);
         for (Field rule : Launcher.fieldsWith(type, Rule.class)) {
             String start = "The @Rule '" + rule.getName() + "' must ";
-            if (Modifier.isStatic(rule.getModifiers())) faults.add(start + "not be static or it must be annotated with @ClassRule.");
+            if (Modifier.isStatic(rule.getModifiers())) {
+                faults.add(start + "not be static or it must be annotated with @ClassRule.");
+            }
             if (!Modifier.isPublic(rule.getModifiers())) faults.add(start + "be public.");
-            if (!TestRule.class.isAssignableFrom(rule.getType())) faults.add(start + "implement MethodRule or TestRule.");
+            if (!TestRule.class.isAssignableFrom(rule.getType())) {
+                faults.add(start + "implement MethodRule or TestRule.");
+            }
         }
-        if (!methods(Rule.class).isEmpty()) throw System.unsupported("`@Rule` is supported here on a field, but not on a method.");
+        if (!methods(Rule.class).isEmpty()) {
+            throw System.unsupported("`@Rule` is supported here on a field, but not on a method.");
+        }
         if (!faults.isEmpty()) throw new InvalidTestClassError(type, faults);
     }
 
     private void validateMethods(Class<? extends Annotation> annotation, boolean mustBeStatic, List<String> faults) {
         for (Method method : methods(annotation)) {
             String start = "Method " + method.getName() + "() should ";
-            if (Modifier.isStatic(method.getModifiers()) != mustBeStatic) faults.add(start + (mustBeStatic ? "be static" : "not be static"));
+            if (Modifier.isStatic(method.getModifiers()) != mustBeStatic) {
+                faults.add(start + (mustBeStatic ? "be static" : "not be static"));
+            }
             if (!Modifier.isPublic(method.getModifiers())) faults.add(start + "be public");
             if (method.getReturnType() != void.class) faults.add(start + "be void");
-            if (method.getParameterCount() != 0) faults.add("Method " + method.getName() + " should have no parameters");
+            if (method.getParameterCount() != 0) {
+                faults.add("Method " + method.getName() + " should have no parameters");
+            }
         }
     }
 
@@ -108,20 +121,24 @@ final class VintageClass {
             List<Field> rules = Launcher.fieldsWith(type, Rule.class);
             rules.sort((a, b) -> a.getName().compareTo(b.getName()));
             for (Field rule : rules) {
-                statement = ((TestRule) Mirror.call(rule.entry, object, null)).apply(statement, new Description(type, test.getName()));
+                statement = ((TestRule) Mirror.call(rule.entry, object, null))
+                                    .apply(statement, new Description(type, test.getName()));
             }
             statement.evaluate();
         });
     }
 
     /** Every `@After` runs, and the first exception is the result. */
-    private static void runBetween(Method test, Object object, List<Method> before, List<Method> after) throws Throwable {
+    private static void runBetween(Method test, Object object, List<Method> before, List<Method> after)
+            throws Throwable {
         Failures failures = new Failures();
         failures.attempt(() -> {
             callAll(before, object);
             long millis = test.getAnnotation(Test.class).timeout();
             if (millis <= 0) callExpecting(test, object);
-            else if (!Guard.endsWithin(millis, () -> callExpecting(test, object))) throw new TestTimedOutException(millis, TimeUnit.MILLISECONDS);
+            else if (!Guard.endsWithin(millis, () -> callExpecting(test, object))) {
+                throw new TestTimedOutException(millis, TimeUnit.MILLISECONDS);
+            }
         });
         for (Method method : after) failures.attempt(() -> Mirror.call(method.entry, object, new Object[0]));
         failures.throwFirst();
@@ -135,7 +152,9 @@ final class VintageClass {
         } catch (Throwable thrown) {
             if (expected.isInstance(thrown)) return;
             if (!expectsOne || thrown instanceof AssumptionViolatedException) throw thrown;
-            throw new Exception("Unexpected exception, expected<" + expected.getName() + "> but was<" + thrown.getClass().getName() + ">", thrown);
+            throw new Exception("Unexpected exception, expected<" + expected.getName() + "> but was<"
+                            + thrown.getClass().getName() + ">",
+                    thrown);
         }
         if (expectsOne) throw new AssertionError("Expected exception: " + expected.getName());
     }

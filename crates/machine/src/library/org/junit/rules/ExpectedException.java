@@ -22,7 +22,8 @@ public class ExpectedException implements TestRule {
     public void expectMessage(String part) { expectMessage(CoreMatchers.containsString(part)); }
 
     public void expectMessage(Matcher<String> matcher) {
-        expect(Check.feature(Throwable.class, thrown -> thrown.getMessage(), "exception with message", "message", matcher));
+        expect(Check.feature(
+                Throwable.class, thrown -> thrown.getMessage(), "exception with message", "message", matcher));
     }
 
     public Statement apply(Statement base, Description description) {
@@ -38,5 +39,7 @@ public class ExpectedException implements TestRule {
         });
     }
 
-    private Matcher<? super Object> all() { return matchers.size() == 1 ? matchers.get(0) : CoreMatchers.<Object>allOf(matchers); }
+    private Matcher<? super Object> all() {
+        return matchers.size() == 1 ? matchers.get(0) : CoreMatchers.<Object>allOf(matchers);
+    }
 }

@@ -19,7 +19,9 @@ public class TemporaryFolder extends ExternalResource {
 
     public File newFile(String name) throws IOException {
         File file = new File(getRoot(), name);
-        if (!file.createNewFile()) throw new IOException("a file with the name '" + name + "' already exists in the test folder");
+        if (!file.createNewFile()) {
+            throw new IOException("a file with the name '" + name + "' already exists in the test folder");
+        }
         return file;
     }
 

@@ -22,7 +22,9 @@ public class Timeout implements TestRule {
 
     public Statement apply(Statement base, Description description) {
         return amount == 0 ? base : Statement.of(() -> {
-            if (!Guard.endsWithin(unit.toMillis(amount), () -> base.evaluate())) throw new TestTimedOutException(amount, unit);
+            if (!Guard.endsWithin(unit.toMillis(amount), () -> base.evaluate())) {
+                throw new TestTimedOutException(amount, unit);
+            }
         });
     }
 }

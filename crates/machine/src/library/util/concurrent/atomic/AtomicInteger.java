@@ -21,7 +21,9 @@ public class AtomicInteger extends Number implements Serializable {
     public final int getAndAdd(int amount) { return (value += amount) - amount; }
     public final int updateAndGet(IntUnaryOperator update) { return value = update.applyAsInt(value); }
     public final int getAndUpdate(IntUnaryOperator update) { return getAndSet(update.applyAsInt(value)); }
-    public final int accumulateAndGet(int other, IntBinaryOperator operator) { return value = operator.applyAsInt(value, other); }
+    public final int accumulateAndGet(int other, IntBinaryOperator operator) {
+        return value = operator.applyAsInt(value, other);
+    }
     public int intValue() { return (int) value; }
     public long longValue() { return value; }
     public float floatValue() { return value; }

@@ -21,7 +21,9 @@ public class AtomicLong extends Number implements Serializable {
     public final long getAndAdd(long amount) { return (value += amount) - amount; }
     public final long updateAndGet(LongUnaryOperator update) { return value = update.applyAsLong(value); }
     public final long getAndUpdate(LongUnaryOperator update) { return getAndSet(update.applyAsLong(value)); }
-    public final long accumulateAndGet(long other, LongBinaryOperator operator) { return value = operator.applyAsLong(value, other); }
+    public final long accumulateAndGet(long other, LongBinaryOperator operator) {
+        return value = operator.applyAsLong(value, other);
+    }
     public int intValue() { return (int) value; }
     public long longValue() { return value; }
     public float floatValue() { return value; }

@@ -22,7 +22,9 @@ public abstract class AbstractAssert<SELF extends AbstractAssert<SELF, ACTUAL>, 
 
     public SELF describedAs(String format, Object... values) { return as(format, values); }
     public SELF overridingErrorMessage(String format, Object... values) { return withFailMessage(format, values); }
-    public SELF withFailMessage(String format, Object... values) { return withFailMessage(() -> formatted(format, values)); }
+    public SELF withFailMessage(String format, Object... values) {
+        return withFailMessage(() -> formatted(format, values));
+    }
 
     public SELF as(String format, Object... values) {
         description = format == null || format.isEmpty() ? "" : "[" + formatted(format, values) + "] ";
@@ -35,22 +37,36 @@ public abstract class AbstractAssert<SELF extends AbstractAssert<SELF, ACTUAL>, 
     }
 
     public SELF isEqualTo(Object expected) { return equal(actual, expected); }
-    public SELF isNotEqualTo(Object other) { return check(!Objects.deepEquals(actual, other), "not to be equal to", other); }
+    public SELF isNotEqualTo(Object other) {
+        return check(!Objects.deepEquals(actual, other), "not to be equal to", other);
+    }
     public SELF isSameAs(Object expected) { return check(actual == expected, "to be the same object as", expected); }
     public SELF isNotSameAs(Object other) { return check(actual != other, "not to be the same object as", other); }
     public void isNull() { equal(actual, null); }
     public SELF isNotNull() { return check(actual != null, "not to be null"); }
     public SELF isIn(Object... values) { return isIn(Arrays.asList(values)); }
-    public SELF isIn(Iterable<?> values) { return check(indexOf(Values.toList(values), actual) >= 0, "to be in", values); }
+    public SELF isIn(Iterable<?> values) {
+        return check(indexOf(Values.toList(values), actual) >= 0, "to be in", values);
+    }
     public SELF isNotIn(Object... values) { return isNotIn(Arrays.asList(values)); }
-    public SELF isNotIn(Iterable<?> values) { return check(indexOf(Values.toList(values), actual) < 0, "not to be in", values); }
+    public SELF isNotIn(Iterable<?> values) {
+        return check(indexOf(Values.toList(values), actual) < 0, "not to be in", values);
+    }
     public SELF isInstanceOf(Class<?> type) { return check(type.isInstance(present()), "to be an instance of", type); }
-    public SELF isNotInstanceOf(Class<?> type) { return check(!type.isInstance(present()), "not to be an instance of", type); }
-    public SELF isExactlyInstanceOf(Class<?> type) { return check(present().getClass() == type, "to be exactly an instance of", type); }
+    public SELF isNotInstanceOf(Class<?> type) {
+        return check(!type.isInstance(present()), "not to be an instance of", type);
+    }
+    public SELF isExactlyInstanceOf(Class<?> type) {
+        return check(present().getClass() == type, "to be exactly an instance of", type);
+    }
     public SELF hasSameClassAs(Object other) { return isExactlyInstanceOf(other.getClass()); }
     public SELF hasToString(String expected) { return equal(present().toString(), expected); }
-    public SELF hasSameHashCodeAs(Object other) { return check(present().hashCode() == other.hashCode(), "to have the same hash code as", other); }
-    public SELF matches(Predicate<? super ACTUAL> test) { return check(test.test(actual), "to match the given predicate"); }
+    public SELF hasSameHashCodeAs(Object other) {
+        return check(present().hashCode() == other.hashCode(), "to have the same hash code as", other);
+    }
+    public SELF matches(Predicate<? super ACTUAL> test) {
+        return check(test.test(actual), "to match the given predicate");
+    }
 
     public SELF satisfies(Consumer<? super ACTUAL> requirements) {
         requirements.accept(actual);
@@ -63,7 +79,9 @@ public abstract class AbstractAssert<SELF extends AbstractAssert<SELF, ACTUAL>, 
 
     public int hashCode() { return 1; }
 
-    protected void failWithMessage(String format, Object... values) { throw new AssertionError(message(formatted(format, values))); }
+    protected void failWithMessage(String format, Object... values) {
+        throw new AssertionError(message(formatted(format, values)));
+    }
 
     ACTUAL present() {
         if (actual == null) throw new AssertionError(message("\nExpecting actual not to be null"));
@@ -75,7 +93,9 @@ public abstract class AbstractAssert<SELF extends AbstractAssert<SELF, ACTUAL>, 
         return myself;
     }
 
-    SELF check(boolean holds, String expectation, Object value) { return holds ? myself : check(false, expectation + ":\n  " + shown(value)); }
+    SELF check(boolean holds, String expectation, Object value) {
+        return holds ? myself : check(false, expectation + ":\n  " + shown(value));
+    }
 
     SELF equal(Object found, Object expected) {
         if (Objects.deepEquals(found, expected)) return myself;
@@ -85,7 +105,8 @@ public abstract class AbstractAssert<SELF extends AbstractAssert<SELF, ACTUAL>, 
             second += " (" + Values.className(found) + ")";
         }
         if (ownMessage != null) throw new AssertionError(message(""));
-        throw new AssertionFailedError(message("\nexpected: " + first + "\n but was: " + second)).comparing(first, second);
+        throw new AssertionFailedError(message("\nexpected: " + first + "\n but was: " + second))
+                .comparing(first, second);
     }
 
     /** Gives another assertion, about a part of this one's value, the same description. */
@@ -97,7 +118,9 @@ public abstract class AbstractAssert<SELF extends AbstractAssert<SELF, ACTUAL>, 
     }
 
     String message(String usual) { return description + (ownMessage == null ? usual : ownMessage.get()); }
-    static String formatted(String format, Object[] values) { return values == null || values.length == 0 ? format : String.format(format, values); }
+    static String formatted(String format, Object[] values) {
+        return values == null || values.length == 0 ? format : String.format(format, values);
+    }
 
     static int indexOf(List<?> items, Object wanted) {
         for (int i = 0; i < items.size(); i++) {

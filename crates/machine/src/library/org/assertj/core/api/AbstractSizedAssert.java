@@ -3,7 +3,8 @@ package org.assertj.core.api;
 import java.util.Map;
 import org.junit.platform.Values;
 
-abstract class AbstractSizedAssert<SELF extends AbstractSizedAssert<SELF, ACTUAL>, ACTUAL> extends AbstractAssert<SELF, ACTUAL> {
+abstract class AbstractSizedAssert<SELF extends AbstractSizedAssert<SELF, ACTUAL>, ACTUAL>
+        extends AbstractAssert<SELF, ACTUAL> {
     AbstractSizedAssert(ACTUAL actual) { super(actual, null); }
 
     abstract int count();
@@ -16,11 +17,15 @@ abstract class AbstractSizedAssert<SELF extends AbstractSizedAssert<SELF, ACTUAL
     public SELF hasSizeGreaterThanOrEqualTo(int size) { return sized(count() >= size, "of at least " + size); }
     public SELF hasSizeLessThan(int size) { return sized(count() < size, "less than " + size); }
     public SELF hasSizeLessThanOrEqualTo(int size) { return sized(count() <= size, "of at most " + size); }
-    public SELF hasSizeBetween(int least, int most) { return sized(count() >= least && count() <= most, "from " + least + " to " + most); }
+    public SELF hasSizeBetween(int least, int most) {
+        return sized(count() >= least && count() <= most, "from " + least + " to " + most);
+    }
 
     public SELF hasSameSizeAs(Object other) {
         return hasSize(other instanceof CharSequence text ? text.length() : other instanceof Map<?, ?> map ? map.size() : Values.toList(other).size());
     }
 
-    private SELF sized(boolean holds, String size) { return holds ? myself : check(false, "to have a size " + size + ", but its size is " + count()); }
+    private SELF sized(boolean holds, String size) {
+        return holds ? myself : check(false, "to have a size " + size + ", but its size is " + count());
+    }
 }

@@ -52,28 +52,62 @@ public class Assertions {
     public static ThrowableAssert assertThat(Throwable actual) { return new ThrowableAssert(actual); }
     public static <T> ObjectArrayAssert<T> assertThat(T[] actual) { return new ObjectArrayAssert<T>(actual); }
     public static <T> ListAssert<T> assertThat(Iterable<? extends T> actual) { return new ListAssert<T>(actual); }
-    public static <T> ListAssert<T> assertThat(Stream<? extends T> actual) { return new ListAssert<T>(actual == null ? null : actual.toList()); }
-    public static ListAssert<Integer> assertThat(IntStream actual) { return new ListAssert<Integer>(actual == null ? null : actual.boxed().toList()); }
-    public static ComparableValueAssert<Path> assertThat(Path actual) { return new ComparableValueAssert<Path>(actual); }
+    public static <T> ListAssert<T> assertThat(Stream<? extends T> actual) {
+        return new ListAssert<T>(actual == null ? null : actual.toList());
+    }
+    public static ListAssert<Integer> assertThat(IntStream actual) {
+        return new ListAssert<Integer>(actual == null ? null : actual.boxed().toList());
+    }
+    public static ComparableValueAssert<Path> assertThat(Path actual) {
+        return new ComparableValueAssert<Path>(actual);
+    }
     public static <K, V> MapAssert<K, V> assertThat(Map<K, V> actual) { return new MapAssert<K, V>(actual); }
     public static <T> OptionalAssert<T> assertThat(Optional<T> actual) { return new OptionalAssert<T>(actual, actual); }
-    public static OptionalAssert<Integer> assertThat(OptionalInt actual) { return new OptionalAssert<Integer>(actual, actual == null ? null : actual.value); }
-    public static OptionalAssert<Long> assertThat(OptionalLong actual) { return new OptionalAssert<Long>(actual, actual == null ? null : actual.value); }
-    public static OptionalAssert<Double> assertThat(OptionalDouble actual) { return new OptionalAssert<Double>(actual, actual == null ? null : actual.value); }
-    public static <T extends Comparable<? super T>> ComparableValueAssert<T> assertThat(T actual) { return new ComparableValueAssert<T>(actual); }
+    public static OptionalAssert<Integer> assertThat(OptionalInt actual) {
+        return new OptionalAssert<Integer>(actual, actual == null ? null : actual.value);
+    }
+    public static OptionalAssert<Long> assertThat(OptionalLong actual) {
+        return new OptionalAssert<Long>(actual, actual == null ? null : actual.value);
+    }
+    public static OptionalAssert<Double> assertThat(OptionalDouble actual) {
+        return new OptionalAssert<Double>(actual, actual == null ? null : actual.value);
+    }
+    public static <T extends Comparable<? super T>> ComparableValueAssert<T> assertThat(T actual) {
+        return new ComparableValueAssert<T>(actual);
+    }
     public static <T> ObjectAssert<T> assertThat(T actual) { return new ObjectAssert<T>(actual); }
 
-    public static ThrowableAssert assertThatCode(ThrowableAssert.ThrowingCallable code) { return new ThrowableAssert(catchThrowable(code)); }
-    public static ThrowableAssert assertThatThrownBy(ThrowableAssert.ThrowingCallable code) { return assertThatCode(code).wasThrown(); }
+    public static ThrowableAssert assertThatCode(ThrowableAssert.ThrowingCallable code) {
+        return new ThrowableAssert(catchThrowable(code));
+    }
+    public static ThrowableAssert assertThatThrownBy(ThrowableAssert.ThrowingCallable code) {
+        return assertThatCode(code).wasThrown();
+    }
     public static NotThrownAssert assertThatNoException() { return new NotThrownAssert(); }
-    public static <T extends Throwable> ThrowableTypeAssert<T> assertThatExceptionOfType(Class<? extends T> type) { return new ThrowableTypeAssert<T>(type); }
-    public static ThrowableTypeAssert<Exception> assertThatException() { return assertThatExceptionOfType(Exception.class); }
-    public static ThrowableTypeAssert<RuntimeException> assertThatRuntimeException() { return assertThatExceptionOfType(RuntimeException.class); }
-    public static ThrowableTypeAssert<IllegalArgumentException> assertThatIllegalArgumentException() { return assertThatExceptionOfType(IllegalArgumentException.class); }
-    public static ThrowableTypeAssert<IllegalStateException> assertThatIllegalStateException() { return assertThatExceptionOfType(IllegalStateException.class); }
-    public static ThrowableTypeAssert<NullPointerException> assertThatNullPointerException() { return assertThatExceptionOfType(NullPointerException.class); }
-    public static ThrowableTypeAssert<IndexOutOfBoundsException> assertThatIndexOutOfBoundsException() { return assertThatExceptionOfType(IndexOutOfBoundsException.class); }
-    public static ThrowableTypeAssert<IOException> assertThatIOException() { return assertThatExceptionOfType(IOException.class); }
+    public static <T extends Throwable> ThrowableTypeAssert<T> assertThatExceptionOfType(Class<? extends T> type) {
+        return new ThrowableTypeAssert<T>(type);
+    }
+    public static ThrowableTypeAssert<Exception> assertThatException() {
+        return assertThatExceptionOfType(Exception.class);
+    }
+    public static ThrowableTypeAssert<RuntimeException> assertThatRuntimeException() {
+        return assertThatExceptionOfType(RuntimeException.class);
+    }
+    public static ThrowableTypeAssert<IllegalArgumentException> assertThatIllegalArgumentException() {
+        return assertThatExceptionOfType(IllegalArgumentException.class);
+    }
+    public static ThrowableTypeAssert<IllegalStateException> assertThatIllegalStateException() {
+        return assertThatExceptionOfType(IllegalStateException.class);
+    }
+    public static ThrowableTypeAssert<NullPointerException> assertThatNullPointerException() {
+        return assertThatExceptionOfType(NullPointerException.class);
+    }
+    public static ThrowableTypeAssert<IndexOutOfBoundsException> assertThatIndexOutOfBoundsException() {
+        return assertThatExceptionOfType(IndexOutOfBoundsException.class);
+    }
+    public static ThrowableTypeAssert<IOException> assertThatIOException() {
+        return assertThatExceptionOfType(IOException.class);
+    }
 
     public static Throwable catchThrowable(ThrowableAssert.ThrowingCallable code) {
         try {
@@ -86,7 +120,9 @@ public class Assertions {
 
     public static <T> T fail(String message) { throw new AssertionError(message); }
     public static <T> T fail(String message, Throwable cause) { throw new AssertionError(message, cause); }
-    public static <T> T fail(String format, Object... values) { throw new AssertionError(String.format(format, values)); }
+    public static <T> T fail(String format, Object... values) {
+        throw new AssertionError(String.format(format, values));
+    }
     public static <K, V> MapEntry<K, V> entry(K key, V value) { return MapEntry.<K, V>entry(key, value); }
     public static Percentage withinPercentage(Double value) { return Percentage.withPercentage(value); }
     public static Percentage withinPercentage(Integer value) { return Percentage.withPercentage(value); }

@@ -6,5 +6,7 @@ public class BigDecimalAssert extends AbstractNumberAssert<BigDecimalAssert, Big
     BigDecimalAssert(BigDecimal actual) { super(actual, BigDecimal.ZERO); }
 
     public BigDecimalAssert isEqualTo(String expected) { return isEqualTo(new BigDecimal(expected)); }
-    public BigDecimalAssert isEqualByComparingTo(String expected) { return isEqualByComparingTo(new BigDecimal(expected)); }
+    public BigDecimalAssert isEqualByComparingTo(String expected) {
+        return isEqualByComparingTo(new BigDecimal(expected));
+    }
 }

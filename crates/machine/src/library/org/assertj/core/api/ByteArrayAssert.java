@@ -8,7 +8,9 @@ public class ByteArrayAssert extends AbstractEnumerableAssert<ByteArrayAssert, b
     public ByteArrayAssert contains(byte... values) { return containsItems(Values.toList(values)); }
     public ByteArrayAssert containsOnly(byte... values) { return containsOnlyItems(Values.toList(values)); }
     public ByteArrayAssert containsExactly(byte... values) { return containsExactlyItems(Values.toList(values)); }
-    public ByteArrayAssert containsExactlyInAnyOrder(byte... values) { return containsExactlyInAnyOrderItems(Values.toList(values)); }
+    public ByteArrayAssert containsExactlyInAnyOrder(byte... values) {
+        return containsExactlyInAnyOrderItems(Values.toList(values));
+    }
     public ByteArrayAssert containsSequence(byte... values) { return containsSequenceItems(Values.toList(values)); }
     public ByteArrayAssert containsAnyOf(byte... values) { return containsAnyOfItems(Values.toList(values)); }
     public ByteArrayAssert doesNotContain(byte... values) { return doesNotContainItems(Values.toList(values)); }

@@ -13,8 +13,12 @@ public class ByteAssert extends AbstractNumberAssert<ByteAssert, Byte> {
     public ByteAssert isGreaterThan(byte other) { return isGreaterThan(Byte.valueOf(other)); }
     public ByteAssert isGreaterThanOrEqualTo(byte other) { return isGreaterThanOrEqualTo(Byte.valueOf(other)); }
     public ByteAssert isCloseTo(byte other, Offset<Byte> offset) { return isCloseTo(Byte.valueOf(other), offset); }
-    public ByteAssert isNotCloseTo(byte other, Offset<Byte> offset) { return isNotCloseTo(Byte.valueOf(other), offset); }
-    public ByteAssert isCloseTo(byte other, Percentage percentage) { return isCloseTo(Byte.valueOf(other), percentage); }
+    public ByteAssert isNotCloseTo(byte other, Offset<Byte> offset) {
+        return isNotCloseTo(Byte.valueOf(other), offset);
+    }
+    public ByteAssert isCloseTo(byte other, Percentage percentage) {
+        return isCloseTo(Byte.valueOf(other), percentage);
+    }
     public ByteAssert isEven() { return check(present() % 2 == 0, "to be even"); }
     public ByteAssert isOdd() { return check(present() % 2 != 0, "to be odd"); }
 }

@@ -8,7 +8,9 @@ public class CharArrayAssert extends AbstractEnumerableAssert<CharArrayAssert, c
     public CharArrayAssert contains(char... values) { return containsItems(Values.toList(values)); }
     public CharArrayAssert containsOnly(char... values) { return containsOnlyItems(Values.toList(values)); }
     public CharArrayAssert containsExactly(char... values) { return containsExactlyItems(Values.toList(values)); }
-    public CharArrayAssert containsExactlyInAnyOrder(char... values) { return containsExactlyInAnyOrderItems(Values.toList(values)); }
+    public CharArrayAssert containsExactlyInAnyOrder(char... values) {
+        return containsExactlyInAnyOrderItems(Values.toList(values));
+    }
     public CharArrayAssert containsSequence(char... values) { return containsSequenceItems(Values.toList(values)); }
     public CharArrayAssert containsAnyOf(char... values) { return containsAnyOfItems(Values.toList(values)); }
     public CharArrayAssert doesNotContain(char... values) { return doesNotContainItems(Values.toList(values)); }

@@ -4,7 +4,8 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 
-public class ComparableValueAssert<T extends Comparable<? super T>> extends AbstractComparableAssert<ComparableValueAssert<T>, T> {
+public class ComparableValueAssert<T extends Comparable<? super T>>
+        extends AbstractComparableAssert<ComparableValueAssert<T>, T> {
     ComparableValueAssert(T actual) { super(actual); }
 
     public ComparableValueAssert<T> isBefore(T other) { return isLessThan(other); }
@@ -12,7 +13,10 @@ public class ComparableValueAssert<T extends Comparable<? super T>> extends Abst
 
     /** AssertJ reads text as a date or a time, where that is what it is compared with. */
     public ComparableValueAssert<T> isEqualTo(String text) {
-        return equal(actual, actual instanceof LocalDate ? LocalDate.parse(text) : actual instanceof LocalDateTime ? LocalDateTime.parse(text)
-                : actual instanceof LocalTime ? LocalTime.parse(text) : text);
+        return equal(actual,
+                actual instanceof LocalDate               ? LocalDate.parse(text)
+                        : actual instanceof LocalDateTime ? LocalDateTime.parse(text)
+                        : actual instanceof LocalTime     ? LocalTime.parse(text)
+                                                          : text);
     }
 }

@@ -8,7 +8,9 @@ public class DoubleArrayAssert extends AbstractEnumerableAssert<DoubleArrayAsser
     public DoubleArrayAssert contains(double... values) { return containsItems(Values.toList(values)); }
     public DoubleArrayAssert containsOnly(double... values) { return containsOnlyItems(Values.toList(values)); }
     public DoubleArrayAssert containsExactly(double... values) { return containsExactlyItems(Values.toList(values)); }
-    public DoubleArrayAssert containsExactlyInAnyOrder(double... values) { return containsExactlyInAnyOrderItems(Values.toList(values)); }
+    public DoubleArrayAssert containsExactlyInAnyOrder(double... values) {
+        return containsExactlyInAnyOrderItems(Values.toList(values));
+    }
     public DoubleArrayAssert containsSequence(double... values) { return containsSequenceItems(Values.toList(values)); }
     public DoubleArrayAssert containsAnyOf(double... values) { return containsAnyOfItems(Values.toList(values)); }
     public DoubleArrayAssert doesNotContain(double... values) { return doesNotContainItems(Values.toList(values)); }

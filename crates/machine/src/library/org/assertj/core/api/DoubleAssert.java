@@ -12,9 +12,15 @@ public class DoubleAssert extends AbstractNumberAssert<DoubleAssert, Double> {
     public DoubleAssert isLessThanOrEqualTo(double other) { return isLessThanOrEqualTo(Double.valueOf(other)); }
     public DoubleAssert isGreaterThan(double other) { return isGreaterThan(Double.valueOf(other)); }
     public DoubleAssert isGreaterThanOrEqualTo(double other) { return isGreaterThanOrEqualTo(Double.valueOf(other)); }
-    public DoubleAssert isCloseTo(double other, Offset<Double> offset) { return isCloseTo(Double.valueOf(other), offset); }
-    public DoubleAssert isNotCloseTo(double other, Offset<Double> offset) { return isNotCloseTo(Double.valueOf(other), offset); }
-    public DoubleAssert isCloseTo(double other, Percentage percentage) { return isCloseTo(Double.valueOf(other), percentage); }
+    public DoubleAssert isCloseTo(double other, Offset<Double> offset) {
+        return isCloseTo(Double.valueOf(other), offset);
+    }
+    public DoubleAssert isNotCloseTo(double other, Offset<Double> offset) {
+        return isNotCloseTo(Double.valueOf(other), offset);
+    }
+    public DoubleAssert isCloseTo(double other, Percentage percentage) {
+        return isCloseTo(Double.valueOf(other), percentage);
+    }
     public DoubleAssert isEqualTo(double other, Offset<Double> offset) { return isCloseTo(other, offset); }
     public DoubleAssert isNaN() { return check(present().isNaN(), "to be NaN"); }
     public DoubleAssert isNotNaN() { return check(!present().isNaN(), "not to be NaN"); }

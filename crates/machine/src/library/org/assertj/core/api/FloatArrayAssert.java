@@ -8,7 +8,9 @@ public class FloatArrayAssert extends AbstractEnumerableAssert<FloatArrayAssert,
     public FloatArrayAssert contains(float... values) { return containsItems(Values.toList(values)); }
     public FloatArrayAssert containsOnly(float... values) { return containsOnlyItems(Values.toList(values)); }
     public FloatArrayAssert containsExactly(float... values) { return containsExactlyItems(Values.toList(values)); }
-    public FloatArrayAssert containsExactlyInAnyOrder(float... values) { return containsExactlyInAnyOrderItems(Values.toList(values)); }
+    public FloatArrayAssert containsExactlyInAnyOrder(float... values) {
+        return containsExactlyInAnyOrderItems(Values.toList(values));
+    }
     public FloatArrayAssert containsSequence(float... values) { return containsSequenceItems(Values.toList(values)); }
     public FloatArrayAssert containsAnyOf(float... values) { return containsAnyOfItems(Values.toList(values)); }
     public FloatArrayAssert doesNotContain(float... values) { return doesNotContainItems(Values.toList(values)); }

@@ -13,8 +13,12 @@ public class FloatAssert extends AbstractNumberAssert<FloatAssert, Float> {
     public FloatAssert isGreaterThan(float other) { return isGreaterThan(Float.valueOf(other)); }
     public FloatAssert isGreaterThanOrEqualTo(float other) { return isGreaterThanOrEqualTo(Float.valueOf(other)); }
     public FloatAssert isCloseTo(float other, Offset<Float> offset) { return isCloseTo(Float.valueOf(other), offset); }
-    public FloatAssert isNotCloseTo(float other, Offset<Float> offset) { return isNotCloseTo(Float.valueOf(other), offset); }
-    public FloatAssert isCloseTo(float other, Percentage percentage) { return isCloseTo(Float.valueOf(other), percentage); }
+    public FloatAssert isNotCloseTo(float other, Offset<Float> offset) {
+        return isNotCloseTo(Float.valueOf(other), offset);
+    }
+    public FloatAssert isCloseTo(float other, Percentage percentage) {
+        return isCloseTo(Float.valueOf(other), percentage);
+    }
     public FloatAssert isEqualTo(float other, Offset<Float> offset) { return isCloseTo(other, offset); }
     public FloatAssert isNaN() { return check(present().isNaN(), "to be NaN"); }
     public FloatAssert isNotNaN() { return check(!present().isNaN(), "not to be NaN"); }

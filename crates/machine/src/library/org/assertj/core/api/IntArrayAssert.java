@@ -8,7 +8,9 @@ public class IntArrayAssert extends AbstractEnumerableAssert<IntArrayAssert, int
     public IntArrayAssert contains(int... values) { return containsItems(Values.toList(values)); }
     public IntArrayAssert containsOnly(int... values) { return containsOnlyItems(Values.toList(values)); }
     public IntArrayAssert containsExactly(int... values) { return containsExactlyItems(Values.toList(values)); }
-    public IntArrayAssert containsExactlyInAnyOrder(int... values) { return containsExactlyInAnyOrderItems(Values.toList(values)); }
+    public IntArrayAssert containsExactlyInAnyOrder(int... values) {
+        return containsExactlyInAnyOrderItems(Values.toList(values));
+    }
     public IntArrayAssert containsSequence(int... values) { return containsSequenceItems(Values.toList(values)); }
     public IntArrayAssert containsAnyOf(int... values) { return containsAnyOfItems(Values.toList(values)); }
     public IntArrayAssert doesNotContain(int... values) { return doesNotContainItems(Values.toList(values)); }

@@ -12,9 +12,15 @@ public class IntegerAssert extends AbstractNumberAssert<IntegerAssert, Integer> 
     public IntegerAssert isLessThanOrEqualTo(int other) { return isLessThanOrEqualTo(Integer.valueOf(other)); }
     public IntegerAssert isGreaterThan(int other) { return isGreaterThan(Integer.valueOf(other)); }
     public IntegerAssert isGreaterThanOrEqualTo(int other) { return isGreaterThanOrEqualTo(Integer.valueOf(other)); }
-    public IntegerAssert isCloseTo(int other, Offset<Integer> offset) { return isCloseTo(Integer.valueOf(other), offset); }
-    public IntegerAssert isNotCloseTo(int other, Offset<Integer> offset) { return isNotCloseTo(Integer.valueOf(other), offset); }
-    public IntegerAssert isCloseTo(int other, Percentage percentage) { return isCloseTo(Integer.valueOf(other), percentage); }
+    public IntegerAssert isCloseTo(int other, Offset<Integer> offset) {
+        return isCloseTo(Integer.valueOf(other), offset);
+    }
+    public IntegerAssert isNotCloseTo(int other, Offset<Integer> offset) {
+        return isNotCloseTo(Integer.valueOf(other), offset);
+    }
+    public IntegerAssert isCloseTo(int other, Percentage percentage) {
+        return isCloseTo(Integer.valueOf(other), percentage);
+    }
     public IntegerAssert isEven() { return check(present() % 2 == 0, "to be even"); }
     public IntegerAssert isOdd() { return check(present() % 2 != 0, "to be odd"); }
 }

@@ -8,7 +8,9 @@ public class LongArrayAssert extends AbstractEnumerableAssert<LongArrayAssert, l
     public LongArrayAssert contains(long... values) { return containsItems(Values.toList(values)); }
     public LongArrayAssert containsOnly(long... values) { return containsOnlyItems(Values.toList(values)); }
     public LongArrayAssert containsExactly(long... values) { return containsExactlyItems(Values.toList(values)); }
-    public LongArrayAssert containsExactlyInAnyOrder(long... values) { return containsExactlyInAnyOrderItems(Values.toList(values)); }
+    public LongArrayAssert containsExactlyInAnyOrder(long... values) {
+        return containsExactlyInAnyOrderItems(Values.toList(values));
+    }
     public LongArrayAssert containsSequence(long... values) { return containsSequenceItems(Values.toList(values)); }
     public LongArrayAssert containsAnyOf(long... values) { return containsAnyOfItems(Values.toList(values)); }
     public LongArrayAssert doesNotContain(long... values) { return doesNotContainItems(Values.toList(values)); }

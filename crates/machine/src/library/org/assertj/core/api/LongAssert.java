@@ -13,8 +13,12 @@ public class LongAssert extends AbstractNumberAssert<LongAssert, Long> {
     public LongAssert isGreaterThan(long other) { return isGreaterThan(Long.valueOf(other)); }
     public LongAssert isGreaterThanOrEqualTo(long other) { return isGreaterThanOrEqualTo(Long.valueOf(other)); }
     public LongAssert isCloseTo(long other, Offset<Long> offset) { return isCloseTo(Long.valueOf(other), offset); }
-    public LongAssert isNotCloseTo(long other, Offset<Long> offset) { return isNotCloseTo(Long.valueOf(other), offset); }
-    public LongAssert isCloseTo(long other, Percentage percentage) { return isCloseTo(Long.valueOf(other), percentage); }
+    public LongAssert isNotCloseTo(long other, Offset<Long> offset) {
+        return isNotCloseTo(Long.valueOf(other), offset);
+    }
+    public LongAssert isCloseTo(long other, Percentage percentage) {
+        return isCloseTo(Long.valueOf(other), percentage);
+    }
     public LongAssert isEven() { return check(present() % 2 == 0, "to be even"); }
     public LongAssert isOdd() { return check(present() % 2 != 0, "to be odd"); }
 }

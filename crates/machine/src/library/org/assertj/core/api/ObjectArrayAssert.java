@@ -8,7 +8,9 @@ public class ObjectArrayAssert<T> extends AbstractIterableAssert<ObjectArrayAsse
     public ObjectArrayAssert<T> isDeepEqualTo(T[] expected) { return isEqualTo(expected); }
 
     public ObjectArrayAssert<T> hasDimensions(int rows, int columns) {
-        for (Object row : hasSize(rows).items()) check(Array.getLength(row) == columns, "to have rows of length", columns);
+        for (Object row : hasSize(rows).items()) {
+            check(Array.getLength(row) == columns, "to have rows of length", columns);
+        }
         return this;
     }
 }

@@ -8,7 +8,9 @@ public class ShortArrayAssert extends AbstractEnumerableAssert<ShortArrayAssert,
     public ShortArrayAssert contains(short... values) { return containsItems(Values.toList(values)); }
     public ShortArrayAssert containsOnly(short... values) { return containsOnlyItems(Values.toList(values)); }
     public ShortArrayAssert containsExactly(short... values) { return containsExactlyItems(Values.toList(values)); }
-    public ShortArrayAssert containsExactlyInAnyOrder(short... values) { return containsExactlyInAnyOrderItems(Values.toList(values)); }
+    public ShortArrayAssert containsExactlyInAnyOrder(short... values) {
+        return containsExactlyInAnyOrderItems(Values.toList(values));
+    }
     public ShortArrayAssert containsSequence(short... values) { return containsSequenceItems(Values.toList(values)); }
     public ShortArrayAssert containsAnyOf(short... values) { return containsAnyOfItems(Values.toList(values)); }
     public ShortArrayAssert doesNotContain(short... values) { return doesNotContainItems(Values.toList(values)); }

@@ -13,8 +13,12 @@ public class ShortAssert extends AbstractNumberAssert<ShortAssert, Short> {
     public ShortAssert isGreaterThan(short other) { return isGreaterThan(Short.valueOf(other)); }
     public ShortAssert isGreaterThanOrEqualTo(short other) { return isGreaterThanOrEqualTo(Short.valueOf(other)); }
     public ShortAssert isCloseTo(short other, Offset<Short> offset) { return isCloseTo(Short.valueOf(other), offset); }
-    public ShortAssert isNotCloseTo(short other, Offset<Short> offset) { return isNotCloseTo(Short.valueOf(other), offset); }
-    public ShortAssert isCloseTo(short other, Percentage percentage) { return isCloseTo(Short.valueOf(other), percentage); }
+    public ShortAssert isNotCloseTo(short other, Offset<Short> offset) {
+        return isNotCloseTo(Short.valueOf(other), offset);
+    }
+    public ShortAssert isCloseTo(short other, Percentage percentage) {
+        return isCloseTo(Short.valueOf(other), percentage);
+    }
     public ShortAssert isEven() { return check(present() % 2 == 0, "to be even"); }
     public ShortAssert isOdd() { return check(present() % 2 != 0, "to be odd"); }
 }

@@ -11,11 +11,21 @@ public class ThrowableAssert extends AbstractAssert<ThrowableAssert, Throwable> 
 
     public void doesNotThrowAnyException() { check(actual == null, "not to have been thrown"); }
     public ThrowableAssert hasMessage(String message) { return equal(present().getMessage(), message); }
-    public ThrowableAssert hasMessage(String format, Object... values) { return hasMessage(String.format(format, values)); }
-    public ThrowableAssert hasMessageContaining(String part) { return said(message -> message.contains(part), "contains", part); }
-    public ThrowableAssert hasMessageStartingWith(String part) { return said(message -> message.startsWith(part), "starts with", part); }
-    public ThrowableAssert hasMessageEndingWith(String part) { return said(message -> message.endsWith(part), "ends with", part); }
-    public ThrowableAssert hasMessageMatching(String regex) { return said(message -> message.matches(regex), "matches", regex); }
+    public ThrowableAssert hasMessage(String format, Object... values) {
+        return hasMessage(String.format(format, values));
+    }
+    public ThrowableAssert hasMessageContaining(String part) {
+        return said(message -> message.contains(part), "contains", part);
+    }
+    public ThrowableAssert hasMessageStartingWith(String part) {
+        return said(message -> message.startsWith(part), "starts with", part);
+    }
+    public ThrowableAssert hasMessageEndingWith(String part) {
+        return said(message -> message.endsWith(part), "ends with", part);
+    }
+    public ThrowableAssert hasMessageMatching(String regex) {
+        return said(message -> message.matches(regex), "matches", regex);
+    }
     public ThrowableAssert hasNoCause() { return check(present().getCause() == null, "to have no cause"); }
 
     public ThrowableAssert hasCauseInstanceOf(Class<? extends Throwable> type) {
@@ -28,6 +38,7 @@ public class ThrowableAssert extends AbstractAssert<ThrowableAssert, Throwable> 
     }
 
     private ThrowableAssert said(Predicate<String> test, String relation, String value) {
-        return check(present().getMessage() != null && test.test(actual.getMessage()), "to have a message that " + relation, value);
+        return check(present().getMessage() != null && test.test(actual.getMessage()),
+                "to have a message that " + relation, value);
     }
 }

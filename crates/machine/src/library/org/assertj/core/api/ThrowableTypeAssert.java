@@ -14,6 +14,7 @@ public class ThrowableTypeAssert<T extends Throwable> {
     }
 
     public ThrowableAssertAlternative<T> isThrownBy(ThrowableAssert.ThrowingCallable code) {
-        return new ThrowableAssertAlternative<T>(Assertions.assertThatCode(code).as(description).wasThrown().isInstanceOf(type));
+        return new ThrowableAssertAlternative<T>(
+                Assertions.assertThatCode(code).as(description).wasThrown().isInstanceOf(type));
     }
 }

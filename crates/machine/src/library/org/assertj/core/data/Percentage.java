@@ -6,7 +6,9 @@ public final class Percentage {
     private Percentage(double value) { this.value = value; }
 
     public static Percentage withPercentage(double value) {
-        if (value < 0) throw new IllegalArgumentException("The percentage value should be greater than or equal to zero");
+        if (value < 0) {
+            throw new IllegalArgumentException("The percentage value should be greater than or equal to zero");
+        }
         return new Percentage(value);
     }
 }

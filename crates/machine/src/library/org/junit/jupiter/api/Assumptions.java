@@ -18,7 +18,10 @@ public class Assumptions {
     }
 
     public static void assumeTrue(boolean holds, String message) {
-        if (!holds) throw new TestAbortedException(message == null || message.isBlank() ? "Assumption failed" : "Assumption failed: " + message);
+        if (!holds) {
+            throw new TestAbortedException(
+                    message == null || message.isBlank() ? "Assumption failed" : "Assumption failed: " + message);
+        }
     }
 
     public static void assumingThat(boolean holds, Executable code) {

@@ -56,15 +56,21 @@ final class Checks {
         if (expected == actual) return;
         requireBoth("array", expected, actual, path, message);
         int length = Array.getLength(expected);
-        if (length != Array.getLength(actual)) throw mismatch(message, "array lengths differ" + at(path) + ", ", length, Array.getLength(actual));
+        if (length != Array.getLength(actual)) {
+            throw mismatch(message, "array lengths differ" + at(path) + ", ", length, Array.getLength(actual));
+        }
         for (int i = 0; i < length; i++) {
             Object wanted = Array.get(expected, i), found = Array.get(actual, i);
-            if (delta == null ? Objects.equals(wanted, found) : Values.areClose((Number) wanted, (Number) found, delta)) continue;
+            if (delta == null ? Objects.equals(wanted, found) : Values.areClose((Number) wanted, (Number) found, delta)) {
+                continue;
+            }
             boolean areArrays = wanted instanceof Object[] && found instanceof Object[]
                     || Values.isArray(wanted) && found != null && wanted.getClass() == found.getClass();
             String inner = path + "[" + i + "]";
             if (areArrays) arrays(wanted, found, null, inner, message);
-            else differentItems("array", wanted, found, Values.isArray(wanted) || Values.isArray(found), inner, message);
+            else {
+                differentItems("array", wanted, found, Values.isArray(wanted) || Values.isArray(found), inner, message);
+            }
         }
     }
 
@@ -77,9 +83,14 @@ final class Checks {
             String inner = path + "[" + i + "]";
             if (Objects.equals(first, second)) continue;
             if (first instanceof Iterable<?> a && second instanceof Iterable<?> b) iterables(a, b, inner, message);
-            else differentItems("iterable", first, second, first instanceof Iterable || second instanceof Iterable, inner, message);
+            else {
+                differentItems("iterable", first, second, first instanceof Iterable || second instanceof Iterable,
+                        inner, message);
+            }
         }
-        if (wanted.size() != found.size()) throw mismatch(message, "iterable lengths differ" + at(path) + ", ", wanted.size(), found.size());
+        if (wanted.size() != found.size()) {
+            throw mismatch(message, "iterable lengths differ" + at(path) + ", ", wanted.size(), found.size());
+        }
     }
 
     static <T extends Throwable> T thrown(Class<T> type, boolean isExact, Executable code, Object message) {
@@ -87,7 +98,8 @@ final class Checks {
             code.execute();
         } catch (Throwable thrown) {
             if (isExact ? thrown.getClass() == type : type.isInstance(thrown)) return (T) thrown;
-            throw (Error) mismatch(message, "Unexpected exception type thrown, ", type, thrown.getClass()).initCause(thrown);
+            throw (Error) mismatch(message, "Unexpected exception type thrown, ", type, thrown.getClass())
+                    .initCause(thrown);
         }
         throw failure(message, "Expected " + show(type) + " to be thrown, but nothing was thrown.");
     }
@@ -128,7 +140,8 @@ final class Checks {
         };
     }
 
-    private static void differentItems(String kind, Object expected, Object actual, boolean isNested, String path, Object message) {
+    private static void differentItems(
+            String kind, Object expected, Object actual, boolean isNested, String path, Object message) {
         if (isNested) requireBoth(kind, expected, actual, path, message);
         throw mismatch(message, kind + " contents differ" + at(path) + ", ", expected, actual);
     }

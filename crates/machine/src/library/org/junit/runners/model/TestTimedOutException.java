@@ -3,5 +3,7 @@ package org.junit.runners.model;
 import java.util.concurrent.TimeUnit;
 
 public class TestTimedOutException extends Exception {
-    public TestTimedOutException(long amount, TimeUnit unit) { super("test timed out after " + amount + " " + unit.name().toLowerCase()); }
+    public TestTimedOutException(long amount, TimeUnit unit) {
+        super("test timed out after " + amount + " " + unit.name().toLowerCase());
+    }
 }
