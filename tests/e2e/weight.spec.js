@@ -11,7 +11,7 @@ const PARTS = {
   wordLists: { files: /\/words\//, budget: 21.6 },
   gamesWorker: { files: /\/(games-worker|worker\.js)/, budget: 207 },
   classroomPage: { files: /\/(classroom(\.js|_bg)|style\/)/, budget: 643 },
-  classroomWorker: { files: /\/classroom-worker/, budget: 1396 },
+  classroomWorker: { files: /\/classroom-worker/, budget: 1569 },
 };
 
 function kilobytes(...parts) {

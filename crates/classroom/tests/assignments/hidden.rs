@@ -20,7 +20,7 @@ const MARKER: &str = "zq9137";
 const SOLUTION: &str = r#"String word = in.next(); System.out.println(word + " has " + word.length());"#;
 
 /// Each fails only on the hidden case, and tries to show its input in another way.
-const LEAKS: [&str; 8] = [
+const LEAKS: [&str; 9] = [
     "System.out.println(word);",
     "System.err.println(word); System.out.println(0);",
     "Integer.parseInt(word);",
@@ -28,7 +28,8 @@ const LEAKS: [&str; 8] = [
     "throw new RuntimeException(new Error(word));",
     "System.out.printf(\"%\" + word);",
     "java.time.DayOfWeek.valueOf(word);",
-    "word.matches(\"(?<=\" + word + \")a\");",
+    "word.matches(\"(?U)\" + word);",
+    "new java.io.File(word).exists();",
 ];
 
 #[test]

@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.nio.charset.Charset;
+import java.nio.charset.MalformedInputException;
 import java.nio.file.attribute.FileAttribute;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -116,7 +117,21 @@ public final class Files {
     public static byte[] readAllBytes(Path path) throws IOException { return newInputStream(path).readAllBytes(); }
     public static String readString(Path path) throws IOException { return readString(path, Charset.UTF_8); }
     public static String readString(Path path, Charset charset) throws IOException {
-        return newBufferedReader(path, charset).readAllAsString();
+        try {
+            return newBufferedReader(path, charset).readAllAsString();
+        } catch (MalformedInputException e) {
+            throw charset == Charset.UTF_8 ? wholeSequence(readAllBytes(path), e.getInputLength()) : e;
+        }
+    }
+
+    /** For `readString`, a JDK counts all the bytes that a bad sequence's first byte promises, where a reader does not. */
+    private static MalformedInputException wholeSequence(byte[] bytes, int readersLength) {
+        String text = new String(bytes, Charset.UTF_8);
+        int start = text.substring(0, text.indexOf('\ufffd')).getBytes(Charset.UTF_8).length;
+        int first = bytes[start] & 0xff, left = bytes.length - start;
+        int promised = first >> 3 == 0b11110 ? 4 : first >> 4 == 0b1110 ? 3 : 1;
+        boolean endsBadly = promised == 3 && left == 2 && readersLength == 1;
+        return new MalformedInputException(left >= promised ? promised : endsBadly ? 2 : 1);
     }
     public static List<String> readAllLines(Path path) throws IOException { return readAllLines(path, Charset.UTF_8); }
     public static Stream<String> lines(Path path) throws IOException { return lines(path, Charset.UTF_8); }

@@ -67,7 +67,10 @@ void main() {
     show(() -> new TreeSet<>(List.of(new File("d").list())) + " " + new File("none").list());
     show(() -> new File("d//moved.txt").getParent() + new File("d/moved.txt").length());
     show(() -> Path.of("x/./y/../z.txt").normalize() + " " + folder.relativize(a) + " " + folder.getFileName());
-    show(() -> Files.readString(Files.write(Path.of("bad.txt"), new byte[] {(byte) 0xe9, 65})));
+    for (String text : List.of("é", "éA", "café au lait", "über", "señor", "ña", "Ãa", "é\u0080")) {
+        show(() -> Files.readString(Files.writeString(Path.of("bad.txt"), text, StandardCharsets.ISO_8859_1)));
+        show(() -> Files.readAllLines(Path.of("bad.txt")));
+    }
     show(() -> new BufferedReader(new FileReader("bad.txt")).readLine());
 }
 //// data a.txt
