@@ -1,6 +1,5 @@
 // A year's work in one browser: 30 assignments with 300 students each.
 
-import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { heading, kilobytes, median, ms, row } from "./report.js";
 import { timed, timedLink } from "./stopwatch.js";
@@ -19,7 +18,7 @@ const program = (number) =>
 
 /** @param {import("./visit.js").Site} site */
 export function course(site) {
-  heading("A course of classes of 300", "to open Teach", "to a class's marks");
+  heading("A course of classes of 300", "to open Teach", "to its marks");
   return visit(site, "#/teach", FULL_SPEED, async (page) => {
     for (let count = 1; count <= ASSIGNMENTS; count++) {
       await setAndMark(page, count);
@@ -78,7 +77,7 @@ async function timeOpening(page, count) {
     await page.waitForTimeout(1000);
     const teach = await timedLink(page, "#/teach", { selector: ".taught li", text: /all marked/ });
     const classes = page.locator(".taught li", { hasText: "300 students, all marked" });
-    assert.equal(await classes.count(), count);
+    await classes.nth(count - 1).waitFor();
     return [
       teach.time,
       (await timed(page, "click", () => classes.first().getByRole("link").click(), MARKED)).time,

@@ -6,8 +6,6 @@ use leptos::prelude::*;
 
 use crate::ui::browser::frames;
 
-const ROWS_A_FRAME: usize = 25;
-
 #[component]
 pub fn AfterPaint(children: ChildrenFn) -> impl IntoView {
     let is_painted = RwSignal::new(false);
@@ -20,11 +18,12 @@ pub fn AfterPaint(children: ChildrenFn) -> impl IntoView {
 pub fn LongList<V: IntoView + 'static>(
     indices: Range<usize>,
     row: impl Fn(usize) -> V + Clone + Send + 'static,
+    #[prop(default = 25)] rows_a_frame: usize,
 ) -> impl IntoView {
-    let (shown, count) = (RwSignal::new(ROWS_A_FRAME), indices.len());
+    let (shown, count) = (RwSignal::new(rows_a_frame), indices.len());
     Effect::new(move || {
         if shown.get() < count {
-            frames::after_paint(move || _ = shown.try_update(|shown| *shown += ROWS_A_FRAME));
+            frames::after_paint(move || _ = shown.try_update(|shown| *shown += rows_a_frame));
         }
     });
     view! { <For each=move || indices.clone().take(shown.get()) key=|&index| index children=row /> }

@@ -47,7 +47,7 @@ pub fn TeachPage() -> impl IntoView {
                         <li>"Give students the link. They see what is wrong as they type."</li>
                         <li>"Drop your course site’s download here, and upload the marks."</li>
                     </ol>
-                    {move || view! { <LongList indices=0..count.get() row=card /> }}
+                    {move || view! { <LongList indices=0..count.get() row=card rows_a_frame=4 /> }}
                 </div>
                 <div class="stack">
                     <section class="panel">
