@@ -362,6 +362,7 @@ const SOURCES: &[(&str, &str)] = sources! {
     "org/opentest4j/TestAbortedException"
 
     "security/GeneralSecurityException"
+    "security/InvalidParameterException"
     "security/MessageDigest"
     "security/NoSuchAlgorithmException"
     "security/SecureRandom"

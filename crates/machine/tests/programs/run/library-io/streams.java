@@ -7,5 +7,6 @@ void main() throws Exception {
     new PrintWriter(text).append('a').format("%03d", 7).println(true);
     IO.println(new BufferedReader(new StringReader(text + "b\r\nc\rd")).lines().toList());
     IO.println(new BigInteger(1, java.security.MessageDigest.getInstance("SHA-256").digest(bytes)).toString(16));
+    throw new java.security.InvalidParameterException("last");
     
 }

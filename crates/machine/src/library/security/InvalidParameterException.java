@@ -1,0 +1,6 @@
+package java.security;
+
+public class InvalidParameterException extends IllegalArgumentException {
+    public InvalidParameterException() {}
+    public InvalidParameterException(String message) { super(message); }
+}
