@@ -135,7 +135,7 @@ test("the editor indents, undoes, and lets the keyboard out", async ({ page }) =
   await expect(button(page, "Run")).toBeFocused();
   await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Shift+Tab");
-  await expect(button(page, "Add a file")).toBeFocused();
+  await expect(button(page, "Add a data file")).toBeFocused();
   await expect(editor(page)).toHaveValue("class A {\n    int a;\n}");
 });
 
