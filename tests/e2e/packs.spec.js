@@ -174,7 +174,7 @@ test("--jdk marks what the checker cannot run, and never fails it for the set-up
     "a-thread": [inThread(PRINT), 100],
     "b-wrong": [inThread(PRINT.replace("word.length()", "3")), 50],
     "c-crash": [program(`${READ} new Thread(); int[] none = {}; none[0]++;`), 0],
-    "d-console": [program(`String word = System.console().readLine(); ${PRINT}`), ""],
+    "d-console": [program(`new Thread(); String word = System.console().readLine(); ${PRINT}`), ""],
     "e-scanners": [program(`new Thread(); new Scanner(System.in).hasNext(); ${READ} ${PRINT}`), ""],
     "f-file": [program(`${READ} System.out.println(new Scanner(new File("mine.txt")).next());`), ""],
     "g-rule": [inThread(`for (int i = 0; i < 1; i++) ${PRINT}`), ""],
@@ -182,6 +182,7 @@ test("--jdk marks what the checker cannot run, and never fails it for the set-up
     "i-library": [`import org.junit.Test;\n${inThread(PRINT)}`, ""],
     "j-packaged": [`package week3;\n${inThread(PRINT)}`, 100],
     "k-ours": [RIGHT, 100],
+    "l-console": [program(`String word = System.console().readLine(); ${PRINT}`), 100],
   };
   for (const [name, [source]] of Object.entries(students))
     put(root, { [`class/${name}/Length.java`]: source });
