@@ -11,6 +11,8 @@
   const CLASSROOM_PATH = /^[#/]*(lab\/|assignment|(java|teach|check|pack|random)[#/]*(\?|$))/i;
   /** The games whose word lists are worth downloading beside the module. The page asks for them in any case. */
   const WORD_GAME_PATH = /^[#/]*(hangman|scramble|word-|platypotamus|daily)/i;
+  /** The same for the code editor. */
+  const EDITOR_PATH = /^[#/]*(java|assignment\/)/i;
   /** In the order that `words::load` takes them. */
   const WORD_LISTS = ["easy", "medium", "hard", "guesses"];
   /** The classroom's style sheets, in their order. The games do not download them. */
@@ -117,12 +119,15 @@
       WORD_LISTS.map((name) => download(`${folder}/words/${name}.txt`, (response) => response.text())),
     ));
 
+  const loadEditor = () => import(`./${folder}/editor.js`);
+
   async function loadClassroomStyles() {
     const sheet = async (/** @type {Response} */ response) =>
       new CSSStyleSheet().replace(await response.text());
-    document.adoptedStyleSheets = await Promise.all(
+    const sheets = await Promise.all(
       CLASSROOM_STYLES.map((name) => download(`${folder}/style/${name}.css`, sheet)),
     );
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, ...sheets];
   }
 
   /**
@@ -146,6 +151,7 @@
       startWorker: () => startWorker(name),
       moduleFile: (/** @type {string} */ file) =>
         download(`${folder}/${file}`, (response) => response.arrayBuffer()),
+      editor: loadEditor,
       // The page asks again only if these failed or were wrong, so they are not kept.
       wordLists: () => downloadWords().finally(() => (words = undefined)),
     });
@@ -236,4 +242,5 @@
   // Failures are reported when the page is opened.
   (pages[moduleOfAddress()] = loadPage(moduleOfAddress())).catch(() => {});
   if (WORD_GAME_PATH.test(location.hash)) downloadWords().catch(() => {});
+  if (EDITOR_PATH.test(location.hash)) loadEditor().catch(() => {});
 }

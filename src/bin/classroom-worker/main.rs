@@ -24,7 +24,10 @@ mod exports {
         marks::{MarkWork, WriteFeedback},
         output_files::{OutputFile, ReadUploads},
         pack::WritePack,
-        playground::{OpenFiles, PackProgram, Session, Step, UnpackProgram, WriteStarter, ZipProgram},
+        playground::{
+            Complete, FindProblems, OpenFiles, PackProgram, Session, Step, UnpackProgram, WriteStarter,
+            ZipProgram,
+        },
         storage::{ReadBackup, WriteBackup},
         submissions::{FillGradebook, OpenClass, TakeFiles},
     };
@@ -64,6 +67,8 @@ mod exports {
             PackProgram::NAME => run_encoded::<PackProgram>(job, progress),
             UnpackProgram::NAME => run_encoded::<UnpackProgram>(job, progress),
             WriteStarter::NAME => run_encoded::<WriteStarter>(job, progress),
+            FindProblems::NAME => run_encoded::<FindProblems>(job, progress),
+            Complete::NAME => run_encoded::<Complete>(job, progress),
             Step::NAME => {
                 encode(&SESSION.with_borrow_mut(|session| session.step(decode(job), &js_sys::Date::now)))
             }

@@ -11,10 +11,3 @@ pub fn new(tag: &str, class: &str, text: &str) -> Element {
     element.set_text_content(Some(text));
     element
 }
-
-/// Removes an element, and returns the one that came after it.
-pub fn remove(element: Element) -> Option<Element> {
-    let next = element.next_element_sibling();
-    element.remove();
-    next
-}

@@ -18,6 +18,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = moduleFile)]
     fn module_file(this: &Loader, name: &str) -> Promise;
 
+    #[wasm_bindgen(method)]
+    fn editor(this: &Loader) -> Promise;
+
     #[wasm_bindgen(method, js_name = wordLists)]
     fn word_lists(this: &Loader) -> Promise;
 }
@@ -47,6 +50,12 @@ pub async fn word_lists() -> Option<Vec<String>> {
 #[cfg(feature = "classroom")]
 pub async fn module_file(name: &str) -> Option<Vec<u8>> {
     Some(js_sys::Uint8Array::new(&JsFuture::from(loader().module_file(name)).await.ok()?).to_vec())
+}
+
+/// The code editor's module, or `None` if it cannot be downloaded.
+#[cfg(feature = "classroom")]
+pub async fn editor() -> Option<JsValue> {
+    JsFuture::from(loader().editor()).await.ok()
 }
 
 fn loader() -> Loader {

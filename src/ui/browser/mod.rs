@@ -5,7 +5,8 @@ pub mod clipboard;
 pub mod clock;
 #[cfg(feature = "classroom")]
 pub mod database;
-pub mod editing;
+#[cfg(feature = "classroom")]
+pub mod editor;
 pub mod elements;
 pub mod files;
 pub mod focus;

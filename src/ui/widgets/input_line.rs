@@ -8,7 +8,6 @@ use sameseed_labs::MAX_LINE_LENGTH;
 use web_sys::HtmlTextAreaElement;
 
 use super::{Button, InputMode};
-use crate::ui::browser::editing;
 
 const MAX_ROWS: usize = 3;
 
@@ -69,7 +68,8 @@ pub fn InputLine(
 
 fn with_selection_replaced(field: &HtmlTextAreaElement, replacement: &str) -> String {
     let mut units: Vec<u16> = field.value().encode_utf16().collect();
-    let selection = editing::selection(field);
-    units.splice(selection.start as usize..selection.end as usize, replacement.encode_utf16());
+    let [start, end] = [field.selection_start(), field.selection_end()]
+        .map(|place| place.ok().flatten().unwrap_or(0) as usize);
+    units.splice(start..end, replacement.encode_utf16());
     String::from_utf16_lossy(&units)
 }

@@ -4,11 +4,10 @@
 //! keeps those out of the page's download.
 
 mod arguments;
+mod assist;
 mod comparison;
 mod data_files;
 mod earlier;
-pub mod highlight;
-pub mod indent;
 mod link;
 mod opening;
 mod program;
@@ -21,6 +20,7 @@ mod tests_run;
 mod transcript;
 mod workspace;
 
+pub use assist::{Complete, EditedSource, FindProblems, Underline};
 pub use data_files::{NameError, preview};
 pub use earlier::EarlierProgram;
 pub use link::JavaLink;

@@ -1,5 +1,6 @@
 //! The Java page's rules: editing, keeping, sharing and running a program.
 
+mod assist;
 mod data_files;
 mod editing;
 mod keeping;

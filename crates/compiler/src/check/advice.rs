@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The packages to search for a missing import, with the likeliest first.
-const USUAL_PACKAGES: [&str; 15] = [
+pub(super) const USUAL_PACKAGES: [&str; 15] = [
     "java.util",
     "java.io",
     "java.text",

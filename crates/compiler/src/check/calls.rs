@@ -64,6 +64,9 @@ impl Checker {
     }
 
     pub(super) fn call<'t>(&mut self, call: &'t tree::Call, span: Span) -> Operand<'t> {
+        if self.suggest_at(call) {
+            return Operand::error(span);
+        }
         let arguments = self.arguments(&call.arguments);
         let type_arguments: Vec<_> =
             call.type_arguments.iter().map(|ty| self.resolve_reference(ty)).collect();

@@ -42,6 +42,17 @@ pub(super) struct Unit {
     found: HashMap<Rc<str>, Lookup>,
 }
 
+impl Unit {
+    /// Whether a library class can be used by its simple name. Unlike a lookup, this does not read the class.
+    pub fn has_import(&self, package: &str, class: &str) -> bool {
+        package == "java.lang"
+            || self.imports.iter().any(|import| match &import.path[..] {
+                [] => BASE_PACKAGES.contains(&package),
+                path => names(import, class) || import.is_on_demand && dotted(path) == package,
+            })
+    }
+}
+
 #[derive(Clone)]
 pub(super) enum Lookup {
     Found(ClassId),

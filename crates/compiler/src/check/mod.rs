@@ -9,6 +9,7 @@ mod arrays;
 mod bodies;
 mod calls;
 mod classes;
+mod completion;
 mod conversions;
 mod creation;
 mod entry;
@@ -39,10 +40,13 @@ mod type_names;
 
 use std::{collections::HashMap, rc::Rc};
 
-pub use self::entry::{NO_MAIN, Start};
 use self::{
     bodies::Origin, classes::Declaration, imports::Unit, inference::Unknowns, members::FieldValue,
     scope::Context,
+};
+pub use self::{
+    completion::{Suggestion, SuggestionKind, complete},
+    entry::{NO_MAIN, Start},
 };
 use crate::{
     diagnostic::Diagnostic,
@@ -94,6 +98,8 @@ pub struct Checker {
     jump_targets: u32,
     /// Whether an expression is being checked only to learn its type.
     is_in_trial: bool,
+    /// What could be written at the caret. It is `None` unless the program is being checked to find that out.
+    suggestions: Option<Vec<Suggestion>>,
 }
 
 impl Checker {
@@ -113,6 +119,7 @@ impl Checker {
             depth: 0,
             jump_targets: 0,
             is_in_trial: false,
+            suggestions: None,
         };
         for name in ClassId::FIRST_NAMES.into_iter().chain(Primitive::ALL.map(Primitive::box_name)) {
             checker.name_library_class("java.lang", name).expect("the library has the first classes");

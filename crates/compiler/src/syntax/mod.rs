@@ -5,6 +5,7 @@
 mod braces;
 mod lexer;
 mod parser;
+pub mod repair;
 mod token;
 pub mod tree;
 pub mod walk;

@@ -1,13 +1,14 @@
 //! `#/java`: an editor beside a console.
 
+mod code_field;
 mod console;
 mod editor;
 mod files;
-mod highlight_layer;
 mod result;
 mod runner;
 mod screen;
 mod tests;
+mod text_size;
 mod tools;
 mod work;
 mod written;

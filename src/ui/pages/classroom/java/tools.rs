@@ -7,7 +7,7 @@ use sameseed_classroom::{
     playground::{EarlierProgram, JavaLink, PackProgram, Workspace, ZipProgram},
 };
 
-use super::work::Workbench;
+use super::{text_size::TextSizeButtons, work::Workbench};
 use crate::ui::{
     browser::{address, clipboard, clock, confirm, database::storage, files, focus, worker},
     pages::classroom::keeping::RiskNote,
@@ -72,6 +72,8 @@ pub fn Tools() -> impl IntoView {
                 <Button label="Download source" on_click=download />
                 <Button label="Copy link" on_click=share />
                 <Button label=if is_own { "New program" } else { "Start again" } on_click=start_again />
+                <Button label="Re-indent" on_click=move || _ = work.editor.get().map(|view| view.press("Reindent")) />
+                <TextSizeButtons />
             </div>
             <AlertBox alert />
             <div class="shared" aria-live="polite">
@@ -81,7 +83,7 @@ pub fn Tools() -> impl IntoView {
                 </label>
             </div>
             <EarlierPrograms />
-            <p class="note" id="editor-keys">"Tab indents, and Escape then Tab leaves the editor. Your program is saved in this browser as you type."</p>
+            <p class="note" id="editor-keys">"Tab indents, and Escape then Tab leaves the editor. F8 goes to the next problem. Your program is saved in this browser as you type."</p>
             <RiskNote />
             <p class="note" id="console-keys">"Choose output, with a click or the arrow keys, to see the line that printed it. The same seed gives the same random numbers."</p>
         </div>

@@ -1,17 +1,17 @@
 use leptos::{ev, prelude::*, task::spawn_local};
 use sameseed_classroom::{
     ClassroomRoute,
-    playground::{JavaLink, OpenFiles, OpenedFiles, TooLarge, Workspace, indent, is_worth_reading},
+    playground::{JavaLink, OpenFiles, OpenedFiles, TooLarge, Workspace, is_worth_reading},
     storage::Storage,
 };
 use sameseed_machine::Place;
 
-use super::runner::Runner;
+use super::{code_field::EditorRef, runner::Runner};
 use crate::ui::{
     browser::{
         address,
         database::{self, storage},
-        editing, files, focus, random_seed, worker,
+        files, focus, random_seed, worker,
     },
     widgets::{Alert, announce},
 };
@@ -26,6 +26,7 @@ pub struct Workbench {
     pub alert: Alert,
     /// Lines to mark that come from an assignment's check, and not from a run.
     pub problems: RwSignal<Vec<Place>>,
+    pub editor: EditorRef,
 }
 
 impl Workbench {
@@ -36,7 +37,14 @@ impl Workbench {
         });
         let space = RwSignal::new(Workspace::own(storage()));
         database::on_change_elsewhere(move || space.write().follow(storage()));
-        Self { space, link, runner: Runner::new(), alert: Alert::new(), problems: RwSignal::default() }
+        Self {
+            space,
+            link,
+            runner: Runner::new(),
+            alert: Alert::new(),
+            problems: RwSignal::default(),
+            editor: EditorRef::new_local(None),
+        }
     }
 
     /// Ctrl+Enter runs the program, and files can be dropped anywhere, for as long as the component lives.
@@ -117,12 +125,9 @@ impl Workbench {
         self.choose(place);
         let space = self.space.read();
         let line = space.find(&self.runner.ran.read_value(), place).unwrap_or(place).line;
-        let caret = indent::units_before(&space.file().text, indent::code_start(&space.file().text, line));
-        // Wait a frame, because the text area does not have that file's text yet.
+        // Wait a frame, because the editor does not have that file's text yet.
         request_animation_frame(move || {
-            if let Some(field) = focus::find("#program") {
-                editing::place_caret(&field, caret);
-            }
+            _ = self.editor.try_get_untracked().flatten().map(|view| view.go_to(line))
         });
     }
 }

@@ -1,0 +1,105 @@
+//! What the compiler tells the editor as the user types: problems to underline, and names to suggest.
+
+use sameseed_base::job::{Job, Progress};
+use sameseed_compiler::{
+    check::{Checker, Start, Suggestion, complete},
+    diagnostic::{Diagnostic, Severity},
+    source::SourceFile,
+};
+use sameseed_machine::{Place, library::LIBRARY};
+use serde::{Deserialize, Serialize};
+
+use crate::project::Project;
+
+/// A program's source files, and the index of the one in the editor.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EditedSource {
+    pub files: Vec<SourceFile>,
+    pub shown: usize,
+}
+
+/// A stretch of the edited file, in UTF-16 units, as the editor counts them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Underline {
+    pub from: u32,
+    pub to: u32,
+    pub is_warning: bool,
+    /// The cause and the advice. Code is between backticks.
+    pub message: String,
+    /// The statement that would fix it, if an import is missing.
+    pub import: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FindProblems(pub EditedSource);
+
+impl Job for FindProblems {
+    const NAME: &'static str = "find-problems";
+    type Output = Vec<Underline>;
+
+    fn run(self, _: Progress) -> Vec<Underline> {
+        let EditedSource { files, shown } = self.0;
+        let Some(file) = files.get(shown).filter(|file| !file.text.trim().is_empty()) else {
+            return Vec::new();
+        };
+        let project = Project::starting_at(&files, shown);
+        // A file needs no `main` of its own while it is being written, and neither does a run of tests.
+        let (checker, _) =
+            Checker::check_from(LIBRARY, &project.files, Start::Library("org.junit.platform.Launcher"));
+        let is_shown =
+            |found: &&Diagnostic| usize::from(project.among_all(Place::from(found.span)).file.0) == shown;
+        checker.diagnostics.iter().filter(is_shown).map(|found| underline(&file.text, found)).collect()
+    }
+}
+
+fn underline(text: &str, Diagnostic { severity, span, message, advice }: &Diagnostic) -> Underline {
+    // A construct can cover many lines, and only its part on the line that the compiler names is underlined.
+    let lines = text.split_inclusive('\n');
+    let line_start: usize = lines.take(span.line.saturating_sub(1) as usize).map(str::len).sum();
+    let line = text[line_start..].split('\n').next().unwrap_or_default();
+    let (code_start, line_end) = (line_start + line.len() - line.trim_start().len(), line_start + line.len());
+    let [from, to] =
+        [span.start, span.end].map(|byte| units_before(text, (byte as usize).clamp(code_start, line_end)));
+    let import = advice.as_deref().filter(|advice| advice.ends_with("at the top of the file."));
+    Underline {
+        from,
+        to,
+        is_warning: *severity == Severity::Warning,
+        message: advice.as_ref().map_or_else(|| message.clone(), |advice| format!("{message} {advice}")),
+        import: import
+            .and_then(|advice| advice.split('`').find(|code| code.starts_with("import ")))
+            .map(String::from),
+    }
+}
+
+/// Suggests names for the word at `caret`, which counts UTF-16 units.
+#[derive(Serialize, Deserialize)]
+pub struct Complete {
+    pub source: EditedSource,
+    pub caret: u32,
+}
+
+impl Job for Complete {
+    const NAME: &'static str = "complete";
+    type Output = Vec<Suggestion>;
+
+    fn run(self, _: Progress) -> Vec<Suggestion> {
+        let EditedSource { files, shown } = self.source;
+        let Some(file) = files.get(shown) else { return Vec::new() };
+        complete(LIBRARY, &files, shown, bytes_before(&file.text, self.caret))
+    }
+}
+
+pub(crate) fn units_before(text: &str, byte: usize) -> u32 {
+    text.char_indices().take_while(|&(start, _)| start < byte).map(|(_, c)| c.len_utf16() as u32).sum()
+}
+
+fn bytes_before(text: &str, unit: u32) -> usize {
+    let mut units = 0;
+    let is_reached = |&(_, c): &(usize, char)| {
+        units += c.len_utf16() as u32;
+        units > unit
+    };
+    text.char_indices().find(is_reached).map_or(text.len(), |(byte, _)| byte)
+}
