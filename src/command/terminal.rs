@@ -73,6 +73,7 @@ pub fn report_outcome(outcome: &Outcome, files: &[SourceFile]) {
             eprint!("{}", crash.report);
             crash.meaning.iter().chain(&crash.advice).for_each(|sentence| eprintln!("    {sentence}"));
         }
+        Outcome::Uncompiled(error) => report(std::slice::from_ref(error), files),
         Outcome::Unsupported { message, place } => {
             eprintln!("{}not supported: {message}", prefix(*place, files))
         }

@@ -81,6 +81,7 @@ fn described(result: &TestResult, sources: &[SourceFile]) -> String {
         Verdict::Passed => ("passed", String::new()),
         Verdict::Skipped { reason } => ("skipped", reason.clone().unwrap_or_default()),
         Verdict::Unsupported { message, place } => ("not supported", prefix(*place, sources) + message),
+        Verdict::Uncompiled(error) => ("FAILED", prefix(Some(error.span.into()), sources) + &error.message),
         Verdict::Failed(failure) => {
             let (place, explanation) =
                 (prefix(failure.place.or(result.place), sources), failure.explanation.as_deref());

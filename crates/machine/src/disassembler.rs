@@ -15,9 +15,10 @@ use sameseed_compiler::{
 };
 
 use crate::{
-    Refusal,
+    Options, Refusal,
+    compile::link_afresh,
     image::{Function, Part},
-    link::{Job, Linker, link},
+    link::{Job, Linker},
     op::{Address, ClassIndex, Op, Register},
 };
 
@@ -34,7 +35,7 @@ pub enum Listing {
 ///
 /// Each instruction is a line: its offset in its function, its source line, its name and its operands.
 pub fn disassemble(files: &[SourceFile], listing: Listing) -> Result<String, Refusal> {
-    let linker = link(files, sameseed_compiler::check::Start::Main, false)?;
+    let linker = link_afresh(files, Options::default())?;
     let (image, names) = (&linker.image, Names::new(&linker));
     let ends = image.functions.iter().skip(1).map(|next| next.start).chain([image.code.len() as Address]);
     let mut functions: Vec<_> = image.functions.iter().zip(ends).collect();
@@ -251,7 +252,7 @@ impl FunctionListing<'_> {
         use Op::*;
         let names = self.names;
         match op {
-            Visit => String::new(),
+            Visit | Uncompiled(_) => String::new(),
             StringEquals(a, b, c) => format!("r{a}, r{b}, r{c}"),
             Leave(a) | Return(a) | Throw(a) | InitializeNamed(a) | CheckNull(a) => format!("r{a}"),
             Move(a, b)

@@ -14,7 +14,7 @@ use crate::{
 pub const NO_CLASS: ClassIndex = 0;
 pub const OBJECT: ClassIndex = 1;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Image {
     pub start: Address,
     pub code: Vec<Op>,
@@ -36,6 +36,10 @@ pub struct Image {
     pub exceptions: Vec<ClassIndex>,
     /// What reflection can see. Empty unless the program uses it.
     pub entries: Vec<Entry>,
+    /// The only file whose tests are run, or `None` for all.
+    pub tested_file: Option<usize>,
+    /// The errors that `Op::Uncompiled` refers to.
+    pub errors: Vec<Diagnostic>,
     pub file_names: Vec<String>,
     pub warnings: Vec<Diagnostic>,
 }
@@ -55,7 +59,7 @@ impl Image {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Function {
     /// `None` if no stack trace shows it.
     pub name: Option<MethodName>,
@@ -77,6 +81,7 @@ pub struct MethodName {
     pub method: Rc<str>,
 }
 
+#[derive(Clone)]
 pub struct Handler {
     pub covers: Range<Address>,
     pub class: ClassIndex,
@@ -85,6 +90,7 @@ pub struct Handler {
     pub start: Address,
 }
 
+#[derive(Clone)]
 pub struct Loop {
     pub covers: Range<Address>,
     pub place: Place,
@@ -93,6 +99,7 @@ pub struct Loop {
 }
 
 /// An instruction that throws on `null`.
+#[derive(Clone)]
 pub struct NullCheck {
     pub address: Address,
     pub message: Option<String>,
@@ -100,6 +107,7 @@ pub struct NullCheck {
     pub culprit: Option<String>,
 }
 
+#[derive(Clone)]
 pub struct NativeMethod {
     pub name: MethodName,
     pub function: Native,
@@ -107,6 +115,7 @@ pub struct NativeMethod {
 }
 
 /// One part of a string concatenation: fixed text, or the type of the next value.
+#[derive(Clone)]
 pub enum Part {
     Text(Text),
     Primitive(Primitive),
@@ -123,7 +132,7 @@ pub enum Shape {
     Array(ClassIndex),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct RuntimeClass {
     /// The name that `getName()` returns.
     pub name: Rc<str>,
@@ -149,6 +158,7 @@ pub struct RuntimeClass {
 }
 
 /// A declaration, or a part of one, as reflection sees it.
+#[derive(Clone)]
 pub struct Entry {
     pub role: Role,
     /// A member's name, or the text of a generic type. Empty for a type that is just a class.

@@ -1,6 +1,6 @@
 //! The Java back end. It compiles a checked model to bytecode and runs it, with a class library of its own.
 //!
-//! [`compile`] makes a [`Program`], and a [`Run`] executes it a step at a time. `docs/compiler.md` is a guide to the
+//! [`compile()`] makes a [`Program`], and a [`Run`] executes it a step at a time. `docs/compiler.md` is a guide to the
 //! code, and `docs/java.md` lists what is supported.
 //!
 //! # Invariants
@@ -12,6 +12,7 @@
 //! - Apart from the differences in `docs/java.md`, a run either behaves as on JDK 25 or ends as unsupported.
 
 mod builtin;
+mod compile;
 mod disassembler;
 mod emit;
 mod explain;
@@ -29,9 +30,10 @@ mod recompiler;
 mod run;
 mod test_result;
 
+pub use compile::{Entry, Options, Refusal, compile, compile_tests, compile_traced, compile_with};
 pub use disassembler::{Listing, disassemble};
 pub use folder::{DataFile, FolderError, MAX_FOLDER_BYTES, MAX_FOLDER_ENTRIES};
 pub use outcome::{Crash, Draw, Limit, Outcome, Piece, Place, Read, Status, Stream, Thrown, TraceLine};
 pub use recompiler::Recompiler;
-pub use run::{Clock, Limits, Program, Refusal, Run, Settings, compile, compile_tests, compile_traced};
+pub use run::{Clock, Limits, Program, Run, Settings};
 pub use test_result::{Failure, Tally, TestResult, Verdict};

@@ -164,6 +164,8 @@ pub enum Op {
 
     /// Records that its line was reached. Only a traced program has this instruction.
     Visit,
+    /// Stands for a body that does not compile. It ends the test or the run with one of the image's errors.
+    Uncompiled(u32),
 }
 
 impl Op {

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use sameseed_compiler::source::{FileId, Span};
+use sameseed_compiler::{
+    diagnostic::Diagnostic,
+    source::{FileId, Span},
+};
 use serde::{Deserialize, Serialize};
 
 /// A line of the program's own source.
@@ -52,6 +55,8 @@ pub enum Outcome {
         status: i32,
     },
     Crashed(Crash),
+    /// The run reached a body of a lenient file that has this error.
+    Uncompiled(Box<Diagnostic>),
     /// The program asked the library for something that it lacks, such as an exotic format.
     Unsupported {
         message: String,
@@ -72,6 +77,7 @@ impl Outcome {
         match self {
             Self::Finished { status } => *status,
             Self::Crashed(_) => 1,
+            Self::Uncompiled(_) => 65,
             Self::Unsupported { .. } => 69,
             Self::Stopped { .. } => 75,
         }

@@ -1,48 +1,71 @@
-//! Compiles many versions of a program quickly. Most of the work is the library, which they share.
+//! Compiles many programs quickly. Most of the work is the library, which they share.
+//!
+//! The checked library is kept whole. Of the linked library, only the base is kept, so each image is exactly the
+//! one that [`compile_with`](crate::compile_with) would make.
 
 use std::rc::Rc;
 
 use sameseed_compiler::{check::Checker, source::SourceFile};
 
-use crate::{Program, library::LIBRARY, link::Linker};
+use crate::{
+    Options, Program, Refusal,
+    compile::{check, link},
+    library::LIBRARY,
+    link::Linker,
+};
 
-/// Earlier versions stay in the image, so the image is discarded after this many.
-const MAX_VERSIONS: usize = 100;
+/// The declarations of earlier programs stay in the checker, so it is discarded after this much source.
+const MAX_SOURCE_BYTES: usize = 4 << 20;
 
 #[derive(Default)]
 pub struct Recompiler {
-    linker: Option<Linker>,
-    versions: usize,
+    shared: Option<Shared>,
+}
+
+struct Shared {
+    checker: Checker,
+    /// The base for programs that start at their own `main`, and the base for tests.
+    bases: [Option<Linker<()>>; 2],
+    source_bytes: usize,
 }
 
 impl Recompiler {
-    /// Compiles `files`, and lends the program to `work`. Returns `None` if it is refused, or if `work` keeps
-    /// a clone of it.
-    pub fn with<T>(&mut self, files: &[SourceFile], work: impl FnOnce(&Program) -> T) -> Option<T> {
-        self.versions += 1;
-        let kept = self.linker.take().filter(|_| !self.versions.is_multiple_of(MAX_VERSIONS));
-        let is_new = kept.is_none();
-        let mut linker = kept.unwrap_or_else(|| Linker::new(Checker::new(LIBRARY), false));
-        let Some(entry) = linker.checker.check_another(files) else {
-            self.linker = Some(linker);
-            return None;
+    /// Compiles `files` as [`compile_with`](crate::compile_with) does, but without warnings, and lends the program
+    /// to `work`.
+    pub fn with<T>(
+        &mut self,
+        files: &[SourceFile],
+        options: Options,
+        work: impl FnOnce(&Program) -> T,
+    ) -> Result<T, Refusal> {
+        self.compile(files, options).map(|program| work(&program))
+    }
+
+    fn compile(&mut self, files: &[SourceFile], options: Options) -> Result<Program, Refusal> {
+        let kept = self.shared.take().filter(|shared| shared.source_bytes < MAX_SOURCE_BYTES);
+        let mut shared = kept.unwrap_or_else(|| Shared {
+            checker: Checker::new(LIBRARY),
+            bases: [None, None],
+            source_bytes: 0,
+        });
+        shared.source_bytes += files.iter().map(|file| file.text.len()).sum::<usize>();
+        let entry = match check(&mut shared.checker, files, options) {
+            Ok(entry) => entry,
+            Err(refusal) => {
+                // A limit may have been reached in the middle of a library class, which would stay half checked.
+                self.shared = (!refusal.is_unsupported()).then_some(shared);
+                return Err(refusal);
+            }
         };
-        linker.add_program(entry);
-        // Reflection lists every class that is not in the library, so it cannot share an image with other versions.
-        let uses_reflection = !linker.image.entries.is_empty();
-        if uses_reflection && !is_new {
-            return self.with(files, work);
-        }
-        if !linker.checker.diagnostics.is_empty() {
-            return None;
-        }
-        linker.image.file_names = files.iter().map(|file| file.name.clone()).collect();
-        let tables = linker.resolve();
-        let program = Program(Rc::new(std::mem::take(&mut linker.image)));
-        let result = work(&program);
-        linker.image = Rc::into_inner(program.0)?;
-        linker.reopen(tables);
-        self.linker = Some(linker).filter(|_| !uses_reflection);
-        Some(result)
+        let launcher = options.start.launcher();
+        let kept = &mut shared.bases[usize::from(launcher.is_some())];
+        let (base, checker) = match kept.take() {
+            Some(base) => (base, shared.checker),
+            None => Linker::base(shared.checker, launcher).replace_checker(()),
+        };
+        let (linker, ()) = kept.insert(base).clone().replace_checker(checker);
+        let Linker { checker, image, .. } = link(linker, entry, files, options)?;
+        self.shared = Some(Shared { checker, ..shared });
+        Ok(Program(Rc::new(image)))
     }
 }

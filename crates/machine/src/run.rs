@@ -2,59 +2,13 @@
 
 use std::{collections::BTreeSet, rc::Rc};
 
-use sameseed_compiler::{
-    check::Start,
-    diagnostic::{Diagnostic, Severity},
-    source::SourceFile,
-};
+use sameseed_compiler::diagnostic::Diagnostic;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    DataFile, Draw, FolderError, Outcome, Piece, Place, Status, TestResult,
-    image::Image,
-    link::{Linker, link},
-    machine::Machine,
+    DataFile, Draw, FolderError, Outcome, Piece, Place, Status, TestResult, image::Image, machine::Machine,
     op::Op,
 };
-
-/// Compiles a program's files, together with the parts of the library that they use.
-pub fn compile(files: &[SourceFile]) -> Result<Program, Refusal> {
-    build(files, Start::Main, false)
-}
-
-/// Like [`compile`], but the program's runs record which lines they reach, and are slower.
-pub fn compile_traced(files: &[SourceFile]) -> Result<Program, Refusal> {
-    build(files, Start::Main, true)
-}
-
-/// Like [`compile`], but a run of the program runs its JUnit tests, and gives [`Run::take_test_results`].
-pub fn compile_tests(files: &[SourceFile]) -> Result<Program, Refusal> {
-    build(files, Start::Library("org.junit.platform.Launcher"), false)
-}
-
-fn build(files: &[SourceFile], start: Start, is_traced: bool) -> Result<Program, Refusal> {
-    let Linker { checker, image, .. } = link(files, start, is_traced)?;
-    let file_names = files.iter().map(|file| file.name.clone()).collect();
-    Ok(Program(Rc::new(Image { file_names, warnings: checker.diagnostics, ..image })))
-}
-
-/// Why a program cannot start.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Refusal {
-    pub diagnostics: Vec<Diagnostic>,
-}
-
-impl Refusal {
-    /// Whether the outcome is `Not supported here`, rather than `Does not compile`.
-    pub fn is_unsupported(&self) -> bool {
-        self.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Unsupported)
-    }
-
-    /// The exit status for a command line.
-    pub fn exit_status(&self) -> i32 {
-        if self.is_unsupported() { 69 } else { 65 }
-    }
-}
 
 /// A compiled program. It is immutable and cheap to clone, and can be run any number of times.
 #[derive(Clone)]
@@ -66,7 +20,7 @@ impl Program {
     }
 
     /// The lines that have a statement, in the methods that anything calls. Empty unless it came from
-    /// [`compile_traced`].
+    /// [`compile_traced`](crate::compile_traced).
     pub fn lines(&self) -> BTreeSet<Place> {
         let places = self.0.code.iter().zip(&self.0.places);
         places.filter(|(op, _)| **op == Op::Visit).map(|(_, place)| *place).collect()

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use sameseed_compiler::diagnostic::Diagnostic;
 use serde::{Deserialize, Serialize};
 
 use crate::Place;
@@ -32,6 +33,8 @@ impl TestResult {
 pub enum Verdict {
     Passed,
     Failed(Box<Failure>),
+    /// It reached a body of a lenient file that has this error. A [`Tally`] counts it as failed.
+    Uncompiled(Box<Diagnostic>),
     /// It is disabled, or an assumption did not hold.
     Skipped {
         reason: Option<String>,
@@ -78,7 +81,7 @@ impl Tally {
     pub fn add(&mut self, verdict: &Verdict) {
         *match verdict {
             Verdict::Passed => &mut self.passed,
-            Verdict::Failed(_) => &mut self.failed,
+            Verdict::Failed(_) | Verdict::Uncompiled(_) => &mut self.failed,
             Verdict::Skipped { .. } => &mut self.skipped,
             Verdict::Unsupported { .. } => &mut self.unsupported,
         } += 1;

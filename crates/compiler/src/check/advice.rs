@@ -1,11 +1,15 @@
 //! The messages for the commonest mistakes, each with what to try.
 
-use super::{Checker, imports::dotted, scope::Entry};
+use super::{
+    Checker,
+    imports::{Lookup, dotted},
+    scope::Entry,
+};
 use crate::{
     diagnostic::Diagnostic,
     jdk::{self, MemberKind},
     model::{ClassId, Method, MethodKind, Primitive, Type},
-    source::{FileId, Span},
+    source::Span,
     syntax::tree::{self, Member, Name},
 };
 
@@ -164,7 +168,7 @@ impl Checker {
         if let Some(advice) = import_advice(&name).or_else(|| common_mistake(&name)) {
             return error.advise(advice);
         }
-        let own = self.model.classes.iter().filter(|class| !class.is_in_library()).map(|class| &*class.name);
+        let own = self.model.own_classes().map(|class| &*self.model[class].name);
         let primitives = Primitive::ALL.map(Primitive::name);
         let names = own
             .chain(primitives)
@@ -190,8 +194,12 @@ impl Checker {
                 _ => {}
             }
         }
-        let elsewhere =
-            self.model.locals.iter().rev().find(|local| local.name == *name && local.span.file == span.file);
+        let elsewhere = self
+            .model
+            .recent_locals()
+            .iter()
+            .rev()
+            .find(|local| local.name == *name && local.span.file == span.file);
         let advice = if let Some(local) = elsewhere {
             let line = local.span.line;
             format!(
@@ -201,9 +209,10 @@ impl Checker {
             advice
         } else if let Some(field) = self
             .model
-            .fields
-            .iter()
-            .find(|field| field.name == *name && field.span.file != FileId::LIBRARY && !field.is_hidden)
+            .own_classes()
+            .flat_map(|class| &self.model[class].fields)
+            .map(|&field| &self.model[field])
+            .find(|field| field.name == *name && !field.is_hidden)
         {
             let class = &self.model[field.class].name;
             match field.is_static() {
@@ -251,7 +260,8 @@ impl Checker {
             return error
                 .advise("`next()` reads a word, `nextLine()` a line, and `next().charAt(0)` a character.");
         }
-        if self.model.classes.iter().any(|class| *class.name == *text) {
+        let is_imported = matches!(self.imported_class(&name.text), Lookup::Found(_));
+        if is_imported || self.model.own_classes().any(|class| *self.model[class].name == *text) {
             return error.advise(format!("To make an object, write `new {text}(…)`."));
         }
         let is_own = owner.class().is_some_and(|class| !self.model[class].is_in_library());

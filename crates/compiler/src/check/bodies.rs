@@ -42,9 +42,11 @@ impl Checker {
         self.deeper(tree.span, |checker| {
             checker.in_new_context(scope, |checker| {
                 let superclass = checker.model[class].superclass.as_ref().and_then(Type::class);
-                if let Some(superclass) =
-                    superclass.filter(|&superclass| !checker.model[superclass].is_in_library())
-                {
+                // In a lenient body, the superclass waits for its own turn, so that its errors stay its own.
+                if let Some(superclass) = superclass.filter(|&superclass| {
+                    !checker.model[superclass].is_in_library()
+                        && checker.model[superclass].lenient_body == checker.lenient_body
+                }) {
                     checker.check_class(superclass);
                 }
                 checker.check_declaration(class, &tree);
@@ -73,7 +75,9 @@ impl Checker {
                 self.check_body(method);
             }
         }
-        let mut initializers = [Vec::new(), self.enum_constants(class, tree)];
+        let constants =
+            self.in_body(self.model[class].static_initializer, |checker| checker.enum_constants(class, tree));
+        let mut initializers = [Vec::new(), constants];
         for (written, member) in tree.members.iter().zip(self.declaration(class).members.clone()) {
             match (written, member) {
                 (tree::Member::Method(written), Member::Method(method)) => {
@@ -90,8 +94,8 @@ impl Checker {
         for (is_static, statements) in [false, true].into_iter().zip(initializers) {
             if let Some(method) = *self.initializer(class, is_static) {
                 self.origins.remove(&method);
-                self.model[method].body =
-                    Some(Rc::new(Body { parameters: Vec::new(), statements, end: self.model[method].span }));
+                let body = Body { parameters: Vec::new(), statements, end: self.model[method].span };
+                self.set_body(method, Some(body));
             }
         }
         self.check_constructor_chains(class);
@@ -132,7 +136,7 @@ impl Checker {
             Origin::Written(_, scope) => scope.clone(),
             _ => self.body_scope(class).static_if(is_static),
         };
-        let body = self.in_new_context(scope, |checker| {
+        let check = |checker: &mut Self| {
             if let Origin::Written(tree, _) = &origin {
                 return checker.written_body(method, tree);
             }
@@ -150,8 +154,13 @@ impl Checker {
                 _ => checker.initializer_statements(class, is_static),
             };
             Some(Body { parameters, statements, end: span })
-        });
-        self.model[method].body = body.map(Rc::new);
+        };
+        let body = self.in_body(Some(method), |checker| checker.in_new_context(scope, check));
+        self.set_body(method, body);
+    }
+
+    fn set_body(&mut self, method: MethodId, body: Option<Body>) {
+        self.model[method].body = body.filter(|_| !self.model.uncompiled.contains_key(&method)).map(Rc::new);
     }
 
     fn written_body(&mut self, method: MethodId, tree: &tree::Method) -> Option<Body> {
@@ -269,7 +278,9 @@ impl Checker {
             chain.take(next.len()).find(|(called, _)| called == start)
         });
         if let Some(&(_, span)) = circular {
-            self.error(span, "Through `this(…)`, this constructor ends up calling itself.");
+            let error =
+                Diagnostic::error(span, "Through `this(…)`, this constructor ends up calling itself.");
+            self.report_in_bodies(class, vec![error]);
         }
     }
 
@@ -299,19 +310,22 @@ impl Checker {
     ) -> Option<Statement> {
         let is_static = self.initializes_class(written, member);
         let scope = self.body_scope(class).static_if(is_static);
+        let method = *self.initializer(class, is_static);
         self.in_new_context(scope, |checker| match (written, member) {
             (tree::Member::Field(variable), Member::Field(id)) => {
                 let (ty, span) = (checker.model[id].ty.clone(), variable.name.span);
                 checker.check_annotations(&variable.annotations, Some(Annotated::Field(id)));
                 checker.check_bounds(&ty, span);
                 checker.context.initializer = Some((span.start, is_static));
-                let value = checker.expression_as(variable.value.as_ref()?, &ty);
+                let value = variable.value.as_ref()?;
+                let value = checker.in_body(method, |checker| checker.expression_as(value, &ty));
                 let object = (!is_static).then(|| checker.object_of(class, span));
                 Some(Expression::assign(field(object, id, ty, span), value, span).into_statement())
             }
             (tree::Member::Initializer { body, .. }, _) => {
                 checker.context.initializer = Some((body.start.start, is_static));
-                Some(Statement { kind: StatementKind::Block(checker.block(body)), span: body.start })
+                let statements = checker.in_body(method, |checker| checker.block(body));
+                Some(Statement { kind: StatementKind::Block(statements), span: body.start })
             }
             _ => None,
         })

@@ -87,6 +87,7 @@ impl Checker {
             member_classes: Vec::new(),
             static_initializer: None,
             instance_initializer: None,
+            lenient_body: self.lenient_body,
             span,
         }
         .add_to(&mut self.model)
@@ -157,7 +158,9 @@ impl Checker {
         let name = &tree.name.text;
         let names = &mut self.declaration(enclosing).local_names;
         names.push(name.clone());
-        let number = names.iter().filter(|existing| *existing == name).count();
+        let count = names.iter().filter(|existing| *existing == name).count();
+        // The library's bodies are checked in any order, so a count would depend on what was checked before.
+        let number = if tree.span.file == FileId::LIBRARY { tree.span.start as usize } else { count };
         let binary_name = format!("{}${number}{name}", self.model[enclosing].binary_name);
         let class = self.add_class(name, &binary_name, &self.model[enclosing].package.clone(), tree.span);
         self.declaration(class).is_local = true;

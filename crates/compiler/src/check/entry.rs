@@ -9,7 +9,7 @@ use crate::{
         ClassId, Method, MethodId, MethodKind, Type,
         body::{Body, Expression, ExpressionKind, New, Statement},
     },
-    source::{self, FileId, Span},
+    source::{self, Span},
     syntax::tree::Modifiers,
 };
 
@@ -17,27 +17,40 @@ pub const NO_MAIN: &str = "There is no `main` method to start.";
 
 /// Where a run starts.
 #[derive(Clone, Copy)]
-pub enum Start {
-    /// At the program's own `main`.
-    Main,
+pub enum Start<'a> {
+    /// At the program's own `main`. That of the top-level class with this simple name is preferred.
+    Main(Option<&'a str>),
     /// At the static `main()` of this class of the library, such as a test runner.
     Library(&'static str),
 }
 
 impl Checker {
+    /// The static `main()` of a class of the library.
+    pub fn library_main(&mut self, class: &str) -> MethodId {
+        self.library_method(class, "main", &[])
+    }
+
     pub(super) fn library_entry(&mut self, class: &str) -> MethodId {
-        let main = self.library_method(class, "main", &[]);
+        let main = self.library_main(class);
         let span = self.model[main].span;
         let call = self.direct_call(main, None, Vec::new(), span);
         self.hidden_method(self.model[main].class, vec![call.into_statement()], span)
     }
 
-    /// Makes the entry method. It uses the `main` of the class named after the first file, or else the first
-    /// `main` found.
-    pub(super) fn entry(&mut self, top_level: &[ClassId], first_file: &str) -> Option<MethodId> {
+    /// Makes the entry method. It uses the `main` of the `preferred` class, or else of the class named after the
+    /// first file, or else the first `main` found.
+    pub(super) fn entry(
+        &mut self,
+        top_level: &[ClassId],
+        preferred: Option<&str>,
+        first_file: &str,
+    ) -> Option<MethodId> {
         let stem = source::stem(first_file);
         let mut classes = top_level.to_vec();
-        classes.sort_by_key(|&class| &*self.model[class].name != stem);
+        classes.sort_by_key(|&class| {
+            let name = &*self.model[class].name;
+            (Some(name) != preferred, name != stem)
+        });
         classes.extend(top_level.iter().flat_map(|&class| &self.model[class].member_classes));
         let Some((class, main)) = classes.iter().find_map(|&class| Some((class, self.main_method(class)?)))
         else {
@@ -105,7 +118,8 @@ impl Checker {
     /// javac accepts a program without `main`, and leaves the error to `java`. Here one step does the work of both.
     fn missing_main(&self) -> Diagnostic {
         const HEADING: &str = "`public static void main(String[] args)`";
-        let mut own = self.model.methods.iter().filter(|method| method.span.file != FileId::LIBRARY);
+        let mut own =
+            self.model.own_classes().flat_map(|class| &self.model[class].methods).map(|&id| &self.model[id]);
         let near = own.find(|method| advice::is_near(&method.name, "main"));
         let has_tests = self
             .model

@@ -136,7 +136,9 @@ impl Checker {
         if self.is_in_library() {
             return self.name_library_class(package, name);
         }
-        self.program_classes.get(&qualified(package, name)).copied().or_else(|| {
+        let full_name = qualified(package, name);
+        let own = self.program_classes.get(&full_name).copied();
+        own.or_else(|| self.implicit_class(&full_name)).or_else(|| {
             let class = self.name_library_class(package, name)?;
             self.read(class);
             self.model[class].modifiers.contains(Modifiers::PUBLIC).then_some(class)
@@ -240,11 +242,13 @@ impl Checker {
                 | "lombok"
                 | "processing"
                 | "greenfoot"
-        ) && self
-            .units
-            .iter()
-            .all(|unit| unit.file == FileId::LIBRARY || publisher(&unit.package) != publisher(path))
+        ) && self.own_packages().all(|package| publisher(package) != publisher(path))
             && !jdk::packages().any(|package| package == path || is_misspelt_class_of(package, path))
+    }
+
+    fn own_packages(&self) -> impl Iterator<Item = &str> {
+        let own = self.units[self.first_unit..].iter().filter(|unit| unit.file != FileId::LIBRARY);
+        own.map(|unit| &*unit.package)
     }
 
     fn check_import(&mut self, import: &Import) {
@@ -271,7 +275,7 @@ impl Checker {
                 );
             }
             Lookup::Missing if import.is_on_demand => {
-                let is_own = self.units.iter().any(|unit| *unit.package == text);
+                let is_own = self.own_packages().any(|package| package == text);
                 if import.is_static || !is_own && !jdk::packages().any(|package| package == text) {
                     let error = Diagnostic::error(last.span, format!("There is no package `{text}`."))
                         .advise("Name a whole package, as in `import java.util.*;`. If it is your own, add its files.");

@@ -141,13 +141,21 @@ impl Checker {
         }
     }
 
-    /// The program's classes that name `parent` as a supertype.
-    pub(super) fn subclasses(&self, parent: ClassId) -> Vec<ClassId> {
-        let classes = (0..).map(ClassId).zip(&self.model.classes);
-        classes
-            .filter(|(_, class)| class.supertypes().any(|ty| ty.class() == Some(parent)))
-            .map(|(id, _)| id)
-            .collect()
+    /// The classes that name the sealed `parent` as a supertype.
+    pub(super) fn subclasses(&mut self, parent: ClassId) -> Vec<ClassId> {
+        if self.model[parent].is_in_library() {
+            return self.permitted(parent);
+        }
+        let classes = self.model.own_classes();
+        classes.filter(|&class| self.model[class].supertypes().any(|ty| ty.class() == Some(parent))).collect()
+    }
+
+    /// The classes after `permits`.
+    fn permitted(&mut self, parent: ClassId) -> Vec<ClassId> {
+        let (tree, scope) = (self.tree(parent), self.declaration(parent).header_scope.clone());
+        self.in_new_context(scope, |checker| {
+            tree.permits.iter().filter_map(|ty| checker.resolve(ty).class()).collect()
+        })
     }
 
     pub(super) fn check_sealing(&mut self, class: ClassId) {
@@ -163,13 +171,11 @@ impl Checker {
             self.error(span, format!("`{name}` is `non-sealed`, but has no sealed supertype."));
         }
         for parent in sealed {
-            let (tree, scope) = (self.tree(parent), self.declaration(parent).header_scope.clone());
+            let tree = self.tree(parent);
             let is_permitted = if tree.permits.is_empty() {
                 tree.span.file == span.file
             } else {
-                self.in_new_context(scope, |checker| {
-                    tree.permits.iter().any(|ty| checker.resolve(ty).class() == Some(class))
-                })
+                self.permitted(parent).contains(&class)
             };
             if !is_permitted || self.declaration(class).is_local {
                 self.error(span, format!("The sealed `{}` does not permit this subclass.", tree.name.text));

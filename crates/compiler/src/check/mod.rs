@@ -19,6 +19,7 @@ mod imports;
 mod inference;
 mod inheritance;
 mod lambdas;
+mod lenient;
 mod loops;
 mod members;
 mod modifiers;
@@ -83,6 +84,12 @@ pub struct Checker {
     /// Top-level classes, by their full names.
     program_classes: HashMap<String, ClassId>,
     library_classes: HashMap<String, ClassId>,
+    /// The index in `units` of the program's first file.
+    first_unit: usize,
+    /// The first of the files in which an error in a body does not refuse the program.
+    lenient_from: Option<usize>,
+    /// The outermost body of such a file that is being checked.
+    lenient_body: Option<MethodId>,
     /// One for each class of the model.
     declarations: Vec<Declaration>,
     /// What the bodies that are not checked yet are made from.
@@ -105,6 +112,9 @@ impl Checker {
             units: Vec::new(),
             program_classes: HashMap::new(),
             library_classes: HashMap::new(),
+            first_unit: 0,
+            lenient_from: None,
+            lenient_body: None,
             declarations: Vec::new(),
             origins: HashMap::new(),
             field_values: HashMap::new(),
@@ -123,28 +133,49 @@ impl Checker {
     /// Parses and checks `files`. If there is no error and nothing unsupported, this also returns the entry
     /// method, which is static and has no parameters.
     pub fn check(library: Library, files: &[SourceFile]) -> (Self, Option<MethodId>) {
-        Self::check_from(library, files, Start::Main)
-    }
-
-    /// Like [`Self::check`], for a program that may start elsewhere than at its own `main`.
-    pub fn check_from(library: Library, files: &[SourceFile], start: Start) -> (Self, Option<MethodId>) {
         let mut checker = Self::new(library);
-        let entry = checker.check_program(files, start);
+        let entry = checker.check_next(files, Start::Main(None), None);
         if entry.is_some() {
-            checker.diagnostics.extend(traps::find(&checker.model).into_iter().take(MAX_DIAGNOSTICS));
-        }
-        if checker.diagnostics.iter().any(Diagnostic::is_unsupported) {
-            // The errors may be caused by the unsupported feature, so they are dropped.
-            checker.diagnostics.retain(Diagnostic::is_unsupported);
+            checker.diagnostics = checker.warnings();
         }
         (checker, entry)
     }
 
-    /// Checks another program, reusing the checked library. It cannot see earlier programs, and gets no warnings.
-    pub fn check_another(&mut self, files: &[SourceFile]) -> Option<MethodId> {
+    /// Like [`Self::check`], but reuses the checked library and gives no warnings. Nothing of an earlier program
+    /// can be seen from this one.
+    ///
+    /// The files from the index `lenient_from` on are lenient: an error in one of their bodies goes to
+    /// [`Model::uncompiled`], and they can name the class of a compact source file.
+    pub fn check_next(
+        &mut self,
+        files: &[SourceFile],
+        start: Start,
+        lenient_from: Option<usize>,
+    ) -> Option<MethodId> {
+        self.forget_program();
+        self.lenient_from = lenient_from;
+        let entry = self.check_program(files, start);
+        if self.diagnostics.iter().any(Diagnostic::is_unsupported) {
+            // The errors may be caused by the unsupported feature, so they are dropped.
+            self.diagnostics.retain(Diagnostic::is_unsupported);
+        }
+        entry
+    }
+
+    /// The mistakes that compile, in a program that has no error.
+    pub fn warnings(&self) -> Vec<Diagnostic> {
+        traps::find(&self.model).into_iter().take(MAX_DIAGNOSTICS).collect()
+    }
+
+    fn forget_program(&mut self) {
+        for class in self.model.own_classes() {
+            self.declarations[class.0 as usize] = Declaration::default();
+        }
+        self.model.forget_program();
         self.diagnostics.clear();
         self.program_classes.clear();
-        self.check_program(files, Start::Main)
+        self.unknowns = Unknowns::default();
+        self.first_unit = self.units.len();
     }
 
     /// Loads a top-level library class, such as `java.lang.String`. Panics if there is no such class.
@@ -166,9 +197,8 @@ impl Checker {
 
     /// Runs the stages in javac's order, so that the first error is the same, and stops after a stage that finds any.
     fn check_program(&mut self, files: &[SourceFile], start: Start) -> Option<MethodId> {
-        let first_unit = self.units.len();
         let classes = self.enter_files(files)?;
-        for unit in first_unit..first_unit + files.len() {
+        for unit in self.first_unit..self.first_unit + files.len() {
             self.check_imports(unit);
         }
         self.no_problems()?;
@@ -179,12 +209,13 @@ impl Checker {
         for &class in &classes {
             self.check_class(class);
             if self.diagnostics.is_empty() {
-                flow::check(&self.model, class).into_iter().for_each(|found| self.report(found));
+                let errors = flow::check(&self.model, class);
+                self.report_in_bodies(class, errors);
             }
         }
         self.no_problems()?;
         match start {
-            Start::Main => self.entry(&classes, &files.first()?.name),
+            Start::Main(class) => self.entry(&classes, class, &files.first()?.name),
             Start::Library(class) => Some(self.library_entry(class)),
         }
     }
@@ -208,7 +239,7 @@ impl Checker {
         self.no_problems()?;
         let classes =
             trees.into_iter().flat_map(|(id, name, tree)| self.enter_file(id, name, tree)).collect();
-        self.has_room(self.model.classes.len(), "classes", Span { line: 1, ..Span::default() })
+        self.has_room(self.model.own_classes().count(), "classes", Span { line: 1, ..Span::default() })
             .then_some(classes)
     }
 

@@ -15,6 +15,7 @@ pub use constant::Constant;
 pub use types::{Primitive, Type};
 
 use crate::{
+    diagnostic::Diagnostic,
     source::{FileId, Span},
     syntax::tree::{ClassKind, Modifiers},
 };
@@ -29,6 +30,11 @@ pub struct Model {
     pub type_variables: Vec<TypeVariable>,
     /// The program's annotations that are kept for reflection.
     pub annotations: HashMap<Annotated, Rc<[Annotation]>>,
+    /// The methods of lenient files that have an error, each with its first. They have no body.
+    pub uncompiled: HashMap<MethodId, Diagnostic>,
+    /// The classes and local variables before these indexes belong to the library, or to earlier programs.
+    first_class: usize,
+    first_local: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -120,6 +126,8 @@ pub struct Class {
     pub static_initializer: Option<MethodId>,
     /// The same for instance fields and blocks. A constructor's body calls it, right after `super(…)`.
     pub instance_initializer: Option<MethodId>,
+    /// The body of a lenient file that declares this class. If that body has an error, the class does not exist.
+    pub lenient_body: Option<MethodId>,
     pub span: Span,
 }
 
@@ -242,6 +250,35 @@ pub struct TypeVariable {
 }
 
 impl Model {
+    /// The classes of the program, including member, local and anonymous ones.
+    pub fn own_classes(&self) -> impl Iterator<Item = ClassId> {
+        (self.first_class..self.classes.len()).map(|index| ClassId(index as u32)).filter(|&class| {
+            !self[class].is_in_library()
+                && self[class].lenient_body.is_none_or(|body| !self.uncompiled.contains_key(&body))
+        })
+    }
+
+    /// The methods, constructors and initializers of a class.
+    pub fn methods_and_initializers(&self, class: ClassId) -> impl Iterator<Item = MethodId> {
+        let class = &self[class];
+        class.methods.iter().copied().chain(class.static_initializer).chain(class.instance_initializer)
+    }
+
+    /// The local variables that have been checked since the program began.
+    pub(crate) fn recent_locals(&self) -> &[Local] {
+        &self.locals[self.first_local..]
+    }
+
+    /// Hides the program, and frees its bodies. Its ids stay taken, because the library's are among them.
+    pub(crate) fn forget_program(&mut self) {
+        self.uncompiled.clear();
+        self.annotations.clear();
+        let methods: Vec<_> =
+            self.own_classes().flat_map(|class| self.methods_and_initializers(class)).collect();
+        methods.into_iter().for_each(|method| self[method].body = None);
+        (self.first_class, self.first_local) = (self.classes.len(), self.locals.len());
+    }
+
     /// Whether `class` is `ancestor`, or extends or implements it. `class` must be loaded.
     pub fn inherits(&self, class: ClassId, ancestor: ClassId) -> bool {
         self.ancestors(class).contains(&ancestor)

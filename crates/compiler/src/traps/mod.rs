@@ -9,7 +9,7 @@ mod values;
 use crate::{
     diagnostic::Diagnostic,
     model::{
-        MethodKind, Model,
+        Model,
         body::{Call, Expression, ExpressionKind, Statement, StatementKind},
         walk::Visitor,
     },
@@ -18,11 +18,8 @@ use crate::{
 /// Looks through every method outside the library, in a program that has no error.
 pub fn find(model: &Model) -> Vec<Diagnostic> {
     let mut search = Search { model, warnings: Vec::new() };
-    for method in &model.methods {
-        if let Some(body) = &method.body
-            && method.kind != MethodKind::Entry
-            && !model[method.class].is_in_library()
-        {
+    for method in model.own_classes().flat_map(|class| model.methods_and_initializers(class)) {
+        if let Some(body) = &model[method].body {
             search.statements(&body.statements);
             search.warnings.extend(leftover_line::find(model, body));
         }

@@ -1,6 +1,7 @@
 //! The native methods of `java.lang.reflect.Mirror`, which read the image's entries.
 
 use crate::{
+    Place,
     image::{Entry, Role},
     native::{IntoJava, Machine, Natives, Ref, Result, Text},
     op::ClassIndex,
@@ -28,10 +29,12 @@ pub fn bind(natives: &mut Natives) {
     natives.bind("entryOf(Class)", |machine: &mut Machine, class: Ref| -> Result<i32> {
         Ok(machine.image.class(machine.represented_class(class)?).entry.map_or(-1, |entry| entry as i32))
     });
-    natives.bind("classes()", |machine: &mut Machine| {
+    natives.bind("testedClasses()", |machine: &mut Machine| {
         let entries = (0..).zip(&machine.image.entries);
+        let is_tested =
+            |place: Place| machine.image.tested_file.is_none_or(|file| file == usize::from(place.file.0));
         entries
-            .filter(|(_, entry)| entry.role == Role::Class && entry.place.is_some())
+            .filter(|(_, entry)| entry.role == Role::Class && entry.place.is_some_and(is_tested))
             .map(|(index, _)| index)
             .collect::<Vec<i32>>()
     });

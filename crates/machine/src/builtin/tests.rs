@@ -72,6 +72,7 @@ fn interrupted(machine: &Machine) -> Option<Verdict> {
     let limits = machine.settings.limits;
     let (message, place, advice) = match machine.interruption.clone()? {
         Outcome::Unsupported { message, place } => return Some(Verdict::Unsupported { message, place }),
+        Outcome::Uncompiled(error) => return Some(Verdict::Uncompiled(error)),
         Outcome::Finished { status } => (
             format!("The program called `System.exit({status})` during this test."),
             None,

@@ -1,6 +1,7 @@
 //! Compiles whole functions: methods, and the generated functions that have no source.
 
 use sameseed_compiler::{
+    diagnostic::Diagnostic,
     model::{ClassId, MethodId, MethodKind, Type, body::Body},
     source::{FileId, Span},
 };
@@ -23,10 +24,7 @@ impl<'a> Emitter<'a> {
     /// `Throwable.crash`.
     pub fn start(linker: &mut Linker, entry: MethodId) {
         let index = linker.reserve_function();
-        linker.checker.load(ClassId::THROWABLE);
-        let model = linker.model();
-        let crash = model[ClassId::THROWABLE].methods.iter().find(|&&method| &*model[method].name == "crash");
-        let crash = *crash.expect("the library's Throwable has this method");
+        let crash = linker.crash_method();
         let mut emitter = Emitter::hidden(linker);
         let register = emitter.temporary();
         emitter.call_method(entry, register, register);
@@ -40,6 +38,9 @@ impl<'a> Emitter<'a> {
     pub fn method(linker: &mut Linker, index: FunctionIndex, method: MethodId) {
         if linker.is_reflective_call(method) {
             return Emitter::reflective_calls(linker, index);
+        }
+        if let Some(error) = linker.model().uncompiled.get(&method).cloned() {
+            return Emitter::uncompiled(linker, index, method, error);
         }
         let Some(body) = linker.checker.body(method) else {
             return Emitter::native(linker, index, method);
@@ -58,6 +59,15 @@ impl<'a> Emitter<'a> {
             emitter.scope.slots = 1;
         }
         emitter.body(&body);
+        emitter.finish(index);
+    }
+
+    fn uncompiled(linker: &mut Linker, index: FunctionIndex, method: MethodId, error: Diagnostic) {
+        let (class, name) = (linker.model()[method].class, linker.name_of(method));
+        let (span, op) = (error.span, Op::Uncompiled(linker.image.errors.len() as u32));
+        linker.image.errors.push(error);
+        let mut emitter = Emitter::new(linker, class, Some(name), span);
+        emitter.emit(op);
         emitter.finish(index);
     }
 

@@ -16,6 +16,7 @@ use crate::{
 const MAX_TABLE: u64 = 8_000_000;
 
 /// A class that the program instantiates.
+#[derive(Clone)]
 pub struct Instance {
     pub index: ClassIndex,
     /// The class in the model, or for a lambda its interface.

@@ -1,4 +1,7 @@
 //! The linker. It compiles the code that is reachable from `main`, and nothing else.
+//!
+//! It first links the base: the library code that every program with the same kind of entry reaches. The base does
+//! not depend on the program, so a [`Recompiler`](crate::Recompiler) can keep it, and still make the same image.
 
 mod classes;
 mod dispatch;
@@ -7,24 +10,24 @@ mod reflection;
 use std::collections::HashMap;
 
 use sameseed_compiler::{
-    check::{Checker, Start},
-    diagnostic::{Diagnostic, Severity},
+    check::Checker,
+    diagnostic::Diagnostic,
     model::{ClassId, FieldId, MethodId, Model, Primitive, Type},
-    source::{SourceFile, Span},
+    source::Span,
 };
 
 use self::dispatch::Instance;
 pub use self::{dispatch::LambdaBody, reflection::Action};
 use crate::{
-    Refusal, builtin,
+    builtin,
     emit::Emitter,
     image::{Function, Image, MethodName, NO_CLASS, NativeMethod, RuntimeClass},
-    library::{self, LIBRARY},
+    library,
     native::{Exception, Natives, Text},
     op::{Address, ClassIndex, Op},
 };
 
-/// The number by which a call refers to a function, until [`Linker::resolve`] replaces it with an address.
+/// The number by which a call refers to a function, until [`Linker::add_program`] replaces it with an address.
 pub type FunctionIndex = u32;
 
 /// A function that is still to be compiled.
@@ -34,12 +37,12 @@ pub enum Job {
     Initializer(ClassId),
 }
 
-pub struct Linker {
-    pub checker: Checker,
+/// A `Linker<()>` has been parted from its checker, so that it can be kept and cloned.
+#[derive(Clone)]
+pub struct Linker<C = Checker> {
+    pub checker: C,
     pub image: Image,
     pub is_traced: bool,
-    /// The calls before this index in the code already hold addresses.
-    resolved: usize,
     pub addresses: Vec<Address>,
     pub functions: HashMap<Job, FunctionIndex>,
     jobs: Vec<Job>,
@@ -54,35 +57,35 @@ pub struct Linker {
     pub instances: Vec<Instance>,
 }
 
-/// Checks and links a program. Linking can refuse it too, if it is past a limit or the library has a bug.
-pub fn link(files: &[SourceFile], start: Start, is_traced: bool) -> Result<Linker, Refusal> {
-    let (checker, entry) = Checker::check_from(LIBRARY, files, start);
-    let Some(entry) = entry else {
-        return Err(Refusal { diagnostics: checker.diagnostics });
-    };
-    let mut linker = Linker::new(checker, is_traced);
-    linker.add_program(entry);
-    linker.resolve();
-    if linker.checker.diagnostics.iter().any(|diagnostic| diagnostic.severity != Severity::Warning) {
-        return Err(Refusal { diagnostics: linker.checker.diagnostics });
+impl<C> Linker<C> {
+    /// Returns the same linker with another checker, and the checker that it had.
+    pub fn replace_checker<D>(self, checker: D) -> (Linker<D>, C) {
+        let linker = Linker {
+            checker,
+            image: self.image,
+            is_traced: self.is_traced,
+            addresses: self.addresses,
+            functions: self.functions,
+            jobs: self.jobs,
+            classes: self.classes,
+            fields: self.fields,
+            literals: self.literals,
+            natives: self.natives,
+            selectors: self.selectors,
+            selector_indexes: self.selector_indexes,
+            instances: self.instances,
+        };
+        (linker, self.checker)
     }
-    Ok(linker)
-}
-
-/// What [`Linker::resolve`] overwrites in a class.
-pub struct Tables {
-    methods: Vec<Option<FunctionIndex>>,
-    initializer: Option<FunctionIndex>,
-    supertype_count: usize,
 }
 
 impl Linker {
-    pub fn new(checker: Checker, is_traced: bool) -> Self {
+    /// Links the base. `launcher` is the class of the library at whose `main` the programs start, if they do.
+    pub fn base(checker: Checker, launcher: Option<&str>) -> Self {
         let mut linker = Self {
             checker,
             image: Image { classes: vec![RuntimeClass::default()], ..Image::default() },
-            is_traced,
-            resolved: 0,
+            is_traced: false,
             addresses: Vec::new(),
             functions: HashMap::new(),
             jobs: Vec::new(),
@@ -95,16 +98,31 @@ impl Linker {
             instances: Vec::new(),
         };
         linker.add_machine_classes();
+        let roots = [Some(linker.crash_method()), launcher.map(|class| linker.checker.library_main(class))];
+        for root in roots.into_iter().flatten() {
+            linker.function(root);
+        }
+        linker.run_jobs(false);
         linker
     }
 
-    /// Compiles everything that `entry` can reach, and makes runs start there.
+    /// Compiles everything that `entry` can reach, and makes the image ready to run from there. If the program is
+    /// past a limit, or the library has a bug, the checker's diagnostics say so.
     pub fn add_program(&mut self, entry: MethodId) {
         self.image.start = self.image.code.len() as Address;
         Emitter::start(self, entry);
+        self.run_jobs(true);
+        self.relate_arrays();
+        self.resolve_calls();
+    }
+
+    /// Compiles the scheduled functions, and all that they reach. Those that depend on the program wait for it.
+    fn run_jobs(&mut self, has_program: bool) {
+        let mut waiting = Vec::new();
         while let Some(job) = self.jobs.pop() {
             let index = self.functions[&job];
             match job {
+                Job::Method(method) if !has_program && self.is_reflective_call(method) => waiting.push(job),
                 Job::Method(method) => Emitter::method(self, index, method),
                 Job::Initializer(class) => Emitter::initializer(self, index, class),
             }
@@ -112,27 +130,15 @@ impl Linker {
                 self.dispatch();
             }
         }
+        self.jobs = waiting;
     }
 
-    /// Makes the image ready to run.
-    pub fn resolve(&mut self) -> Vec<Tables> {
-        let tables = |class: &RuntimeClass| Tables {
-            methods: class.methods.clone(),
-            initializer: class.initializer,
-            supertype_count: class.supertypes.len(),
-        };
-        let tables = self.image.classes.iter().map(tables).collect();
-        self.relate_arrays();
-        self.resolve_calls();
-        tables
-    }
-
-    /// Undoes [`Self::resolve`], so that another program can be added.
-    pub fn reopen(&mut self, tables: Vec<Tables>) {
-        for (class, tables) in self.image.classes.iter_mut().zip(tables) {
-            (class.methods, class.initializer) = (tables.methods, tables.initializer);
-            class.supertypes.truncate(tables.supertype_count);
-        }
+    /// `Throwable.crash`, which reports an exception that nothing caught.
+    pub fn crash_method(&mut self) -> MethodId {
+        self.checker.load(ClassId::THROWABLE);
+        let model = self.model();
+        let crash = model[ClassId::THROWABLE].methods.iter().find(|&&method| &*model[method].name == "crash");
+        *crash.expect("the library's Throwable has this method")
     }
 
     pub fn model(&self) -> &Model {
@@ -246,8 +252,7 @@ impl Linker {
 
     fn resolve_calls(&mut self) {
         let resolve = |function: &mut Address| *function = self.addresses[*function as usize];
-        let first = std::mem::replace(&mut self.resolved, self.image.code.len());
-        for op in &mut self.image.code[first..] {
+        for op in &mut self.image.code {
             if let Op::Call(.., function) | Op::CallOn(.., function) | Op::Forward(function) = op {
                 resolve(function);
             }

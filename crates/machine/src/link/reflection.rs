@@ -45,8 +45,9 @@ fn bits(modifiers: Modifiers) -> u16 {
 }
 
 pub fn class_modifiers(model: &Model, class: ClassId, is_annotation: bool) -> u16 {
-    let has_subclass =
-        || model.classes.iter().any(|other| other.superclass.as_ref().and_then(Type::class) == Some(class));
+    let has_subclass = || {
+        model.own_classes().any(|other| model[other].superclass.as_ref().and_then(Type::class) == Some(class))
+    };
     bits(model[class].modifiers)
         | match model[class].kind {
             ClassKind::Interface if is_annotation => INTERFACE | ANNOTATION,
@@ -73,8 +74,7 @@ impl Linker {
     /// Fills in the image's entries, and returns the action of each that has one.
     pub fn reflect(&mut self) -> Vec<(u32, Action)> {
         self.need_class_objects();
-        let classes = (0..self.model().classes.len() as u32).map(ClassId);
-        let own: Vec<_> = classes.filter(|&class| !self.model()[class].is_in_library()).collect();
+        let own: Vec<_> = self.model().own_classes().collect();
         let mut lister = Lister { linker: self, actions: Vec::new() };
         own.into_iter().chain([ClassId::OBJECT]).for_each(|class| lister.class(class));
         lister.actions

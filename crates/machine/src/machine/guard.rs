@@ -1,7 +1,7 @@
 //! Limits on one call. A test that reaches a limit is abandoned, and the run goes on with the next.
 
-use super::Machine;
-use crate::{Limit, Outcome, native::Ref};
+use super::{Initialization, Machine};
+use crate::{Limit, Outcome, native::Ref, op::Op};
 
 /// How many steps stand for a millisecond of a test's timeout. That is about five times what a laptop does here,
 /// because a JDK is faster.
@@ -111,9 +111,27 @@ impl Machine {
         self.remove_guards_from(index);
         // Without such a frame, the call has just ended by itself.
         if let Some(&frame) = self.frames.get(depth) {
+            self.cancel_initializers(depth);
             self.frames.truncate(depth);
             (self.address, self.base) = (frame.address - 1, frame.base as usize);
             self.throw(signal);
+        }
+    }
+
+    /// A class whose initializer is dropped starts again at its next use, so that no test sees it half made.
+    fn cancel_initializers(&mut self, depth: usize) {
+        for frame in &self.frames[depth..] {
+            let class = match self.image.code[frame.address as usize - 1] {
+                Op::Initialize(_, class) => Some(class),
+                Op::InitializeNamed(object) => {
+                    let object = self.stack[frame.base as usize + usize::from(object)];
+                    self.represented_class(Ref(object as u32)).ok()
+                }
+                _ => None,
+            };
+            if let Some(class) = class {
+                self.initializations[class as usize] = Initialization::Pending;
+            }
         }
     }
 }

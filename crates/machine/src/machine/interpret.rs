@@ -318,6 +318,7 @@ impl Machine {
                 | Op::NewArray(..)
                 | Op::CloneArray(..)
                 | Op::Visit
+                | Op::Uncompiled(_)
                 | Op::Concatenate(..) => break next_address!() - 1,
             }
         };

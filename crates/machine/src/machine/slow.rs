@@ -5,6 +5,7 @@ use sameseed_compiler::model::Primitive;
 
 use super::{Frame, Initialization, Machine, WINDOW, internal_error};
 use crate::{
+    Outcome,
     heap::{Data, Slot},
     image::{Image, Part},
     native::{Exception, Interrupt, Ref, Result, Text},
@@ -71,6 +72,10 @@ impl Machine {
             Op::Visit => {
                 self.visited.insert(image.places[self.address as usize]);
                 self.address += 1;
+                Ok(())
+            }
+            Op::Uncompiled(error) => {
+                self.end(Outcome::Uncompiled(Box::new(image.errors[error as usize].clone())));
                 Ok(())
             }
             Op::Initialize(first, class) => self.initialize(image, first, class),

@@ -20,6 +20,7 @@ fn line(result: &TestResult) -> String {
         Verdict::Skipped { .. } => "skipped".into(),
         Verdict::Failed(_) if result.class == "AssertJTest" => "failed ".into(),
         Verdict::Failed(failure) => format!("failed {}", failure.message.replace('\n', "\\n")),
+        Verdict::Uncompiled(error) => format!("uncompiled {}", error.message),
         Verdict::Unsupported { message, .. } => format!("unsupported {message}"),
     };
     format!("{}: {ending}\n", result.name)

@@ -16,9 +16,11 @@ mod generated;
 mod generator;
 mod jdk;
 mod junit;
+mod lenient;
 mod library;
 mod mangled;
 mod messages;
+mod recompiled;
 mod runs;
 mod traps;
 

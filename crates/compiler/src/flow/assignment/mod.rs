@@ -136,6 +136,10 @@ impl<'a, 'f> Assignment<'a, 'f> {
 
     fn initializer(&mut self, method: Option<MethodId>) {
         let model = self.model;
+        if method.is_some_and(|method| model.uncompiled.contains_key(&method)) {
+            // Nothing runs after it, so the final fields that it would have assigned are not missed.
+            self.state = State::default();
+        }
         self.is_in_initializer = true;
         self.statements(method.iter().flat_map(|&id| &model[id].body).flat_map(|body| &body.statements));
         self.is_in_initializer = false;

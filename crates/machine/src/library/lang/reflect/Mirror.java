@@ -72,8 +72,8 @@ final class Mirror {
     static native int[] parts(int entry, int role);
     /** Negative if reflection cannot look inside the class. */
     static native int entryOf(Class<?> type);
-    /** The entries of all the program's classes. */
-    static native int[] classes();
+    /** The entries of the classes whose tests are to be run. */
+    static native int[] testedClasses();
     static native Class<?> find(String name);
     /** The name of the innermost running class that is in the program. */
     static native String caller();

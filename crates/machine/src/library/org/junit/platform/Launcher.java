@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 /** Where a run of tests starts. */
 final class Launcher {
     static void main() {
-        for (int entry : Mirror.classes()) {
+        for (int entry : Mirror.testedClasses()) {
             Class<?> type = Mirror.type(entry);
             int modifiers = type.getModifiers();
             boolean standsAlone =
