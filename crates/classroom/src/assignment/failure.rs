@@ -126,6 +126,7 @@ pub fn abnormal_ending(trial: &Trial, time_limit: u64, names_lines: bool) -> Opt
             }
             name => (Fault::Crash, crash.place, format!("It crashed with `{name}`.")),
         },
+        Outcome::Uncompiled(error) => (Fault::Unsupported, None, error.message.clone()),
         Outcome::Unsupported { message, place } => {
             (Fault::Unsupported, *place, format!("Not supported here: {message}"))
         }

@@ -124,7 +124,7 @@ impl Diagnose {
                 continue;
             }
             let edited = edit.apply(&files);
-            let tried = compiler.with(&edited, |program| {
+            let tried = compiler.with(&edited, Default::default(), |program| {
                 let examiner = Examiner::new(&assignment, program, steps);
                 let are_bounds_meant =
                     examiner.choices.bounds.is_none_or(|bounds| bounds.are_written_in(&edited));

@@ -126,11 +126,11 @@ fn survivors(
             break;
         }
         let edited = edit.apply(files);
-        let examined = compiler.with(&edited, |program| {
+        let examined = compiler.with(&edited, Default::default(), |program| {
             let examiner = Examiner::new(assignment, program, steps);
             (examiner.passes_all(0), examiner.cost())
         });
-        let Some((survives, cost)) = examined else { continue };
+        let Ok((survives, cost)) = examined else { continue };
         (tried, spent) = (tried + 1, spent + cost + compiling_cost(files));
         if survives && let Ok(program) = sameseed_machine::compile(&edited) {
             survivors.push((edit, program));

@@ -45,11 +45,12 @@ impl Job for FindProblems {
         };
         let project = Project::starting_at(&files, shown);
         // A file needs no `main` of its own while it is being written, and neither does a run of tests.
-        let (checker, _) =
-            Checker::check_from(LIBRARY, &project.files, Start::Library("org.junit.platform.Launcher"));
+        let mut checker = Checker::new(LIBRARY);
+        let entry = checker.check_next(&project.files, Start::Library("org.junit.platform.Launcher"), None);
+        let diagnostics = if entry.is_some() { checker.warnings() } else { checker.diagnostics };
         let is_shown =
             |found: &&Diagnostic| usize::from(project.among_all(Place::from(found.span)).file.0) == shown;
-        checker.diagnostics.iter().filter(is_shown).map(|found| underline(&file.text, found)).collect()
+        diagnostics.iter().filter(is_shown).map(|found| underline(&file.text, found)).collect()
     }
 }
 

@@ -146,6 +146,11 @@ impl Sources {
                 (Phase::Finished, format!("Finished, with exit status {status}"), None)
             }
             Outcome::Crashed(crash) => (Phase::Failed, "Crashed".into(), Some(self.crash(crash))),
+            Outcome::Uncompiled(error) => (
+                Phase::Failed,
+                "Does not compile".into(),
+                Some(self.remark(Some(error.span.into()), &error.message, None)),
+            ),
             Outcome::Unsupported { message, place } => {
                 (Phase::Failed, "Not supported here".into(), Some(self.remark(*place, message, None)))
             }

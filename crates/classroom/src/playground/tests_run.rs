@@ -78,6 +78,7 @@ impl TestRow {
             Verdict::Skipped { reason } => {
                 Self { message: reason.unwrap_or_default(), ..row(TestStatus::Skipped) }
             }
+            Verdict::Uncompiled(error) => Self { message: error.message, ..row(TestStatus::Failed) },
             Verdict::Unsupported { message, place } => {
                 let remark = Remark { kind: RemarkKind::Warning, ..sources.remark(place, &message, None) };
                 Self { remark: Some(remark), ..row(TestStatus::Unsupported) }

@@ -83,7 +83,8 @@ impl Checker {
 
     /// The members that can be used here, in alphabetical order, with those that every object has last.
     fn members_of(&mut self, owner: &Type, wanted: Wanted, through: Option<&Type>) -> Vec<Suggestion> {
-        let (mut fields, mut methods, mut classes) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+        let (mut fields, mut methods, mut classes) =
+            (BTreeSet::new(), BTreeSet::new(), Vec::<ClassId>::new());
         for holder in self.member_holders(owner).iter().filter_map(Type::class) {
             for &class in self.ancestors(holder).iter() {
                 self.load(class);
