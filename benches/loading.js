@@ -100,7 +100,7 @@ async function playAndAskForHint(page) {
 
 /** @param {Page} page */
 async function runProgram(page) {
-  const editor = await shown(page, "textarea");
+  const editor = await shown(page, "#program");
   await field(page, "Program").fill(HELLO);
   await button(page, "Run").click();
   return { editor, finished: await shown(page, "[aria-label=Result]", "Finished") };

@@ -9,7 +9,7 @@ import { search, searchKeymap } from "@codemirror/search";
 import { EditorState } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { completion } from "./completion.js";
-import { filling } from "./filling.js";
+import { FillableView, filling } from "./filling.js";
 import { indentation, insertIndent, reindent } from "./indentation.js";
 import { marks, setMarks } from "./marks.js";
 import { problems, setProblems } from "./problems.js";
@@ -53,7 +53,7 @@ class Editor {
   constructor(parent, attributes, host) {
     this.host = host;
     this.attributes = attributes;
-    this.view = new EditorView({
+    this.view = new FillableView({
       parent,
       dispatchTransactions(transactions, view) {
         const last = transactions.findLast((transaction) => transaction.docChanged);

@@ -34,7 +34,7 @@ test("the verdict follows the program, and help comes in steps", async ({ page }
   await button(page, "Show the kind of change").click();
   await expect(finding.getByRole("heading")).toHaveText("A number is off");
   await button(page, "Go to the line").click();
-  await expect(page.locator("#lines .chosen")).toContainText("+ 2;");
+  await expect(page.locator("#program .chosen")).toContainText("+ 2;");
   await expectAccessible(page);
 
   await button(page, "Run this case").click();
@@ -42,7 +42,7 @@ test("the verdict follows the program, and help comes in steps", async ({ page }
 
   await field(page, "Program").fill(GUESS.replace("+ 1;", "+ 1"));
   await expect(verdict(page)).toHaveText(/^Does not compile/);
-  await expect(page.locator("#lines .problem")).toHaveCount(1);
+  await expect(page.locator("#program .problem")).toHaveCount(1);
   await field(page, "Program").fill(GUESS.replace("+ 1;", "+ 1; while (true == true) if (1 > 2) break;"));
   await expect(verdict(page)).toHaveText(/^Differs.*loop on line \d+.*time limit.*50 of 100/);
   await field(page, "Program").fill(GUESS.replace("+ 1;", "+ 1; new Thread();"));
@@ -74,10 +74,10 @@ test("each assignment keeps its own work", async ({ page }) => {
   await link(page, "Clamper").click();
   await field(page, "Program").fill("// My clamper");
   await page.goto("#/assignment/ticker");
-  await expect(field(page, "Program")).toHaveValue(/class Ticker/);
+  await expect(field(page, "Program")).toHaveSource(/class Ticker/);
   await page.goto("#/assignment/clamper");
   await page.reload();
-  await expect(field(page, "Program")).toHaveValue("// My clamper");
+  await expect(field(page, "Program")).toHaveSource("// My clamper");
   await page.goto("#/assignment/own?task=abc");
   await expect(page.getByRole("alert")).toContainText("cut short");
 });

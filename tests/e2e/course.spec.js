@@ -189,7 +189,7 @@ test("what format 1 kept in localStorage moves over whole", async ({ page }) => 
   await page.goto("#/");
   await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
   await page.goto(links.student);
-  await expect(field(page, "Program")).toHaveValue(/My answer/);
+  await expect(field(page, "Program")).toHaveSource(/My answer/);
   await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
   await page.reload();
   await page.goto(links.teacher);
@@ -204,9 +204,9 @@ test("what format 1 kept in localStorage moves over whole", async ({ page }) => 
   await expect(field(page, "Comment")).toHaveValue("Multiply,\ndo not add.");
   await link(page, "The students’ page").click();
   await expect(page).toHaveURL(corrected);
-  await expect(field(page, "Program")).toHaveValue(/My answer/);
+  await expect(field(page, "Program")).toHaveSource(/My answer/);
   await go(page, "Java");
-  await expect(field(page, "Program")).toHaveValue("// My second program\n");
+  await expect(field(page, "Program")).toHaveSource("// My second program\n");
 });
 
 test("full storage is told, loses nothing that was saved, and recovers", async ({ page, context }) => {
@@ -245,7 +245,7 @@ test("blocked storage is told, and the pages still work", async ({ page }) => {
     localStorage.setItem("sameseed-java/own", "Sameseed program, format 1\n4 \nmine\n");
   });
   await page.goto("#/java");
-  await expect(field(page, "Program")).toHaveValue("mine");
+  await expect(field(page, "Program")).toHaveSource("mine");
   await expect(page.getByRole("alert")).toContainText("storage is blocked");
   await setAssignment(page, "Lab 1", "n");
   await go(page, "Teach");

@@ -76,11 +76,11 @@ test("a typed data file is named, kept over a reload, and carried by the link", 
   const link = await copied(page, "Copy link");
   await page.reload();
   await button(page, "words.txt").click();
-  await expect(editor(page)).toHaveValue("one two");
+  await expect(editor(page)).toHaveSource("one two");
   await editor(page).fill("changed");
   await page.goto(link);
   await button(page, "words.txt").click();
-  await expect(editor(page)).toHaveValue("one two");
+  await expect(editor(page)).toHaveSource("one two");
   await expect(field(page, "Arguments")).toHaveValue("words.txt");
 });
 
@@ -92,7 +92,7 @@ test("tests run in the page, and a failure shows both values and leads to its li
   await expect(failed.getByRole("definition")).toHaveText(["5", "-1"]);
   await expectAccessible(page);
   await failed.getByRole("button", { name: /<b>adds<\/b>/ }).click();
-  await expect(editor(page)).toHaveValue(SUM_TEST);
+  await expect(editor(page)).toHaveSource(SUM_TEST);
   await button(page, "Sum.java").click();
   await editor(page).fill(SUM.replace("-", "+"));
   await run(page, "Run tests", "Tests: 2 passed, 0 failed, 1 skipped");

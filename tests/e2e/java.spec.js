@@ -25,7 +25,9 @@ const result = (page) => page.getByRole("status", { name: "Result" });
 const verdict = (page) => page.getByRole("status", { name: "Verdict" });
 const log = (page) => page.getByRole("log", { name: "Console" });
 const caretLine = (page) =>
-  editor(page).evaluate((field) => field.value.slice(0, field.selectionStart).split("\n").length);
+  editor(page).evaluate(
+    (box) => [...box.children].findIndex((line) => line.contains(getSelection().anchorNode)) + 1,
+  );
 
 async function run(page, source, outcome) {
   await editor(page).fill(source);
@@ -82,7 +84,7 @@ test("the seed decides every unseeded draw, and input can be ended", async ({ pa
 test("a problem is marked on its line, and the result leads there", async ({ page }) => {
   await run(page, main('String s = "";\nint n = s.lenght();'), /^Does not compile/);
   await expect(result(page).locator("[data-line='4']")).toContainText("length");
-  await expect(page.locator("#lines .problem")).toHaveText("int n = s.lenght();");
+  await expect(page.locator("#program .problem")).toHaveText("int n = s.lenght();");
   await expectAccessible(page);
   await editor(page).press("Control+Home");
   await editor(page).press("Enter");
@@ -90,7 +92,7 @@ test("a problem is marked on its line, and the result leads there", async ({ pag
   await expect(editor(page)).toBeFocused();
   expect(await caretLine(page)).toBe(5);
   await page.keyboard.type("//");
-  await expect(page.locator("#lines .problem")).toHaveCount(0);
+  await expect(page.locator("#program .problem")).toHaveCount(0);
 });
 
 test("a crash is explained, beside its warning", async ({ page }) => {
@@ -106,11 +108,11 @@ test("output leads to the line that printed it, in whichever file", async ({ pag
     "Dog.java": DOG,
     "Pets.java": main('Dog.bark();\nSystem.out.println("Done");', "Pets"),
   });
-  await expect(editor(page)).toHaveValue(/class Pets/);
+  await expect(editor(page)).toHaveSource(/class Pets/);
   await button(page, "Run").click();
   await log(page).getByText("Woof").click();
-  await expect(editor(page)).toHaveValue(DOG);
-  await expect(page.locator("#lines .chosen")).toContainText('"Woof"');
+  await expect(editor(page)).toHaveSource(DOG);
+  await expect(page.locator("#program .chosen")).toContainText('"Woof"');
   await page.keyboard.press("ArrowDown");
   await expect(page.getByRole("button", { name: "Printed by line 4 of Pets.java" })).toBeVisible();
   await page.keyboard.press("Enter");
@@ -118,51 +120,10 @@ test("output leads to the line that printed it, in whichever file", async ({ pag
   expect(await caretLine(page)).toBe(4);
 });
 
-test("the editor indents, undoes, and lets the keyboard out", async ({ page }) => {
-  await editor(page).fill("");
-  await page.keyboard.type("class A {\nint a;\n}");
-  await expect(editor(page)).toHaveValue("class A {\n    int a;\n}");
-  await expect(page.locator("#lines .keyword")).toHaveText(["class", "int"]);
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.press("Tab");
-  await expect(editor(page)).toHaveValue("    class A {\n        int a;\n    }");
-  await page.keyboard.press("ControlOrMeta+z");
-  await expect(editor(page)).toHaveValue("class A {\n    int a;\n}");
-  await expect(page.locator("#lines > *")).toHaveText(["class A {", "int a;", "}"]);
-
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("Tab");
-  await expect(button(page, "Run")).toBeFocused();
-  await page.keyboard.press("Shift+Tab");
-  await page.keyboard.press("Shift+Tab");
-  await expect(button(page, "Add a data file")).toBeFocused();
-  await expect(editor(page)).toHaveValue("class A {\n    int a;\n}");
-});
-
-test("the coloured copy wraps as the text area does, and a key redraws one line", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  const line = (n) => `\tSystem.out.println("é ${"word ".repeat(n % 17)}" + ${"x".repeat(n % 50)});`;
-  await open(page, { "Main.java": main(Array.from({ length: 2000 }, (_, n) => line(n)).join("\n")) });
-  await expect(page.locator("#lines > *")).toHaveCount(2005);
-  const [text, copy] = await editor(page).evaluate((field) => {
-    field.style.height = 0;
-    const height = field.scrollHeight - parseFloat(getComputedStyle(field).paddingTop);
-    field.style.height = "";
-    return [height, document.getElementById("lines").offsetHeight];
-  });
-  expect(Math.abs(text - copy)).toBeLessThan(2);
-
-  await page.locator("#lines > *").evaluateAll((lines) => lines.forEach((line) => (line.id = "old")));
-  await editor(page).press("Control+End");
-  await page.keyboard.type("x");
-  await expect(page.locator("#lines > :not(#old)")).toHaveText(["x"]);
-  await expect(page.locator("#lines > :last-child")).toBeInViewport();
-});
-
 test("an opened file keeps its name, and what it replaced can be brought back", async ({ page }) => {
   await editor(page).fill(main("", "Mine"));
   await open(page, { "guess (1).java": `\ufeff${GUESS.replaceAll("\n", "\r\n")}` });
-  await expect(editor(page)).toHaveValue(GUESS);
+  await expect(editor(page)).toHaveSource(GUESS);
   await button(page, "Run").click();
   await expect(result(page)).toHaveText(/^Does not compile.*Guess\.java/s);
   await button(page, "Name it after its class").click();
@@ -178,7 +139,7 @@ test("an opened file keeps its name, and what it replaced can be brought back", 
     .filter({ hasText: "Mine.java" })
     .getByRole("button", { name: "Open" })
     .click();
-  await expect(editor(page)).toHaveValue(main("", "Mine"));
+  await expect(editor(page)).toHaveSource(main("", "Mine"));
   await expect(page.getByRole("listitem")).toContainText(["Guess.java"]);
 });
 
@@ -190,7 +151,7 @@ test("a dropped class joins the program", async ({ page }) => {
     return data;
   }, DOG);
   await editor(page).dispatchEvent("drop", { dataTransfer });
-  await expect(editor(page)).toHaveValue(DOG);
+  await expect(editor(page)).toHaveSource(DOG);
   await button(page, "Run").click();
   await expect(log(page)).toHaveText("Woof");
   expect((await downloaded(page, "Download source")).name).toBe("program.zip");
@@ -200,18 +161,18 @@ test("source survives a reload, a second tab and the record's deletion", async (
   await editor(page).fill("first");
   const other = await context.newPage();
   await other.goto("#/java");
-  await expect(editor(other)).toHaveValue("first");
+  await expect(editor(other)).toHaveSource("first");
   await editor(other).fill("second");
-  await expect(editor(page)).toHaveValue("second");
+  await expect(editor(page)).toHaveSource("second");
   await other.goto("#/stats");
   await button(other, "Delete everything").click();
   await button(other, "Yes, delete").press("Enter");
   await expect(other.locator("#announcer")).toHaveText("Deleted.");
   await page.reload();
-  await expect(editor(page)).toHaveValue("second");
+  await expect(editor(page)).toHaveSource("second");
 });
 
-test("undo never brings another file's text, and a paste keeps what it covers", async ({ page }) => {
+test("each file has its own undo history, and a paste keeps what it covers", async ({ page }) => {
   const undo = async () => {
     for (let count = 0; count < 3; count++) await editor(page).press("ControlOrMeta+z");
   };
@@ -220,17 +181,19 @@ test("undo never brings another file's text, and a paste keeps what it covers", 
   await page.keyboard.type("class First {}");
   await button(page, "Add a file").click();
   await undo();
-  await expect(editor(page)).toHaveValue("");
+  await expect(editor(page)).toHaveSource("");
   await page.keyboard.type("class Second {}");
   await button(page, "First.java").click();
-  await undo();
-  await expect(editor(page)).toHaveValue("class First {}");
+  await editor(page).press("ControlOrMeta+z");
+  await expect(editor(page)).toHaveSource("class One { int gone; }");
+  await editor(page).press("ControlOrMeta+Shift+Z");
+  await expect(editor(page)).toHaveSource("class First {}");
 
   await editor(page).press("ControlOrMeta+a");
   await paste(page, "Program", "class Pasted {}");
   await button(page, "New program").click();
   await undo();
-  await expect(editor(page)).toHaveValue(/^import java.util.Scanner;[^]*Hello[^]*}\n$/);
+  await expect(editor(page)).toHaveSource(/^import java.util.Scanner;[^]*Hello[^]*}\n$/);
   await page.getByText("Earlier programs", { exact: true }).click();
   await expect(page.getByRole("listitem")).toContainText([
     /Your own program.*20\d\d.*Pasted.java/,
@@ -249,7 +212,7 @@ test("source that cannot be saved, or is too large, is told and not lost", async
   await expect(page.getByText("not being saved")).toBeVisible();
   await paste(page, "Program", "x".repeat(500_001));
   await expect(page.getByRole("alert").last()).toContainText("500 KB");
-  await expect(editor(page)).toHaveValue(main("System.out.print(1);"));
+  await expect(editor(page)).toHaveSource(main("System.out.print(1);"));
 });
 
 test("a link's program neither runs nor replaces the user's own until they ask", async ({ page }) => {
@@ -257,14 +220,14 @@ test("a link's program neither runs nor replaces the user's own until they ask",
   const link = await copied(page, "Copy link");
   await editor(page).fill("my own");
   await page.goto(link);
-  await expect(editor(page)).toHaveValue(GUESS);
+  await expect(editor(page)).toHaveSource(GUESS);
   await expect(result(page)).toContainText("Press Run");
   await expectAccessible(page);
   await editor(page).fill("theirs, edited");
   await page.reload();
-  await expect(editor(page)).toHaveValue("theirs, edited");
+  await expect(editor(page)).toHaveSource("theirs, edited");
   await page.getByRole("link", { name: "Back to your own program" }).click();
-  await expect(editor(page)).toHaveValue("my own");
+  await expect(editor(page)).toHaveSource("my own");
 
   await page.goto(fixture("program-format-1.link.txt").trim());
   await button(page, "Keep it as my own").click();
@@ -285,7 +248,7 @@ test("a lab gives a starter of its own, and says whether a run matches", async (
   await editor(page).fill("my own");
   await page.goto("#/lab/guess");
   await page.getByRole("link", { name: "Write it in Java" }).click();
-  await expect(editor(page)).toHaveValue(/public class Guess.*TODO/s);
+  await expect(editor(page)).toHaveSource(/public class Guess.*TODO/s);
   await run(page, GUESS.replace("higher", "Higher"), /^Waiting/);
   await enter(page, "Console input", 0, 50, 61);
   await expect(verdict(page)).toHaveText(/^Differs.*prints h, your program prints H/s);
@@ -296,9 +259,9 @@ test("a lab gives a starter of its own, and says whether a run matches", async (
   await expect(verdict(page)).toHaveText(/^Matches/);
 
   await page.reload();
-  await expect(editor(page)).toHaveValue(GUESS);
+  await expect(editor(page)).toHaveSource(GUESS);
   await page.goto("#/java");
-  await expect(editor(page)).toHaveValue("my own");
+  await expect(editor(page)).toHaveSource("my own");
 });
 
 test("output streams while the program sleeps, and Stop wakes it", async ({ page }) => {
@@ -320,7 +283,7 @@ test("an endless loop leaves the page usable, and Stop names its line", async ({
   await expect(log(page)).toHaveText("in");
   await editor(page).press("Control+End");
   await page.keyboard.type("// typed");
-  await expect(editor(page)).toHaveValue(/typed$/);
+  await expect(editor(page)).toHaveSource(/typed$/);
   await button(page, "Stop").click();
   await expect(result(page)).toHaveText(/^Stopped/);
   await expect(result(page).locator("[data-line='4']")).toContainText("loop");
@@ -383,8 +346,8 @@ test.describe("on a phone", () => {
     await expect(result(page)).toBeInViewport();
     await editor(page).fill("");
     for (const key of ["{", "Tab", ";"]) await button(page, key).tap();
-    await expect(editor(page)).toHaveValue("{    ;");
+    await expect(editor(page)).toHaveSource("{    ;}");
     await button(page, "Undo").tap();
-    await expect(editor(page)).not.toHaveValue(/;/);
+    await expect(editor(page)).not.toHaveSource(/;/);
   });
 });

@@ -15,7 +15,9 @@ async function downloadsOf(page, address, use) {
   await page.goto(site.url + address);
   await use();
   site.close();
-  const parts = site.requested.map((name) => name.match(/^sameseed|words|[a-z-]+(?=_bg\.wasm)/)?.[0]);
+  const parts = site.requested.map(
+    (name) => name.match(/^sameseed|words|editor(?=\.js)|[a-z-]+(?=_bg\.wasm)/)?.[0],
+  );
   return [...new Set(parts.filter(Boolean))].sort();
 }
 
@@ -38,7 +40,7 @@ test("a Java program downloads nothing of the games", async ({ page }) => {
     await button(page, "Run").click();
     await expect(page.getByRole("status", { name: "Result" })).toHaveText("Finished");
   });
-  expect(downloads).toEqual(["classroom", "classroom-worker"]);
+  expect(downloads).toEqual(["classroom", "classroom-worker", "editor"]);
 });
 
 test("links, back and forward cross between the modules without a reload", async ({ page }) => {

@@ -1,8 +1,16 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect as baseExpect } from "@playwright/test";
 
-export { expect };
+export const expect = baseExpect.extend({
+  /** Like `toHaveValue`, for the code editor, which is not a form's field. */
+  async toHaveSource(editor, wanted) {
+    const source = baseExpect.poll(() => editor.evaluate((box) => box.value));
+    const check = this.isNot ? source.not : source;
+    await (wanted instanceof RegExp ? check.toMatch(wanted) : check.toBe(wanted));
+    return { pass: !this.isNot, message: () => "" };
+  },
+});
 
 /** Every test also fails on a console error, an uncaught exception, or a request to another origin. */
 export const test = base.extend({

@@ -11,6 +11,7 @@ const PARTS = {
   wordLists: { files: /\/words\//, budget: 21.6 },
   gamesWorker: { files: /\/(games-worker|worker\.js)/, budget: 207 },
   classroomPage: { files: /\/(classroom(\.js|_bg)|style\/)/, budget: 643 },
+  editor: { files: /\/editor\.js/, budget: 160 },
   classroomWorker: { files: /\/classroom-worker/, budget: 1569 },
 };
 

@@ -57,6 +57,7 @@ fn the_word_at_the_caret_is_completed_in_an_unfinished_statement() {
         ("switch (args[0].^) {\ncase 1: break;\n}", "length(): int"),
         ("int[] sizes = { args.^ };", "length: int"),
         ("System.out.println(Math.^", "PI: double"),
+        ("String kept = \"\"; int broken = ;\nkept.^", "length(): int"),
         ("new Dog().^", "name: String"),
         ("tw^", "twice(int number): int"),
         ("Dog dog = new D^", "Dog: "),

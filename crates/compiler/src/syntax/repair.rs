@@ -19,7 +19,8 @@ pub fn parse_repaired(file: FileId, text: &str) -> Option<(Unit, String)> {
             Ok(tree) => return Some((tree, text)),
             Err(error) => error,
         };
-        let line = line_with_code(&text, error.span.start as usize)?;
+        let line =
+            statement_on(line_with_code(&text, error.span.start as usize)?, &text, error.span.start as usize);
         let mut ended = text.clone();
         ended.insert(line.start + text[line.clone()].trim_end().len(), ';');
         if parse(file, &ended).err().is_none_or(|next| next.span.start as usize > line.end + 1) {
@@ -56,6 +57,23 @@ fn with_balanced_braces(text: &str) -> String {
     balanced + &"\n}".repeat(depth)
 }
 
+/// Leaves out the statements that end on a line before the byte `at`.
+fn statement_on(line: Range<usize>, text: &str, at: usize) -> Range<usize> {
+    let (mut start, mut end, mut depth) = (line.start, line.start, 0);
+    for (_, part) in Tokens::new(&text[line.clone()], Open::Nothing) {
+        end += part.len();
+        depth += i32::from(part == "(") - i32::from(part == ")");
+        if part == ";" && depth == 0 && end < at && has_code(&text[end..line.end]) {
+            start = end;
+        }
+    }
+    start..line.end
+}
+
+fn has_code(text: &str) -> bool {
+    text.contains(|c: char| !"{} \t\r".contains(c))
+}
+
 /// The line at this byte. If that has only braces, it is the nearest line above that has more.
 fn line_with_code(text: &str, at: usize) -> Option<Range<usize>> {
     let mut start = 0;
@@ -64,6 +82,5 @@ fn line_with_code(text: &str, at: usize) -> Option<Range<usize>> {
         start = range.end + 1;
         range
     });
-    let has_code = |line: &Range<usize>| text[line.clone()].contains(|c: char| !"{} \t\r".contains(c));
-    lines.take_while(|line| line.start <= at).filter(has_code).last()
+    lines.take_while(|line| line.start <= at).filter(|line| has_code(&text[line.clone()])).last()
 }
