@@ -6,7 +6,7 @@ use sameseed_compiler::{
     check::{Checker, Start},
     diagnostic::{Diagnostic, Severity},
     model::MethodId,
-    source::SourceFile,
+    source::{FileId, SourceFile},
 };
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,8 @@ pub struct Options<'a> {
     /// An error in one of their bodies does not refuse the program. A run that reaches that body ends as
     /// [`Outcome::Uncompiled`](crate::Outcome::Uncompiled), and a test as [`Verdict::Uncompiled`](crate::Verdict::Uncompiled).
     pub lenient_from: Option<usize>,
+    /// The files whose statements a [`Debugger`](crate::debug::Debugger) can step through. An ordinary run has none.
+    pub stepped: &'a [FileId],
 }
 
 /// Where a run starts.
@@ -112,7 +114,9 @@ pub(crate) fn link(
     if let Entry::Tests(file) = options.start {
         linker.image.tested_file = file;
     }
+    linker.image.debug.files = options.stepped.into();
     linker.add_program(entry);
+    linker.finish_debug_info(files);
     if linker.checker.diagnostics.is_empty() {
         Ok(linker)
     } else {

@@ -252,7 +252,7 @@ impl FunctionListing<'_> {
         use Op::*;
         let names = self.names;
         match op {
-            Visit | Uncompiled(_) => String::new(),
+            Visit | Uncompiled(_) | Step(..) | Now(_) | Probe(..) => String::new(),
             StringEquals(a, b, c) => format!("r{a}, r{b}, r{c}"),
             Leave(a) | Return(a) | Throw(a) | InitializeNamed(a) | CheckNull(a) => format!("r{a}"),
             Move(a, b)

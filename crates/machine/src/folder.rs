@@ -56,7 +56,7 @@ impl fmt::Display for FolderError {
 type Result<T> = std::result::Result<T, FolderError>;
 
 /// A file's content. An open stream shares it, and so keeps working after the file is renamed or deleted.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Content {
     pub bytes: Vec<u8>,
     is_changed: bool,
@@ -70,6 +70,7 @@ pub enum Node {
     File(SharedContent),
 }
 
+#[derive(Clone)]
 pub struct Folder {
     /// The keys are absolute paths, and the root's is empty.
     nodes: BTreeMap<String, Node>,
@@ -151,6 +152,16 @@ impl Folder {
             .filter_map(|path| path.strip_prefix(&start))
             .filter(|name| !name.contains('/'))
             .collect())
+    }
+
+    pub fn contents_mut(&mut self) -> impl Iterator<Item = &mut SharedContent> {
+        self.nodes
+            .values_mut()
+            .filter_map(|node| if let Node::File(content) = node { Some(content) } else { None })
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes
     }
 
     pub fn entry_count(&self) -> usize {

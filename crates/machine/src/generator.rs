@@ -2,6 +2,7 @@
 
 use sameseed_random::Random;
 
+#[derive(Clone)]
 pub struct Generator {
     pub random: Random,
     /// Gaussian values come in pairs.

@@ -6,6 +6,7 @@ use sameseed_compiler::{diagnostic::Diagnostic, model::Primitive};
 
 use crate::{
     Place,
+    debug::info::{DebugInfo, SteppedFunction},
     native::{Native, Text},
     op::{Address, ClassIndex, Op, Register},
 };
@@ -42,6 +43,7 @@ pub struct Image {
     pub errors: Vec<Diagnostic>,
     pub file_names: Vec<String>,
     pub warnings: Vec<Diagnostic>,
+    pub debug: DebugInfo,
 }
 
 impl Image {
@@ -73,6 +75,8 @@ pub struct Function {
     pub loops: Vec<Loop>,
     /// The null checks, sorted by address. Empty for a library function.
     pub null_checks: Vec<NullCheck>,
+    /// `None` unless the debugger steps through it.
+    pub stepped: Option<SteppedFunction>,
 }
 
 #[derive(Clone)]

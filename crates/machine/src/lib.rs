@@ -13,6 +13,7 @@
 
 mod builtin;
 mod compile;
+pub mod debug;
 mod disassembler;
 mod emit;
 mod explain;

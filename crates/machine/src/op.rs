@@ -6,6 +6,8 @@
 
 use sameseed_compiler::model::Primitive;
 
+use crate::debug::info::Topic;
+
 pub type Register = u16;
 
 /// An index into the code. Until they are resolved, a jump holds a label instead, and a call a function's index.
@@ -164,6 +166,13 @@ pub enum Op {
 
     /// Records that its line was reached. Only a traced program has this instruction.
     Visit,
+    /// Begins a step at one of the debugger's sites, and notes that in the register. Only a function that is stepped
+    /// through has this instruction and the next two.
+    Step(Register, u32),
+    /// Loads the number of the next step.
+    Now(Register),
+    /// Pauses at one of the debugger's probes, if that has been asked for.
+    Probe(Topic, u32),
     /// Stands for a body that does not compile. It ends the test or the run with one of the image's errors.
     Uncompiled(u32),
 }

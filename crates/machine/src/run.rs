@@ -74,7 +74,7 @@ impl Default for Limits {
 }
 
 /// One execution of a [`Program`]. The host calls [`Run::step`] until the status is [`Status::Ended`].
-pub struct Run(Machine);
+pub struct Run(pub(crate) Machine);
 
 impl Run {
     pub fn new(program: &Program, settings: Settings) -> Self {

@@ -6,7 +6,10 @@ use sameseed_compiler::model::{
 };
 
 use super::{Emitter, null_message::Action, operator::Binary};
-use crate::op::{Op, Register};
+use crate::{
+    debug::info::Probe,
+    op::{Op, Register},
+};
 
 /// A field or an element, whose object and index are in registers.
 #[derive(Clone, Copy)]
@@ -27,6 +30,7 @@ impl<'a> Emitter<'a> {
         if let Some(register) = self.variable_register(target) {
             self.value_into(value, register);
             self.note_assigned(target);
+            self.note_written(register);
             return register;
         }
         let cell = self.locate(target, Some(value));
@@ -132,14 +136,22 @@ impl<'a> Emitter<'a> {
             Cell::Static(field) => {
                 let index = self.static_field(field);
                 self.emit(Op::PutStatic(value, index));
+                self.probe(Probe::WroteStatic(index));
             }
             Cell::Field { object, register, field } => {
-                let op = Op::PutField(value, register, self.linker.field(field));
-                self.dereference(object, Action::Assign(field), whole.span, op);
+                let offset = self.linker.field(field);
+                self.dereference(
+                    object,
+                    Action::Assign(field),
+                    whole.span,
+                    Op::PutField(value, register, offset),
+                );
+                self.probe(Probe::WroteField { object: register, offset });
             }
             Cell::Element { array, register, index } => {
                 let [_, store] = accessors(&self.linker.model().erase(&array.ty));
                 self.dereference(array, Action::Store, whole.span, store(value, register, index));
+                self.probe(Probe::WroteElement { array: register, index });
             }
         }
     }

@@ -71,12 +71,14 @@ impl<'a> Emitter<'a> {
                     class.map_or(Op::Constant(answer, 1), |class| Op::InstanceOf(answer, object, class)),
                 );
                 if let Some(binding) = binding {
-                    self.copy(self.variables[binding].register, object);
+                    self.bind_pattern(self.variables[binding].register, object, answer);
                 }
+                self.note_operand(condition, answer);
                 self.jump_on(answer, wanted, label);
             }
             _ => {
                 let answer = self.value(condition);
+                self.note_operand(condition, answer);
                 self.jump_on(answer, wanted, label);
             }
         }
@@ -97,8 +99,10 @@ impl<'a> Emitter<'a> {
     ) {
         use BinaryOperator::*;
         let first = self.value_before(left, [right]);
+        self.note_operand(left, first);
         if matches!(left.ty.primitive(), Some(Primitive::Float | Primitive::Double)) {
             let second = self.value(right);
+            self.note_operand(right, second);
             return self.emit(match operator {
                 Less => Op::IfLessDouble(first, second, wanted, label),
                 Greater => Op::IfLessDouble(second, first, wanted, label),
@@ -119,6 +123,7 @@ impl<'a> Emitter<'a> {
             },
             None => {
                 let second = self.value(right);
+                self.note_operand(right, second);
                 match operator {
                     Less => Op::IfLess(first, second, label),
                     LessOrEqual => Op::IfNotLess(second, first, label),

@@ -149,7 +149,7 @@ impl<'a> Emitter<'a> {
             Kind::Switch(switch) => self.switch(switch, Some(to)),
             Kind::Lambda(lambda) => self.lambda(lambda, span, to),
             Kind::Sequence { first, value } => {
-                self.statements(first);
+                self.without_steps(|this| this.statements(first));
                 self.value_into(value, to);
             }
         }

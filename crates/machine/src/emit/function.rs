@@ -58,6 +58,7 @@ impl<'a> Emitter<'a> {
             emitter.temporary();
             emitter.scope.slots = 1;
         }
+        emitter.step_through_method(method, &body);
         emitter.body(&body);
         emitter.finish(index);
     }
@@ -76,7 +77,10 @@ impl<'a> Emitter<'a> {
             self.declare(parameter);
             self.variables.entry(parameter).and_modify(|variable| variable.parameter = Some(position));
         }
+        let is_initializer = body.end == self.span;
+        self.begin_call();
         self.statements(&body.statements);
+        self.end_call(body.end, is_initializer);
         self.emit_at(body.end, Op::Return(0));
     }
 

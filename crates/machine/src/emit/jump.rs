@@ -7,6 +7,7 @@ use sameseed_compiler::model::{
 
 use super::{Emitter, Label};
 use crate::{
+    debug::info::Probe,
     image::Handler,
     op::{Op, Register},
 };
@@ -64,6 +65,7 @@ impl<'a> Emitter<'a> {
         self.scoped(|this| {
             let register = value.map(|value| this.value(value));
             let register = this.run_finallies(0, register);
+            this.probe(Probe::Returned(value.map(|value| (register, value.ty.primitive()))));
             this.emit(Op::Return(register));
         });
     }
@@ -111,11 +113,20 @@ impl<'a> Emitter<'a> {
             this.emit(Op::Enter(finally.link, finally.start));
             this.emit(Op::Throw(finally.kept));
             this.bind(finally.start);
-            this.block(statements);
+            if catches.iter().any(|catch| this.is_generated(catch)) {
+                this.without_steps(|this| this.block(statements));
+            } else {
+                this.block(statements);
+            }
             this.emit(Op::Leave(finally.link));
             this.bind(done);
             this.emit(Op::Enter(finally.link, finally.start));
         });
+    }
+
+    /// Whether the checker wrote this `catch`, and any `finally` after it, to close a resource.
+    fn is_generated(&self, catch: &Catch) -> bool {
+        self.linker.model()[catch.local].name.is_empty()
     }
 
     fn try_catch(&mut self, body: &'a [Statement], catches: &'a [Catch]) {
@@ -130,7 +141,11 @@ impl<'a> Emitter<'a> {
                     let class = this.linker.class(&Type::of(class));
                     this.function.handlers.push(Handler { covers: covers.clone(), class, register, start });
                 }
-                this.block(&catch.body);
+                if this.is_generated(catch) {
+                    this.without_steps(|this| this.block(&catch.body));
+                } else {
+                    this.block(&catch.body);
+                }
             });
         }
         self.bind(end);

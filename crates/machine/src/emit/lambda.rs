@@ -85,6 +85,10 @@ impl<'a> Emitter<'a> {
         inner.lambda_count = self.lambda_count + 1;
         inner.captures = Some(Vec::new());
         inner.temporary();
+        // A method reference has no statement of its own, so its only one has the place of the whole.
+        if lambda.body.statements.first().is_none_or(|first| first.span != span) {
+            inner.step_through("lambda", &lambda.body);
+        }
         inner.body(&lambda.body);
         self.lambda_count = inner.lambda_count;
         let captures = inner.captures.clone().unwrap_or_default();

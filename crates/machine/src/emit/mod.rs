@@ -13,6 +13,7 @@ mod null_message;
 mod operator;
 mod reflection;
 mod statement;
+mod stepping;
 mod switch;
 
 use std::collections::HashMap;
@@ -22,7 +23,7 @@ use sameseed_compiler::{
     source::{FileId, Span},
 };
 
-use self::{jump::Exit, lambda::Capture, null_message::Dereference};
+use self::{jump::Exit, lambda::Capture, null_message::Dereference, stepping::Stepping};
 use crate::{
     Place,
     image::{Function, MethodName},
@@ -74,6 +75,8 @@ pub struct Emitter<'a> {
     captures: Option<Vec<Capture>>,
     lambda_count: u32,
     dereferences: Vec<Dereference<'a>>,
+    /// `None` unless the debugger steps through the function.
+    stepping: Option<Stepping>,
 }
 
 impl<'a> Emitter<'a> {
@@ -95,6 +98,7 @@ impl<'a> Emitter<'a> {
             captures: None,
             lambda_count: 0,
             dereferences: Vec::new(),
+            stepping: None,
         }
     }
 
@@ -149,6 +153,7 @@ impl<'a> Emitter<'a> {
 
     fn temporary(&mut self) -> Register {
         let register = self.top();
+        self.note_reused(register);
         self.scope.registers += 1;
         self.function.registers = self.function.registers.max(self.scope.registers);
         register
@@ -167,6 +172,7 @@ impl<'a> Emitter<'a> {
         let variable = Variable { register, slot: self.scope.slots, parameter: None, first_assigned: None };
         self.variables.insert(local, variable);
         self.scope.slots += slots_of(&self.linker.model()[local].ty);
+        self.note_declared(local, register);
         register
     }
 

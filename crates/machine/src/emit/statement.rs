@@ -6,7 +6,7 @@ use sameseed_compiler::{
 };
 
 use super::{Emitter, jump::Exit, null_message::Action};
-use crate::{Place, image, op::Op};
+use crate::{Place, debug::info::SiteRole, image, op::Op};
 
 impl<'a> Emitter<'a> {
     pub(super) fn statements(&mut self, statements: &'a [Statement]) {
@@ -36,11 +36,13 @@ impl<'a> Emitter<'a> {
         {
             self.emit(Op::Visit);
         }
+        self.step_before(statement);
         match &statement.kind {
             StatementKind::Empty | StatementKind::Class(_) | StatementKind::Assert { .. } => {}
             StatementKind::Block(statements) => self.block(statements),
             StatementKind::Declare { local, value } => {
                 let register = self.declare(*local);
+                self.mark_unset(register);
                 if let Some(value) = value {
                     self.value_into(value, register);
                 }
@@ -78,10 +80,10 @@ impl<'a> Emitter<'a> {
         then: &'a Statement,
         otherwise: Option<&'a Statement>,
     ) {
-        let slots = self.scope.slots;
+        let (slots, first_binding) = (self.scope.slots, self.top());
         let skip = self.label();
         self.declare_bindings(condition);
-        self.jump_if(condition, false, skip);
+        self.test(condition, SiteRole::Statement, false, skip);
         self.statement(then);
         if let Some(otherwise) = otherwise {
             let end = self.label();
@@ -94,18 +96,23 @@ impl<'a> Emitter<'a> {
         }
         if !ends_in_jump(then) {
             self.scope.slots = slots;
+            if !otherwise.is_some_and(ends_in_jump) {
+                self.end_bindings(first_binding);
+            }
         }
     }
 
-    /// The condition is placed after the body, so that each iteration takes only one jump.
     fn a_loop(&mut self, a_loop: &'a Loop, span: Span) {
+        a_loop.condition.iter().for_each(|condition| self.declare_bindings(condition));
+        self.stepped_loop(span, |this| this.iterations(a_loop, span));
+    }
+
+    /// The condition is placed after the body, so that each iteration takes only one jump.
+    fn iterations(&mut self, a_loop: &'a Loop, span: Span) {
         let [top, next_iteration, test, end] = [(); 4].map(|()| self.label());
-        let start = self.here();
-        if let Some(condition) = &a_loop.condition {
-            self.declare_bindings(condition);
-            if a_loop.tests_first {
-                self.emit(Op::Jump(test));
-            }
+        let (start, is_for_each) = (self.here(), self.is_for_each(a_loop));
+        if a_loop.condition.is_some() && a_loop.tests_first {
+            self.emit(Op::Jump(test));
         }
         self.bind(top);
         let body_start = self.here();
@@ -120,13 +127,23 @@ impl<'a> Emitter<'a> {
         self.bind(next_iteration);
         self.span = span;
         for update in &a_loop.update {
+            if !is_for_each {
+                self.step(update.span, SiteRole::Update);
+            }
             self.effect(update);
         }
         self.bind(test);
         let test_start = self.here();
         match &a_loop.condition {
-            Some(condition) => self.jump_if(condition, true, top),
-            None => self.emit(Op::Jump(top)),
+            Some(condition) if is_for_each => {
+                self.step(condition.span, SiteRole::Test);
+                self.jump_if(condition, true, top);
+            }
+            Some(condition) => self.test(condition, SiteRole::Test, true, top),
+            None => {
+                self.step(Span { end: span.start + "for".len() as u32, ..span }, SiteRole::Test);
+                self.emit(Op::Jump(top));
+            }
         }
         if self.here() == test_start + 1 {
             self.fuse_count();
@@ -138,6 +155,13 @@ impl<'a> Emitter<'a> {
                 sameseed_compiler::never_ends(self.linker.model(), a_loop).then_some(body_start..test_start);
             self.function.loops.push(image::Loop { covers: start..self.here(), place, endless_body });
         }
+    }
+
+    /// The body of a for-each starts by declaring its variable, at the place of the items and not of its name.
+    fn is_for_each(&self, a_loop: &Loop) -> bool {
+        let StatementKind::Block(body) = &a_loop.body.kind else { return false };
+        matches!(body.first(), Some(Statement { kind: StatementKind::Declare { local, .. }, span })
+            if self.linker.model()[*local].span != *span)
     }
 
     /// Fuses `i++` with the comparison after it. The comparison stays too, for entering and leaving the loop.

@@ -29,6 +29,7 @@ impl<'a> Emitter<'a> {
         self.exits.push(Exit::Target { target: switch.target, end, next_iteration: None, result });
         for (case, start) in cases {
             self.bind(start);
+            self.enter_case(before.registers as Register, case);
             let bindings =
                 case.labels.iter().filter(|label| matches!(label, body::Label::Pattern(_))).count() as u32;
             self.scope.slots += bindings;

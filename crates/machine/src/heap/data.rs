@@ -4,7 +4,7 @@ use sameseed_compiler::model::Primitive;
 
 use crate::native::{Ref, State, Text};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub enum Data {
     #[default]
     None,

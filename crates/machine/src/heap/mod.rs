@@ -18,6 +18,7 @@ const NO_FIELDS: u32 = 1 << 31;
 /// No collection happens below this many bytes.
 const FIRST_THRESHOLD: u64 = 1 << 20;
 
+#[derive(Clone)]
 pub struct Object {
     pub class: ClassIndex,
     first_field: u32,
@@ -28,6 +29,7 @@ impl Object {
     const VACANT: Self = Self { class: NO_CLASS, first_field: NO_FIELDS, data: Data::None };
 }
 
+#[derive(Clone)]
 pub struct Heap {
     /// Index 0 is `null`.
     objects: Vec<Object>,
@@ -74,6 +76,14 @@ impl Heap {
 
     pub fn free_bytes(&self) -> u64 {
         self.limit.saturating_sub(self.used)
+    }
+
+    pub fn used_bytes(&self) -> u64 {
+        self.used
+    }
+
+    pub fn all_data_mut(&mut self) -> impl Iterator<Item = &mut Data> {
+        self.objects.iter_mut().map(|object| &mut object.data)
     }
 
     pub fn count(&mut self, bytes: u64) {

@@ -4,6 +4,7 @@
 //! not depend on the program, so a [`Recompiler`](crate::Recompiler) can keep it, and still make the same image.
 
 mod classes;
+mod debug;
 mod dispatch;
 mod reflection;
 

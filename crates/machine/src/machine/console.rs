@@ -6,7 +6,7 @@ use crate::{Piece, Stream};
 /// The most bytes that a run may print to `System.err`.
 const MAX_ERROR_OUTPUT: u64 = 16 << 20;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Console {
     input: Vec<u8>,
     consumed: usize,
@@ -66,6 +66,10 @@ impl Machine {
         }
         if !piece.text.is_empty() {
             console.output.push(piece);
+        }
+        if self.is_stepped() {
+            // The debugger takes the text now, while it can still tell which statement printed it.
+            self.end_step();
         }
     }
 

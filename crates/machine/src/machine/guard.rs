@@ -85,13 +85,7 @@ impl Machine {
     }
 
     pub(super) fn reach_limit(&mut self, limit: Limit) {
-        // Finding the loop runs the program a little further, which must neither end it nor count as steps.
-        let (guards, fuel) = (self.guards.clone(), (self.steps_when_spent, self.fuel));
-        let outcome = self.stopped(Some(limit));
-        (self.steps_when_spent, self.fuel) = fuel;
-        if guards.len() <= self.guards.len() || guards.iter().all(|guard| !guard.is_test) {
-            self.end(outcome);
-        }
+        self.end(self.stopped(Some(limit)));
     }
 
     /// Ends the test that is running, or else the run.

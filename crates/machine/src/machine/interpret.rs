@@ -1,6 +1,6 @@
 //! The hot loop. It handles only the common case of each instruction, and leaves the rest to `slow.rs`.
 
-use super::{Frame, Initialization, Machine, WINDOW, memory::cached_box};
+use super::{Frame, Initialization, Machine, WINDOW, memory::cached_box, statement_marker};
 use crate::{
     heap::{Data, Element, Heap, Slot, each_array},
     image::{Image, OBJECT, Shape},
@@ -310,6 +310,14 @@ impl Machine {
                             .fold(0_i32, |hash, &unit| hash.wrapping_mul(31).wrapping_add(unit.into())),
                     );
                 }
+
+                Op::Step(to, site) => {
+                    require!(!self.stepper.pauses_at_step(site, frames.len()));
+                    r.set(to, statement_marker(site, Some(self.stepper.count)) as i64);
+                    self.stepper.count += 1;
+                }
+                Op::Now(to) => r.set(to, self.stepper.count as i64),
+                Op::Probe(topic, _) => require!(!self.stepper.pauses_at_probe(topic, frames.len())),
 
                 Op::CallNative(..)
                 | Op::Throw(_)

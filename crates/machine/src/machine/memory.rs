@@ -11,6 +11,7 @@ use crate::{
 };
 
 /// The state of a `Class` object.
+#[derive(Clone)]
 struct ClassObject(ClassIndex);
 
 impl State for ClassObject {}

@@ -8,6 +8,8 @@ mod interpret;
 mod memory;
 mod objects;
 mod slow;
+mod snapshot;
+mod stepper;
 mod stop;
 mod throw;
 mod trace;
@@ -21,7 +23,8 @@ use std::{
 use sameseed_compiler::diagnostic::Diagnostic;
 use sameseed_random::Random;
 
-use self::{console::Console, guard::Guard};
+pub use self::stepper::{Pause, SteppedCall, Stops, statement_marker};
+use self::{console::Console, guard::Guard, stepper::Stepper};
 use crate::{
     Clock, Draw, Limit, Outcome, Place, Settings, Status, TestResult, Thrown,
     folder::Folder,
@@ -54,6 +57,7 @@ enum Initialization {
     Failed,
 }
 
+#[derive(Clone)]
 pub struct Machine {
     pub image: Rc<Image>,
     pub settings: Settings,
@@ -89,6 +93,7 @@ pub struct Machine {
     /// What `steps` will be when that fuel is spent.
     steps_when_spent: u64,
     pub steps: u64,
+    pub stepper: Stepper,
     pub visited: BTreeSet<Place>,
     pub warnings: Vec<Diagnostic>,
 
@@ -146,6 +151,7 @@ impl Machine {
             quick_depth: warnings::SAFE_DEPTH.min(settings.limits.depth as usize),
             fuel: 0,
             steps: 0,
+            stepper: Stepper::default(),
             visited: BTreeSet::new(),
             warnings: Vec::new(),
             statics: vec![0; image.statics.len()],

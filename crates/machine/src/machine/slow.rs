@@ -3,7 +3,7 @@
 use sameseed_base::printf::{double_text, float_text};
 use sameseed_compiler::model::Primitive;
 
-use super::{Frame, Initialization, Machine, WINDOW, internal_error};
+use super::{Frame, Initialization, Machine, Pause, WINDOW, internal_error};
 use crate::{
     Outcome,
     heap::{Data, Slot},
@@ -69,6 +69,8 @@ impl Machine {
                 self.throw(self.register::<Ref>(exception).non_null().ok_or(Interrupt::Null)?);
                 Ok(())
             }
+            Op::Step(..) => Err(self.pause(Pause::Step)),
+            Op::Probe(_, probe) => Err(self.pause(Pause::Probe(probe))),
             Op::Visit => {
                 self.visited.insert(image.places[self.address as usize]);
                 self.address += 1;

@@ -1,9 +1,9 @@
 //! Stopping a run, and finding the loop that kept it going.
 
-use super::Machine;
+use super::{Console, Machine, Stops};
 use crate::{Limit, Outcome, Place, Status, op::Address};
 
-/// How many more steps a stopped run takes, to find out which loop does not end.
+/// How many more steps a copy of a stopped run takes, to find out which loop does not end.
 const LOOP_SEARCH_STEPS: i64 = 50_000;
 
 impl Machine {
@@ -14,7 +14,7 @@ impl Machine {
         self.outcome.clone().expect("it was just set")
     }
 
-    pub(super) fn stopped(&mut self, limit: Option<Limit>) -> Outcome {
+    pub(super) fn stopped(&self, limit: Option<Limit>) -> Outcome {
         let line = self.place();
         let a_loop = self.endless_loop();
         Outcome::Stopped { limit, place: a_loop.or(line), is_in_loop: a_loop.is_some() }
@@ -41,9 +41,9 @@ impl Machine {
         found.map(|a_loop| a_loop.place)
     }
 
-    /// Finds the innermost loop in progress that does not end. The run continues briefly, with its output discarded.
-    fn endless_loop(&mut self) -> Option<Place> {
-        let image = self.image.clone();
+    /// Finds the innermost loop in progress that does not end. If there are several, a copy of the run goes on briefly.
+    fn endless_loop(&self) -> Option<Place> {
+        let image = &self.image;
         let mut loops: Vec<_> = (0..=self.frames.len())
             .flat_map(|depth| {
                 let address = self.address_at(depth).unwrap_or_default();
@@ -53,23 +53,22 @@ impl Machine {
                     .map(move |a_loop| (depth, a_loop))
             })
             .collect();
-        let seen = (std::mem::take(&mut self.console), std::mem::take(&mut self.draws));
-        let results = self.test_results.len();
-        let mut spent = 0;
-        while spent < LOOP_SEARCH_STEPS && loops.len() > 1 && self.outcome.is_none() {
-            let status = self.run(1);
-            spent += 1 - self.fuel;
-            if matches!(status, Status::Waiting { .. }) || self.has_printed_too_much() {
-                break;
-            }
-            while let [_, .., (depth, a_loop)] = loops[..]
-                && !self.address_at(depth).is_some_and(|address| a_loop.covers.contains(&address))
-            {
-                loops.pop();
+        if loops.len() > 1 {
+            let (mut copy, mut spent) = (self.snapshot(), 0);
+            (copy.console, copy.stepper.stops) = (Console::default(), Stops::at(u64::MAX));
+            while spent < LOOP_SEARCH_STEPS && loops.len() > 1 && copy.outcome.is_none() {
+                let status = copy.run(1);
+                spent += (1 - copy.fuel).max(1);
+                if matches!(status, Status::Waiting { .. }) || copy.has_printed_too_much() {
+                    break;
+                }
+                while let [_, .., (depth, a_loop)] = loops[..]
+                    && !copy.address_at(depth).is_some_and(|address| a_loop.covers.contains(&address))
+                {
+                    loops.pop();
+                }
             }
         }
-        (self.console, self.draws) = seen;
-        self.test_results.truncate(results);
         loops.last().map(|(_, a_loop)| a_loop.place)
     }
 

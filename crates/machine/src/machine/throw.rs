@@ -48,6 +48,7 @@ impl Machine {
     }
 
     pub(super) fn throw(&mut self, exception: Ref) {
+        self.note_thrown(exception);
         let class = self.heap.class(exception);
         let mut top = 0;
         loop {

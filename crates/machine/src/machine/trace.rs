@@ -15,6 +15,7 @@ use crate::{
 const MAX_TRACE: usize = 1024;
 
 /// The state of a `Throwable`: the instruction in progress in each call, with the innermost first.
+#[derive(Clone)]
 pub struct Trace(Vec<Address>);
 
 impl State for Trace {

@@ -29,6 +29,7 @@ pub use exception::Exception;
 pub use text::Text;
 pub use value::{FromJava, IntoJava, New, Ref};
 
+use crate::folder::SharedContent;
 pub use crate::{Read, Stream, heap::Element, machine::Machine};
 
 pub type Result<T> = std::result::Result<T, Interrupt>;
@@ -54,10 +55,36 @@ pub enum Interrupt {
 }
 
 /// Rust data that an object holds besides its fields. It must contain no [`Ref`], which the collector would not see.
-pub trait State: Any {
+pub trait State: Any + CloneState {
     /// The bytes that it has allocated.
     fn bytes(&self) -> usize {
         0
+    }
+
+    /// What the debugger shows for it.
+    fn text(&self) -> Option<String> {
+        None
+    }
+
+    /// The file that it has open, of which a snapshot needs its own copy.
+    fn open_file(&mut self) -> Option<&mut SharedContent> {
+        None
+    }
+}
+
+pub trait CloneState {
+    fn clone_state(&self) -> Box<dyn State>;
+}
+
+impl<S: State + Clone> CloneState for S {
+    fn clone_state(&self) -> Box<dyn State> {
+        Box::new(self.clone())
+    }
+}
+
+impl Clone for Box<dyn State> {
+    fn clone(&self) -> Self {
+        (**self).clone_state()
     }
 }
 

@@ -12,7 +12,8 @@ const IMPORTS: &str = "import org.junit.jupiter.api.*; import static org.junit.j
 fn run(files: &[(&str, &str)], start: Entry) -> Result<(Outcome, Run), Refusal> {
     let files: Vec<_> =
         files.iter().map(|&(name, text)| SourceFile { name: name.into(), text: text.into() }).collect();
-    let program = compile_with(&files, Options { start, is_traced: false, lenient_from: Some(1) })?;
+    let program =
+        compile_with(&files, Options { start, is_traced: false, lenient_from: Some(1), stepped: &[] })?;
     let mut run = Run::new(&program, engine::settings());
     let Status::Ended(outcome) = engine::advance(&mut run) else { panic!("the run waits") };
     Ok((outcome, run))

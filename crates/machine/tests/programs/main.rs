@@ -9,6 +9,7 @@ mod assignments;
 mod case;
 mod cases;
 mod collector;
+mod debugger;
 mod engine;
 mod extremes;
 mod folder;

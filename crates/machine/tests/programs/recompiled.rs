@@ -34,8 +34,12 @@ fn every_case_is_the_same_after_the_others() {
     let mut recompiler = Recompiler::default();
     assert_no_faults(cases.iter().map(|(index, case)| {
         let start = if case.name.starts_with("junit/") { Entry::Tests(None) } else { Entry::Main };
-        let options =
-            Options { start, is_traced: index % 7 == 0, lenient_from: (index % 3 == 0).then_some(0) };
+        let options = Options {
+            start,
+            is_traced: index % 7 == 0,
+            lenient_from: (index % 3 == 0).then_some(0),
+            stepped: &[],
+        };
         (case, difference(&mut recompiler, case, options))
     }));
 }

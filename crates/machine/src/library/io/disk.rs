@@ -13,6 +13,7 @@ const TRUNCATE: i32 = 1;
 const APPEND: i32 = 2;
 
 /// An open file.
+#[derive(Clone)]
 struct Handle {
     /// It is empty once the file is closed.
     content: SharedContent,
@@ -22,7 +23,11 @@ struct Handle {
     writer: Option<u32>,
 }
 
-impl State for Handle {}
+impl State for Handle {
+    fn open_file(&mut self) -> Option<&mut SharedContent> {
+        Some(&mut self.content)
+    }
+}
 
 pub fn bind(natives: &mut Natives) {
     natives.bind("kind(String)", |machine: &mut Machine, path: Text| {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{bounds, search, string};
 use crate::native::{Exception, Machine, Natives, Ref, Result, State, Text};
 
+#[derive(Clone)]
 struct Builder {
     units: Vec<u16>,
     /// What `capacity()` reports, which grows as a JDK's does.
@@ -14,6 +15,10 @@ struct Builder {
 impl State for Builder {
     fn bytes(&self) -> usize {
         2 * self.capacity
+    }
+
+    fn text(&self) -> Option<String> {
+        Some(crate::debug::text::quoted(&self.units, '"'))
     }
 }
 

@@ -11,6 +11,15 @@ impl State for BigInt {
     fn bytes(&self) -> usize {
         8 * words(self)
     }
+
+    fn text(&self) -> Option<String> {
+        const MOST_BITS_SHOWN: u64 = 200;
+        Some(if self.bits() > MOST_BITS_SHOWN {
+            format!("(a number of {} bits)", self.bits())
+        } else {
+            self.to_string()
+        })
+    }
 }
 
 pub fn bind(natives: &mut Natives) {

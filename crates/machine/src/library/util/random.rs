@@ -12,6 +12,7 @@ const NOT_FINITE: &str = "bound must be finite and positive";
 const EMPTY_RANGE: &str = "bound must be greater than origin";
 
 /// The object's own generator. It is `None` until the object is given a seed, and the run's generator is used instead.
+#[derive(Clone)]
 struct Source(Option<Generator>);
 
 impl State for Source {}
