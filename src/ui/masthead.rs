@@ -31,14 +31,14 @@ pub fn Masthead(
 ) -> impl IntoView {
     let section = Memo::new(move |_| path.read().as_deref().map_or(Some(""), section_of));
     let is_game = Memo::new(move |_| section.get().is_none());
-    // Each page but the menu has one link with this name. In a game it is written out.
+    // Each page but the menu has one link whose name says "Main menu". In a game it is written out.
     let is_way_to_menu = move || !is_game.get() && path.read().as_deref() != Some("");
     let link = move |(name, href): (&'static str, &'static str)| {
         view! { <a href=href aria-current=move || (section.get() == Some(name)).then_some("true")>{name}</a> }
     };
     view! {
         <header class="masthead">
-            <a class="brand" href="#/" aria-label=move || is_way_to_menu().then_some("Main menu")>
+            <a class="brand" href="#/" aria-label=move || is_way_to_menu().then_some("Sameseed: Main menu")>
                 <svg viewBox="0 0 48 48" aria-hidden="true">
                     <path d="M23 29C13 29 9 23 9 14c9 0 14 5 14 15Zm2 0c10 0 14-6 14-15-9 0-14 5-14 15Zm-2.5-2h3v12h-3Z" />
                 </svg>

@@ -99,7 +99,12 @@ const SCREENS = {
     last: "table",
     changers: ["Guess 0", "Delete everything"],
   },
-  "a broken link to a lab": { prepare() {}, address: "lab/nothing", last: ".alert", changers: ["Main menu"] },
+  "a broken link to a lab": {
+    prepare() {},
+    address: "lab/nothing",
+    last: ".alert",
+    changers: ["Sameseed: Main menu"],
+  },
 };
 
 /** Runs in the page. Opens an address afresh, with this record. */

@@ -158,7 +158,7 @@ test("the record and the menu do without the word lists", async ({ page, faults 
   await page.route("**/words/*", (route) => route.abort());
   await page.goto("?again#/stats");
   await expect(page.getByRole("link", { name: "Hangman 0" })).toBeVisible();
-  await link(page, "Main menu").click();
+  await page.getByRole("link", { name: "Main menu" }).click();
   await expect(page.getByRole("region", { name: "Today" })).toContainText("Under way");
   await page.getByRole("region", { name: "Carry on" }).getByRole("link", { name: "Guess 0" }).click();
   await enter(page, "Your guess", 61);

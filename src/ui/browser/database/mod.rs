@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use futures::lock::Mutex;
+use futures::{channel::oneshot, lock::Mutex};
 use leptos::{prelude::*, task::spawn_local};
 use sameseed_base::store::Store;
 use sameseed_classroom::storage::{self, Storage};
@@ -111,12 +111,18 @@ pub fn risk() -> Option<Risk> {
 /// Loads the entries whose keys start with these prefixes. If that fails, the tab works on in memory and saves nothing,
 /// because it might overwrite what it could not read.
 pub async fn load(prefixes: &[&str]) {
-    let connection = connection();
-    let mut loaded = connection.loaded.lock().await;
-    if connection.database.get().is_none() {
-        connection.open(&mut loaded).await;
-    }
-    connection.read(prefixes, &mut loaded).await;
+    let (connection, (done, loading)) = (connection(), oneshot::channel());
+    let prefixes: Vec<String> = prefixes.iter().map(|&prefix| prefix.into()).collect();
+    // The load goes on if its page is left, because IndexedDB would still call the callbacks of a dropped request.
+    spawn_local(async move {
+        let mut loaded = connection.loaded.lock().await;
+        if connection.database.get().is_none() {
+            connection.open(&mut loaded).await;
+        }
+        connection.read(&prefixes, &mut loaded).await;
+        _ = done.send(());
+    });
+    _ = loading.await;
 }
 
 fn on_write() {
@@ -145,7 +151,7 @@ impl Connection {
         self.trouble.set(database.is_none().then_some(Trouble::Blocked));
         _ = self.database.set(database);
         if storage::has_earlier_entries(&BrowserStore) {
-            self.read(&[""], loaded).await;
+            self.read(&[String::new()], loaded).await;
             self.migrated.replace(storage::migrate(&BrowserStore, &self.storage));
         }
         self.check_persistence(web_sys::StorageManager::persisted);
@@ -155,14 +161,14 @@ impl Connection {
         self.database.get()?.as_ref().filter(|_| self.trouble.get_untracked() != Some(Trouble::Blocked))
     }
 
-    async fn read(&self, prefixes: &[&str], loaded: &mut Vec<String>) -> Option<()> {
+    async fn read(&self, prefixes: &[String], loaded: &mut Vec<String>) -> Option<()> {
         let database = self.usable()?;
-        for &prefix in prefixes {
+        for prefix in prefixes {
             if !loaded.iter().any(|earlier| prefix.starts_with(earlier)) {
                 let entries =
                     database.read(prefix).await.inspect_err(|_| self.trouble.set(Some(Trouble::Blocked)));
                 self.storage.take_in(entries.ok()?);
-                loaded.push(prefix.into());
+                loaded.push(prefix.clone());
             }
         }
         Some(())
