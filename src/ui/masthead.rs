@@ -17,7 +17,11 @@ fn section_of(path: &str) -> Option<&'static str> {
         "" | "stats" => PLAY,
         "labs" | "lab" => "Labs",
         "java" | "check" | "random" => "Java",
-        "assignment" if !path.ends_with("/new") && !path.ends_with("/class") => "Assignments",
+        "assignment"
+            if !path.ends_with("/new") && !path.ends_with("/class") && !path.ends_with("/preview") =>
+        {
+            "Assignments"
+        }
         "assignment" | "teach" | "pack" => "Teach",
         _ => return None,
     })

@@ -22,7 +22,7 @@
 //! | Modules | What they do |
 //! |---|---|
 //! | `intake`, `outline`, `versioned` | Limit dropped files; find a file's classes; read and write stored JSON |
-//! | `project`, `storage` | Pick a program's files; hold what the browser keeps, and merge backups |
+//! | `arguments`, `declarations`, `project`, `storage` | Split a command line; list a program's methods; pick its files; hold what the browser keeps, and merge backups |
 //! | `assignment`, `calls`, `output_check` | Check source; replay `Random`; check Guess's output |
 //! | `archive`, `edits` | Read and write zips; list the small edits of a program |
 //! | `diagnosis`, `draft` | Find the line of a mistake; turn a teacher's form into an assignment |
@@ -34,11 +34,13 @@
 //! | `link`, `route` | Parse every classroom address |
 
 pub mod archive;
+pub mod arguments;
 pub mod assignment;
 pub mod batch;
 pub mod calls;
 pub mod course;
 pub mod csv;
+mod declarations;
 pub mod diagnosis;
 pub mod draft;
 pub mod edits;

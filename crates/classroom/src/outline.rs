@@ -36,6 +36,16 @@ pub fn classes(source: &str) -> Vec<&str> {
     outline(source).classes
 }
 
+/// The name of the file's package, which may be empty.
+pub fn package(source: &str) -> String {
+    let mut words = tokens::code(source).map(|(_, text)| text);
+    if words.next() == Some("package") {
+        words.take_while(|word| *word != ";").collect()
+    } else {
+        String::new()
+    }
+}
+
 pub fn public_class(source: &str) -> Option<&str> {
     outline(source).public
 }

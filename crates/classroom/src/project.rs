@@ -63,7 +63,44 @@ impl Project {
         };
         let driver =
             (all.len() > 1 && !has_main(&all[main].text)).then(|| all.iter().position(is_driver)).flatten();
-        let indexes = needed(all, driver.unwrap_or(main));
+        Self::of_indexes(all, needed(all, vec![driver.unwrap_or(main)], |_| true))
+    }
+
+    /// Starts from the first `count` files, which keep their places.
+    pub fn from_first(all: &[SourceFile], count: usize) -> Self {
+        Self::of_indexes(all, needed(all, (0..count).collect(), |_| true))
+    }
+
+    /// Starts from the file that fits `main_class`, and from those that declare the `wanted` classes. If there is no
+    /// such file, the likeliest stands in, so that its student hears what it lacks.
+    pub fn with_classes(
+        all: &[SourceFile],
+        main_class: &str,
+        wanted: &[String],
+        is_usable: impl Fn(&SourceFile) -> bool,
+    ) -> Self {
+        let usable: Vec<_> = (0..all.len()).filter(|&index| is_usable(&all[index])).collect();
+        let declaring = |class: &str| {
+            let files = usable.iter().rev().copied().filter(|&index| classes(&all[index]).contains(&class));
+            let named = || usable.iter().copied().find(|&index| source::stem(&all[index].name) == class);
+            files.max_by_key(|&index| source::stem(&all[index].name) == class).or_else(named)
+        };
+        let mut roots = Vec::new();
+        for index in [main_class].into_iter().chain(wanted.iter().map(String::as_str)).filter_map(declaring) {
+            if !roots.contains(&index) {
+                roots.push(index);
+            }
+        }
+        if roots.is_empty() {
+            let fit = |&index: &usize| {
+                Fit::of(&all[index].name, &all[index].name, has_main(&all[index].text), main_class)
+            };
+            roots.extend(usable.iter().rev().copied().max_by_key(fit));
+        }
+        Self::of_indexes(all, needed(all, roots, |index| usable.contains(&index)))
+    }
+
+    fn of_indexes(all: &[SourceFile], indexes: Vec<usize>) -> Self {
         Self {
             files: indexes.iter().map(|&index| all[index].clone()).collect(),
             indexes,
@@ -83,11 +120,15 @@ impl Project {
     }
 }
 
-fn needed(all: &[SourceFile], main: usize) -> Vec<usize> {
-    let mut others: Vec<_> =
-        (0..all.len()).filter(|&index| index != main).map(|index| (index, classes(&all[index]))).collect();
-    let mut declared: HashSet<_> = classes(&all[main]).into_iter().collect();
-    let (mut needed, mut next) = (vec![main], 0);
+/// The `roots`, and then the files whose classes they use, directly or through others.
+fn needed(all: &[SourceFile], roots: Vec<usize>, is_usable: impl Fn(usize) -> bool) -> Vec<usize> {
+    let others = (0..all.len()).filter(|&index| !roots.contains(&index) && is_usable(index));
+    let mut others: Vec<_> = others.map(|index| (index, classes(&all[index]))).collect();
+    if others.is_empty() {
+        return roots;
+    }
+    let mut declared: HashSet<_> = roots.iter().flat_map(|&root| classes(&all[root])).collect();
+    let (mut needed, mut next) = (roots, 0);
     while let Some(&index) = needed.get(next).filter(|_| !others.is_empty()) {
         let words: HashSet<_> = tokens::code(&all[index].text).map(|(_, text)| text).collect();
         others.retain(|(other, classes)| {
@@ -95,7 +136,7 @@ fn needed(all: &[SourceFile], main: usize) -> Vec<usize> {
             let is_named = classes.iter().any(|class| {
                 (words.contains(class)
                     || words.contains("forName") && words.contains(&*format!("\"{class}\"")))
-                    && !declared.contains(class)
+                    && (!declared.contains(class) || imports(&all[index], &all[*other], class))
             });
             if is_named {
                 needed.push(*other);
@@ -112,4 +153,10 @@ fn needed(all: &[SourceFile], main: usize) -> Vec<usize> {
 fn classes(file: &SourceFile) -> Vec<&str> {
     let classes = outline::classes(&file.text);
     if classes.is_empty() { vec![source::stem(&file.name)] } else { classes }
+}
+
+/// Whether `user` imports a class of `file` by its full name, and so means that one among several with its name.
+fn imports(user: &SourceFile, file: &SourceFile, class: &str) -> bool {
+    let package = outline::package(&file.text);
+    !package.is_empty() && user.text.contains(&format!("import {package}.{class};"))
 }

@@ -1,4 +1,4 @@
-//! The built-in assignments: Guess, and six short exercises.
+//! The built-in assignments. Guess and six short exercises are here, and those with tests are in `exercises`.
 //!
 //! A case tests only what the task specifies, so numbers are whole and names are single words.
 
@@ -6,8 +6,10 @@ use sameseed_random::Random;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Assignment, Case, Comparison, DEFAULT_TOTAL, Help, Marking, Order, Requirement, Rule,
+    Assignment, Case, Comparison, Marking, Order, Requirement, Rule,
     comparison::clamp::Bounds,
+    default_time_limit,
+    exercises::{self, Exercise},
     guess_games::{DEFAULT_GUESS_GAMES, GuessGame, guess_games},
     rules::{DEFAULT_DEDUCTION, Term},
 };
@@ -16,6 +18,8 @@ use super::{
 const RANGE_RUNS: usize = 40;
 /// A right program takes a few thousand steps.
 const SOLUTION_STEPS: u64 = 10_000;
+/// A test plays many games, so it takes more.
+const TEST_STEPS: u64 = 500_000;
 const TIME_LIMIT: u64 = 10_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,10 +31,21 @@ pub enum BuiltIn {
     Usernamer,
     Ticker,
     Crossworder,
+    Hangman,
+    Scramble,
+    Mastermind,
+    Platypotamus,
+    Calendar,
+    Array,
+    Art,
+    Geometry,
+    Bank,
+    DiceMatch,
+    DiceCollect,
 }
 
 impl BuiltIn {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 18] = [
         Self::Guess,
         Self::Circler,
         Self::Clamper,
@@ -38,15 +53,26 @@ impl BuiltIn {
         Self::Usernamer,
         Self::Ticker,
         Self::Crossworder,
+        Self::Hangman,
+        Self::Scramble,
+        Self::Mastermind,
+        Self::Platypotamus,
+        Self::Calendar,
+        Self::Array,
+        Self::Art,
+        Self::Geometry,
+        Self::Bank,
+        Self::DiceMatch,
+        Self::DiceCollect,
     ];
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|built_in| built_in.title().eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().find(|built_in| built_in.name().eq_ignore_ascii_case(name))
     }
 
     /// The name in the assignment's address.
     pub fn name(self) -> String {
-        self.title().to_ascii_lowercase()
+        self.title().to_ascii_lowercase().replace(' ', "-")
     }
 
     pub fn title(self) -> &'static str {
@@ -66,6 +92,17 @@ impl BuiltIn {
             Self::Usernamer => ["Usernamer", "A username from a full name."],
             Self::Ticker => ["Ticker", "Two scores in neat columns."],
             Self::Crossworder => ["Crossworder", "Two words that cross."],
+            Self::Hangman => ["Hangman", "A word from a list, guessed letter by letter."],
+            Self::Scramble => ["Scramble", "A word with its letters shuffled."],
+            Self::Mastermind => ["Mastermind", "A code of four digits, and two counts for each guess."],
+            Self::Platypotamus => ["Platypotamus", "Three games behind one menu."],
+            Self::Calendar => ["Calendar", "Leap years, months and days of the week."],
+            Self::Array => ["Array", "The biggest, the smallest and more, from an array."],
+            Self::Art => ["Art", "A picture made of characters."],
+            Self::Geometry => ["Geometry", "Five formulas, each with a worked example."],
+            Self::Bank => ["Bank", "A balance, a fee and interest."],
+            Self::DiceMatch => ["Dice match", "How often dice show the same number."],
+            Self::DiceCollect => ["Dice collect", "How many rolls it takes to see them all."],
         }
     }
 
@@ -78,6 +115,21 @@ impl BuiltIn {
             Self::Usernamer => usernamer(),
             Self::Ticker => ticker(),
             Self::Crossworder => crossworder(),
+            _ => self.with_tests(exercises::of(self).expect("every other assignment has tests")),
+        }
+    }
+
+    fn with_tests(self, Exercise { class, task, materials, cases }: Exercise) -> Assignment {
+        let rules =
+            (self == Self::Array).then(|| Rule { requirement: avoids("sort"), deduction: DEFAULT_DEDUCTION });
+        Assignment {
+            materials,
+            has_folder: true,
+            rules: rules.into_iter().collect(),
+            time_limit: default_time_limit(TEST_STEPS),
+            solution_steps: TEST_STEPS,
+            solution_class: class.into(),
+            ..self.with(task, Comparison::Exact, cases, &[])
         }
     }
 
@@ -85,10 +137,13 @@ impl BuiltIn {
     pub fn guess(games: &[GuessGame]) -> Assignment {
         let task = "Read a seed and print it back. The secret is the first `nextInt(100) + 1` of a `Random` made from \
                     that seed.\n\nThen read guesses, and say whether to go higher or lower, until one is right. End \
-                    with how many guesses it took. Copy the wording from the first case.";
+                    with how many guesses it took. Copy the wording from the example run.";
         // No game has the seed -1, so `new Random()` cannot give the same secret as `new Random(seed)`.
-        let game =
-            |game: &GuessGame| Case { seeds: vec![-1], ..case(&game.name, &game.input(), &game.answer()) };
+        let game = |game: &GuessGame| Case {
+            seeds: vec![-1],
+            typed_at: game.typed_at(),
+            ..case(&game.name, &game.input(), &game.answer())
+        };
         let rules = [Requirement::OpeningComment, uses("Random"), avoids("Math.random")];
         let assignment =
             Self::Guess.with(task, Comparison::Verbatim, games.iter().map(game).collect(), &rules);
@@ -99,23 +154,17 @@ impl BuiltIn {
         let requirements = [Requirement::Named(self.title().into())].into_iter().chain(rules.iter().cloned());
         Assignment {
             id: self.name(),
-            revision: 0,
             title: self.title().into(),
-            total: DEFAULT_TOTAL,
             task: task.into(),
             cases,
-            cases_withheld: 0,
             comparison,
-            other_order: None,
             rules: requirements
                 .map(|requirement| Rule { requirement, deduction: DEFAULT_DEDUCTION })
                 .collect(),
-            marking: Marking::Share,
-            help: Help::Change,
             time_limit: TIME_LIMIT,
             solution_steps: SOLUTION_STEPS,
             solution_class: self.title().into(),
-            prescribes_draws: false,
+            ..Assignment::default()
         }
     }
 }
@@ -123,7 +172,7 @@ impl BuiltIn {
 fn circler() -> Assignment {
     let task = "Read two points, A and B: `ax`, `ay`, `bx` and `by`, in that order. They are the ends of a circle's \
                 diameter.\n\nPrint that circle's equation. For 0, 0, 1 and 0 it is `(x - 0.5)^2 + (y - 0)^2 = 0.5^2`. \
-                Show at least one decimal of any number that is not whole.";
+                Show at least one decimal of any number that is not whole.\n\nA run could look like this:\n\n```\nax? 0\nay? 0\nbx? 1\nby? 0\n(x - 0.5)^2 + (y - 0)^2 = 0.5^2\n```";
     let circle = |(name, [ax, ay, bx, by]): (&str, [f64; 4])| {
         let radius = ((bx - ax) * (bx - ax) + (by - ay) * (by - ay)).sqrt() / 2.0;
         case(
@@ -145,14 +194,14 @@ fn circler() -> Assignment {
 fn clamper() -> Assignment {
     let task = "Choose a low and a high bound, and write them into your program.\n\nRead one number and print it, \
                 clamped: a number below the low bound becomes that bound, one above the high bound becomes that one, \
-                and any other stays as it is.";
+                and any other stays as it is.\n\nA run could look like this:\n\n```\nNumber? 250\nClamped: 100\n```";
     let rules = [uses("Math.min"), uses("Math.max"), avoids("if")];
     BuiltIn::Clamper.with(task, Comparison::Clamp, Bounds::DEFAULT.cases(), &rules)
 }
 
 fn range() -> Assignment {
     let task = "Read two whole numbers, low and high. Print a random whole number from low to high. Both ends must \
-                be able to come up, and negative numbers must work too.";
+                be able to come up, and negative numbers must work too.\n\nA run could look like this:\n\n```\nLow? 20\nHigh? 24\nYour number is 23\n```";
     let seeds = spread_seeds();
     let ends = |(name, low, high): (&str, i32, i32)| Case {
         seeds: seeds.clone(),
@@ -181,7 +230,7 @@ fn spread_seeds() -> Vec<i32> {
 
 fn usernamer() -> Assignment {
     let task = "Read a first and a last name, typed on one line. Print a username: the first initial and the whole \
-                last name, in lower case. Robin Steele is `rsteele`.";
+                last name, in lower case. Robin Steele is `rsteele`.\n\nA run could look like this:\n\n```\nYour name? Robin Steele\nYour username is rsteele\n```";
     let names = [
         ("Robin Steele", "rsteele"),
         ("Bo Li", "bli"),
@@ -200,7 +249,7 @@ fn usernamer() -> Assignment {
 
 fn ticker() -> Assignment {
     let task = "Read two teams' names and their scores: both names first, or each name with its score.\n\nPrint a \
-                row for each team: its name on the left of 15 columns, a `|`, and its score on the right of 4 columns.";
+                row for each team: its name on the left of 15 columns, a `|`, and its score on the right of 4 columns.\n\nA run could look like this:\n\n```\nTeam? Heffalumps\nTeam? Woozles\nScore? 17\nScore? 9\nHeffalumps     |  17\nWoozles        |   9\n```";
     let game = |(name, one, other, score, other_score): (&str, &str, &str, i32, i32)| {
         let rows = format!("{one:15}|{score:4}\n{other:15}|{other_score:4}\n");
         case(name, &format!("{one}\n{other}\n{score}\n{other_score}\n"), &rows)
@@ -223,7 +272,7 @@ fn ticker() -> Assignment {
 
 fn crossworder() -> Assignment {
     let task = "Read a vertical word, and then a horizontal one. Print them as in a crossword, crossing at any \
-                letter that they share. Leave the empty squares as spaces, and draw no frame.";
+                letter that they share. Leave the empty squares as spaces, and draw no frame.\n\nA run could look like this:\n\n```\nDown? crab\nAcross? door\n   c\ndoor\n   a\n   b\n```";
     let pairs = [
         ("the example", "coffee", "suffering"),
         ("at the top", "java", "enjoy"),
@@ -242,13 +291,7 @@ fn crossworder() -> Assignment {
 }
 
 fn case(name: &str, input: &str, expected: &str) -> Case {
-    Case {
-        name: name.into(),
-        input: input.into(),
-        seeds: vec![0],
-        expected: expected.into(),
-        ..Case::default()
-    }
+    Case { name: name.into(), input: input.into(), expected: expected.into(), ..Case::default() }
 }
 
 /// Allows two inputs in reverse order, if the prompts mention a word that starts like `first` before one that starts

@@ -13,6 +13,8 @@ pub enum Fault {
     EndlessOutput,
     TimeLimit,
     StackOverflow,
+    /// The check does not compile with the program, which lacks a method or has it with another signature.
+    Signature,
     /// The output differs, but a right program may use its random numbers in another way.
     OtherDraws,
     /// Whether the output is right depends on an order that Java leaves to chance.
@@ -50,7 +52,8 @@ impl Failure {
         mismatch: Option<&Mismatch>,
     ) -> Option<Self> {
         let ending = abnormal_ending(trial, assignment.time_limit, assignment.help != Help::Case);
-        let is_exact = matches!(assignment.comparison, Comparison::Exact | Comparison::Verbatim);
+        let is_exact =
+            case.is_run() && matches!(assignment.comparison, Comparison::Exact | Comparison::Verbatim);
         // A wrong output comes before a crash or a limit, which may only be a result of the same mistake.
         let difference = mismatch
             .filter(|mismatch| ending.is_none() || is_exact && mismatch.at < trial.output.len())
@@ -126,6 +129,7 @@ pub fn abnormal_ending(trial: &Trial, time_limit: u64, names_lines: bool) -> Opt
             }
             name => (Fault::Crash, crash.place, format!("It crashed with `{name}`.")),
         },
+        Outcome::Uncompiled(error) => (Fault::Signature, None, error.message.clone()),
         Outcome::Unsupported { message, place } => {
             (Fault::Unsupported, *place, format!("Not supported here: {message}"))
         }

@@ -33,6 +33,17 @@ impl GuessGame {
         console.into_transcript().text(Form::Piped)
     }
 
+    /// The byte offset in [`Self::answer`] at which each line of input is read.
+    pub fn typed_at(&self) -> Vec<usize> {
+        let lines = self.lines();
+        let printed_with = |count: usize| {
+            let mut console = Console::new(&lines[..count]);
+            _ = guess::run(&mut console);
+            console.into_transcript().text(Form::Piped).len()
+        };
+        (0..lines.len()).map(printed_with).collect()
+    }
+
     fn lines(&self) -> Vec<String> {
         [self.seed].iter().chain(&self.guesses).map(i32::to_string).collect()
     }

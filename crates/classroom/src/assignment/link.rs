@@ -9,7 +9,7 @@ use sameseed_base::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Assignment, BuiltIn, format, is_own_id, is_plain_id};
+use super::{Assignment, BuiltIn, CaseResult, format, is_own_id, is_plain_id, markdown};
 
 /// Where an assignment comes from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +44,29 @@ pub struct Opened {
     pub for_students: Origin,
     /// The id under which format 1 kept what was done through this very link, if that is not the assignment's id.
     pub earlier_id: Option<String>,
+    pub presentation: Presentation,
+}
+
+/// What the student's page shows of an assignment, whatever their program. The worker makes it, so that the page needs
+/// no Markdown parser.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Presentation {
+    pub task_html: String,
+    /// See [`Case::in_terminal`](super::Case::in_terminal).
+    pub example: Option<Vec<[String; 2]>>,
+    /// The shown cases, before any has run.
+    pub cases: Vec<CaseResult>,
+}
+
+impl Presentation {
+    fn of(assignment: &Assignment) -> Self {
+        let shown = || assignment.cases.iter().filter(|case| !case.is_hidden);
+        Self {
+            task_html: markdown::to_html(&assignment.task),
+            example: shown().next().and_then(|case| case.in_terminal()),
+            cases: shown().map(|case| CaseResult::not_run(case, assignment.comparison)).collect(),
+        }
+    }
 }
 
 impl Job for OpenAssignment {
@@ -56,11 +79,13 @@ impl Job for OpenAssignment {
             Origin::Link(packed) => (format::unpack(packed)?, Some(format::format_1_link_id(packed))),
         };
         let earlier_id = earlier_id.filter(|id| assignment.revision == 0 && *id != assignment.id);
-        let has_hidden = assignment.cases.iter().any(|case| case.is_hidden);
+        let has_hidden = assignment.cases.iter().any(|case| case.is_hidden)
+            || assignment.materials.tests.iter().any(|test| test.is_hidden);
         let packed = has_hidden.then(|| format::pack(&assignment.for_students())).flatten();
         Ok(Opened {
             for_students: packed.map_or(self.0.clone(), Origin::Link),
             origin: self.0,
+            presentation: Presentation::of(&assignment),
             assignment,
             earlier_id,
         })
@@ -73,6 +98,8 @@ pub enum AssignmentLink {
     /// The form, with the id of the assignment that it edits.
     New(Option<String>),
     Student(Origin),
+    /// The student's page of a packed draft, for its teacher to try.
+    Preview(String),
     /// The page for marking, with the id of one of the assignment's classes.
     Class(Origin, Option<String>),
     /// Several assignments in order, packed.
@@ -83,7 +110,7 @@ impl AssignmentLink {
     pub fn part_names(&self) -> &'static [&'static str] {
         match self {
             Self::New(_) => &["id"],
-            Self::Student(Origin::Link(_)) => &["task"],
+            Self::Student(Origin::Link(_)) | Self::Preview(_) => &["task"],
             Self::Class(Origin::Link(_), _) => &["task", "class"],
             Self::Class(..) => &["class"],
             Self::Unit(_) => &["tasks"],
@@ -108,6 +135,7 @@ impl AssignmentLink {
         match path.split('/').collect::<Vec<_>>()[..] {
             ["assignment"] => Ok(Self::List),
             ["assignment", "new"] => id("id", is_own_id).map(Self::New),
+            ["assignment", "preview"] => required("task").map(Self::Preview),
             ["assignment", "unit"] => required("tasks").map(Self::Unit),
             ["assignment", name] => origin(name).map(Self::Student),
             ["assignment", name, "class"] => Ok(Self::Class(origin(name)?, id("class", is_plain_id)?)),
@@ -130,6 +158,7 @@ impl fmt::Display for AssignmentLink {
             Self::Class(origin, class) => {
                 (format!("/{}/class", name(origin)), vec![("class", class.clone()), ("task", task(origin))])
             }
+            Self::Preview(packed) => ("/preview".into(), vec![("task", Some(packed.clone()))]),
             Self::Unit(packed) => ("/unit".into(), vec![("tasks", Some(packed.clone()))]),
         };
         let given = parts.into_iter().filter_map(|(part, value)| Some((part, value?)));

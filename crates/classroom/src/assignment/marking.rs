@@ -3,7 +3,7 @@
 use sameseed_base::text::quoted;
 use serde::{Deserialize, Serialize};
 
-use super::{Assignment, CaseResult, Requirement, RuleResult, State};
+use super::{Assignment, CaseResult, Kind, Requirement, RuleResult, State};
 
 pub const DEFAULT_TOTAL: f64 = 100.0;
 pub(super) const TOTALS: std::ops::RangeInclusive<f64> = 0.01..=10_000.0;
@@ -27,7 +27,7 @@ pub fn points(percent: f64, total: f64) -> f64 {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Marking {
-    /// The share of cases that pass, less a deduction for each broken rule, rounded to a whole percent.
+    /// The share of the points that is earned, less a deduction for each broken rule, rounded to a whole percent.
     #[default]
     Share,
     /// 50 for a wrong name or any failed case, 75 for any other broken rule, and otherwise 100.
@@ -54,18 +54,36 @@ fn mark_if(
     rules: &[RuleResult],
     fails: fn(State) -> bool,
 ) -> u8 {
-    let passed = cases.iter().filter(|case| !fails(case.state)).count();
+    let share = share_earned(cases, assignment.marks_each_call, fails);
     let rules = assignment.rules.iter().zip(rules);
     let broken: Vec<_> = rules.filter(|(_, result)| fails(result.state)).map(|(rule, _)| rule).collect();
     let is_misnamed = broken.iter().any(|rule| matches!(rule.requirement, Requirement::Named(_)));
     match assignment.marking {
-        Marking::Rubric if is_misnamed || passed < cases.len() => 50,
+        Marking::Rubric if is_misnamed || cases.iter().any(|case| fails(case.state) && !case.is_extra()) => {
+            50
+        }
         Marking::Rubric if !broken.is_empty() => 75,
         Marking::Rubric => 100,
         Marking::Share => {
-            let earned = 100.0 * passed as f64 / cases.len().max(1) as f64;
             let deducted: f64 = broken.iter().map(|rule| rule.deduction).sum();
-            (earned - deducted).round().max(0.0) as u8
+            // Rounding must not give full marks to a program that fails a case.
+            let mark = (100.0 * share - deducted).round().max(0.0) as u8;
+            if share < 1.0 { mark.min(99) } else { mark }
         }
     }
+}
+
+fn share_earned(cases: &[CaseResult], marks_each_call: bool, fails: fn(State) -> bool) -> f64 {
+    let (mut earned, mut possible) = (0.0, 0.0);
+    for case in cases {
+        let (mut points, mut has_failed) = (case.points, fails(case.state));
+        if case.kind == Kind::Call {
+            let group = || cases.iter().filter(|other| other.kind == Kind::Call && other.group == case.group);
+            points /= group().count() as f64;
+            has_failed |= !marks_each_call && group().any(|other| fails(other.state));
+        }
+        possible += points;
+        earned += if has_failed { 0.0 } else { points };
+    }
+    if possible > 0.0 { earned / possible } else { 0.0 }
 }

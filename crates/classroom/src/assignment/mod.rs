@@ -1,36 +1,52 @@
 //! An assignment as data, and the one checker that both built-in and teachers' assignments go through.
 
 mod built_in;
+mod case;
+mod case_result;
 pub mod comparison;
 pub(super) mod examiner;
+mod exercises;
 pub(super) mod failure;
 pub mod format;
 mod guess_games;
 mod link;
+pub mod markdown;
 mod marking;
+pub(super) mod materials;
+pub mod part;
 mod program_check;
 mod report;
 pub mod rules;
 pub(super) mod terminal;
+pub(super) mod test_judging;
 pub(super) mod trial;
 
+use std::collections::HashSet;
+
 use sameseed_base::text::grouped;
+use sameseed_compiler::source::{self, SourceFile};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::program_check::check_runs;
 pub use self::{
     built_in::BuiltIn,
+    case::{Call, Case, CaseKind, Ending, RunDetails, TestName},
+    case_result::{CaseResult, Kind, State},
     comparison::Comparison,
     guess_games::{DEFAULT_GUESS_GAMES, GuessGame, guess_games},
-    link::{AssignmentLink, OpenAssignment, Opened, Origin},
+    link::{AssignmentLink, OpenAssignment, Opened, Origin, Presentation},
     marking::{DEFAULT_TOTAL, Marking, parse_total, points},
+    materials::{Materials, Signature, TestFile},
     program_check::{CheckProgram, check},
-    report::{Basis, CaseResult, FaultyCase, Finding, Report, RuleResult, State, Verdict},
+    report::{Basis, FaultyCase, Finding, Report, RuleResult, Verdict},
     rules::{Requirement, Rule},
 };
+use crate::{outline::name_for_typed, project::Project};
 
-/// The most steps that a solution may take in one case.
+/// The most steps that a solution may take in one run or call.
 pub const MAX_SOLUTION_STEPS: u64 = 10_000_000;
+/// The same for a test, which often calls the solution many times.
+pub const MAX_TEST_STEPS: u64 = 10 * MAX_SOLUTION_STEPS;
 pub const MAX_TIME_LIMIT: u64 = 100 * MAX_SOLUTION_STEPS;
 /// The least that [`Assignment::quick_limit`] can be.
 pub const MIN_QUICK_LIMIT: u64 = 3_000_000;
@@ -52,30 +68,80 @@ pub struct Assignment {
     /// A later version of the assignment has a higher revision.
     pub revision: u64,
     pub title: String,
-    /// Paragraphs separated by an empty line, with code between backticks.
+    /// Markdown.
     pub task: String,
+    pub materials: Materials,
+    /// Whether a run has a folder. If not, a program that uses a file gets no mark, since we may lack that file.
+    pub has_folder: bool,
     pub cases: Vec<Case>,
     /// How many hidden cases were left out of this copy.
     pub cases_withheld: usize,
     pub comparison: Comparison,
     /// Another order in which a program may ask for a case's lines.
     pub other_order: Option<Order>,
+    /// How far a decimal that a call gives may be from the solution's.
+    pub call_tolerance: Option<f64>,
+    /// Whether each call earns its share of its group's points. If not, a group earns them only when all of it passes.
+    pub marks_each_call: bool,
     pub rules: Vec<Rule>,
     pub marking: Marking,
     /// What marks are out of.
     pub total: f64,
     pub help: Help,
+    /// Whether the editor offers to complete names.
+    pub has_completion: bool,
     /// A run that takes more steps than this fails.
     pub time_limit: u64,
     /// The most steps that the solution takes in a case, or more.
     pub solution_steps: u64,
-    /// The class that starts the solution. It is empty if that is not known.
+    /// The class that starts the solution, or its first class if it has no `main`. It is empty if that is not known.
     pub solution_class: String,
     /// Whether the task says how to draw random numbers, so that a program that draws them in another way is wrong.
     pub prescribes_draws: bool,
 }
 
+impl Default for Assignment {
+    fn default() -> Self {
+        Self {
+            id: String::new(),
+            revision: 0,
+            title: String::new(),
+            task: String::new(),
+            materials: Materials::default(),
+            has_folder: false,
+            cases: Vec::new(),
+            cases_withheld: 0,
+            comparison: Comparison::Exact,
+            other_order: None,
+            call_tolerance: None,
+            marks_each_call: false,
+            rules: Vec::new(),
+            marking: Marking::Share,
+            total: DEFAULT_TOTAL,
+            help: Help::Change,
+            has_completion: true,
+            time_limit: default_time_limit(0),
+            solution_steps: 0,
+            solution_class: String::new(),
+            prescribes_draws: false,
+        }
+    }
+}
+
 impl Assignment {
+    /// The student's files that are checked, out of all that they have.
+    pub fn project(&self, all: &[SourceFile]) -> Project {
+        self.materials.project(all, self.main_class(), None)
+    }
+
+    /// Whether a program needs only its input: there are no calls, tests, arguments or files.
+    pub fn has_only_input(&self) -> bool {
+        let is_plain =
+            |run: &RunDetails| run.arguments.is_empty() && run.files.is_empty() && run.written.is_empty();
+        self.materials.given.is_empty()
+            && self.cases.iter().all(|case| case.run_details().is_some_and(is_plain))
+    }
+
     /// The name that the file and its class must have, if any.
     pub fn class_name(&self) -> Option<&str> {
         self.rules.iter().find_map(|rule| match &rule.requirement {
@@ -86,7 +152,11 @@ impl Assignment {
 
     /// The class whose file is preferred when a student sends several. It may be empty.
     pub fn main_class(&self) -> &str {
-        self.class_name().unwrap_or(&self.solution_class)
+        let Materials { classes, given, .. } = &self.materials;
+        let is_given = given.iter().any(|file| source::stem(&file.name) == self.solution_class);
+        self.class_name()
+            .or(classes.first().filter(|_| is_given).map(String::as_str))
+            .unwrap_or(&self.solution_class)
     }
 
     /// The limit on steps for runs that earn no marks, such as those of a diagnosis. There are many of those, so they
@@ -97,14 +167,23 @@ impl Assignment {
 
     /// Sentences that tell a student how their program is checked and marked, apart from the rules.
     pub fn description(&self) -> String {
-        let mut text = self.comparison.description();
+        let prints = |case: &Case| {
+            case.is_run() || matches!(case.kind, CaseKind::Call(Call { ending: Ending::Prints, .. }))
+        };
+        let mut text =
+            if self.cases.iter().any(prints) { self.comparison.description() } else { String::new() };
+        if !self.marks_each_call && self.cases.iter().any(Case::is_call) {
+            text += " A method earns its points only when all of its calls pass.";
+        }
         if self.prescribes_draws && self.cases.iter().any(|case| !case.draws.is_empty()) {
             text += " Draw your random numbers just as the task says, in the same order.";
         }
-        text + &format!(
-            " Each run has a time limit of {}. A computer takes about 100 million in a second.",
-            steps_text(self.time_limit)
+        let limit = steps_text(self.time_limit);
+        format!(
+            "{text} Each case has a time limit of {limit}. A computer takes about 100 million in a second."
         )
+        .trim()
+        .into()
     }
 
     /// Sentences that state the rules, and what breaking each one costs.
@@ -123,10 +202,28 @@ impl Assignment {
         format!("{} of {}", points(percent, self.total), self.total)
     }
 
-    /// A copy without the hidden cases.
+    /// A copy without the hidden cases, the hidden test files, and the signatures that only those need.
     pub fn for_students(&self) -> Self {
-        let cases: Vec<_> = self.cases.iter().filter(|case| !case.is_hidden).cloned().collect();
-        Self { cases_withheld: self.cases_withheld + self.cases.len() - cases.len(), cases, ..self.clone() }
+        let mut copy = self.clone();
+        copy.cases.retain(|case| !case.is_hidden);
+        copy.cases_withheld += self.cases.len() - copy.cases.len();
+        copy.materials.tests.retain(|test| !test.is_hidden);
+        let named: HashSet<String> =
+            copy.teachers_code().flat_map(materials::names_in).map(String::from).collect();
+        copy.materials.signatures.retain(|signature| named.contains(&signature.name));
+        copy
+    }
+
+    /// The source of the starter, the given classes, the tests and the calls.
+    pub(crate) fn teachers_code(&self) -> impl Iterator<Item = &str> {
+        let Materials { starter, tests, .. } = &self.materials;
+        let files =
+            starter.iter().chain(self.materials.given_java()).chain(tests.iter().map(|test| &test.file));
+        let calls = self
+            .cases
+            .iter()
+            .filter_map(|case| if let CaseKind::Call(call) = &case.kind { Some(&*call.body) } else { None });
+        files.map(|file| &*file.text).chain(calls)
     }
 
     /// The title, in a form that can start the name of a downloaded file.
@@ -134,36 +231,17 @@ impl Assignment {
         file_stem(&self.title)
     }
 
-    /// The source that the student's editor starts with.
-    pub fn starter(&self) -> String {
+    /// The files that the student's editor starts with.
+    pub fn starter(&self) -> Vec<SourceFile> {
+        if !self.materials.starter.is_empty() {
+            return self.materials.starter.clone();
+        }
         let class = Some(self.main_class()).filter(|class| !class.is_empty()).unwrap_or("Main");
-        format!(
+        let text = format!(
             "import java.util.Scanner;\n\npublic class {class} {{\n    public static void main(String[] args) {{\n        \
              Scanner in = new Scanner(System.in);\n\n    }}\n}}\n"
-        )
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Case {
-    pub name: String,
-    /// Each line ends in `\n`.
-    pub input: String,
-    /// The program runs once for each seed. Its unseeded random numbers are drawn from `new Random(seed)`.
-    pub seeds: Vec<i32>,
-    /// What the [`Comparison`] looks for.
-    pub expected: String,
-    /// The calls by which the solution drew unseeded random numbers, such as `nextInt(6)`.
-    pub draws: Vec<String>,
-    pub is_hidden: bool,
-}
-
-impl Case {
-    /// How many bytes a run may print. A run that prints more fails.
-    pub fn output_limit(&self) -> usize {
-        // With other random numbers, a right program may print far more than the solution did.
-        let spare = if self.draws.is_empty() { 32 << 10 } else { 1 << 20 };
-        spare + 2 * self.expected.len()
+        );
+        vec![SourceFile { name: name_for_typed(&text, class), text }]
     }
 }
 

@@ -5,7 +5,7 @@ use sameseed_compiler::diagnostic::Diagnostic;
 use sameseed_machine::Place;
 use serde::{Deserialize, Serialize};
 
-use super::Help;
+use super::{CaseResult, Help, Kind, State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
@@ -36,7 +36,7 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub verdict: Verdict,
     /// The sentences that follow the verdict.
@@ -68,17 +68,18 @@ impl Report {
     }
 
     fn conclusion(&self) -> (Verdict, String) {
-        let passed = self.cases.iter().filter(|case| case.state == State::Passed).count();
-        let cases = counted(self.cases.len(), "case", "cases");
+        let needed = || self.cases.iter().filter(|case| !case.is_extra());
+        let passed = needed().filter(|case| case.state == State::Passed).count();
+        let cases = counted(needed().count(), "case", "cases");
         let all_pass = if passed == 1 { "The case passes".into() } else { format!("All {cases} pass") };
         let rule_in = |state| self.rules.iter().find(|rule| rule.state == state);
         let broken = rule_in(State::Failed).and_then(|rule| rule.finding.as_ref());
         match (self.first_fault(), broken, rule_in(State::Inconclusive)) {
             (Some(case), ..) if case.state == State::Failed => (
                 Verdict::Differs,
-                format!("{passed} of {cases} passed. In “{}”: {}", case.name, case.problem),
+                format!("{passed} of {cases} passed. In {}: {}", case.quoted_name(), case.problem),
             ),
-            (Some(case), ..) => (Verdict::CantTell, format!("In “{}”: {}", case.name, case.problem)),
+            (Some(case), ..) => (Verdict::CantTell, format!("In {}: {}", case.quoted_name(), case.problem)),
             (None, Some(broken), _) => {
                 (Verdict::Differs, format!("{all_pass}, but a rule is broken. {}", broken.evidence))
             }
@@ -96,7 +97,7 @@ impl Report {
     }
 
     pub fn faulty_case(&self) -> Option<FaultyCase> {
-        let first_in = |state| self.cases.iter().position(|case| case.state == state);
+        let first_in = |state| self.cases.iter().position(|case| case.state == state && !case.is_extra());
         let index = first_in(State::Failed).or(first_in(State::Inconclusive))?;
         Some(FaultyCase { index, was_stopped: self.cases[index].was_stopped })
     }
@@ -127,92 +128,32 @@ impl Report {
         self
     }
 
-    /// The report as a student may see it. Of a hidden case, it keeps only the name and whether it passed.
+    /// The report as a student may see it. Of a hidden case, it keeps only whether it passed.
     pub fn for_student(self) -> Self {
         if !self.cases.iter().any(|case| case.is_hidden) {
             return self;
         }
-        let shown = |case: CaseResult| match case {
-            CaseResult { is_hidden: true, name, state, .. } => {
+        let shown = |(number, case): (usize, CaseResult)| match case {
+            CaseResult { is_hidden: true, name, state, kind, points, .. } => {
+                // The name of a call is its source, and that of a test often gives its values.
+                let name = if kind == Kind::Run { name } else { format!("Hidden case {number}") };
                 let problem = if state == State::Passed {
                     ""
                 } else {
                     "This case is hidden, so we cannot show you why."
                 };
-                CaseResult { name, state, is_hidden: true, problem: problem.into(), ..CaseResult::default() }
+                CaseResult {
+                    name,
+                    state,
+                    points,
+                    is_hidden: true,
+                    problem: problem.into(),
+                    ..CaseResult::default()
+                }
             }
             _ => case,
         };
-        Self { mark: self.mark, ..Self::of(self.cases.into_iter().map(shown).collect(), self.rules) }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum State {
-    Passed,
-    Failed,
-    /// We could not run the case, or could not judge its output.
-    #[default]
-    Inconclusive,
-}
-
-impl State {
-    pub fn text(self) -> &'static str {
-        match self {
-            Self::Passed => "Passed",
-            Self::Failed => "Failed",
-            Self::Inconclusive => "Can't tell",
-        }
-    }
-
-    /// The CSS class that shows this state.
-    pub fn class(self) -> &'static str {
-        match self {
-            Self::Passed => "matches",
-            Self::Failed => "differs",
-            Self::Inconclusive => "undecided",
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CaseResult {
-    pub name: String,
-    pub is_hidden: bool,
-    pub state: State,
-    /// Whether the case is inconclusive for want of something that a JDK has.
-    pub needs_jdk: bool,
-    /// Whether the run was stopped because it did not end.
-    pub was_stopped: bool,
-    /// The input, in the order in which the program was given it.
-    pub input: String,
-    pub seed: i32,
-    pub expected: String,
-    pub actual: String,
-    /// What `java` would print about the exception that nothing caught. It is empty if there was none.
-    pub stack_trace: String,
-    /// The byte offsets of the first difference in `expected` and in `actual`, if there is one to show.
-    pub first_difference: Option<[usize; 2]>,
-    /// Why the case did not pass. It is empty if it passed.
-    pub problem: String,
-    pub warnings: Vec<Finding>,
-}
-
-impl CaseResult {
-    pub fn was_run(&self) -> bool {
-        self.state != State::Inconclusive || !self.expected.is_empty()
-    }
-
-    /// Splits the expected and the actual text into three parts each, for highlighting. The middle part runs from the
-    /// word with the first difference to the end of that line.
-    pub fn parts(&self) -> [[&str; 3]; 2] {
-        let [expected_at, actual_at] = self.first_difference.unwrap_or([usize::MAX; 2]);
-        [(&self.expected, expected_at), (&self.actual, actual_at)].map(|(text, at)| {
-            let word = text.get(..at).map(|before| before.trim_end_matches(char::is_alphanumeric).len());
-            let (before, rest) = text.split_at(word.unwrap_or(text.len()));
-            let (line, after) = rest.split_at(rest.find('\n').map_or(rest.len(), |newline| newline + 1));
-            [before, line, after]
-        })
+        Self { mark: self.mark, ..Self::of((1..).zip(self.cases).map(shown).collect(), self.rules) }
     }
 }
 

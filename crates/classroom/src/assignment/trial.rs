@@ -2,10 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use sameseed_compiler::diagnostic::Diagnostic;
-use sameseed_machine::{Clock, Limit, Limits, Outcome, Place, Program, Read, Run, Settings, Status, Stream};
+use sameseed_base::encoding::decode;
+use sameseed_compiler::{diagnostic::Diagnostic, source::SourceFile};
+use sameseed_machine::{
+    Clock, Limit, Limits, Outcome, Place, Program, Read, Run, Settings, Status, Stream, TestResult, Verdict,
+};
 
-use super::terminal;
+use super::{Case, CaseKind, terminal};
 
 /// The fixed time that programs see, so that runs are repeatable: noon on 1 September 2025, in milliseconds.
 const NOW: i64 = 1_756_728_000_000;
@@ -24,9 +27,18 @@ pub struct Conditions {
     pub ends_prompts: bool,
 }
 
+impl Conditions {
+    pub fn start(self, program: &Program) -> Run {
+        let Self { seed, hash_seed, steps, output_limit, .. } = self;
+        let limits = Limits { steps, output: output_limit as u64, ..Limits::default() };
+        let clock = Clock::Frozen(NOW);
+        Run::new(program, Settings { seed: seed.into(), hash_seed, clock, limits, records_draws: true })
+    }
+}
+
 /// Something that can run a compiled program: our own machine, or a JDK.
 pub trait Runner {
-    fn run(&self, input: &str, conditions: Conditions) -> Trial;
+    fn run(&self, case: &Case, conditions: Conditions) -> Trial;
 }
 
 pub struct Trial {
@@ -34,6 +46,12 @@ pub struct Trial {
     pub output: String,
     /// The byte offset of the output that follows the last line of input.
     pub answer_start: usize,
+    /// The byte offset in the output at which each line of input was read.
+    pub typed_at: Vec<usize>,
+    /// The value of a call, as `CallValue.java` writes it.
+    pub value: String,
+    pub written: Vec<SourceFile>,
+    pub tests: Vec<TestRun>,
     pub outcome: Outcome,
     /// Whether the run was stopped before its limit, in a loop that was sure never to end.
     pub is_surely_endless: bool,
@@ -57,22 +75,35 @@ pub struct Trial {
     printers: Vec<(usize, Option<Place>)>,
 }
 
-impl Runner for Program {
-    fn run(&self, input: &str, conditions: Conditions) -> Trial {
-        let Conditions { seed, hash_seed, steps, output_limit, ends_prompts } = conditions;
-        let limits = Limits { steps, output: output_limit as u64, ..Limits::default() };
-        let clock = Clock::Frozen(NOW);
-        let mut run =
-            Run::new(self, Settings { seed: seed.into(), hash_seed, clock, limits, records_draws: true });
-        run.refuse_files();
-        let mut lines = input.split_inclusive('\n');
+pub struct TestRun {
+    pub result: TestResult,
+    pub steps: u64,
+    /// The line of the teacher's test at which it failed. It is empty if it failed elsewhere.
+    pub assertion: String,
+}
+
+impl Trial {
+    /// Runs a program to its end. What the file with the index `value_file` prints to `System.err` is a call's value.
+    pub fn watch(mut run: Run, case: &Case, ends_prompts: bool, value_file: Option<usize>) -> Self {
+        let are_tests = matches!(case.kind, CaseKind::Test(_));
+        let mut steps_before_test = 0;
+        let mut lines = case.input.split_inclusive('\n');
         let mut trial = Trial::of(String::new(), Outcome::Finished { status: 0 });
         trial.outcome = loop {
             let status = run.step(STRETCH);
-            trial.take_output(&mut run);
+            trial.take_output(&mut run, value_file);
+            for result in run.take_test_results() {
+                trial.tests.push(TestRun {
+                    result,
+                    steps: run.steps() - steps_before_test,
+                    assertion: String::new(),
+                });
+                steps_before_test = run.steps();
+            }
             match status {
                 Status::Running | Status::Sleeping { .. } => {
-                    if let place @ Some(_) = run.certain_endless_loop() {
+                    // An endless loop ends only its own test, so a run of tests must go on.
+                    if !are_tests && let place @ Some(_) = run.certain_endless_loop() {
                         trial.is_surely_endless = true;
                         break Outcome::Stopped { limit: Some(Limit::Steps), place, is_in_loop: true };
                     }
@@ -81,6 +112,7 @@ impl Runner for Program {
                     Some(line) => {
                         run.give_input(line.as_bytes());
                         trial.reads.push(read);
+                        trial.typed_at.push(trial.output.len());
                         if ends_prompts {
                             trial.output.push('\n');
                         }
@@ -102,17 +134,22 @@ impl Runner for Program {
             warnings: run.warnings().into(),
             steps: run.steps(),
             visited: run.visited().clone(),
+            written: (run.written_files().into_iter())
+                .map(|file| SourceFile { name: file.name, text: decode(&file.bytes).text })
+                .collect(),
             ..trial
         }
     }
-}
 
-impl Trial {
     /// A run of which only the output and the ending are known.
     pub fn of(output: String, outcome: Outcome) -> Self {
         Self {
             output,
             answer_start: 0,
+            typed_at: Vec::new(),
+            value: String::new(),
+            written: Vec::new(),
+            tests: Vec::new(),
             outcome,
             is_surely_endless: false,
             reads: Vec::new(),
@@ -129,8 +166,48 @@ impl Trial {
         }
     }
 
-    fn take_output(&mut self, run: &mut Run) {
-        for piece in run.take_output().into_iter().filter(|piece| piece.stream == Stream::Out) {
+    /// Forgets the lines that are not the student's own.
+    pub fn keep_places(&mut self, is_own: impl Fn(Place) -> bool) {
+        let keep = |place: &mut Option<Place>| *place = place.filter(|&place| is_own(place));
+        match &mut self.outcome {
+            Outcome::Crashed(crash) => {
+                let lines = crash.chain.iter_mut().flat_map(|thrown| &mut thrown.stack);
+                let first_own = lines.map(|line| &mut line.place).fold(None, |first, place| {
+                    keep(place);
+                    first.or(*place)
+                });
+                crash.place = crash.place.filter(|&place| is_own(place)).or(first_own);
+            }
+            Outcome::Unsupported { place, .. } | Outcome::Stopped { place, .. } => keep(place),
+            Outcome::Finished { .. } | Outcome::Uncompiled(_) => {}
+        }
+        for test in &mut self.tests {
+            match &mut test.result.verdict {
+                Verdict::Failed(failure) => keep(&mut failure.place),
+                Verdict::Unsupported { place, .. } => keep(place),
+                _ => {}
+            }
+        }
+        keep(&mut self.first_draw);
+        self.printers.iter_mut().for_each(|(_, place)| keep(place));
+        self.warnings.retain(|warning| is_own(warning.span.into()));
+        self.visited.retain(|&place| is_own(place));
+    }
+
+    /// Makes this text the output that is compared. No line of the program printed it.
+    pub fn replace_output(&mut self, text: String) {
+        (self.output, self.answer_start) = (text, 0);
+        self.printers.clear();
+    }
+
+    fn take_output(&mut self, run: &mut Run, value_file: Option<usize>) {
+        for piece in run.take_output() {
+            if piece.stream == Stream::Err {
+                if value_file.is_some() && piece.place.map(|place| usize::from(place.file.0)) == value_file {
+                    self.value += &piece.text;
+                }
+                continue;
+            }
             if piece.text.starts_with('\n') && self.output.ends_with('\r') {
                 self.output.pop();
             }
@@ -162,6 +239,7 @@ impl Trial {
             codes.get(count).map_or(offset, |code| code.start.min(offset)) - lengths_before[count]
         };
         self.answer_start = moved(self.answer_start);
+        self.typed_at.iter_mut().for_each(|at| *at = moved(*at));
         self.printers.iter_mut().for_each(|(start, _)| *start = moved(*start));
         self.output = terminal::without_codes(&self.output);
     }
@@ -174,6 +252,13 @@ impl Trial {
     pub fn exception(&self) -> Option<&str> {
         let Outcome::Crashed(crash) = &self.outcome else { return None };
         crash.chain.first()?.class.rsplit('.').next()
+    }
+
+    /// Such as `throws IllegalArgumentException`, for a call that ended so. Running out of memory does not count.
+    pub fn thrown(&self) -> Option<String> {
+        let name =
+            self.exception().filter(|name| !matches!(*name, "OutOfMemoryError" | "StackOverflowError"))?;
+        Some(format!("throws {}", name.rsplit('$').next().unwrap_or(name)))
     }
 
     pub fn answer(&self) -> &str {

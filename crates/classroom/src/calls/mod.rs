@@ -170,6 +170,9 @@ fn run(mut replay: Replay, lines: &[Line]) -> Result<Replay, String> {
         Outcome::Finished { .. } => return Ok(with_draws(replay, &run.take_draws(), &statement_at)),
         Outcome::Crashed(crash) => (crash.place, format!("throws {}.", crash.chain[0].heading)),
         Outcome::Unsupported { message, place } => (place, format!("is not supported here. {message}")),
+        Outcome::Uncompiled(error) => {
+            (Some(error.span.into()), format!("does not compile. {}", error.message))
+        }
         Outcome::Stopped { place, .. } => (place, "takes too long for this page.".into()),
     };
     Err(refusal(place.map(|place| place.line), problem))

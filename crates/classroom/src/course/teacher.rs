@@ -106,7 +106,7 @@ impl Links {
 
 /// Puts an assignment whose class page has been opened on the teacher's list. The keys of its classes must have been
 /// loaded, under its earlier id too.
-pub fn adopt(storage: &Storage, Opened { assignment, origin, for_students, earlier_id }: &Opened) {
+pub fn adopt(storage: &Storage, Opened { assignment, origin, for_students, earlier_id, .. }: &Opened) {
     let id = &assignment.id;
     if let Some(earlier) = earlier_id {
         for kind in ["teach", "class"] {

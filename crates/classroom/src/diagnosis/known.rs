@@ -20,7 +20,7 @@ const WAYS_TO_DRAW: [Mistake; 6] = [
 /// Looks for a known wrong formula that reproduces all of the program's runs, and reports it at the line of the first
 /// draw.
 pub(super) fn mistake(examiner: &Examiner) -> Option<Finding> {
-    examiner.cases.first().filter(|case| case.expected.starts_with(SEED_PROMPT))?;
+    examiner.cases.first().filter(|case| case.is_run() && case.expected.starts_with(SEED_PROMPT))?;
     let (mut runs, mut place) = (Vec::new(), None);
     for case in examiner.cases.iter().take(10) {
         let trial = examiner.attempt(case).trial;

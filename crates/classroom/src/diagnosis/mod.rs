@@ -4,14 +4,15 @@ mod known;
 
 use sameseed_base::job::{Job, Progress};
 use sameseed_compiler::source::SourceFile;
-use sameseed_machine::{Outcome, Recompiler};
+use sameseed_machine::Outcome;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     assignment::{
-        Assignment, Basis, FaultyCase, Finding, MIN_QUICK_LIMIT, State, check,
-        examiner::{Attempt, Examiner},
+        Assignment, Basis, FaultyCase, Finding, Kind, MIN_QUICK_LIMIT, State, check,
+        examiner::{Attempt, Examiner, passes_all},
         failure::Fault,
+        part::{Compiled, Part, Sources},
     },
     edits::{self, Edit, Scope, compiling_cost},
 };
@@ -80,16 +81,22 @@ pub fn diagnose(assignment: &Assignment, files: &[SourceFile]) -> Option<Finding
 
 impl Diagnose {
     fn run_slice(self, length: u64) -> Diagnosis {
+        let part = self.assignment.cases.get(self.case.index).map_or(Part::Runs, Part::of);
+        let sources = Sources::new(&self.assignment, &self.files, part);
+        sources.compile(true, |program| self.search(program, length)).unwrap_or(Diagnosis::Finished(None))
+    }
+
+    fn search(&self, program: &Compiled, length: u64) -> Diagnosis {
         let Self {
             assignment,
             files,
             case: FaultyCase { index: case, was_stopped },
             seeks_other_lines,
-            mut resume,
-        } = self;
-        let Ok(program) = sameseed_machine::compile_traced(&files) else { return Diagnosis::Finished(None) };
+            resume,
+        } = self.clone();
+        let (part, mut resume) = (program.sources.part, resume);
         // Double the limit, because tracing takes steps of its own.
-        let examiner = Examiner::new(&assignment, &program, 2 * assignment.quick_limit());
+        let examiner = Examiner::new(&assignment, program, part, 2 * assignment.quick_limit());
         let attempt = examiner.cases.get(case).map(|case| examiner.attempt(case));
         let Some(attempt) =
             attempt.filter(|attempt| attempt.fault.is_some() && attempt.result.was_stopped == was_stopped)
@@ -100,6 +107,10 @@ impl Diagnose {
         if attempt.result.state == State::Inconclusive && attempt.fault != Some(Fault::Memory) {
             return Diagnosis::Finished(Some(observation(&attempt)));
         }
+        // The case's own message already gives the signature that it needs.
+        if attempt.fault == Some(Fault::Signature) {
+            return Diagnosis::Finished(None);
+        }
         let has_ended = !matches!(attempt.trial.outcome, Outcome::Stopped { .. });
         let own_steps = if has_ended { attempt.trial.steps } else { 0 };
         let steps = (STEPS_FACTOR * own_steps)
@@ -108,12 +119,12 @@ impl Diagnose {
 
         let wanted = attempt.mismatch.as_ref().and_then(|mismatch| mismatch.wanted.as_deref());
         let texts = wanted.map(|wanted| (&*attempt.trial.output, wanted));
-        let unreached = program.lines().difference(&attempt.visited).copied().collect();
+        let unreached = program.program.lines().difference(&attempt.visited).copied().collect();
         let edits = edits::all(
             &files,
             &Scope { unreached, printer: attempt.place, input: &attempt.result.input, texts },
         );
-        let (slice_end, mut compiler) = (resume.spent.saturating_add(length), Recompiler::default());
+        let slice_end = resume.spent.saturating_add(length);
         let max_lines = if seeks_other_lines { MAX_LINES } else { 1 };
         for (index, edit) in edits.iter().enumerate().skip(resume.edits_tried) {
             if resume.spent >= BUDGET || resume.fixes.len() == max_lines {
@@ -123,22 +134,17 @@ impl Diagnose {
             } else if resume.fixes.iter().any(|&fix| edits[fix].lines().any(|line| line == edit.place)) {
                 continue;
             }
-            let edited = edit.apply(&files);
-            let tried = compiler.with(&edited, |program| {
-                let examiner = Examiner::new(&assignment, program, steps);
-                let are_bounds_meant =
-                    examiner.choices.bounds.is_none_or(|bounds| bounds.are_written_in(&edited));
-                (are_bounds_meant && examiner.passes_all(case), examiner.cost())
-            });
-            let (fixes, cost) = tried.unwrap_or_default();
-            resume.spent += compiling_cost(&files) + cost;
+            let tried = passes_all(&assignment, &edit.apply(&files), case, steps);
+            let (fixes, cost) = tried.unwrap_or((false, compiling_cost(&files)));
+            resume.spent += cost;
             if fixes {
                 resume.fixes.push(index);
                 resume.spent = resume.spent.max(BUDGET - BUDGET_FOR_OTHER_LINES);
             }
         }
         let fixes: Vec<_> = resume.fixes.iter().map(|&index| &edits[index]).collect();
-        let known = || has_ended.then(|| known::mistake(&Examiner::new(&assignment, &program, steps)))?;
+        let known =
+            || has_ended.then(|| known::mistake(&Examiner::new(&assignment, program, part, steps)))?;
         Diagnosis::Finished(Some(
             cause(&fixes, &attempt).or_else(known).unwrap_or_else(|| observation(&attempt)),
         ))
@@ -172,6 +178,10 @@ fn observation(attempt: &Attempt) -> Finding {
     let is_after_output =
         attempt.mismatch.as_ref().is_some_and(|mismatch| mismatch.at >= attempt.trial.output.len());
     let (mistake, title, event) = match attempt.fault.unwrap_or(Fault::Difference) {
+        Fault::Difference if attempt.result.kind != Kind::Run && attempt.place.is_none() => {
+            ("difference", "A result differs", "")
+        }
+        Fault::Signature => ("signature", "A method is missing, or has another signature", ""),
         Fault::Difference if is_after_output => ("difference", "The output differs", "was the last to print"),
         Fault::Difference => ("difference", "The output differs", "printed the first difference"),
         Fault::Crash => ("crashed", "The program crashed", "is where it crashed"),

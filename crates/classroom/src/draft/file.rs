@@ -75,7 +75,8 @@ impl Job for UpgradeDraft {
     type Output = Upgraded;
 
     fn run(self, progress: Progress) -> Upgraded {
-        let draft = self.0;
+        // Format 1 had no proposals, and adding some would change the marks of its classes.
+        let draft = Draft { proposals: "none".into(), ..self.0 };
         let made =
             MakeAssignment { draft: draft.clone(), revision: 0 }.run(progress).map(|made| made.assignment);
         let cases =

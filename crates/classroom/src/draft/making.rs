@@ -1,26 +1,34 @@
 //! Makes an assignment from a draft, by running its reference solution.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use sameseed_base::job::{Job, Progress};
-use sameseed_compiler::source::{self, SourceFile};
-use sameseed_machine::Program;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DRAWS, Draft, HELPS, MARKINGS,
-    cases::{self, MAX_TEXT},
-    chosen, settings,
+    Adjustment, CALL_MARKINGS, COMPLETIONS, DRAWS, Draft, HELPS, MARKINGS,
+    adjustments::key_of,
+    calls, chosen, join_files, parse_points, proposals, runs, settings,
+    solution::{Check, Solution},
+    starter, tests, warnings,
 };
-use crate::assignment::{
-    Assignment, Case, Comparison, DEFAULT_TOTAL, Help, Marking, check, comparison::numbers, format,
-    parse_total, rules::is_name,
+use crate::{
+    assignment::{
+        Assignment, Case, CaseKind, Comparison, DEFAULT_TOTAL, Help, Marking, Report, State, Verdict, check,
+        comparison::answers::{Sample, Wording},
+        format::{self, MAX_CASES},
+        materials::names_in,
+        parse_total,
+    },
+    declarations::Declarations,
 };
-use crate::outline::name_for_typed;
 
 const MAX_TITLE: usize = 100;
-/// A number that is smaller than this, but not 0, may be a rounding error that stands for 0.
-const TINY: f64 = 1e-12;
+const MAX_TASK: usize = 50_000;
+const NOTHING_TO_CHECK: &str = "There is nothing to check yet. Your solution has no `main`, so give some calls of its \
+                                methods, such as `twice(4)`, or JUnit tests.";
+const NO_ANSWERS: &str = "Your solution prints the same in every example, so there are too few cases to tell the wording from \
+                          the answers. Give at least 3 example inputs with different results, or choose another comparison.";
 
 #[derive(Serialize, Deserialize)]
 pub struct MakeAssignment {
@@ -36,6 +44,28 @@ pub struct MadeAssignment {
     pub for_students: String,
     pub for_teacher: String,
     pub warnings: Vec<String>,
+    /// One for each of the assignment's cases.
+    pub rows: Vec<Row>,
+    /// How many proposed checks the teacher has removed.
+    pub removed: usize,
+    /// Sentences that say what the solution and the starter get.
+    pub marks: String,
+    /// The solution with its methods emptied, as the form's field would hold it.
+    pub offered_starter: String,
+    /// Whether the solution has methods that no check calls by name.
+    pub could_call_methods: bool,
+}
+
+/// What the form shows and changes of one check.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    /// The text that makes the check, in its field of the form.
+    pub typed: String,
+    /// The key of the check's [`Adjustment`]s. The calls of a method share the key of their points.
+    pub key: String,
+    pub points_key: String,
+    /// Why it was proposed. It is empty if the teacher wrote it.
+    pub reason: String,
 }
 
 impl Job for MakeAssignment {
@@ -43,133 +73,183 @@ impl Job for MakeAssignment {
     type Output = Result<MadeAssignment, String>;
 
     fn run(self, _: Progress) -> Self::Output {
-        let files = self.files();
-        let assignment =
-            Assignment { revision: self.revision, ..assignment(&self.draft, &files, &compile(&files)?)? };
+        let Self { draft, revision } = self;
+        let solution = Solution::of(&draft)?;
+        let (tests, skipped) = tests::all(&solution)?;
+        let mut checks = [runs::all(&draft, &solution)?, calls::all(&draft, &solution)?, tests].concat();
+        let proposed =
+            proposals::all(&draft, &solution, &with_settings(&draft, &solution, &checks)?, &checks)?;
+        let removed = add_proposed(&draft, &mut checks, proposed);
+        let rows = put_in_order(&draft, &mut checks)?;
+
+        let mut assignment = Assignment { revision, ..with_settings(&draft, &solution, &checks)? };
+        assignment.rules = settings::rules(&draft, &solution.files)?;
+        let offered_starter = finish_materials(&mut assignment, &solution);
+        let report = check(&assignment, &assignment.project(&solution.files).files);
+        refuse_if_unsound(&assignment, &report)?;
         let (for_students, for_teacher) = format::pack(&assignment.for_students())
             .zip(format::pack(&assignment))
-            .ok_or("The cases and what they print are too large: the limit is 2 MB in all.")?;
-        Ok(MadeAssignment { warnings: warnings(&assignment, &files), assignment, for_students, for_teacher })
+            .ok_or("The files, the cases and what they print are too large: the limit is 2 MB in all.")?;
+        let (marks, of_starter) = marks(&assignment, &report);
+        let warnings =
+            warnings::all(&assignment, &solution.files, &report).into_iter().chain(skipped).chain(of_starter);
+        Ok(MadeAssignment {
+            warnings: warnings.collect(),
+            could_call_methods: proposals::could_call_methods(&draft, &solution, &assignment),
+            assignment,
+            for_students,
+            for_teacher,
+            rows,
+            removed,
+            marks,
+            offered_starter,
+        })
     }
 }
 
-impl MakeAssignment {
-    pub(super) fn files(&self) -> Vec<SourceFile> {
-        let text = self.draft.reference.clone();
-        vec![SourceFile { name: name_for_typed(&text, self.draft.class_name().unwrap_or_default()), text }]
+/// Adds those that the teacher has not removed, and returns how many they have.
+fn add_proposed(draft: &Draft, checks: &mut Vec<Check>, mut proposed: Vec<Check>) -> usize {
+    if proposed.iter().any(|check| check.case.is_call()) {
+        // Beside calls, a run that nobody asked for is only one more proposal.
+        let unasked = checks.extract_if(.., |check| check.case.is_run() && check.typed.is_empty());
+        let printing = unasked.filter(|check| !check.case.expected.trim().is_empty());
+        proposed.extend(printing.map(|check| Check { reason: "It runs `main`.".into(), ..check }));
     }
+    let count = proposed.len();
+    proposed.retain(|check| Adjustment::Removed.get(&draft.adjustments, &key_of(&check.typed)).is_empty());
+    let removed = count - proposed.len();
+    let room = MAX_CASES.saturating_sub(checks.len());
+    checks.extend(proposed.into_iter().take(room));
+    removed
 }
 
-fn compile(files: &[SourceFile]) -> Result<Program, String> {
-    if files[0].text.trim().is_empty() {
-        return Err("Paste a reference solution first.".into());
+/// Puts the runs first, then each method's calls, and then the tests. It also names the runs, and gives the points.
+fn put_in_order(draft: &Draft, checks: &mut [Check]) -> Result<Vec<Row>, String> {
+    if checks.is_empty() {
+        return Err(NOTHING_TO_CHECK.into());
+    } else if checks.len() > MAX_CASES {
+        return Err(format!("That is too many checks: the limit is {MAX_CASES}."));
     }
-    sameseed_machine::compile(files).map_err(|refusal| {
-        let fault = if refusal.is_unsupported() { "is not supported here" } else { "does not compile" };
-        let first = refusal.diagnostics.first();
-        let cause =
-            first.map_or_else(String::new, |first| format!(" Line {}: {}", first.span.line, first.message));
-        format!("The reference solution {fault}.{cause}")
-    })
+    let groups: Vec<_> = checks.iter().map(|check| check.case.group.clone()).collect();
+    checks.sort_by_key(|Check { case, .. }| match case.kind {
+        CaseKind::Run(_) => (0, case.is_hidden, None),
+        CaseKind::Call(_) => (1, case.is_hidden, groups.iter().position(|group| *group == case.group)),
+        CaseKind::Test(_) => (2, case.is_hidden, None),
+    });
+    let mut counts = [0, 0];
+    let row = |Check { case, typed, reason, .. }: &mut Check| {
+        if case.is_run() {
+            counts[usize::from(case.is_hidden)] += 1;
+            case.name = format!(
+                "{} {}",
+                if case.is_hidden { "Hidden" } else { "Example" },
+                counts[usize::from(case.is_hidden)]
+            );
+        }
+        let key = key_of(typed);
+        let points_key = if case.is_call() { case.group.clone() } else { key.clone() };
+        case.points = parse_points(Adjustment::Points.get(&draft.adjustments, &points_key)).unwrap_or(1.0);
+        Row { typed: typed.clone(), key, points_key, reason: reason.clone() }
+    };
+    Ok(checks.iter_mut().map(row).collect())
 }
 
-pub(super) fn assignment(
-    draft: &Draft,
-    files: &[SourceFile],
-    solution: &Program,
-) -> Result<Assignment, String> {
-    if draft.title.chars().count() > MAX_TITLE || draft.task.len() > MAX_TEXT {
-        return Err("That is too long: a title takes 100 characters, and a task 20 KB.".into());
+fn with_settings(draft: &Draft, solution: &Solution, checks: &[Check]) -> Result<Assignment, String> {
+    if draft.title.chars().count() > MAX_TITLE || draft.task.len() > MAX_TASK {
+        return Err("That is too long: a title takes 100 characters, and a task 50 KB.".into());
     }
-    let cases = cases::all(draft, solution)?;
-    let solution_steps = cases.iter().map(|(_, trial)| trial.steps).max().unwrap_or_default();
+    let solution_steps = checks.iter().map(|check| check.steps).max().unwrap_or_default();
+    let has_calls = checks.iter().any(|check| check.case.is_call());
     Ok(Assignment {
-        id: draft.id.clone(),
-        revision: 0,
         total: parse_total(&draft.total)?.unwrap_or(DEFAULT_TOTAL),
         title: Some(draft.title.trim()).filter(|title| !title.is_empty()).unwrap_or("Assignment").into(),
         task: draft.task.trim().into(),
-        cases: cases.into_iter().map(|(case, _)| case).collect(),
-        cases_withheld: 0,
+        cases: checks.iter().map(|check| check.case.clone()).collect(),
         comparison: settings::comparison(draft)?,
-        other_order: None,
-        rules: settings::rules(draft, files)?,
+        call_tolerance: if has_calls { settings::tolerance(draft)? } else { None },
+        marks_each_call: chosen(&CALL_MARKINGS, &draft.call_marking) == 1,
         marking: [Marking::Share, Marking::Rubric][chosen(&MARKINGS, &draft.marking)],
         help: [Help::Change, Help::Line, Help::Case][chosen(&HELPS, &draft.help)],
+        has_completion: chosen(&COMPLETIONS, &draft.completion) == 0,
         time_limit: settings::time_limit(draft, solution_steps)?,
         solution_steps,
-        solution_class: Some(source::stem(&files[0].name))
-            .filter(|class| is_name(class))
-            .unwrap_or_default()
-            .into(),
         prescribes_draws: chosen(&DRAWS, &draft.draws) == 1,
+        ..solution.base.clone()
     })
 }
 
-fn warnings(assignment: &Assignment, files: &[SourceFile]) -> Vec<String> {
-    let mut warnings = Vec::new();
-    let mut calls: Vec<_> =
-        assignment.cases.iter().flat_map(|case| &case.draws).map(|call| format!("`{call}`")).collect();
-    calls.sort();
-    calls.dedup();
-    calls.truncate(4);
-    if !calls.is_empty() {
-        let calls = calls.join(", ").replace("`nextDouble()`", "`Math.random()`");
-        warnings.push(match assignment.prescribes_draws {
-            true => format!("A program passes only if it draws random numbers just as yours does. Say in the task what to call, and in which order: {calls}."),
-            false => format!(
-                "Your solution draws random numbers, with {calls}. A program that draws them in the same way is marked, \
-                 and one with other results is left for you to mark. If the task says just how to draw them, choose that \
-                 under “Random numbers”."
-            ),
-        });
+/// Keeps only those of the solution's names that the teacher's code uses, and supplies a starter if one is needed.
+/// Returns the starter that the form offers.
+fn finish_materials(assignment: &mut Assignment, solution: &Solution) -> String {
+    let mut names: HashSet<String> =
+        assignment.teachers_code().flat_map(names_in).map(String::from).collect();
+    let has_runs = assignment.cases.iter().any(Case::is_run);
+    let mut for_starter = names.clone();
+    if has_runs {
+        for_starter.extend([assignment.solution_class.clone(), "main".into()]);
     }
-    let is_numeric = matches!(assignment.comparison, Comparison::Numbers(_));
-    let is_empty = |case: &&Case| {
-        case.expected.trim().is_empty() || is_numeric && numbers::all(&case.expected).is_empty()
+    let offered = starter::of(&solution.files, for_starter);
+    let is_whole_program =
+        assignment.cases.iter().all(Case::is_run) && assignment.materials.given_java().next().is_none();
+    let declarations = Declarations::of(&solution.files);
+    let materials = &mut assignment.materials;
+    if is_whole_program {
+        names.clear();
+    } else if materials.starter.is_empty() {
+        materials.starter = offered.clone();
+    }
+    materials.classes = declarations.classes().map(|class| class.name().to_owned()).collect();
+    let has_named_class = materials.classes.iter().any(|class| names.contains(class));
+    let is_main = |class: &str| {
+        !is_whole_program && class == assignment.solution_class && (has_runs || !has_named_class)
     };
-    if let Some(case) = assignment.cases.iter().find(is_empty) {
-        warnings.push(format!(
-            "In “{}” the reference prints nothing that is compared, so an empty program passes it.",
-            case.name
-        ));
-    }
-    let printed = assignment.cases.iter().flat_map(|case| numbers::all(&case.expected));
-    if assignment.comparison == Comparison::Numbers(None)
-        && let Some(tiny) =
-            printed.into_iter().find(|number| number.value != 0.0 && number.value.abs() < TINY)
+    materials.classes.retain(|class| names.contains(class) || is_main(class));
+    materials.signatures = declarations.signatures();
+    materials.signatures.retain(|signature| names.contains(&signature.name));
+    if let Some(first) = materials
+        .classes
+        .first()
+        .filter(|_| !has_runs && !materials.classes.contains(&assignment.solution_class))
     {
-        warnings.push(format!(
-            "Your solution prints `{}`, so a program that prints 0 there fails. If 0 is right too, give a tolerance.",
-            tiny.text
-        ));
+        assignment.solution_class = first.clone();
     }
-    let rounds = ["%.1f", "%.0f", "\"0.0\"", "\"#.#\"", "Math.round"]
-        .iter()
-        .any(|rounding| files[0].text.contains(rounding));
-    if rounds && assignment.comparison == Comparison::Numbers(None) {
-        warnings.push("Your solution rounds, so a program that shows more decimals fails. Say in the task how to round, or give a tolerance.".into());
+    join_files(&offered)
+}
+
+fn refuse_if_unsound(assignment: &Assignment, of_solution: &Report) -> Result<(), String> {
+    let shown_runs = assignment.cases.iter().filter(|case| case.is_run() && !case.is_hidden);
+    let samples: Vec<_> = shown_runs.map(Sample::expected).collect();
+    let has_answers = |wording: Wording| samples.iter().any(|sample| wording.has_answer(sample));
+    if assignment.comparison == Comparison::Answers
+        && !samples.is_empty()
+        && !has_answers(Wording::of(&samples))
+    {
+        Err(NO_ANSWERS.into())
+    } else if assignment.cases.iter().all(|case| case.is_hidden || case.is_extra()) {
+        Err("Students need at least one check that they can see, and that is worth points.".into())
+    } else if of_solution.cases.is_empty() || of_solution.cases.iter().any(|case| case.state != State::Passed)
+    {
+        Err(format!("The reference solution does not pass its own checks. {}", of_solution.reason))
+    } else {
+        Ok(())
     }
-    let words = |case: &Case| {
-        case.expected
-            .split(|c: char| !c.is_alphabetic())
-            .filter(|word| word.len() > 1)
-            .map(String::from)
-            .collect::<BTreeSet<_>>()
+}
+
+/// Sentences that say what the solution and the starter get, and a warning if the starter gets too much or too little.
+fn marks(assignment: &Assignment, of_solution: &Report) -> (String, Option<String>) {
+    let report = check(assignment, &assignment.project(&assignment.starter()).files);
+    let text =
+        |report: &Report| report.mark.map_or("no mark".into(), |mark| assignment.mark_text(mark.into()));
+    let warning = match report.verdict {
+        _ if assignment.materials.starter.is_empty() => None,
+        Verdict::Matches => {
+            Some("The starter already passes every check. Take the answers out of it, or add checks.".into())
+        }
+        Verdict::DoesNotCompile => Some(format!("The starter does not compile. {}", report.reason)),
+        _ => None,
     };
-    if is_numeric
-        && let Some(word) =
-            assignment.cases.windows(2).find_map(|pair| (&words(&pair[0]) ^ &words(&pair[1])).pop_first())
-    {
-        warnings.push(format!(
-            "Your solution prints “{word}” in some cases only, but words are not compared. If that is part of the answer, choose another comparison."
-        ));
-    }
-    if ["currentTimeMillis", "nanoTime", ".now("].iter().any(|call| files[0].text.contains(call)) {
-        warnings.push("Your solution reads the clock. When a program is checked, it is always noon on 1 September 2025.".into());
-    }
-    let report = check(assignment, files);
-    let broken = report.rules.iter().filter(|rule| rule.finding.is_some());
-    warnings.extend(broken.map(|rule| format!("The reference itself breaks a rule: {}", rule.rule)));
-    warnings
+    (
+        format!("Your solution gets {}. The untouched starter gets {}.", text(of_solution), text(&report)),
+        warning,
+    )
 }

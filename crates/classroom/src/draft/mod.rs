@@ -1,27 +1,51 @@
 //! A teacher's own assignment, as the form holds it. Every field is text, so that even an invalid value can be saved.
 
-mod cases;
+mod adjustments;
+mod calls;
 mod file;
+mod files;
+mod import;
+mod imported;
 mod inputs;
 mod making;
+mod mutation;
+mod other_calls;
+mod other_inputs;
 mod proposals;
 mod review;
+mod runs;
+mod sample_values;
 mod settings;
+mod solution;
+mod starter;
+mod tests;
+mod warnings;
 
 use sameseed_base::hash::hash_code_with;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
+    adjustments::Adjustment,
+    calls::split_calls,
     file::{ReadDraft, UpgradeDraft, Upgraded, WriteDraft},
+    files::{join_files, split_files},
+    import::{ImportAssignment, is_worth_importing},
+    imported::{Imported, ImportedFile, Role},
     inputs::{joined, split},
-    making::{MadeAssignment, MakeAssignment},
-    review::{Mutant, Proposal, Review, ReviewDraft},
+    making::{MadeAssignment, MakeAssignment, Row},
+    review::{Mutant, Review, ReviewDraft},
+    settings::parse_points,
 };
-use crate::storage::Storage;
+use crate::{outline, storage::Storage};
 
 /// Each choice of the form is a list of stored values and their labels. An empty or unknown value means the first.
-pub const COMPARISONS: [(&str, &str); 3] =
-    [("exact", "Exactly"), ("loose", "Ignoring case and spacing"), ("numbers", "By numbers alone")];
+pub const COMPARISONS: [(&str, &str); 5] = [
+    ("exact", "Exactly"),
+    ("loose", "Ignoring case and spacing"),
+    ("numbers", "By numbers alone"),
+    ("answers", "Answers only"),
+    ("contains", "Contains"),
+];
 pub const MARKINGS: [(&str, &str); 2] =
     [("share", "Share of cases passed"), ("rubric", "Rubric: 50, 75 or 100")];
 pub const HELPS: [(&str, &str); 3] =
@@ -29,6 +53,15 @@ pub const HELPS: [(&str, &str); 3] =
 pub const OPENING_COMMENTS: [(&str, &str); 2] = [("optional", "Optional"), ("required", "Required")];
 pub const DRAWS: [(&str, &str); 2] =
     [("free", "May be drawn in any way"), ("prescribed", "Must be drawn as the task says")];
+
+pub const PROPOSALS: [(&str, &str); 3] = [
+    ("useful", "Include the useful ones"),
+    ("methods", "Those, and call every method"),
+    ("none", "Include none"),
+];
+pub const CALL_MARKINGS: [(&str, &str); 2] =
+    [("group", "Only if every call passes"), ("each", "For each call that passes")];
+pub const COMPLETIONS: [(&str, &str); 2] = [("on", "On"), ("off", "Off")];
 
 /// The index of `value` among a choice's options, or 0 if it is not one of them.
 pub fn chosen(options: &[(&str, &str)], value: &str) -> usize {
@@ -59,10 +92,22 @@ pub struct Draft {
     pub time_limit: String,
     pub draws: String,
     pub total: String,
+    /// Like `reference` and the tests, this and `given` may hold several files. See [`split_files`].
+    pub starter: String,
+    pub given: String,
+    pub calls: String,
+    pub hidden_calls: String,
+    pub tests: String,
+    pub hidden_tests: String,
+    pub proposals: String,
+    pub call_marking: String,
+    pub completion: String,
+    /// See [`Adjustment`].
+    pub adjustments: String,
 }
 
 impl Draft {
-    pub const FIELD_COUNT: usize = 17;
+    pub const FIELD_COUNT: usize = 27;
 
     /// Every field, with the name under which it is stored.
     pub fn fields(&mut self) -> [(&'static str, &mut String); Self::FIELD_COUNT] {
@@ -84,12 +129,30 @@ impl Draft {
             ("time_limit", &mut self.time_limit),
             ("draws", &mut self.draws),
             ("total", &mut self.total),
+            ("starter", &mut self.starter),
+            ("given", &mut self.given),
+            ("calls", &mut self.calls),
+            ("hidden_calls", &mut self.hidden_calls),
+            ("tests", &mut self.tests),
+            ("hidden_tests", &mut self.hidden_tests),
+            ("proposals", &mut self.proposals),
+            ("call_marking", &mut self.call_marking),
+            ("completion", &mut self.completion),
+            ("adjustments", &mut self.adjustments),
         ]
     }
 
     /// The name that the teacher requires of the main class, if any.
     pub fn class_name(&self) -> Option<&str> {
         Some(self.class_name.trim().trim_end_matches(".java")).filter(|class| !class.is_empty())
+    }
+
+    /// A JUnit test of a random program's properties, for the teacher to change. It calls the solution's `main`.
+    pub fn random_template(&self) -> String {
+        let class = outline::class_with_main(&self.reference).unwrap_or("Main");
+        let input = split(&self.examples).into_iter().next().unwrap_or_default();
+        let template = tests::RANDOM_TEMPLATE.replace("Main.main", &format!("{class}.main"));
+        template.replace("INPUT = \"\"", &format!("INPUT = {input:?}"))
     }
 
     fn term_count(&self) -> usize {

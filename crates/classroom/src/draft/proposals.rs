@@ -1,98 +1,251 @@
-//! Proposes new inputs. Each is one of the examples with one value changed, to suit the type that the program reads
-//! there.
+//! Chooses the further runs and calls that are worth having: those that run a new line of the solution, catch a new
+//! mistake, or give a new result where there are few.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use sameseed_compiler::tokens::{self, Token};
-use sameseed_machine::Read;
+use sameseed_compiler::syntax::tree::{Method, Modifiers};
+use sameseed_machine::{Place, Read};
 
-const MAX_INPUTS: usize = 400;
-const MAX_LINES: usize = 12;
-const MAX_LITERALS: usize = 12;
+use super::{
+    Draft, PROPOSALS, calls, chosen,
+    mutation::{self, BUDGET},
+    other_calls::{self, returns_nothing},
+    other_inputs, runs,
+    sample_values::Sample,
+    solution::{Check, Solution},
+};
+use crate::{
+    arguments,
+    assignment::{Assignment, Call, Case, CaseKind, Ending, materials::names_in, trial::Runner},
+    declarations::{Class, Declarations},
+};
 
-/// Returns new inputs, the simplest changes first. Each example is an input, with the kind of value that the program
-/// read from each of its lines.
-pub fn inputs(source: &str, examples: &[(String, Vec<Read>)]) -> Vec<String> {
-    let literals = Literals::of(source);
-    let mut ranked = Vec::new();
-    for (input, reads) in examples.iter().take(MAX_LINES) {
-        let lines: Vec<_> = input.lines().collect();
-        let words: Vec<_> = lines.iter().flat_map(|line| line.split_whitespace()).take(MAX_LINES).collect();
-        for (index, (line, read)) in lines.iter().zip(reads).enumerate().take(MAX_LINES) {
-            for (rank, other) in other_lines(line, *read, &literals, &words) {
-                let changed = [&lines[..index], &[&*other], &lines[index + 1..]].concat();
-                ranked.push((rank, changed.join("\n") + "\n"));
+/// These limits are for the calls of one method, and for all the runs together.
+const MAX_IN_A_GROUP: usize = 8;
+const MIN_RESULTS: usize = 3;
+const MAX_TRIED_ON_A_MUTANT: usize = 60;
+/// A proposed call may take this many steps. A changed value can easily make a method slow, or endless.
+const CALL_STEPS: u64 = 200_000;
+
+struct Candidate {
+    check: Check,
+    visited: BTreeSet<Place>,
+    is_unusual: bool,
+}
+
+/// Whether calls would be proposed if the teacher asked for them, and are not now.
+pub fn could_call_methods(draft: &Draft, solution: &Solution, assignment: &Assignment) -> bool {
+    let declarations = Declarations::of(&solution.files);
+    let is_callable = |method: &Method| method.result.is_some() && &*method.name.text != "main";
+    chosen(&PROPOSALS, &draft.proposals) == 0
+        && assignment.cases.iter().all(Case::is_run)
+        && declarations.classes().flat_map(Class::open_methods).any(is_callable)
+}
+
+/// `assignment` has the teacher's own checks.
+pub fn all(
+    draft: &Draft,
+    solution: &Solution,
+    assignment: &Assignment,
+    typed: &[Check],
+) -> Result<Vec<Check>, String> {
+    if PROPOSALS[chosen(&PROPOSALS, &draft.proposals)].0 == "none" {
+        return Ok(Vec::new());
+    }
+    let mut spare = run_candidates(draft, solution, assignment, typed)?;
+    spare.extend(call_candidates(draft, solution, typed)?);
+    if spare.is_empty() {
+        return Ok(Vec::new());
+    }
+    // A call is wanted for each line that no other call runs, so that a method is not marked by `main` alone.
+    let mut visited = [Case::is_run, Case::is_call].map(|is_of_kind| visited_by(solution, typed, is_of_kind));
+    let mut picks = Picks { typed, chosen: Vec::new() };
+    for takes_unusual in [false, true] {
+        spare.retain(|candidate| {
+            let visited = &mut visited[usize::from(candidate.check.case.is_call())];
+            let new = candidate
+                .visited
+                .difference(visited)
+                .next()
+                .filter(|_| takes_unusual || !candidate.is_unusual);
+            let is_taken =
+                new.is_some_and(|&line| picks.take(candidate, format!("It runs {}.", lower(solution, line))));
+            visited.extend(candidate.visited.iter().filter(|_| is_taken));
+            !is_taken
+        });
+    }
+    spare.retain(|candidate| !candidate.is_unusual);
+    spare.retain(|candidate| {
+        let results: HashSet<_> = picks.group(&candidate.check.case).map(|case| &case.expected).collect();
+        let is_new = results.len() < MIN_RESULTS && !results.contains(&candidate.check.case.expected);
+        !(is_new && picks.take(candidate, "It gives another result.".into()))
+    });
+
+    let all = || typed.iter().chain(&picks.chosen);
+    let solution_steps = all().map(|check| check.steps).max().unwrap_or(0);
+    let assignment = Assignment {
+        cases: all().map(|check| check.case.clone()).collect(),
+        solution_steps,
+        ..assignment.clone()
+    };
+    let (_, survivors) =
+        mutation::survivors(&assignment, &solution.files, &mutation::unreached(&assignment, &solution.files));
+    let (mut spent, mut taken) = (0, Vec::new());
+    for edit in survivors {
+        let mut tried: Vec<_> =
+            (0..spare.len()).filter(|&index| spare[index].visited.contains(&edit.place)).collect();
+        tried.sort_by_key(|index| !taken.contains(index));
+        tried.truncate(if spent > BUDGET { 0 } else { MAX_TRIED_ON_A_MUTANT });
+        let cases = tried.iter().map(|&index| spare[index].check.case.clone()).collect();
+        let (failed, cost) = mutation::first_failed(&assignment, cases, &edit.apply(&solution.files));
+        spent += cost;
+        if let Some(index) = failed.map(|failed| tried[failed]).filter(|index| !taken.contains(index))
+            && picks.take(
+                &spare[index],
+                format!("It catches a small mistake on {}.", lower(solution, edit.place)),
+            )
+        {
+            taken.push(index);
+        }
+    }
+    Ok(picks.chosen)
+}
+
+fn lower(solution: &Solution, place: Place) -> String {
+    solution.line_name(place).replacen('L', "l", 1)
+}
+
+struct Picks<'a> {
+    typed: &'a [Check],
+    chosen: Vec<Check>,
+}
+
+impl Picks<'_> {
+    fn group(&self, case: &Case) -> impl Iterator<Item = &Case> {
+        self.typed
+            .iter()
+            .chain(&self.chosen)
+            .map(|check| &check.case)
+            .filter(move |other| other.group == case.group)
+    }
+
+    fn take(&mut self, Candidate { check, .. }: &Candidate, reason: String) -> bool {
+        let has_room =
+            self.chosen.iter().filter(|other| other.case.group == check.case.group).count() < MAX_IN_A_GROUP;
+        self.chosen.extend(has_room.then(|| Check { reason, ..check.clone() }));
+        has_room
+    }
+}
+
+fn visited_by(solution: &Solution, checks: &[Check], is_of_kind: fn(&Case) -> bool) -> BTreeSet<Place> {
+    let shown = |check: &Check| Case { is_hidden: false, ..check.case.clone() };
+    let cases: Vec<_> = checks.iter().map(shown).filter(is_of_kind).collect();
+    let visited = solution.compile(cases.clone(), true, |program| {
+        cases.iter().flat_map(|case| program.run(case, runs::traced_conditions(case)).visited).collect()
+    });
+    visited.unwrap_or_default()
+}
+
+/// Each is a typed run with one word of its arguments or input changed.
+fn run_candidates(
+    draft: &Draft,
+    solution: &Solution,
+    assignment: &Assignment,
+    typed: &[Check],
+) -> Result<Vec<Candidate>, String> {
+    // A proposal is shown to students, so none is made from a hidden run.
+    let examples: Vec<_> = typed
+        .iter()
+        .filter(|check| {
+            !check.case.is_hidden && check.case.run_details().is_some_and(|run| run.files.is_empty())
+        })
+        .collect();
+    if examples.iter().all(|check| check.typed.is_empty()) {
+        return Ok(Vec::new());
+    }
+    let source: String = solution.files.iter().map(|file| &*file.text).collect();
+    let is_negative = |word: &str| word.parse::<f64>().is_ok_and(|number| number < 0.0);
+    let has_negative = |typed: &str| typed.split_whitespace().any(is_negative);
+    let allows_negative = examples.iter().any(|check| has_negative(&check.typed));
+    solution.compile(Vec::new(), true, |program| {
+        let example = |check: &&Check| {
+            let (case, reads) =
+                (&check.case, program.run(&check.case, runs::traced_conditions(&check.case)).reads);
+            match case
+                .run_details()
+                .map(|run| arguments::join(&run.arguments))
+                .filter(|line| !line.is_empty())
+            {
+                Some(line) => (
+                    format!("{} {line}\n{}", runs::ARGUMENTS, case.input),
+                    [&[Read::Word], &reads[..]].concat(),
+                ),
+                None => (case.input.clone(), reads),
             }
-        }
+        };
+        let mut inputs = other_inputs::all(&source, &examples.iter().map(example).collect::<Vec<_>>());
+        inputs.retain(|input| typed.iter().all(|check| check.typed.trim() != input.trim()));
+        let mut spent = 0;
+        let candidate = |typed: String| {
+            let made = runs::check(draft, solution, program, &typed, 0, 2 * mutation::step_limit(assignment));
+            spent += made.as_ref().map_or(mutation::step_limit(assignment), |(check, _)| check.steps);
+            let is_unusual = !allows_negative && has_negative(&typed);
+            (spent < BUDGET).then(|| {
+                made.ok().map(|(check, trial)| Candidate { check, visited: trial.visited, is_unusual })
+            })
+        };
+        inputs.into_iter().map_while(candidate).flatten().collect()
+    })
+}
+
+fn call_candidates(draft: &Draft, solution: &Solution, typed: &[Check]) -> Result<Vec<Candidate>, String> {
+    let materials = &solution.base.materials;
+    let has_input = typed
+        .iter()
+        .any(|check| check.case.is_run() && (!check.typed.is_empty() || !check.case.draws.is_empty()));
+    let is_asked_for = PROPOSALS[chosen(&PROPOSALS, &draft.proposals)].0 == "methods";
+    let calls = typed.iter().filter(|check| check.case.is_call()).map(|check| &*check.typed);
+    let named: HashSet<_> =
+        calls.chain(materials.starter.iter().map(|file| &*file.text)).flat_map(names_in).collect();
+    let declarations = Declarations::of(&solution.files);
+    // The methods of a program that is checked by its input, and the helpers of other methods, are the solution's own
+    // design. A right program need not have them, unless the teacher's calls or starter name them.
+    let is_wanted = |class: Class, method: &Method| {
+        let name = &*method.name.text;
+        let is_called_by = |other: &Method| {
+            &*other.name.text != "main"
+                && other.name.text != method.name.text
+                && names_in(class.text(other.span)).any(|word| word == name)
+        };
+        let is_helper = !method.modifiers.contains(Modifiers::PUBLIC) && class.methods().any(is_called_by);
+        let is_step_of_main = solution.has_main
+            && class.name() == solution.base.solution_class
+            && returns_nothing(method)
+            && method.parameters.is_empty();
+        named.contains(name)
+            || (is_asked_for || !has_input && materials.starter.is_empty() && !is_step_of_main) && !is_helper
+    };
+    if !materials.tests.is_empty() && !is_asked_for {
+        return Ok(Vec::new());
     }
-    ranked.sort_by_key(|(rank, _)| *rank);
-    let mut seen: HashSet<_> = examples.iter().map(|(input, _)| input.clone()).collect();
-    ranked
-        .into_iter()
-        .map(|(_, input)| input)
-        .filter(|input| seen.insert(input.clone()))
-        .take(MAX_INPUTS)
-        .collect()
-}
-
-fn other_lines(line: &str, read: Read, literals: &Literals, neighbours: &[&str]) -> Vec<(usize, String)> {
-    let words: Vec<_> = line.split_whitespace().collect();
-    let mut lines = Vec::new();
-    for (index, word) in words.iter().enumerate().take(MAX_LINES) {
-        let changed = |other: String| [&words[..index], &[&*other], &words[index + 1..]].concat().join(" ");
-        lines.extend(other_words(word, read, literals, neighbours).into_iter().map(changed).enumerate());
-    }
-    lines
-}
-
-fn other_words(word: &str, read: Read, literals: &Literals, neighbours: &[&str]) -> Vec<String> {
-    match (read, word.parse::<f64>().ok().filter(|number| number.abs() < 1e8)) {
-        (Read::Boolean, _) => vec!["true".into(), "false".into()],
-        (_, Some(number)) => {
-            // A program's behaviour is likely to change at the numbers that are written in it.
-            let edges = literals.numbers.iter().flat_map(|edge| [*edge, edge - 1.0, edge + 1.0]);
-            let equals = neighbours.iter().filter_map(|other| other.parse().ok());
-            let usual = [number + 1.0, number * 2.0 + 3.0, 1.0, 0.0, number * 10.0, -number, number + 0.5];
-            let is_whole = read != Read::Decimal && !word.contains('.');
-            let numbers =
-                usual[..2].iter().copied().chain(edges).chain(equals).chain(usual[2..].iter().copied());
-            let fitting = numbers.filter(|number| number.is_finite() && (!is_whole || number.fract() == 0.0));
-            fitting.map(|number| ((number * 1e6).round() / 1e6 + 0.0).to_string()).collect()
-        }
-        _ => {
-            let usual = [
-                word.to_uppercase(),
-                word.to_lowercase(),
-                word.chars().take(1).collect(),
-                word.repeat(2),
-                word.chars().rev().collect(),
-            ];
-            literals.words.iter().cloned().chain(usual).collect()
-        }
-    }
-}
-
-/// The literals of a program, which it may compare with its input.
-struct Literals {
-    numbers: Vec<f64>,
-    words: Vec<String>,
-}
-
-impl Literals {
-    fn of(source: &str) -> Self {
-        let (mut numbers, mut words) = (Vec::new(), Vec::new());
-        for (token, text) in tokens::code(source) {
-            let word = text.trim_matches(['"', '\'']);
-            match (token, text.parse()) {
-                (Token::Number, Ok(number)) if !numbers.contains(&number) => numbers.push(number),
-                (Token::Quoted, _) if !word.is_empty() && !word.contains([' ', '\\', '%']) => {
-                    words.push(word.into())
-                }
-                _ => {}
+    let mut samples = other_calls::all(&declarations, &is_wanted);
+    samples.retain(|sample| typed.iter().all(|check| check.case.name != sample.text));
+    let texts: Vec<_> = samples.iter().map(|sample| sample.text.clone() + "\n").collect();
+    let tried = calls::try_all(solution, &texts, CALL_STEPS, true)?;
+    let candidate = |(sample, tried): (&Sample, calls::Tried)| {
+        let (check, trial) = tried.ok()?;
+        let is_usable = match check.case.kind {
+            CaseKind::Call(Call { ending: Ending::Throws, .. }) => {
+                calls::deliberate_throw(solution, &trial).is_some()
             }
-        }
-        numbers.truncate(MAX_LITERALS);
-        words.truncate(MAX_LITERALS);
-        Self { numbers, words }
-    }
+            _ => !check.case.expected.trim().is_empty() && check.case.expected.len() < 300,
+        };
+        let is_repeatable = check.case.draws.is_empty() && !trial.has_read_clock;
+        (is_usable && is_repeatable).then_some(Candidate {
+            check,
+            visited: trial.visited,
+            is_unusual: sample.is_unusual,
+        })
+    };
+    Ok(samples.iter().zip(tried).filter_map(candidate).collect())
 }

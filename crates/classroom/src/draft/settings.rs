@@ -6,7 +6,7 @@ use sameseed_compiler::source::SourceFile;
 use super::{COMPARISONS, Draft, OPENING_COMMENTS, chosen};
 use crate::assignment::{
     Comparison, MAX_TIME_LIMIT, Requirement, Rule, default_time_limit,
-    format::MAX_RULES,
+    format::{MAX_POINTS, MAX_RULES},
     rules::{DEFAULT_DEDUCTION, Vocabulary, is_name},
 };
 
@@ -30,19 +30,31 @@ fn number(
 }
 
 pub fn comparison(draft: &Draft) -> Result<Comparison, String> {
-    // A tolerance is a distance, so `1%` must not be read as 1.
-    let is_distance = |number| number >= 0.0 && !draft.tolerance.contains('%');
     match chosen(&COMPARISONS, &draft.comparison) {
         0 => Ok(Comparison::Exact),
         1 => Ok(Comparison::Loose),
-        _ => number(&draft.tolerance, "tolerance", "a number from 0 up, such as 0.01", is_distance)
-            .map(Comparison::Numbers),
+        2 => tolerance(draft).map(Comparison::Numbers),
+        3 => Ok(Comparison::Answers),
+        _ => Ok(Comparison::Contains),
     }
 }
 
+pub fn tolerance(draft: &Draft) -> Result<Option<f64>, String> {
+    // A tolerance is a distance, so `1%` must not be read as 1.
+    let is_distance = |number| number >= 0.0 && !draft.tolerance.contains('%');
+    number(&draft.tolerance, "tolerance", "a number from 0 up, such as 0.01", is_distance)
+}
+
+/// The points that the teacher typed for a check. Anything else leaves it at 1, and the field says so.
+pub fn parse_points(text: &str) -> Option<f64> {
+    number(text, "", "", |points| (0.0..=MAX_POINTS).contains(&points)).ok().flatten()
+}
+
 pub fn time_limit(draft: &Draft, solution_steps: u64) -> Result<u64, String> {
-    let (least, most) =
-        ((MIN_STEPS_FACTOR * solution_steps).div_ceil(MILLION).max(1), MAX_TIME_LIMIT / MILLION);
+    let (least, most) = (
+        (MIN_STEPS_FACTOR * solution_steps).div_ceil(MILLION).clamp(1, MAX_TIME_LIMIT / MILLION),
+        MAX_TIME_LIMIT / MILLION,
+    );
     let range = format!("a whole number of million steps, from {least} to {most}");
     let is_in_range = |number: f64| number.fract() == 0.0 && (least..=most).contains(&(number as u64));
     let millions = number(&draft.time_limit.replace(',', ""), "time limit", &range, is_in_range)?;

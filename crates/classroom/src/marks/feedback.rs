@@ -1,5 +1,5 @@
 //! What a student is told about their work. Everything that reaches a student is made from a [`Feedback`], which has
-//! nothing of a hidden case but its name and whether it passed.
+//! nothing of a hidden case but whether it passed.
 
 use std::collections::HashSet;
 
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{MarkEntry, program_of};
 use crate::{
     archive,
-    assignment::{Assignment, Basis, CaseResult, Finding, Report, State, check},
+    assignment::{Assignment, Basis, CaseResult, Finding, Kind, Report, State, check},
     submissions::Work,
 };
 
@@ -45,10 +45,20 @@ impl Feedback {
     pub fn details(case: &CaseResult) -> String {
         let [input, expected, actual] =
             [&case.input, &case.expected, &case.actual].map(|text| text.trim_end());
-        format!(
-            "Input of “{}”:\n{input}\n\nExpected:\n{expected}\n\nYour program printed:\n{actual}",
-            case.name
-        )
+        let name = case.quoted_name();
+        let arguments =
+            if case.code.is_empty() { String::new() } else { format!(", with the arguments {}", case.code) };
+        match case.kind {
+            Kind::Run => format!(
+                "Input of {name}{arguments}:\n{input}\n\nExpected:\n{expected}\n\nYour program printed:\n{actual}"
+            ),
+            Kind::Test if case.first_difference.is_none() => {
+                format!("The test {name} did not pass. {}", case.code).trim().into()
+            }
+            Kind::Call | Kind::Test => {
+                format!("In {name}, we expected:\n{expected}\n\nYour code gave:\n{actual}")
+            }
+        }
     }
 
     fn paragraphs(&self) -> Vec<String> {
@@ -118,8 +128,10 @@ fn letter(assignment: &Assignment, entry: &MarkEntry) -> String {
                 matches!(finding.basis, Basis::Fix { .. } | Basis::KnownFormula | Basis::Observation)
             };
             let cause = entry.findings().iter().find(is_cause);
-            parts
-                .extend(Feedback::of(assignment, check(assignment, &program_of(&files)), cause).paragraphs());
+            parts.extend(
+                Feedback::of(assignment, check(assignment, &program_of(assignment, &files)), cause)
+                    .paragraphs(),
+            );
         }
         // The reason may name another student's file.
         Work::Unreadable(_) if entry.student.work_id == 0 => {}

@@ -23,7 +23,6 @@ pub use self::{
 };
 use super::{
     assignment::{Assignment, FaultyCase, Finding, Marking, Report, Verdict, check},
-    project::Project,
     submissions::Work,
 };
 
@@ -77,15 +76,15 @@ pub fn mark(assignment: &Assignment, work: &Work) -> Marked {
             without_program(Verdict::Differs, (assignment.marking == Marking::Rubric).then_some(50), reason)
         }
         Work::Sources(files) => {
-            let files = program_of(files);
+            let files = program_of(assignment, files);
             Marked::of(&check(assignment, &files), &files)
         }
     }
 }
 
 /// The files that are marked, out of those of a [`Work::Sources`].
-pub fn program_of(files: &[SourceFile]) -> Vec<SourceFile> {
-    Project::starting_at(files, 0).files
+pub fn program_of(assignment: &Assignment, files: &[SourceFile]) -> Vec<SourceFile> {
+    assignment.materials.project(files, assignment.main_class(), Some(0)).files
 }
 
 impl Marked {

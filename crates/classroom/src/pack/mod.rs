@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     archive,
-    assignment::{Assignment, file_stem},
+    assignment::{Assignment, Case, file_stem},
 };
 
 /// Where a pack keeps its assignment. Only the checker beside it reads this file, so it needs no version.
@@ -82,7 +82,9 @@ impl FileJob for WritePack {
             (ASSIGNMENT.into(), job::encode(&assignment)),
         ];
         files.extend(others.iter().map(|&(name, text)| (name.into(), text.into())));
-        for (stem, case) in case_stems(&assignment).into_iter().zip(assignment.cases) {
+        for (stem, case) in
+            case_stems(&assignment).into_iter().zip(assignment.cases.into_iter().filter(Case::is_run))
+        {
             files.extend([
                 (format!("{stem}.in"), case.input.into()),
                 (format!("{stem}.ans"), case.expected.into()),
@@ -92,11 +94,14 @@ impl FileJob for WritePack {
     }
 }
 
-/// The cases' file names, numbered so that they sort in order. Guess's names already have numbers.
+/// The runs' file names, numbered so that they sort in order. Guess's names already have numbers.
 fn case_stems(assignment: &Assignment) -> Vec<String> {
     let stem = |(number, name): (usize, String)| {
         let number = format!("{number:02}-");
         if name.starts_with(&number) { name } else { number + &name }
     };
-    (1..).zip(assignment.cases.iter().map(|case| file_stem(&case.name))).map(stem).collect()
+    (1..)
+        .zip(assignment.cases.iter().filter(|case| case.is_run()).map(|case| file_stem(&case.name)))
+        .map(stem)
+        .collect()
 }

@@ -24,7 +24,9 @@ pub fn obstacle(assignment: &Assignment) -> Option<&'static str> {
             .is_some_and(|(start, _)| TAGS.contains(&&*start.replace([' ', '\t'], "").to_ascii_lowercase()))
     };
     let mut lines = assignment.cases.iter().flat_map(|case| case.input.lines().chain(case.expected.lines()));
-    if !matches!(assignment.comparison, Comparison::Exact | Comparison::Verbatim) {
+    if !assignment.has_only_input() {
+        Some("VPL's file of cases cannot hold calls, JUnit tests, arguments or files. Use another pack.")
+    } else if !matches!(assignment.comparison, Comparison::Exact | Comparison::Verbatim) {
         Some(
             "VPL cannot compare output in the way that this assignment does, so its marks would not be the page's.",
         )
@@ -44,9 +46,10 @@ pub fn obstacle(assignment: &Assignment) -> Option<&'static str> {
 /// Writes the file. VPL adds up the reductions of failed cases, so the penalty for wrong output is divided among them.
 pub fn cases(assignment: &Assignment) -> String {
     let whole = if assignment.marking == Marking::Rubric { 500_000 } else { 1_000_000 };
-    let share = whole / assignment.cases.len().max(1);
-    let (percent, fraction) = (share / 10_000, share % 10_000);
+    let points: f64 = assignment.cases.iter().map(|case| case.points).sum();
     let written = |case: &Case| {
+        let share = (f64::from(whole) * case.points / points) as u32;
+        let (percent, fraction) = (share / 10_000, share % 10_000);
         let name = file_stem(&case.name);
         // Without a message, VPL prints a failed case in full. After `input=`, it would take the message for input.
         let message = if case.is_hidden {

@@ -3,7 +3,6 @@
 //! The page itself uses only the plain data and the editing. Only the jobs call the compiler and the machine, which
 //! keeps those out of the page's download.
 
-mod arguments;
 mod comparison;
 mod data_files;
 mod earlier;

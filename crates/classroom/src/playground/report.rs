@@ -149,6 +149,9 @@ impl Sources {
             Outcome::Unsupported { message, place } => {
                 (Phase::Failed, "Not supported here".into(), Some(self.remark(*place, message, None)))
             }
+            Outcome::Uncompiled(error) => {
+                (Phase::Failed, "Does not compile".into(), Some(self.remark(None, &error.message, None)))
+            }
             Outcome::Stopped { limit, place, is_in_loop } => {
                 let remark = match is_in_loop {
                     true => self.remark(*place, "This loop was still running.", Some(LOOP_ADVICE)),

@@ -8,12 +8,17 @@ use sameseed_machine::{DataFile, Limits, Outcome, Run, Settings, Status, Stream,
 use serde::{Deserialize, Serialize};
 
 use super::{
-    PartSource, Phase, Remark, RunReport, TestRow, Transcript, arguments,
+    PartSource, Phase, Remark, RunReport, TestRow, Transcript,
     comparison::LabComparison,
     report::{self, Sources},
     tests_run,
 };
-use crate::{outline::has_main, project::Project};
+use crate::{
+    arguments,
+    assignment::{Materials, materials::is_java},
+    outline::has_main,
+    project::Project,
+};
 
 /// A slice ends after this many milliseconds, or after `SLICE_OUTPUT` bytes of output.
 const SLICE_TIME: f64 = 20.0;
@@ -27,6 +32,8 @@ const MAX_PAUSE: f64 = 50.0;
 pub struct Start {
     pub files: Vec<SourceFile>,
     pub data: Vec<DataFile>,
+    /// An assignment's given files join the program's own.
+    pub materials: Materials,
     /// The field "Arguments", as it was typed.
     pub arguments: String,
     /// Whether to run the JUnit tests of all the files, and not a `main`.
@@ -119,11 +126,25 @@ struct LiveRun {
 
 impl LiveRun {
     fn start(start: Start) -> Result<Self, RunReport> {
-        let Start { files, data, arguments, runs_tests, shown, main_class, seed, lab } = start;
-        let sources = Sources(match files.get(shown).is_some_and(|file| has_main(&file.text)) {
-            _ if runs_tests => Project::whole(&files),
-            true => Project::starting_at(&files, shown),
-            false => Project::of(&files, &main_class),
+        let Start { files, mut data, materials, arguments, runs_tests, shown, main_class, seed, lab } = start;
+        let given = materials.given.iter().filter(|file| !is_java(file));
+        data.splice(
+            ..0,
+            given.map(|file| DataFile { name: file.name.clone(), bytes: file.text.clone().into() }),
+        );
+        // The student's copy of a given class is emptied and not removed, so that their other files keep their numbers.
+        let own = |file: &SourceFile| {
+            if materials.replaces(file) {
+                SourceFile { name: String::new(), text: String::new() }
+            } else {
+                file.clone()
+            }
+        };
+        let all: Vec<_> = files.iter().map(own).chain(materials.given_java().cloned()).collect();
+        let sources = Sources(match all.get(shown).is_some_and(|file| has_main(&file.text)) {
+            _ if runs_tests => Project::whole(&all),
+            true => Project::starting_at(&all, shown),
+            false => Project::of(&all, &main_class),
         });
         let compile = if runs_tests { sameseed_machine::compile_tests } else { sameseed_machine::compile };
         let program = compile(&sources.0.files).map_err(|refusal| sources.refused(&refusal))?;

@@ -82,6 +82,7 @@ impl TestRow {
                 let remark = Remark { kind: RemarkKind::Warning, ..sources.remark(place, &message, None) };
                 Self { remark: Some(remark), ..row(TestStatus::Unsupported) }
             }
+            Verdict::Uncompiled(error) => Self { message: error.message, ..row(TestStatus::Failed) },
             Verdict::Failed(failure) => Self {
                 message: failure.summary().into(),
                 remark: Some(sources.remark(

@@ -8,7 +8,12 @@ use super::{
     EditorFile, EditorProgram, JavaLink, NameError, TooLarge, data_files,
     earlier::{self, EarlierProgram},
 };
-use crate::{assignment::Assignment, course::program_key, outline::has_main, storage::Storage};
+use crate::{
+    assignment::{Assignment, Materials},
+    course::program_key,
+    outline::has_main,
+    storage::Storage,
+};
 
 /// What the keys of all programs start with.
 pub const PROGRAMS: &str = "program/";
@@ -37,6 +42,8 @@ pub struct Workspace {
     program: EditorProgram,
     /// The class that an assignment prefers. It is empty elsewhere.
     main_class: String,
+    /// An assignment's given files join every run.
+    materials: Materials,
     shown: usize,
 }
 
@@ -56,16 +63,33 @@ impl Workspace {
     }
 
     pub fn for_assignment(storage: &Storage, assignment: &Assignment) -> Self {
-        let starter = EditorProgram::typed(&assignment.starter());
+        // A file that is named after its class keeps following that name, as pasted source does.
+        let file = |SourceFile { name, text }| {
+            let typed = EditorFile::typed(&text);
+            if typed.name_for(assignment.main_class()) == name {
+                typed
+            } else {
+                EditorFile { given_name: name, ..typed }
+            }
+        };
+        let starter = EditorProgram { files: assignment.starter().into_iter().map(file).collect() };
         Self {
+            materials: assignment.materials.clone(),
             main_class: assignment.main_class().into(),
             ..Self::under(storage, program_key(&assignment.id), starter)
         }
     }
 
     fn under(storage: &Storage, key: String, origin: EditorProgram) -> Self {
-        let mut workspace =
-            Self { key, seen: None, program: origin.clone(), origin, main_class: String::new(), shown: 0 };
+        let mut workspace = Self {
+            key,
+            seen: None,
+            program: origin.clone(),
+            origin,
+            main_class: String::new(),
+            materials: Materials::default(),
+            shown: 0,
+        };
         workspace.follow(storage);
         workspace
     }
@@ -76,6 +100,10 @@ impl Workspace {
 
     pub fn main_class(&self) -> &str {
         &self.main_class
+    }
+
+    pub fn materials(&self) -> &Materials {
+        &self.materials
     }
 
     /// The files, with the names under which they are shown, checked and downloaded.
@@ -186,8 +214,8 @@ impl Workspace {
         self.edit(storage, self.file().text.clone(), true)
     }
 
-    /// Adds opened files. If one has a `main`, they replace the program. Otherwise they join it, and replace any files
-    /// with the same names.
+    /// Adds opened files. If one has a `main`, they replace the program, unless an assignment needs several classes.
+    /// Otherwise they join it, and replace any files with the same names.
     pub fn take_files(&mut self, storage: &Storage, opened: Vec<EditorFile>) -> Result<(), TooLarge> {
         let first_main = opened.iter().position(|file| !file.is_data && has_main(&file.text));
         let is_only_data = opened.iter().all(|file| file.is_data);
@@ -195,7 +223,8 @@ impl Workspace {
         let mut loses_files = false;
         for file in &self.program.files {
             let name = file.name();
-            let is_joined = first_main.is_none() && (self.is_edited() || self.key != OWN || is_only_data);
+            let is_joined = (first_main.is_none() || self.materials.classes.len() > 1)
+                && (self.is_edited() || self.key != OWN || is_only_data);
             let is_still_read = file.is_data && opened.iter().any(|new| data_files::mentions(new, &name));
             let is_kept = (is_joined || is_still_read) && opened.iter().all(|new| new.name() != name);
             if is_kept { files.push(file.clone()) } else { loses_files |= !opened.contains(file) }

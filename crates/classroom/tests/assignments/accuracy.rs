@@ -7,12 +7,12 @@ use sameseed_classroom::{
 };
 use sameseed_machine::{Limits, Outcome, Program, Recompiler, Run, Settings, Status, compile};
 
-use crate::programs::{Sample, samples};
+use crate::programs::{BY_OUTPUT, Sample, samples};
 
 #[test]
 fn right_programs_in_any_style_match() {
     let samples = samples("right");
-    for built_in in BuiltIn::ALL {
+    for built_in in BY_OUTPUT {
         assert!(samples.iter().filter(|sample| sample.built_in == built_in).count() >= 8);
     }
     let failures: Vec<_> = (samples.iter())
@@ -101,9 +101,10 @@ fn versions_compiled_together_run_as_they_do_alone() {
         for edit in edits::all(&sample.files, &Scope::default()).iter().step_by(23) {
             let files = edit.apply(&sample.files);
             let [together, alone] =
-                [compiler.with(&files, run), compile(&files).ok().as_ref().map(run)].map(|ran| {
-                    ran.filter(|(status, _)| !matches!(status, Status::Ended(Outcome::Stopped { .. })))
-                });
+                [compiler.with(&files, Default::default(), run).ok(), compile(&files).ok().as_ref().map(run)]
+                    .map(|ran| {
+                        ran.filter(|(status, _)| !matches!(status, Status::Ended(Outcome::Stopped { .. })))
+                    });
             assert_eq!(together, alone, "{}", files[0].text);
             (edited, compared) = (edited + 1, compared + usize::from(alone.is_some()));
         }

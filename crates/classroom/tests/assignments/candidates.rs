@@ -4,7 +4,7 @@ use proptest::{prelude::*, sample::select};
 use sameseed_classroom::assignment::{BuiltIn, State, Verdict};
 use sameseed_testing::seeded;
 
-use crate::programs::check_body;
+use crate::programs::{BY_OUTPUT, check_body};
 
 /// The statements of an exercise: those that read its input, one that prints the right answer, and wrong ones.
 struct Exercise {
@@ -92,6 +92,7 @@ fn exercise(built_in: BuiltIn) -> Exercise {
                 r#"for (int k = 0; k < h.length(); k++) for (int i = 0; i < v.length(); i++) IO.println(i == r ? h : " ".repeat(k) + v.charAt(i));"#,
             ],
         },
+        _ => unreachable!("the other assignments have tests"),
     }
 }
 
@@ -106,7 +107,7 @@ const LABELS: [&str; 6] = [
 
 #[test]
 fn the_right_answer_alone_passes_every_case() {
-    for built_in in BuiltIn::ALL {
+    for built_in in BY_OUTPUT {
         let Exercise { reads, right, .. } = exercise(built_in);
         let report = check_body(&built_in.assignment(), &format!("{reads} {right}"));
         assert!(
@@ -166,7 +167,7 @@ fn the_answer_that_a_program_states_must_be_the_right_one() {
 
 #[test]
 fn a_program_that_reads_nothing_and_prints_every_answer_differs() {
-    for built_in in BuiltIn::ALL {
+    for built_in in BY_OUTPUT {
         let assignment = built_in.assignment();
         let answers = assignment.cases.iter().map(|case| assignment.comparison.shown(&case.expected));
         let body: String = answers.map(|answer| format!("IO.println({answer:?});")).collect();
@@ -180,7 +181,7 @@ proptest! {
 
     #[test]
     fn a_program_that_prints_extra_candidates_never_passes(
-        built_in in select(&BuiltIn::ALL[..]),
+        built_in in select(&BY_OUTPUT[..]),
         picks in prop::collection::vec(any::<prop::sample::Index>(), 1..4),
         right_at in any::<prop::sample::Index>(),
         label in select(&LABELS[..]),

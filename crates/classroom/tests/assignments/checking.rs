@@ -248,12 +248,12 @@ fn a_slow_check_comes_in_slices_and_ends_as_a_whole_one_does() {
         "int n = in.nextInt(), sum = 0; while (n != 0) if (sum++ == -1) n--; System.out.println(n);",
     ));
     let (mut job, mut slices) =
-        (CheckProgram { assignment: assignment.clone(), files: files.clone(), done: Vec::new() }, 1);
+        (CheckProgram { assignment: assignment.clone(), files: files.clone(), done: None }, 1);
     let report = loop {
         let report = job.clone().run(&mut |_| ());
         let Some(resume_at) = report.resume_at else { break report };
         assert_eq!((report.verdict, report.mark), (Verdict::Differs, None));
-        (job.done, slices) = (report.cases[..resume_at].into(), slices + 1);
+        (job.done, slices) = (Some(report.cases[..resume_at].into()), slices + 1);
     };
     assert_eq!((slices, report.mark), (2, Some(33)));
     assert_eq!(report, check(&assignment, &files));

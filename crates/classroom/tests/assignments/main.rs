@@ -1,9 +1,13 @@
 //! Checking and diagnosing programs, a teacher's own assignments, and marking a class.
 
 mod accuracy;
+mod calls;
 mod candidates;
 mod checking;
+mod exercises;
 mod hidden;
+mod importing;
+mod junit;
 mod marks;
 mod moodle;
 mod outputs;
@@ -11,3 +15,4 @@ mod own;
 mod programs;
 mod projects;
 mod rules;
+mod runs;

@@ -52,7 +52,7 @@ pub fn marked(storage: &Storage, assignment: &Assignment, students: Vec<Student>
         let work = book.entries[index].work();
         book.entries[index].marked = Some(mark(assignment, &work));
         if let Work::Sources(files) = work {
-            book.take_diagnosis(index, diagnose(assignment, &program_of(&files)));
+            book.take_diagnosis(index, diagnose(assignment, &program_of(assignment, &files)));
         }
     }
     book

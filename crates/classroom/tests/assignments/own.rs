@@ -4,12 +4,12 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use sameseed_base::job::{FileJob, Job};
 use sameseed_classroom::{
     ClassroomRoute,
-    assignment::{Assignment, AssignmentLink, Origin, Verdict, check, format},
-    draft::{Draft, ReadDraft, ReviewDraft, WriteDraft, joined, split},
+    assignment::{Assignment, AssignmentLink, Case, Origin, Verdict, check, format, markdown},
+    draft::{Draft, ReadDraft, WriteDraft, joined, split},
     storage::Storage,
 };
 
-use crate::programs::{DICE, GRADES, draft, job, made, pasted};
+use crate::programs::{DICE, GRADES, draft, job, made, pasted, review};
 
 fn full_draft() -> Draft {
     Draft {
@@ -63,7 +63,12 @@ fn format_1_still_opens() {
     assert_eq!(rules(&opened), rules(&made));
     // Format 1 does not say whose a term is, nor much about the solution.
     let Assignment { rules, solution_steps, solution_class, .. } = made.clone();
-    assert_eq!(Assignment { rules, solution_steps, solution_class, ..opened }, made);
+    let cases = made.cases.iter().map(|case| Case { typed_at: Vec::new(), ..case.clone() }).collect();
+    assert_eq!(markdown::to_html(&opened.task), markdown::to_html(&made.task));
+    assert_eq!(
+        Assignment { rules, solution_steps, solution_class, task: made.task.clone(), ..opened },
+        Assignment { cases, ..made }
+    );
     assert!(format::unpack(&link[..link.len() - 8]).unwrap_err().contains("cut short"));
 }
 
@@ -133,7 +138,7 @@ fn a_reference_that_only_draws_is_run_many_times() {
     let verdicts = [coin, &coin.replace("Tails", "Heads"), &coin.replace("Heads", "Tails")]
         .map(|source| check(&assignment, &pasted(source)).verdict);
     assert_eq!(verdicts, [Verdict::Matches, Verdict::Differs, Verdict::Differs]);
-    assert_eq!(ReviewDraft(job(draft(coin, ""))).run(&mut |_| ()).unwrap().proposals, []);
+    assert_eq!(made(Draft { proposals: String::new(), ..draft(coin, "") }).assignment.cases.len(), 10);
 }
 
 #[test]
@@ -155,14 +160,14 @@ fn a_draft_that_cannot_work_is_refused_with_the_cause() {
 
 #[test]
 fn proposed_cases_close_the_gaps_that_a_review_finds() {
-    let review = |examples: &str| ReviewDraft(job(draft(GRADES, examples))).run(&mut |_| ()).unwrap();
-    let first = review("75");
-    assert_eq!(first.unreached.iter().map(|(line, _)| *line).collect::<Vec<_>>(), [9, 13]);
-    assert!(first.uncaught.iter().any(|mutant| mutant.code == "if (score > 90) {"), "{first:?}");
+    let first = review(draft(GRADES, "75"));
+    assert_eq!(first.unreached.iter().map(|(line, _)| line).collect::<Vec<_>>(), ["Line 9", "Line 13"]);
+    assert!(
+        first.uncaught.iter().any(|mutant| mutant.parts == ["if (score ", ">=", ">", " 90) {"]),
+        "{first:?}"
+    );
 
-    let inputs: Vec<_> =
-        first.proposals.into_iter().map(|proposal| proposal.input).chain(["75\n".into()]).collect();
-    let second = review(&joined(&inputs));
+    let second = review(Draft { proposals: String::new(), ..draft(GRADES, "75") });
     assert!(
         second.unreached.is_empty() && second.uncaught.is_empty() && second.mutants_tried > 20,
         "{second:?}"
@@ -174,8 +179,6 @@ fn unseeded_random_numbers_are_checked_and_other_draws_are_not_held_against_the_
     let made = made(draft(DICE, "9\n---\n9"));
     assert!(made.warnings[0].contains("`nextInt(6)`"));
     assert_ne!(made.assignment.cases[0].expected, made.assignment.cases[1].expected);
-    let review = ReviewDraft(job(draft(DICE, "1"))).run(&mut |_| ()).unwrap();
-    assert_eq!(review.proposals[0].input, "1\n");
     let report = |source: String| check(&made.assignment, &pasted(&source));
     assert_eq!(report(DICE.replace("random.", "new Random().")).verdict, Verdict::Matches);
     assert!(report(DICE.replace(" + 1", "")).reason.contains("a right program could do this too"));

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use sameseed_base::job::Job;
 use sameseed_classroom::{
     assignment::{Assignment, BuiltIn, Report, check},
-    draft::{Draft, MadeAssignment, MakeAssignment},
+    draft::{Draft, MadeAssignment, MakeAssignment, Review, ReviewDraft},
     playground::EditorProgram,
 };
 use sameseed_compiler::source::SourceFile;
@@ -18,6 +18,9 @@ pub struct Sample {
 }
 
 /// Names the file as the editor names a pasted program.
+/// The built-in assignments that are checked by their output.
+pub const BY_OUTPUT: [BuiltIn; 7] = *BuiltIn::ALL.first_chunk().unwrap();
+
 pub fn pasted(source: &str) -> Vec<SourceFile> {
     EditorProgram::typed(source).sources("Guess")
 }
@@ -25,7 +28,7 @@ pub fn pasted(source: &str) -> Vec<SourceFile> {
 pub fn samples(folder: &str) -> Vec<Sample> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/assignments").join(folder);
     let mut samples = Vec::new();
-    for built_in in BuiltIn::ALL {
+    for built_in in BY_OUTPUT {
         let text = fs::read_to_string(folder.join(built_in.name() + ".txt")).unwrap();
         for program in format!("\n{text}").split("\n//// ").skip(1) {
             let (name, source) = program.split_once('\n').unwrap();
@@ -96,17 +99,23 @@ public class Dice {
 }
 "#;
 
+/// It has no proposed checks, so that its cases are just those that a test gives.
 pub fn draft(reference: &str, examples: &str) -> Draft {
     Draft {
         id: "own-test".into(),
         reference: reference.into(),
         examples: examples.into(),
+        proposals: "none".into(),
         ..Draft::default()
     }
 }
 
 pub fn job(draft: Draft) -> MakeAssignment {
     MakeAssignment { draft, revision: 0 }
+}
+
+pub fn review(draft: Draft) -> Review {
+    ReviewDraft { assignment: made(draft.clone()).assignment, draft }.run(&mut |_| ()).unwrap()
 }
 
 pub fn made(draft: Draft) -> MadeAssignment {

@@ -111,6 +111,7 @@ pub fn choices(probe: &dyn Fn(&str) -> Trial) -> Choices {
     let pairs = below.iter().zip(&above).chain(below.iter().rev().zip(above.iter().rev()));
     let wording = pairs.filter(|(one, other)| one.text == other.text).map(|(number, _)| number.text.into());
     Choices {
+        wordings: Default::default(),
         bounds: Some(Bounds { reads_decimals, ..bounds }),
         wording: wording.collect(),
         reserved: Vec::new(),

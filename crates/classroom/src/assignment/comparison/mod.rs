@@ -1,20 +1,27 @@
 //! Compares a run's output with what a case expects.
 
+pub(crate) mod answers;
 mod circle;
 pub(crate) mod clamp;
 mod labels;
 pub mod numbers;
+pub(crate) mod phrases;
 mod range;
 mod rows;
 mod text;
 mod username;
+pub(super) mod values;
 
 use serde::{Deserialize, Serialize};
 
-use self::{clamp::Bounds, rows::crossings};
+use self::{
+    answers::{Sample, Wording},
+    clamp::Bounds,
+    rows::crossings,
+};
 use super::{Assignment, Case, terminal, trial::Trial};
 
-/// A way to compare outputs. A teacher picks one of the first three. The others belong to the built-in assignments.
+/// A way to compare outputs. A teacher picks one of the first five. The others belong to the built-in assignments.
 /// All but `Verbatim` ignore the codes that colour or clear a terminal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Comparison {
@@ -26,6 +33,10 @@ pub enum Comparison {
     /// Only the numbers are compared. Each must be within this tolerance, or with `None`, right to two decimals and not
     /// lost in rounding.
     Numbers(Option<f64>),
+    /// Only the words and numbers that change from case to case are compared.
+    Answers,
+    /// The output must contain the phrases that the teacher picked.
+    Contains,
     /// Like `Exact`, but a terminal's codes count as text.
     Verbatim,
     /// The expected username must be in the answer, and no other may be.
@@ -50,12 +61,25 @@ pub struct Choices {
     wording: Vec<String>,
     /// The names or usernames that belong to the assignment's cases, which a program may print only for their own.
     reserved: Vec<String>,
+    /// What the solution prints in every case, and what this program does.
+    wordings: [Wording; 2],
 }
 
 impl Choices {
-    /// Finds them by giving the program inputs through `probe`.
-    pub(super) fn of(assignment: &Assignment, probe: &dyn Fn(&str) -> Trial) -> Self {
+    /// Finds them by running the program through `run`.
+    pub(super) fn of(assignment: &Assignment, run: &dyn Fn(&Case) -> Trial) -> Self {
+        let probe = &|input: &str| run(&Case { input: input.into(), ..Case::default() });
         match assignment.comparison {
+            Comparison::Answers => {
+                let runs = assignment.cases.iter().filter(|case| case.is_run()).map(|case| (case, run(case)));
+                let runs: Vec<_> = runs.collect();
+                // A run that did not finish lacks some of the wording. One run alone would be nothing but wording.
+                let is_enough = runs.iter().filter(|(_, trial)| trial.has_finished()).count() > 1;
+                let used = runs.iter().filter(|(_, trial)| trial.has_finished() || !is_enough);
+                let (expected, printed): (Vec<_>, Vec<_>) =
+                    used.map(|(case, trial)| (Sample::expected(case), Sample::printed(case, trial))).unzip();
+                Self { wordings: [Wording::of(&expected), Wording::of(&printed)], ..Self::default() }
+            }
             Comparison::Clamp => clamp::choices(probe),
             Comparison::Circle => {
                 Self { wording: circle::sample(probe).into_iter().collect(), ..Self::default() }
@@ -70,9 +94,9 @@ impl Choices {
                 ..Self::default()
             },
             Comparison::Username => Self {
-                bounds: None,
                 wording: username::wording(&assignment.cases, probe),
                 reserved: assignment.cases.iter().map(|case| case.expected.clone()).collect(),
+                ..Self::default()
             },
             _ => Self::default(),
         }
@@ -97,7 +121,10 @@ impl Comparison {
     /// Whether the output is compared as it would be with piped input. If not, a newline is added after each prompt, as
     /// pressing Enter would add in a terminal.
     pub fn is_piped(self) -> bool {
-        matches!(self, Self::Exact | Self::Verbatim | Self::Loose | Self::Numbers(_))
+        matches!(
+            self,
+            Self::Exact | Self::Verbatim | Self::Loose | Self::Numbers(_) | Self::Answers | Self::Contains
+        )
     }
 
     pub fn description(self) -> String {
@@ -115,13 +142,26 @@ impl Comparison {
             Self::Numbers(Some(tolerance)) => {
                 format!("Only the numbers in the output count, those in prompts too, each to within {tolerance}.")
             }
+            Self::Answers => "The wording is your own, if it is the same in every case. The words and numbers that change \
+                              from case to case must be those of the examples, in the same order."
+                .into(),
+            Self::Contains => "The output must contain the expected text. Capitals, spacing and the rest of the output are your own.".into(),
             _ => "Prompts, and words around the answer, are your own. Print only one answer.".into(),
         }
     }
 
+    /// The comparison for a written file, or for what a call prints. Those have neither other cases nor phrases.
+    pub(crate) fn for_one_text(self) -> Self {
+        if matches!(self, Self::Answers | Self::Contains) { Self::Loose } else { self }
+    }
+
     /// What the output is compared with.
     pub(crate) fn expected(self, case: &Case) -> String {
-        if self == Self::Verbatim { case.expected.clone() } else { terminal::without_codes(&case.expected) }
+        match (self, case.run_details()) {
+            (Self::Verbatim, _) => case.expected.clone(),
+            (Self::Contains, Some(run)) => run.phrases.join("\n"),
+            _ => terminal::without_codes(&case.expected),
+        }
     }
 
     /// The expected result, in the form that is shown to the user.
@@ -147,6 +187,11 @@ impl Comparison {
             Self::Exact | Self::Verbatim => text::exact(expected, &run.output),
             Self::Loose => text::loose(expected, &run.output),
             Self::Numbers(tolerance) => numbers::mismatch(expected, &run.output, tolerance),
+            Self::Answers => answers::mismatch(
+                (&Sample::expected(case), &choices.wordings[0]),
+                (&Sample::printed(case, run), &choices.wordings[1]),
+            ),
+            Self::Contains => phrases::mismatch(&case.run_details()?.phrases, &run.output),
             Self::Username => username::mismatch(case, run, choices),
             Self::Rows => rows::rows(expected, run, &choices.reserved),
             Self::Crossing => rows::crossing(expected, run),
@@ -186,7 +231,7 @@ impl Mismatch {
 }
 
 /// Quotes a piece of output for a message, shortened if it is long.
-fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const MAX_LENGTH: usize = 80;
     let start: String = text.chars().take(MAX_LENGTH).map(|c| if c == '`' { '\'' } else { c }).collect();
     format!("`{start}{}`", if text.chars().nth(MAX_LENGTH).is_some() { "…" } else { "" })

@@ -63,7 +63,7 @@ impl Number<'_> {
         (!self.text.contains(['.', 'e', 'E', 'N', 'I', '∞'])).then(|| digits.collect())
     }
 
-    fn is_close_to(self, wanted: Self, tolerance: Option<f64>) -> bool {
+    pub(super) fn is_close_to(self, wanted: Self, tolerance: Option<f64>) -> bool {
         let is_within = |distance: f64| (self.value - wanted.value).abs() <= distance * (1.0 + 1e-9);
         if let (Some(digits), Some(wanted_digits)) = (self.whole_digits(), wanted.whole_digits())
             && tolerance.is_none_or(|tolerance| tolerance < 1.0)

@@ -3,16 +3,19 @@
 
 mod v1;
 mod v2;
+mod v2_checks;
 
 pub(crate) use self::v1::{id_of_link as format_1_link_id, link_of as format_1_link, rule_share};
 use super::{
-    Assignment, Comparison, MAX_SOLUTION_STEPS, MAX_TIME_LIMIT, Requirement, Rule, is_own_id,
+    Assignment, Case, CaseKind, Comparison, MAX_TEST_STEPS, MAX_TIME_LIMIT, Requirement, Rule, is_own_id,
     marking::TOTALS, rules::is_name,
 };
 use crate::versioned::{self, Unreadable};
 
 pub const MAX_BYTES: usize = 2 << 20;
-pub const MAX_CASES: usize = 100;
+pub const MAX_RUNS: usize = 100;
+pub const MAX_CASES: usize = 500;
+pub const MAX_POINTS: f64 = 10_000.0;
 pub const MAX_RULES: usize = 50;
 const GARBLED: &str = "The link's “task” is garbled, perhaps cut short. Ask for the link again.";
 pub(crate) const NEWER: &str = "This assignment is from a newer release. Reload to get the latest.";
@@ -47,7 +50,16 @@ fn could_come_from_the_form(assignment: &Assignment) -> bool {
                 }
             }
     };
+    let is_sound = |case: &Case| {
+        let has_file = |name: &str| assignment.materials.tests.iter().any(|test| test.file.name == name);
+        (0.0..=MAX_POINTS).contains(&case.points)
+            && case.typed_at.is_sorted()
+            && case.typed_at.iter().all(|&at| case.expected.is_char_boundary(at))
+            && !matches!(&case.kind, CaseKind::Test(test) if !has_file(&test.file))
+    };
     is_own_id(&assignment.id)
+        && assignment.cases.iter().all(is_sound)
+        && assignment.call_tolerance.is_none_or(|tolerance| tolerance >= 0.0)
         && TOTALS.contains(&assignment.total)
         && (1..=MAX_CASES).contains(&assignment.cases.len())
         && assignment.cases_withheld <= MAX_CASES
@@ -55,6 +67,6 @@ fn could_come_from_the_form(assignment: &Assignment) -> bool {
         && assignment.rules.len() <= MAX_RULES
         && assignment.rules.iter().all(is_plain)
         && (assignment.solution_class.is_empty() || is_name(&assignment.solution_class))
-        && assignment.solution_steps <= MAX_SOLUTION_STEPS
+        && assignment.solution_steps <= MAX_TEST_STEPS
         && (1..=MAX_TIME_LIMIT).contains(&assignment.time_limit)
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::MAX_BYTES;
 use crate::{
     assignment::{
-        self as current, BuiltIn, DEFAULT_TOTAL, MAX_SOLUTION_STEPS, Requirement, default_time_limit,
+        self as current, BuiltIn, MAX_SOLUTION_STEPS, Requirement, default_time_limit,
         rules::{Owner, Term},
     },
     versioned,
@@ -82,7 +82,7 @@ pub fn id_of_link(packed: &str) -> String {
 
 /// The link that this assignment would have had, if it had been made in format 1.
 pub fn link_of(assignment: &current::Assignment) -> String {
-    let case = |current::Case { name, input, seeds, expected, draws, is_hidden }| Case {
+    let case = |current::Case { name, input, seeds, expected, draws, is_hidden, .. }| Case {
         name,
         input,
         seeds: [seeds[0]],
@@ -157,15 +157,14 @@ impl From<Assignment> for current::Assignment {
             expected,
             draws,
             is_hidden,
+            ..current::Case::default()
         };
         let solution_steps = (stored.steps / STEPS_FACTOR).min(MAX_SOLUTION_STEPS);
         Self {
             solution_class: BuiltIn::named(&stored.title).map(BuiltIn::title).unwrap_or_default().into(),
             id,
-            revision: 0,
-            total: DEFAULT_TOTAL,
             title: stored.title,
-            task: stored.task,
+            task: current::markdown::of_plain(&stored.task),
             cases: stored.cases.into_iter().map(case).collect(),
             cases_withheld: stored.cases_withheld.into(),
             comparison: match stored.comparison {
@@ -174,7 +173,6 @@ impl From<Assignment> for current::Assignment {
                 Comparison::Numbers(DEFAULT_TOLERANCE) => current::Comparison::Numbers(None),
                 Comparison::Numbers(tolerance) => current::Comparison::Numbers(Some(tolerance)),
             },
-            other_order: None,
             rules: stored.rules.into_iter().map(rule).collect(),
             marking: match stored.marking {
                 Marking::Share => current::Marking::Share,
@@ -187,7 +185,7 @@ impl From<Assignment> for current::Assignment {
             },
             time_limit: default_time_limit(solution_steps),
             solution_steps,
-            prescribes_draws: false,
+            ..Self::default()
         }
     }
 }

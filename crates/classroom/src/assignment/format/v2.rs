@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::v2_checks::{Check, Files};
 use crate::assignment::{self as current, rules};
 
 #[derive(Serialize, Deserialize)]
@@ -12,6 +13,8 @@ pub struct Assignment {
     title: String,
     task: String,
     solution: Solution,
+    #[serde(default, skip_serializing_if = "is_default")]
+    files: Files,
     checks: Vec<Check>,
     /// How many hidden checks were left out of this copy.
     withheld: usize,
@@ -24,19 +27,6 @@ pub struct Assignment {
 struct Solution {
     class: String,
     steps: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Check {
-    name: String,
-    hidden: bool,
-    kind: CheckKind,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum CheckKind {
-    Run { input: String, seed: i32, output: String, draws: Vec<String> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,6 +61,18 @@ struct Settings {
     help: Help,
     time_limit: u64,
     prescribes_draws: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    folder: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    call_tolerance: Option<f64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    marks_each_call: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    no_completion: bool,
+}
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,6 +81,8 @@ enum Comparison {
     Exact,
     Loose,
     Numbers { tolerance: Option<f64> },
+    Answers,
+    Contains,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -98,23 +102,14 @@ enum Help {
 
 impl From<&current::Assignment> for Assignment {
     fn from(assignment: &current::Assignment) -> Self {
-        let check = |case: &current::Case| Check {
-            name: case.name.clone(),
-            hidden: case.is_hidden,
-            kind: CheckKind::Run {
-                input: case.input.clone(),
-                seed: case.seeds[0],
-                output: case.expected.clone(),
-                draws: case.draws.clone(),
-            },
-        };
         Self {
             id: assignment.id.clone(),
             revision: assignment.revision,
             title: assignment.title.clone(),
             task: assignment.task.clone(),
             solution: Solution { class: assignment.solution_class.clone(), steps: assignment.solution_steps },
-            checks: assignment.cases.iter().map(check).collect(),
+            files: assignment.materials.clone().into(),
+            checks: assignment.cases.iter().cloned().map(Check::from).collect(),
             withheld: assignment.cases_withheld,
             rules: assignment.rules.iter().cloned().map(Rule::from).collect(),
             settings: Settings {
@@ -122,6 +117,8 @@ impl From<&current::Assignment> for Assignment {
                 comparison: match assignment.comparison {
                     current::Comparison::Loose => Comparison::Loose,
                     current::Comparison::Numbers(tolerance) => Comparison::Numbers { tolerance },
+                    current::Comparison::Answers => Comparison::Answers,
+                    current::Comparison::Contains => Comparison::Contains,
                     // The other comparisons belong to built-in assignments, which are never stored.
                     _ => Comparison::Exact,
                 },
@@ -136,6 +133,10 @@ impl From<&current::Assignment> for Assignment {
                 },
                 time_limit: assignment.time_limit,
                 prescribes_draws: assignment.prescribes_draws,
+                folder: assignment.has_folder,
+                call_tolerance: assignment.call_tolerance,
+                marks_each_call: assignment.marks_each_call,
+                no_completion: !assignment.has_completion,
             },
         }
     }
@@ -143,21 +144,25 @@ impl From<&current::Assignment> for Assignment {
 
 impl From<Assignment> for current::Assignment {
     fn from(stored: Assignment) -> Self {
-        let case = |Check { name, hidden, kind: CheckKind::Run { input, seed, output, draws } }| {
-            current::Case { name, input, seeds: vec![seed], expected: output, draws, is_hidden: hidden }
-        };
         Self {
             id: stored.id,
             revision: stored.revision,
             total: stored.settings.total,
             title: stored.title,
             task: stored.task,
-            cases: stored.checks.into_iter().map(case).collect(),
+            materials: stored.files.into(),
+            has_folder: stored.settings.folder,
+            call_tolerance: stored.settings.call_tolerance,
+            marks_each_call: stored.settings.marks_each_call,
+            has_completion: !stored.settings.no_completion,
+            cases: stored.checks.into_iter().map(current::Case::from).collect(),
             cases_withheld: stored.withheld,
             comparison: match stored.settings.comparison {
                 Comparison::Exact => current::Comparison::Exact,
                 Comparison::Loose => current::Comparison::Loose,
                 Comparison::Numbers { tolerance } => current::Comparison::Numbers(tolerance),
+                Comparison::Answers => current::Comparison::Answers,
+                Comparison::Contains => current::Comparison::Contains,
             },
             other_order: None,
             rules: stored.rules.into_iter().map(current::Rule::from).collect(),

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::term::{Owner, Term, Vocabulary, is_name};
 use self::usage::{Usage, Usages};
-use super::{Basis, Finding, RuleResult, State};
+use super::{Assignment, Basis, Finding, RuleResult, State};
 
 pub const DEFAULT_DEDUCTION: f64 = 25.0;
 
@@ -43,9 +43,10 @@ pub enum Requirement {
 }
 
 /// Checks each rule against a program, whose main file comes first.
-pub fn results(rules: &[Rule], files: &[SourceFile]) -> Vec<RuleResult> {
+pub fn results(assignment: &Assignment, files: &[SourceFile]) -> Vec<RuleResult> {
+    let rules = &assignment.rules;
     let has_terms = rules.iter().any(|rule| rule.requirement.term().is_some());
-    let usages = if has_terms { Usages::of(files) } else { Usages::default() };
+    let usages = if has_terms { Usages::of(assignment, files) } else { Usages::default() };
     let result = |Rule { requirement, .. }: &Rule| {
         let is_decidable = requirement.is_decidable(&usages);
         let finding = requirement.violation(&files[0], &usages).filter(|_| is_decidable);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use sameseed_compiler::model::{
-    ClassId, Constant, MethodId, Model,
+    ClassId, Constant, MethodId, MethodKind, Model,
     body::{Call, Expression, ExpressionKind, Statement, StatementKind},
     walk::Visitor,
 };
@@ -23,7 +23,7 @@ pub struct Reach<'a> {
 }
 
 impl<'a> Reach<'a> {
-    pub fn from(model: &'a Model, entry: MethodId) -> Self {
+    pub fn from(model: &'a Model, roots: impl Iterator<Item = MethodId>) -> Self {
         let mut named = HashMap::<_, Vec<_>>::new();
         for (id, method) in (0..).map(MethodId).zip(&model.methods) {
             if !model[method.class].is_in_library() {
@@ -32,8 +32,13 @@ impl<'a> Reach<'a> {
         }
         let (methods, instantiated, callers) = Default::default();
         let mut reach =
-            Self { model, named, methods, instantiated, callers, caller: entry, pending: Vec::new() };
-        reach.add(entry);
+            Self { model, named, methods, instantiated, callers, caller: MethodId(0), pending: Vec::new() };
+        for root in roots {
+            reach.add(root);
+            if model[root].kind == MethodKind::Constructor {
+                reach.instantiate(model[root].class);
+            }
+        }
         while let Some(method) = reach.pending.pop() {
             reach.caller = method;
             reach.initialize(model[method].class);

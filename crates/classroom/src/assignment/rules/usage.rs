@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use sameseed_compiler::{
-    check::Checker,
+    check::{Checker, NO_MAIN},
     model::{
         ClassId, MethodId, MethodKind, Model, Type,
         body::{Call, Expression, ExpressionKind, Statement, StatementKind},
@@ -20,6 +20,10 @@ use super::{
     idle,
     reach::{Reach, constant_branches},
     words::Words,
+};
+use crate::{
+    assignment::{Assignment, Case},
+    project::Project,
 };
 
 /// An `ArrayList` counts as a `List`. Other supertypes do not count, or any `String` would be a use of `Comparable`.
@@ -79,11 +83,26 @@ pub struct Usages {
 }
 
 impl Usages {
-    pub fn of(files: &[SourceFile]) -> Self {
-        let (checker, entry) = Checker::check(LIBRARY, files);
+    /// Code runs if `main` can reach it, or if the teacher's calls, tests or given classes can.
+    pub fn of(assignment: &Assignment, files: &[SourceFile]) -> Self {
+        let materials = &assignment.materials;
+        let all: Vec<_> = files.iter().chain(materials.given_java()).cloned().collect();
+        let (checker, entry) = Checker::check(LIBRARY, &Project::from_first(&all, files.len()).files);
         let (model, mut words) = (&checker.model, Words::of(files));
-        let Some(entry) = entry else { return Self { all: words.possible_usages(), are_only_words: true } };
-        let reach = Reach::from(model, entry);
+        if entry.is_none() && checker.diagnostics.iter().any(|found| found.message != NO_MAIN) {
+            return Self { all: words.possible_usages(), are_only_words: true };
+        }
+        let is_named = |name: &str| materials.signatures.iter().any(|signature| signature.name == name);
+        let is_root = |&id: &MethodId| match (&model[id], &model[model[id].class]) {
+            (_, class) if class.is_in_library() => false,
+            (method, class) if method.kind == MethodKind::Constructor => {
+                materials.classes.iter().any(|name| **name == *class.name)
+            }
+            (method, _) => is_named(&method.name),
+        };
+        let entry = entry.filter(|_| assignment.cases.iter().any(Case::is_run));
+        let reach =
+            Reach::from(model, (0..model.methods.len() as u32).map(MethodId).filter(is_root).chain(entry));
         words.leave_out_unreached(model, &reach);
         let methods = || reach.methods.iter().copied();
         let mut search = Search {
@@ -102,6 +121,7 @@ impl Usages {
             .for_each(|method| search.method(method));
         let mut all = search.usages;
         all.extend(search.words.usages(model));
+        all.retain(|usage| usize::from(usage.span.file.0) < files.len());
         all.sort_by_key(|usage| (usage.span.file, usage.span.line));
         Self { all, are_only_words: false }
     }

@@ -46,7 +46,7 @@ impl Test {
     fn of_case(case: &CaseResult) -> Self {
         let output = match case.state {
             State::Passed => String::new(),
-            _ if case.is_hidden || !case.was_run() => case.problem.clone(),
+            _ if case.is_hidden || !case.was_run => case.problem.clone(),
             _ => format!("{}\n\n{}", case.problem, Feedback::details(case)),
         };
         let visibility = if case.is_hidden { "hidden" } else { "visible" };

@@ -70,7 +70,9 @@ fn run(options: &Options, host: &dyn Host, failed: &[u32]) -> Result<(), String>
 fn load_assignment(host: &dyn Host) -> Result<Assignment, String> {
     let read = |name: &str| host.read(&format!("{}/{name}", host.folder()));
     let mut assignment: Assignment = job::decode(&read(ASSIGNMENT)?);
-    for (stem, case) in case_stems(&assignment).into_iter().zip(&mut assignment.cases) {
+    for (stem, case) in
+        case_stems(&assignment).into_iter().zip(assignment.cases.iter_mut().filter(|case| case.is_run()))
+    {
         for (extension, text) in [("in", &mut case.input), ("ans", &mut case.expected)] {
             let bytes = read(&format!("{stem}.{extension}"))?;
             if bytes != text.as_bytes() {
@@ -187,7 +189,7 @@ impl Grader<'_> {
             _ => return graded(marks::mark(&self.assignment, work), None),
         };
         self.host.begin(index as u32);
-        let files = marks::program_of(files);
+        let files = marks::program_of(&self.assignment, files);
         let report = match (check(&self.assignment, &files), &self.jdk) {
             (report, Some(jdk)) if report.needs_jdk() => {
                 jdk.check(&self.assignment, &files).unwrap_or_else(|cause| Report {

@@ -6,7 +6,7 @@ use sameseed_compiler::source;
 
 use super::{Graded, Host};
 use crate::{
-    assignment::{CaseResult, Report},
+    assignment::{CaseResult, Kind, Report},
     csv,
     marks::{Marked, safe_file_stem},
     submissions::{Student, Work},
@@ -82,13 +82,24 @@ fn cell(text: &str) -> String {
 /// The runs as a terminal would show them, which is how the checker of output reads them.
 fn transcript(report: &Report, class: &str) -> String {
     let run = |case: &CaseResult| {
+        if case.kind != Kind::Run {
+            return format!(
+                "{}\n",
+                one_line(format!("{}: {} {}", case.state.text(), case.name, case.problem).trim_end())
+            );
+        }
         let ending = if case.was_stopped { "^C" } else { &case.stack_trace };
         let printed = [&case.actual, ending].concat();
         let input = case.input.trim().replace('\n', " ");
-        format!("$ java {class} <<< \"{input}\"\n{}\n", printed.strip_suffix('\n').unwrap_or(&printed))
+        let command = format!("{class} {}", case.code);
+        format!(
+            "$ java {} <<< \"{input}\"\n{}\n",
+            command.trim_end(),
+            printed.strip_suffix('\n').unwrap_or(&printed)
+        )
     };
     match report.cases.is_empty() {
         true => format!("$ javac {class}.java\n{}\n$\n", report.reason),
-        false => report.cases.iter().filter(|case| case.was_run()).map(run).chain(["$\n".into()]).collect(),
+        false => report.cases.iter().filter(|case| case.was_run).map(run).chain(["$\n".into()]).collect(),
     }
 }

@@ -7,6 +7,9 @@ mod new;
 mod results;
 mod student;
 
+use std::pin::pin;
+
+use futures::future::{self, Either};
 use leptos::{either::either, prelude::*};
 use sameseed_base::{job::Job, query::LinkError};
 use sameseed_classroom::{
@@ -26,7 +29,7 @@ use self::{
 };
 use super::keeping::{Loaded, load_teaching};
 use crate::ui::{
-    browser::{database, worker},
+    browser::{database, frames, worker},
     pages::BrokenLinkPage,
     widgets::{NotLoaded, PageTitle},
 };
@@ -43,6 +46,9 @@ pub fn AssignmentPage(link: AssignmentLink) -> impl IntoView {
             AssignmentLink::New(id) => view! { <NewPage id /> },
             AssignmentLink::Student(origin) => view! {
                 <Opening job=move || OpenAssignment(origin.clone()) page=|opened| view! { <StudentPage opened /> }.into_any() />
+            },
+            AssignmentLink::Preview(packed) => view! {
+                <Opening job=move || OpenAssignment(Origin::Link(packed.clone())) page=|opened| view! { <StudentPage opened is_preview=true /> }.into_any() />
             },
             AssignmentLink::Class(origin, class) => view! {
                 <Opening job=move || OpenAssignment(origin.clone()) page=move |opened| view! { <ClassPage opened class=class.clone() /> }.into_any() />
@@ -105,15 +111,30 @@ pub(super) fn href(link: AssignmentLink) -> String {
     ClassroomRoute::Assignment(link).to_string()
 }
 
-/// Runs a check one slice at a time, and gives up as soon as `is_wanted` returns false. It is shown each partial report.
-async fn check(mut job: CheckProgram, is_wanted: impl Fn(&Report) -> bool) -> Option<Report> {
+/// Runs a check one slice at a time, and gives up as soon as `is_wanted` returns false.
+async fn check(
+    mut job: CheckProgram,
+    is_wanted: impl Fn() -> bool,
+    on_partial: impl Fn(&Report),
+) -> Option<Report> {
+    /// A slice that holds endless tests can take many seconds. Cancelling restarts the worker, so it waits this long.
+    const BEFORE_CANCELLING: u32 = 1000;
     loop {
         let failed =
             |failure: worker::WorkerFailed| Report { reason: failure.to_string(), ..Report::default() };
-        let report = worker::run(job.clone(), |_| ()).await.unwrap_or_else(failed);
+        let unwanted = async {
+            frames::wait(BEFORE_CANCELLING).await;
+            while is_wanted() || job.done.is_none() {
+                frames::wait(BEFORE_CANCELLING / 10).await;
+            }
+        };
+        let report = match future::select(pin!(worker::run(job.clone(), |_| ())), pin!(unwanted)).await {
+            Either::Left((report, _)) => report.unwrap_or_else(failed),
+            Either::Right(_) => return None,
+        };
         let Some(resume_at) = report.resume_at else { return Some(report) };
-        is_wanted(&report).then_some(())?;
-        job.done = report.cases[..resume_at].into();
+        is_wanted().then(|| on_partial(&report))?;
+        job.done = Some(report.cases[..resume_at].into());
     }
 }
 

@@ -20,10 +20,11 @@ use sameseed_classroom::{
 };
 use sameseed_labs::LabLink;
 
+use self::tests::TestResults;
 pub(super) use self::{
     console::ConsolePanel, editor::Editor, files::FileTabs, result::ReportBox, tools::Tools, work::Workbench,
+    written::WrittenFiles,
 };
-use self::{tests::TestResults, written::WrittenFiles};
 use super::labs::title_of;
 use crate::ui::{
     browser::{address, database::storage, random_seed, worker},

@@ -56,12 +56,13 @@ impl Runner {
         runner
     }
 
-    pub fn start(self, space: &Workspace, link: &JavaLink, runs_tests: bool) {
+    pub fn start(self, space: &Workspace, link: &JavaLink, more_data: Vec<DataFile>, runs_tests: bool) {
         self.clear();
         self.ran.set_value(space.program().clone());
         let start = Start {
             files: space.sources(),
-            data: space.program().data(),
+            data: [space.program().data(), more_data].concat(),
+            materials: space.materials().clone(),
             arguments: link.arguments.clone(),
             runs_tests,
             main_class: space.main_class().into(),

@@ -1,10 +1,11 @@
 use leptos::{ev, prelude::*, task::spawn_local};
 use sameseed_classroom::{
     ClassroomRoute,
+    assignment::CaseResult,
     playground::{JavaLink, OpenFiles, OpenedFiles, TooLarge, Workspace, indent, is_worth_reading},
     storage::Storage,
 };
-use sameseed_machine::Place;
+use sameseed_machine::{DataFile, Place};
 
 use super::runner::Runner;
 use crate::ui::{
@@ -21,6 +22,8 @@ use crate::ui::{
 pub struct Workbench {
     pub space: RwSignal<Workspace>,
     pub link: RwSignal<JavaLink>,
+    /// Whether the next run keeps the link's seed. If not, each run draws a new one.
+    pub keeps_seed: RwSignal<bool>,
     pub runner: Runner,
     /// The alert that is shown above the editor.
     pub alert: Alert,
@@ -36,7 +39,14 @@ impl Workbench {
         });
         let space = RwSignal::new(Workspace::own(storage()));
         database::on_change_elsewhere(move || space.write().follow(storage()));
-        Self { space, link, runner: Runner::new(), alert: Alert::new(), problems: RwSignal::default() }
+        Self {
+            space,
+            link,
+            keeps_seed: RwSignal::new(true),
+            runner: Runner::new(),
+            alert: Alert::new(),
+            problems: RwSignal::default(),
+        }
     }
 
     /// Ctrl+Enter runs the program, and files can be dropped anywhere, for as long as the component lives.
@@ -53,14 +63,35 @@ impl Workbench {
 
     pub fn run_tests(self) {
         self.alert.clear();
-        self.runner.start(&self.space.read(), &self.link.read(), true);
+        self.runner.start(&self.space.read(), &self.link.read(), Vec::new(), true);
         focus::find("[aria-label=Result]").inspect(|result| focus::keep_in_view(result.clone().into()));
     }
 
     pub fn run(self) {
+        if !self.keeps_seed.get() {
+            self.link.write().seed = Some(random_seed());
+        }
+        self.start(&self.link.get(), Vec::new());
+    }
+
+    /// Runs the program with the seed, arguments, files and input of one of an assignment's runs.
+    pub fn run_case(self, case: &CaseResult) {
+        self.link.write().seed = Some(case.seed.into());
+        let data = case
+            .files
+            .iter()
+            .map(|file| DataFile { name: file.name.clone(), bytes: file.text.clone().into() });
+        self.start(&JavaLink { arguments: case.code.clone(), ..self.link.get() }, data.collect());
+        self.runner.enter(case.input.lines().map(String::from).collect());
+    }
+
+    fn start(self, link: &JavaLink, more_data: Vec<DataFile>) {
         self.alert.clear();
-        self.runner.start(&self.space.read(), &self.link.read(), false);
-        focus::find(".terminal").inspect(|terminal| focus::keep_in_view(terminal.clone().into()));
+        self.runner.start(&self.space.read(), link, more_data, false);
+        // An assignment's page shows its console only once there is a run.
+        request_animation_frame(|| {
+            _ = focus::find(".terminal").inspect(|terminal| focus::keep_in_view(terminal.clone().into()))
+        });
     }
 
     /// Goes to a line of the program as it is now.

@@ -10,7 +10,11 @@ mod setup;
 mod state;
 
 use leptos::prelude::*;
-use sameseed_classroom::{ClassroomRoute, playground::JavaLink};
+use sameseed_classroom::{
+    ClassroomRoute,
+    assignment::{AssignmentLink, BuiltIn, Origin},
+    playground::JavaLink,
+};
 use sameseed_labs::{Lab, LabLink, experiment::Experiment};
 
 use self::{
@@ -32,6 +36,8 @@ pub fn LabPage(mut link: LabLink) -> impl IntoView {
     }
     let about = About::of(lab);
     let has_dice = Experiment::of(&link.setup).is_some();
+    let assignment = BuiltIn::named(lab.name())
+        .map(|one| ClassroomRoute::Assignment(AssignmentLink::Student(Origin::BuiltIn(one))));
     let state = LabState::open(&link);
     provide_context(state);
     let starter = move || {
@@ -45,7 +51,10 @@ pub fn LabPage(mut link: LabLink) -> impl IntoView {
 
     view! {
         <Page title=about.title lead=about.task>
-            <a class="to-java" href=starter>"Write it in Java"</a>
+            <div class="to-java">
+                <a href=starter>"Write it in Java"</a>
+                {assignment.map(|link| view! { <a href=link.to_string()>"Do it as an assignment"</a> })}
+            </div>
             <Show when=move || lab.is_seeded()><LabSeed /></Show>
             <Show when=move || !has_dice && !lab.parameters().is_empty()><ParameterFields lab /></Show>
             <div class="flanked">

@@ -9,6 +9,9 @@ use crate::ui::{
     widgets::{Alert, AlertBox, Button, CopyButton, RadioGroup, SeedField},
 };
 
+/// The games that the classroom has an assignment for, under the same name.
+const WITH_ASSIGNMENT: [&str; 5] = ["guess", "hangman", "scramble", "mastermind", "platypotamus"];
+
 #[component]
 pub fn PuzzlePanel() -> impl IntoView {
     let state @ GameState { puzzle, shows_ending, .. } = expect_context();
@@ -30,6 +33,7 @@ pub fn PuzzlePanel() -> impl IntoView {
         focus::move_to_top();
     };
     let alert = Alert::new();
+    let has_assignment = WITH_ASSIGNMENT.contains(&kind.name);
 
     view! {
         <section class="panel">
@@ -45,6 +49,7 @@ pub fn PuzzlePanel() -> impl IntoView {
             <p class="note">{source}</p>
             <div class="row settings">{kind.settings.iter().map(|setting| view! { <SettingChoices setting alert /> }).collect_view()}</div>
             <AlertBox alert />
+            {has_assignment.then(|| view! { <a href=format!("#/assignment/{}", kind.name)>"Write this game in Java"</a> })}
             {kind.own.map(|own| view! { <OwnForm own new_link /> })}
         </section>
     }

@@ -8,7 +8,7 @@ use sameseed_machine::{Crash, Outcome, Thrown};
 
 use super::{Executed, Execution, Host, User};
 use crate::assignment::{
-    Assignment, Report, Verdict, check_runs,
+    Assignment, Case, Report, Verdict, check_runs,
     comparison::common_prefix_length,
     trial::{Conditions, Runner, Trial},
 };
@@ -50,7 +50,9 @@ impl<'a> Jdk<'a> {
 
     /// An error says why a JDK cannot give a mark.
     pub fn check(&self, assignment: &Assignment, files: &[SourceFile]) -> Result<Report, String> {
-        if assignment.cases.iter().any(|case| !case.draws.is_empty() || case.seeds.len() > 1) {
+        if !assignment.has_only_input() {
+            return Err("It is used only for assignments with no calls, tests, arguments or files.".into());
+        } else if assignment.cases.iter().any(|case| !case.draws.is_empty() || case.seeds.len() > 1) {
             return Err("It cannot be given the random numbers that the cases need.".into());
         }
         let folder = self.host.temporary_folder(self.user)?;
@@ -142,7 +144,7 @@ struct Compiled<'a> {
 }
 
 impl Runner for Compiled<'_> {
-    fn run(&self, input: &str, conditions: Conditions) -> Trial {
+    fn run(&self, Case { input, .. }: &Case, conditions: Conditions) -> Trial {
         let mut trial = self.run_piped(input);
         if conditions.ends_prompts {
             // The prompts are what is printed even without the last line of input.

@@ -209,7 +209,7 @@ impl ClassMarking {
             else {
                 continue;
             };
-            let (assignment, files) = (assignment.clone(), program_of(&files));
+            let (assignment, files) = (assignment.clone(), program_of(&assignment, &files));
             let job =
                 Diagnose { assignment, files, case, seeks_other_lines: false, resume: Resume::default() };
             let finding = diagnose(job, || true).await;

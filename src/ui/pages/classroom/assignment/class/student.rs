@@ -26,15 +26,15 @@ pub fn StudentWork(index: usize) -> impl IntoView {
     let (ClassMarking { book, .. }, OpenedAssignment { assignment, .. }) =
         (expect_context(), expect_context());
     let files = Memo::new(move |_| match book.read().entries.get(index).map(|entry| entry.work()) {
-        Some(Work::Sources(files)) => program_of(&files),
+        Some(Work::Sources(files)) => program_of(&assignment.read_value(), &files),
         _ => Vec::new(),
     });
     let findings = Memo::new(move |_| {
         book.read().entries.get(index).map(|entry| entry.findings().to_vec()).unwrap_or_default()
     });
     let report = LocalResource::new(move || {
-        let job = CheckProgram { assignment: assignment.get_value(), files: files.get(), done: Vec::new() };
-        check(job, move |_| files.try_with_untracked(|_| ()).is_some())
+        let job = CheckProgram { assignment: assignment.get_value(), files: files.get(), done: None };
+        check(job, move || files.try_with_untracked(|_| ()).is_some(), |_| ())
     });
 
     let finding = |Finding { mistake, title, place, evidence, advice, .. }| {
@@ -56,7 +56,7 @@ pub fn StudentWork(index: usize) -> impl IntoView {
                 <OwnMark index />
                 {move || findings.get().into_iter().map(finding).collect_view()}
                 <ShowLet some=move || report.get()? let:report>
-                    <Cases report=report.clone() />
+                    {(!report.cases.is_empty()).then(|| view! { <Cases cases=report.cases /> })}
                     <Rules rules=report.rules />
                 </ShowLet>
             </div>

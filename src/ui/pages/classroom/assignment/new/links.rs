@@ -10,7 +10,7 @@ use super::form::Form;
 use crate::ui::{
     browser::{address, database::storage, focus, worker},
     pages::classroom::assignment::Handout,
-    widgets::{Alert, AlertBox, Button, CopyButton, Prose},
+    widgets::{Alert, AlertBox, Button, CopyButton},
 };
 
 #[component]
@@ -29,9 +29,21 @@ pub fn Links() -> impl IntoView {
             focus::reveal(".making");
         });
     };
+    let preview = move || {
+        let job = form.job();
+        spawn_local(async move {
+            let made = alert.report(worker::attempt(job).await.map_err(|cause| cause.replace('`', "")));
+            if let Some(made) = made.filter(|_| !form.id.is_disposed()) {
+                address::go(&ClassroomRoute::Assignment(AssignmentLink::Preview(made.for_students)));
+            }
+        });
+    };
     view! {
         <div class="stack making">
-            <div class="row"><Button label="Make a link" class="primary" on_click=make /></div>
+            <div class="row">
+                <Button label="Make a link" class="primary" on_click=make />
+                <Button label="Preview the student’s page" on_click=preview />
+            </div>
             <AlertBox alert />
             <div class="links" aria-live="polite"><ShowLet some=made let:made><MadeLinks made /></ShowLet></div>
         </div>
@@ -40,22 +52,21 @@ pub fn Links() -> impl IntoView {
 
 #[component]
 fn MadeLinks(made: MadeAssignment) -> impl IntoView {
-    let MadeAssignment { assignment, for_students, for_teacher, warnings } = made;
+    let MadeAssignment { assignment, for_students, for_teacher, .. } = made;
     let address_of = |link| address::link_to(&ClassroomRoute::Assignment(link));
     let (for_students, for_teacher) =
         (Origin::Link(for_students), address_of(AssignmentLink::Class(Origin::Link(for_teacher), None)));
     let (unit, link) =
         (Unit::of_one(&assignment.title, &for_students), AssignmentLink::Student(for_students));
     view! {
-        {warnings.into_iter().map(|text| view! { <Prose class="notice" text /> }).collect_view()}
         <div class="link-row">
             <a href=address_of(link.clone())>"Student link"</a>
-            <p class="note">"It has the task and the examples, but neither your source nor the hidden cases."</p>
+            <p class="note">"It has the task, the starter and the shown checks, but neither your solution nor any hidden check."</p>
             <div class="row compact"><Handout link unit /></div>
         </div>
         <div class="link-row">
             <a href=for_teacher.clone()>"Teacher link"</a>
-            <p class="note">"It marks a class and makes test packs. It has the hidden cases, so keep it to yourself."</p>
+            <p class="note">"It marks a class and makes test packs. It has the hidden checks, so keep it to yourself."</p>
             <div class="row compact"><CopyButton label="Copy for yourself" text=move || for_teacher.clone() /></div>
         </div>
     }

@@ -1,9 +1,12 @@
 //! `#/assignment/new`: from a reference solution to links for the students and the teacher.
 
-mod cases;
+mod checks;
+mod fields;
 mod form;
+mod import;
 mod links;
 mod options;
+mod review;
 
 use leptos::{prelude::*, task::spawn_local};
 use sameseed_classroom::{
@@ -15,7 +18,14 @@ use sameseed_classroom::{
 };
 use web_sys::File;
 
-use self::{cases::CaseReview, form::Form, links::Links, options::Options};
+use self::{
+    fields::Fields,
+    form::Form,
+    import::Import,
+    links::Links,
+    options::Options,
+    review::{CheckReview, Reviewing},
+};
 use crate::ui::{
     browser::{
         address, confirm,
@@ -23,12 +33,10 @@ use crate::ui::{
         files, worker,
     },
     pages::classroom::keeping::{FileButton, OtherVersions, TroubleNotice},
-    widgets::{Alert, AlertBox, Button, Page, TextArea, TextInput},
+    widgets::{Alert, AlertBox, Button, Page},
 };
 
-const LEAD: &str =
-    "Paste a solution and some inputs. What it prints becomes the tests, and its source stays with you.";
-const INPUTS: &str = "3\n4\n---\n10\n-2";
+const LEAD: &str = "Paste a solution, and we propose the checks. Its source stays with you.";
 
 #[component]
 pub fn NewPage(id: Option<String>) -> impl IntoView {
@@ -36,6 +44,7 @@ pub fn NewPage(id: Option<String>) -> impl IntoView {
     address::replace(&route(id.clone()));
     let (form, prefix) = (Form::open(id.clone()), Draft::prefix(&id));
     provide_context(form);
+    let reviewing = Reviewing::follow(form);
     let published = Memo::new(move |_| KeptLinks::load(watched(), &id).map(|links| links.title));
     let versions = Memo::new(move |_| {
         let describe = |other: OtherVersion| {
@@ -55,20 +64,9 @@ pub fn NewPage(id: Option<String>) -> impl IntoView {
             <DraftFile>
                 {move || published.get().map(|title| format!("Changes here correct “{title}”: its students keep their work, and your marks stay. For a different assignment, start a new one."))}
             </DraftFile>
-            <div class="flanked">
-                <div class="stack">
-                    <TextArea label="Reference solution" rows=14 placeholder="A complete Java program" text=form.reference />
-                    <TextArea label="Example inputs" rows=6 placeholder=INPUTS text=form.examples />
-                    <p class="note">"One case after another, with a line of --- between. Students see these."</p>
-                    <TextArea label="Hidden inputs" rows=3 placeholder="Optional: only your own link and packs have these" text=form.hidden />
-                </div>
-                <div class="stack">
-                    <TextInput label="Title" text=form.title placeholder="Assignment" />
-                    <TextArea label="Task" rows=4 placeholder="What the program should do. Put code between `backticks`." text=form.task />
-                    <Options />
-                    <Links />
-                </div>
-                <div class="stack"><CaseReview /></div>
+            <div class="drafting">
+                <div class="stack"><Import /><Fields made=reviewing.made() /><Options /></div>
+                <div class="stack" tabindex="0" role="region" aria-label="Links and checks"><Links /><CheckReview reviewing /></div>
             </div>
         </Page>
     }

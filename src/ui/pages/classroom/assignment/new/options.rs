@@ -1,7 +1,9 @@
 //! The form's choices of comparison, rules, marking and help.
 
 use leptos::prelude::*;
-use sameseed_classroom::draft::{COMPARISONS, DRAWS, HELPS, MARKINGS, OPENING_COMMENTS, chosen};
+use sameseed_classroom::draft::{
+    CALL_MARKINGS, COMPARISONS, COMPLETIONS, DRAWS, HELPS, MARKINGS, OPENING_COMMENTS, PROPOSALS, chosen,
+};
 
 use super::form::Form;
 use crate::ui::widgets::{Prose, RadioGroup, TextInput};
@@ -11,6 +13,8 @@ const COMPARISON_NOTES: [&str; COMPARISONS.len()] = [
     "Every word and space must be the same as yours, prompts too.",
     "The words must be the same as yours, prompts too. Capitals and spacing are free.",
     "The words are free. Every number counts, in order, even one in a prompt or an echo of the input.",
+    "The wording is free. The words and numbers that change from one case to the next must be the same as yours, in order.",
+    "The output must contain the text that you pick beside each run. Put | between several phrases.",
 ];
 const TERMS: &str = "A keyword, class or method, such as `for`, `Random` or `Math.min`, or a method of your \
                      solution. Also `loop`, `array`, `method` and `recursion`.";
@@ -19,11 +23,12 @@ const TERMS: &str = "A keyword, class or method, such as `for`, `Random` or `Mat
 pub fn Options() -> impl IntoView {
     let form: Form = expect_context();
     view! {
+        <h2>"Marking"</h2>
+        <Choice legend="Proposed checks" options=&PROPOSALS value=form.proposals />
         <Choice legend="Compare output" options=&COMPARISONS value=form.comparison />
         <p class="note">{move || COMPARISON_NOTES[chosen(&COMPARISONS, &form.comparison.read())]}</p>
-        <Show when=move || *form.comparison.read() == "numbers">
-            <TextInput label="Tolerance" text=form.tolerance placeholder="Two decimals will do" />
-        </Show>
+        <TextInput label="Tolerance" text=form.tolerance placeholder="Two decimals for printed numbers, and six digits for a call" />
+        <Choice legend="A method earns points" options=&CALL_MARKINGS value=form.call_marking />
         <Choice legend="Marking" options=&MARKINGS value=form.marking />
         <Choice legend="Help for students" options=&HELPS value=form.help />
         <div class="pair">
@@ -41,7 +46,10 @@ pub fn Options() -> impl IntoView {
             </Show>
             <TextInput label="Time limit, in million steps" text=form.time_limit placeholder="100, about a second" />
         </div>
-        <TextInput label="Total points" text=form.total placeholder="100" />
+        <div class="pair">
+            <TextInput label="Total points" text=form.total placeholder="100" />
+            <Choice legend="Completion in the editor" options=&COMPLETIONS value=form.completion />
+        </div>
         <Choice legend="Random numbers" options=&DRAWS value=form.draws />
     }
 }

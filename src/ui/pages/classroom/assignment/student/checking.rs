@@ -5,7 +5,6 @@ use sameseed_classroom::{
     assignment::{Assignment, CheckProgram, Finding, Report, Verdict},
     course::Received,
     diagnosis::{Diagnose, Resume},
-    project::Project,
 };
 
 use crate::ui::{
@@ -48,7 +47,7 @@ impl Checking {
             work.runner.chosen.set(None);
             async move {
                 let assignment = assignment.get_value();
-                let project = Project::of(&sources, assignment.main_class());
+                let project = assignment.project(&sources);
                 let show = |report: Report| {
                     let report = report.with_places(|place| project.among_all(place));
                     work.problems.set(report.findings.iter().filter_map(|finding| finding.place).collect());
@@ -56,18 +55,13 @@ impl Checking {
                     is_current.set(true);
                 };
                 // Once a slow case has failed, the student need not wait for the others to hear of it.
-                let is_wanted = |partial: &Report| {
-                    if turn.is_latest() && partial.verdict == Verdict::Differs {
-                        show(partial.clone());
-                    }
-                    turn.is_latest()
+                let on_partial = |partial: &Report| {
+                    _ = (partial.verdict == Verdict::Differs).then(|| show(partial.clone()))
                 };
-                let job = CheckProgram {
-                    assignment: assignment.clone(),
-                    files: project.files.clone(),
-                    done: Vec::new(),
-                };
-                let report = check(job, is_wanted).await.filter(|_| turn.is_latest())?;
+                let job =
+                    CheckProgram { assignment: assignment.clone(), files: project.files.clone(), done: None };
+                let report =
+                    check(job, || turn.is_latest(), on_partial).await.filter(|_| turn.is_latest())?;
                 // Do not diagnose the starter before the student has edited it.
                 let case = report.faulty_case().filter(|_| work.space.read_untracked().is_edited());
                 is_diagnosing.set(case.is_some());

@@ -66,7 +66,7 @@ fn SteppedFinding(finding: Finding) -> impl IntoView {
         <section class="finding" data-mistake=mistake data-line=place.map(|place| place.line.to_string())>
             <div class="stack" aria-live="polite">
                 <h2>{heading}</h2>
-                <p hidden=move || step.get() != Help::Case>"It is open below. Follow your program through its input."</p>
+                <p hidden=move || step.get() != Help::Case>"It is in the table below. Follow your code through it, one line at a time."</p>
                 <div hidden=move || step.get() == Help::Case><Prose text=evidence /></div>
                 <div hidden=move || step.get() != Help::Change || !has_advice>
                     <Prose class="advice" text=advice />

@@ -1,54 +1,67 @@
-//! `#/assignment/NAME`: the task, the editor, and a verdict that follows the typing.
+//! `#/assignment/NAME`: the task, the editor, and a verdict that follows the typing, side by side.
 
 mod checking;
 mod help;
+mod task;
+mod verdict;
 
 use leptos::prelude::*;
-use sameseed_base::text::counted;
+use sameseed_base::seed::Seed;
 use sameseed_classroom::{
-    assignment::{Assignment, AssignmentLink, CaseResult, Opened, Report},
-    course::Received,
-    playground::{JavaLink, Workspace},
+    assignment::{Assignment, AssignmentLink, CaseResult, Opened, Presentation},
+    course::{Received, program_key},
+    playground::{JavaLink, Phase, Workspace},
 };
 
-use self::{checking::Checking, help::Findings};
+use self::{checking::Checking, help::Findings, task::Task, verdict::VerdictBox};
 use super::{
     Heading, OpenedAssignment, href,
     results::{Cases, Rules},
 };
 use crate::ui::{
     browser::database::{storage, watched},
-    pages::classroom::java::{ConsolePanel, Editor, FileTabs, ReportBox, Tools, Workbench},
-    widgets::{AlertBox, Button, Prose},
+    pages::classroom::java::{ConsolePanel, Editor, FileTabs, ReportBox, Tools, Workbench, WrittenFiles},
+    widgets::{AlertBox, Button, SeedField},
 };
 
-const NOT_BEGUN: &str = "Can't tell yet. Write or paste your program, and the verdict follows as you type.";
+/// The id under which a teacher tries a draft, so that it is neither listed nor mixed with any student's work.
+const PREVIEW: &str = "preview";
 
 #[component]
-pub fn StudentPage(opened: Opened) -> impl IntoView {
+pub fn StudentPage(mut opened: Opened, #[prop(optional)] is_preview: bool) -> impl IntoView {
     let Assignment { id, revision, title, .. } = opened.assignment.clone();
-    Received::keep(storage(), &id, revision, &title, &opened.for_students);
+    let (way_back, way_back_name) = if is_preview {
+        storage().remove_whole(&program_key(PREVIEW));
+        opened.assignment.id = PREVIEW.into();
+        (AssignmentLink::New(Some(id.clone())), "This is a preview. Back to the form")
+    } else {
+        Received::keep(storage(), &id, revision, &title, &opened.for_students);
+        (AssignmentLink::List, "All assignments")
+    };
     let later = Memo::new(move |_| {
-        Received::load(watched(), &id).filter(|kept| kept.revision > revision).map(|kept| kept.origin)
+        Received::load(watched(), &id)
+            .filter(|kept| kept.revision > revision && !is_preview)
+            .map(|kept| kept.origin)
     });
+    let Presentation { task_html, example, cases: unchecked } = opened.presentation.clone();
     let OpenedAssignment { assignment, .. } = OpenedAssignment::provide(opened);
     let work = Workbench::new(&JavaLink::default());
     work.space.set(Workspace::for_assignment(storage(), &assignment.read_value()));
+    work.keeps_seed.set(false);
     provide_context(work);
     work.listen();
     let checking = Checking::follow(work, assignment);
 
-    let run_case = Callback::new(move |case: CaseResult| {
-        work.link.write().seed = Some(case.seed.into());
-        work.run();
-        work.runner.enter(case.input.lines().map(String::from).collect());
-    });
-    let cases = move || checking.report.get().filter(|report| !report.cases.is_empty());
-    let is_idle = Signal::derive(move || !work.runner.report.read().phase.is_live());
+    // The cases stay in view while the program does not compile, and before it is begun, since they show what it must do.
+    let is_begun = Memo::new(move |_| work.space.read().is_edited());
+    let report = move || checking.report.get().filter(|report| !report.cases.is_empty() && is_begun.get());
+    let cases = Memo::new(move |_| report().map_or_else(|| unchecked.clone(), |report| report.cases));
+    let rules = Memo::new(move |_| report().map(|report| report.rules).filter(|rules| !rules.is_empty()));
+    let on_run = Callback::new(move |case: CaseResult| work.run_case(&case));
 
     view! {
         <div class="page java">
-            <Heading title link=AssignmentLink::List link_name="All assignments" />
+            <Heading title link=way_back link_name=way_back_name />
             <ShowLet some=later let:origin>
                 <p class="notice">
                     "Your teacher has corrected this assignment. "
@@ -57,81 +70,51 @@ pub fn StudentPage(opened: Opened) -> impl IntoView {
                 </p>
             </ShowLet>
             <div class="bench">
-                <Task />
-                <div class="source">
-                    <FileTabs />
-                    <AlertBox alert=work.alert />
-                    <Editor />
-                </div>
-                <div class="stack" class:not-begun=move || !work.space.read().is_edited()>
+                <Task html=task_html example />
+                <Program />
+                <div class="results">
                     <VerdictBox checking />
-                    <Findings checking />
-                    <ShowLet some=cases let:report>
-                        <h2>"Cases"</h2>
-                        <Cases report=report.clone() on_run=run_case />
-                        <h2 hidden=report.rules.is_empty()>"Rules"</h2>
-                        <Rules rules=report.rules />
-                    </ShowLet>
-                    <h2>"Try it yourself"</h2>
-                    <div class="running">
-                        <div class="row">
-                            <Button label="Run" class="primary" on_click=move || work.run() />
-                            <Button label="Stop" disabled=is_idle on_click=move || work.runner.stop() />
-                        </div>
-                        <ReportBox name="Result" report=work.runner.report />
-                        <ConsolePanel />
+                    <div class="stack" tabindex="0" role="region" aria-label="Help and checks">
+                        <Findings checking />
+                        {move || view! { <Cases cases=cases.get() on_run /> }}
+                        <ShowLet some=rules let:rules><h2>"Rules"</h2><Rules rules /></ShowLet>
+                        <Tools />
                     </div>
-                    <Tools />
                 </div>
             </div>
         </div>
     }
 }
 
+/// The editor, with Run above it and the console below.
 #[component]
-fn Task() -> impl IntoView {
-    let assignment = expect_context::<OpenedAssignment>().assignment.get_value();
-    let paragraphs = assignment
-        .task
-        .split("\n\n")
-        .filter(|text| !text.trim().is_empty())
-        .map(|text| view! { <Prose text /> });
-    view! {
-        <details class="task" open>
-            <summary>"The task"</summary>
-            {paragraphs.collect_view()}
-            {Some(assignment.rules_text()).filter(|text| !text.is_empty()).map(|text| view! { <Prose text /> })}
-            <Prose class="note" text=assignment.description() />
-        </details>
-    }
-}
-
-#[component]
-fn VerdictBox(checking: Checking) -> impl IntoView {
-    let assignment = expect_context::<OpenedAssignment>().assignment;
-    let withheld = assignment.read_value().cases_withheld;
-    let space = expect_context::<Workbench>().space;
-    let report = move || checking.report.get().filter(|_| checking.is_current.get());
-    let is_begun = move || space.read().is_edited();
-    let sentences = move |Report { verdict, reason, mark, resume_at, .. }| {
-        let mark = match (mark.map(|mark| assignment.read_value().mark_text(mark.into())), withheld) {
-            (None, _) if resume_at.is_some() => "We are still running the other cases.".into(),
-            (None, _) => "There is no automatic mark, so your teacher would mark this.".into(),
-            (Some(mark), 0) => format!("It would get {mark}."),
-            (Some(mark), _) => format!(
-                "It would get {mark} here. Your teacher has {}.",
-                counted(withheld, "more case", "more cases")
-            ),
-        };
-        view! { <Prose text=format!("{}. {reason}", verdict.text()) /> <p class="mark">" "{mark}</p> }
-    };
-    let class = move || {
-        format!("verdict {}", report().filter(|_| is_begun()).map_or("", |report| report.verdict.class()))
+fn Program() -> impl IntoView {
+    let work @ Workbench { link, keeps_seed, runner, .. } = expect_context();
+    let is_idle = Signal::derive(move || !runner.report.read().phase.is_live());
+    let seed = Signal::derive(move || link.read().seed.clone().unwrap_or(0.into()));
+    let pin = move |seed: Seed| {
+        link.write().seed = Some(seed);
+        keeps_seed.set(true);
     };
     view! {
-        <div role="status" aria-label="Verdict" aria-busy=move || (!checking.is_current.get()).then_some("true") class=class>
-            {move || report().filter(|_| is_begun()).map(sentences)}
-            {move || if is_begun() { report().is_none().then_some("Checking…") } else { Some(NOT_BEGUN) }}
+        <div class="program">
+            <div class="row compact run-bar">
+                <Button label="Run" class="primary" on_click=move || work.run() />
+                <Button label="Stop" disabled=is_idle on_click=move || runner.stop() />
+                <SeedField seed on_change=pin>
+                    <label class="pin"><input type="checkbox" bind:checked=keeps_seed />"Pin"</label>
+                </SeedField>
+            </div>
+            <div class="source">
+                <FileTabs />
+                <AlertBox alert=work.alert />
+                <Editor />
+            </div>
+            <div class="running" class:unused=move || runner.report.read().phase == Phase::NotRun>
+                <ReportBox name="Result" report=runner.report />
+                <WrittenFiles />
+                <ConsolePanel />
+            </div>
         </div>
     }
 }

@@ -23,3 +23,14 @@ pub fn split(line: &str) -> Result<Vec<String>, &'static str> {
     words.extend(word);
     if quote.is_some() { Err(UNCLOSED) } else { Ok(words) }
 }
+
+/// A line that [`split`] turns back into these words.
+pub fn join(words: &[String]) -> String {
+    let quoted = |word: &String| match word.is_empty()
+        || word.contains(|c: char| c.is_whitespace() || "\"'\\".contains(c))
+    {
+        true => format!("\"{}\"", word.replace('\\', "\\\\").replace('"', "\\\"")),
+        false => word.clone(),
+    };
+    words.iter().map(quoted).collect::<Vec<_>>().join(" ")
+}
