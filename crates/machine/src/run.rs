@@ -61,6 +61,9 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub const USUAL: Self =
+        Self { steps: 10_000_000_000, depth: 20_000, memory: 256 << 20, output: 16 << 20 };
+
     /// The usual limits for a run of tests, in which `steps` and `output` apply to each test afresh.
     pub fn for_each_test() -> Self {
         Self { steps: 1_000_000_000, output: 1 << 20, ..Self::default() }
@@ -69,7 +72,7 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { steps: 10_000_000_000, depth: 20_000, memory: 256 << 20, output: 16 << 20 }
+        Self::USUAL
     }
 }
 

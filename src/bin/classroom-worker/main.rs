@@ -27,6 +27,7 @@ mod exports {
         playground::{
             Complete, FindProblems, OpenFiles, PackProgram, Session, Step, UnpackProgram, WriteStarter,
             ZipProgram,
+            debugging::{DebugRequest, DebugSession},
         },
         storage::{ReadBackup, WriteBackup},
         submissions::{FillGradebook, OpenClass, TakeFiles},
@@ -36,6 +37,7 @@ mod exports {
 
     thread_local! {
         static SESSION: RefCell<Session> = RefCell::default();
+        static DEBUG_SESSION: RefCell<DebugSession> = RefCell::default();
     }
 
     #[wasm_bindgen]
@@ -70,7 +72,15 @@ mod exports {
             WriteStarter::NAME => run_encoded::<WriteStarter>(job, progress),
             FindProblems::NAME => run_encoded::<FindProblems>(job, progress),
             Complete::NAME => run_encoded::<Complete>(job, progress),
+            DebugRequest::NAME => {
+                SESSION.take();
+                encode(
+                    &DEBUG_SESSION.with_borrow_mut(|session| session.answer(decode(job), &js_sys::Date::now)),
+                )
+            }
             Step::NAME => {
+                // The page either runs a program or steps through it, so the other's memory can be freed.
+                DEBUG_SESSION.take();
                 encode(&SESSION.with_borrow_mut(|session| session.step(decode(job), &js_sys::Date::now)))
             }
             ZipProgram::NAME => decode::<ZipProgram>(job).write(),

@@ -1,4 +1,4 @@
-//! The page's address: `java?lab=NAME&seed=SEED&args=WORDS&program=PACKED`.
+//! The page's address: `java?lab=NAME&seed=SEED&args=WORDS&step=NUMBER&in=LINE&program=PACKED`.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use sameseed_base::{
     query::{LinkError, Query},
     seed::Seed,
 };
-use sameseed_labs::Lab;
+use sameseed_labs::{Lab, MAX_LINES};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct JavaLink {
@@ -19,10 +19,14 @@ pub struct JavaLink {
     /// A program as [`super::PackProgram`] writes it. Without one, the page shows the user's own program, or their
     /// program for the lab.
     pub program: Option<String>,
+    /// The step, counted from 1, at which "Step through" opens.
+    pub step: Option<u32>,
+    /// The lines that had been typed by that step.
+    pub input: Vec<String>,
 }
 
 impl JavaLink {
-    pub const PART_NAMES: [&str; 4] = ["lab", "seed", "args", "program"];
+    pub const PART_NAMES: [&str; 6] = ["lab", "seed", "args", "program", "step", "in"];
 
     pub fn parse(query: &Query) -> Result<Self, LinkError> {
         let seed = query.seed()?;
@@ -34,6 +38,10 @@ impl JavaLink {
             seed,
             arguments: query.get("args")?.unwrap_or_default(),
             program: query.get("program")?,
+            step: query.read("step", "a whole number from 1 up", |text| {
+                text.parse().ok().filter(|&step| step > 0)
+            })?,
+            input: query.all("in").take(MAX_LINES).collect::<Result<_, _>>()?,
         })
     }
 }
@@ -49,6 +57,12 @@ impl fmt::Display for JavaLink {
         }
         if !self.arguments.is_empty() {
             query = query.with("args", &self.arguments);
+        }
+        if let Some(step) = &self.step {
+            query = query.with("step", step);
+        }
+        for line in &self.input {
+            query = query.with("in", line);
         }
         if let Some(program) = &self.program {
             query = query.with("program", program);

@@ -8,7 +8,7 @@ use sameseed_machine::{DataFile, Place};
 use serde::{Deserialize, Serialize};
 
 use super::data_files;
-use crate::outline::{name_for_typed, public_class};
+use crate::outline::{has_main, name_for_typed, public_class};
 
 /// Format 2 adds data files. A program without any is still written in format 1, which every release can read.
 const HEADERS: [&str; 2] = ["Sameseed program, format 1\n", "Sameseed program, format 2\n"];
@@ -117,6 +117,11 @@ impl EditorProgram {
                     .any(|mark| text.contains(mark))
         };
         self.files.iter().any(|file| !file.is_data && has_test(&file.text))
+    }
+
+    /// Whether it has tests and no `main`, so that the tests are all that there is to run.
+    pub fn has_only_tests(&self) -> bool {
+        self.has_tests() && !self.files.iter().any(|file| !file.is_data && has_main(&file.text))
     }
 
     pub fn data(&self) -> Vec<DataFile> {

@@ -12,6 +12,7 @@ use crate::project::Project;
 const MAX_REMARKS: usize = 20;
 const MAX_TRACE_LINES: usize = 6;
 const MAX_LINE_LENGTH: usize = 300;
+const CRASHED: &str = "Crashed";
 const LOOP_ADVICE: &str = "If it should have ended, check that something inside it changes its condition.";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +21,8 @@ pub enum Phase {
     NotRun,
     Running,
     Waiting,
+    /// The user is stepping through the run.
+    Paused,
     Finished,
     Stopped,
     Failed,
@@ -28,7 +31,7 @@ pub enum Phase {
 impl Phase {
     /// Whether a run is under way.
     pub fn is_live(self) -> bool {
-        matches!(self, Self::Running | Self::Waiting)
+        matches!(self, Self::Running | Self::Waiting | Self::Paused)
     }
 
     /// The CSS class that shows this phase.
@@ -37,6 +40,7 @@ impl Phase {
             Self::NotRun => "not-run",
             Self::Running => "busy",
             Self::Waiting => "waiting",
+            Self::Paused => "paused",
             Self::Finished => "finished",
             Self::Stopped => "stopped",
             Self::Failed => "failed",
@@ -80,6 +84,10 @@ pub struct RunReport {
 impl RunReport {
     pub fn new(phase: Phase, headline: &str) -> Self {
         Self { phase, headline: headline.into(), remarks: Vec::new() }
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        self.headline == CRASHED
     }
 
     pub fn first_problem(&self) -> Option<Place> {
@@ -145,7 +153,7 @@ impl Sources {
             Outcome::Finished { status } => {
                 (Phase::Finished, format!("Finished, with exit status {status}"), None)
             }
-            Outcome::Crashed(crash) => (Phase::Failed, "Crashed".into(), Some(self.crash(crash))),
+            Outcome::Crashed(crash) => (Phase::Failed, CRASHED.into(), Some(self.crash(crash))),
             Outcome::Uncompiled(error) => (
                 Phase::Failed,
                 "Does not compile".into(),

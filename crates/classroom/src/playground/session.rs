@@ -2,22 +2,16 @@
 
 use std::collections::VecDeque;
 
-use sameseed_compiler::source::SourceFile;
 use sameseed_labs::Lab;
-use sameseed_machine::{DataFile, Limits, Outcome, Run, Settings, Status, Stream, Tally};
+use sameseed_machine::{DataFile, Outcome, Run, Status, Stream, Tally};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    PartSource, Phase, Remark, RunReport, TestRow, Transcript,
+    PartSource, Phase, Remark, RunReport, Start, TestRow, Transcript,
     comparison::LabComparison,
+    launch::Launched,
     report::{self, Sources},
     tests_run,
-};
-use crate::{
-    arguments,
-    assignment::{Materials, materials::is_java},
-    outline::has_main,
-    project::Project,
 };
 
 /// A slice ends after this many milliseconds, or after `SLICE_OUTPUT` bytes of output.
@@ -27,25 +21,6 @@ const SLICE_OUTPUT: usize = 1 << 16;
 const FUEL: u32 = 20_000;
 /// The longest pause that the page is told to make, in milliseconds, so that it can still stop a sleeping program.
 const MAX_PAUSE: f64 = 50.0;
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Start {
-    pub files: Vec<SourceFile>,
-    pub data: Vec<DataFile>,
-    /// An assignment's given files join the program's own.
-    pub materials: Materials,
-    /// The field "Arguments", as it was typed.
-    pub arguments: String,
-    /// Whether to run the JUnit tests of all the files, and not a `main`.
-    pub runs_tests: bool,
-    /// The index of the file in the editor. If it has a `main`, it starts the program.
-    pub shown: usize,
-    /// Otherwise, the file that fits this class best does.
-    pub main_class: String,
-    pub seed: i32,
-    /// The name of a lab to compare the run with.
-    pub lab: Option<String>,
-}
 
 /// What the user has done since the last slice.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -126,46 +101,12 @@ struct LiveRun {
 
 impl LiveRun {
     fn start(start: Start) -> Result<Self, RunReport> {
-        let Start { files, mut data, materials, arguments, runs_tests, shown, main_class, seed, lab } = start;
-        let given = materials.given.iter().filter(|file| !is_java(file));
-        data.splice(
-            ..0,
-            given.map(|file| DataFile { name: file.name.clone(), bytes: file.text.clone().into() }),
-        );
-        // The student's copy of a given class is emptied and not removed, so that their other files keep their numbers.
-        let own = |file: &SourceFile| {
-            if materials.replaces(file) {
-                SourceFile { name: String::new(), text: String::new() }
-            } else {
-                file.clone()
-            }
-        };
-        let all: Vec<_> = files.iter().map(own).chain(materials.given_java().cloned()).collect();
-        let sources = Sources(match all.get(shown).is_some_and(|file| has_main(&file.text)) {
-            _ if runs_tests => Project::whole(&all),
-            true => Project::starting_at(&all, shown),
-            false => Project::of(&all, &main_class),
-        });
-        let compile = if runs_tests { sameseed_machine::compile_tests } else { sameseed_machine::compile };
-        let program = compile(&sources.0.files).map_err(|refusal| sources.refused(&refusal))?;
-        let limits = if runs_tests { Limits::for_each_test() } else { Limits::default() };
-        let mut run = Run::new(&program, Settings { seed: seed.into(), limits, ..Settings::default() });
-        let not_started = |reason: &str| RunReport::new(Phase::Stopped, &format!("Not started. {reason}"));
-        if runs_tests {
-            run.close_input();
-        } else {
-            run.set_arguments(arguments::split(&arguments).map_err(not_started)?);
-        }
-        // A test may read the source. A source file whose name cannot be in a folder is left out of it.
-        files.iter().for_each(|file| _ = run.add_file(&file.name, file.text.as_bytes()));
-        for DataFile { name, bytes } in &data {
-            run.add_file(name, bytes)
-                .map_err(|_| not_started(&format!("The data file {name} needs another name.")))?;
-        }
+        let (runs_tests, seed, lab) = (start.runs_tests, start.seed, start.lab.clone());
+        let Launched { run, sources, warnings } = start.launch(None)?;
         Ok(Self {
             run,
             tally: runs_tests.then(Tally::default),
-            warnings: sources.remarks(program.warnings()),
+            warnings,
             sources,
             lines: VecDeque::new(),
             is_input_ended: false,

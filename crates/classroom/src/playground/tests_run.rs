@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Phase, Remark, RemarkKind, RunReport,
+    debugging::Failure,
     report::{Sources, shortened},
 };
 
@@ -56,6 +57,8 @@ pub struct TestRow {
     pub values: Option<[String; 2]>,
     /// The line at which it went wrong.
     pub remark: Option<Remark>,
+    /// How the debugger finds it again.
+    pub failure: Failure,
 }
 
 impl TestRow {
@@ -65,7 +68,13 @@ impl TestRow {
             result.class.rsplit('.').next().unwrap_or_default(),
             result.title()
         ));
+        let failure = Failure::Test {
+            class: result.class.clone(),
+            method: result.method.clone(),
+            title: result.title(),
+        };
         let row = |status| Self {
+            failure,
             status,
             title,
             place: result.place,

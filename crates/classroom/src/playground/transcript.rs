@@ -1,7 +1,7 @@
 //! What a program's run left on the screen, remembering where each part came from.
 
 use sameseed_labs::Form;
-use sameseed_machine::Place;
+use sameseed_machine::{Place, Stream};
 use serde::{Deserialize, Serialize};
 
 use super::Style;
@@ -18,18 +18,23 @@ pub enum PartSource {
     Output(Option<Place>),
     /// Printed to `System.err` by this line.
     Error(Option<Place>),
+    /// Printed by this step of a run that is being stepped through.
+    Recorded {
+        stream: Stream,
+        step: u32,
+    },
 }
 
 impl PartSource {
     pub fn place(self) -> Option<Place> {
         match self {
-            Self::Typed => None,
+            Self::Typed | Self::Recorded { .. } => None,
             Self::Output(place) | Self::Error(place) => place,
         }
     }
 
     fn shows_in(self, form: Form) -> bool {
-        form == Form::Terminal || matches!(self, Self::Output(_))
+        form == Form::Terminal || matches!(self, Self::Output(_) | Self::Recorded { stream: Stream::Out, .. })
     }
 }
 

@@ -4,6 +4,7 @@ mod accuracy;
 mod calls;
 mod candidates;
 mod checking;
+mod debugging;
 mod exercises;
 mod hidden;
 mod importing;

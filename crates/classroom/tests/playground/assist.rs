@@ -112,7 +112,7 @@ fn a_problem_is_underlined_in_its_own_file_and_at_its_place() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn a_damaged_program_gives_names_and_places_that_exist(

@@ -2,6 +2,7 @@
 
 mod assist;
 mod data_files;
+mod debugging;
 mod editing;
 mod keeping;
 mod running;

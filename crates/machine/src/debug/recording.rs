@@ -125,6 +125,11 @@ impl Debugger {
         }
     }
 
+    /// Ends the recording, unless the run has already ended.
+    pub fn stop(&mut self) {
+        self.status = Status::Ended(self.front.machine.stop(None));
+    }
+
     /// The state of the recording. It is never `Sleeping`.
     pub fn status(&self) -> &Status {
         &self.status

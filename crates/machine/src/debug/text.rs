@@ -93,7 +93,8 @@ pub fn class_title(machine: &Machine, object: Ref) -> String {
     let known =
         class.supertypes.iter().map(|&other| image.class(other)).filter(|other| !other.is_library_internal);
     let names: Vec<_> = known.map(|other| &*other.simple_name).filter(|name| !name.is_empty()).collect();
-    let usual = ["List", "Set", "Map", "Entry", "Iterator"].into_iter().find(|name| names.contains(name));
+    let usual =
+        ["EnumSet", "List", "Set", "Map", "Entry", "Iterator"].into_iter().find(|name| names.contains(name));
     usual.or(names.first().copied()).unwrap_or("Object").into()
 }
 

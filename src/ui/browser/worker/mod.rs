@@ -5,19 +5,26 @@ mod thread;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
 use sameseed_base::job::{self, FileJob, Job};
 #[cfg(feature = "classroom")]
-use sameseed_classroom::playground::{Slice, Step};
+use sameseed_classroom::playground::{Slice, Step, debugging::{DebugRequest, DebugResult}};
 
 use super::{files, frames};
+use thread::Lane;
 pub use thread::WorkerFailed;
 
 /// Loads the worker ahead of its first job, unless it is running. A job tries again if this fails.
 pub fn start() {
-    spawn_local(async { _ = thread::start().await });
+    spawn_local(async { _ = thread::start(Lane::Jobs).await });
+}
+
+/// The same for the worker that runs Java programs.
+#[cfg(feature = "classroom")]
+pub fn start_for_runs() {
+    spawn_local(async { _ = thread::start(Lane::Runs).await });
 }
 
 /// Runs a job, and calls `progress` with the share of it that is done.
 pub async fn run<J: Job>(job: J, progress: impl Fn(f64)) -> Result<J::Output, WorkerFailed> {
-    let output = thread::run(J::NAME, &job::encode(&job), &progress).await?;
+    let output = thread::run(Lane::Jobs, J::NAME, &job::encode(&job), &progress).await?;
     Ok(job::decode(&output.to_vec()))
 }
 
@@ -26,15 +33,21 @@ pub async fn attempt<T>(job: impl Job<Output = Result<T, String>>) -> Result<T, 
     run(job, |_| ()).await.unwrap_or_else(|failure| Err(failure.to_string()))
 }
 
-/// Runs the next slice of the worker's Java program. Cancelling any job that has begun ends that run.
+/// Runs the next slice of the worker's Java program. Cancelling a slice that has begun ends that run.
 #[cfg(feature = "classroom")]
 pub async fn step(step: &Step) -> Result<Slice, WorkerFailed> {
-    Ok(job::decode(&thread::run(Step::NAME, &job::encode(step), &|_| ()).await?.to_vec()))
+    Ok(job::decode(&thread::run(Lane::Runs, Step::NAME, &job::encode(step), &|_| ()).await?.to_vec()))
+}
+
+/// Moves through the worker's recording of a Java program. Cancelling a request that has begun loses the recording.
+#[cfg(feature = "classroom")]
+pub async fn debug(request: &DebugRequest) -> Result<DebugResult, WorkerFailed> {
+    Ok(job::decode(&thread::run(Lane::Runs, DebugRequest::NAME, &job::encode(request), &|_| ()).await?.to_vec()))
 }
 
 /// Saves a job's file among the user's downloads.
 pub async fn download<J: FileJob>(name: &str, job: J) -> Result<(), WorkerFailed> {
-    files::download(name, &thread::run(J::NAME, &job::encode(&job), &|_| ()).await?);
+    files::download(name, &thread::run(Lane::Jobs, J::NAME, &job::encode(&job), &|_| ()).await?);
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! The Web Worker, which runs one job at a time. `src/worker.js` is its other end.
+//! The Web Workers, each of which runs one job at a time. `src/worker.js` is their other end.
 
 use std::rc::Rc;
 
@@ -14,21 +14,36 @@ use web_sys::{MessageEvent, Worker};
 use crate::ui::browser::loader;
 
 thread_local! {
-    /// Jobs take turns by this lock. There is no thread before the first job, or after a job was cancelled.
-    static IDLE: Rc<Mutex<Option<Thread>>> = Rc::default();
+    /// A lane's jobs take turns by its lock. It has no thread before its first job, or after a job was cancelled.
+    static IDLE: [Rc<Mutex<Option<Thread>>>; 2] = Default::default();
+}
+
+/// Each lane has its own thread.
+#[derive(Clone, Copy)]
+pub(super) enum Lane {
+    Jobs,
+    /// A Java run or its recording, which must outlive any job that is cancelled, and must not wait behind one.
+    #[cfg(feature = "classroom")]
+    Runs,
+}
+
+impl Lane {
+    fn idle(self) -> Rc<Mutex<Option<Thread>>> {
+        IDLE.with(|lanes| lanes[self as usize].clone())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("The background worker could not run. Check your connection and try again, or reload the page.")]
 pub struct WorkerFailed;
 
-pub(super) async fn start() -> Result<(), WorkerFailed> {
-    make_ready(&mut *IDLE.with(Rc::clone).lock().await).await
+pub(super) async fn start(lane: Lane) -> Result<(), WorkerFailed> {
+    make_ready(&mut *lane.idle().lock().await).await
 }
 
 /// Dropping this future ends the thread if the job has begun, so no job has to know about stopping.
-pub(super) async fn run(name: &str, job: &[u8], progress: &dyn Fn(f64)) -> Result<Uint8Array, WorkerFailed> {
-    let idle = IDLE.with(Rc::clone);
+pub(super) async fn run(lane: Lane, name: &str, job: &[u8], progress: &dyn Fn(f64)) -> Result<Uint8Array, WorkerFailed> {
+    let idle = lane.idle();
     let mut idle = idle.lock().await;
     make_ready(&mut idle).await?;
     let mut thread = idle.take().ok_or(WorkerFailed)?;

@@ -89,8 +89,7 @@ impl Wording {
     fn answers<'a>(&self, sample: &Sample<'a>, drops_first: bool) -> Vec<Word<'a>> {
         let mut all = words(sample.output, sample.typed_at);
         let is_fixed = |word: &Word| self.counts.get(&word.key).is_some_and(|(fewest, most)| fewest == most);
-        let has_value =
-            |word: &&Word| word.number.is_some() || !self.counts.contains_key(&word.key);
+        let has_value = |word: &&Word| word.number.is_some() || !self.counts.contains_key(&word.key);
         let lines_with_values: HashSet<_> = all.iter().filter(has_value).map(|word| word.line).collect();
         // A word that every output has, but not equally often, is wording if it is a prompt or the label of a value.
         all.retain(|word| {

@@ -11,7 +11,7 @@ import javax.tools.ToolProvider;
  * Follows programs with the JDK's own debugger interface.
  *
  * <p>Each argument is a folder with a `Main.java`. The folder gets a file `steps`, with a row for each time that a
- * line of the program is reached: the line's number, and then the local variables as `name=value`, all between tabs.
+ * line of the program is reached: the depth of calls, the line's number, and then the local variables as `name=value`, all between tabs.
  */
 public class Stepper {
     /** Runs the programs one after another, in the JVM that is being debugged. */
@@ -69,7 +69,7 @@ public class Stepper {
                     Files.writeString(Path.of(folders[done++], "steps"), steps);
                     steps.setLength(0);
                 } else if (event instanceof BreakpointEvent hit) {
-                    steps.append(describe(hit.thread().frame(0))).append('\n');
+                    steps.append(hit.thread().frameCount() + "\t" + describe(hit.thread().frame(0))).append('\n');
                 }
             }
             if (done < folders.length) events.resume();

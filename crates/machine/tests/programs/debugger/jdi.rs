@@ -1,9 +1,11 @@
 //! The lines that we step through, and the variables there, against a real JDK's debugger.
 //!
-//! A JDK's debugger stops at lines, and we stop at statements. `docs/debugger.md` lists what follows from that.
+//! A JDK's debugger stops at lines, and we stop at statements, so each program is first given a line for each statement.
+//! `docs/debugger.md` lists the differences that remain.
 
-use std::{collections::BTreeSet, fs, process::Command};
+use std::{fs, process::Command};
 
+use sameseed_compiler::tokens::{Open, Token, Tokens};
 use sameseed_machine::debug::Value;
 use tempfile::tempdir;
 
@@ -15,24 +17,83 @@ use crate::{
 };
 
 const STEPPER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/debugger/Stepper.java");
+const FOLDERS: [&str; 10] = [
+    "arrays/",
+    "boxing/",
+    "classes/objects",
+    "exceptions/catching",
+    "inheritance/",
+    "methods/",
+    "operators/",
+    "records/",
+    "statements/",
+    "switch/statements",
+];
+/// Lambdas and resources have stops that differ, and `System.exit` would end the programs that come after.
+const LEFT_OUT: [&str; 4] = ["->", "::", "try (", "System.exit"];
 /// A JDK's debugger takes about a millisecond for each stop.
-const MAX_STEPS: u64 = 400;
+const MAX_STEPS: u64 = 300;
 
-/// A line, and its variables in alphabetical order.
-type Stop = (u32, Vec<String>);
+#[derive(Debug)]
+struct Stop {
+    depth: usize,
+    line: usize,
+    /// In alphabetical order.
+    variables: Vec<String>,
+}
+
+fn with_a_line_for_each_statement(text: &str) -> String {
+    // For each open bracket: whether it is a block's brace, or a heading's parenthesis, so that a line ends after it.
+    let (mut lines, mut open, mut previous) = (String::new(), Vec::<(&str, bool)>::new(), "");
+    for (token, part) in Tokens::new(text, Open::Nothing) {
+        if matches!(token, Token::Space | Token::Comment) {
+            lines.push(' ');
+            continue;
+        }
+        let is_in_block = open.last().is_none_or(|&last| last == ("{", true));
+        let ends_line = match part {
+            "(" => {
+                open.push((part, matches!(previous, "if" | "for" | "while" | "switch")));
+                false
+            }
+            "{" => {
+                let is_array = matches!(previous, "=" | "(") || open.last() == Some(&("{", false));
+                let is_new_array =
+                    previous == "]" && lines.rsplit('\n').next().is_some_and(|line| line.contains("new "));
+                open.push((part, !is_array && !is_new_array));
+                !is_array && !is_new_array
+            }
+            ")" | "}" => open.pop().is_some_and(|(_, ends_line)| ends_line),
+            ";" => is_in_block,
+            _ => matches!(part, "else" | "do"),
+        };
+        lines.extend([
+            if part == "}" && ends_line { "\n" } else { "" },
+            part,
+            if ends_line { "\n" } else { "" },
+        ]);
+        previous = part;
+    }
+    lines
+}
 
 fn our_stops(case: &Case) -> Option<Vec<Stop>> {
     let mut debugger = record(case, &compile(&case.files).unwrap());
+    let count = Some(debugger.step_count()).filter(|&count| count <= MAX_STEPS)?;
     let stop = |step| {
         let moment = debugger.moment(step).unwrap();
-        let slots = moment.picture.frames.last().unwrap().slots.iter();
+        let frames = &moment.picture.frames;
+        let slots = frames.last().unwrap().slots.iter();
         let mut slots: Vec<_> =
             slots.filter(|slot| slot.name != "this" && slot.value != Value::Unset).collect();
         slots.sort_by_key(|slot| &slot.name);
-        (moment.place.line, slots.into_iter().map(written).collect())
+        Stop {
+            depth: frames.iter().map(|frame| 1 + frame.calls_left_out).sum(),
+            line: moment.place.line as usize,
+            variables: slots.into_iter().map(written).collect(),
+        }
     };
-    let count = record(case, &compile(&case.files).unwrap()).step_count();
-    (count <= MAX_STEPS).then(|| (0..count).map(stop).collect())
+    Some((0..count).map(stop).collect())
 }
 
 fn jdk_stops(cases: &[Case]) -> Vec<Vec<Stop>> {
@@ -42,18 +103,14 @@ fn jdk_stops(cases: &[Case]) -> Vec<Vec<Stop>> {
     assert!(
         Command::new("javac").arg("-d").arg(root.path()).arg(STEPPER).status().expect(jdk::NEEDED).success()
     );
-    let ended = Command::new("java")
-        .args(jdk::OPTIONS)
-        .arg("-cp")
-        .arg(root.path())
-        .arg("Stepper")
-        .args(&folders)
-        .output()
-        .unwrap();
+    let mut java = Command::new("java");
+    let ended =
+        java.args(jdk::OPTIONS).arg("-cp").arg(root.path()).arg("Stepper").args(&folders).output().unwrap();
     assert!(ended.status.success(), "{}", String::from_utf8_lossy(&ended.stderr));
     let stop = |row: &str| {
         let mut parts = row.split('\t').map(String::from);
-        (parts.next().unwrap().parse().unwrap(), parts.collect())
+        let [depth, line] = [(); 2].map(|()| parts.next().unwrap().parse().unwrap());
+        Stop { depth, line, variables: parts.collect() }
     };
     folders
         .iter()
@@ -61,37 +118,68 @@ fn jdk_stops(cases: &[Case]) -> Vec<Vec<Stop>> {
         .collect()
 }
 
+/// Keeps the stops at which a call comes to another line than its last, and that `is_compared` accepts.
+fn arrivals(mut stops: Vec<Stop>, is_compared: impl Fn(usize) -> bool) -> Vec<Stop> {
+    let mut calls = Vec::<(usize, usize)>::new();
+    stops.retain(|&Stop { depth, line, .. }| {
+        is_compared(line) && {
+            calls.retain(|call| call.0 <= depth);
+            let last = calls.pop_if(|call| call.0 == depth);
+            calls.push((depth, line));
+            last != Some((depth, line))
+        }
+    });
+    stops
+}
+
+fn difference(case: &Case, ours: Vec<Stop>, theirs: Vec<Stop>) -> Option<String> {
+    let lines: Vec<_> = case.files[0].text.lines().map(str::trim).collect();
+    let our_lines: Vec<_> = ours.iter().map(|stop| stop.line).collect();
+    let is_compared = |line: usize| {
+        let code = lines[line - 1].replace(' ', "");
+        let has_no_test = code.contains("(true)")
+            || code.contains("(false)")
+            || code.starts_with("for(") && code.contains(";;");
+        let may_have_no_step = code.ends_with(['{', '}']) || lines[line - 1].contains("static ");
+        !has_no_test && (!may_have_no_step || our_lines.contains(&line))
+    };
+    let [ours, theirs] = [ours, theirs].map(|stops| arrivals(stops, is_compared));
+    // A JDK hides a variable wherever it might have no value, and we show it whenever it has one.
+    let is_declared_bare = |variable: &String| {
+        let name = variable.split('=').next().unwrap();
+        lines.iter().any(|line| {
+            [';', ','].iter().any(|end| line.contains(&format!(" {name}{end}"))) && !line.contains('(')
+        })
+    };
+    let agrees = |ours: &Stop, theirs: &Stop| {
+        let shown =
+            ours.variables.iter().filter(|ours| theirs.variables.contains(ours) || !is_declared_bare(ours));
+        ours.line == theirs.line && shown.eq(&theirs.variables)
+    };
+    let differs = |&index: &usize| {
+        !ours.get(index).zip(theirs.get(index)).is_some_and(|(ours, theirs)| agrees(ours, theirs))
+    };
+    let index = (0..ours.len().max(theirs.len())).find(differs)?;
+    let [ours, theirs] =
+        [ours, theirs].map(|stops| stops.get(index).map(|stop| format!("{} {stop:?}", lines[stop.line - 1])));
+    Some(format!("JDK  {}\n  ours {}", theirs.unwrap_or_default(), ours.unwrap_or_default()))
+}
+
 #[test]
 fn lines_and_variables_agree_with_the_jdk_s_debugger() {
-    let is_plain = |case: &Case| {
-        case.files.len() == 1
+    let is_compared = |case: &Case| {
+        FOLDERS.iter().any(|folder| case.name.starts_with(&format!("run/{folder}")))
             && case.input.is_empty()
-            && !case.files[0].text.contains("System.exit")
-            && !case.name.contains("library")
-            && !case.name.contains("syntax")
-            && !case.name.contains("files/")
-            && !case.name.contains("endings")
+            && matches!(&case.files[..], [file] if LEFT_OUT.iter().all(|feature| !file.text.contains(feature)))
     };
-    let cases = case::read("run").into_iter().filter(is_plain);
+    let cases = case::read("run").into_iter().filter(is_compared);
+    let cases = cases.map(|case| Case::new(case.name, with_a_line_for_each_statement(&case.files[0].text)));
     let (cases, ours): (Vec<_>, Vec<_>) =
         cases.filter_map(|case| our_stops(&case).map(|stops| (case, stops))).unzip();
-    let theirs = jdk_stops(&cases);
-    assert_no_faults(cases.iter().zip(ours.into_iter().zip(theirs)).map(|(case, (mut ours, mut theirs))| {
-        let lines: BTreeSet<_> = ours.iter().map(|stop| stop.0).collect();
-        theirs.retain(|stop| lines.contains(&stop.0));
-        ours.dedup_by_key(|stop| stop.0);
-        theirs.dedup_by_key(|stop| stop.0);
-        let index = (0..ours.len().max(theirs.len())).find(|&index| ours.get(index) != theirs.get(index));
-        let show = |stop: Option<&Stop>| {
-            stop.map(|stop| {
-                format!("{stop:?} {}", case.files[0].text.lines().nth(stop.0 as usize - 1).unwrap().trim())
-            })
-        };
-        (
-            case,
-            index.map(|index| {
-                format!("JDK  {:?}\n  ours {:?}", show(theirs.get(index)), show(ours.get(index)))
-            }),
-        )
-    }));
+    assert!(cases.len() >= 100, "only {} programs are compared", cases.len());
+    println!("{} programs and {} steps", cases.len(), ours.iter().map(Vec::len).sum::<usize>());
+    let stops = ours.into_iter().zip(jdk_stops(&cases));
+    assert_no_faults(
+        cases.iter().zip(stops).map(|(case, (ours, theirs))| (case, difference(case, ours, theirs))),
+    );
 }

@@ -5,7 +5,7 @@ use leptos::{
     html::Textarea,
     prelude::*,
 };
-use sameseed_classroom::playground::Phase;
+use sameseed_classroom::playground::{Phase, debugging::Goal};
 use sameseed_labs::{Form, entered_lines};
 use web_sys::Element;
 
@@ -24,15 +24,18 @@ const CHOSEN: &str = "[role=log] [aria-current]";
 
 #[component]
 pub fn ConsolePanel() -> impl IntoView {
-    let Workbench { runner, space, .. } = expect_context();
+    let Workbench { runner, space, debugger, .. } = expect_context();
     let (text, form, alert) = (RwSignal::new(String::new()), RwSignal::new(Form::Terminal), Alert::new());
     let is_idle = Signal::derive(move || !runner.report.read().phase.is_live());
     let enter = move |entered: String| {
-        if is_idle.get() {
+        let is_stepping = debugger.is_open.get();
+        if is_stepping && !debugger.takes_input.get() {
+            alert.show("This run needs no more input. To give it other input, press Step through again.");
+        } else if is_idle.get() {
             alert.show("No program is running. Press Run first.");
         } else if let Some(lines) = alert.report(entered_lines(&entered, runner.lines_entered.get())) {
             text.set(String::new());
-            runner.enter(lines);
+            if is_stepping { debugger.enter(lines) } else { runner.enter(lines) }
         }
     };
 
@@ -46,6 +49,7 @@ pub fn ConsolePanel() -> impl IntoView {
             field.get_untracked().map(|field| field.focus());
         }
     });
+    let end_input = move || if debugger.is_open.get() { debugger.end_input() } else { runner.end_input() };
     let whole_text = move || runner.terminal.read().plain.text(form.get());
     let download = move || {
         files::download_text(
@@ -64,14 +68,14 @@ pub fn ConsolePanel() -> impl IntoView {
             <FormChoice form />
             <CopyButton label="Copy" text=whole_text />
             <Button label="Download" on_click=download />
-            <Button label="End input" disabled=is_idle on_click=move || runner.end_input() />
+            <Button label="End input" disabled=is_idle on_click=end_input />
         </div>
     }
 }
 
 #[component]
 fn Log(form: RwSignal<Form>) -> impl IntoView {
-    let work @ Workbench { runner, .. } = expect_context();
+    let work @ Workbench { runner, debugger, .. } = expect_context();
     let is_shortened = RwSignal::new(false);
     let is_running = move || runner.report.read().phase == Phase::Running;
 
@@ -104,9 +108,13 @@ fn Log(form: RwSignal<Form>) -> impl IntoView {
     });
 
     let choose = move |part: Option<Element>| {
-        let (place, part) = (screen::place_of(part.as_ref()?)?, part?);
+        let part = part?;
         focus::find(CHOSEN).map(|before| before.remove_attribute("aria-current"));
         _ = part.set_attribute("aria-current", "true");
+        let Some(place) = screen::place_of(&part) else {
+            announce(&part.text_content()?);
+            return Some(part);
+        };
         work.choose(place);
         announce(&format!(
             "{} {}",
@@ -115,16 +123,18 @@ fn Log(form: RwSignal<Form>) -> impl IntoView {
         ));
         Some(part)
     };
+    let go_to_printer = move |part: &Element| _ = screen::step_of(part).map(|step| debugger.go(Goal::Printer(step)));
     let on_click = move |event: MouseEvent| {
         // A click beside a row's text chooses the row's first part.
         let target: Element = event_target(&event);
         let part = target.closest(PRINTED).ok().flatten();
-        choose(part.or_else(|| target.query_selector(":scope > [data-from]").ok()?));
+        choose(part.or_else(|| target.query_selector(":scope > [data-from]").ok()?)).inspect(go_to_printer);
     };
     let on_key = move |event: KeyboardEvent| {
         let step = match (event.key().as_str(), runner.chosen.get()) {
             ("ArrowUp", _) => -1,
             ("ArrowDown", _) => 1,
+            ("Enter", _) if debugger.is_open.get() => return _ = focus::find(CHOSEN).inspect(|part| go_to_printer(part)),
             ("Enter", Some(place)) if !event.ctrl_key() && !event.meta_key() => {
                 event.prevent_default();
                 return work.go_to(place);

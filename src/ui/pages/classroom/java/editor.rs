@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use sameseed_classroom::playground::EditedSource;
+use sameseed_compiler::source::FileId;
 use sameseed_machine::Place;
 use serde_json::json;
 
@@ -13,7 +14,7 @@ use crate::ui::browser::database::storage;
 
 #[component]
 pub fn Editor(#[prop(into, default = true.into())] has_completion: Signal<bool>) -> impl IntoView {
-    let work @ Workbench { space, alert, editor, .. } = expect_context();
+    let work @ Workbench { space, alert, editor, debugger, .. } = expect_context();
     let file = Memo::new(move |_| {
         let space = space.read();
         let (index, file) = (space.shown(), space.file());
@@ -27,15 +28,20 @@ pub fn Editor(#[prop(into, default = true.into())] has_completion: Signal<bool>)
         let result = space.write().edit(storage(), text, is_all_new);
         alert.report(result).is_some()
     };
+    let set_breakpoints = move |lines: Vec<u32>| {
+        let (file, mut breakpoints) = (FileId(space.read_untracked().shown() as u16), debugger.breakpoints.write());
+        breakpoints.retain(|place| place.file != file);
+        breakpoints.extend(lines.into_iter().map(|line| Place { file, line }));
+    };
     mark_lines(work);
 
     view! {
-        <CodeField id="program" label="Program" described_by="editor-keys" file source has_completion on_edit=edit editor_ref=editor />
+        <CodeField id="program" label="Program" described_by="editor-keys" file source has_completion on_edit=edit on_breakpoints=set_breakpoints editor_ref=editor />
     }
 }
 
-fn mark_lines(Workbench { space, runner, problems, editor, .. }: Workbench) {
-    let mut revealed = None;
+fn mark_lines(Workbench { space, runner, problems, editor, debugger, .. }: Workbench) {
+    let mut revealed = (None, 0);
     Effect::new(move |_: Option<Option<()>>| {
         // The editor notifies after each change of its file, and marks made before that would be for the wrong text.
         let (view, space) = (editor.get()?, space.read_untracked());
@@ -46,14 +52,17 @@ fn mark_lines(Workbench { space, runner, problems, editor, .. }: Workbench) {
         let mut lines: Vec<_> = problems.read().iter().map(|&place| (line_of(place), "problem")).collect();
         lines.extend(report.remarks.iter().map(|remark| (line_now(remark.place), remark.kind.class())));
         lines.push((line_now(chosen), "chosen"));
-        let lines =
-            lines.into_iter().filter_map(|(line, class)| Some(json!({ "line": line?, "class": class })));
-        view.mark(&json!({ "lines": lines.collect::<Vec<_>>() }).to_string());
+        lines.extend(debugger.breakpoints.read().iter().map(|&place| (line_of(place), "breakpoint")));
+        let lines = lines.into_iter().filter_map(|(line, class)| Some(json!({ "line": line?, "class": class })));
+        let (mut lines, scene) = (lines.collect::<Vec<_>>(), debugger.scene.read());
+        let next = scene.place.filter(|_| debugger.is_open.get());
+        lines.extend(next.and_then(line_of).map(|line| json!({ "line": line, "class": "next", "note": scene.condition })));
+        view.mark(&json!({ "lines": lines, "statement": next.and_then(line_of).and(scene.part) }).to_string());
 
-        // Scroll once to the line that the user chose, or else to the first problem.
-        let wanted = chosen.or(report.first_problem());
+        // Scroll once to the line that runs next, or else to the one that the user chose, or else to the first problem.
+        let wanted = (next.or(chosen).or(report.first_problem()), scene.step);
         if std::mem::replace(&mut revealed, wanted) != wanted {
-            view.reveal(line_now(wanted)?);
+            view.reveal(line_now(wanted.0)?);
         }
         Some(())
     });

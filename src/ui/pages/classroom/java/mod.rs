@@ -2,6 +2,7 @@
 
 mod code_field;
 mod console;
+mod debugger;
 mod editor;
 mod files;
 mod result;
@@ -23,7 +24,7 @@ use sameseed_labs::LabLink;
 
 use self::tests::TestResults;
 pub(super) use self::{
-    console::ConsolePanel, editor::Editor, files::FileTabs, result::ReportBox, tools::Tools, work::Workbench,
+    console::ConsolePanel, debugger::{DebugPanel, StepThroughButton}, editor::Editor, files::FileTabs, result::ReportBox, tools::Tools, work::Workbench,
     written::WrittenFiles,
 };
 use super::labs::title_of;
@@ -93,11 +94,12 @@ fn Panes() -> impl IntoView {
         move |typed, _, _| link.write().arguments.clone_from(typed),
         false,
     );
-    let is_idle = Signal::derive(move || !runner.report.read().phase.is_live());
+    let is_idle = Signal::derive(move || work.is_idle());
+    let step_note = move || work.linked_step().map(|step| format!(" Press Step through to open it at step {step}."));
 
     view! {
         <div class="notice row level" hidden=move || link.read().program.is_none()>
-            <p>"This program came from a link. It runs only if you ask, and your own is as you left it."</p>
+            <p>"This program came from a link. It runs only if you ask, and your own is as you left it." {step_note}</p>
             <Button label="Keep it as my own" on_click=move || work.keep() />
         </div>
         <div class="desk">
@@ -106,13 +108,15 @@ fn Panes() -> impl IntoView {
                 <AlertBox alert />
                 <Editor />
             </div>
+            <DebugPanel />
             <div class="running">
                 <div class="row">
                     <Button label="Run" class="primary" on_click=run />
                     <Show when=move || has_tests.get()>
                         <Button label="Run tests" class="primary" on_click=move || work.run_tests() />
                     </Show>
-                    <Button label="Stop" disabled=is_idle on_click=move || runner.stop() />
+                    <StepThroughButton />
+                    <Button label="Stop" disabled=is_idle on_click=move || work.stop() />
                     <SeedField seed on_change=set_seed>
                         <Button label="New seed" on_click=draw_seed />
                     </SeedField>

@@ -24,6 +24,8 @@ pub struct Runner {
     pub written: RwSignal<Vec<DataFile>>,
     /// The program as it was when the run started. Every [`Place`] refers to this version.
     pub ran: StoredValue<EditorProgram>,
+    /// How the last run was started, so that the debugger can repeat it.
+    pub started: StoredValue<Start>,
     /// The line that the user asked to see.
     pub chosen: RwSignal<Option<Place>>,
     /// Goes up each time the transcript is cleared, so that views know to start again.
@@ -42,6 +44,7 @@ impl Runner {
             tests: RwSignal::default(),
             written: RwSignal::default(),
             ran: StoredValue::new(EditorProgram::typed("")),
+            started: StoredValue::default(),
             chosen: RwSignal::default(),
             number: RwSignal::default(),
             lines_entered: RwSignal::default(),
@@ -59,17 +62,8 @@ impl Runner {
     pub fn start(self, space: &Workspace, link: &JavaLink, more_data: Vec<DataFile>, runs_tests: bool) {
         self.clear();
         self.ran.set_value(space.program().clone());
-        let start = Start {
-            files: space.sources(),
-            data: [space.program().data(), more_data].concat(),
-            materials: space.materials().clone(),
-            arguments: link.arguments.clone(),
-            runs_tests,
-            main_class: space.main_class().into(),
-            shown: space.shown(),
-            seed: link.seed.as_ref().map_or(0, Seed::value),
-            lab: link.lab.map(|lab| lab.name().into()),
-        };
+        let start = start_of(space, link, more_data, runs_tests);
+        self.started.set_value(start.clone());
         self.next.write_value().start = Some(start);
         self.carry_on();
     }
@@ -165,4 +159,18 @@ impl Runner {
         self.next.set_value(Step::default());
         self.is_stepping.set(false);
     }
+}
+
+pub fn start_of(space: &Workspace, link: &JavaLink, more_data: Vec<DataFile>, runs_tests: bool) -> Start {
+        Start {
+            files: space.sources(),
+            data: [space.program().data(), more_data].concat(),
+            materials: space.materials().clone(),
+            arguments: link.arguments.clone(),
+            runs_tests,
+            main_class: space.main_class().into(),
+            shown: space.shown(),
+            seed: link.seed.as_ref().map_or(0, Seed::value),
+            lab: link.lab.map(|lab| lab.name().into()),
+        }
 }

@@ -6,7 +6,7 @@
 use sameseed_classroom::playground::{PartSource, Style, Transcript};
 use sameseed_compiler::source::FileId;
 use sameseed_labs::Form;
-use sameseed_machine::Place;
+use sameseed_machine::{Place, Stream};
 use web_sys::Element;
 
 use crate::ui::browser::elements;
@@ -69,13 +69,21 @@ impl Screen {
 fn part(text: &str, source: PartSource, style: Style) -> Element {
     let part = match source {
         PartSource::Typed => elements::new("kbd", "", text),
-        PartSource::Output(_) => elements::new("span", style.classes().trim_start(), text),
-        PartSource::Error(_) => elements::new("span", &format!("error{}", style.classes()), text),
+        PartSource::Output(_) | PartSource::Recorded { stream: Stream::Out, .. } => elements::new("span", style.classes().trim_start(), text),
+        PartSource::Error(_) | PartSource::Recorded { .. } => elements::new("span", &format!("error{}", style.classes()), text),
     };
     if let Some(Place { file, line }) = source.place() {
         _ = part.set_attribute("data-from", &format!("{}:{line}", file.0));
     }
+    if let PartSource::Recorded { step, .. } = source {
+        _ = part.set_attribute("data-from", &step.to_string());
+    }
     part
+}
+
+/// The step that printed a part, while a run is stepped through.
+pub fn step_of(part: &Element) -> Option<u64> {
+    part.get_attribute("data-from")?.parse().ok()
 }
 
 /// The line that printed a part.

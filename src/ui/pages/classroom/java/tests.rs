@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use sameseed_base::text::counted;
-use sameseed_classroom::playground::TestRow;
+use sameseed_classroom::playground::{TestRow, TestStatus};
 
 use super::{result::RemarkBox, work::Workbench};
 
@@ -26,7 +26,8 @@ pub fn TestResults() -> impl IntoView {
 #[component]
 fn Row(row: TestRow) -> impl IntoView {
     let work: Workbench = expect_context();
-    let TestRow { status, title, place, message, values, remark } = row;
+    let TestRow { status, title, place, message, values, remark, failure } = row;
+    let can_debug = move || status == TestStatus::Failed && work.can_debug_last_run();
     let compared = |[expected, actual]: [String; 2]| {
         view! {
             <dl>
@@ -48,6 +49,9 @@ fn Row(row: TestRow) -> impl IntoView {
             <p class="test-message" hidden=message.is_empty()>{message.clone()}</p>
             {values.map(compared)}
             {remark.map(|remark| view! { <RemarkBox remark /> })}
+            <button type="button" hidden=move || !can_debug() on:click=move |_| work.debug_last_run(failure.clone())>
+                "See the variables at the failure"
+            </button>
         </li>
     }
 }

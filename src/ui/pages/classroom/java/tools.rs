@@ -19,7 +19,7 @@ const TOO_LONG: &str =
 
 #[component]
 pub fn Tools() -> impl IntoView {
-    let work @ Workbench { space, link, .. } = expect_context();
+    let work @ Workbench { space, link, debugger, .. } = expect_context();
     let (shared, alert) = (RwSignal::new(String::new()), Alert::new());
     let download = move || {
         let (sources, data) = (space.read().sources(), space.read().program().data());
@@ -36,10 +36,14 @@ pub fn Tools() -> impl IntoView {
     Effect::new(move || {
         space.track();
         link.track();
+        debugger.step.track();
+        debugger.is_open.track();
         shared.set(String::new());
     });
     let share = move || {
-        let (job, link) = (PackProgram(space.read().program().clone()), link.get());
+        let step = debugger.is_open.get().then(|| debugger.step.get() as u32 + 1);
+        let input = step.map(|_| debugger.input.get_value()).unwrap_or_default();
+        let (job, link) = (PackProgram(space.read().program().clone()), JavaLink { step, input, ..link.get() });
         spawn_local(async move {
             let Some(packed) = alert.report(worker::run(job, |_| ()).await) else { return };
             let address = address::link_to(&ClassroomRoute::Java(JavaLink { program: Some(packed), ..link }));
@@ -50,7 +54,11 @@ pub fn Tools() -> impl IntoView {
             shared.try_set(address);
         });
     };
-    let copied = move || if is_copied.get() { "The link is copied." } else { "Copy the link from here." };
+    let copied = move || match (is_copied.get(), debugger.is_open.get()) {
+        (true, true) => "The link is copied. It opens at this step.",
+        (true, false) => "The link is copied.",
+        (false, _) => "Copy the link from here.",
+    };
 
     let is_own = space.read_untracked().is_own();
     let start_again =
@@ -83,7 +91,7 @@ pub fn Tools() -> impl IntoView {
                 </label>
             </div>
             <EarlierPrograms />
-            <p class="note" id="editor-keys">"Tab indents, and Escape then Tab leaves the editor. F8 goes to the next problem. Your program is saved in this browser as you type."</p>
+            <p class="note" id="editor-keys">"Tab indents, and Escape then Tab leaves the editor. F8 goes to the next problem. F9, or a click on a line's number, sets a breakpoint. Your program is saved in this browser as you type."</p>
             <RiskNote />
             <p class="note" id="console-keys">"Choose output, with a click or the arrow keys, to see the line that printed it. The same seed gives the same random numbers."</p>
         </div>

@@ -7,7 +7,7 @@ use sameseed_classroom::{
 };
 use sameseed_machine::{DataFile, Place};
 
-use super::{code_field::EditorRef, runner::Runner};
+use super::{code_field::EditorRef, debugger::Debugger, runner::Runner};
 use crate::ui::{
     browser::{
         address,
@@ -30,6 +30,7 @@ pub struct Workbench {
     /// Lines to mark that come from an assignment's check, and not from a run.
     pub problems: RwSignal<Vec<Place>>,
     pub editor: EditorRef,
+    pub debugger: Debugger,
 }
 
 impl Workbench {
@@ -40,11 +41,14 @@ impl Workbench {
         });
         let space = RwSignal::new(Workspace::own(storage()));
         database::on_change_elsewhere(move || space.write().follow(storage()));
+        let runner = Runner::new();
+        worker::start_for_runs();
         Self {
             space,
             link,
             keeps_seed: RwSignal::new(true),
-            runner: Runner::new(),
+            runner,
+ debugger: Debugger::new(runner, space),
             alert: Alert::new(),
             problems: RwSignal::default(),
             editor: EditorRef::new_local(None),
@@ -63,7 +67,17 @@ impl Workbench {
         files::on_drop(move |dropped| self.open_files(dropped));
     }
 
+    /// Whether there is nothing for Stop to end.
+    pub fn is_idle(self) -> bool {
+        !self.debugger.is_open.get() && !self.runner.report.read().phase.is_live()
+    }
+
+    pub fn stop(self) {
+        if self.debugger.is_open.get() { self.debugger.close() } else { self.runner.stop() }
+    }
+
     pub fn run_tests(self) {
+        self.debugger.close();
         self.alert.clear();
         self.runner.start(&self.space.read(), &self.link.read(), Vec::new(), true);
         focus::find("[aria-label=Result]").inspect(|result| focus::keep_in_view(result.clone().into()));
@@ -88,6 +102,7 @@ impl Workbench {
     }
 
     fn start(self, link: &JavaLink, more_data: Vec<DataFile>) {
+        self.debugger.close();
         self.alert.clear();
         self.runner.start(&self.space.read(), link, more_data, false);
         // An assignment's page shows its console only once there is a run.
@@ -110,6 +125,8 @@ impl Workbench {
     pub fn rearrange(self, spoken: &str, change: &dyn Fn(&mut Workspace, &Storage) -> Result<(), TooLarge>) {
         let result = change(&mut self.space.write(), storage());
         if self.alert.report(result).is_some() {
+            self.debugger.close();
+            self.debugger.breakpoints.set(Vec::new());
             self.runner.reset();
             announce(spoken);
         }
@@ -135,7 +152,7 @@ impl Workbench {
     pub fn keep(self) {
         let kept = self.space.read().keep(storage());
         if self.alert.report(kept).is_some() {
-            address::go(&ClassroomRoute::Java(JavaLink { lab: None, program: None, ..self.link.get() }));
+            address::go(&ClassroomRoute::Java(JavaLink { lab: None, program: None, step: None, input: Vec::new(), ..self.link.get() }));
         }
     }
 

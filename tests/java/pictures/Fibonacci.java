@@ -1,0 +1,12 @@
+public class Fibonacci {
+    static int fib(int n) {
+        if (n < 2) {
+            return n; // Look here, the second time.
+        }
+        return fib(n - 1) + fib(n - 2);
+    }
+
+    public static void main(String[] args) {
+        System.out.println(fib(4));
+    }
+}
