@@ -11,6 +11,7 @@ import { java, library } from "./java.js";
 import { keys } from "./keys.js";
 import { loading } from "./loading.js";
 import { marks } from "./marks.js";
+import { methods } from "./methods.js";
 import { pages } from "./pages.js";
 import { record } from "./record.js";
 import { solver } from "./solver.js";
@@ -31,6 +32,7 @@ const PARTS = {
   java,
   library,
   assignment,
+  methods,
   marks,
   course,
 };

@@ -4,10 +4,21 @@ import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { host, launchOptions } from "./lib/site.js";
 
-/** @typedef {{ route: string, guesses: string[], width: number, dark?: boolean, hint?: boolean, program?: string }} Shot */
+/** @typedef {{ route: string, guesses: string[], width: number, dark?: boolean, hint?: boolean, program?: string, solution?: string }} Shot */
 
 const HEIGHT = 640;
-const GUESS = readFileSync("tests/java/Guess.java", "utf8");
+const MONTHS = `public class Months {
+    public static boolean isLeap(int year) {
+        return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    }
+
+    public static int daysInFebruary(int year) {
+        return isLeap(year) ? 29 : 28;
+    }
+}
+`;
+const TASK =
+  "Write two methods.\n\n- \`isLeap\` says whether a year is a leap year. Every fourth year is, except that a century must divide by 400.\n- \`daysInFebruary\` gives 28 or 29.";
 
 /** @type {Record<string, Shot[]>} */
 const PICTURES = {
@@ -31,8 +42,15 @@ const PICTURES = {
     },
   ],
   assignment: [
-    { route: "#/assignment/guess", guesses: [], width: 1200, program: GUESS.replace("+ 1;", "+ 2;") },
+    {
+      route: "#/assignment/new",
+      guesses: [],
+      width: 1366,
+      solution: MONTHS,
+      program: MONTHS.replace("100 != 0 ||", "100 != 0 &&"),
+    },
   ],
+  setting: [{ route: "#/assignment/new", guesses: [], width: 1366, solution: MONTHS }],
   labs: [{ route: "#/lab/circler?in=1&in=2&in=5&in=4", guesses: [], width: 1200 }],
 };
 
@@ -51,7 +69,7 @@ await browser.close();
 site.close();
 
 /** @param {Shot} shot */
-async function take({ route, guesses, width, dark, hint, program }) {
+async function take({ route, guesses, width, dark, hint, program, solution }) {
   const colorScheme = dark ? "dark" : "light";
   const page = await browser.newPage({
     viewport: { width, height: HEIGHT },
@@ -64,7 +82,20 @@ async function take({ route, guesses, width, dark, hint, program }) {
     await page.getByLabel(/^Your (guess|answer)$/).fill(guess);
     await page.keyboard.press("Enter");
   }
+  if (solution) {
+    for (const [name, text] of [
+      ["Title", "Leap years"],
+      ["Task", TASK],
+      ["Reference solution", solution],
+    ]) {
+      await page.getByLabel(name, { exact: true }).fill(text);
+    }
+    await page.getByText("They catch").waitFor();
+    await page.evaluate(() => scrollTo(0, 0));
+  }
   if (program) {
+    await page.getByRole("button", { name: "Make a link" }).click();
+    await page.getByRole("link", { name: "Student link" }).click();
     await page.getByLabel("Program", { exact: true }).fill(program);
     for (const name of ["Show the line", "Show the kind of change", "Go to the line"]) {
       await page.getByRole("button", { name }).click();

@@ -88,13 +88,9 @@ test("a reference solution becomes a student's verdict in another profile", asyn
   await expect(page.getByText("Give at least one example input")).toBeVisible();
   await field(page, "Example inputs").fill("75\n---\n12");
   await field(page, "Hidden inputs").fill("9137");
-  await page
-    .locator(".proposal", { hasText: "60" })
-    .first()
-    .getByRole("button", { name: "Keep", exact: true })
-    .click();
-  await expect(field(page, "Example inputs")).toHaveValue(/^75\n---\n12\n---\n(60|59)\n$/);
-  await field(page, "Example inputs").fill("75\n---\n12\n---\n60");
+  await expect(page.locator(".proposal", { hasText: ": 60" })).toContainText(
+    "catches a small mistake on line 6",
+  );
   await page.getByRole("radio", { name: "The line", exact: true }).check();
   await button(page, "Make a link").click();
   const [forStudents, forTeacher] = await Promise.all(

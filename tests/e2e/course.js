@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 
 export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
 export const marks = (page) => page.getByRole("table", { name: "Marks" });
-export const markCells = (page) => marks(page).locator("tbody > tr:not(.unfolded) > td:nth-child(2)");
+export const markCells = (page) => marks(page).locator("> tbody > tr:not(.unfolded) > td:nth-child(2)");
 export const progress = (page) => page.getByRole("status", { name: "Progress" });
 export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 

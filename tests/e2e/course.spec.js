@@ -31,6 +31,7 @@ async function setAssignment(page, title, result) {
     "Total points": "20",
   };
   for (const [name, text] of Object.entries(fields)) await field(page, name).fill(text);
+  await page.getByRole("radio", { name: "Include none" }).check();
   return makeLinks(page);
 }
 

@@ -57,6 +57,7 @@ async function openOwnAssignment(page) {
   await field(page, "Example inputs").fill("cat");
   await field(page, "Hidden inputs").fill(MARKER);
   await field(page, "Must not use").fill("for");
+  await page.getByRole("radio", { name: "Include none" }).check();
   await button(page, "Make a link").click();
   await page.getByRole("link", { name: "Teacher link" }).click();
 }

@@ -2,6 +2,8 @@
 
 use pulldown_cmark::{CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 
+const WRAPPED_LINE: usize = 60;
+
 /// Raw HTML stays text, and a picture becomes a link to it.
 pub fn to_html(task: &str) -> String {
     let parser = || Parser::new_ext(task, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH);
@@ -13,7 +15,13 @@ pub fn to_html(task: &str) -> String {
         |level: HeadingLevel| HeadingLevel::try_from(level as usize - top + 3).unwrap_or(HeadingLevel::H6);
     let mut are_links = Vec::new();
     let markup = |text: &'static str| Some(Event::Html(text.into()));
-    let events = parser().filter_map(|event| match event {
+    let events = parser().into_offset_iter().filter_map(|(event, bytes)| match event {
+        // A long line was wrapped to fit its editor, but a short one was ended on purpose.
+        Event::SoftBreak
+            if task[..bytes.start].rsplit('\n').next().is_some_and(|line| line.len() < WRAPPED_LINE) =>
+        {
+            Some(Event::HardBreak)
+        }
         Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
         Event::Start(Tag::HtmlBlock) => Some(Event::Start(Tag::Paragraph)),
         Event::End(TagEnd::HtmlBlock) => Some(Event::End(TagEnd::Paragraph)),
@@ -47,7 +55,7 @@ pub fn of_plain(text: &str) -> String {
     let escaped = |text: &str| {
         let escape = |c: char| c.is_ascii_punctuation().then_some('\\').into_iter().chain([c]);
         let lines = text.split('\n').map(|line| line.chars().flat_map(escape).collect::<String>());
-        lines.collect::<Vec<_>>().join("\n")
+        lines.collect::<Vec<_>>().join("  \n")
     };
     let paragraph = |text: &str| -> String {
         let lines: Vec<_> = text.lines().map(str::trim_start).collect();

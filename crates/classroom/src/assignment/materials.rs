@@ -1,6 +1,6 @@
 //! The teacher's files of an assignment, and how a student's files join them.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::{borrow::Cow, collections::HashSet, sync::LazyLock};
 
 use sameseed_compiler::{
     diagnostic::Diagnostic,
@@ -75,6 +75,23 @@ impl Materials {
             return main.map_or_else(|| Project::of(all, main_class), |main| Project::starting_at(all, main));
         }
         Project::with_classes(all, main_class, &self.classes, |file| !self.replaces(file))
+    }
+
+    /// An IDE puts a student's classes in a package of its own. If the teacher's code has none, that line is blanked.
+    pub fn in_teachers_package<'a>(&self, own: &'a [SourceFile]) -> Cow<'a, [SourceFile]> {
+        let theirs: Vec<_> = self.given_java().chain(self.tests.iter().map(|test| &test.file)).collect();
+        let package = own.first().map_or_else(String::new, |file| outline::package(&file.text));
+        let has_none = |file: &SourceFile| outline::package(&file.text).is_empty();
+        let is_stray = !package.is_empty()
+            && !theirs.is_empty()
+            && theirs.into_iter().chain(&self.starter).all(has_none)
+            && own.iter().all(|file| outline::package(&file.text) == package);
+        let line = format!("package {package};");
+        let blanked = |file: &SourceFile| SourceFile {
+            name: file.name.clone(),
+            text: file.text.replacen(&line, &" ".repeat(line.len()), 1),
+        };
+        if is_stray { own.iter().map(blanked).collect() } else { own.into() }
     }
 
     /// An error for a student's class that would take the place of one of Java's or JUnit's in the teacher's code.

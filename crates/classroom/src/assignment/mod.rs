@@ -237,9 +237,12 @@ impl Assignment {
             return self.materials.starter.clone();
         }
         let class = Some(self.main_class()).filter(|class| !class.is_empty()).unwrap_or("Main");
+        let (import, scanner) = match self.cases.iter().all(|case| case.input.is_empty()) {
+            true => ("", ""),
+            false => ("import java.util.Scanner;\n\n", "        Scanner in = new Scanner(System.in);\n"),
+        };
         let text = format!(
-            "import java.util.Scanner;\n\npublic class {class} {{\n    public static void main(String[] args) {{\n        \
-             Scanner in = new Scanner(System.in);\n\n    }}\n}}\n"
+            "{import}public class {class} {{\n    public static void main(String[] args) {{\n{scanner}\n    }}\n}}\n"
         );
         vec![SourceFile { name: name_for_typed(&text, class), text }]
     }

@@ -61,6 +61,7 @@ impl<'a> Sources<'a> {
             _ => None,
         };
         let calls: Vec<_> = assignment.cases.iter().filter_map(call).collect();
+        let own = &*materials.in_teachers_package(own);
         let (mut start, mut others): (Vec<_>, Vec<_>) =
             (Vec::new(), materials.given_java().cloned().collect());
         match part {

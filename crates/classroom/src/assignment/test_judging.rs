@@ -68,10 +68,20 @@ fn fault_of(failed: &TestFailure) -> Fault {
 
 fn problem_of(failed: &TestFailure) -> String {
     const MAX_LENGTH: usize = 400;
-    match (fault_of(failed), &failed.exception) {
-        (Fault::Memory, _) => "It needs more memory than the 256 MB that we have.".into(),
-        (_, None) => format!("{} {}", failed.message, failed.explanation.as_deref().unwrap_or_default()),
-        (Fault::Difference, _) => failed.summary().replace('`', "'").chars().take(MAX_LENGTH).collect(),
+    match (fault_of(failed), &failed.exception, &failed.values) {
+        (Fault::Memory, ..) => "It needs more memory than the 256 MB that we have.".into(),
+        (_, None, _) => format!("{} {}", failed.message, failed.explanation.as_deref().unwrap_or_default()),
+        (Fault::Difference, _, Some([expected, actual])) if expected != actual => {
+            // JUnit 5 and JUnit 4 put the test's own message before these words.
+            let own = failed.message.split_once("==> expected").or(failed.message.split_once("expected:"));
+            let own: String =
+                own.map_or("", |(own, _)| own.trim()).replace('`', "'").chars().take(MAX_LENGTH).collect();
+            let stop = if own.is_empty() || own.ends_with(['.', '?', '!']) { "" } else { "." };
+            format!("{own}{stop} It should give {}, but it gave {}.", excerpt(expected), excerpt(actual))
+                .trim_start()
+                .into()
+        }
+        (Fault::Difference, ..) => failed.summary().replace('`', "'").chars().take(MAX_LENGTH).collect(),
         _ => format!("It crashed with {}.", excerpt(failed.summary().trim_start_matches("java.lang."))),
     }
 }

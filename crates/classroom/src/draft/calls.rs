@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sameseed_compiler::{
     source::{FileId, SourceFile},
-    syntax,
+    syntax::{self, tree::ExpressionKind, walk::Parts},
     tokens::{self, Open, Token, Tokens},
 };
 use sameseed_machine::{Outcome, Place};
@@ -142,20 +142,33 @@ fn readings(typed: &str, declarations: &Declarations) -> Result<Vec<Case>, Strin
         .collect();
     let qualified = qualified(&code, declarations);
     let (statements, expression) = last_expression(&qualified);
+    let group = subject(&code, declarations);
+    // A comparison promises only the sign of its result.
+    let is_comparison = matches!(&*group, "compareTo" | "compare") && is_only_call(expression, &group);
+    let value =
+        if is_comparison { format!("java.lang.Integer.signum({expression})") } else { expression.into() };
     let bodies = [
-        (format!("{statements}return {expression};"), Ending::Returns),
+        (format!("{statements}return {value};"), Ending::Returns),
         (format!("{statements}{expression}; return null;"), Ending::Prints),
     ];
     let error = parse_error(&bodies[0].0);
     let lines: Vec<_> = code.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let case = |(body, ending)| Case {
         name: lines.join(" "),
-        group: subject(&code, declarations),
+        group: group.clone(),
         kind: CaseKind::Call(Call { body, ending }),
         ..Case::default()
     };
     let cases: Vec<_> = bodies.into_iter().filter(|(body, _)| parses(body)).map(case).collect();
     if cases.is_empty() { Err(format!("It is not Java. {}", error.unwrap_or_default())) } else { Ok(cases) }
+}
+
+/// Whether an expression's value is what it gets from calling this method.
+fn is_only_call(expression: &str, method: &str) -> bool {
+    let unit = syntax::parse(FileId(0), &format!("class Calls {{ Object value = {expression}; }}"))
+        .unwrap_or_default();
+    let outermost = Parts::of(&unit).expressions.first().map(|expression| &expression.kind);
+    matches!(outermost, Some(ExpressionKind::Call(call)) if *call.name.text == *method)
 }
 
 fn parse_error(body: &str) -> Option<String> {

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     imported::{Imported, ImportedFile, Role},
+    solution::opens_files,
     tests::has_tests,
 };
 use crate::{
@@ -192,7 +193,7 @@ fn sorted(file: &SourceFile, shared: usize, all: &[SourceFile]) -> ImportedFile 
                 Role::Input
             }
         }
-        _ if mentioned.is_some() => Role::Given,
+        _ if mentioned.is_some() || may_be_read(file, all) => Role::Given,
         _ => Role::Unused,
     };
     let text = match role {
@@ -222,16 +223,33 @@ fn sorted(file: &SourceFile, shared: usize, all: &[SourceFile]) -> ImportedFile 
     }
 }
 
+/// Whether a file could be data whose name a run's input or arguments give. A sample of output must not be given away.
+fn may_be_read(file: &SourceFile, all: &[SourceFile]) -> bool {
+    const MAX_BYTES: usize = 100_000;
+    const NOT_DATA: [&str; 12] = [
+        "expect", "out", "answer", "solution", "key", "log", "result", "readme", "license", "note", "rubric",
+        "hidden",
+    ];
+    let (path, name) = (file.name.to_lowercase(), file_name(&file.name).to_lowercase());
+    ["txt", "csv", "tsv", "dat", "data"].iter().any(|extension| has_extension(&name, extension))
+        && file.text.len() <= MAX_BYTES
+        && !NOT_DATA.iter().any(|word| name.contains(word) || path.contains(&format!("/{word}")))
+        && all.iter().any(|source| has_extension(&source.name, "java") && opens_files(&source.text))
+}
+
 /// With a solution beside them, the other source files are the starter if it changes them, and otherwise given. With
 /// none, they are themselves the solution, unless they are plainly unfinished.
 fn settle_sources(files: &mut [ImportedFile]) {
     let is_open = |file: &ImportedFile| file.role == Role::Starter && !file.is_marked_starter;
     if files.iter().all(|file| file.role != Role::Solution) {
         let is_stub = |file: &ImportedFile| {
-            let text = file.file.text.to_lowercase();
-            ["todo", "your code here", "throw new unsupportedoperationexception"]
-                .iter()
-                .any(|sign| text.contains(sign))
+            static UNFINISHED: LazyLock<Regex> = LazyLock::new(|| {
+                Regex::new(r"\bTODO\b|(?i:your code here)|throw new UnsupportedOperationException")
+                    .expect("the pattern is valid")
+            });
+            UNFINISHED.is_match(
+                &file.file.text.replace("TODO Auto-generated", "").replace("TODO code application", ""),
+            )
         };
         let has_starter = files.iter().any(|file| file.role == Role::Starter && file.is_marked_starter);
         let stubs: Vec<_> = files
@@ -239,9 +257,12 @@ fn settle_sources(files: &mut [ImportedFile]) {
             .filter(|file| is_open(file) && is_stub(file))
             .map(|file| file.file.name.clone())
             .collect();
-        let solves = |file: &ImportedFile| {
-            has_starter || stubs.is_empty() || stubs.contains(&file.file.name) && !is_stub(file)
-        };
+        let has_twin =
+            |file: &ImportedFile| is_open(file) && stubs.contains(&file.file.name) && !is_stub(file);
+        // A finished project may have a note left in a file or two.
+        let is_finished = 2 * stubs.len() < files.iter().filter(|file| is_open(file)).count()
+            && !files.iter().any(has_twin);
+        let solves = |file: &ImportedFile| has_starter || is_finished || has_twin(file);
         files
             .iter_mut()
             .filter(|file| is_open(file) && solves(file))

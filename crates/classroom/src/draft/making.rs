@@ -52,8 +52,10 @@ pub struct MadeAssignment {
     pub marks: String,
     /// The solution with its methods emptied, as the form's field would hold it.
     pub offered_starter: String,
-    /// Whether the solution has methods that no check calls by name.
-    pub could_call_methods: bool,
+    /// The solution's methods, if the checks are all runs and so call none of them by name.
+    pub uncalled_methods: Vec<String>,
+    /// Whether `main` was taken for a demonstration of the methods, and so is not checked.
+    pub skips_main: bool,
 }
 
 /// What the form shows and changes of one check.
@@ -79,6 +81,9 @@ impl Job for MakeAssignment {
         let mut checks = [runs::all(&draft, &solution)?, calls::all(&draft, &solution)?, tests].concat();
         let proposed =
             proposals::all(&draft, &solution, &with_settings(&draft, &solution, &checks)?, &checks)?;
+        let skips_main =
+            proposed.iter().any(|check| check.case.is_call()) && proposals::has_demo_main(&solution, &checks);
+        checks.retain(|check| !(skips_main && check.case.is_run()));
         let removed = add_proposed(&draft, &mut checks, proposed);
         let rows = put_in_order(&draft, &mut checks)?;
 
@@ -95,7 +100,8 @@ impl Job for MakeAssignment {
             warnings::all(&assignment, &solution.files, &report).into_iter().chain(skipped).chain(of_starter);
         Ok(MadeAssignment {
             warnings: warnings.collect(),
-            could_call_methods: proposals::could_call_methods(&draft, &solution, &assignment),
+            uncalled_methods: proposals::uncalled_methods(&draft, &solution, &assignment),
+            skips_main,
             assignment,
             for_students,
             for_teacher,
@@ -109,12 +115,6 @@ impl Job for MakeAssignment {
 
 /// Adds those that the teacher has not removed, and returns how many they have.
 fn add_proposed(draft: &Draft, checks: &mut Vec<Check>, mut proposed: Vec<Check>) -> usize {
-    if proposed.iter().any(|check| check.case.is_call()) {
-        // Beside calls, a run that nobody asked for is only one more proposal.
-        let unasked = checks.extract_if(.., |check| check.case.is_run() && check.typed.is_empty());
-        let printing = unasked.filter(|check| !check.case.expected.trim().is_empty());
-        proposed.extend(printing.map(|check| Check { reason: "It runs `main`.".into(), ..check }));
-    }
     let count = proposed.len();
     proposed.retain(|check| Adjustment::Removed.get(&draft.adjustments, &key_of(&check.typed)).is_empty());
     let removed = count - proposed.len();
@@ -219,12 +219,17 @@ fn finish_materials(assignment: &mut Assignment, solution: &Solution) -> String 
 fn refuse_if_unsound(assignment: &Assignment, of_solution: &Report) -> Result<(), String> {
     let shown_runs = assignment.cases.iter().filter(|case| case.is_run() && !case.is_hidden);
     let samples: Vec<_> = shown_runs.map(Sample::expected).collect();
-    let has_answers = |wording: Wording| samples.iter().any(|sample| wording.has_answer(sample));
     if assignment.comparison == Comparison::Answers
         && !samples.is_empty()
-        && !has_answers(Wording::of(&samples))
+        && !Wording::of(&samples).has_answers
     {
         Err(NO_ANSWERS.into())
+    } else if assignment
+        .cases
+        .iter()
+        .all(|case| case.expected.is_empty() && case.run_details().is_some_and(|run| run.written.is_empty()))
+    {
+        Err("Your solution prints nothing, so any program would pass. Give some calls of its methods, or JUnit tests.".into())
     } else if assignment.cases.iter().all(|case| case.is_hidden || case.is_extra()) {
         Err("Students need at least one check that they can see, and that is worth points.".into())
     } else if of_solution.cases.is_empty() || of_solution.cases.iter().any(|case| case.state != State::Passed)
@@ -241,7 +246,7 @@ fn marks(assignment: &Assignment, of_solution: &Report) -> (String, Option<Strin
     let text =
         |report: &Report| report.mark.map_or("no mark".into(), |mark| assignment.mark_text(mark.into()));
     let warning = match report.verdict {
-        _ if assignment.materials.starter.is_empty() => None,
+        Verdict::Matches if assignment.materials.starter.is_empty() => None,
         Verdict::Matches => {
             Some("The starter already passes every check. Take the answers out of it, or add checks.".into())
         }

@@ -18,6 +18,7 @@ mod sample_values;
 mod settings;
 mod solution;
 mod starter;
+mod tested_literals;
 mod tests;
 mod warnings;
 

@@ -75,14 +75,16 @@ pub fn survivors(
         })
     };
     let mut edits = edits::all(files, &Scope { unreached: unreached.clone(), ..Scope::default() });
+    // Closing a scanner changes no output, and nor does ending a counting loop with `!=`.
+    let is_harmless = |edit: &Edit| {
+        let line = line_at(files, edit.place);
+        line.contains(".close()")
+            || line.starts_with("for") && line_at(&edit.apply(files), edit.place).contains("!=")
+    };
     edits.retain(|edit| {
-        // Closing a scanner changes no output.
-        edit.kind.is_common_mistake()
-            && edit.twin_line.is_none()
-            && !unreached.contains(&edit.place)
-            && !is_out_of_play(edit.place)
-            && !line_at(files, edit.place).contains(".close()")
+        edit.kind.is_common_mistake() && edit.twin_line.is_none() && !unreached.contains(&edit.place)
     });
+    edits.retain(|edit| !is_out_of_play(edit.place) && !is_harmless(edit));
     let has_tests = assignment.cases.iter().any(|case| matches!(case.kind, CaseKind::Test(_)));
     edits.truncate(if has_tests { MAX_TRIED_WITH_TESTS } else { MAX_TRIED });
     let (mut tried, mut survivors, mut spent) = (0, Vec::new(), 0);

@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 
 use sameseed_compiler::syntax::{
-    tree::{
-        BinaryOperator, ClassKind, Expression, ExpressionKind, Label, Member, Method, Modifiers,
-        StatementKind, Type, TypeKind, Variable,
-    },
+    tree::{ClassKind, ExpressionKind, Member, Method, Modifiers, Type, TypeKind, Variable},
     walk::Parts,
 };
 use sameseed_random::Random;
 
-use super::sample_values::{Literals, Sample, samples};
+use super::{
+    sample_values::{Literals, Sample, samples},
+    tested_literals::tested_literals,
+};
 use crate::{
     assignment::materials::names_in,
     declarations::{Class, Declarations, is_static},
@@ -21,12 +21,12 @@ use crate::{
 const MAX_CALLS: usize = 600;
 const MAX_FOR_A_METHOD: usize = 120;
 
-/// Each call has its simplest forms first. `is_wanted` chooses the methods.
+/// The simplest calls come first. `is_wanted` chooses the methods.
 pub fn all(declarations: &Declarations, is_wanted: &dyn Fn(Class, &Method) -> bool) -> Vec<Sample> {
     let is_callable = |class: Class, method: &Method| {
         method.result.is_some()
             && method.body.is_some()
-            && &*method.name.text != "main"
+            && !matches!(&*method.name.text, "main" | "hashCode")
             && is_wanted(class, method)
     };
     let of_class = |class| {
@@ -48,7 +48,9 @@ pub fn all(declarations: &Declarations, is_wanted: &dyn Fn(Class, &Method) -> bo
         calls.truncate(share);
         calls
     };
-    methods.iter().flat_map(of_method).take(MAX_CALLS).collect()
+    let mut calls: Vec<_> = methods.iter().flat_map(of_method).take(MAX_CALLS).collect();
+    calls.sort_by_key(|call| call.text.matches(';').count().max(2));
+    calls
 }
 
 struct Writer<'a> {
@@ -114,43 +116,101 @@ impl<'a> Writer<'a> {
                 None => format!("{owner}{name}({})", arguments.join(", ")),
             }
         } else {
-            self.on_object(method, &format!("{name}({})", arguments.join(", ")), picker)?
+            self.on_object(method, arguments, picker)?
         };
         Some(Sample { text, is_unusual: picker.is_unusual })
     }
 
     /// Makes an object, perhaps changes it, calls the method, and perhaps looks at the object afterwards.
-    fn on_object(&self, method: &Method, call: &str, picker: &mut Picker) -> Option<String> {
-        let (object, variable) = (
-            self.object(self.class, picker, 0)?,
-            self.class.name().chars().next()?.to_lowercase().to_string(),
-        );
+    fn on_object(&self, method: &Method, mut arguments: Vec<String>, picker: &mut Picker) -> Option<String> {
+        let variable = self.class.name().chars().next()?.to_lowercase().to_string();
+        let mut statements = vec![format!("var {variable} = {}", self.object(self.class, picker, 0)?)];
         let is_getter = |method: &Method| {
-            method.parameters.is_empty() && !returns_nothing(method) && &*method.name.text != "hashCode"
+            method.parameters.is_empty() && !returns_nothing(method) && !self.changes_field(method)
         };
         let (getters, changers): (Vec<&Method>, Vec<_>) =
             self.others.iter().filter(|other| !is_static(other)).partition(|other| is_getter(other));
-        let mut steps = Vec::new();
-        for _ in 0..if picker.turn < 4 || changers.is_empty() { 0 } else { picker.index(4) } {
+        // A method that changes its object may behave differently the third time, or the ninth.
+        if (4..10).contains(&picker.turn) && method.parameters.is_empty() && !is_getter(method) {
+            let times = [1, 2, 3, 4, 7, 10][picker.turn - 4];
+            statements.push(format!("for (int i = 0; i < {times}; i++) {variable}.{}()", method.name.text));
+        }
+        for _ in
+            0..if picker.turn < 10 || changers.is_empty() || is_getter(method) { 0 } else { picker.index(4) }
+        {
             let changer = changers[picker.index(changers.len())];
-            steps.push(format!(
-                "{}({})",
+            statements.push(format!(
+                "{variable}.{}({})",
                 changer.name.text,
                 self.arguments(self.class, changer, picker, 0)?.join(", ")
             ));
         }
-        steps.push(call.into());
-        if !getters.is_empty()
-            && !is_getter(method)
-            && (returns_nothing(method) && picker.turn != 3
-                || picker.turn % 2 == 1 && !returns_nothing(method))
-        {
-            steps.push(format!("{}()", getters[picker.index(getters.len())].name.text));
+
+        // A getter is worth calling if it reads a field that the method uses. `toString` is the last resort.
+        let fields = self.fields_used_by(method);
+        let mut related: Vec<_> =
+            getters.into_iter().filter(|getter| !self.fields_used_by(getter).is_disjoint(&fields)).collect();
+        if related.len() > 1 {
+            related.retain(|getter| &*getter.name.text != "toString");
         }
-        Some(match &steps[..] {
-            [only] => format!("{object}.{only}"),
-            _ => format!("var {variable} = {object}; {variable}.{}", steps.join(&format!("; {variable}."))),
+        let looks_afterwards = !related.is_empty()
+            && !is_getter(method)
+            && if returns_nothing(method) {
+                picker.turn != 3
+            } else {
+                picker.turn >= 10 && picker.turn % 2 == 1
+            };
+        let mut watched = &*variable;
+        let own_start = format!("new {}(", self.class.name());
+        if looks_afterwards
+            && picker.turn % 3 == 2
+            && let Some(other) = arguments.iter_mut().find(|argument| argument.starts_with(&own_start))
+        {
+            watched = "other";
+            statements.push(format!("var other = {}", std::mem::replace(other, watched.into())));
+        }
+        statements.push(format!("{variable}.{}({})", method.name.text, arguments.join(", ")));
+        statements.extend(
+            looks_afterwards
+                .then(|| format!("{watched}.{}()", related[picker.index(related.len())].name.text)),
+        );
+        Some(match &statements[..] {
+            [making, call] => format!("{}{}", making.split_once(" = ")?.1, &call[variable.len()..]),
+            _ => statements.join("; "),
         })
+    }
+
+    fn changes_field(&self, method: &Method) -> bool {
+        let (fields, parts) = (self.fields_used_by(method), Parts::of(self.class.unit));
+        let mut inside = parts
+            .expressions
+            .iter()
+            .filter(|part| (method.span.start..method.span.end).contains(&part.span.start));
+        inside.any(|part| match &part.kind {
+            ExpressionKind::Assign { target, .. } | ExpressionKind::Increment { target, .. } => {
+                names_in(self.class.text(target.span)).any(|name| fields.contains(name))
+            }
+            ExpressionKind::Call(call) => {
+                ["remove", "poll", "pop"].iter().any(|verb| call.name.text.starts_with(verb))
+            }
+            _ => false,
+        })
+    }
+
+    /// The fields that a method names, or that the methods which it calls do.
+    fn fields_used_by(&self, method: &Method) -> HashSet<&'a str> {
+        let class = self.class;
+        let names_of = |method: &Method| names_in(class.text(method.span)).collect::<HashSet<_>>();
+        let mut names = names_of(method);
+        let called: Vec<_> = class
+            .methods()
+            .filter(|other| other.result.is_some() && names.contains(&*other.name.text))
+            .collect();
+        names.extend(called.into_iter().flat_map(names_of));
+        let field = |member: &'a Member| {
+            if let Member::Field(field) = member { Some(&*field.name.text) } else { None }
+        };
+        class.tree.members.iter().filter_map(field).filter(|field| names.contains(field)).collect()
     }
 
     fn object(&self, class: Class<'a>, picker: &mut Picker, depth: usize) -> Option<String> {
@@ -190,7 +250,7 @@ impl<'a> Writer<'a> {
         depth: usize,
     ) -> Option<Vec<String>> {
         let value = |parameter: &Variable| {
-            self.value(class, parameter, &literals(class, method, &parameter.name.text), picker, depth)
+            self.value(class, parameter, &tested_literals(class, method, &parameter.name.text), picker, depth)
         };
         method.parameters.iter().map(value).collect()
     }
@@ -229,59 +289,4 @@ fn is_instance_field(member: &Member) -> bool {
 
 pub fn returns_nothing(method: &Method) -> bool {
     method.result.as_ref().is_some_and(|result| matches!(result.kind, TypeKind::Void))
-}
-
-/// The literals that a parameter is compared with. If the method compares it with none, those of the whole class
-/// stand in, since it may be passed on to a helper.
-fn literals(class: Class, method: &Method, parameter: &str) -> Literals {
-    let parts = Parts::of(class.unit);
-    let mut tests: Vec<(&Expression, &Expression, bool)> = Vec::new();
-    let switches = parts.statements.iter().filter_map(|statement| {
-        if let StatementKind::Switch(switch) = &statement.kind { Some(switch) } else { None }
-    });
-    let mut switches: Vec<_> = switches.collect();
-    for expression in &parts.expressions {
-        use BinaryOperator::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual, Remainder};
-        match &expression.kind {
-            ExpressionKind::Binary { operator: Remainder, left, right } => tests.push((left, right, true)),
-            ExpressionKind::Binary {
-                operator: Less | LessOrEqual | Greater | GreaterOrEqual | Equal | NotEqual,
-                left,
-                right,
-            } => {
-                tests.extend([(&**left, &**right, false), (right, left, false)]);
-            }
-            ExpressionKind::Call(call) => tests.extend(
-                call.target
-                    .iter()
-                    .zip(&call.arguments)
-                    .flat_map(|(target, argument)| [(target, argument, false), (argument, target, false)]),
-            ),
-            ExpressionKind::Switch(switch) => switches.push(switch),
-            _ => {}
-        }
-    }
-    for switch in switches {
-        let labels = switch.cases.iter().flat_map(|case| &case.labels);
-        tests.extend(labels.filter_map(|label| {
-            if let Label::Value(value) = label { Some((&switch.selector, value, false)) } else { None }
-        }));
-    }
-    tests.retain(|(_, value, _)| matches!(value.kind, ExpressionKind::Literal(_)));
-    let is_about = |(subject, ..): &&(&Expression, &Expression, bool)| {
-        names_in(class.text(subject.span)).any(|name| name == parameter)
-    };
-    let is_inside = |(subject, ..): &&(&Expression, &Expression, bool)| {
-        (method.span.start..method.span.end).contains(&subject.span.start)
-    };
-    let direct: Vec<_> = tests.iter().filter(is_about).filter(is_inside).collect();
-    let by_name: Vec<_> = tests.iter().filter(is_about).collect();
-    let inside: Vec<_> = tests.iter().filter(is_inside).collect();
-    let mut literals = Literals::default();
-    for (_, value, is_divisor) in
-        [direct, by_name, inside].into_iter().find(|found| !found.is_empty()).unwrap_or_default()
-    {
-        literals.add(class.text(value.span), *is_divisor);
-    }
-    literals
 }

@@ -50,6 +50,10 @@ fn other_lines(line: &str, read: Read, literals: &Literals, neighbours: &[&str])
 fn other_words(word: &str, read: Read, literals: &Literals, neighbours: &[&str]) -> Vec<String> {
     match (read, word.parse::<f64>().ok().filter(|number| number.abs() < 1e8)) {
         (Read::Boolean, _) => vec!["true".into(), "false".into()],
+        // The task seldom says what a number that is not on a menu does.
+        (_, Some(number)) if literals.choices.len() > 1 && literals.choices.contains(&number) => {
+            literals.choices.iter().map(f64::to_string).collect()
+        }
         (_, Some(number)) => {
             // A program's behaviour is likely to change at the numbers that are written in it.
             let edges = literals.numbers.iter().flat_map(|edge| [*edge, edge - 1.0, edge + 1.0]);
@@ -69,7 +73,15 @@ fn other_words(word: &str, read: Read, literals: &Literals, neighbours: &[&str])
                 word.repeat(2),
                 word.chars().rev().collect(),
             ];
-            literals.words.iter().cloned().chain(usual).collect()
+            // A single letter is most likely a choice or a guess, and must stay one.
+            let is_letter = |word: &str| word.chars().count() == 1;
+            literals
+                .words
+                .iter()
+                .cloned()
+                .chain(usual)
+                .filter(|other| !is_letter(word) || is_letter(other))
+                .collect()
         }
     }
 }
@@ -77,17 +89,36 @@ fn other_words(word: &str, read: Read, literals: &Literals, neighbours: &[&str])
 /// The literals of a program, which it may compare with its input.
 struct Literals {
     numbers: Vec<f64>,
+    /// The numbers that a variable is tested to equal.
+    choices: Vec<f64>,
     words: Vec<String>,
 }
 
 impl Literals {
     fn of(source: &str) -> Self {
-        let (mut numbers, mut words) = (Vec::new(), Vec::new());
-        for (token, text) in tokens::code(source) {
+        let (mut numbers, mut choices, mut words) = (Vec::new(), Vec::new(), Vec::new());
+        let code: Vec<_> = tokens::code(source).collect();
+        for (index, &(token, text)) in code.iter().enumerate() {
+            let is_compared =
+                code[index.saturating_sub(2)..code.len().min(index + 3)].iter().any(|(_, near)| {
+                    matches!(
+                        *near,
+                        "case" | "equals" | "equalsIgnoreCase" | "startsWith" | "endsWith" | "contains"
+                    )
+                }) || index > 1 && code[index - 1].1 == "=" && matches!(code[index - 2].1, "=" | "!");
+            let is_choice = matches!(
+                code[..index],
+                [.., (_, "case")] | [.., (_, "(" | "&" | "|"), (Token::Word, _), (_, "="), (_, "=")]
+            );
+            choices.extend(
+                text.parse::<f64>()
+                    .ok()
+                    .filter(|choice| is_choice && token == Token::Number && !choices.contains(choice)),
+            );
             let word = text.trim_matches(['"', '\'']);
             match (token, text.parse()) {
                 (Token::Number, Ok(number)) if !numbers.contains(&number) => numbers.push(number),
-                (Token::Quoted, _) if !word.is_empty() && !word.contains([' ', '\\', '%']) => {
+                (Token::Quoted, _) if is_compared && !word.is_empty() && !word.contains([' ', '\\', '%']) => {
                     words.push(word.into())
                 }
                 _ => {}
@@ -95,6 +126,7 @@ impl Literals {
         }
         numbers.truncate(MAX_LITERALS);
         words.truncate(MAX_LITERALS);
-        Self { numbers, words }
+        choices.truncate(MAX_LITERALS);
+        Self { numbers, choices, words }
     }
 }

@@ -3,12 +3,15 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use sameseed_compiler::syntax::tree::{Method, Modifiers};
+use sameseed_compiler::{
+    source::SourceFile,
+    syntax::tree::{ClassKind, Method, Modifiers},
+};
 use sameseed_machine::{Place, Read};
 
 use super::{
     Draft, PROPOSALS, calls, chosen,
-    mutation::{self, BUDGET},
+    mutation::{self, BUDGET, line_at},
     other_calls::{self, returns_nothing},
     other_inputs, runs,
     sample_values::Sample,
@@ -17,7 +20,8 @@ use super::{
 use crate::{
     arguments,
     assignment::{Assignment, Call, Case, CaseKind, Ending, materials::names_in, trial::Runner},
-    declarations::{Class, Declarations},
+    declarations::{Class, Declarations, is_static},
+    edits::{Edit, EditKind},
 };
 
 /// These limits are for the calls of one method, and for all the runs together.
@@ -33,13 +37,38 @@ struct Candidate {
     is_unusual: bool,
 }
 
-/// Whether calls would be proposed if the teacher asked for them, and are not now.
-pub fn could_call_methods(draft: &Draft, solution: &Solution, assignment: &Assignment) -> bool {
+/// The methods that would be called if the teacher asked for that, and are not now.
+pub fn uncalled_methods(draft: &Draft, solution: &Solution, assignment: &Assignment) -> Vec<String> {
+    if chosen(&PROPOSALS, &draft.proposals) != 0 || !assignment.cases.iter().all(Case::is_run) {
+        return Vec::new();
+    }
     let declarations = Declarations::of(&solution.files);
-    let is_callable = |method: &Method| method.result.is_some() && &*method.name.text != "main";
-    chosen(&PROPOSALS, &draft.proposals) == 0
-        && assignment.cases.iter().all(Case::is_run)
-        && declarations.classes().flat_map(Class::open_methods).any(is_callable)
+    let methods =
+        declarations.classes().flat_map(Class::open_methods).filter(|method| method.result.is_some());
+    methods.map(|method| method.name.text.to_string()).filter(|name| name != "main").collect()
+}
+
+/// Whether `main` only shows the methods at work, so that a student's own may be anything. The teacher gave it no
+/// input, and either the methods belong to objects, or they give values and `main` decides nothing.
+pub fn has_demo_main(solution: &Solution, typed: &[Check]) -> bool {
+    let declarations = Declarations::of(&solution.files);
+    let methods =
+        || declarations.classes().flat_map(|class| class.open_methods().map(move |method| (class, method)));
+    let is_plain_main = |(class, method): (Class, &Method)| {
+        &*method.name.text == "main"
+            && !names_in(class.text(method.span))
+                .any(|word| matches!(word, "for" | "while" | "if" | "switch"))
+    };
+    let is_main_class = |class: Class| class.name() == solution.base.solution_class;
+    let is_step = |(class, method): (Class, &Method)| {
+        is_main_class(class) && returns_nothing(method) && method.parameters.is_empty() && is_static(method)
+    };
+    let others = || methods().filter(|(_, method)| &*method.name.text != "main");
+    let has_objects =
+        others().any(|(class, method)| !is_static(method) && class.tree.kind == ClassKind::Class);
+    let has_values = others().any(|(_, method)| !returns_nothing(method)) && !others().any(is_step);
+    typed.iter().all(|check| check.typed.is_empty() || !check.case.is_run())
+        && (has_objects || has_values && methods().any(is_plain_main))
 }
 
 /// `assignment` has the teacher's own checks.
@@ -91,7 +120,18 @@ pub fn all(
     let (_, survivors) =
         mutation::survivors(&assignment, &solution.files, &mutation::unreached(&assignment, &solution.files));
     let (mut spent, mut taken) = (0, Vec::new());
-    for edit in survivors {
+    // Only a value that the solution does not expect tells `==` from `<=`, and a task seldom says what to do with one.
+    let is_fair = |edit: &Edit| {
+        let equalities = |files: &[SourceFile]| {
+            ["==", "!="]
+                .map(|operator| line_at(files, edit.place).matches(operator).count())
+                .iter()
+                .sum::<usize>()
+        };
+        edit.kind == EditKind::ExtraStatement
+            || equalities(&edit.apply(&solution.files)) >= equalities(&solution.files)
+    };
+    for edit in survivors.into_iter().filter(is_fair) {
         let mut tried: Vec<_> =
             (0..spare.len()).filter(|&index| spare[index].visited.contains(&edit.place)).collect();
         tried.sort_by_key(|index| !taken.contains(index));
@@ -108,6 +148,8 @@ pub fn all(
             taken.push(index);
         }
     }
+    let methods = Declarations::of(&solution.files).signatures();
+    picks.chosen.sort_by_key(|check| methods.iter().position(|method| method.name == check.case.group));
     Ok(picks.chosen)
 }
 
@@ -160,7 +202,7 @@ fn run_candidates(
             !check.case.is_hidden && check.case.run_details().is_some_and(|run| run.files.is_empty())
         })
         .collect();
-    if examples.iter().all(|check| check.typed.is_empty()) {
+    if examples.iter().all(|check| check.typed.trim().is_empty()) {
         return Ok(Vec::new());
     }
     let source: String = solution.files.iter().map(|file| &*file.text).collect();
@@ -200,9 +242,9 @@ fn run_candidates(
 
 fn call_candidates(draft: &Draft, solution: &Solution, typed: &[Check]) -> Result<Vec<Candidate>, String> {
     let materials = &solution.base.materials;
-    let has_input = typed
-        .iter()
-        .any(|check| check.case.is_run() && (!check.typed.is_empty() || !check.case.draws.is_empty()));
+    let has_input = typed.iter().any(|check| check.case.is_run() && !check.typed.trim().is_empty());
+    let runs_main = typed.iter().any(|check| check.case.is_run() && check.typed.is_empty())
+        && !has_demo_main(solution, typed);
     let is_asked_for = PROPOSALS[chosen(&PROPOSALS, &draft.proposals)].0 == "methods";
     let calls = typed.iter().filter(|check| check.case.is_call()).map(|check| &*check.typed);
     let named: HashSet<_> =
@@ -218,12 +260,9 @@ fn call_candidates(draft: &Draft, solution: &Solution, typed: &[Check]) -> Resul
                 && names_in(class.text(other.span)).any(|word| word == name)
         };
         let is_helper = !method.modifiers.contains(Modifiers::PUBLIC) && class.methods().any(is_called_by);
-        let is_step_of_main = solution.has_main
-            && class.name() == solution.base.solution_class
-            && returns_nothing(method)
-            && method.parameters.is_empty();
+        let is_part_of_program = has_input || runs_main && class.name() == solution.base.solution_class;
         named.contains(name)
-            || (is_asked_for || !has_input && materials.starter.is_empty() && !is_step_of_main) && !is_helper
+            || (is_asked_for || !is_part_of_program && materials.starter.is_empty()) && !is_helper
     };
     if !materials.tests.is_empty() && !is_asked_for {
         return Ok(Vec::new());

@@ -65,8 +65,10 @@ impl Job for ReviewDraft {
 /// The change is widened to whole words and operators, so that `<` to `<=` shows as just that.
 fn change(files: &[SourceFile], edit: &Edit) -> [String; 4] {
     let edited = edit.apply(files);
-    let before = line_at(files, edit.place);
-    let after = if edit.kind == EditKind::ExtraStatement { "" } else { line_at(&edited, edit.place) };
+    let line_count = |files: &[SourceFile]| files[usize::from(edit.place.file.0)].text.lines().count();
+    let is_removed = edit.kind == EditKind::ExtraStatement && line_count(&edited) < line_count(files);
+    let spaced = |files| line_at(files, edit.place).split_whitespace().collect::<Vec<_>>().join(" ");
+    let (before, after) = (&*spaced(files), &*if is_removed { String::new() } else { spaced(&edited) });
     let is_joined = |c: char| c.is_alphanumeric() || "<>=!&|+-".contains(c);
     let start = before[..common_prefix_length(before, after)].trim_end_matches(is_joined).len();
     let [old, new] = [before, after].map(|line| &line[start..]);

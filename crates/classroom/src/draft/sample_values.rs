@@ -1,7 +1,9 @@
 //! Values to pass for a parameter of each type, as Java source.
 
 const MAX_LITERALS: usize = 14;
-const WORDS: [&str; 8] = ["hello", "Java", "racecar", "the quick fox", "banana", "a", "Hello World", "ab"];
+const WORDS: [&str; 8] =
+    ["hello", "An Orange", "racecar", "the quick fox", "banana", "a", "Hello World", "ab"];
+const NAMES: [&str; 4] = ["Ada", "Sam Lee", "Noor", "Tomas"];
 const LISTS: [&[i32]; 7] =
     [&[3, 1, 2], &[5, 8, 2, 7], &[4], &[1, 2, 3, 4, 5], &[6, 6, 1], &[9, 7, 0, 7], &[2, 10]];
 
@@ -16,6 +18,8 @@ pub struct Sample {
 /// The literals that a method tests a parameter against.
 #[derive(Default)]
 pub struct Literals {
+    /// Whether an `if` asks about the parameter's sign.
+    pub expects_negatives: bool,
     numbers: Vec<f64>,
     divisors: Vec<f64>,
     characters: Vec<String>,
@@ -64,7 +68,7 @@ impl Literals {
         usual.iter().copied().chain(extra).filter(|number| !is_whole || number.fract() == 0.0).collect()
     }
 
-    fn texts(&self) -> Vec<String> {
+    fn texts(&self, name: &str) -> Vec<String> {
         let parts = || {
             self.strings
                 .iter()
@@ -73,7 +77,9 @@ impl Literals {
         };
         let mixed = parts().flat_map(|part| [part.clone(), format!("{part}at"), format!("go{part}{part}")]);
         let together: String = parts().map(String::as_str).collect();
-        WORDS.map(String::from).into_iter().chain(mixed).chain([together, String::new()]).collect()
+        let is_name = ["name", "owner", "author"].iter().any(|word| name.to_lowercase().contains(word));
+        let usual = if is_name { &NAMES[..] } else { &WORDS };
+        usual.iter().map(|word| word.to_string()).chain(mixed).chain([together, String::new()]).collect()
     }
 }
 
@@ -81,7 +87,10 @@ impl Literals {
 pub fn samples(ty: &str, name: &str, literals: &Literals) -> Vec<Sample> {
     let usual = |text: String| Sample { text, is_unusual: false };
     let numbers = |is_whole: bool, write: &dyn Fn(f64) -> String| {
-        let sample = |number: f64| Sample { text: write(number), is_unusual: number < 0.0 };
+        let sample = |number: f64| Sample {
+            text: write(number),
+            is_unusual: number < 0.0 && !literals.expects_negatives,
+        };
         literals.numbers(name, is_whole).into_iter().map(sample).collect()
     };
     match ty {
@@ -96,7 +105,7 @@ pub fn samples(ty: &str, name: &str, literals: &Literals) -> Vec<Sample> {
             characters.map(|c| usual(format!("'{c}'"))).collect()
         }
         "String" | "CharSequence" => literals
-            .texts()
+            .texts(name)
             .into_iter()
             .map(|text| Sample { is_unusual: text.is_empty(), text: format!("\"{text}\"") })
             .collect(),

@@ -26,6 +26,10 @@ use crate::{
 /// Java's classes that open a file. Their names start so.
 const FILE_CLASSES: [&str; 5] = ["File", "Path", "PrintWriter", "PrintStream", "RandomAccessFile"];
 
+pub fn opens_files(source: &str) -> bool {
+    names_in(source).any(|name| FILE_CLASSES.iter().any(|class| name.starts_with(class)))
+}
+
 pub struct Solution {
     /// Its main file comes first.
     pub files: Vec<SourceFile>,
@@ -79,7 +83,12 @@ impl Solution {
             own.retain(|file| given.iter().all(|other| other.name != file.name));
         }
         if files.is_empty() {
-            return Err("Paste a reference solution first.".into());
+            let advice = if starter.is_empty() {
+                ""
+            } else {
+                " If it is among the files that you dropped, change its role to Solution."
+            };
+            return Err(format!("Paste a reference solution first.{advice}"));
         }
 
         let main = Project::of(&files, required).files.swap_remove(0);
@@ -89,13 +98,10 @@ impl Solution {
             |file: &&SourceFile| has_main(&file.text) && names_in(&file.text).any(|name| own.contains(&name));
         let driver = given.iter().find(is_driver).filter(|_| !has_main(&main.text));
         let solution_class = Some(source::stem(&driver.unwrap_or(&main).name)).filter(|class| is_name(class));
-        let opens_file = |file: &SourceFile| {
-            !is_java(file)
-                || names_in(&file.text).any(|name| FILE_CLASSES.iter().any(|class| name.starts_with(class)))
-        };
         let base = Assignment {
             id: draft.id.clone(),
-            has_folder: !tests.is_empty() || files.iter().chain(&given).any(opens_file),
+            has_folder: !tests.is_empty()
+                || files.iter().chain(&given).any(|file| !is_java(file) || opens_files(&file.text)),
             solution_class: solution_class.unwrap_or_default().into(),
             // Until the checks are known, any of the solution's classes may be one that they name.
             materials: Materials {
@@ -136,7 +142,18 @@ impl Solution {
             return format!("The reference solution {fault}.");
         };
         let sources = Sources::new(assignment, &self.files, part);
-        match sources.files.get(usize::from(first.span.file.0)).filter(|_| !sources.is_own(first.span.into()))
+        let is_missing = ["has not been declared", "There is no class", "a library"]
+            .iter()
+            .any(|words| first.message.contains(words));
+        let advice = match part {
+            _ if !is_missing => "",
+            Part::Tests { .. } => " Add its source to the tests, or leave these tests out and use calls.",
+            _ => " If it is a class of your course, such as `StdOut`, add its source under “Given files”.",
+        };
+        let refusal = match sources
+            .files
+            .get(usize::from(first.span.file.0))
+            .filter(|_| !sources.is_own(first.span.into()))
         {
             Some(_) if matches!(part, Part::Calls { .. }) => format!("A call {fault}. {}", first.message),
             Some(file) => format!("`{}` {fault}. Line {}: {}", file.name, first.span.line, first.message),
@@ -145,7 +162,8 @@ impl Solution {
                 self.line_name(first.span.into()),
                 first.message
             ),
-        }
+        };
+        refusal + advice
     }
 
     /// Such as `Line 3`, with the file if there are several.
@@ -161,7 +179,13 @@ impl Solution {
         if matches!(trial.outcome, Outcome::Stopped { limit: Some(Limit::Output), .. }) {
             return Some(format!("It prints too much: the limit is {} KB a case.", MAX_TEXT / 1000));
         }
-        let Failure { place, problem, .. } = abnormal_ending(trial, steps, false)?;
+        let Failure { place, mut problem, .. } = abnormal_ending(trial, steps, false)?;
+        if let (Outcome::Crashed(crash), Some("FileNotFoundException" | "NoSuchFileException")) =
+            (&trial.outcome, trial.exception())
+        {
+            let name = crash.chain[0].heading.split_once(": ").map_or("", |(_, message)| message);
+            problem += &format!(" It looked for `{name}`. Add that under “Given files”.");
+        }
         Some(self.at_line(place, &problem))
     }
 

@@ -9,8 +9,9 @@ use super::{
 };
 use crate::assignment::{
     Case, CaseKind, MAX_TEST_STEPS, TestFile, TestName,
+    failure::Fault,
     materials::names_in,
-    test_judging,
+    steps_text, test_judging,
     trial::{Conditions, Runner, TestRun},
 };
 
@@ -54,7 +55,15 @@ pub fn all(solution: &Solution) -> Result<(Vec<Check>, Option<String>), String> 
             if test_judging::runs_of(&trial, test).any(is_skipped) {
                 skipped += 1;
             } else if let Some((failure, _)) = test_judging::failure(&trial, test, MAX_TEST_STEPS) {
-                let cause = solution.at_line(failure.place, &failure.problem);
+                let too_slow = format!(
+                    "It takes more than {}, which is the limit. Remove that test, or give it less to do.",
+                    steps_text(MAX_TEST_STEPS)
+                );
+                let cause = if failure.fault == Fault::TimeLimit {
+                    too_slow
+                } else {
+                    solution.at_line(failure.place, &failure.problem)
+                };
                 return Err(format!("The reference solution fails the test “{}”. {cause}", result.title()));
             } else if checks.iter().all(|check| check.case.kind != case.kind) {
                 let steps = test_judging::runs_of(&trial, test).map(|run| run.steps).max().unwrap_or(0);

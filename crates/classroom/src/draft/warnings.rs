@@ -73,7 +73,10 @@ pub fn all(assignment: &Assignment, files: &[SourceFile], report: &Report) -> Ve
             "Your solution prints “{word}” in some cases only, but words are not compared. If that is part of the answer, choose another comparison."
         ));
     }
-    if ["currentTimeMillis", "nanoTime", ".now("].iter().any(|call| source.contains(call)) {
+    if ["currentTimeMillis", "nanoTime", ".now(", "Calendar(", "Calendar.getInstance", "new Date()"]
+        .iter()
+        .any(|call| source.contains(call))
+    {
         warnings.push("Your solution reads the clock. When a program is checked, it is always noon on 1 September 2025.".into());
     }
     if assignment.comparison == Comparison::Answers

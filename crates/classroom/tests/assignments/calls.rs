@@ -235,7 +235,7 @@ fn a_pasted_solution_alone_gives_calls_that_catch_mistakes_and_a_starter_that_ge
     }
     let printing =
         "public class Demo { public static void main(String[] a) { System.out.println(\"Card with 5\"); } }";
-    assert_eq!(report(&made(proposed(&with_demo)).assignment, printing).mark, Some(25));
+    assert_eq!(report(&made(proposed(&with_demo)).assignment, printing).mark, Some(0));
     let starter = made(proposed(MONTHS)).offered_starter;
     assert!(starter.contains("    /** Whether February has 29 days. */\n    public static boolean isLeap(int year) {\n        // Write your code here.\n        return false;\n    }\n"), "{starter}");
 }
@@ -257,7 +257,7 @@ fn a_whole_programs_helpers_are_called_only_if_the_teacher_asks() {
     }";
     let other = "void main() { IO.println(Integer.parseInt(IO.readln()) * 2); }";
     let by_input = made(Draft { examples: "4".into(), ..proposed(solution) });
-    assert!(by_input.could_call_methods);
+    assert_eq!(by_input.uncalled_methods, ["twice"]);
     assert_eq!(report(&by_input.assignment, other).verdict, Verdict::Matches);
     let by_both =
         made(Draft { examples: "4".into(), proposals: "methods".into(), ..draft(solution, "") }).assignment;
@@ -285,4 +285,44 @@ fn the_line_of_a_mistake_is_found_from_calls() {
     let assignment = made(proposed(MONTHS)).assignment;
     let finding = diagnose(&assignment, &split_files(&MONTHS.replace("29 : 28", "29 : 27"), "")).unwrap();
     assert_eq!(finding.place.map(|place| place.line), Some(12));
+}
+
+#[test]
+fn a_main_that_only_shows_the_methods_is_not_checked_but_a_whole_program_is() {
+    let with_main = |main: &str| {
+        format!(
+            "public class A {{ public static int twice(int n) {{ return 2 * n; }} public static void main(String[] a) {{ {main} }} }}"
+        )
+    };
+    let (demo, methods_alone) =
+        (with_main("System.out.println(twice(4));"), "class A { static int twice(int n) { return n + n; } }");
+    assert_eq!(report(&made(proposed(&demo)).assignment, methods_alone).mark, Some(100));
+    assert_eq!(
+        report(&made(Draft { examples: "---\n\n---".into(), ..proposed(&demo) }).assignment, methods_alone)
+            .mark,
+        Some(50)
+    );
+    let table =
+        made(proposed(&with_main("for (int n = 0; n < 3; n++) System.out.print(twice(n));"))).assignment;
+    assert_eq!(report(&table, "void main() { IO.print(\"024\"); }").mark, Some(100));
+}
+
+#[test]
+fn proposals_ask_only_what_a_right_program_must_do() {
+    let bar = "public class Bar implements Comparable<Bar> { private int v; public Bar(int v) { this.v = v; }
+        public int compareTo(Bar o) { return Integer.compare(v, o.v); } }";
+    let assignment = made(proposed(bar)).assignment;
+    let verdicts = ["v - o.v", "o.v - v"]
+        .map(|code| report(&assignment, &bar.replace("Integer.compare(v, o.v)", code)).verdict);
+    assert_eq!(verdicts, [Verdict::Matches, Verdict::Differs]);
+
+    let menu = "void main() { int choice = Integer.parseInt(IO.readln());\nif (choice == 1) IO.println(\"a month\");\nelse if (choice == 2) IO.println(\"a day\"); }";
+    let assignment = made(Draft { examples: "1".into(), ..proposed(menu) }).assignment;
+    assert_eq!(assignment.cases.iter().map(|case| &*case.input).collect::<Vec<_>>(), ["1\n", "2\n"]);
+}
+
+#[test]
+fn a_method_that_changes_its_object_is_called_again_and_again() {
+    let bird = "public class Bird { private int moves;\npublic String fly() {\nmoves++;\nif (moves > 3) return \"east\";\nreturn \"north\"; } }";
+    assert_eq!(report(&made(proposed(bird)).assignment, &bird.replace("east", "north")).mark, Some(0));
 }

@@ -93,6 +93,10 @@ fn a_starter_is_not_taken_for_the_solution_nor_the_solution_for_a_starter() {
         import(files).unwrap().files.iter().map(|file| file.role).collect::<Vec<_>>()
     };
     assert_eq!(roles(&[("Card.java", STUB)]), [Role::Starter]);
+    assert_eq!(roles(&[("Card.java", &format!("// metodo\n{CARD}"))]), [Role::Solution]);
+    assert_eq!(roles(&[("A.java", STUB), ("B.java", CARD), ("C.java", HELPER)]), [Role::Solution; 3]);
+    let with_data = [("A.java", "class A { File file; }"), ("expected.txt", "2"), ("scores.txt", "1")];
+    assert_eq!(roles(&with_data), [Role::Solution, Role::Unused, Role::Given]);
     assert_eq!(roles(&[("a/Card.java", STUB), ("b/Card.java", CARD)]), [Role::Starter, Role::Solution]);
     assert_eq!(
         roles(&[("x/solution/Card.java", CARD), ("x/src/Card.java", CARD)]),

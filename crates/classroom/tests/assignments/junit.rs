@@ -69,6 +69,7 @@ fn each_test_is_a_check_and_shows_its_values() {
     assert_eq!(format::unpack(&made.for_teacher).as_ref(), Ok(&made.assignment));
     assert!(Format::Moodle.obstacle(&made.assignment).unwrap().contains("JUnit tests"));
 
+    assert_eq!(report(&made.assignment, &format!("package my.lab;\n{CARD}")).mark, Some(100));
     let report = report(&made.assignment, &CARD.replace("<=", "<"));
     let failed = report.first_fault().unwrap();
     assert_eq!((report.mark, &*failed.expected, &*failed.actual), (Some(67), "0", "20"));

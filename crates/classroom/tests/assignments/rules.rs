@@ -209,10 +209,13 @@ fn the_form_refuses_a_term_that_it_cannot_check() {
     let misspelt = Draft { must_use: "aera".into(), ..draft(&with_members("A", METHODS, ""), "") };
     assert!(job(misspelt).run(&mut |_| ()).unwrap_err().contains("Did you mean `area`?"));
     assert_eq!(
-        made(Draft { must_use: "for printf; Thread".into(), ..draft(&program("A", ""), "") })
-            .assignment
-            .rules
-            .len(),
+        made(Draft {
+            must_use: "for printf; Thread".into(),
+            ..draft(&program("A", "System.out.println(1);"), "")
+        })
+        .assignment
+        .rules
+        .len(),
         3
     );
 }

@@ -145,6 +145,21 @@ fn a_task_can_neither_run_nor_load_anything() {
     );
     assert_eq!(
         markdown::to_html(&markdown::of_plain("1. a*b*c\n    # `x*y`")),
-        "<p>1. a*b*c\n# <code>x*y</code></p>\n"
+        "<p>1. a*b*c<br />\n# <code>x*y</code></p>\n"
     );
+}
+
+#[test]
+fn an_answer_that_is_made_of_the_input_is_not_taken_for_an_echo() {
+    let printing =
+        |what: &str| reading(&format!("String b = IO.readln(), c = IO.readln(); IO.println({what});"));
+    let draft = draft(&printing(r#"c + " " + b + " " + n"#), "1\n2\n3\n---\n7\n5\n6\n---\n9\n8\n4");
+    let assignment = made(Draft { comparison: "answers".into(), ..draft }).assignment;
+    let outputs = [
+        r#"n + " " + b + " " + c + " reversed: " + c + " " + b + " " + n"#,
+        r#"n + " " + b + " " + c"#,
+        "n",
+        r#""""#,
+    ];
+    assert_eq!(outputs.map(|what| report(&assignment, &printing(what)).mark), [100, 0, 0, 0].map(Some));
 }

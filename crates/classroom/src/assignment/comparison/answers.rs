@@ -43,6 +43,10 @@ pub struct Wording {
     counts: HashMap<String, (usize, usize)>,
     /// The indexes of the words of input that the program always prints back.
     echoes: Vec<usize>,
+    /// Those of them that come before anything else that changes, in the order of the input.
+    leading_echoes: Vec<usize>,
+    /// Whether anything changes from case to case.
+    pub has_answers: bool,
 }
 
 impl Wording {
@@ -64,33 +68,34 @@ impl Wording {
             });
             shared
         });
-        let mut wording = Self { counts: shared.unwrap_or_default(), echoes: Vec::new() };
-        let mut answers: Vec<_> =
-            samples.iter().map(|sample| (words(sample.input, &[]), wording.answers(sample, true))).collect();
-        for index in 0..answers.iter().map(|(input, _)| input.len()).min().unwrap_or(0) {
-            let echo = |(input, answers): &(Vec<Word>, Vec<Word>)| {
-                answers.iter().position(|word| word.key == input[index].key)
-            };
-            let found: Option<Vec<_>> = answers.iter().map(echo).collect();
-            // If nothing else is printed, then the input is the answer.
-            if let Some(found) = found.filter(|_| answers.iter().any(|(_, answers)| answers.len() > 1)) {
-                answers.iter_mut().zip(found).for_each(|((_, answers), at)| _ = answers.remove(at));
-                wording.echoes.push(index);
+        let wording = Self { counts: shared.unwrap_or_default(), ..Self::default() };
+        let runs: Vec<_> = samples
+            .iter()
+            .map(|sample| (words(sample.input, &[]), wording.answers(sample, &[], true)))
+            .collect();
+        let (mut echoes, mut leading_echoes) = (Vec::new(), Vec::new());
+        for index in 0..runs.iter().map(|(input, _)| input.len()).min().unwrap_or(0) {
+            let is_echo = |(input, _): &(Vec<Word>, _), word: &Word| word.key == input[index].key;
+            if runs.iter().all(|run| run.1.iter().any(|word| is_echo(run, word))) {
+                echoes.push(index);
+            }
+            if runs.iter().all(|run| run.1.get(leading_echoes.len()).is_some_and(|word| is_echo(run, word))) {
+                leading_echoes.push(index);
             }
         }
-        wording
-    }
-
-    pub fn has_answer(&self, sample: &Sample) -> bool {
-        !self.answers(sample, true).is_empty()
+        Self {
+            echoes,
+            leading_echoes,
+            has_answers: runs.iter().any(|(_, answers)| !answers.is_empty()),
+            ..wording
+        }
     }
 
     /// A number of the wording, or an echo, may equal an answer. `drops_first` says which of the two to take for it.
-    fn answers<'a>(&self, sample: &Sample<'a>, drops_first: bool) -> Vec<Word<'a>> {
+    fn answers<'a>(&self, sample: &Sample<'a>, echoes: &[usize], drops_first: bool) -> Vec<Word<'a>> {
         let mut all = words(sample.output, sample.typed_at);
         let is_fixed = |word: &Word| self.counts.get(&word.key).is_some_and(|(fewest, most)| fewest == most);
-        let has_value =
-            |word: &&Word| word.number.is_some() || !self.counts.contains_key(&word.key);
+        let has_value = |word: &&Word| word.number.is_some() || !self.counts.contains_key(&word.key);
         let lines_with_values: HashSet<_> = all.iter().filter(has_value).map(|word| word.line).collect();
         // A word that every output has, but not equally often, is wording if it is a prompt or the label of a value.
         all.retain(|word| {
@@ -101,7 +106,7 @@ impl Wording {
         let input = words(sample.input, &[]);
         let mut to_drop = HashMap::<&str, usize>::new();
         to_drop.extend(self.counts.iter().map(|(key, (fewest, _))| (&**key, *fewest)));
-        for echo in self.echoes.iter().filter_map(|&index| input.get(index)) {
+        for echo in echoes.iter().filter_map(|&index| input.get(index)) {
             *to_drop.entry(&echo.key).or_default() += 1;
         }
         if !drops_first {
@@ -120,14 +125,24 @@ impl Wording {
     }
 }
 
+/// A program may print its input back, or leave out an echo with which the solution starts, as in `3 squared is 9`.
 pub fn mismatch(expected: (&Sample, &Wording), printed: (&Sample, &Wording)) -> Option<Mismatch> {
-    let compare = |[one, other]: [bool; 2]| {
-        let (wanted, got) = (expected.1.answers(expected.0, one), printed.1.answers(printed.0, other));
+    if expected.1.has_answers && !printed.1.has_answers {
+        let problem = "It prints the same in every case, so it gives no answer.".into();
+        return Some(Mismatch { problem, ..Mismatch::default() });
+    }
+    // If the solution prints nothing but its input, then that is the answer.
+    let has_more = !expected.1.answers(expected.0, &expected.1.echoes, true).is_empty();
+    let solutions_echoes = [&[][..], if has_more { &expected.1.leading_echoes } else { &[] }];
+    let extra: Vec<_> =
+        printed.1.echoes.iter().copied().filter(|index| !expected.1.echoes.contains(index)).collect();
+    let students_echoes = [&[][..], &printed.1.leading_echoes, &printed.1.echoes, &extra];
+    let compare = |wanted: &Vec<Word>, got: &Vec<Word>| {
         let agree = |(wanted, got): &(&Word, &Word)| match wanted.number.zip(got.number) {
             Some((wanted, got)) => got.is_close_to(wanted, None),
             None => wanted.key == got.key,
         };
-        let index = wanted.iter().zip(&got).take_while(agree).count();
+        let index = wanted.iter().zip(got).take_while(agree).count();
         let (wanted, got) = (wanted.get(index), got.get(index));
         let problem = match (wanted.map(|word| excerpt(word.text)), got.map(|word| excerpt(word.text))) {
             (None, None) => return None,
@@ -141,8 +156,19 @@ pub fn mismatch(expected: (&Sample, &Wording), printed: (&Sample, &Wording)) -> 
         let at = got.map_or(printed.0.output.len(), |word| word.at);
         Some(Mismatch { problem, at, expected_at, ..Mismatch::default() })
     };
-    let readings = [[true, true], [true, false], [false, true], [false, false]];
-    readings.into_iter().map(compare).collect::<Option<Vec<_>>>()?.into_iter().next()
+    let (all_wanted, all_got) = (readings(expected, &solutions_echoes), readings(printed, &students_echoes));
+    let mismatches = all_wanted.iter().flat_map(|wanted| all_got.iter().map(|got| compare(wanted, got)));
+    // The reading that agrees for longest shows the real difference.
+    mismatches
+        .collect::<Option<Vec<_>>>()?
+        .into_iter()
+        .max_by_key(|mismatch| mismatch.expected_at.zip(Some(mismatch.at)))
+}
+
+fn readings<'a>((sample, wording): (&Sample<'a>, &Wording), echoes: &[&[usize]]) -> Vec<Vec<Word<'a>>> {
+    let with =
+        |echoes: &&[usize]| [true, false].map(|drops_first| wording.answers(sample, echoes, drops_first));
+    echoes.iter().flat_map(with).collect()
 }
 
 /// The words and numbers of a text. A line ends at a newline, and wherever input was read.

@@ -9,8 +9,8 @@ use crate::ui::widgets::{Button, Listing, Prose};
 /// How many matching lines to show above a difference, and how many lines to show of an output in all.
 const LINES_BEFORE: usize = 2;
 const LINES_SHOWN: usize = 5;
-/// A longer call, or value, does not fit in a third of a row.
-const MAX_NARROW: usize = 36;
+/// A longer call, or value, does not fit in its column.
+const MAX_NARROW: usize = 20;
 
 /// A table of the cases, with a heading for each method and each class of tests.
 #[component]
@@ -35,6 +35,8 @@ pub fn Cases(
             None => groups.push(vec![(Some(index) == first_fault, case)]),
         }
     }
+    // What fails comes first, so that it is in view.
+    groups.sort_by_key(|group| group.iter().all(|(_, case)| case.state != State::Failed));
     let group = move |cases: Vec<(bool, CaseResult)>| {
         let passed = cases.iter().filter(|(_, case)| case.state == State::Passed).count();
         let has_run = cases.iter().any(|(_, case)| case.was_run || case.state == State::Failed);
@@ -51,7 +53,7 @@ pub fn Cases(
     };
     view! {
         <table class="checks" aria-label="Checks">
-            <thead class:unseen=!has_calls><tr><th scope="col">{if has_calls { "Call" } else { "Case" }}</th><th scope="col">"Expected"</th><th scope="col">"Got"</th></tr></thead>
+            <thead hidden=!has_calls><tr><th scope="col">"Call"</th><th scope="col">"Expected"</th><th scope="col">"Got"</th></tr></thead>
             {groups.into_iter().map(group).collect_view()}
         </table>
     }
@@ -69,31 +71,29 @@ fn CaseRows(case: CaseResult, is_open: bool, on_run: Option<Callback<CaseResult>
     });
     let CaseResult { name, kind, state, input, problem, code, is_hidden, was_run, .. } = case.clone();
     let is_wide = kind != Kind::Call
-        || [&name, &case.expected, &case.actual]
-            .iter()
-            .any(|text| text.len() > MAX_NARROW || text.contains('\n'));
+        || [&case.expected, &case.actual].iter().any(|text| text.len() > MAX_NARROW || text.contains('\n'));
     let has_values = kind != Kind::Test || case.first_difference.is_some();
     let given = (kind == Kind::Run).then(|| {
         let arguments =
             (!code.is_empty()).then(|| view! { " with the arguments "<code>{code.clone()}</code> });
         view! { ": "<code>{one_line(&input)}</code>{arguments} }
     });
-    // A call's own row already shows a plain difference.
-    let is_told = problem.is_empty() || kind == Kind::Call && problem.starts_with("It should give");
+    // The row itself already shows a plain difference.
+    let is_told = problem.is_empty() || kind != Kind::Run && problem.starts_with("It should give");
     let assertion = (kind == Kind::Test && !code.is_empty()).then(|| view! { <p><code>{code}</code></p> });
     let is_extra = case.is_extra();
     view! {
-        <tr class:wide=is_wide class:bare=!has_values class:not-run=!was_run>
+        <tr class:long={name.len() > MAX_NARROW} class:wide=is_wide class:bare=!has_values class:not-run=!was_run>
             <th scope="row">
                 {(was_run || state == State::Failed).then(|| view! { <Badge state /> })}
                 <span class:call=kind == Kind::Call>
                     " "{name}{given}{is_hidden.then_some(" (hidden from students)")}{is_extra.then_some(" (extra)")}
                 </span>
             </th>
-            <td data-label="Expected">{expected}</td>
-            <td data-label="Got">{actual}</td>
+            <td>{is_wide.then(|| view! { <small>"Expected"</small> })}{expected}</td>
+            <td>{is_wide.then(|| view! { <small>"Got"</small> })}{actual}</td>
         </tr>
-        {(!is_told || kind == Kind::Run).then(|| view! {
+        {(!is_told || assertion.is_some() || kind == Kind::Run).then(|| view! {
             <tr class="more">
                 <td colspan="3">
                     {(!is_told).then(|| view! { <Prose class="fault" text=problem /> })}

@@ -10,7 +10,7 @@ use sameseed_classroom::{
 use super::{super::results::one_line, form::Form};
 use crate::ui::{
     browser::focus,
-    widgets::{Button, Listing, announce},
+    widgets::{Button, Listing, Prose, announce},
 };
 
 #[component]
@@ -31,8 +31,28 @@ pub fn Checks(made: Signal<Option<MadeAssignment>>) -> impl IntoView {
         all.into_iter().map(row).collect()
     };
     let removed = move || made.read().as_ref().map(|made| made.removed).filter(|&count| count > 0);
-    let could_call = move || made.read().as_ref().is_some_and(|made| made.could_call_methods);
+    let uncalled = move || {
+        let names: Vec<_> =
+            made.read().as_ref()?.uncalled_methods.iter().take(3).map(|name| format!("`{name}`")).collect();
+        (!names.is_empty()).then(|| {
+            format!(
+                "The checks only run `main`. Does your task also ask for methods, such as {}?",
+                names.join(", ")
+            )
+        })
+    };
+    let skips_main = move || made.read().as_ref().is_some_and(|made| made.skips_main);
     view! {
+        <ShowLet some=uncalled let:text>
+            <div class="row level compact">
+                <Prose class="note beside" text />
+                <Button label="Check its methods too" on_click=move || form.proposals.set("methods".into()) />
+            </div>
+        </ShowLet>
+        <div class="row level compact" hidden=move || !skips_main()>
+            <p class="note beside">"Your main seems only to show the methods at work, so students need not have the same one."</p>
+            <Button label="Check what main prints too" on_click=move || form.examples.set(joined(&["\n".into()])) />
+        </div>
         <ul class="draft-checks">
             <For
                 each=rows
@@ -45,7 +65,6 @@ pub fn Checks(made: Signal<Option<MadeAssignment>>) -> impl IntoView {
                 <p class="note">"You have removed "{counted(count, "proposed check", "proposed checks")}"."</p>
                 <Button label="Bring them back" on_click=move || form.adjustments.update(|all| *all = Adjustment::Removed.clear(all)) />
             </ShowLet>
-            <Show when=could_call><Button label="Check its methods too" on_click=move || form.proposals.set("methods".into()) /></Show>
         </div>
     }
 }

@@ -67,7 +67,7 @@ pub fn CheckReview(reviewing: Reviewing) -> impl IntoView {
         <h2 id="own-cases" tabindex="-1">"The checks"</h2>
         <p class="note" hidden=move || latest.read().is_some()>{NOTHING_YET}</p>
         <ShowLet some=move || latest.get()?.err() let:text><Prose class="notice" text /></ShowLet>
-        <p class="outcome">{move || made.get().map(|made| made.marks)}</p>
+        <p class="totals">{move || made.get().map(|made| made.marks)}</p>
         {warnings}
         <Checks made />
         <Show when=move || made.read().is_some()>
