@@ -5,7 +5,10 @@ mod thread;
 use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::spawn_local};
 use sameseed_base::job::{self, FileJob, Job};
 #[cfg(feature = "classroom")]
-use sameseed_classroom::playground::{Slice, Step, debugging::{DebugRequest, DebugResult}};
+use sameseed_classroom::playground::{
+    Slice, Step,
+    debugging::{DebugRequest, DebugResult},
+};
 
 use super::{files, frames};
 use thread::Lane;
@@ -42,7 +45,9 @@ pub async fn step(step: &Step) -> Result<Slice, WorkerFailed> {
 /// Moves through the worker's recording of a Java program. Cancelling a request that has begun loses the recording.
 #[cfg(feature = "classroom")]
 pub async fn debug(request: &DebugRequest) -> Result<DebugResult, WorkerFailed> {
-    Ok(job::decode(&thread::run(Lane::Runs, DebugRequest::NAME, &job::encode(request), &|_| ()).await?.to_vec()))
+    Ok(job::decode(
+        &thread::run(Lane::Runs, DebugRequest::NAME, &job::encode(request), &|_| ()).await?.to_vec(),
+    ))
 }
 
 /// Saves a job's file among the user's downloads.

@@ -42,7 +42,12 @@ pub(super) async fn start(lane: Lane) -> Result<(), WorkerFailed> {
 }
 
 /// Dropping this future ends the thread if the job has begun, so no job has to know about stopping.
-pub(super) async fn run(lane: Lane, name: &str, job: &[u8], progress: &dyn Fn(f64)) -> Result<Uint8Array, WorkerFailed> {
+pub(super) async fn run(
+    lane: Lane,
+    name: &str,
+    job: &[u8],
+    progress: &dyn Fn(f64),
+) -> Result<Uint8Array, WorkerFailed> {
     let idle = lane.idle();
     let mut idle = idle.lock().await;
     make_ready(&mut idle).await?;

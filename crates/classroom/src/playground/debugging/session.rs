@@ -42,8 +42,17 @@ struct Recording {
     step: u64,
     /// Why the last move led to this step.
     reason: String,
-    /// What the last scene was made for, with the length of the recording if the scene depends on that.
-    shown: Option<(u64, Tab, i32, Option<(u64, usize, Status)>)>,
+    shown: Option<SceneKey>,
+}
+
+/// What a scene was made for. The same key gives the same scene.
+#[derive(PartialEq)]
+struct SceneKey {
+    step: u64,
+    tab: Tab,
+    width: i32,
+    /// The recording's steps, prints and status, if the scene depends on how far it has come.
+    length: Option<(u64, usize, Status)>,
 }
 
 impl Recording {
@@ -86,7 +95,7 @@ impl Recording {
         let takes_input = !matches!(status, Status::Ended(_));
         let depends_on_length = !is_recording && (self.step == count || tab != Tab::Variables);
         let length = depends_on_length.then(|| (count, self.debugger.printed(count).len(), status));
-        let wanted = Some((self.step, tab, width, length));
+        let wanted = Some(SceneKey { step: self.step, tab, width, length });
         let is_ready = self.goals.is_empty() && (self.step < count || !is_recording);
         let scene = (is_ready && (has_moved || self.shown != wanted)).then(|| {
             self.shown = wanted;

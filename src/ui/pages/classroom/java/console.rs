@@ -123,7 +123,8 @@ fn Log(form: RwSignal<Form>) -> impl IntoView {
         ));
         Some(part)
     };
-    let go_to_printer = move |part: &Element| _ = screen::step_of(part).map(|step| debugger.go(Goal::Printer(step)));
+    let go_to_printer =
+        move |part: &Element| _ = screen::step_of(part).map(|step| debugger.go(Goal::Printer(step)));
     let on_click = move |event: MouseEvent| {
         // A click beside a row's text chooses the row's first part.
         let target: Element = event_target(&event);
@@ -134,7 +135,10 @@ fn Log(form: RwSignal<Form>) -> impl IntoView {
         let step = match (event.key().as_str(), runner.chosen.get()) {
             ("ArrowUp", _) => -1,
             ("ArrowDown", _) => 1,
-            ("Enter", _) if debugger.is_open.get() => return _ = focus::find(CHOSEN).inspect(|part| go_to_printer(part)),
+            ("Enter", _) if debugger.is_open.get() => {
+                focus::find(CHOSEN).inspect(|part| go_to_printer(part));
+                return;
+            }
             ("Enter", Some(place)) if !event.ctrl_key() && !event.meta_key() => {
                 event.prevent_default();
                 return work.go_to(place);

@@ -29,7 +29,8 @@ pub fn Editor(#[prop(into, default = true.into())] has_completion: Signal<bool>)
         alert.report(result).is_some()
     };
     let set_breakpoints = move |lines: Vec<u32>| {
-        let (file, mut breakpoints) = (FileId(space.read_untracked().shown() as u16), debugger.breakpoints.write());
+        let (file, mut breakpoints) =
+            (FileId(space.read_untracked().shown() as u16), debugger.breakpoints.write());
         breakpoints.retain(|place| place.file != file);
         breakpoints.extend(lines.into_iter().map(|line| Place { file, line }));
     };
@@ -53,11 +54,17 @@ fn mark_lines(Workbench { space, runner, problems, editor, debugger, .. }: Workb
         lines.extend(report.remarks.iter().map(|remark| (line_now(remark.place), remark.kind.class())));
         lines.push((line_now(chosen), "chosen"));
         lines.extend(debugger.breakpoints.read().iter().map(|&place| (line_of(place), "breakpoint")));
-        let lines = lines.into_iter().filter_map(|(line, class)| Some(json!({ "line": line?, "class": class })));
+        let lines =
+            lines.into_iter().filter_map(|(line, class)| Some(json!({ "line": line?, "class": class })));
         let (mut lines, scene) = (lines.collect::<Vec<_>>(), debugger.scene.read());
         let next = scene.place.filter(|_| debugger.is_open.get());
-        lines.extend(next.and_then(line_of).map(|line| json!({ "line": line, "class": "next", "note": scene.condition })));
-        view.mark(&json!({ "lines": lines, "statement": next.and_then(line_of).and(scene.part) }).to_string());
+        lines.extend(
+            next.and_then(line_of)
+                .map(|line| json!({ "line": line, "class": "next", "note": scene.condition })),
+        );
+        view.mark(
+            &json!({ "lines": lines, "statement": next.and_then(line_of).and(scene.part) }).to_string(),
+        );
 
         // Scroll once to the line that runs next, or else to the one that the user chose, or else to the first problem.
         let wanted = (next.or(chosen).or(report.first_problem()), scene.step);

@@ -24,7 +24,13 @@ use sameseed_labs::LabLink;
 
 use self::tests::TestResults;
 pub(super) use self::{
-    console::ConsolePanel, debugger::{DebugPanel, StepThroughButton}, editor::Editor, files::FileTabs, result::ReportBox, tools::Tools, work::Workbench,
+    console::ConsolePanel,
+    debugger::{DebugPanel, StepThroughButton},
+    editor::Editor,
+    files::FileTabs,
+    result::ReportBox,
+    tools::Tools,
+    work::Workbench,
     written::WrittenFiles,
 };
 use super::labs::title_of;
@@ -95,7 +101,8 @@ fn Panes() -> impl IntoView {
         false,
     );
     let is_idle = Signal::derive(move || work.is_idle());
-    let step_note = move || work.linked_step().map(|step| format!(" Press Step through to open it at step {step}."));
+    let step_note =
+        move || work.linked_step().map(|step| format!(" Press Step through to open it at step {step}."));
 
     view! {
         <div class="notice row level" hidden=move || link.read().program.is_none()>

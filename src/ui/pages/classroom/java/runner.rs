@@ -162,15 +162,15 @@ impl Runner {
 }
 
 pub fn start_of(space: &Workspace, link: &JavaLink, more_data: Vec<DataFile>, runs_tests: bool) -> Start {
-        Start {
-            files: space.sources(),
-            data: [space.program().data(), more_data].concat(),
-            materials: space.materials().clone(),
-            arguments: link.arguments.clone(),
-            runs_tests,
-            main_class: space.main_class().into(),
-            shown: space.shown(),
-            seed: link.seed.as_ref().map_or(0, Seed::value),
-            lab: link.lab.map(|lab| lab.name().into()),
-        }
+    Start {
+        files: space.sources(),
+        data: [space.program().data(), more_data].concat(),
+        materials: space.materials().clone(),
+        arguments: link.arguments.clone(),
+        runs_tests,
+        main_class: space.main_class().into(),
+        shown: space.shown(),
+        seed: link.seed.as_ref().map_or(0, Seed::value),
+        lab: link.lab.map(|lab| lab.name().into()),
+    }
 }

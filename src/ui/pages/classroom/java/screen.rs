@@ -69,8 +69,12 @@ impl Screen {
 fn part(text: &str, source: PartSource, style: Style) -> Element {
     let part = match source {
         PartSource::Typed => elements::new("kbd", "", text),
-        PartSource::Output(_) | PartSource::Recorded { stream: Stream::Out, .. } => elements::new("span", style.classes().trim_start(), text),
-        PartSource::Error(_) | PartSource::Recorded { .. } => elements::new("span", &format!("error{}", style.classes()), text),
+        PartSource::Output(_) | PartSource::Recorded { stream: Stream::Out, .. } => {
+            elements::new("span", style.classes().trim_start(), text)
+        }
+        PartSource::Error(_) | PartSource::Recorded { .. } => {
+            elements::new("span", &format!("error{}", style.classes()), text)
+        }
     };
     if let Some(Place { file, line }) = source.place() {
         _ = part.set_attribute("data-from", &format!("{}:{line}", file.0));

@@ -43,7 +43,8 @@ pub fn Tools() -> impl IntoView {
     let share = move || {
         let step = debugger.is_open.get().then(|| debugger.step.get() as u32 + 1);
         let input = step.map(|_| debugger.input.get_value()).unwrap_or_default();
-        let (job, link) = (PackProgram(space.read().program().clone()), JavaLink { step, input, ..link.get() });
+        let (job, link) =
+            (PackProgram(space.read().program().clone()), JavaLink { step, input, ..link.get() });
         spawn_local(async move {
             let Some(packed) = alert.report(worker::run(job, |_| ()).await) else { return };
             let address = address::link_to(&ClassroomRoute::Java(JavaLink { program: Some(packed), ..link }));

@@ -48,7 +48,7 @@ impl Workbench {
             link,
             keeps_seed: RwSignal::new(true),
             runner,
- debugger: Debugger::new(runner, space),
+            debugger: Debugger::new(runner, space),
             alert: Alert::new(),
             problems: RwSignal::default(),
             editor: EditorRef::new_local(None),
@@ -152,7 +152,13 @@ impl Workbench {
     pub fn keep(self) {
         let kept = self.space.read().keep(storage());
         if self.alert.report(kept).is_some() {
-            address::go(&ClassroomRoute::Java(JavaLink { lab: None, program: None, step: None, input: Vec::new(), ..self.link.get() }));
+            address::go(&ClassroomRoute::Java(JavaLink {
+                lab: None,
+                program: None,
+                step: None,
+                input: Vec::new(),
+                ..self.link.get()
+            }));
         }
     }
 

@@ -38,7 +38,11 @@ struct Marks {
 }
 
 /// The call at index `first` and those that follow it on its level, each with the calls that it makes.
-fn branches(tree: &CallTree, first: usize, marks @ Marks { debugger, step, current }: Marks) -> Option<AnyView> {
+fn branches(
+    tree: &CallTree,
+    first: usize,
+    marks @ Marks { debugger, step, current }: Marks,
+) -> Option<AnyView> {
     let level = tree.calls.get(first)?.level;
     let rest = tree.calls.iter().enumerate().skip(first).take_while(|(_, call)| call.level >= level);
     let branch = |(index, call): (usize, &CallNode)| {
@@ -62,5 +66,8 @@ fn branches(tree: &CallTree, first: usize, marks @ Marks { debugger, step, curre
             </li>
         }
     };
-    Some(view! { <ul>{rest.filter(|(_, call)| call.level == level).map(branch).collect_view()}</ul> }.into_any())
+    Some(
+        view! { <ul>{rest.filter(|(_, call)| call.level == level).map(branch).collect_view()}</ul> }
+            .into_any(),
+    )
 }

@@ -31,7 +31,8 @@ pub fn Variables(debugger: Debugger) -> impl IntoView {
             _ => return,
         };
         event.prevent_default();
-        focus::neighbour(VALUES, ".diagram :focus", step).map(|value| value.unchecked_into::<HtmlElement>().focus());
+        focus::neighbour(VALUES, ".diagram :focus", step)
+            .map(|value| value.unchecked_into::<HtmlElement>().focus());
     };
     let arrow = |Arrow { line, head, is_changed }| {
         view! { <g class="arrow" class:changed=is_changed><path d=line /><path d=head /></g> }

@@ -28,7 +28,8 @@ const MOVES: [(Goal, &str, &str); 5] = [
     (Goal::Out, "Step out", "U"),
     (Goal::Continue, "Continue", "C"),
 ];
-const TABS: [(Tab, &str); 3] = [(Tab::Variables, "Variables"), (Tab::TraceTable, "Trace table"), (Tab::Calls, "Calls")];
+const TABS: [(Tab, &str); 3] =
+    [(Tab::Variables, "Variables"), (Tab::TraceTable, "Trace table"), (Tab::Calls, "Calls")];
 
 #[component]
 pub fn StepThroughButton() -> impl IntoView {
@@ -54,7 +55,9 @@ fn Panel(debugger: Debugger) -> impl IntoView {
             _ if event.ctrl_key() || event.meta_key() || event.alt_key() => None,
             "ArrowLeft" if !is_in_slider => Some(Goal::Back),
             "ArrowRight" if !is_in_slider => Some(Goal::Forward),
-            pressed => MOVES.into_iter().find(|(.., key)| key.eq_ignore_ascii_case(pressed)).map(|(goal, ..)| goal),
+            pressed => {
+                MOVES.into_iter().find(|(.., key)| key.eq_ignore_ascii_case(pressed)).map(|(goal, ..)| goal)
+            }
         };
         if let Some(goal) = goal {
             event.prevent_default();
@@ -111,7 +114,9 @@ fn MoveButton(debugger: Debugger, goal: Goal, name: &'static str, key: &'static 
 #[component]
 fn Time(debugger: Debugger) -> impl IntoView {
     let Debugger { step, last_step, .. } = debugger;
-    let count = move || format!("Step {} of {}", grouped(step.get() as usize + 1), grouped(last_step.get() as usize + 1));
+    let count = move || {
+        format!("Step {} of {}", grouped(step.get() as usize + 1), grouped(last_step.get() as usize + 1))
+    };
     let slide = move |event| _ = event_target_value(&event).parse().map(|step| debugger.go(Goal::Step(step)));
     view! {
         <div class="time">

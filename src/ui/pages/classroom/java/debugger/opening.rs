@@ -54,11 +54,22 @@ impl Workbench {
     pub fn debug_case(self, assignment: &Assignment, case: &CaseResult) {
         let (space, goal) = (self.space.read(), Goal::for_case(assignment, case));
         let subject = if case.kind == Kind::Run {
-            let link = JavaLink { seed: Some(case.seed.into()), arguments: case.code.clone(), ..JavaLink::default() };
-            let data = case.files.iter().map(|file| DataFile { name: file.name.clone(), bytes: file.text.clone().into() });
+            let link = JavaLink {
+                seed: Some(case.seed.into()),
+                arguments: case.code.clone(),
+                ..JavaLink::default()
+            };
+            let data = case
+                .files
+                .iter()
+                .map(|file| DataFile { name: file.name.clone(), bytes: file.text.clone().into() });
             Subject::Run(start_of(&space, &link, data.collect(), false).into())
         } else {
-            Subject::Case { assignment: assignment.clone().into(), files: space.sources(), case: case.clone().into() }
+            Subject::Case {
+                assignment: assignment.clone().into(),
+                files: space.sources(),
+                case: case.clone().into(),
+            }
         };
         self.debugger.open(subject, case.input.lines().map(String::from).collect(), true, goal);
     }

@@ -81,7 +81,15 @@ impl Debugger {
         self.tab.set(Tab::Variables);
         self.input.set_value(lines.clone());
         self.is_open.set(true);
-        self.send(|next| *next = DebugRequest { start: Some(subject), lines, ends_input, goals: vec![goal], ..DebugRequest::default() });
+        self.send(|next| {
+            *next = DebugRequest {
+                start: Some(subject),
+                lines,
+                ends_input,
+                goals: vec![goal],
+                ..DebugRequest::default()
+            }
+        });
         request_animation_frame(|| _ = focus::find(".debugger .primary").map(|step| step.focus()));
         focus::reveal(".debugger");
     }
@@ -138,11 +146,15 @@ impl Debugger {
                 frames::wait(0).await;
             }
             let request = self.next.try_write_value()?.take()?;
-            self.width.maybe_update(|width| measured_width().is_some_and(|now| mem::replace(width, now) != now));
-            let (breakpoints, tab, width) = (self.breakpoints.get_untracked(), self.tab.get_untracked(), self.width.get_untracked());
+            self.width
+                .maybe_update(|width| measured_width().is_some_and(|now| mem::replace(width, now) != now));
+            let (breakpoints, tab, width) =
+                (self.breakpoints.get_untracked(), self.tab.get_untracked(), self.width.get_untracked());
             let reply = worker::debug(&DebugRequest { breakpoints, tab, width, ..request }).await;
             let is_outdated = self.next.try_read_value()?.as_ref().is_some_and(|next| next.start.is_some());
-            match reply.unwrap_or_else(|failure| Err(RunReport::new(Phase::Stopped, &format!("Stopped. {failure}")))) {
+            match reply
+                .unwrap_or_else(|failure| Err(RunReport::new(Phase::Stopped, &format!("Stopped. {failure}"))))
+            {
                 _ if is_outdated || !self.is_open.get_untracked() => {}
                 Ok(reply) => self.show(reply),
                 Err(report) => {
@@ -173,7 +185,8 @@ impl Debugger {
                 self.runner.report.set(scene.report.clone());
             }
             let file = scene.place.map(|place| usize::from(place.file.0));
-            file.filter(|&file| file != self.space.read_untracked().shown()).map(|file| self.space.write().show(file));
+            file.filter(|&file| file != self.space.read_untracked().shown())
+                .map(|file| self.space.write().show(file));
             self.scene.set(scene);
         }
         if is_recording {

@@ -24,7 +24,9 @@ pub fn TraceTable(debugger: Debugger) -> impl IntoView {
 fn Table(debugger: Debugger, table: debug::TraceTable) -> impl IntoView {
     let debug::TraceTable { line, columns, rows, is_cut } = table;
     let starts: Vec<_> = rows.iter().map(|row| row.first_step).collect();
-    let current = Memo::new(move |_| starts.partition_point(|&start| start <= debugger.scene.read().step).saturating_sub(1));
+    let current = Memo::new(move |_| {
+        starts.partition_point(|&start| start <= debugger.scene.read().step).saturating_sub(1)
+    });
     Effect::new(move || {
         current.track();
         focus::reveal(".trace [aria-current]");
