@@ -33,7 +33,7 @@ export class FillableView extends EditorView {
 export const filling = EditorView.domEventHandlers({
   beforeinput({ inputType, data }, view) {
     const { state } = view;
-    if (inputType !== "insertText" || !data || view.composing || state.readOnly) return false;
+    if (inputType !== "insertText" || !data || view.composing) return false;
     const { from, to } = isAllChosen(view) ? { from: 0, to: state.doc.length } : state.selection.main;
     const isKey = data.length === 1;
     if (isKey && from === to) return false;

@@ -10,7 +10,7 @@ const PARSING_TIME = 1000;
 /** @type {import("@codemirror/view").Command} */
 export function insertIndent(view) {
   const { state } = view;
-  if (!state.selection.main.empty || state.readOnly) return indentMore(view);
+  if (!state.selection.main.empty) return indentMore(view);
   view.dispatch(state.replaceSelection(state.facet(indentUnit)), {
     userEvent: "input",
     scrollIntoView: true,
@@ -21,7 +21,7 @@ export function insertIndent(view) {
 /** @type {import("@codemirror/view").Command} */
 export function reindent(view) {
   const { length } = view.state.doc;
-  if (!view.state.readOnly && forceParsing(view, length, PARSING_TIME)) {
+  if (forceParsing(view, length, PARSING_TIME)) {
     view.dispatch({ changes: indentRange(view.state, 0, length), userEvent: "indent" });
   }
   return true;

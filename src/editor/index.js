@@ -24,7 +24,7 @@ import { wrapping } from "./wrapping.js";
  * @property {(lines: Uint32Array) => void} setBreakpoints
  */
 
-/** @typedef {{ index: number, isJava: boolean, isReadOnly: boolean }} FileKind */
+/** @typedef {{ index: number, isJava: boolean }} FileKind */
 
 /** Ctrl+Enter runs the program, and Ctrl+[ and Ctrl+] are a browser's Back and Forward on a Mac. */
 const LEFT_TO_THE_PAGE = ["Mod-Enter", "Mod-[", "Mod-]"];
@@ -112,7 +112,6 @@ class Editor {
   press(key) {
     const { view } = this;
     view.focus();
-    if (view.state.readOnly) return;
     const command = { Undo: undo, Tab: insertIndent, Reindent: reindent }[key];
     if (command) return void command(view);
     view.dispatch(
@@ -138,7 +137,8 @@ class Editor {
    * @param {FileKind} file
    * @param {string} text
    */
-  #newState({ isJava, isReadOnly }, text) {
+  #newState({ isJava }, text) {
+    const { "aria-placeholder": hint, ...attributes } = this.attributes;
     const forJava = [
       java(),
       colours,
@@ -148,15 +148,14 @@ class Editor {
       problems,
       completion(this.host.complete),
       keymap.of(closeBracketsKeymap),
-      placeholder("Type or paste Java here"),
+      placeholder(hint),
     ];
     const usualKeys = defaultKeymap.filter(({ key }) => !LEFT_TO_THE_PAGE.includes(key ?? ""));
     return EditorState.create({
       doc: text,
       extensions: [
         isJava ? forJava : [],
-        EditorState.readOnly.of(isReadOnly),
-        EditorView.contentAttributes.of({ tabindex: "0", ...this.attributes }),
+        EditorView.contentAttributes.of({ tabindex: "0", ...attributes }),
         // The page opens a dropped file, so its text must not be pasted in as well.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
         history(),

@@ -122,10 +122,10 @@ test("a draft survives a reload, and comes back from its file", async ({ page })
   await button(page, "Make a link").click();
   await expect(page.getByRole("alert")).toContainText("at least one example");
   await page.reload();
-  await expect(field(page, "Reference solution")).toHaveValue(GRADES);
+  await expect(field(page, "Reference solution")).toHaveSource(GRADES);
   const { path } = await downloaded(page, "Save as a file");
   await button(page, "Start a new one").click();
-  await expect(field(page, "Reference solution")).toHaveValue("");
+  await expect(field(page, "Reference solution")).toHaveSource("");
   await page.getByLabel("Open a file").setInputFiles(path);
-  await expect(field(page, "Reference solution")).toHaveValue(GRADES);
+  await expect(field(page, "Reference solution")).toHaveSource(GRADES);
 });

@@ -9,13 +9,37 @@ use sameseed_compiler::{
 use sameseed_machine::{Place, library::LIBRARY};
 use serde::{Deserialize, Serialize};
 
-use crate::project::Project;
+use super::Workspace;
+use crate::{assignment::materials::is_java, draft::split_files, outline::name_for_typed, project::Project};
 
-/// A program's source files, and the index of the one in the editor.
+/// What is being edited, with the other files that it can use.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct EditedSource {
-    pub files: Vec<SourceFile>,
-    pub shown: usize,
+pub enum EditedSource {
+    /// `shown` is the index of the file in the editor.
+    Files { files: Vec<SourceFile>, shown: usize },
+    /// A teacher's solution and given files. Each text may hold several files.
+    Solution { text: String, given: String },
+}
+
+impl EditedSource {
+    pub fn of(space: &Workspace) -> Self {
+        let mut files = space.sources();
+        let given =
+            space.materials().given_java().filter(|given| files.iter().all(|own| own.name != given.name));
+        files.extend(given.cloned().collect::<Vec<_>>());
+        Self::Files { files, shown: space.shown() }
+    }
+
+    /// The files, and the index of the one in the editor.
+    fn into_files(self) -> (Vec<SourceFile>, usize) {
+        match self {
+            Self::Files { files, shown } => (files, shown),
+            Self::Solution { text, given } => {
+                let own = SourceFile { name: name_for_typed(&text, ""), text };
+                ([own].into_iter().chain(split_files(&given, "").into_iter().filter(is_java)).collect(), 0)
+            }
+        }
+    }
 }
 
 /// A stretch of the edited file, in UTF-16 units, as the editor counts them.
@@ -39,7 +63,12 @@ impl Job for FindProblems {
     type Output = Vec<Underline>;
 
     fn run(self, _: Progress) -> Vec<Underline> {
-        let EditedSource { files, shown } = self.0;
+        // Several files in one text are not Java as they stand. The form's review reports their errors.
+        if matches!(&self.0, EditedSource::Solution { text, .. } if text.contains("\n===") || text.starts_with("===") || split_files(text, "").len() > 1)
+        {
+            return Vec::new();
+        }
+        let (files, shown) = self.0.into_files();
         let Some(file) = files.get(shown).filter(|file| !file.text.trim().is_empty()) else {
             return Vec::new();
         };
@@ -86,7 +115,7 @@ impl Job for Complete {
     type Output = Vec<Suggestion>;
 
     fn run(self, _: Progress) -> Vec<Suggestion> {
-        let EditedSource { files, shown } = self.source;
+        let (files, shown) = self.source.into_files();
         let Some(file) = files.get(shown) else { return Vec::new() };
         complete(LIBRARY, &files, shown, bytes_before(&file.text, self.caret))
     }

@@ -11,7 +11,7 @@ const DOG: &str =
 
 fn source(texts: &[&str]) -> EditedSource {
     let file = |text: &&str| SourceFile { name: EditorFile::typed(text).name(), text: text.to_string() };
-    EditedSource { files: texts.iter().map(file).collect(), shown: 0 }
+    EditedSource::Files { files: texts.iter().map(file).collect(), shown: 0 }
 }
 
 fn in_main(body: &str) -> String {
@@ -109,6 +109,22 @@ fn a_problem_is_underlined_in_its_own_file_and_at_its_place() {
     assert!(underlined(&["class Helper { boolean is(String s) { return s == \"a\"; } }"])[0].1.is_warning);
     assert_eq!(underlined(&[DOG, "class Other { int }"]), []);
     assert_eq!(underlined(&[&in_main("new Cat();"), "class Cat { int n = \"\"; }"]), []);
+}
+
+#[test]
+fn a_teacher_s_solution_can_use_the_given_files_and_hold_several_of_its_own() {
+    let solution = |text: &str| EditedSource::Solution { text: text.into(), given: DOG.into() };
+    let problems = |text| FindProblems(solution(text)).run(&mut |_| ()).len();
+    assert_eq!(
+        ["class A { Dog dog; }", "class A { Cat cat; }", "public class A {}\npublic class B {}"]
+            .map(problems),
+        [0, 1, 0]
+    );
+    let text = "public class A {}\n=== B.java\npublic class B { void m(Dog dog) { dog.";
+    assert_eq!(
+        Complete { source: solution(text), caret: text.len() as u32 }.run(&mut |_| ())[0].name,
+        "name"
+    );
 }
 
 proptest! {

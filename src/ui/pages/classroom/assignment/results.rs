@@ -19,6 +19,9 @@ pub fn Cases(
     /// Runs a case in the console, if the page has one.
     #[prop(optional)]
     on_run: Option<Callback<CaseResult>>,
+    /// Opens a failed case in the debugger, if the page has one.
+    #[prop(optional)]
+    on_debug: Option<Callback<CaseResult>>,
 ) -> impl IntoView {
     let first_fault = cases
         .iter()
@@ -47,7 +50,7 @@ pub fn Cases(
         view! {
             <tbody>
                 <tr class="group"><th scope="rowgroup" colspan="3">{name}" "<small>{tally}</small></th></tr>
-                {cases.into_iter().map(|(is_open, case)| view! { <CaseRows case is_open on_run /> }).collect_view()}
+                {cases.into_iter().map(|(is_open, case)| view! { <CaseRows case is_open on_run on_debug /> }).collect_view()}
             </tbody>
         }
     };
@@ -60,7 +63,12 @@ pub fn Cases(
 }
 
 #[component]
-fn CaseRows(case: CaseResult, is_open: bool, on_run: Option<Callback<CaseResult>>) -> impl IntoView {
+fn CaseRows(
+    case: CaseResult,
+    is_open: bool,
+    on_run: Option<Callback<CaseResult>>,
+    on_debug: Option<Callback<CaseResult>>,
+) -> impl IntoView {
     let [expected, actual] = case.parts().map(|[before, line, after]| {
         let before = if case.first_difference.is_some() {
             last_lines(before, LINES_BEFORE)
@@ -81,9 +89,13 @@ fn CaseRows(case: CaseResult, is_open: bool, on_run: Option<Callback<CaseResult>
     // The row itself already shows a plain difference.
     let is_told = problem.is_empty() || kind != Kind::Run && problem.starts_with("It should give");
     let assertion = (kind == Kind::Test && !code.is_empty()).then(|| view! { <p><code>{code}</code></p> });
-    let is_extra = case.is_extra();
+    let (is_extra, is_long) = (case.is_extra(), name.len() > MAX_NARROW);
+    let debug = on_debug.filter(|_| was_run && state == State::Failed && !is_hidden).map(|on_debug| {
+        let case = case.clone();
+        view! { <div class="row compact"><Button label="See where it goes wrong" on_click=move || on_debug.run(case.clone()) /></div> }
+    });
     view! {
-        <tr class:long={name.len() > MAX_NARROW} class:wide=is_wide class:bare=!has_values class:not-run=!was_run>
+        <tr class:long=is_long class:wide=is_wide class:bare=!has_values class:not-run=!was_run>
             <th scope="row">
                 {(was_run || state == State::Failed).then(|| view! { <Badge state /> })}
                 <span class:call=kind == Kind::Call>
@@ -93,11 +105,12 @@ fn CaseRows(case: CaseResult, is_open: bool, on_run: Option<Callback<CaseResult>
             <td>{is_wide.then(|| view! { <small>"Expected"</small> })}{expected}</td>
             <td>{is_wide.then(|| view! { <small>"Got"</small> })}{actual}</td>
         </tr>
-        {(!is_told || assertion.is_some() || kind == Kind::Run).then(|| view! {
+        {(!is_told || assertion.is_some() || debug.is_some() || kind == Kind::Run).then(|| view! {
             <tr class="more">
                 <td colspan="3">
                     {(!is_told).then(|| view! { <Prose class="fault" text=problem /> })}
                     {assertion}
+                    {debug}
                     {(kind == Kind::Run).then(|| view! { <WholeRun case is_open on_run /> })}
                 </td>
             </tr>

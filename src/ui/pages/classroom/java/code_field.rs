@@ -23,7 +23,6 @@ pub struct ShownFile {
     pub index: usize,
     pub text: String,
     pub is_java: bool,
-    pub is_read_only: bool,
 }
 
 /// Holds the editor once it has been downloaded, and notifies whenever it has been given a file.
@@ -33,8 +32,8 @@ pub type EditorRef = RwSignal<Option<EditorView>, LocalStorage>;
 pub fn CodeField(
     id: &'static str,
     label: &'static str,
+    placeholder: &'static str,
     /// The id of the text that explains the field.
-    #[prop(optional)]
     described_by: &'static str,
     #[prop(into)] file: Signal<ShownFile>,
     /// The program that the file is a part of. It is `None` for a file that is not Java.
@@ -59,7 +58,7 @@ pub fn CodeField(
         spawn_local_scoped_with_cancellation(async move {
             let view = editor::create(
                 &parent,
-                json!({ "id": id, "aria-label": label, "aria-describedby": described_by }),
+                json!({ "id": id, "aria-label": label, "aria-placeholder": placeholder, "aria-describedby": described_by }),
                 move |text, is_all_new| on_edit.try_run((text, is_all_new)).unwrap_or(false),
                 complete,
                 move |lines| _ = on_breakpoints.map(|set| set.try_run((lines,))),
@@ -72,8 +71,8 @@ pub fn CodeField(
     on_cleanup(move || _ = created.try_get_untracked().flatten().map(|view| view.destroy()));
 
     Effect::new(move || {
-        let (ShownFile { index, text, is_java, is_read_only }, view) = (file.get(), created.get());
-        let kind = json!({ "index": index, "isJava": is_java, "isReadOnly": is_read_only });
+        let (ShownFile { index, text, is_java }, view) = (file.get(), created.get());
+        let kind = json!({ "index": index, "isJava": is_java });
         view.as_ref().inspect(|view| view.show(&kind.to_string(), &text));
         editor_ref.set(view);
     });

@@ -18,11 +18,11 @@ pub fn Editor(#[prop(into, default = true.into())] has_completion: Signal<bool>)
     let file = Memo::new(move |_| {
         let space = space.read();
         let (index, file) = (space.shown(), space.file());
-        ShownFile { index, text: file.text.clone(), is_java: !file.is_data, is_read_only: false }
+        ShownFile { index, text: file.text.clone(), is_java: !file.is_data }
     });
     let source = Memo::new(move |_| {
         let space = space.read();
-        (!space.file().is_data).then(|| EditedSource { files: space.sources(), shown: space.shown() })
+        (!space.file().is_data).then(|| EditedSource::of(&space))
     });
     let edit = move |text, is_all_new| {
         let result = space.write().edit(storage(), text, is_all_new);
@@ -37,7 +37,7 @@ pub fn Editor(#[prop(into, default = true.into())] has_completion: Signal<bool>)
     mark_lines(work);
 
     view! {
-        <CodeField id="program" label="Program" described_by="editor-keys" file source has_completion on_edit=edit on_breakpoints=set_breakpoints editor_ref=editor />
+        <CodeField id="program" label="Program" placeholder="Type or paste Java here" described_by="editor-keys" file source has_completion on_edit=edit on_breakpoints=set_breakpoints editor_ref=editor />
     }
 }
 

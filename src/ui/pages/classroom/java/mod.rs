@@ -24,6 +24,7 @@ use sameseed_labs::LabLink;
 
 use self::tests::TestResults;
 pub(super) use self::{
+    code_field::{CodeField, ShownFile},
     console::ConsolePanel,
     debugger::{DebugPanel, StepThroughButton},
     editor::Editor,

@@ -1,14 +1,16 @@
 //! The form's fields for the task, the code and the checks.
 
 use leptos::prelude::*;
-use sameseed_classroom::draft::MadeAssignment;
+use sameseed_classroom::{draft::MadeAssignment, playground::EditedSource};
 
 use super::form::Form;
-use crate::ui::widgets::{Button, Prose, TextArea, TextInput};
+use crate::ui::{
+    pages::classroom::java::{CodeField, ShownFile},
+    widgets::{Button, Prose, TextArea, TextInput},
+};
 
 const SOLUTION: &str = "A whole program, or just its classes and methods. Students never get it.";
-const FILES: &str =
-    "For several files, paste them one after another, or start each with a line such as `=== Dog.java`.";
+const FILES: &str = "For several files, paste them one after another, or start each with a line such as `=== Dog.java`. Escape then Tab leaves the editor.";
 const INPUTS: &str = "One run after another, with a line of `---` between. A first line such as `args: 3 4` gives arguments, \
                       and `=== scores.txt` starts a data file for that run.";
 const CALLS: &str = "daysInMonth(2, 2024)\n---\nvar c = new Card(20); c.pay(3); c.balance()";
@@ -39,8 +41,8 @@ pub fn Fields(made: Signal<Option<MadeAssignment>>) -> impl IntoView {
         });
     };
     view! {
-        <TextArea label="Reference solution" rows=12 placeholder=SOLUTION text=form.reference />
-        <Prose class="note" text=FILES />
+        <Solution />
+        <div id="solution-keys"><Prose class="note" text=FILES /></div>
         <TextInput label="Title" text=form.title placeholder="Assignment" />
         <TextArea label="Task" rows=4 placeholder="What to write, in Markdown. Put code between `backticks`." text=form.task />
 
@@ -70,5 +72,23 @@ pub fn Fields(made: Signal<Option<MadeAssignment>>) -> impl IntoView {
             <p class="note beside">{starter_note}</p>
         </div>
         <TextArea label="Given files" rows=3 placeholder="Optional: classes and data that students can read but not change.\n=== scores.txt\n90 72" text=form.given />
+    }
+}
+
+#[component]
+fn Solution() -> impl IntoView {
+    let Form { reference, given, .. } = expect_context();
+    let file = Signal::derive(move || ShownFile { index: 0, text: reference.get(), is_java: true });
+    let source =
+        Signal::derive(move || Some(EditedSource::Solution { text: reference.get(), given: given.get() }));
+    let edit = move |text, _| {
+        reference.set(text);
+        true
+    };
+    view! {
+        <div class="solution">
+            <span aria-hidden="true">"Reference solution"</span>
+            <CodeField id="solution" label="Reference solution" placeholder=SOLUTION described_by="solution-keys" file source on_edit=edit />
+        </div>
     }
 }

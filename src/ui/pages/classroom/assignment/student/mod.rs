@@ -20,7 +20,10 @@ use super::{
 };
 use crate::ui::{
     browser::database::{storage, watched},
-    pages::classroom::java::{ConsolePanel, Editor, FileTabs, ReportBox, Tools, Workbench, WrittenFiles},
+    pages::classroom::java::{
+        ConsolePanel, DebugPanel, Editor, FileTabs, ReportBox, StepThroughButton, Tools, Workbench,
+        WrittenFiles,
+    },
     widgets::{AlertBox, Button, SeedField},
 };
 
@@ -58,6 +61,7 @@ pub fn StudentPage(mut opened: Opened, #[prop(optional)] is_preview: bool) -> im
     let cases = Memo::new(move |_| report().map_or_else(|| unchecked.clone(), |report| report.cases));
     let rules = Memo::new(move |_| report().map(|report| report.rules).filter(|rules| !rules.is_empty()));
     let on_run = Callback::new(move |case: CaseResult| work.run_case(&case));
+    let on_debug = Callback::new(move |case: CaseResult| work.debug_case(&assignment.read_value(), &case));
 
     view! {
         <div class="page java">
@@ -76,7 +80,7 @@ pub fn StudentPage(mut opened: Opened, #[prop(optional)] is_preview: bool) -> im
                     <VerdictBox checking />
                     <div class="stack" tabindex="0" role="region" aria-label="Help and checks">
                         <Findings checking />
-                        {move || view! { <Cases cases=cases.get() on_run /> }}
+                        {move || view! { <Cases cases=cases.get() on_run on_debug /> }}
                         <ShowLet some=rules let:rules><h2>"Rules"</h2><Rules rules /></ShowLet>
                         <Tools />
                     </div>
@@ -90,7 +94,8 @@ pub fn StudentPage(mut opened: Opened, #[prop(optional)] is_preview: bool) -> im
 #[component]
 fn Program() -> impl IntoView {
     let work @ Workbench { link, keeps_seed, runner, .. } = expect_context();
-    let is_idle = Signal::derive(move || !runner.report.read().phase.is_live());
+    let is_idle = Signal::derive(move || work.is_idle());
+    let has_completion = expect_context::<OpenedAssignment>().assignment.read_value().has_completion;
     let seed = Signal::derive(move || link.read().seed.clone().unwrap_or(0.into()));
     let pin = move |seed: Seed| {
         link.write().seed = Some(seed);
@@ -100,7 +105,8 @@ fn Program() -> impl IntoView {
         <div class="program">
             <div class="row compact run-bar">
                 <Button label="Run" class="primary" on_click=move || work.run() />
-                <Button label="Stop" disabled=is_idle on_click=move || runner.stop() />
+                <StepThroughButton />
+                <Button label="Stop" disabled=is_idle on_click=move || work.stop() />
                 <SeedField seed on_change=pin>
                     <label class="pin"><input type="checkbox" bind:checked=keeps_seed />"Pin"</label>
                 </SeedField>
@@ -108,8 +114,9 @@ fn Program() -> impl IntoView {
             <div class="source">
                 <FileTabs />
                 <AlertBox alert=work.alert />
-                <Editor />
+                <Editor has_completion />
             </div>
+            <DebugPanel />
             <div class="running" class:unused=move || runner.report.read().phase == Phase::NotRun>
                 <ReportBox name="Result" report=runner.report />
                 <WrittenFiles />

@@ -180,13 +180,16 @@ impl Debugger {
                 terminal.revision = self.runner.terminal.read_untracked().revision + 1;
                 self.runner.terminal.set(terminal);
             }
-            scene.written.take().map(|written| self.runner.written.set(written));
+            if let Some(written) = scene.written.take() {
+                self.runner.written.set(written);
+            }
             if *self.runner.report.read_untracked() != scene.report {
                 self.runner.report.set(scene.report.clone());
             }
             let file = scene.place.map(|place| usize::from(place.file.0));
-            file.filter(|&file| file != self.space.read_untracked().shown())
-                .map(|file| self.space.write().show(file));
+            if let Some(file) = file.filter(|&file| file != self.space.read_untracked().shown()) {
+                self.space.write().show(file);
+            }
             self.scene.set(scene);
         }
         if is_recording {
