@@ -6,6 +6,7 @@ import { assignment } from "./assignment.js";
 import { classCheck } from "./class-check.js";
 import { coach } from "./coach.js";
 import { course } from "./course.js";
+import { completion, stepping } from "./debugger.js";
 import { dice } from "./dice.js";
 import { java, library } from "./java.js";
 import { keys } from "./keys.js";
@@ -31,6 +32,8 @@ const PARTS = {
   record,
   java,
   library,
+  stepping,
+  completion,
   assignment,
   methods,
   marks,

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { host, launchOptions } from "./lib/site.js";
 
-/** @typedef {{ route: string, guesses: string[], width: number, dark?: boolean, hint?: boolean, program?: string, solution?: string }} Shot */
+/** @typedef {{ route: string, guesses: string[], width: number, dark?: boolean, hint?: boolean, program?: string, solution?: string, stepped?: string, step?: number }} Shot */
 
 const HEIGHT = 640;
 const MONTHS = `public class Months {
@@ -51,6 +51,7 @@ const PICTURES = {
     },
   ],
   setting: [{ route: "#/assignment/new", guesses: [], width: 1366, solution: MONTHS }],
+  debugger: [{ route: "#/java?seed=0", guesses: [], width: 1280, stepped: "Reverse", step: 22 }],
   labs: [{ route: "#/lab/circler?in=1&in=2&in=5&in=4", guesses: [], width: 1200 }],
 };
 
@@ -69,7 +70,7 @@ await browser.close();
 site.close();
 
 /** @param {Shot} shot */
-async function take({ route, guesses, width, dark, hint, program, solution }) {
+async function take({ route, guesses, width, dark, hint, program, solution, stepped, step }) {
   const colorScheme = dark ? "dark" : "light";
   const page = await browser.newPage({
     viewport: { width, height: HEIGHT },
@@ -100,6 +101,15 @@ async function take({ route, guesses, width, dark, hint, program, solution }) {
     for (const name of ["Show the line", "Show the kind of change", "Go to the line"]) {
       await page.getByRole("button", { name }).click();
     }
+  }
+  if (stepped) {
+    await page
+      .getByLabel("Program", { exact: true })
+      .fill(readFileSync(`tests/java/pictures/${stepped}.java`, "utf8"));
+    await page.getByRole("button", { name: "Step through" }).click();
+    await page.getByText("runs next").waitFor();
+    await page.getByLabel("Time").fill(String(step));
+    await page.getByText("previous points to").waitFor({ state: "attached" });
   }
   if (hint) await page.getByRole("button", { name: "Hint" }).click();
   await page.getByText(/Thinking…|Drawing…/).waitFor({ state: "detached" });

@@ -3,16 +3,19 @@
 import { countColumn } from "@codemirror/state";
 import { Decoration, EditorView, ViewPlugin } from "@codemirror/view";
 
-const EXTRA_COLUMNS = 2;
+const indentation = Decoration.mark({ class: "indentation" });
 
 /** @param {EditorView} view */
 function hangingIndents({ state, viewportLineBlocks }) {
-  const indent = (/** @type {{ from: number }} */ { from }) => {
+  const decorate = (/** @type {{ from: number }} */ { from }) => {
     const { text } = state.doc.lineAt(from);
-    const columns = countColumn(text, state.tabSize, text.length - text.trimStart().length) + EXTRA_COLUMNS;
-    return Decoration.line({ attributes: { style: `--hang: ${columns}ch` } }).range(from);
+    const length = text.length - text.trimStart().length;
+    const line = Decoration.line({
+      attributes: { style: `--columns: ${countColumn(text, state.tabSize, length)}` },
+    });
+    return length > 0 ? [line.range(from), indentation.range(from, from + length)] : [line.range(from)];
   };
-  return Decoration.set(viewportLineBlocks.map(indent));
+  return Decoration.set(viewportLineBlocks.flatMap(decorate), true);
 }
 
 export const wrapping = [

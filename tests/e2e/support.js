@@ -109,10 +109,12 @@ export async function expectAccessible(page) {
   }
 }
 
-/** Runs in the page. What is wider than its own box, outside a console or a field. */
+/** Runs in the page. What is wider than its own box, outside a console, a field or a view of the debugger. */
 function overflowing(textSize) {
   document.documentElement.style.fontSize = textSize;
-  const boxes = document.querySelectorAll("main :not([role=log], textarea, input, svg, svg *)");
+  const boxes = document.querySelectorAll(
+    "main :not([role=log], textarea, input, svg, svg *, .view, .view *)",
+  );
   return [...boxes]
     .filter((box) => box.clientWidth && box.scrollWidth > box.clientWidth + 1)
     .filter((box) => getComputedStyle(box).clipPath === "none")

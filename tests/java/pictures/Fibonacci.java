@@ -1,7 +1,7 @@
 public class Fibonacci {
     static int fib(int n) {
         if (n < 2) {
-            return n; // Look here, the second time.
+            return n;
         }
         return fib(n - 1) + fib(n - 2);
     }

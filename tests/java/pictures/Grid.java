@@ -8,5 +8,5 @@ public class Grid {
         }
         int[] last = table[2];
         last[0] = 99;
-    } // Look here.
+    }
 }

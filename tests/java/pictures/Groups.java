@@ -8,5 +8,5 @@ public class Groups {
             byLength.get(word.length()).add(word);
         }
         byLength.get(4).add("seed");
-    } // Look here.
+    }
 }

@@ -18,7 +18,7 @@ class Dog extends Animal {
 
     void learn() {
         tricks++;
-    } // Look here.
+    }
 }
 
 public class Pets {

@@ -15,7 +15,7 @@ public class Reverse {
         while (current != null) {
             Node rest = current.next;
             current.next = previous;
-            previous = current; // Look here, the second time.
+            previous = current;
             current = rest;
         }
     }

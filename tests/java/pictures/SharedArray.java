@@ -4,6 +4,6 @@ public class SharedArray {
         int[] same = scores;
         int[] copy = scores.clone();
         same[1] = 100;
-        System.out.println(scores[1]); // Look here.
+        System.out.println(scores[1]);
     }
 }

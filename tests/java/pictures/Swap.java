@@ -3,7 +3,7 @@ public class Swap {
         int kept = a;
         a = b;
         b = kept;
-    } // Look here.
+    }
 
     public static void main(String[] args) {
         int x = 1;

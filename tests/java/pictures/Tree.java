@@ -22,5 +22,5 @@ public class Tree {
             root = add(root, key);
         }
         Node found = root.left.right;
-    } // Look here.
+    }
 }

@@ -91,7 +91,7 @@ impl Stage {
         match tab {
             Tab::Variables => {
                 scene.diagram =
-                    moment.map(|moment| self.layout.draw(&moment.picture, width)).unwrap_or_default()
+                    moment.map(|moment| self.layout.draw(moment.picture, width)).unwrap_or_default()
             }
             Tab::TraceTable => {
                 let key = debugger.current_loop(pictured);

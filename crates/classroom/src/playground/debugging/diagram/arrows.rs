@@ -17,6 +17,11 @@ const CORNER_RADIUS: i32 = 6;
 /// What a crossing and a bend cost, as a length.
 const CROSSING: i32 = 2000;
 const BEND: i32 = 25;
+/// What it costs to cross another arrow, and to run along one, where the two could not be told apart.
+const ARROW_CROSSING: i32 = 20;
+const ARROW_OVERLAP: i32 = 300;
+/// An arrow avoids only this many of the latest stretches of the others, so that a crowded diagram is still quick.
+const AVOIDED_LEGS: usize = 30;
 
 pub struct Target {
     pub figure: usize,
@@ -38,12 +43,12 @@ struct Ends {
     /// Whether no other box lies to the right of the dot, or below it.
     can_go_right: bool,
     can_go_down: bool,
-    lane: i32,
 }
 
 /// Returns the arrows, and the corner of the room that they take.
 pub fn draw(figures: &[Figure], targets: &HashMap<u32, Target>) -> (Vec<Arrow>, Point) {
     let (mut arrows, mut corner, mut arrivals) = (Vec::new(), (0, 0), HashMap::<u32, i32>::new());
+    let mut legs = Vec::new();
     for figure in figures {
         for value in &figure.boxes {
             let Some((id, target)) = value.target.and_then(|id| Some((id, targets.get(&id)?))) else {
@@ -66,10 +71,11 @@ pub fn draw(figures: &[Figure], targets: &HashMap<u32, Target>) -> (Vec<Arrow>, 
                 is_exact: target.is_exact,
                 can_go_right: figure.boxes.iter().all(|other| other.rect.y != own.y || other.rect.x <= own.x),
                 can_go_down: figure.boxes.len() > 1 && figure.boxes.iter().all(|other| other.rect.y == own.y),
-                lane: arrows.len() as i32 % LANES,
             };
-            let route =
-                ends.routes().into_iter().min_by_key(|route| cost(route, figures)).unwrap_or_default();
+            let others = &legs[legs.len().saturating_sub(AVOIDED_LEGS)..];
+            let routes = (0..LANES).flat_map(|lane| ends.routes(lane));
+            let route = routes.min_by_key(|route| cost(route, figures, others)).unwrap_or_default();
+            legs.extend(legs_of(&route));
             corner = route.iter().fold(corner, |(right, bottom), &(x, y)| (right.max(x), bottom.max(y)));
             arrows.push(arrow(route, value.is_changed));
         }
@@ -78,9 +84,9 @@ pub fn draw(figures: &[Figure], targets: &HashMap<u32, Target>) -> (Vec<Arrow>, 
 }
 
 impl Ends {
-    fn routes(&self) -> Vec<Vec<Point>> {
-        let Self { dot: dot @ (x, y), source, target, side_y, edge_x, lane, .. } = *self;
-        let (far, near) = (CLEARANCE + lane * LANE_WIDTH, CLEARANCE + lane % 3 * LANE_WIDTH);
+    fn routes(&self, lane: i32) -> Vec<Vec<Point>> {
+        let Self { dot: dot @ (x, y), source, target, side_y, edge_x, .. } = *self;
+        let (far, near) = (CLEARANCE + lane * LANE_WIDTH, CLEARANCE + lane * LANE_WIDTH);
         let (above, below) = (target.y - near - 3, target.bottom() + near + 3);
         let (top, bottom, left) = ((edge_x, target.y), (edge_x, target.bottom()), (target.x, side_y));
         let (mut routes, add) =
@@ -92,10 +98,12 @@ impl Ends {
             } else {
                 target.y + 5 < y && y < target.bottom() - 5
             };
+            let low = if self.is_exact { side_y } else { side_y.max(y.min(target.bottom() - 12)) };
             let round = out.max(target.right() + far + 3);
             routes.extend([
                 add(is_level && target.x > x, &[dot, (target.x, y)]),
                 add(out + CLEARANCE < target.x, &[dot, (out, y), (out, side_y), left]),
+                add(out + CLEARANCE < target.x, &[dot, (out, y), (out, low), (target.x, low)]),
                 add(!self.is_exact && edge_x > out && y < above, &[dot, (edge_x, y), top]),
                 add(!self.is_exact && edge_x > out && y > below, &[dot, (edge_x, y), bottom]),
                 add(!self.is_exact && above > 0, &[dot, (out, y), (out, above), (edge_x, above), top]),
@@ -109,10 +117,10 @@ impl Ends {
         }
         if self.can_go_down {
             let (under, is_next_level) = (
-                source.bottom() + CLEARANCE + lane % 2 * LANE_WIDTH,
+                source.bottom() + CLEARANCE + lane * LANE_WIDTH,
                 (1..30).contains(&(target.y - source.bottom())),
             );
-            let lowest = under.max(target.bottom() + CLEARANCE + 5);
+            let lowest = under.max(below);
             routes.extend([
                 add(is_next_level, &[dot, (x, source.bottom()), (target.centre().0, target.y)]),
                 add(target.y > under + CLEARANCE, &[dot, (x, under), (edge_x, under), top]),
@@ -124,14 +132,30 @@ impl Ends {
     }
 }
 
-fn cost(route: &[Point], figures: &[Figure]) -> i32 {
-    let leg = |pair: &[Point]| {
+fn legs_of(route: &[Point]) -> impl Iterator<Item = Rect> {
+    route.windows(2).map(|pair| {
         let ((x1, y1), (x2, y2)) = (pair[0], pair[1]);
-        let leg = Rect { x: x1.min(x2), y: y1.min(y2), width: (x1 - x2).abs(), height: (y1 - y2).abs() };
+        Rect { x: x1.min(x2), y: y1.min(y2), width: (x1 - x2).abs(), height: (y1 - y2).abs() }
+    })
+}
+
+fn cost(route: &[Point], figures: &[Figure], others: &[Rect]) -> i32 {
+    let leg_cost = |leg: Rect| {
         let crossings = figures.iter().filter(|figure| figure.rect.overlaps(leg)).count() as i32;
-        leg.width.max(leg.height) + BEND + CROSSING * crossings
+        let reach = LANE_WIDTH - 1;
+        let around = Rect {
+            width: leg.width + 2 * reach,
+            height: leg.height + 2 * reach,
+            ..leg.moved(-reach, -reach)
+        };
+        let meeting = |other: &Rect| {
+            let is_along = leg.width + other.width == 0 || leg.height + other.height == 0;
+            if is_along { ARROW_OVERLAP } else { ARROW_CROSSING }
+        };
+        let meetings: i32 = others.iter().filter(|other| around.overlaps(**other)).map(meeting).sum();
+        leg.width.max(leg.height) + BEND + CROSSING * crossings + meetings
     };
-    route.windows(2).map(leg).sum()
+    legs_of(route).map(leg_cost).sum()
 }
 
 /// The point that is `distance` from one point towards another, but no more than halfway.

@@ -123,8 +123,11 @@ impl Pen {
     }
 
     fn box_width<'a>(&self, slots: impl IntoIterator<Item = &'a Slot>) -> i32 {
-        let size = |slot: &Slot| if slot.value == Value::Null { 11 } else { 14 };
-        let widths = slots.into_iter().map(|slot| width_of(&self.text_of(slot), size(slot)) + 10);
+        let width = |slot: &Slot| match slot.value {
+            Value::Null => width_of("null", 11) + 5,
+            _ => width_of(&self.text_of(slot), 14) + 10,
+        };
+        let widths = slots.into_iter().map(width);
         widths.fold(MIN_BOX_WIDTH, i32::max)
     }
 
@@ -137,7 +140,7 @@ impl Pen {
             (Value::Unset, _) => (" null", "has no value yet".into()),
             (Value::Reference(_), _) => ("", "points to an object that is not shown".into()),
         };
-        let [changed, just_changed] = if slot.is_changed { [" changed", ", just set"] } else { [""; 2] };
+        let [changed, just_changed] = if slot.is_changed { [" just-set", ", just set"] } else { [""; 2] };
         ValueBox {
             rect: Rect { x, y, width, height: BOX_HEIGHT },
             text: self.text_of(slot),

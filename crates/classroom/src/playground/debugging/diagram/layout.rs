@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use sameseed_machine::debug::{Contents, Object, Picture, Slot};
+use sameseed_machine::debug::{Contents, Object, Picture, Slot, Value};
 
 use super::{
     Diagram, Figure, Rect,
@@ -33,7 +33,9 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn draw(&mut self, picture: &Picture, room: i32) -> Diagram {
+    pub fn draw(&mut self, mut picture: Picture, room: i32) -> Diagram {
+        inline_empty_arguments(&mut picture);
+        let picture = &picture;
         if std::mem::replace(&mut self.room, room) != room {
             (self.column, self.is_stacked) = Default::default();
         }
@@ -44,7 +46,8 @@ impl Layout {
         self.order.extend(ids);
 
         let diagram = self.arrange(picture);
-        if room < NARROW && diagram.width > room + room / 6 && !self.is_stacked {
+        let has_links = picture.objects.iter().filter(|object| children_of(object).is_some()).count() > 1;
+        if room < NARROW && (has_links || diagram.width > widest(room)) && !self.is_stacked {
             self.is_stacked = true;
             return self.arrange(picture);
         }
@@ -60,12 +63,12 @@ impl Layout {
                 (self.column.right() + if self.room < NARROW { ARROW_GAP + GAP } else { GUTTER }, MARGIN)
             }
         };
-        pen.max_width = self.room - MARGIN - x;
+        let right = widest(self.room) - MARGIN;
+        pen.max_width = right - x;
         let objects =
             self.order.iter().filter_map(|&id| picture.objects.iter().find(|object| object.id == id));
         let waiting = objects.map(|object| (object, pen.object(object))).collect();
-        let mut heap =
-            Heap { waiting, placed: Vec::new(), right: self.room - MARGIN, lists: &mut self.lists };
+        let mut heap = Heap { waiting, placed: Vec::new(), right, lists: &mut self.lists };
         let roots: Vec<_> = picture.roots().filter_map(Slot::target).collect();
         let mut bottom = y;
         while let Some(index) = heap
@@ -118,6 +121,24 @@ impl Layout {
     }
 }
 
+/// A diagram may be somewhat wider than its room, because shrinking it a little reads better than wrapping a row.
+fn widest(room: i32) -> i32 {
+    room + room * 2 / if room < NARROW { 5 } else { 10 }
+}
+
+/// Nearly every `main` has an empty `args`, which is not worth an arrow and a figure.
+fn inline_empty_arguments(Picture { frames, objects, .. }: &mut Picture) {
+    let is_empty = |object: &Object| matches!(&object.contents, Contents::Items(row) if row.length == 0);
+    let main = frames.first_mut().filter(|frame| frame.title == "main");
+    if let Some(args) = main.and_then(|main| main.slots.iter_mut().find(|slot| slot.name == "args"))
+        && let Some(index) =
+            objects.iter().position(|object| Some(object.id) == args.target() && is_empty(object))
+    {
+        args.value = Value::Text("[]".into());
+        objects.remove(index);
+    }
+}
+
 struct Heap<'a> {
     waiting: Vec<(&'a Object, Figure)>,
     placed: Vec<(&'a Object, Figure)>,
@@ -159,9 +180,9 @@ impl<'a> Heap<'a> {
             figure.boxes.iter().filter_map(|value| Some((value.target?, figure.rect.y + value.rect.y)))
         });
         let (links, is_one) = (links.collect::<Vec<_>>(), children_of(object).is_none());
-        let widest = self.waiting.iter().filter(|(other, _)| links.iter().any(|link| link.0 == other.id));
-        let widest = widest.map(|(_, figure)| figure.rect.width).max().unwrap_or(0);
-        let is_beside = is_one && right + ARROW_GAP + GAP + widest <= self.right;
+        let next = self.waiting.iter().filter(|(other, _)| links.iter().any(|link| link.0 == other.id));
+        let next_width = next.map(|(_, figure)| figure.rect.width).max().unwrap_or(0);
+        let is_beside = is_one && right + ARROW_GAP + GAP + next_width <= self.right;
         let (x, mut next_y) =
             if is_beside { (right + ARROW_GAP + GAP, y) } else { (x + GAP, own_bottom + ARROW_GAP) };
         let mut bottom = own_bottom;
@@ -188,10 +209,10 @@ impl<'a> Heap<'a> {
         for (node, figure) in nodes {
             let Rect { width, height, .. } = figure.rect;
             if x > left && x + width > self.right {
-                (x, y) = (left, y + height + ARROW_GAP + GAP);
+                (x, y) = (left, y + height + 2 * ARROW_GAP);
             }
             self.put(node, figure, x, y);
-            x += width + ARROW_GAP;
+            x += width + 2 * GAP + 2;
         }
     }
 

@@ -1,9 +1,12 @@
 //! The picture of the variables and objects. Choosing a value goes to the step that set it.
 
 use leptos::{ev::KeyboardEvent, prelude::*};
-use sameseed_classroom::playground::debugging::{
-    Goal,
-    diagram::{Arrow, Figure, Label, Rect, TEXT_SIZE, ValueBox},
+use sameseed_classroom::playground::{
+    Phase,
+    debugging::{
+        Goal,
+        diagram::{Arrow, Figure, Label, Rect, TEXT_SIZE, ValueBox},
+    },
 };
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -14,7 +17,7 @@ use crate::ui::browser::focus;
 const VALUES: &str = ".diagram [role=button]";
 const REGION: &str = ".debugger [aria-label=Variables]";
 /// A diagram that is too wide shrinks to this share of its size, and then scrolls.
-const SMALLEST_SCALE: f64 = 0.75;
+const SMALLEST_SCALE: f64 = 0.7;
 
 #[component]
 pub fn Variables(debugger: Debugger) -> impl IntoView {
@@ -24,6 +27,14 @@ pub fn Variables(debugger: Debugger) -> impl IntoView {
         let shown = f64::from(debugger.width.get()).clamp(own * SMALLEST_SCALE, own);
         format!("{}em", (shown * 100.0 / f64::from(TEXT_SIZE)).floor() / 100.0)
     };
+    Effect::new(move || {
+        let has_change =
+            diagram.read().figures.iter().flat_map(|figure| &figure.boxes).any(|value| value.is_changed);
+        // At the end of a run the user may be typing in the console, which must stay in view.
+        if debugger.scene.read_untracked().report.phase == Phase::Paused {
+            focus::reveal(if has_change { ".diagram .just-set" } else { ".diagram .innermost" });
+        }
+    });
     let on_key = move |event: KeyboardEvent| {
         let step = match event.key().as_str() {
             "ArrowUp" => -1,
@@ -35,7 +46,7 @@ pub fn Variables(debugger: Debugger) -> impl IntoView {
             .map(|value| value.unchecked_into::<HtmlElement>().focus());
     };
     let arrow = |Arrow { line, head, is_changed }| {
-        view! { <g class="arrow" class:changed=is_changed><path d=line /><path d=head /></g> }
+        view! { <g class="arrow" class:just-set=is_changed><path d=line /><path d=head /></g> }
     };
 
     view! {

@@ -91,7 +91,8 @@ impl Debugger {
             }
         });
         request_animation_frame(|| _ = focus::find(".debugger .primary").map(|step| step.focus()));
-        focus::reveal(".debugger");
+        focus::reveal(".debugger .view");
+        focus::reveal(".editor");
     }
 
     pub fn close(self) {

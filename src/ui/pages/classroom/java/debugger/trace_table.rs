@@ -33,7 +33,7 @@ fn Table(debugger: Debugger, table: debug::TraceTable) -> impl IntoView {
     });
     let row = |(number, TraceRow { first_step, values, .. }): (usize, &TraceRow)| {
         let (first_step, before) = (*first_step, &rows[number.saturating_sub(1)].values);
-        let cell = |(value, before): (&String, &String)| view! { <td class:changed={value != before}>{value.clone()}</td> };
+        let cell = |(value, before): (&String, &String)| view! { <td class:just-set={value != before}>{value.clone()}</td> };
         view! {
             <tr aria-current=move || (current.get() == number).then_some("step") class:later=move || { number > current.get() }>
                 <th scope="row">
