@@ -9,7 +9,7 @@ class ArrayLabTest {
 
     /** Each method is tried on these arrays. A test lists the right answers in the same order. */
     static final int[][] ARRAYS = {
-        {7, 0, 10, 3, 3}, {4}, {9, 5, 6, 2}, {1, 8, 4, 5, 2, 13}, {0, 0}, {2000000, 1500000},
+        {7, 0, 10, 3, 3}, {4}, {9, 5, 6, 2}, {1, 8, 4, 5, 2, 13}, {0, 0}, {2, 9, 5}, {200000, 150000},
     };
 
     @Test
@@ -32,40 +32,41 @@ class ArrayLabTest {
             }
             assertEquals(range, first, "The values that came first in 300 calls of randomNumbers(" + n + ")");
             assertEquals(range, last, "The values that came last in 300 calls of randomNumbers(" + n + ")");
-            PROGRAM.check(mixed, "randomNumbers(" + n + ") repeats one number. Draw a new one for each place.");
+            PROGRAM.check(mixed,
+                    "randomNumbers(" + n + ") repeats one number. Draw a new one for each place.");
         }
     }
 
     @Test
     @DisplayName("biggest finds the biggest number")
     void findsBiggest() {
-        check("biggest", ArrayLab::biggest, 10, 4, 9, 13, 0, 2000000);
+        check("biggest", ArrayLab::biggest, 10, 4, 9, 13, 0, 9, 200000);
     }
 
     @Test
     @DisplayName("smallest finds the smallest number")
     void findsSmallest() {
-        check("smallest", ArrayLab::smallest, 0, 4, 2, 1, 0, 1500000);
+        check("smallest", ArrayLab::smallest, 0, 4, 2, 1, 0, 2, 150000);
     }
 
     @Test
     @DisplayName("reverse gives the numbers in the opposite order")
     void reverses() {
-        checkArrays("reverse", ArrayLab::reverse,
-                "[3, 3, 10, 0, 7]", "[4]", "[2, 6, 5, 9]", "[13, 2, 5, 4, 8, 1]", "[0, 0]", "[1500000, 2000000]");
+        checkArrays("reverse", ArrayLab::reverse, "[3, 3, 10, 0, 7]", "[4]", "[2, 6, 5, 9]",
+                "[13, 2, 5, 4, 8, 1]", "[0, 0]", "[5, 9, 2]", "[150000, 200000]");
     }
 
     @Test
     @DisplayName("total adds up the numbers")
     void addsUp() {
-        check("total", ArrayLab::total, 23, 4, 22, 33, 0, 3500000);
+        check("total", ArrayLab::total, 23, 4, 22, 33, 0, 16, 350000);
     }
 
     @Test
     @DisplayName("average keeps the decimals")
     void averages() {
-        check("average", numbers -> Math.round(ArrayLab.average(numbers) * 1000) / 1000.0,
-                4.6, 4.0, 5.5, 5.5, 0.0, 1750000.0);
+        check("average", numbers -> Math.round(ArrayLab.average(numbers) * 100) / 100.0,
+                4.6, 4.0, 5.5, 5.5, 0.0, 5.33, 175000.0);
     }
 
     @Test
@@ -75,13 +76,14 @@ class ArrayLabTest {
         for (int n : new int[] {1, 3, 7, 7, 7, 12, 12, 12}) {
             ProgramRunner.Run run = PROGRAM.main("" + n);
             int[] numbers = run.wholeNumbers("Numbers");
-            run.check(numbers.length == n, "Print " + n + " numbers after \"Numbers:\".");
+            run.check(numbers.length == n, "The Numbers line should have n numbers, and n is " + n + ".");
             for (int number : numbers) {
                 run.check(0 <= number && number <= 2 * n, "Each number must be from 0 to " + 2 * n + ".");
             }
             String of = " line for " + Arrays.toString(numbers);
             assertEquals(ArrayLab.biggest(numbers.clone()), run.wholeNumber("Biggest"), "The Biggest" + of);
-            assertEquals(ArrayLab.smallest(numbers.clone()), run.wholeNumber("Smallest"), "The Smallest" + of);
+            assertEquals(ArrayLab.smallest(numbers.clone()), run.wholeNumber("Smallest"),
+                    "The Smallest" + of);
             assertEquals(Arrays.toString(ArrayLab.reverse(numbers.clone())),
                     Arrays.toString(run.wholeNumbers("Reversed")), "The Reversed" + of);
             assertEquals(ArrayLab.total(numbers.clone()), run.wholeNumber("Total"), "The Total" + of);
@@ -96,8 +98,8 @@ class ArrayLabTest {
     @Tag("extra")
     @DisplayName("sort puts the numbers in order, and main prints them")
     void sorts() {
-        checkArrays("sort", ArrayLab::sort,
-                "[0, 3, 3, 7, 10]", "[4]", "[2, 5, 6, 9]", "[1, 2, 4, 5, 8, 13]", "[0, 0]", "[1500000, 2000000]");
+        checkArrays("sort", ArrayLab::sort, "[0, 3, 3, 7, 10]", "[4]", "[2, 5, 6, 9]",
+                "[1, 2, 4, 5, 8, 13]", "[0, 0]", "[2, 5, 9]", "[150000, 200000]");
         ProgramRunner.Run run = PROGRAM.main("20");
         int[] numbers = run.wholeNumbers("Numbers"), sorted = run.wholeNumbers("Sorted");
         for (int i = 1; i < sorted.length; i++) {

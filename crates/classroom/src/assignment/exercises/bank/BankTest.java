@@ -27,7 +27,8 @@ class BankTest {
         for (int i = 0; i < 1500; i++) {
             int minimum = Bank.randomMinimum();
             if (minimum < 0 || minimum > 5000 || minimum % 100 != 0) {
-                fail("randomMinimum() returned " + minimum + ". It must be a multiple of 100 from 0 to 5000.");
+                fail("randomMinimum() returned " + minimum
+                        + ". It must be a multiple of 100 from 0 to 5000.");
             }
             seen[minimum] = true;
         }
@@ -76,16 +77,20 @@ class BankTest {
             double low = Bank.closingBalance(balance - 0.01, (percent - 0.01) / 100, minimum);
             double high = Bank.closingBalance(balance + 0.01, (percent + 0.01) / 100, minimum);
             double closing = run.number("Closing balance");
-            run.check(low - 0.05 <= closing && closing <= high + 0.05, "For the printed values, closingBalance gives about "
-                    + Math.round(low) + ". Print that result, and print the rate as a percentage with two decimals.");
+            run.check(low - 0.05 <= closing && closing <= high + 0.05,
+                    "For the printed values, closingBalance gives about "
+                    + Math.round(low)
+                    + ". Print that result, and print the rate as a percentage with two decimals.");
             balances.add(balance);
             rates.add(percent);
             minimums.add((double) minimum);
         }
         // A right program fails here less than once in 10^20 tries.
-        PROGRAM.check(balances.size() > 3, "40 runs had only the balances " + balances + ". Draw a random one.");
+        PROGRAM.check(balances.size() > 3,
+                "40 runs had only the balances " + balances + ". Draw a random one.");
         PROGRAM.check(rates.size() > 3, "40 runs had only the rates " + rates + ". Draw a random one.");
-        PROGRAM.check(minimums.size() > 3, "40 runs had only the minimums " + minimums + ". Draw a random one.");
+        PROGRAM.check(minimums.size() > 3,
+                "40 runs had only the minimums " + minimums + ". Draw a random one.");
     }
 
     /** A right method stays out of the lowest or the highest 2% less than once in 10^12 tries. */
@@ -101,7 +106,8 @@ class BankTest {
             highest = Math.max(highest, value);
             middle |= 0.25 * top < value && value < 0.75 * top;
         }
-        PROGRAM.check(lowest < 0.02 * top && highest > 0.98 * top, "In 1500 calls, " + call + " only went from "
+        PROGRAM.check(lowest < 0.02 * top && highest > 0.98 * top,
+                "In 1500 calls, " + call + " only went from "
                 + lowest + " to " + highest + ". It should cover 0 to " + top + ".");
         PROGRAM.check(middle, "In 1500 calls, " + call + " never returned a value near " + top / 2 + ".");
     }

@@ -9,7 +9,8 @@ class DiceCollectTest {
     /** The table holds the three numbers of each of its lines, under the line's total. */
     record Game(ProgramRunner.Run run, List<Integer> rolled, Map<Integer, List<Double>> table) {
         List<Double> row(int total) {
-            run.check(table.containsKey(total), "Print a line with the total " + total + ", its count and its percentage.");
+            run.check(table.containsKey(total),
+                    "Print a line with the total " + total + ", its count and its percentage.");
             return table.get(total);
         }
 
@@ -36,7 +37,8 @@ class DiceCollectTest {
             PROGRAM.check(counts[total] > 0, "In 5000 calls, rollDice() never returned " + total + ".");
         }
         int middle = counts[9] + counts[10] + counts[11] + counts[12];
-        PROGRAM.check(2150 < middle && middle < 2650, "Three dice give from 9 to 12 about 2400 times in 5000, but"
+        PROGRAM.check(2150 < middle && middle < 2650,
+                "Three dice give from 9 to 12 about 2400 times in 5000, but"
                 + " rollDice() did so " + middle + " times. Roll each die by itself.");
     }
 
@@ -44,11 +46,13 @@ class DiceCollectTest {
     @DisplayName("hasEveryTotal is true only when no total from 3 to 18 is missing")
     void findsMissingTotals() {
         int[] full = {0, 0, 0, 1, 2, 4, 9, 12, 20, 25, 27, 30, 22, 19, 14, 8, 5, 3, 1};
-        assertEquals(true, DiceCollect.hasEveryTotal(full.clone()), "hasEveryTotal(" + Arrays.toString(full) + ")");
+        assertEquals(true, DiceCollect.hasEveryTotal(full.clone()),
+                "hasEveryTotal(" + Arrays.toString(full) + ")");
         for (int total = 3; total <= 18; total++) {
             int[] counts = full.clone();
             counts[total] = 0;
-            assertEquals(false, DiceCollect.hasEveryTotal(counts), "hasEveryTotal(" + Arrays.toString(counts) + ")");
+            assertEquals(false, DiceCollect.hasEveryTotal(counts),
+                    "hasEveryTotal(" + Arrays.toString(counts) + ")");
         }
     }
 
@@ -82,7 +86,8 @@ class DiceCollectTest {
     @DisplayName("Rolls is the number of rolls")
     void countsRolls() {
         for (Game game : games()) {
-            assertEquals(game.rolled.size(), game.run.wholeNumber("Rolls"), "Rolls should count the Rolled line");
+            assertEquals(game.rolled.size(), game.run.wholeNumber("Rolls"),
+                    "Rolls should count the Rolled line");
         }
     }
 
@@ -114,14 +119,19 @@ class DiceCollectTest {
     static List<Game> games() {
         while (GAMES.size() < 6) {
             ProgramRunner.Run run = PROGRAM.main();
-            Map<Integer, List<Double>> table = new HashMap<>();
+            List<Integer> rolled = Arrays.stream(run.wholeNumbers("Rolled")).boxed().toList();
+            Game game = new Game(run, rolled, new HashMap<>());
             for (String line : run.last().split("\n")) {
                 List<Double> numbers = line.length() < 200 ? ProgramRunner.numbersIn(line) : List.of();
                 if (numbers.size() == 3) {
-                    table.put(numbers.get(0).intValue(), numbers);
+                    // A sentence may have three numbers too, so a line with the right count comes first.
+                    int total = numbers.get(0).intValue();
+                    if (!game.table.containsKey(total) || numbers.get(1) == game.timesRolled(total)) {
+                        game.table.put(total, numbers);
+                    }
                 }
             }
-            GAMES.add(new Game(run, Arrays.stream(run.wholeNumbers("Rolled")).boxed().toList(), table));
+            GAMES.add(game);
         }
         return GAMES;
     }

@@ -31,7 +31,8 @@ class DiceMatchTest {
             PROGRAM.check(counts[total] > 0, "In 5000 calls, rollDice() never returned " + total + ".");
         }
         int middle = counts[9] + counts[10] + counts[11] + counts[12];
-        PROGRAM.check(2150 < middle && middle < 2650, "Three dice give from 9 to 12 about 2400 times in 5000, but"
+        PROGRAM.check(2150 < middle && middle < 2650,
+                "Three dice give from 9 to 12 about 2400 times in 5000, but"
                 + " rollDice() did so " + middle + " times. Roll each die by itself.");
     }
 

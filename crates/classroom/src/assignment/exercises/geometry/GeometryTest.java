@@ -92,7 +92,8 @@ class GeometryTest {
         run.check(!example.isEmpty(), "Print the equation " + equation + ".");
         List<Double> numbers = ProgramRunner.numbersIn(example);
         for (int length : lengths) {
-            run.check(numbers.contains((double) length), "After " + equation + ", show the length " + length + ".");
+            run.check(numbers.contains((double) length),
+                    "After " + equation + ", show the length " + length + ".");
         }
         run.check(numbers.stream().anyMatch(number -> Math.abs(number - answer) < 0.006),
                 String.format("After %s, show the answer %.2f.", equation, answer));

@@ -9,13 +9,13 @@ import org.junit.jupiter.api.function.Executable;
 
 /** Runs your program for the tests. It types the input, and keeps what your program prints. */
 class ProgramRunner {
-    private static final Pattern NUMBER =
-            Pattern.compile("-?\\$?-?(?:\\d{1,3}(?:,\\d{3})+|\\d+|(?=\\.\\d))(?:\\.\\d+)?(?:[eE]-?\\d+)?");
+    private static final Pattern NUMBER = Pattern.compile(
+            "(?:(?<!\\d)-\\$?)?(?:\\d{1,3}(?:,\\d{3})+|\\d+|(?=\\.\\d))(?:\\.\\d+)?(?:[eE]-?\\d+)?");
 
     private final Class<?> program;
-    private final Map<Field, Object> firstValues = new HashMap<>();
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
     private final PrintStream screen = new PrintStream(printed);
+    private List<Executable> resets;
     private UnaryOperator<String> player;
     private Run run;
 
@@ -25,7 +25,8 @@ class ProgramRunner {
         public int read(byte[] bytes, int start, int length) {
             if (available() == 0) {
                 String line = player.apply(takeScreen());
-                run.check(line != null, "Your program should end here, but it waits for more input.");
+                run.check(line != null,
+                        "Your program should have ended by now, but it waits for more input.");
                 run.typed.add(line);
                 buf = (line + "\n").getBytes();
                 pos = 0;
@@ -88,19 +89,35 @@ class ProgramRunner {
         }
     }
 
-    private void resetStaticVariables() throws IllegalAccessException {
-        for (Field field : program.getDeclaredFields()) {
-            if (Modifier.isStatic(field.getModifiers()) && !Modifier.isFinal(field.getModifiers())) {
-                field.setAccessible(true);
-                if (!firstValues.containsKey(field)) {
-                    firstValues.put(field, field.get(null));
+    /** Puts back the usual kinds of static variable, so that one run does not affect the next. */
+    private void resetStaticVariables() throws Throwable {
+        if (resets == null) {
+            resets = new ArrayList<>();
+            for (Field field : program.getDeclaredFields()) {
+                if (Modifier.isStatic(field.getModifiers())) {
+                    field.setAccessible(true);
+                    addResets(field, field.get(null));
                 }
-                Object value = firstValues.get(field);
-                if (value instanceof Scanner) {
-                    value = new Scanner(keyboard);
-                }
-                field.set(null, value instanceof int[] array ? array.clone() : value);
             }
+        }
+        for (Executable reset : resets) {
+            reset.execute();
+        }
+    }
+
+    private void addResets(Field field, Object first) {
+        if (!Modifier.isFinal(field.getModifiers())) {
+            resets.add(() -> field.set(null, first instanceof Scanner ? new Scanner(keyboard) : first));
+        }
+        if (first instanceof int[] array) {
+            int[] copy = array.clone();
+            resets.add(() -> System.arraycopy(copy, 0, array, 0, copy.length));
+        } else if (first instanceof Collection<?> items && items.isEmpty()) {
+            resets.add(() -> {
+                if (!items.isEmpty()) {
+                    items.clear();
+                }
+            });
         }
     }
 
@@ -134,7 +151,7 @@ class ProgramRunner {
     static List<Double> numbersIn(String text) {
         List<Double> numbers = new ArrayList<>();
         for (Matcher match = NUMBER.matcher(text); match.find(); ) {
-            numbers.add(Double.valueOf(match.group().replace("$", "").replace(",", "").replace("--", "")));
+            numbers.add(Double.valueOf(match.group().replace("$", "").replace(",", "")));
         }
         return numbers;
     }
@@ -248,7 +265,8 @@ class ProgramRunner {
                 text.replace(0, text.length() - 600, "...");
             }
             String shown = text.toString().stripTrailing();
-            return "\nThe call of " + name + (shown.isEmpty() ? " printed nothing." : " showed this:\n" + shown);
+            return "\nThe call of " + name
+                    + (shown.isEmpty() ? " printed nothing." : " showed this:\n" + shown);
         }
     }
 }

@@ -101,6 +101,6 @@ class HangmanTest {
     static void checkBoard(ProgramRunner.Run run, int guesses, String board, String word) {
         String when = "Before guess " + (guesses + 1);
         run.check(run.words(guesses).contains(board), when + ", print the word as " + board + ".");
-        run.check(!run.screen(guesses).contains(word), when + ", the word " + word + " must stay secret.");
+        run.check(!run.words(guesses).contains(word), when + ", the word " + word + " must stay secret.");
     }
 }

@@ -32,7 +32,8 @@ class MastermindTest {
             for (String code : codes) {
                 digits.add(code.charAt(index));
             }
-            assertEquals("[1, 2, 3, 4, 5, 6]", digits.toString(), "The digits at index " + index + " of 200 codes");
+            assertEquals("[1, 2, 3, 4, 5, 6]", digits.toString(),
+                    "The digits at index " + index + " of 200 codes");
         }
         PROGRAM.check(codes.size() > 100, "Too many of 200 codes were the same. Draw each digit by itself.");
         PROGRAM.check(codes.stream().anyMatch(code -> code.matches(".*(.).*\\1.*")),
@@ -44,7 +45,8 @@ class MastermindTest {
     void countsRightSpots() {
         for (int[][] table : List.of(NO_REPEATS, REPEATS)) {
             for (int[] row : table) {
-                assertEquals(row[3], Mastermind.countRightSpot("" + row[0], "" + row[1]), call("countRightSpot", row));
+                assertEquals(row[3], Mastermind.countRightSpot("" + row[0], "" + row[1]),
+                        call("countRightSpot", row));
             }
         }
     }
@@ -53,7 +55,8 @@ class MastermindTest {
     @DisplayName("countCorrect counts the digits that are in the code, in any spot")
     void countsCorrect() {
         for (int[] row : NO_REPEATS) {
-            assertEquals(row[2], Mastermind.countCorrect("" + row[0], "" + row[1]), call("countCorrect", row));
+            assertEquals(row[2], Mastermind.countCorrect("" + row[0], "" + row[1]),
+                    call("countCorrect", row));
         }
     }
 
@@ -61,7 +64,8 @@ class MastermindTest {
     @DisplayName("countCorrect matches each digit only once")
     void countsRepeats() {
         for (int[] row : REPEATS) {
-            assertEquals(row[2], Mastermind.countCorrect("" + row[0], "" + row[1]), call("countCorrect", row));
+            assertEquals(row[2], Mastermind.countCorrect("" + row[0], "" + row[1]),
+                    call("countCorrect", row));
         }
     }
 
@@ -101,18 +105,9 @@ class MastermindTest {
             int last = run.typed.size();
             run.check(last > 0, "main should play a game.");
             // Now and then one of the guesses wins by luck.
-            String code = run.typed.get(last - 1);
-            if (!run.last().contains("you win")) {
-                run.check(last == 10, "main should play until the tenth wrong guess.");
-                code = run.words(last).stream().filter(word -> word.matches("[1-6]{4}") && !run.typed.contains(word))
-                        .findFirst().orElse(null);
-                run.check(code != null, "After a loss, print the code: four digits from 1 to 6.");
-                run.checkLoss(code);
-            }
+            String code = run.last().contains("you win") ? run.typed.get(last - 1) : codeAfterLoss(run);
             for (int i = 1; i < last; i++) {
-                String guess = run.typed.get(i - 1);
-                run.checkShows(i, Mastermind.countCorrect(code, guess) + " correct, "
-                        + Mastermind.countRightSpot(code, guess) + " in the right spot");
+                run.checkShows(i, clue(code, run.typed.get(i - 1)));
             }
             codes.add(code);
             if (!run.screen(0).contains(code)) {
@@ -122,6 +117,31 @@ class MastermindTest {
         // A right program has one code in all eight games less than once in 10^21 tries.
         PROGRAM.check(codes.size() > 1, "Eight games all had the code " + codes + ". Make a random one.");
         PROGRAM.check(!keptSecret.isEmpty(), "main prints the code before the first guess. Keep it secret.");
+    }
+
+    /** If the last screen has several codes, the secret is the one that fits the most clues. */
+    static String codeAfterLoss(ProgramRunner.Run run) {
+        run.check(run.typed.size() == 10, "main should play until the tenth wrong guess.");
+        String code = null;
+        int mostFits = -1;
+        for (String word : run.words(10)) {
+            if (word.matches("[1-6]{4}") && !run.typed.contains(word)) {
+                int fits = 0;
+                for (int i = 1; i < 10; i++) {
+                    fits += run.screen(i).contains(clue(word, run.typed.get(i - 1))) ? 1 : 0;
+                }
+                code = fits > mostFits ? word : code;
+                mostFits = Math.max(fits, mostFits);
+            }
+        }
+        run.check(code != null, "After a loss, print the code: four digits from 1 to 6.");
+        run.checkLoss(code);
+        return code;
+    }
+
+    static String clue(String code, String guess) {
+        return Mastermind.countCorrect(code, guess) + " correct, "
+                + Mastermind.countRightSpot(code, guess) + " in the right spot";
     }
 
     static ProgramRunner.Run play(String code, String guesses) {

@@ -16,7 +16,8 @@ class PlatypotamusTest {
         ProgramRunner.Run run = hangman("banana", "a x b n");
         String[] boards = {"------", "-a-a-a", "-a-a-a", "ba-a-a"};
         for (int i = 0; i < boards.length; i++) {
-            run.check(run.words(i).contains(boards[i]), "Before guess " + (i + 1) + ", print " + boards[i] + ".");
+            run.check(run.words(i).contains(boards[i]),
+                    "Before guess " + (i + 1) + ", print " + boards[i] + ".");
         }
         run.checkWin();
         hangman("tiger", "a b t c d timer tiger").checkWin();
@@ -36,12 +37,12 @@ class PlatypotamusTest {
     @Test
     @DisplayName("playMastermind gives both counts, and can be won or lost")
     void playsMastermind() {
-        ProgramRunner.Run run = mastermind("3626", "1111 2233 6623 6661 1234 3626");
+        ProgramRunner.Run run = mastermind("3626", "1111 2233 6623 6661 6145 3626");
         run.checkShows(1, "0 correct, 0 in the right spot");
         run.checkShows(2, "2 correct, 0 in the right spot");
         run.checkShows(3, "4 correct, 2 in the right spot");
         run.checkShows(4, "2 correct, 1 in the right spot");
-        run.checkShows(5, "2 correct, 0 in the right spot");
+        run.checkShows(5, "1 correct, 0 in the right spot");
         run.checkWin();
         mastermind("3525", TEN_CODES).checkWin();
         mastermind("3626", TEN_CODES).checkLoss("3626");
@@ -81,12 +82,13 @@ class PlatypotamusTest {
                 continue;
             }
             run.checkShows(end - 1, "in the right spot");
-            String code = run.words(end).stream().filter(word -> word.matches("[1-6]{4}") && !TEN_CODES.contains(word))
-                    .findFirst().orElse(null);
-            run.check(code != null, "After a loss, print the code: four digits from 1 to 6.");
-            codes.add(code);
+            List<String> shown = run.words(end).stream()
+                    .filter(word -> word.matches("[1-6]{4}") && !TEN_CODES.contains(word)).toList();
+            run.check(!shown.isEmpty(), "After a loss, print the code: four digits from 1 to 6.");
+            codes.add(String.join(" ", shown));
         }
-        PROGRAM.check(codes.size() > 1, "Eight games all had the code " + codes + ". Make a new one each time.");
+        PROGRAM.check(codes.size() > 1,
+                "Eight games all had the code " + codes + ". Make a new one each time.");
     }
 
     @Test
@@ -137,8 +139,9 @@ class PlatypotamusTest {
     static ProgramRunner.Run type(String input) {
         Deque<String> lines = new ArrayDeque<>(List.of(input.split(" ")));
         ProgramRunner.Run run = PROGRAM.main(screen -> {
+            // Before the first guess, "you win" can only be part of the instructions.
             boolean won = screen.contains("you win") && !"1234".equals(lines.peek());
-            while (won && !lines.isEmpty() && TEN_CODES.contains(lines.peek()) && lines.peek().length() == 4) {
+            while (won && !lines.isEmpty() && lines.peek().matches("\\d{4}")) {
                 lines.poll();
             }
             return lines.poll();
@@ -176,7 +179,8 @@ class PlatypotamusTest {
             run.check(word != null, "After a loss, print the word. It must come from words.txt.");
             secrets.add(word);
         }
-        PROGRAM.check(secrets.size() > 1, "Eight games all had the word " + secrets + ". Pick a new one each time.");
+        PROGRAM.check(secrets.size() > 1,
+                "Eight games all had the word " + secrets + ". Pick a new one each time.");
     }
 
     static List<String> words() throws Exception {

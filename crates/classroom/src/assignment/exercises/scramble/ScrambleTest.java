@@ -43,7 +43,8 @@ class ScrambleTest {
         for (char letter : "tiger".toCharArray()) {
             Set<Integer> places = new HashSet<>(List.of("tiger".indexOf(letter)));
             orders.forEach(order -> places.add(order.indexOf(letter)));
-            assertEquals(Set.of(0, 1, 2, 3, 4), places, "The indexes where scramble(\"tiger\") put " + letter);
+            assertEquals(Set.of(0, 1, 2, 3, 4), places,
+                    "The indexes where scramble(\"tiger\") put " + letter);
         }
     }
 
