@@ -81,9 +81,9 @@ fn CaseRows(case: CaseResult, is_open: bool, on_run: Option<Callback<CaseResult>
     // The row itself already shows a plain difference.
     let is_told = problem.is_empty() || kind != Kind::Run && problem.starts_with("It should give");
     let assertion = (kind == Kind::Test && !code.is_empty()).then(|| view! { <p><code>{code}</code></p> });
-    let is_extra = case.is_extra();
+    let (is_extra, is_long) = (case.is_extra(), name.len() > MAX_NARROW);
     view! {
-        <tr class:long={name.len() > MAX_NARROW} class:wide=is_wide class:bare=!has_values class:not-run=!was_run>
+        <tr class:long=is_long class:wide=is_wide class:bare=!has_values class:not-run=!was_run>
             <th scope="row">
                 {(was_run || state == State::Failed).then(|| view! { <Badge state /> })}
                 <span class:call=kind == Kind::Call>
