@@ -135,12 +135,14 @@ fn common_mistake(name: &str) -> Option<String> {
     Some(format!("In Java, that is `{right}`."))
 }
 
+const NO_NETWORK: &str = "Programs here have no network and no database. A JDK will run it.";
+
 pub(super) fn lacking_class(name: &str, span: Span) -> Diagnostic {
     let is = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
     let advice = if is(&["swing", ".awt.", "applet", "javafx"]) {
         "Only console programs run here, without windows. A JDK will run it."
     } else if is(&[".net.", ".sql."]) {
-        "Programs here have no network and no database. A JDK will run it."
+        NO_NETWORK
     } else if is(&["junit", "assertj", "hamcrest"]) {
         "We have only the parts of this library that courses use most. Run this test with a JDK."
     } else {
@@ -150,8 +152,13 @@ pub(super) fn lacking_class(name: &str, span: Span) -> Diagnostic {
 }
 
 pub(super) fn lacking_member(owner: &str, member: &str, span: Span) -> Diagnostic {
-    Diagnostic::unsupported(span, format!("`{member}` of `{owner}` is not supported here."))
-        .advise("Check its spelling. If that is right, run the program with a JDK.")
+    Diagnostic::unsupported(span, format!("`{member}` of `{owner}` is not supported here.")).advise(
+        if matches!(owner, "Socket" | "URL" | "URLConnection" | "URI") {
+            NO_NETWORK
+        } else {
+            "Check its spelling. If that is right, run the program with a JDK."
+        },
+    )
 }
 
 impl Checker {
@@ -303,6 +310,14 @@ impl Checker {
         suggest(error, wrong, names.into_iter())
     }
 
+    /// Such as `line 3`, or `line 3 of Dog.java` if that is not the file that is being checked.
+    fn line_of(&self, span: Span) -> String {
+        match self.file_names.get(usize::from(span.file.0)).filter(|_| span.file != self.unit().file) {
+            Some(name) => format!("line {} of {name}", span.line),
+            None => format!("line {}", span.line),
+        }
+    }
+
     /// Advice on a common reason why a call with `count` arguments matches no overload of `method`.
     pub(super) fn usual_cause(&self, method: &Method, count: usize) -> Option<String> {
         let (class, is_constructor) = (&self.model[method.class], method.kind == MethodKind::Constructor);
@@ -318,7 +333,7 @@ impl Checker {
             }
             _ if !is_constructor || class.is_in_library() => return None,
             _ if same_named.is_some() => {
-                format!("The `{name}` on line {} has a return type, so it is no constructor. Remove that type.", same_named?.span.line)
+                format!("The `{name}` on {} has a return type, so it is no constructor. Remove that type.", self.line_of(same_named?.span))
             }
             _ if import_advice(name).is_some() && method.span == class.span => {
                 format!("Your own class `{name}` hides Java's. If you mean Java's, give your class another name.")

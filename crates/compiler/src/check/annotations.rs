@@ -16,7 +16,7 @@ const BUILT_IN: [&str; 6] =
     ["Override", "Deprecated", "SuppressWarnings", "FunctionalInterface", "SafeVarargs", "Serial"];
 
 impl Checker {
-    /// `annotated` is `None` for a local variable.
+    /// `annotated` is `None` for a local variable or a parameter.
     pub(super) fn check_annotations(
         &mut self,
         written: &[Rc<tree::Annotation>],
@@ -56,6 +56,9 @@ impl Checker {
     fn annotation(&mut self, written: &tree::Annotation) -> Option<Annotation> {
         let class = self.annotation_class(written)?;
         self.load(class);
+        if !self.is_in_library() {
+            self.model.used_annotations.insert(class);
+        }
         let elements = self.model[class].methods.clone();
         for (index, (name, _)) in written.arguments.iter().enumerate() {
             let (annotation, element) = (&written.name.text, &name.text);

@@ -105,22 +105,24 @@ impl Checker {
         let (modifiers, span) = (self.model[method].modifiers, tree.name.span);
         self.check_override(method, tree);
         self.check_annotations(&tree.annotations, Some(Annotated::Method(method)));
+        tree.parameters.iter().for_each(|parameter| self.check_annotations(&parameter.annotations, None));
         self.check_element(method, tree);
         for (written, thrown) in tree.throws.iter().zip(self.model[method].throws.clone()) {
             self.exception_class(&thrown, written.span);
         }
         let is_in_interface = self.model[self.model[method].class].is_interface();
         let error = |message: &str, advice: &str| Diagnostic::error(span, message).advise(advice);
-        let fault = match (&tree.body, modifiers.intersects(Modifiers::ABSTRACT | Modifiers::NATIVE)) {
-            (None, false) => error(
+        let has_body = tree.body.is_some() || tree.folded_body.is_some();
+        let fault = match (has_body, modifiers.intersects(Modifiers::ABSTRACT | Modifiers::NATIVE)) {
+            (false, false) => error(
                 "This method has no body.",
                 "Remove the `;` after its parentheses, and give it `{ … }`.",
             ),
-            (Some(_), true) if is_in_interface => error(
+            (true, true) if is_in_interface => error(
                 "An interface's abstract method cannot have a body.",
                 "End it with `;`, or mark it `default`.",
             ),
-            (Some(_), true) => {
+            (true, true) => {
                 error("An abstract method cannot have a body.", "End it with `;`, or remove `abstract`.")
             }
             _ => return,
@@ -174,7 +176,12 @@ impl Checker {
                 self.declare_local(LocalKind::Parameter, &parameter.name, ty, is_final)
             })
             .collect();
-        let block = tree.body.as_ref()?;
+        let block = match &tree.folded_body {
+            Some(folded) => {
+                folded.parse(self.unit().text).map_err(|error| self.report(error.clone())).ok()?
+            }
+            None => tree.body.as_ref()?,
+        };
         self.context.result = (!tree.is_compact).then(|| self.model[method].result.clone());
         let statements = if self.model[method].kind == MethodKind::Constructor {
             self.constructor_body(method, tree, block, &parameters)

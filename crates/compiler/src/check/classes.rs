@@ -101,6 +101,7 @@ impl Checker {
         let name = self.model[class].binary_name.clone();
         let unit = (self.library.tree)(&name);
         let scope = self.add_unit(FileId::LIBRARY, &unit.package, unit.imports.clone());
+        self.units[scope.unit].text = (self.library.source)(&name).unwrap_or_default();
         self.enter(class, &unit.classes[0], &scope);
     }
 

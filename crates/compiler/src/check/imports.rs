@@ -38,6 +38,8 @@ const BASE_PACKAGES: [&str; 19] = [
 pub(super) struct Unit {
     pub file: FileId,
     pub package: Rc<str>,
+    /// A library file's text, from which its bodies are parsed. Empty for a file of the program.
+    pub text: &'static str,
     imports: Rc<[Import]>,
     found: HashMap<Rc<str>, Lookup>,
 }
@@ -69,7 +71,7 @@ pub(super) fn qualified(package: &str, name: &str) -> String {
 impl Checker {
     pub(super) fn add_unit(&mut self, file: FileId, package: &[Name], imports: Vec<Import>) -> Scope {
         let package = dotted(package).into();
-        self.units.push(Unit { file, package, imports: imports.into(), found: HashMap::new() });
+        self.units.push(Unit { file, package, text: "", imports: imports.into(), found: HashMap::new() });
         Scope::of_unit(self.units.len() - 1)
     }
 
@@ -119,9 +121,7 @@ impl Checker {
         if let Some(&class) = self.library_classes.get(&full_name) {
             return Some(class);
         }
-        if !(self.library.has)(&full_name) {
-            return None;
-        }
+        (self.library.source)(&full_name)?;
         let span = Span { file: FileId::LIBRARY, ..Span::default() };
         let class = self.add_class(name, &full_name, &package.into(), span);
         self.library_classes.insert(full_name, class);

@@ -70,8 +70,8 @@ const MAX_DEPTH: usize = 450;
 /// The classes that a program may use without declaring them. Each function takes the full name of a top-level class.
 #[derive(Clone, Copy)]
 pub struct Library {
-    pub has: fn(&str) -> bool,
-    /// The parsed file of a class that the library has.
+    pub source: fn(&str) -> Option<&'static str>,
+    /// The [outline](syntax::outline) of a class that the library has.
     pub tree: fn(&Rc<str>) -> Rc<syntax::tree::Unit>,
 }
 
@@ -84,6 +84,7 @@ pub struct Checker {
     /// Top-level classes, by their full names.
     program_classes: HashMap<String, ClassId>,
     library_classes: HashMap<String, ClassId>,
+    file_names: Vec<String>,
     /// The index in `units` of the program's first file.
     first_unit: usize,
     /// The first of the files in which an error in a body does not refuse the program.
@@ -112,6 +113,7 @@ impl Checker {
             units: Vec::new(),
             program_classes: HashMap::new(),
             library_classes: HashMap::new(),
+            file_names: Vec::new(),
             first_unit: 0,
             lenient_from: None,
             lenient_body: None,
@@ -154,6 +156,7 @@ impl Checker {
     ) -> Option<MethodId> {
         self.forget_program();
         self.lenient_from = lenient_from;
+        self.file_names = files.iter().map(|file| file.name.clone()).collect();
         let entry = self.check_program(files, start);
         if self.diagnostics.iter().any(Diagnostic::is_unsupported) {
             // The errors may be caused by the unsupported feature, so they are dropped.

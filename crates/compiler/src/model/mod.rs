@@ -6,7 +6,7 @@ mod types;
 pub mod walk;
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     ops::{Index, IndexMut},
     rc::Rc,
 };
@@ -30,6 +30,8 @@ pub struct Model {
     pub type_variables: Vec<TypeVariable>,
     /// The program's annotations that are kept for reflection.
     pub annotations: HashMap<Annotated, Rc<[Annotation]>>,
+    /// The class of each annotation that is written anywhere in the program.
+    pub used_annotations: HashSet<ClassId>,
     /// The methods of lenient files that have an error, each with its first. They have no body.
     pub uncompiled: HashMap<MethodId, Diagnostic>,
     /// The classes and local variables before these indexes belong to the library, or to earlier programs.
@@ -273,6 +275,7 @@ impl Model {
     pub(crate) fn forget_program(&mut self) {
         self.uncompiled.clear();
         self.annotations.clear();
+        self.used_annotations.clear();
         let methods: Vec<_> =
             self.own_classes().flat_map(|class| self.methods_and_initializers(class)).collect();
         methods.into_iter().for_each(|method| self[method].body = None);

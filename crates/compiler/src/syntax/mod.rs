@@ -22,7 +22,24 @@ pub const MAX_DEPTH: u32 = 400;
 
 /// Parses a file. It stops at the first error, which is on the line that javac names first.
 pub fn parse(file: FileId, text: &str) -> Result<tree::Unit, Diagnostic> {
-    parser::Parser::new(file, text, lexer::tokenize(file, text)).finish()
+    parser::Parser::new(file, text, lexer::tokenize(file, text)).whole_unit()
+}
+
+/// Parses a file of the library, except for its methods' bodies, of which a program needs only a few.
+pub fn outline(text: &str) -> Result<tree::Unit, Diagnostic> {
+    let whole = Span { file: FileId::LIBRARY, line: 1, start: 0, end: text.len() as u32 };
+    parser::Parser::new(whole.file, text, lexer::tokenize_part(text, whole, true, Vec::new())).whole_unit()
+}
+
+impl tree::FoldedBody {
+    /// `text` is the whole file that the outline was made from.
+    pub fn parse(&self, text: &str) -> Result<&tree::Block, &Diagnostic> {
+        let parse = || {
+            let tokens = lexer::tokenize_part(text, self.span, false, Vec::new());
+            parser::Parser::new(self.span.file, text, tokens).whole_block().map(Box::new).map_err(Box::new)
+        };
+        self.block.get_or_init(parse).as_ref().map(|block| &**block).map_err(|error| &**error)
+    }
 }
 
 /// A file's tokens as javac reads them, with any `\u` escapes decoded, up to the first that is malformed. A literal

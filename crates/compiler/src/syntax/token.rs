@@ -11,6 +11,8 @@ pub struct Token {
     pub end: u32,
     /// For a literal, an index into the file's constants.
     pub constant: u32,
+    /// Whether this is a `{` whose contents, up to the `}` that is the next token, have not been read.
+    pub is_folded: bool,
 }
 
 macro_rules! kinds {
@@ -32,10 +34,19 @@ macro_rules! kinds {
 
         impl Kind {
             pub fn of_word(word: &str) -> Self {
-                match word {
-                    $($word => Self::$keyword,)*
-                    _ => Self::Identifier,
+                // The keywords are sorted, so few of them are compared with the word.
+                const KEYWORDS: &[(u8, &str, Kind)] = &[$(($word.as_bytes()[0], $word, Kind::$keyword)),*];
+                let Some(&initial @ (b'_' | b'a'..=b'w')) = word.as_bytes().first() else {
+                    return Self::Identifier;
+                };
+                let mut index = KEYWORDS.partition_point(|keyword| keyword.0 < initial);
+                while let Some(&(_, text, kind)) = KEYWORDS.get(index).filter(|keyword| keyword.0 == initial) {
+                    if text.len() == word.len() && text == word {
+                        return kind;
+                    }
+                    index += 1;
                 }
+                Self::Identifier
             }
 
             pub fn is_keyword(self) -> bool {
@@ -56,6 +67,7 @@ macro_rules! kinds {
 
 kinds! {
     keywords {
+        Underscore "_"
         Abstract "abstract" Assert "assert" Boolean "boolean" Break "break" Byte "byte" Case "case"
         Catch "catch" Char "char" Class "class" Const "const" Continue "continue" Default "default" Do "do"
         Double "double" Else "else" Enum "enum" Extends "extends" False "false" Final "final"
@@ -64,7 +76,7 @@ kinds! {
         New "new" Null "null" Package "package" Private "private" Protected "protected" Public "public"
         Return "return" Short "short" Static "static" Strictfp "strictfp" Super "super" Switch "switch"
         Synchronized "synchronized" This "this" Throw "throw" Throws "throws" Transient "transient"
-        True "true" Try "try" Underscore "_" Void "void" Volatile "volatile" While "while"
+        True "true" Try "try" Void "void" Volatile "volatile" While "while"
     }
     symbols {
         OpenParen "(" CloseParen ")" OpenBrace "{" CloseBrace "}" OpenBracket "[" CloseBracket "]"

@@ -1,8 +1,9 @@
 //! A file as it was written. No name is resolved yet.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use crate::{
+    diagnostic::Diagnostic,
     model::{Constant, Primitive},
     source::Span,
 };
@@ -132,9 +133,18 @@ pub struct Method {
     pub is_compact: bool,
     pub throws: Vec<Type>,
     pub body: Option<Block>,
+    /// In an outline, this takes the place of `body`.
+    pub folded_body: Option<FoldedBody>,
     /// The default value of an annotation's element.
     pub default: Option<Expression>,
     pub span: Span,
+}
+
+/// A body that is parsed only when it is needed.
+#[derive(Debug)]
+pub struct FoldedBody {
+    pub span: Span,
+    pub(super) block: OnceCell<Result<Box<Block>, Box<Diagnostic>>>,
 }
 
 /// A field, local variable, parameter or record component. Brackets after the name are part of `ty`.

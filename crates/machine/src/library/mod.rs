@@ -11,7 +11,6 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use sameseed_compiler::{
     check::Library,
-    source::FileId,
     syntax::{self, tree::Unit},
 };
 
@@ -25,12 +24,12 @@ thread_local! {
 }
 
 /// The library, in the form that the compiler asks for.
-pub const LIBRARY: Library = Library { has: |class| source(class).is_some(), tree };
+pub const LIBRARY: Library = Library { source, tree };
 
 fn tree(class: &Rc<str>) -> Rc<Unit> {
     let parse = || {
         let source = source(class).expect("the compiler asks only for classes that the library has");
-        syntax::parse(FileId::LIBRARY, source).unwrap_or_else(|error| panic!("{class}: {error:?}"))
+        syntax::outline(source).unwrap_or_else(|error| panic!("{class}: {error:?}"))
     };
     TREES.with_borrow_mut(|trees| trees.entry(class.clone()).or_insert_with(|| parse().into()).clone())
 }

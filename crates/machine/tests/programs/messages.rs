@@ -2,11 +2,11 @@
 
 use sameseed_compiler::{
     diagnostic::Diagnostic,
-    source::FileId,
+    source::{FileId, SourceFile},
     syntax::{self, MAX_DEPTH},
 };
 
-use crate::case::Case;
+use crate::{case::Case, engine};
 
 fn errors(text: &str) -> Vec<Diagnostic> {
     sameseed_machine::compile(&Case::new("", text).files)
@@ -172,4 +172,18 @@ fn messages_name_the_real_mistake() {
         "import java.nio.charset.StandardCharsets;",
     );
     assert_says("import org.junit.jupiter.api.Tset;\nclass Main { void main() {} }", "`Test`");
+}
+
+#[test]
+fn a_line_in_another_file_is_given_with_its_file() {
+    let (main, dog) = ("class Main { void main() { new Dog(3); } }", "\nclass Dog { void Dog(int age) {} }");
+    let mut apart = Case::new("", main);
+    apart.files.push(SourceFile { name: "Dog.java".into(), text: dog.into() });
+    for (case, words) in [
+        (apart, "The `Dog` on line 2 of Dog.java has a return type"),
+        (Case::new("", format!("{main}{dog}")), "The `Dog` on line 2 has a return type"),
+    ] {
+        let answer = engine::compile(&case);
+        assert!(answer.output.contains(words), "{answer}");
+    }
 }

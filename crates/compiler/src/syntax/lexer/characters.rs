@@ -31,7 +31,10 @@ impl<'a> Reader<'a> {
 
     /// Quickly skips the bytes that pass `test`, which must reject a backslash and treat all non-ASCII bytes alike.
     pub fn skip_bytes(&mut self, test: impl Fn(u8) -> bool) {
-        self.position += self.text.as_bytes()[self.position..].iter().take_while(|&&byte| test(byte)).count();
+        let bytes = self.text.as_bytes();
+        while self.position < bytes.len() && test(bytes[self.position]) {
+            self.position += 1;
+        }
     }
 
     /// Reads an escape for half of a surrogate pair, which is no `char`.

@@ -1,10 +1,10 @@
 //! Modifiers, methods, parameters and variables.
 
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 
 use super::{Diagnostic, Kind, Parsed, Parser, Span, refuse};
 use crate::syntax::tree::{
-    Annotation, ClassKind, Expression, Member, Method, Modifiers, Name, Type, TypeKind, Variable,
+    Annotation, ClassKind, Expression, FoldedBody, Member, Method, Modifiers, Name, Type, TypeKind, Variable,
 };
 
 /// The modifiers and annotations that a declaration starts with.
@@ -156,6 +156,7 @@ impl Parser<'_> {
             is_variadic: false,
             throws: Vec::new(),
             body: None,
+            folded_body: None,
             default: None,
         };
         if !method.is_compact {
@@ -164,7 +165,9 @@ impl Parser<'_> {
         if owner == ClassKind::Interface {
             method.default = self.after(Kind::Default, Self::element_value)?;
         }
-        if self.at(Kind::OpenBrace) {
+        if let Some(span) = self.skip_folded() {
+            method.folded_body = Some(FoldedBody { span, block: OnceCell::new() });
+        } else if self.at(Kind::OpenBrace) {
             method.body = Some(self.block()?);
         } else if !self.eat(Kind::Semicolon) {
             return refuse(self.missing_method_body());

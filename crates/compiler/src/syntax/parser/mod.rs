@@ -19,7 +19,7 @@ use super::{
     lexer::{self, Tokens},
     refuse,
     token::{Kind, Token},
-    tree::{Name, Unit},
+    tree::{Block, Name, Unit},
 };
 use crate::{
     diagnostic::Diagnostic,
@@ -57,8 +57,16 @@ impl<'a> Parser<'a> {
         }
     }
 
-    pub fn finish(mut self) -> Result<Unit, Diagnostic> {
-        self.unit().map_err(|error| {
+    pub fn whole_unit(self) -> Result<Unit, Diagnostic> {
+        self.finish(Self::unit)
+    }
+
+    pub fn whole_block(self) -> Result<Block, Diagnostic> {
+        self.finish(Self::block)
+    }
+
+    fn finish<T>(mut self, read: fn(&mut Self) -> Parsed<T>) -> Result<T, Diagnostic> {
+        read(&mut self).map_err(|error| {
             let has_reached_invalid = self.at(Kind::Invalid);
             self.lexer_error.filter(|_| has_reached_invalid).unwrap_or(*error)
         })
@@ -105,8 +113,31 @@ impl<'a> Parser<'a> {
     /// Consumes a token, and returns its span.
     fn advance(&mut self) -> Span {
         let span = self.here();
+        if self.tokens[self.next].is_folded {
+            self.unfold();
+        }
         self.next = (self.next + 1).min(self.tokens.len() - 1);
         span
+    }
+
+    /// Reads the tokens inside the folded braces that come next. Braces among them are folded in turn.
+    #[cold]
+    fn unfold(&mut self) {
+        let inside = Span { start: self.here().end, end: self.token_at(1).start, ..self.here() };
+        let Tokens { mut tokens, constants, error } =
+            lexer::tokenize_part(self.text, inside, true, std::mem::take(&mut self.constants));
+        tokens.pop_if(|last| last.kind == Kind::End);
+        self.tokens.splice(self.next + 1..self.next + 1, tokens);
+        (self.constants, self.lexer_error) = (constants, error);
+    }
+
+    /// If folded braces come next, skips them and returns their span.
+    fn skip_folded(&mut self) -> Option<Span> {
+        let first = self.here();
+        (self.tokens[self.next].is_folded && self.kind_at(1) == Kind::CloseBrace).then(|| {
+            self.next += 2;
+            self.since(first)
+        })
     }
 
     fn eat(&mut self, kind: Kind) -> bool {
