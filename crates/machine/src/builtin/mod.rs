@@ -1,5 +1,6 @@
 //! The native methods that need the machine's internals. The others are in `library`.
 
+mod chains;
 mod class;
 mod mirror;
 mod tests;
@@ -46,6 +47,7 @@ pub fn bind(class: &str, natives: &mut Natives) {
         }
         "java.lang.Thread" => natives.bind("sleep(long)", sleep),
         "java.lang.reflect.Array" => natives.bind("newArray(Class,int)", new_array),
+        "java.util.HashMap" => chains::bind(natives),
         "java.util.Arrays" => {
             natives.bind("newArray(Object[],int)", |machine: &mut Machine, like: Ref, length: i32| {
                 machine.class_of(like)?;

@@ -88,9 +88,9 @@ public final class Math {
     public static int floorDiv(int a, int b) { return (int) floorDiv((long) a, (long) b); }
     public static long floorDiv(long a, int b) { return floorDiv(a, (long) b); }
     public static long floorDiv(long a, long b) { return a % b != 0 && (a ^ b) < 0 ? a / b - 1 : a / b; }
-    public static int floorMod(int a, int b) { return (int) floorMod((long) a, (long) b); }
+    public static int floorMod(int a, int b) { return (a %= b) != 0 && (a ^ b) < 0 ? a + b : a; }
     public static int floorMod(long a, int b) { return (int) floorMod(a, (long) b); }
-    public static long floorMod(long a, long b) { return a - floorDiv(a, b) * b; }
+    public static long floorMod(long a, long b) { return (a %= b) != 0 && (a ^ b) < 0 ? a + b : a; }
     public static int ceilDiv(int a, int b) { return (int) ceilDiv((long) a, (long) b); }
     public static long ceilDiv(long a, int b) { return ceilDiv(a, (long) b); }
     public static long ceilDiv(long a, long b) { return floorDiv(a, b) + (a % b == 0 ? 0 : 1); }

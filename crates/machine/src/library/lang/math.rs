@@ -34,8 +34,7 @@ pub fn bind(natives: &mut Natives) {
     natives.bind("ceil(double)", f64::ceil);
     natives.bind("floor(double)", f64::floor);
     natives.bind("rint(double)", f64::round_ties_even);
-    // Adding a half first would round 0.49999999999999994 up.
-    natives.bind("round(double)", |x: f64| (if x - x.floor() >= 0.5 { x.ceil() } else { x.floor() }) as i64);
+    natives.bind("round(double)", round);
     natives.bind("min(double,double)", minimum);
     natives.bind("copySign(float,float)", f32::copysign);
     natives.bind("copySign(double,double)", f64::copysign);
@@ -67,6 +66,13 @@ fn random(machine: &mut Machine) -> f64 {
     let value = machine.generator().random.next_double();
     machine.record_draw(false, || ("Math.random()".into(), double_text(value)));
     value
+}
+
+/// Adding a half first would round 0.49999999999999994 up.
+fn round(x: f64) -> i64 {
+    let whole = x as i64;
+    let rest = x - whole as f64;
+    whole.saturating_add(i64::from(rest >= 0.5) - i64::from(rest < -0.5))
 }
 
 fn power(x: f64, y: f64, general: fn(f64, f64) -> f64) -> f64 {

@@ -81,21 +81,12 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         table = (Node<K, V>[]) new Node[length];
         limit = old != null && length > 16 && limit > 0 ? 2 * limit : (int) (length * loadFactor);
         if (old == null) return;
-        for (Node<K, V> node : old) {
-            Node<K, V> low = null, high = null;
-            for (Node<K, V> next; node != null; node = next) {
-                next = node.next;
-                node.next = null;
-                boolean isLow = (node.hash & old.length) == 0;
-                Node<K, V> last = isLow ? low : high;
-                if (last == null) table[node.hash & length - 1] = node;
-                else last.next = node;
-                if (isLow) low = node;
-                else high = node;
-            }
-        }
+        spread(old, table, size, false);
         if (trees != null) trees = ChainTree.split(trees, table);
     }
+
+    /** Moves the nodes to an empty table, in a `HashMap`'s order or else a `Hashtable`'s. */
+    static native void spread(Node<?, ?>[] old, Node<?, ?>[] table, int size, boolean isOdd);
 
     private void relieveChain(int index) {
         if (table.length < SMALLEST_WITH_TREES) {

@@ -53,33 +53,24 @@ public class Hashtable<K, V> implements Map<K, V>, Cloneable, Serializable {
         return node;
     }
 
-    private void link(HashMap.Node<K, V> node) {
-        int index = indexOf(node.hash);
-        node.next = table[index];
-        table[index] = node;
-    }
-
-    private void grow() {
-        HashMap.Node<K, V>[] old = table;
-        table = (HashMap.Node<K, V>[]) new HashMap.Node[2 * old.length + 1];
-        for (int index = old.length - 1; index >= 0; index--) {
-            for (HashMap.Node<K, V> node = old[index], next; node != null; node = next) {
-                next = node.next;
-                link(node);
-            }
-        }
-    }
-
     public V put(K key, V value) {
-        Objects.requireNonNull(value);
-        HashMap.Node<K, V> node = find(key);
-        if (node != null) return node.setValue(value);
-        if (size >= (int) (table.length * loadFactor)) grow();
-        node = new HashMap.Node<K, V>();
-        node.hash = key.hashCode();
+        if (value == null) throw new NullPointerException();
+        int hash = key.hashCode(), index = (hash & Integer.MAX_VALUE) % table.length;
+        for (HashMap.Node<K, V> node = table[index]; node != null; node = node.next) {
+            if (node.hash == hash && node.key.equals(key)) return node.setValue(value);
+        }
+        if (size >= (int) (table.length * loadFactor)) {
+            HashMap.Node<K, V>[] old = table;
+            table = (HashMap.Node<K, V>[]) new HashMap.Node[2 * old.length + 1];
+            HashMap.spread(old, table, size, true);
+            index = indexOf(hash = key.hashCode());
+        }
+        HashMap.Node<K, V> node = new HashMap.Node<K, V>();
+        node.hash = hash;
         node.key = key;
         node.value = value;
-        link(node);
+        node.next = table[index];
+        table[index] = node;
         size++;
         modCount++;
         return null;

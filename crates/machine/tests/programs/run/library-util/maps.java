@@ -183,3 +183,19 @@ void show(Supplier<Object> operation) {
         IO.println(e);
     }
 }
+//// tables keep the JDK's order as they grow, and hash as often
+int hashes;
+class Key {
+    final int hash;
+    Key(int hash) { this.hash = hash; }
+    public int hashCode() { hashes++; return hash; }
+}
+void main() {
+    for (Map<Key, Integer> map : List.<Map<Key, Integer>>of(new HashMap<>(), new Hashtable<>(), new HashMap<>(1, 3), new Hashtable<>(1, 3))) {
+        Random random = new Random(1);
+        for (int i = 1; i <= 2000; i++) {
+            map.put(new Key(random.nextInt()), i);
+            if (i % 250 == 0) IO.println(new ArrayList<>(map.values()).hashCode() + " " + hashes);
+        }
+    }
+}

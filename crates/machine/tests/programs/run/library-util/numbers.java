@@ -132,3 +132,39 @@ void show(Supplier<Object> operation) {
         IO.println(e);
     }
 }
+//// BigDecimal agrees on both sides of the size of a long
+void main() {
+    Random random = new Random(4);
+    List<BigDecimal> numbers = new ArrayList<>();
+    for (long edge : new long[] {0, 1, 5, 15, 25, 1L << 61, 1L << 62, (1L << 62) - 1, 4_000_000_000_000_000_000L, 2_000_000_000, Long.MAX_VALUE}) {
+        numbers.add(BigDecimal.valueOf(edge, random.nextInt(3)));
+        numbers.add(BigDecimal.valueOf(~edge, random.nextInt(3)));
+    }
+    for (int bits = 4; bits < 70; bits += 4) {
+        BigDecimal number = new BigDecimal(new BigInteger(bits, random), random.nextInt(24) - 3);
+        numbers.add(random.nextBoolean() ? number : number.negate());
+    }
+    for (BigDecimal a : numbers) {
+        for (BigDecimal b : numbers) {
+            IO.println(a.add(b) + " " + a.subtract(b) + " " + a.multiply(b) + " " + a.compareTo(b) + " " + a.add(b).signum());
+            IO.println(a.add(b).subtract(b).setScale(a.scale()).equals(a) + " " + a.multiply(b).hashCode());
+            if (b.signum() != 0) IO.println(a.divide(b, random.nextInt(5) - 1, RoundingMode.values()[random.nextInt(7)]));
+        }
+        for (RoundingMode mode : RoundingMode.values()) {
+            try {
+                IO.println(a.setScale(a.scale() - 1, mode) + " " + a.negate().setScale(a.scale() - 1, mode));
+            } catch (ArithmeticException e) {
+                IO.println(e.getMessage());
+            }
+        }
+    }
+}
+//// rounding and floorMod at their edges
+void main() {
+    double[] edges = {0, 0.49999999999999994, 0.5, 0.5000000000000001, 1.5, 2.5, 4503599627370495.5, 4503599627370497.0, 0x1p63, 1e300, 1 / 0.0, 0 / 0.0};
+    for (double x : edges) IO.println(Math.round(x) + " " + Math.round(-x) + " " + Math.round((float) x) + " " + Math.round((float) -x));
+    long[] wholes = {Long.MIN_VALUE, Integer.MIN_VALUE, -7, -3, -1, 3, 6, Integer.MAX_VALUE, Long.MAX_VALUE};
+    for (long a : wholes) {
+        for (long b : wholes) IO.println(Math.floorMod(a, b) + " " + ((int) b == 0 ? 0 : Math.floorMod((int) a, (int) b)));
+    }
+}
