@@ -84,6 +84,22 @@ fn the_exit_status_says_how_a_program_ended() {
 }
 
 #[test]
+fn a_line_is_given_with_its_own_file() {
+    for (statement, words) in [
+        ("int n = true;", "Dog.java:3: error: "),
+        ("if (age > 1);", "Dog.java:3: warning: "),
+        ("new javax.swing.JFrame();", "Dog.java:3: not supported: "),
+        (r#"String.format("%a", 1.0);"#, "Dog.java:3: not supported: "),
+        ("age /= 0;", "\tat Dog.bark(Dog.java:3)\n\tat Main.main(Main.java:1)\n"),
+    ] {
+        let dog = format!("class Dog {{\nstatic void bark(int age) {{\n{statement}\n}} }}");
+        let files = [("Main.java", &b"void main() { Dog.bark(2); }"[..]), ("Dog.java", dog.as_bytes())];
+        let ending = sameseed("run Main.java Dog.java", &files, "");
+        assert!(ending.errors.contains(words), "{statement}: {ending:?}");
+    }
+}
+
+#[test]
 fn wrong_arguments_are_named() {
     let large = vec![b' '; 600_000];
     for (arguments, status, cause) in [

@@ -111,6 +111,25 @@ fn a_crash_names_its_line_and_its_calls() {
 }
 
 #[test]
+fn a_lone_percent_sign_in_a_format_is_advised_to_be_doubled() {
+    for arguments in [
+        r#""50% of them""#,
+        r#""50% done""#,
+        r#""50% sure""#,
+        r#""100%""#,
+        r#""50%!""#,
+        r#""%d% of %s", 50, "them""#,
+        r#""%d%  left", 50"#,
+        r#""%.1f%\n", 2.5"#,
+    ] {
+        let mut run = start(&format!("void main() {{ System.out.printf({arguments}); }}"), Limits::default());
+        let Outcome::Crashed(crash) = outcome_of(&mut run) else { panic!("{arguments} did not crash") };
+        let advice = crash.advice.unwrap_or_default();
+        assert!(advice.contains("For a percent sign itself, write `%%`."), "{arguments}: {}", crash.report);
+    }
+}
+
+#[test]
 fn stack_traces_are_the_jdks() {
     let files = [SourceFile {
         name: "Traces.java".into(),
