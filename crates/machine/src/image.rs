@@ -163,7 +163,8 @@ pub struct Entry {
     pub role: Role,
     /// A member's name, or the text of a generic type. Empty for a type that is just a class.
     pub name: Rc<str>,
-    /// For a member, what `getModifiers()` returns. For a type, 1 if it has type arguments.
+    /// For a member, what `getModifiers()` returns. For a type, 1 if it has type arguments. For a class, the
+    /// bits of `link/class_file.rs`.
     pub modifiers: u16,
     /// The class that declares a member, or the erasure of a type.
     pub class: ClassIndex,
@@ -189,6 +190,8 @@ pub enum Role {
     Thrown,
     TypeParameter,
     TypeArgument,
+    /// A method that javac would add to a serializable class. Only serialization sees it.
+    Bridge,
 }
 
 #[derive(Clone)]

@@ -24,8 +24,8 @@ pub struct Recompiler {
 
 struct Shared {
     checker: Checker,
-    /// The base for programs that start at their own `main`, and the base for tests.
-    bases: [Option<Linker<()>>; 2],
+    /// Each base with its launcher. Tests need a base for each combination of JUnit's parts, which are few.
+    bases: Vec<(Option<&'static str>, Linker<()>)>,
     source_bytes: usize,
 }
 
@@ -45,7 +45,7 @@ impl Recompiler {
         let kept = self.shared.take().filter(|shared| shared.source_bytes < MAX_SOURCE_BYTES);
         let mut shared = kept.unwrap_or_else(|| Shared {
             checker: Checker::new(LIBRARY),
-            bases: [None, None],
+            bases: Vec::new(),
             source_bytes: 0,
         });
         shared.source_bytes += files.iter().map(|file| file.text.len()).sum::<usize>();
@@ -58,12 +58,17 @@ impl Recompiler {
             }
         };
         let launcher = options.start.launcher();
-        let kept = &mut shared.bases[usize::from(launcher.is_some())];
-        let (base, checker) = match kept.take() {
-            Some(base) => (base, shared.checker),
-            None => Linker::base(shared.checker, launcher).replace_checker(()),
+        let kept =
+            shared.bases.iter().find(|(own, base)| *own == launcher && base.suits(&shared.checker.model));
+        let (base, checker) = match kept {
+            Some((_, base)) => (base.clone(), shared.checker),
+            None => {
+                let (base, checker) = Linker::base(shared.checker, launcher).replace_checker(());
+                shared.bases.push((launcher, base.clone()));
+                (base, checker)
+            }
         };
-        let (linker, ()) = kept.insert(base).clone().replace_checker(checker);
+        let (linker, ()) = base.replace_checker(checker);
         let Linker { checker, image, .. } = link(linker, entry, files, options)?;
         self.shared = Some(Shared { checker, ..shared });
         Ok(Program(Rc::new(image)))

@@ -35,6 +35,10 @@ fn every_method_of_the_library_compiles() {
 fn what_would_differ_from_a_jdk_ends_the_run_as_not_supported() {
     let programs = [
         "IO.println(String.class.getDeclaredMethods().length);",
+        "new URL(\"https://example.com/words.txt\").openStream();",
+        "new File(\"words.txt\").createNewFile(); getClass().getResource(\"/words.txt\");",
+        "new ObjectOutputStream(System.out).writeObject(new TreeSet<>());",
+        "new ObjectOutputStream(System.out).writeObject(new Serializable() {});",
         "IO.println(Charset.forName(\"Big5\"));",
         "IO.println(\"a\".repeat(60).matches(\"(a|aa)+\\\\1b\"));",
         "var list = new ArrayList<>(List.of(1, 2)); list.stream().forEach(list::remove);",
@@ -45,7 +49,10 @@ fn what_would_differ_from_a_jdk_ends_the_run_as_not_supported() {
         "IO.println(new GregorianCalendar(1500, 0, 1).get(Calendar.DAY_OF_WEEK));",
     ];
     for body in programs {
-        let file = SourceFile { name: "Main.java".into(), text: format!("void main() {{ {body} }}") };
+        let file = SourceFile {
+            name: "Main.java".into(),
+            text: format!("void main() throws Exception {{ {body} }}"),
+        };
         let mut run = Run::new(&compile(&[file]).expect(body), Settings::default());
         let status = std::iter::repeat_with(|| run.step(100_000)).find(|status| *status != Status::Running);
         assert!(matches!(status, Some(Status::Ended(Outcome::Unsupported { .. }))), "{body}: {status:?}");

@@ -2,6 +2,7 @@
 
 use crate::{
     Place,
+    heap::Data,
     image::{Entry, Role},
     native::{IntoJava, Machine, Natives, Ref, Result, Text},
     op::ClassIndex,
@@ -37,6 +38,9 @@ pub fn bind(natives: &mut Natives) {
             .filter(|(_, entry)| entry.role == Role::Class && entry.place.is_some_and(is_tested))
             .map(|(index, _)| index)
             .collect::<Vec<i32>>()
+    });
+    natives.bind("allocate(Class)", |machine: &mut Machine, class: Ref| {
+        machine.allocate(machine.represented_class(class)?, Data::None)
     });
     natives.bind("find(String)", find);
     natives.bind("caller()", |machine: &mut Machine| machine.calling_class().map(Text::from));

@@ -14,6 +14,9 @@ use crate::op::{Op, Register};
 
 impl<'a> Emitter<'a> {
     pub(super) fn call(&mut self, call: &'a Call, span: Span, to: Register) {
+        if let Some(answer) = self.linker.answer(call) {
+            return self.emit(Op::Constant(to, answer.into()));
+        }
         let method = &self.linker.model()[call.method];
         let (class, is_native) = (method.class, method.modifiers.contains(Modifiers::NATIVE));
         if class == ClassId::OBJECT && method.kind == MethodKind::Constructor {

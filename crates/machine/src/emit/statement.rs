@@ -1,8 +1,9 @@
 //! Blocks, `if` and loops.
 
 use sameseed_compiler::{
-    model::body::{Expression, Loop, Statement, StatementKind},
+    model::body::{Expression, ExpressionKind, Loop, Statement, StatementKind},
     source::Span,
+    syntax::tree::BinaryOperator,
 };
 
 use super::{Emitter, jump::Exit, null_message::Action};
@@ -78,6 +79,9 @@ impl<'a> Emitter<'a> {
         then: &'a Statement,
         otherwise: Option<&'a Statement>,
     ) {
+        if self.is_ruled_out(condition) {
+            return otherwise.into_iter().for_each(|otherwise| self.statement(otherwise));
+        }
         let slots = self.scope.slots;
         let skip = self.label();
         self.declare_bindings(condition);
@@ -94,6 +98,19 @@ impl<'a> Emitter<'a> {
         }
         if !ends_in_jump(then) {
             self.scope.slots = slots;
+        }
+    }
+
+    /// Whether `Mirror.isUsed` makes a condition false, so that the code that it guards need not be linked.
+    fn is_ruled_out(&mut self, condition: &Expression) -> bool {
+        match &condition.kind {
+            _ if self.is_in_program() => false,
+            ExpressionKind::Call(call) => self.linker.answer(call) == Some(false),
+            ExpressionKind::Binary { operator: BinaryOperator::And, left, .. } => self.is_ruled_out(left),
+            ExpressionKind::Binary { operator: BinaryOperator::Or, left, right } => {
+                self.is_ruled_out(left) && self.is_ruled_out(right)
+            }
+            _ => false,
         }
     }
 

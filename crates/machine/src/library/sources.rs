@@ -1,5 +1,7 @@
 //! The library's Java files. Class `java.util.Map` is in `util/Map.java`, and `org.junit.Test` in `org/junit/Test.java`.
 
+use std::{collections::HashMap, sync::LazyLock};
+
 macro_rules! sources {
     ($($path:literal)*) => {
         &[$(($path, include_str!(concat!($path, ".java")))),*]
@@ -9,7 +11,8 @@ macro_rules! sources {
 /// The source of a top-level class, such as `java.util.Map`.
 pub fn source(class: &str) -> Option<&'static str> {
     let path = class.strip_prefix("java.").or(has_own_root(class).then_some(class))?.replace('.', "/");
-    SOURCES.iter().find(|(known, _)| *known == path).map(|(_, text)| *text)
+    static BY_PATH: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| SOURCES.iter().copied().collect());
+    BY_PATH.get(&*path).copied()
 }
 
 /// The full name of each top-level class.
@@ -28,6 +31,8 @@ const SOURCES: &[(&str, &str)] = sources! {
 
     "awt/geom/Point2D"
 
+    "io/BlockInput"
+    "io/BlockOutput"
     "io/BufferedInputStream"
     "io/BufferedOutputStream"
     "io/BufferedReader"
@@ -58,7 +63,12 @@ const SOURCES: &[(&str, &str)] = sources! {
     "io/IOException"
     "io/InputStream"
     "io/InputStreamReader"
+    "io/InvalidClassException"
     "io/Keyboard"
+    "io/NotSerializableException"
+    "io/ObjectInputStream"
+    "io/ObjectOutputStream"
+    "io/ObjectStreamException"
     "io/OutputStream"
     "io/OutputStreamWriter"
     "io/PieceReader"
@@ -67,7 +77,9 @@ const SOURCES: &[(&str, &str)] = sources! {
     "io/RandomAccessFile"
     "io/Reader"
     "io/Screen"
+    "io/SerialClass"
     "io/Serializable"
+    "io/StreamCorruptedException"
     "io/StringReader"
     "io/StringWriter"
     "io/TextSource"
@@ -95,6 +107,7 @@ const SOURCES: &[(&str, &str)] = sources! {
     "lang/Character"
     "lang/Class"
     "lang/ClassCastException"
+    "lang/ClassLoader"
     "lang/ClassNotFoundException"
     "lang/CloneNotSupportedException"
     "lang/Cloneable"
@@ -179,7 +192,15 @@ const SOURCES: &[(&str, &str)] = sources! {
     "math/MathContext"
     "math/RoundingMode"
 
+    "net/MalformedURLException"
+    "net/Socket"
     "net/URI"
+    "net/URISyntaxException"
+    "net/URL"
+    "net/URLConnection"
+
+    "nio/ByteBuffer"
+    "nio/CharBuffer"
 
     "nio/charset/CharacterCodingException"
     "nio/charset/Charset"

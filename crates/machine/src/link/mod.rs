@@ -1,8 +1,10 @@
 //! The linker. It compiles the code that is reachable from `main`, and nothing else.
 //!
-//! It first links the base: the library code that every program with the same kind of entry reaches. The base does
-//! not depend on the program, so a [`Recompiler`](crate::Recompiler) can keep it, and still make the same image.
+//! It first links the base: the library code that every program with the same kind of entry reaches. The base
+//! depends only on which parts of JUnit the program uses, so a [`Recompiler`](crate::Recompiler) can keep it, and
+//! still make the same image.
 
+mod class_file;
 mod classes;
 mod dispatch;
 mod reflection;
@@ -55,6 +57,8 @@ pub struct Linker<C = Checker> {
     pub selectors: Vec<(MethodId, ClassIndex)>,
     selector_indexes: HashMap<MethodId, u32>,
     pub instances: Vec<Instance>,
+    /// The annotations that `Mirror.isUsed` has asked about, with the answers that the code depends on.
+    assumptions: Vec<(ClassId, bool)>,
 }
 
 impl<C> Linker<C> {
@@ -74,8 +78,14 @@ impl<C> Linker<C> {
             selectors: self.selectors,
             selector_indexes: self.selector_indexes,
             instances: self.instances,
+            assumptions: self.assumptions,
         };
         (linker, self.checker)
+    }
+
+    /// Whether this base is the one that would be linked for the program in `model`.
+    pub fn suits(&self, model: &Model) -> bool {
+        self.assumptions.iter().all(|(class, is_used)| model.used_annotations.contains(class) == *is_used)
     }
 }
 
@@ -96,6 +106,7 @@ impl Linker {
             selectors: Vec::new(),
             selector_indexes: HashMap::new(),
             instances: Vec::new(),
+            assumptions: Vec::new(),
         };
         linker.add_machine_classes();
         let roots = [Some(linker.crash_method()), launcher.map(|class| linker.checker.library_main(class))];

@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use sameseed_compiler::{
-    model::{Annotated, Annotation, ClassId, FieldId, MethodId, MethodKind, Model, Type},
+    model::{
+        Annotated, Annotation, ClassId, FieldId, MethodId, MethodKind, Model, Type,
+        body::{Call, ExpressionKind},
+    },
     source::{FileId, Span},
     syntax::tree::{ClassKind, Modifiers},
 };
@@ -71,6 +74,23 @@ impl Linker {
             && &*model[model[method].class].binary_name == "java.lang.reflect.Mirror"
     }
 
+    /// The result of a call of `Mirror.isUsed`, or `None` for any other call.
+    pub fn answer(&mut self, call: &Call) -> Option<bool> {
+        let model = self.model();
+        let method = &model[call.method];
+        if &*method.name != "isUsed" || &*model[method.class].binary_name != "java.lang.reflect.Mirror" {
+            return None;
+        }
+        let mut argument = call.arguments.first()?;
+        if let ExpressionKind::Upcast(literal) = &argument.kind {
+            argument = literal;
+        }
+        let ExpressionKind::ClassLiteral(Type::Class(class, _)) = argument.kind else { return None };
+        let is_used = model.used_annotations.contains(&class);
+        self.assumptions.push((class, is_used));
+        Some(is_used)
+    }
+
     /// Fills in the image's entries, and returns the action of each that has one.
     pub fn reflect(&mut self) -> Vec<(u32, Action)> {
         self.need_class_objects();
@@ -117,7 +137,11 @@ impl Lister<'_> {
             .into_iter()
             .find(|&field| self.model()[field].is_hidden && &*self.model()[field].name == "this$0");
         parts.extend(methods.into_iter().filter_map(|method| self.method(method, outer)));
-        let entry = self.add(Role::Class, "".into(), 0, &Type::of(id), parts);
+        let additions = self.linker.additions(id);
+        parts.extend(
+            additions.bridges.into_iter().map(|(method, overridden)| self.bridge(method, overridden)),
+        );
+        let entry = self.add(Role::Class, "".into(), additions.bits, &Type::of(id), parts);
         self.locate(entry, span);
         self.linker.image.classes[index as usize].entry = Some(entry);
     }
@@ -168,6 +192,16 @@ impl Lister<'_> {
         self.locate(entry, span);
         self.actions.extend(action.map(|action| (entry, action)));
         Some(entry)
+    }
+
+    fn bridge(&mut self, method: MethodId, overridden: MethodId) -> u32 {
+        let (method, overridden) = (&self.model()[method], &self.model()[overridden]);
+        let access = bits(method.modifiers & (Modifiers::PUBLIC | Modifiers::PROTECTED));
+        let (name, class, result) = (method.name.clone(), Type::of(method.class), overridden.result.clone());
+        let mut parts: Vec<_> =
+            overridden.parameters.clone().iter().map(|ty| self.ty(Role::Parameter, ty)).collect();
+        parts.push(self.ty(Role::Result, &result));
+        self.add(Role::Bridge, name, access, &class, parts)
     }
 
     fn annotations(&mut self, annotated: Annotated) -> Vec<u32> {

@@ -41,6 +41,33 @@ fn every_case_is_the_same_after_the_others() {
 }
 
 #[test]
+fn each_program_gets_the_parts_of_junit_that_it_uses() {
+    let mut recompiler = Recompiler::default();
+    let imports = "import org.junit.jupiter.api.*; import org.junit.jupiter.params.provider.*;";
+    let tests = [
+        "@Test void a() {}",
+        "@org.junit.Test public void a() {}",
+        "@RepeatedTest(1) void a() {}",
+        "@Test void a(@org.junit.jupiter.api.io.TempDir java.io.File folder) {}",
+        "@org.junit.jupiter.params.ParameterizedTest @ValueSource(ints = 1) void a(long n) {}",
+        "@org.junit.jupiter.params.ParameterizedTest @EmptySource void a(String text) {}",
+        "@org.junit.jupiter.params.ParameterizedTest @MethodSource void a(int n) {} static int[] a() { return new int[1]; }",
+        "@Nested class Inner { @Test void a() {} }",
+    ];
+    for test in tests.iter().chain(&tests) {
+        let case = Case::new("", format!("{imports} public class Main {{ {test} }}"));
+        let options = Options { start: Entry::Tests(None), ..Options::default() };
+        let seen = recompiler.with(&case.files, options, |program| observed(&case, program)).unwrap();
+        assert_eq!(
+            (seen.matches("verdict: ").count(), seen.contains("verdict: Passed")),
+            (1, true),
+            "{seen}"
+        );
+        assert_eq!(difference(&mut recompiler, &case, options), None, "{test}");
+    }
+}
+
+#[test]
 fn nothing_of_an_earlier_program_can_be_seen() {
     let earlier = "package pets; import org.junit.jupiter.api.*;
         class Dog { static int count; void mian() { int total = 0; System.exit(new Dog[0].length); }

@@ -3,6 +3,8 @@ package java.io;
 import java.util.List;
 
 public abstract class Reader implements Readable, Closeable {
+    public int read(java.nio.CharBuffer target) throws IOException { throw java.nio.ByteBuffer.lacking(); }
+
     protected Reader() {}
 
     public abstract int read(char[] chars, int offset, int count) throws IOException;

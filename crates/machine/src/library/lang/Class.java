@@ -11,8 +11,6 @@ import java.lang.reflect.Members;
 import java.lang.reflect.Method;
 import java.lang.reflect.Mirror;
 import java.lang.reflect.Type;
-import java.util.Arrays;
-import java.util.Collections;
 
 public final class Class<T> implements Serializable, Type, AnnotatedElement {
     private Class() {}
@@ -62,6 +60,13 @@ public final class Class<T> implements Serializable, Type, AnnotatedElement {
         return (T) object;
     }
 
+    public ClassLoader getClassLoader() {
+        if (isInProgram()) return ClassLoader.OWN;
+        throw System.unsupported("The class loader of a library class is not supported here.");
+    }
+
+    public java.net.URL getResource(String name) { return getClassLoader().getResource(name); }
+
     public boolean desiredAssertionStatus() {
         return false;
     }
@@ -88,7 +93,10 @@ public final class Class<T> implements Serializable, Type, AnnotatedElement {
     public boolean isAnnotation() { return (modifiers() & 0x2000) != 0; }
     public boolean isAnonymousClass() { return isInProgram() && getSimpleName().isEmpty(); }
     public boolean isLocalClass() {
-        return isInProgram() && !isArray() && !isAnonymousClass() && getName().matches(".*\\$\\d+[^$]+");
+        if (!isInProgram() || isArray() || isAnonymousClass()) return false;
+        // A local class's name has a number before its simple name, as in `Main$1Dog`.
+        int before = getName().length() - getSimpleName().length() - 1;
+        return before > 0 && getName().charAt(before) >= '0' && getName().charAt(before) <= '9';
     }
     public boolean isMemberClass() { return getEnclosingClass() != null && !isAnonymousClass() && !isLocalClass(); }
     public Class<?> getDeclaringClass() { return isMemberClass() ? getEnclosingClass() : null; }
@@ -107,8 +115,9 @@ public final class Class<T> implements Serializable, Type, AnnotatedElement {
     /** A JDK lists the last declared class first. */
     public Class<?>[] getDeclaredClasses() {
         Class<?>[] classes = Mirror.classes(entry(), Mirror.MEMBER_CLASS);
-        Collections.reverse(Arrays.asList(classes));
-        return classes;
+        Class<?>[] reversed = classes.clone();
+        for (int i = 0; i < classes.length; i++) reversed[i] = classes[classes.length - 1 - i];
+        return reversed;
     }
 
     public String getCanonicalName() {

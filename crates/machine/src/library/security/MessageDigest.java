@@ -9,6 +9,9 @@ public abstract class MessageDigest {
 
     private MessageDigest(String algorithm) { this.algorithm = algorithm; }
 
+    // Private, so that a call is reported as not supported.
+    private void update(java.nio.ByteBuffer bytes) {}
+
     public static MessageDigest getInstance(String algorithm) throws NoSuchAlgorithmException {
         return switch (algorithm.toUpperCase()) {
             case "SHA-1", "SHA1", "SHA" -> new Sha1(algorithm);

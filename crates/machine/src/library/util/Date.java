@@ -14,6 +14,14 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
 
     public Date(long time) { this.time = time; }
 
+    public Date(int year, int month, int day) { this(year, month, day, 0, 0, 0); }
+
+    public Date(int year, int month, int day, int hour, int minute) { this(year, month, day, hour, minute, 0); }
+
+    public Date(int year, int month, int day, int hour, int minute, int second) {
+        this(new GregorianCalendar(year + 1900, month, day, hour, minute, second).getTimeInMillis());
+    }
+
     // Private, so that a call is reported as not supported.
     private Date(String text) {}
 
@@ -25,6 +33,14 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
     public long getTime() { return time; }
 
     public void setTime(long time) { this.time = time; }
+
+    public int getYear() { return local(time).getYear() - 1900; }
+    public int getMonth() { return local(time).getMonthValue() - 1; }
+    public int getDate() { return local(time).getDayOfMonth(); }
+    public int getDay() { return local(time).getDayOfWeek().getValue() % 7; }
+    public int getHours() { return local(time).getHour(); }
+    public int getMinutes() { return local(time).getMinute(); }
+    public int getSeconds() { return local(time).getSecond(); }
 
     public boolean before(Date other) { return time < other.time; }
 

@@ -2,7 +2,6 @@ package java.lang.reflect;
 
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -102,9 +101,10 @@ final class Members {
     static <E extends Executable> E find(List<E> all, String name, Class<?>[] parameters) {
         for (E member : all) {
             if (!name.equals(Mirror.name(member.entry))) continue;
-            if (Arrays.equals(member.getParameterTypes(), parameters == null ? new Class<?>[0] : parameters)) {
-                return member;
-            }
+            Class<?>[] own = member.getParameterTypes();
+            boolean isSame = own.length == (parameters == null ? 0 : parameters.length);
+            for (int i = 0; isSame && i < own.length; i++) isSame = own[i] == parameters[i];
+            if (isSame) return member;
         }
         return null;
     }

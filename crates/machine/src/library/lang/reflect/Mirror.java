@@ -7,7 +7,7 @@ final class Mirror {
     // What one entry can be to another.
     static final int FIELD = 1, METHOD = 2, CONSTRUCTOR = 3, ANNOTATION = 4, MEMBER_CLASS = 5, ENCLOSING = 6;
     static final int SUPERCLASS = 7, INTERFACE = 8, RESULT = 9, PARAMETER = 10, THROWN = 11;
-    static final int TYPE_PARAMETER = 12, TYPE_ARGUMENT = 13;
+    static final int TYPE_PARAMETER = 12, TYPE_ARGUMENT = 13, BRIDGE = 14;
 
     static Class<?>[] classes(int entry, int role) {
         int[] parts = parts(entry, role);
@@ -65,6 +65,12 @@ final class Mirror {
     /** Calls a method or a constructor, reads or writes a field, or makes an annotation. It checks nothing. */
     static native Object call(int entry, Object receiver, Object[] arguments);
 
+    /**
+     * Whether the program has this annotation anywhere. The argument must be a class literal. The linker knows the answer,
+     * and leaves out the body of an `if` whose condition it makes false.
+     */
+    static native boolean isUsed(Class<?> annotation);
+
     /** The string is interned. */
     static native String name(int entry);
     static native int modifiers(int entry);
@@ -74,6 +80,8 @@ final class Mirror {
     static native int entryOf(Class<?> type);
     /** The entries of the classes whose tests are to be run. */
     static native int[] testedClasses();
+    /** Makes an object of a concrete class of the program, without running any constructor. */
+    static native Object allocate(Class<?> type);
     static native Class<?> find(String name);
     /** The name of the innermost running class that is in the program. */
     static native String caller();

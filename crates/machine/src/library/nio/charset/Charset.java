@@ -3,6 +3,8 @@ package java.nio.charset;
 import java.io.Decoder;
 import java.io.InputStream;
 import java.io.TextSource;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 
 /** The three charsets that courses use. */
 public abstract class Charset implements Comparable<Charset> {
@@ -38,6 +40,11 @@ public abstract class Charset implements Comparable<Charset> {
     public final int hashCode() { return name.hashCode(); }
     public final boolean equals(Object other) { return this == other; }
     public final String toString() { return name; }
+
+    public final CharBuffer decode(ByteBuffer buffer) {
+        byte[] bytes = buffer.readRest();
+        return CharBuffer.of(decode(bytes, 0, bytes.length));
+    }
 
     TextSource read(InputStream source) {
         return this == UTF_8 ? source.asText() : new Decoder(source, this, Decoder.REPLACES);

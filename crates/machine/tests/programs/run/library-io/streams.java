@@ -10,3 +10,10 @@ void main() throws Exception {
     throw new java.security.InvalidParameterException("last");
     
 }
+//// a charset decodes wrapped bytes
+import java.nio.ByteBuffer;
+void main() {
+    ByteBuffer bytes = ByteBuffer.wrap("caf\u00e9".getBytes(StandardCharsets.UTF_8));
+    IO.println(new StringBuilder(Charset.forName("UTF-8").decode(bytes)).reverse());
+    IO.println(StandardCharsets.UTF_8.decode(bytes).length());
+}

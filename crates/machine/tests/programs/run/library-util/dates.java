@@ -88,3 +88,10 @@ void show(Supplier<Object> operation) {
         IO.println(e);
     }
 }
+//// the old constructors and getters of Date
+void main() {
+    for (Date date : List.of(new Date(124, 1, 29), new Date(99, 12, 32, 25, 61), new Date(2020, -1, 0, 3, 4, 5), new Date(-1))) {
+        IO.println(date + " " + date.getTime() + " " + date.getYear() + " " + date.getMonth() + " " + date.getDate());
+        IO.println(date.getDay() + " " + date.getHours() + " " + date.getMinutes() + " " + date.getSeconds());
+    }
+}

@@ -7,7 +7,7 @@ import javax.swing.*;
 
 public class Main extends JFrame { public static void main(String[] args) { new Main().setVisible(true); } }
 //// Socket
-void main() { Socket socket = null; IO.println(socket); }
+void main() throws IOException { IO.println(new Socket()); }
 //// Executors
 void main() { Executors.newCachedThreadPool(); }
 //// Thread
@@ -18,5 +18,5 @@ void main() { IO.println("text".describeConstable()); }
 void main() { IO.println("said before the run starts"); System.loadLibrary("native"); }
 //// ProcessBuilder
 public class Main { static void unused() { new ProcessBuilder("cls"); } public static void main(String[] args) {} }
-//// ObjectOutputStream
-void main() throws IOException { new ObjectOutputStream(new FileOutputStream("saved.bin")).close(); }
+//// PipedOutputStream
+void main() throws IOException { new PipedOutputStream().close(); }

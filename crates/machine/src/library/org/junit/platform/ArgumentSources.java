@@ -51,11 +51,13 @@ final class ArgumentSources {
             if (annotation instanceof ValueSource source) readValues(source);
             if (annotation instanceof CsvSource source) readCsv(source);
             if (annotation instanceof EnumSource source) readConstants(source);
-            if (annotation instanceof MethodSource source) {
+            if (Mirror.isUsed(MethodSource.class) && annotation instanceof MethodSource source) {
                 readFactories(source.value().length == 0 ? new String[] {""} : source.value());
             }
             if (annotation instanceof NullSource || annotation instanceof NullAndEmptySource) add(null);
-            if (annotation instanceof EmptySource || annotation instanceof NullAndEmptySource) add(empty(firstType()));
+            if (Mirror.isUsed(EmptySource.class) || Mirror.isUsed(NullAndEmptySource.class)) {
+                if (annotation instanceof EmptySource || annotation instanceof NullAndEmptySource) add(empty(firstType()));
+            }
         }
         String pattern = JupiterClass.find(test.entry, ParameterizedTest.class).name().trim();
         for (Object[] row : rows) names.add(name(pattern, names.size() + 1, row));

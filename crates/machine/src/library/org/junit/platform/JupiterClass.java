@@ -164,7 +164,7 @@ final class JupiterClass {
         lifecycle(AfterAll.class, false);
         beforeEach = lifecycle(BeforeEach.class, true);
         afterEach = lifecycle(AfterEach.class, false);
-        giveFolders(null);
+        if (Mirror.isUsed(TempDir.class)) giveFolders(null);
         for (Method method : beforeAll) call(method, shared == null ? null : shared.getLast(), info);
     }
 
@@ -214,8 +214,12 @@ final class JupiterClass {
         if (repeated != null && report.succeeds(() -> checkCount(repeated.value()))) {
             repeat(test, repeated, report.name);
         }
-        ParameterizedTest parameterized = find(test.entry, ParameterizedTest.class);
-        if (parameterized == null) return;
+        if (Mirror.isUsed(ParameterizedTest.class) && find(test.entry, ParameterizedTest.class) != null) {
+            runWithArguments(test, report);
+        }
+    }
+
+    private void runWithArguments(Method test, Report report) {
         ArgumentSources sources = new ArgumentSources(type, shared == null ? null : shared.getLast(), test);
         if (!report.succeeds(() -> checkCount(sources.read()))) return;
         for (int i = 0; i < sources.names.size(); i++) {
@@ -293,7 +297,7 @@ final class JupiterClass {
 
     private void runBeforeEach(List<Object> objects, int level, Info info) throws Throwable {
         if (outer != null) outer.runBeforeEach(objects, level - 1, info);
-        giveFolders(objects.get(level));
+        if (Mirror.isUsed(TempDir.class)) giveFolders(objects.get(level));
         for (Method method : beforeEach) call(method, objects.get(level), info);
     }
 
@@ -356,10 +360,15 @@ final class JupiterClass {
         Class<?>[] types = method.getParameterTypes();
         Object[] values = new Object[types.length];
         for (int i = 0; i < types.length; i++) {
-            if (i < given.length) values[i] = ArgumentSources.converted(given[i], types[i], method, i);
+            if (Mirror.isUsed(ParameterizedTest.class) && i < given.length) {
+                values[i] = ArgumentSources.converted(given[i], types[i], method, i);
+            } else if (i < given.length) values[i] = given[i];
             else if (types[i] == TestInfo.class || types[i] == RepetitionInfo.class && info.getTotalRepetitions() > 0) {
                 values[i] = info;
-            } else if ((values[i] = newFolder(types[i])) == null) throw unresolved(method, i);
+            } else {
+                if (Mirror.isUsed(TempDir.class)) values[i] = newFolder(types[i]);
+                if (values[i] == null) throw unresolved(method, i);
+            }
         }
         return values;
     }

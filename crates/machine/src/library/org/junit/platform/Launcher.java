@@ -9,6 +9,9 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.RepeatedTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 
 /** Where a run of tests starts. */
 final class Launcher {
@@ -19,8 +22,10 @@ final class Launcher {
             boolean standsAlone =
                     type.getEnclosingClass() == null || type.isMemberClass() && Modifier.isStatic(modifiers);
             if (!standsAlone || Modifier.isAbstract(modifiers) || Modifier.isPrivate(modifiers)) continue;
-            new JupiterClass(type, null).run();
-            new VintageClass(type).run();
+            if (Mirror.isUsed(Test.class) || Mirror.isUsed(ParameterizedTest.class) || Mirror.isUsed(RepeatedTest.class)) {
+                new JupiterClass(type, null).run();
+            }
+            if (Mirror.isUsed(org.junit.Test.class)) new VintageClass(type).run();
         }
     }
 
