@@ -389,6 +389,7 @@ const SOURCES: &[(&str, &str)] = sources! {
     "security/SecureRandom"
 
     "text/DateFormat"
+    "text/DateParser"
     "text/DecimalFormat"
     "text/Format"
     "text/NumberFormat"

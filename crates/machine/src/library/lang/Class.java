@@ -67,6 +67,8 @@ public final class Class<T> implements Serializable, Type, AnnotatedElement {
 
     public java.net.URL getResource(String name) { return getClassLoader().getResource(name); }
 
+    public java.io.InputStream getResourceAsStream(String name) { return getClassLoader().getResourceAsStream(name); }
+
     public boolean desiredAssertionStatus() {
         return false;
     }

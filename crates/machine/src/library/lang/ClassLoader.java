@@ -1,6 +1,7 @@
 package java.lang;
 
 import java.io.File;
+import java.io.InputStream;
 import java.net.URL;
 
 /** Course helpers look for a resource when there is no such file. This can only tell them that there is none. */
@@ -10,6 +11,13 @@ public abstract class ClassLoader {
     private static final class Own extends ClassLoader {}
 
     private ClassLoader() {}
+
+    public static ClassLoader getSystemClassLoader() { return OWN; }
+
+    public InputStream getResourceAsStream(String name) {
+        getResource(name);
+        return null;
+    }
 
     /** Whether a JDK would find a file of the folder depends on its class path. */
     public URL getResource(String name) {

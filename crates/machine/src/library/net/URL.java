@@ -10,6 +10,8 @@ public final class URL implements Serializable {
         throw new MalformedURLException("no protocol: " + URI.plain(address));
     }
 
+    public String getFile() { return null; }
+    public String getPath() { return null; }
     public URLConnection openConnection() throws IOException { return null; }
     public final InputStream openStream() throws IOException { return null; }
 }

@@ -5,8 +5,11 @@ import java.util.Date;
 
 public class SimpleDateFormat extends DateFormat {
     private final DateTimeFormatter formatter;
+    private final String pattern;
 
-    public SimpleDateFormat(String pattern) { formatter = new DateTimeFormatter(pattern, true); }
+    public SimpleDateFormat(String pattern) { formatter = new DateTimeFormatter(this.pattern = pattern, true); }
+
+    String pattern() { return pattern; }
 
     String text(Object value) {
         if (value instanceof Number time) value = new Date(time.longValue());

@@ -92,6 +92,7 @@ public class Main {
 
     public static void main(String[] args) throws Exception {
         System.out.println(open("here.txt").read());
+        System.out.println(Main.class.getResourceAsStream("/no.txt") + " " + ClassLoader.getSystemClassLoader().getResource("no.txt"));
         try {
             open("data/missing.txt");
         } catch (MalformedURLException e) {

@@ -95,3 +95,25 @@ void main() {
         IO.println(date.getDay() + " " + date.getHours() + " " + date.getMinutes() + " " + date.getSeconds());
     }
 }
+//// SimpleDateFormat reads numbers, leniently or not
+void main() {
+    String[][] samples = {
+        {"yyyy-MM-dd", "2024-2-29", "2023-02-29", "2024-13-01 and more", " 2024- 1-\t5", "2024/01/05", "2024-01", "2024-01-", "2024-01- ", "", "soon", "2024--1-5", "2024-+1-5", "2024-1.5-2"},
+        {"dd/MM/yyyy HH:mm:ss", "31/12/1999 23:59:59", "1/1/2000 24:00:00", "1/1/2000 1:60:00", "1/1/2000  1:2:3", "1/1/2000"},
+        {"yyyyMMdd", "20240229", "2024022", "202402291", "20240", "2024 229", "202"},
+        {"M/d/yy", "7/4/1776", "7/4/55"},
+        {"yyyy-MM-dd'T'HH:mm", "2024-05-06T07:08", "2024-05-06 07:08"},
+        {"HH:mm", "09:30", "9.30"},
+    };
+    for (String[] sample : samples) {
+        DateFormat format = new SimpleDateFormat(sample[0]);
+        for (int i = 1; i < 2 * sample.length - 1; i++) {
+            format.setLenient(i % 2 == 0);
+            try {
+                IO.println(format.parse(sample[(i + 1) / 2]));
+            } catch (ParseException e) {
+                IO.println(e + " at " + e.getErrorOffset());
+            }
+        }
+    }
+}
