@@ -6,12 +6,16 @@ import org.junit.jupiter.api.*;
 class DiceCollectTest {
     static final ProgramRunner PROGRAM = new ProgramRunner(DiceCollect.class);
 
-    /** The table holds the three numbers of each of its lines, under the line's total. */
-    record Game(ProgramRunner.Run run, List<Integer> rolled, Map<Integer, List<Double>> table) {
+    /** The rows are the numbers of each line that has three. */
+    record Game(ProgramRunner.Run run, List<Integer> rolled, List<List<Double>> rows) {
+        /** A sentence may have three numbers too, so this picks the row that is nearest to being right. */
         List<Double> row(int total) {
-            run.check(table.containsKey(total),
-                    "Print a line with the total " + total + ", its count and its percentage.");
-            return table.get(total);
+            int count = timesRolled(total);
+            double percent = DiceCollect.percent(count, rolled.size());
+            Optional<List<Double>> best = rows.stream().filter(row -> row.get(0) == total).min(Comparator
+                    .comparingDouble(row -> Math.abs(row.get(1) - count) + Math.abs(row.get(2) - percent)));
+            run.check(best.isPresent(), "Print a line with " + total + ", its count and its percentage.");
+            return best.get();
         }
 
         int timesRolled(int total) {
@@ -120,18 +124,9 @@ class DiceCollectTest {
         while (GAMES.size() < 6) {
             ProgramRunner.Run run = PROGRAM.main();
             List<Integer> rolled = Arrays.stream(run.wholeNumbers("Rolled")).boxed().toList();
-            Game game = new Game(run, rolled, new HashMap<>());
-            for (String line : run.last().split("\n")) {
-                List<Double> numbers = line.length() < 200 ? ProgramRunner.numbersIn(line) : List.of();
-                if (numbers.size() == 3) {
-                    // A sentence may have three numbers too, so a line with the right count comes first.
-                    int total = numbers.get(0).intValue();
-                    if (!game.table.containsKey(total) || numbers.get(1) == game.timesRolled(total)) {
-                        game.table.put(total, numbers);
-                    }
-                }
-            }
-            GAMES.add(game);
+            List<List<Double>> rows = run.last().lines().filter(line -> !line.startsWith("rolled:"))
+                    .map(ProgramRunner::numbersIn).filter(numbers -> numbers.size() == 3).toList();
+            GAMES.add(new Game(run, rolled, rows));
         }
         return GAMES;
     }
