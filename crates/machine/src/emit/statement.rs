@@ -1,8 +1,9 @@
 //! Blocks, `if` and loops.
 
 use sameseed_compiler::{
-    model::body::{Expression, Loop, Statement, StatementKind},
+    model::body::{Expression, ExpressionKind, Loop, Statement, StatementKind},
     source::Span,
+    syntax::tree::BinaryOperator,
 };
 
 use super::{Emitter, jump::Exit, null_message::Action};
@@ -80,6 +81,9 @@ impl<'a> Emitter<'a> {
         then: &'a Statement,
         otherwise: Option<&'a Statement>,
     ) {
+        if self.is_ruled_out(condition) {
+            return otherwise.into_iter().for_each(|otherwise| self.statement(otherwise));
+        }
         let (slots, first_binding) = (self.scope.slots, self.top());
         let skip = self.label();
         self.declare_bindings(condition);
@@ -96,9 +100,24 @@ impl<'a> Emitter<'a> {
         }
         if !ends_in_jump(then) {
             self.scope.slots = slots;
-            if !otherwise.is_some_and(ends_in_jump) {
+            // The variable of `!(shape instanceof Circle circle)` may live on, and is seen only if it has matched.
+            let is_negated = matches!(condition.kind, ExpressionKind::Unary { .. });
+            if !is_negated && !otherwise.is_some_and(ends_in_jump) {
                 self.end_bindings(first_binding);
             }
+        }
+    }
+
+    /// Whether `Mirror.isUsed` makes a condition false, so that the code that it guards need not be linked.
+    fn is_ruled_out(&mut self, condition: &Expression) -> bool {
+        match &condition.kind {
+            _ if self.is_in_program() => false,
+            ExpressionKind::Call(call) => self.linker.answer(call) == Some(false),
+            ExpressionKind::Binary { operator: BinaryOperator::And, left, .. } => self.is_ruled_out(left),
+            ExpressionKind::Binary { operator: BinaryOperator::Or, left, right } => {
+                self.is_ruled_out(left) && self.is_ruled_out(right)
+            }
+            _ => false,
         }
     }
 

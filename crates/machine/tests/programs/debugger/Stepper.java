@@ -11,7 +11,8 @@ import javax.tools.ToolProvider;
  * Follows programs with the JDK's own debugger interface.
  *
  * <p>Each argument is a folder with a `Main.java`. The folder gets a file `steps`, with a row for each time that a
- * line of the program is reached: the depth of calls, the line's number, and then the local variables as `name=value`, all between tabs.
+ * line of the program is reached: the depth of calls, the offset in the method's code, the line's number, and then
+ * the local variables as `name=value`, all between tabs.
  */
 public class Stepper {
     /** Runs the programs one after another, in the JVM that is being debugged. */
@@ -33,7 +34,8 @@ public class Stepper {
                     }
                     main.invoke(receiver, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
                 } catch (ReflectiveOperationException | LinkageError crash) {
-                    // A crash only ends that program's steps.
+                    // As `java` does, this asks an uncaught exception for its text, which can run the program's code.
+                    System.err.println(crash.getCause());
                 }
                 ended();
             }
@@ -69,7 +71,7 @@ public class Stepper {
                     Files.writeString(Path.of(folders[done++], "steps"), steps);
                     steps.setLength(0);
                 } else if (event instanceof BreakpointEvent hit) {
-                    steps.append(hit.thread().frameCount() + "\t" + describe(hit.thread().frame(0))).append('\n');
+                    steps.append(hit.thread().frameCount() + "\t" + hit.location().codeIndex() + "\t" + describe(hit.thread().frame(0))).append('\n');
                 }
             }
             if (done < folders.length) events.resume();
@@ -82,6 +84,9 @@ public class Stepper {
             boolean isWanted = type.name().startsWith("Stepper") ? method.name().equals("ended") : !method.isBridge();
             if (!isWanted || method.isAbstract() || method.isNative()) continue;
             for (Location location : method.allLineLocations()) {
+                boolean isHeading = method.isConstructor() && location.lineNumber() == method.location().lineNumber();
+                // An anonymous class has a constructor on the line of the statement that makes it.
+                if (isHeading && type.name().matches(".*\\$\\d+")) continue;
                 BreakpointRequest request = requests.createBreakpointRequest(location);
                 request.setSuspendPolicy(EventRequest.SUSPEND_EVENT_THREAD);
                 request.enable();

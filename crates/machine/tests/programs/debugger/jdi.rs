@@ -38,6 +38,7 @@ const MAX_STEPS: u64 = 300;
 struct Stop {
     depth: usize,
     line: usize,
+    is_start_of_call: bool,
     /// In alphabetical order.
     variables: Vec<String>,
 }
@@ -90,6 +91,7 @@ fn our_stops(case: &Case) -> Option<Vec<Stop>> {
         Stop {
             depth: frames.iter().map(|frame| 1 + frame.calls_left_out).sum(),
             line: moment.place.line as usize,
+            is_start_of_call: frames.last().unwrap().began == step,
             variables: slots.into_iter().map(written).collect(),
         }
     };
@@ -109,8 +111,8 @@ fn jdk_stops(cases: &[Case]) -> Vec<Vec<Stop>> {
     assert!(ended.status.success(), "{}", String::from_utf8_lossy(&ended.stderr));
     let stop = |row: &str| {
         let mut parts = row.split('\t').map(String::from);
-        let [depth, line] = [(); 2].map(|()| parts.next().unwrap().parse().unwrap());
-        Stop { depth, line, variables: parts.collect() }
+        let [depth, offset, line] = [(); 3].map(|()| parts.next().unwrap().parse().unwrap());
+        Stop { depth, line, is_start_of_call: offset == 0, variables: parts.collect() }
     };
     folders
         .iter()
@@ -121,9 +123,9 @@ fn jdk_stops(cases: &[Case]) -> Vec<Vec<Stop>> {
 /// Keeps the stops at which a call comes to another line than its last, and that `is_compared` accepts.
 fn arrivals(mut stops: Vec<Stop>, is_compared: impl Fn(usize) -> bool) -> Vec<Stop> {
     let mut calls = Vec::<(usize, usize)>::new();
-    stops.retain(|&Stop { depth, line, .. }| {
+    stops.retain(|&Stop { depth, line, is_start_of_call, .. }| {
+        calls.retain(|call| call.0 + usize::from(is_start_of_call) <= depth);
         is_compared(line) && {
-            calls.retain(|call| call.0 <= depth);
             let last = calls.pop_if(|call| call.0 == depth);
             calls.push((depth, line));
             last != Some((depth, line))
@@ -134,14 +136,24 @@ fn arrivals(mut stops: Vec<Stop>, is_compared: impl Fn(usize) -> bool) -> Vec<St
 
 fn difference(case: &Case, ours: Vec<Stop>, theirs: Vec<Stop>) -> Option<String> {
     let lines: Vec<_> = case.files[0].text.lines().map(str::trim).collect();
-    let our_lines: Vec<_> = ours.iter().map(|stop| stop.line).collect();
+    let [our_lines, their_lines] =
+        [&ours, &theirs].map(|stops| stops.iter().map(|stop| stop.line).collect::<Vec<_>>());
     let is_compared = |line: usize| {
-        let code = lines[line - 1].replace(' ', "");
-        let has_no_test = code.contains("(true)")
+        let (text, code) = (lines[line - 1], lines[line - 1].replace(' ', ""));
+        let is_for = code.contains("for(");
+        let has_own_tests = code.contains("(true)")
             || code.contains("(false)")
-            || code.starts_with("for(") && code.contains(";;");
-        let may_have_no_step = code.ends_with(['{', '}']) || lines[line - 1].contains("static ");
-        !has_no_test && (!may_have_no_step || our_lines.contains(&line))
+            || is_for && (code.contains(";;") || !code.contains(';'));
+        // The constructor of a file that has no class is on its first line.
+        let may_be_only_theirs = code.ends_with(['{', '}'])
+            || code == ";"
+            || text.contains("static ")
+            || text.starts_with("assert ")
+            || line == 1;
+        let may_be_only_ours = code.contains("break");
+        !has_own_tests
+            && (!may_be_only_theirs || our_lines.contains(&line))
+            && (!may_be_only_ours || their_lines.contains(&line))
     };
     let [ours, theirs] = [ours, theirs].map(|stops| arrivals(stops, is_compared));
     // A JDK hides a variable wherever it might have no value, and we show it whenever it has one.

@@ -6,11 +6,16 @@ import org.junit.jupiter.api.*;
 class DiceCollectTest {
     static final ProgramRunner PROGRAM = new ProgramRunner(DiceCollect.class);
 
-    /** The table holds the three numbers of each of its lines, under the line's total. */
-    record Game(ProgramRunner.Run run, List<Integer> rolled, Map<Integer, List<Double>> table) {
+    /** The rows are the numbers of each line that has three. */
+    record Game(ProgramRunner.Run run, List<Integer> rolled, List<List<Double>> rows) {
+        /** A sentence may have three numbers too, so this picks the row that is nearest to being right. */
         List<Double> row(int total) {
-            run.check(table.containsKey(total), "Print a line with the total " + total + ", its count and its percentage.");
-            return table.get(total);
+            int count = timesRolled(total);
+            double percent = DiceCollect.percent(count, rolled.size());
+            Optional<List<Double>> best = rows.stream().filter(row -> row.get(0) == total).min(Comparator
+                    .comparingDouble(row -> Math.abs(row.get(1) - count) + Math.abs(row.get(2) - percent)));
+            run.check(best.isPresent(), "Print a line with " + total + ", its count and its percentage.");
+            return best.get();
         }
 
         int timesRolled(int total) {
@@ -36,7 +41,8 @@ class DiceCollectTest {
             PROGRAM.check(counts[total] > 0, "In 5000 calls, rollDice() never returned " + total + ".");
         }
         int middle = counts[9] + counts[10] + counts[11] + counts[12];
-        PROGRAM.check(2150 < middle && middle < 2650, "Three dice give from 9 to 12 about 2400 times in 5000, but"
+        PROGRAM.check(2150 < middle && middle < 2650,
+                "Three dice give from 9 to 12 about 2400 times in 5000, but"
                 + " rollDice() did so " + middle + " times. Roll each die by itself.");
     }
 
@@ -44,11 +50,13 @@ class DiceCollectTest {
     @DisplayName("hasEveryTotal is true only when no total from 3 to 18 is missing")
     void findsMissingTotals() {
         int[] full = {0, 0, 0, 1, 2, 4, 9, 12, 20, 25, 27, 30, 22, 19, 14, 8, 5, 3, 1};
-        assertEquals(true, DiceCollect.hasEveryTotal(full.clone()), "hasEveryTotal(" + Arrays.toString(full) + ")");
+        assertEquals(true, DiceCollect.hasEveryTotal(full.clone()),
+                "hasEveryTotal(" + Arrays.toString(full) + ")");
         for (int total = 3; total <= 18; total++) {
             int[] counts = full.clone();
             counts[total] = 0;
-            assertEquals(false, DiceCollect.hasEveryTotal(counts), "hasEveryTotal(" + Arrays.toString(counts) + ")");
+            assertEquals(false, DiceCollect.hasEveryTotal(counts),
+                    "hasEveryTotal(" + Arrays.toString(counts) + ")");
         }
     }
 
@@ -82,7 +90,8 @@ class DiceCollectTest {
     @DisplayName("Rolls is the number of rolls")
     void countsRolls() {
         for (Game game : games()) {
-            assertEquals(game.rolled.size(), game.run.wholeNumber("Rolls"), "Rolls should count the Rolled line");
+            assertEquals(game.rolled.size(), game.run.wholeNumber("Rolls"),
+                    "Rolls should count the Rolled line");
         }
     }
 
@@ -114,14 +123,10 @@ class DiceCollectTest {
     static List<Game> games() {
         while (GAMES.size() < 6) {
             ProgramRunner.Run run = PROGRAM.main();
-            Map<Integer, List<Double>> table = new HashMap<>();
-            for (String line : run.last().split("\n")) {
-                List<Double> numbers = line.length() < 200 ? ProgramRunner.numbersIn(line) : List.of();
-                if (numbers.size() == 3) {
-                    table.put(numbers.get(0).intValue(), numbers);
-                }
-            }
-            GAMES.add(new Game(run, Arrays.stream(run.wholeNumbers("Rolled")).boxed().toList(), table));
+            List<Integer> rolled = Arrays.stream(run.wholeNumbers("Rolled")).boxed().toList();
+            List<List<Double>> rows = run.last().lines().filter(line -> !line.startsWith("rolled:"))
+                    .map(ProgramRunner::numbersIn).filter(numbers -> numbers.size() == 3).toList();
+            GAMES.add(new Game(run, rolled, rows));
         }
         return GAMES;
     }
