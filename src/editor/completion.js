@@ -71,7 +71,13 @@ export function completion(complete) {
     return result(text);
   }
   return [
-    autocompletion({ override: [suggest], filterStrict: true, icons: false, activateOnTypingDelay: 0 }),
+    autocompletion({
+      override: [suggest],
+      filterStrict: true,
+      icons: false,
+      activateOnTypingDelay: 0,
+      maxRenderedOptions: 30,
+    }),
     keymap.of([{ key: "Tab", run: acceptCompletion }]),
   ];
 }

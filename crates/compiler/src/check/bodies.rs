@@ -80,6 +80,9 @@ impl Checker {
         let mut initializers = [Vec::new(), constants];
         for (written, member) in tree.members.iter().zip(self.declaration(class).members.clone()) {
             match (written, member) {
+                (tree::Member::Method(written), Member::Method(method))
+                    if self.model[method].kind == MethodKind::Method
+                        && written.body.as_ref().is_some_and(|body| self.is_away_from_caret(body)) => {}
                 (tree::Member::Method(written), Member::Method(method)) => {
                     self.check_method_declaration(method, written);
                     self.check_body(method);

@@ -106,8 +106,8 @@ pub struct Checker {
     jump_targets: u32,
     /// Whether an expression is being checked only to learn its type.
     is_in_trial: bool,
-    /// What could be written at the caret. It is `None` unless the program is being checked to find that out.
-    suggestions: Option<Vec<Suggestion>>,
+    /// It is `None` unless the program is being checked to find what could be written at the caret.
+    search: Option<completion::Search>,
 }
 
 impl Checker {
@@ -131,7 +131,7 @@ impl Checker {
             depth: 0,
             jump_targets: 0,
             is_in_trial: false,
-            suggestions: None,
+            search: None,
         };
         for name in ClassId::FIRST_NAMES.into_iter().chain(Primitive::ALL.map(Primitive::box_name)) {
             checker.name_library_class("java.lang", name).expect("the library has the first classes");

@@ -63,7 +63,8 @@ pub fn complete(library: Library, files: &[SourceFile], file: usize, offset: usi
 /// Checks the edited file with this text. Errors do not stop that, since a faulty expression fits everywhere.
 fn suggest(library: Library, files: &[SourceFile], edited: usize, text: &str) -> Option<Vec<Suggestion>> {
     let id = FileId(edited as u16);
-    let (tree, _) = parse_repaired(id, text).filter(|(_, repaired)| repaired.contains(MARKER))?;
+    let (tree, repaired) = parse_repaired(id, text)?;
+    let caret = repaired.find(MARKER)?;
     let mut checker = Checker::new(library);
     for (other, file) in (0..).map(FileId).zip(files).filter(|&(other, _)| other != id) {
         parse_repaired(other, &file.text).map(|(tree, _)| checker.enter_file(other, &file.name, tree));
@@ -71,17 +72,17 @@ fn suggest(library: Library, files: &[SourceFile], edited: usize, text: &str) ->
     // The edited file comes last, so that its classes win if another file has the same names.
     let classes = checker.enter_file(id, &files[edited].name, tree);
     (checker.model.classes.len() <= MAX_NAMES).then_some(())?;
-    checker.suggestions = Some(Vec::new());
+    checker.search = Some(Search { caret, found: Vec::new() });
     classes.iter().for_each(|&class| checker.load_with_member_classes(class));
     classes.iter().for_each(|&class| checker.check_class(class));
-    checker.suggestions.filter(|found| !found.is_empty())
+    checker.search.map(|search| search.found).filter(|found| !found.is_empty())
 }
 
 /// The packages and classes of our library that can follow a path such as `java.util.`.
 fn importable(library: Library, path: &str) -> Vec<Suggestion> {
     let mut found = Vec::new();
     for package in jdk::packages() {
-        let mut classes = jdk::classes(package).filter(|class| (library.has)(&format!("{package}.{class}")));
+        let mut classes = jdk::classes(package).filter(|class| library.has(package, class));
         if path.strip_suffix('.') == Some(package) {
             found.extend(classes.map(|class| Suggestion::new(class, SuggestionKind::Class, String::new())));
         } else if let Some(next) = package.strip_prefix(path).and_then(|rest| rest.split('.').next())
@@ -94,10 +95,29 @@ fn importable(library: Library, path: &str) -> Vec<Suggestion> {
     found
 }
 
+impl Library {
+    fn has(self, package: &str, class: &str) -> bool {
+        (self.source)(&format!("{package}.{class}")).is_some()
+    }
+}
+
+/// A search for what could be written at the caret.
+pub(super) struct Search {
+    /// The byte at which the caret's word starts.
+    caret: usize,
+    found: Vec<Suggestion>,
+}
+
 impl Checker {
+    /// Whether suggestions are being sought outside this body, which then cannot affect them.
+    pub(super) fn is_away_from_caret(&self, body: &tree::Block) -> bool {
+        let bytes = body.start.start as usize..body.end.end as usize;
+        self.search.as_ref().is_some_and(|search| !bytes.contains(&search.caret))
+    }
+
     /// If this call stands for the caret, notes what could be written there and returns true.
     pub(super) fn suggest_at(&mut self, call: &tree::Call) -> bool {
-        if self.suggestions.is_none() || &*call.name.text != MARKER {
+        if self.search.is_none() || &*call.name.text != MARKER {
             return false;
         }
         let found = match &call.target {
@@ -105,8 +125,8 @@ impl Checker {
             None => self.names_in_scope(),
         };
         // A lambda can be checked several times, and not always with its parameters' types.
-        if !found.is_empty() {
-            self.suggestions = Some(found);
+        if let Some(search) = self.search.as_mut().filter(|_| !found.is_empty()) {
+            search.found = found;
         }
         true
     }

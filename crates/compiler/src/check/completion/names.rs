@@ -63,8 +63,7 @@ impl Checker {
         own.sort_by(|first, second| first.name.cmp(&second.name));
         add_unless_hidden(&mut found, own);
         for package in ["java.lang"].into_iter().chain(USUAL_PACKAGES) {
-            let classes =
-                jdk::classes(package).filter(|class| (self.library.has)(&format!("{package}.{class}")));
+            let classes = jdk::classes(package).filter(|class| self.library.has(package, class));
             let suggestion = |class| Suggestion {
                 import: (!self.unit().has_import(package, class))
                     .then(|| format!("import {package}.{class};")),

@@ -22,7 +22,7 @@ pub struct Diagram {
     pub arrows: Vec<Arrow>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rect {
     pub x: i32,
     pub y: i32,
@@ -53,7 +53,7 @@ impl Rect {
 }
 
 /// A call, a class's static fields, or an object. Its labels and boxes are placed from its own corner.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Figure {
     pub rect: Rect,
     /// Its CSS classes.
@@ -64,7 +64,7 @@ pub struct Figure {
     pub boxes: Vec<ValueBox>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Label {
     pub x: i32,
     /// The middle of the text.
@@ -73,7 +73,7 @@ pub struct Label {
     pub style: LabelStyle,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum LabelStyle {
     Title,
     /// A variable's name, which ends at its place.
@@ -92,7 +92,7 @@ impl LabelStyle {
 }
 
 /// The box of one value.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ValueBox {
     pub rect: Rect,
     /// It is empty for a reference, which has a dot and an arrow.

@@ -52,7 +52,9 @@ pub fn Variables(debugger: Debugger) -> impl IntoView {
     view! {
         <section class="view" aria-label="Variables" aria-describedby="diagram-keys" tabindex="0" on:keydown=on_key>
             <svg class="diagram" width=width viewBox=move || format!("0 0 {} {}", diagram.read().width, diagram.read().height)>
-                {move || diagram.get().figures.into_iter().map(|figure| view! { <FigureView debugger figure /> }).collect_view()}
+                <For each=move || diagram.read().figures.clone() key=Figure::clone let:figure>
+                    <FigureView debugger figure />
+                </For>
                 <g aria-hidden="true">{move || diagram.get().arrows.into_iter().map(arrow).collect_view()}</g>
             </svg>
         </section>
