@@ -18,7 +18,7 @@ const MONTHS = `public class Months {
 }
 `;
 const TASK =
-  "Write two methods.\n\n- \`isLeap\` says whether a year is a leap year. Every fourth year is, except that a century must divide by 400.\n- \`daysInFebruary\` gives 28 or 29.";
+  "Write two methods.\n\n- `isLeap` says whether a year is a leap year. Every fourth year is, except that a century must divide by 400.\n- `daysInFebruary` gives 28 or 29.";
 
 /** @type {Record<string, Shot[]>} */
 const PICTURES = {

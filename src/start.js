@@ -16,7 +16,16 @@
   /** In the order that `words::load` takes them. */
   const WORD_LISTS = ["easy", "medium", "hard", "guesses"];
   /** The classroom's style sheets, in their order. The games do not download them. */
-  const CLASSROOM_STYLES = ["labs", "tools", "java", "editor", "debugger", "assignment", "authoring", "course"];
+  const CLASSROOM_STYLES = [
+    "labs",
+    "tools",
+    "java",
+    "editor",
+    "debugger",
+    "assignment",
+    "authoring",
+    "course",
+  ];
   /** A download that ends within this many milliseconds shows no progress. */
   const SHORT_WAIT = 300;
 

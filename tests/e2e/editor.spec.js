@@ -86,6 +86,20 @@ test("members and classes are suggested in a file that does not compile", async 
   await expect(page.getByRole("option")).toHaveCount(0);
 });
 
+test("a teacher can turn the suggestions off", async ({ page }) => {
+  await page.goto("#/assignment/new");
+  await field(page, "Reference solution").fill("class A { static int twice(int n) { return 2 * n; } }");
+  await page.getByRole("group", { name: "Completion in the editor" }).getByLabel("Off").check();
+  await button(page, "Make a link").click();
+  await page.getByRole("link", { name: "Student link" }).click();
+  await write(page, "System");
+  await page.keyboard.type(".");
+  // The verdict is asked for later than a suggestion would be.
+  await expect(page.getByRole("status", { name: "Verdict" })).toHaveText(/^Does not compile/);
+  await expect(editor(page)).toBeFocused();
+  await expect(page.locator("#program").getByRole("option")).toHaveCount(0);
+});
+
 test("a long file can be filled and read, and its wrapped lines keep their indentation", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const long = `    // ${"é word ".repeat(12)}\n`.repeat(2000);

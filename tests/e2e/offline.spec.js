@@ -64,6 +64,8 @@ test("after one visit, every page works with the host gone", async ({ page }) =>
   await page.goto(`${site.url}#/java?lab=bank`);
   await button(page, "Run").click();
   await expect(page.getByRole("status", { name: "Result" })).toHaveText("Finished");
+  await button(page, "Step through").click();
+  await expect(page.getByRole("status", { name: "Position" })).toHaveText(/^Line \d+ runs next/);
   await page.goto(`${site.url}index.html#/mastermind?seed=0`);
   await expectHint(page);
   await page.getByRole("link", { name: "Main menu" }).click();
