@@ -101,8 +101,8 @@ impl BuiltIn {
             Self::Art => ["Art", "A picture made of characters."],
             Self::Geometry => ["Geometry", "Five formulas, each with a worked example."],
             Self::Bank => ["Bank", "A balance, a fee and interest."],
-            Self::DiceMatch => ["Dice match", "How often dice show the same number."],
-            Self::DiceCollect => ["Dice collect", "How many rolls it takes to see them all."],
+            Self::DiceMatch => ["Dice match", "Three dice, rolled until their first total returns."],
+            Self::DiceCollect => ["Dice collect", "Three dice, rolled until every total has come up."],
         }
     }
 

@@ -1,6 +1,6 @@
 //! Turns a task's Markdown into HTML that can neither run anything nor load anything.
 
-use pulldown_cmark::{CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
+use pulldown_cmark::{CodeBlockKind, CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 
 const WRAPPED_LINE: usize = 60;
 
@@ -14,7 +14,6 @@ pub fn to_html(task: &str) -> String {
     let lowered =
         |level: HeadingLevel| HeadingLevel::try_from(level as usize - top + 3).unwrap_or(HeadingLevel::H6);
     let mut are_links = Vec::new();
-    let markup = |text: &'static str| Some(Event::Html(text.into()));
     let events = parser().into_offset_iter().filter_map(|(event, bytes)| match event {
         // A long line was wrapped to fit its editor, but a short one was ended on purpose.
         Event::SoftBreak
@@ -27,8 +26,8 @@ pub fn to_html(task: &str) -> String {
         Event::End(TagEnd::HtmlBlock) => Some(Event::End(TagEnd::Paragraph)),
         Event::Start(Tag::Heading { level, .. }) => Some(Event::Html(format!("<{}>", lowered(level)).into())),
         Event::End(TagEnd::Heading(level)) => Some(Event::Html(format!("</{}>", lowered(level)).into())),
-        // A block that scrolls must take the focus, so that it can be scrolled by keyboard.
-        Event::Start(Tag::CodeBlock(_)) => markup("<pre tabindex=\"0\"><code>"),
+        // A block's language would become a class, and so pick one of the page's styles.
+        Event::Start(Tag::CodeBlock(_)) => Some(Event::Start(Tag::CodeBlock(CodeBlockKind::Indented))),
         // An aligned column would get a `style` attribute, which the security policy refuses.
         Event::Start(Tag::Table(_)) => Some(Event::Start(Tag::Table(Vec::new()))),
         Event::Start(Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. }) => {

@@ -81,8 +81,9 @@ impl Job for MakeAssignment {
         let mut checks = [runs::all(&draft, &solution)?, calls::all(&draft, &solution)?, tests].concat();
         let proposed =
             proposals::all(&draft, &solution, &with_settings(&draft, &solution, &checks)?, &checks)?;
-        let skips_main =
-            proposed.iter().any(|check| check.case.is_call()) && proposals::has_demo_main(&solution, &checks);
+        let skips_main = checks.iter().any(|check| check.case.is_run())
+            && proposed.iter().any(|check| check.case.is_call())
+            && proposals::has_demo_main(&solution, &checks);
         checks.retain(|check| !(skips_main && check.case.is_run()));
         let removed = add_proposed(&draft, &mut checks, proposed);
         let rows = put_in_order(&draft, &mut checks)?;

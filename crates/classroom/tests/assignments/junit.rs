@@ -3,7 +3,7 @@
 use sameseed_base::job::{FileJob, Job};
 use sameseed_classroom::{
     assignment::{Assignment, CheckProgram, State, Verdict, format},
-    draft::{Draft, split_files},
+    draft::{Draft, join_files, split_files},
     marks::{WriteFeedback, mark},
     pack::Format,
     storage::Storage,
@@ -191,5 +191,32 @@ fn the_template_marks_a_random_program_whatever_it_draws() {
     assert_eq!(
         rolls.map(|roll| report(&assignment, &die(roll)).verdict),
         [Verdict::Matches, Verdict::Differs, Verdict::Differs]
+    );
+}
+
+#[test]
+fn a_link_with_every_kind_of_check_still_opens() {
+    let link = include_str!("../../../../tests/fixtures/assignment-format-2-checks.link.txt").trim();
+    let assignment = format::unpack(link).unwrap();
+    let cases: Vec<_> = assignment
+        .cases
+        .iter()
+        .map(|case| (&*case.name, &*case.expected, case.points, case.is_hidden))
+        .collect();
+    assert_eq!(
+        cases,
+        [
+            ("Example 1", "Paid? 4\n", 1.0, false),
+            ("new Card(5).balance()", "5", 3.0, false),
+            ("new Card(6).balance()", "6", 3.0, true),
+            ("prints", "", 1.0, false),
+            ("pays", "", 1.0, true),
+        ]
+    );
+    assert_eq!(assignment.cases[0].run_details().unwrap().written[0].text, "4");
+    let starter = join_files(&assignment.starter());
+    assert_eq!(
+        [CARD, &CARD.replace("with", "has"), &starter].map(|source| report(&assignment, source).mark),
+        [100, 83, 0].map(Some)
     );
 }

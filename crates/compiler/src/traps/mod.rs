@@ -19,7 +19,10 @@ use crate::{
 pub fn find(model: &Model) -> Vec<Diagnostic> {
     let mut search = Search { model, warnings: Vec::new() };
     for method in model.own_classes().flat_map(|class| model.methods_and_initializers(class)) {
-        if let Some(body) = &model[method].body {
+        // A record's own `toString` is written by the compiler, so it is nobody's mistake.
+        let is_implied =
+            &*model[method].name == "toString" && model[method].span == model[model[method].class].span;
+        if let Some(body) = model[method].body.as_ref().filter(|_| !is_implied) {
             search.statements(&body.statements);
             search.warnings.extend(leftover_line::find(model, body));
         }

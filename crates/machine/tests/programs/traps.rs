@@ -103,7 +103,12 @@ fn an_array_as_text() {
     assert_warns(
         "An array shows as",
         &["System.out.println(a);", "s = \"a is \" + a;", "s = a.toString();", "s = s + s.toCharArray();"],
-        &["System.out.println(a[0]);", "System.out.println(s.toCharArray());", "s = Arrays.toString(a);"],
+        &[
+            "System.out.println(a[0]);",
+            "System.out.println(s.toCharArray());",
+            "s = Arrays.toString(a);",
+            "record Row(int[] cells) {}",
+        ],
     );
 }
 

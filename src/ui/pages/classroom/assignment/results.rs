@@ -36,6 +36,7 @@ pub fn Cases(
         }
     }
     // What fails comes first, so that it is in view.
+    groups.iter_mut().for_each(|group| group.sort_by_key(|(_, case)| case.state != State::Failed));
     groups.sort_by_key(|group| group.iter().all(|(_, case)| case.state != State::Failed));
     let group = move |cases: Vec<(bool, CaseResult)>| {
         let passed = cases.iter().filter(|(_, case)| case.state == State::Passed).count();

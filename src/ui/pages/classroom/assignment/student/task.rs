@@ -25,7 +25,7 @@ pub fn Task(
     let example = example.map(|pairs| {
         view! {
             <h3>"An example run"</h3>
-            <pre class="example" tabindex="0">{pairs.into_iter().map(exchange).collect_view()}</pre>
+            <pre class="example">{pairs.into_iter().map(exchange).collect_view()}</pre>
         }
     });
     view! {
