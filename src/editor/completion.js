@@ -1,6 +1,6 @@
 // Offers the compiler's suggestions for the word at the caret.
 
-import { acceptCompletion, autocompletion, pickedCompletion } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion, insertBracket, pickedCompletion } from "@codemirror/autocomplete";
 import { keymap } from "@codemirror/view";
 import { addImport } from "./imports.js";
 
@@ -29,15 +29,19 @@ function option({ name, kind, parameters, type, import: statement }, index) {
     // CodeMirror would merge the overloads of a method, were it not for their different `apply`.
     apply(view, completion, from, to) {
       const addsParentheses = kind === "method" && view.state.sliceDoc(to, to + 1) !== "(";
-      const insert = addsParentheses ? `${name}()` : name;
+      const takesArguments = parameters !== "()";
+      const insert = addsParentheses && !takesArguments ? `${name}()` : name;
       const imports = view.state.changes(statement ? addImport(view.state, statement) : []);
-      const caret = from + insert.length - (addsParentheses && parameters !== "()" ? 1 : 0);
       view.dispatch({
         changes: [imports, { from, to, insert }],
-        selection: { anchor: caret + imports.newLength - imports.length },
+        selection: { anchor: from + insert.length + imports.newLength - imports.length },
         annotations: pickedCompletion.of(completion),
         userEvent: "input.complete",
       });
+      // The parenthesis opens as if it were typed, so that a typed `)` then steps over its partner.
+      if (addsParentheses && takesArguments) {
+        view.dispatch(insertBracket(view.state, "(") ?? view.state.update(view.state.replaceSelection("(")));
+      }
     },
     detail: type,
     boost: BOOSTS[kind],

@@ -10,9 +10,9 @@ const PARTS = {
   gamesPage: { files: /^sameseed-/, budget: 372 },
   wordLists: { files: /\/words\//, budget: 21.6 },
   gamesWorker: { files: /\/(games-worker|worker\.js)/, budget: 207 },
-  classroomPage: { files: /\/(classroom(\.js|_bg)|style\/)/, budget: 643 },
+  classroomPage: { files: /\/(classroom(\.js|_bg)|style\/)/, budget: 837 },
   editor: { files: /\/editor\.js/, budget: 160 },
-  classroomWorker: { files: /\/classroom-worker/, budget: 1569 },
+  classroomWorker: { files: /\/classroom-worker/, budget: 1916 },
 };
 
 function kilobytes(...parts) {

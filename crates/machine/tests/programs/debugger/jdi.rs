@@ -29,8 +29,9 @@ const FOLDERS: [&str; 10] = [
     "statements/",
     "switch/statements",
 ];
-/// Lambdas and resources have stops that differ, and `System.exit` would end the programs that come after.
-const LEFT_OUT: [&str; 4] = ["->", "::", "try (", "System.exit"];
+/// Lambdas and resources have stops that differ, and so has an exception's own `getMessage`, which our report of a
+/// crash calls. `System.exit` would end the programs that come after.
+const LEFT_OUT: [&str; 5] = ["->", "::", "try (", "String getMessage(", "System.exit"];
 /// A JDK's debugger takes about a millisecond for each stop.
 const MAX_STEPS: u64 = 300;
 
@@ -138,24 +139,33 @@ fn difference(case: &Case, ours: Vec<Stop>, theirs: Vec<Stop>) -> Option<String>
     let lines: Vec<_> = case.files[0].text.lines().map(str::trim).collect();
     let [our_lines, their_lines] =
         [&ours, &theirs].map(|stops| stops.iter().map(|stop| stop.line).collect::<Vec<_>>());
+    let is_for_each = |text: &str| text.replace(' ', "").contains("for(") && !text.contains(';');
     let is_compared = |line: usize| {
         let (text, code) = (lines[line - 1], lines[line - 1].replace(' ', ""));
         let is_for = code.contains("for(");
         let has_own_tests = code.contains("(true)")
             || code.contains("(false)")
-            || is_for && (code.contains(";;") || !code.contains(';'));
+            || is_for && code.contains(";;")
+            || is_for_each(text);
+        // If an `if` is the whole body of a for-each, javac puts the jump back to the test on its line.
+        let has_jump_back = code.starts_with("if(") && line > 1 && is_for_each(lines[line - 2]);
         // The constructor of a file that has no class is on its first line.
         let may_be_only_theirs = code.ends_with(['{', '}'])
             || code == ";"
             || text.contains("static ")
             || text.starts_with("assert ")
             || line == 1;
-        let may_be_only_ours = code.contains("break");
+        let may_be_only_ours = code.contains("break") || code.contains("continue");
         !has_own_tests
+            && !has_jump_back
             && (!may_be_only_theirs || our_lines.contains(&line))
             && (!may_be_only_ours || their_lines.contains(&line))
     };
-    let [ours, theirs] = [ours, theirs].map(|stops| arrivals(stops, is_compared));
+    let [ours, theirs] = [ours, theirs].map(|mut stops| {
+        // A loop can jump back to a method's first instruction, which looks like a new call.
+        stops.iter_mut().for_each(|stop| stop.is_start_of_call &= !lines[stop.line - 1].starts_with("for"));
+        arrivals(stops, is_compared)
+    });
     // A JDK hides a variable wherever it might have no value, and we show it whenever it has one.
     let is_declared_bare = |variable: &String| {
         let name = variable.split('=').next().unwrap();

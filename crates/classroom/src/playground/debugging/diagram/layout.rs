@@ -27,7 +27,7 @@ pub struct Layout {
     /// The objects, in the order in which they came into view.
     order: Vec<u32>,
     lists: HashMap<String, ListOrder>,
-    /// The largest that the column of calls has been.
+    /// The column of calls, as wide as it has ever been. Its height follows the calls, to leave no gap on a phone.
     column: Rect,
     is_stacked: bool,
 }
@@ -116,7 +116,7 @@ impl Layout {
             figure.rect = figure.rect.moved(MARGIN, y);
             y = figure.rect.bottom() + GAP;
         }
-        self.column = Rect { x: MARGIN, y: 0, width, height: self.column.height.max(y - GAP) };
+        self.column = Rect { x: MARGIN, y: 0, width, height: y - GAP };
         figures
     }
 }
