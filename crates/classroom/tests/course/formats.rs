@@ -3,7 +3,7 @@
 use sameseed_base::store::Store;
 use sameseed_classroom::{
     ClassroomRoute,
-    assignment::{AssignmentLink, BuiltIn, OpenAssignment, Opened, Origin},
+    assignment::{AssignmentLink, BuiltIn, Case, OpenAssignment, Opened, Origin},
     course::{self, OpenUnit, Received, ReceivedUnit, Taught, TaughtUnit, UnitSource},
     draft::{ReadDraft, UpgradeDraft},
     playground::Workspace,
@@ -124,7 +124,9 @@ fn an_assignments_file_and_link_of_format_2_open() {
     let storage = Storage::default();
     draft.save(&storage);
     let made = publish(&storage, &opened.id).assignment;
-    assert_eq!((made.cases, made.rules, made.task), (opened.cases, opened.rules, opened.task));
+    // This link does not say where in the output each line was typed.
+    let cases: Vec<_> = made.cases.into_iter().map(|case| Case { typed_at: Vec::new(), ..case }).collect();
+    assert_eq!((cases, made.rules, made.task), (opened.cases, opened.rules, opened.task));
 }
 
 #[test]
