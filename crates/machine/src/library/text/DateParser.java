@@ -70,6 +70,5 @@ final class DateParser {
         int value = fields[LETTERS.indexOf(letter)] = Integer.parseInt(text.substring(position, end));
         if (letter == 'y') hasShortYear = count <= 2 && first == position && end - first == 2;
         position = end;
-        if (letter == 'H' && !isLenient && (value < 0 || value > 23)) throw failure(position);
     }
 }
