@@ -8,6 +8,7 @@ use sameseed_compiler::{
     },
     tokens::{Open, Token, Tokens},
 };
+use sameseed_machine::Place;
 
 use crate::assignment::Signature;
 
@@ -34,6 +35,16 @@ impl<'a> Declarations<'a> {
 
     pub fn class(&self, name: &str) -> Option<Class<'_>> {
         self.classes().find(|class| class.name() == name)
+    }
+
+    pub fn method_at(&self, place: Place) -> Option<&Method> {
+        let has_place = |method: &&Method| {
+            method
+                .body
+                .as_ref()
+                .is_some_and(|body| (method.name.span.into()..=Place::from(body.end)).contains(&place))
+        };
+        self.classes().flat_map(Class::methods).find(has_place)
     }
 
     /// Those of every method and constructor that another class can call.

@@ -8,7 +8,8 @@
 //!   through `assignment`, and the same assignment and files always give the same report.
 //! - Nothing that reaches a student shows a hidden case's input, output or exception message.
 //! - A verdict or a mark is never a guess. When we cannot be sure, the verdict is "Can't tell".
-//! - A cause is named only after an experiment: an edit made every case pass, or a known mistake reproduced the runs.
+//! - A cause is named only after an experiment: an edit helped, also on cases that the search did not use, or a known
+//!   mistake reproduced the runs.
 //! - Links, zips and rosters are untrusted. Their size is limited, and a bad one gives a message, not a panic.
 //! - Whatever is stored or put in a link has a version and a fixture, and later releases must still open it.
 //!   `docs/formats.md` lists these formats.
@@ -21,14 +22,15 @@
 //!
 //! | Modules | What they do |
 //! |---|---|
-//! | `intake`, `outline`, `versioned` | Limit dropped files; find a file's classes; read and write stored JSON |
+//! | `intake`, `outline`, `versioned`, `word_diff` | Limit dropped files; find a file's classes; read and write stored JSON; compare outputs by words |
 //! | `arguments`, `declarations`, `project`, `storage` | Split a command line; list a program's methods; pick its files; hold what the browser keeps, and merge backups |
 //! | `assignment`, `calls`, `output_check` | Check source; replay `Random`; check Guess's output |
 //! | `archive`, `edits` | Read and write zips; list the small edits of a program |
-//! | `diagnosis`, `draft` | Find the line of a mistake; turn a teacher's form into an assignment |
+//! | `draft` | Turn a teacher's form into an assignment |
 //! | `output_files`, `submissions` | Read saved outputs; find whose each file is |
 //! | `course` | Keep a teacher's assignments, classes and units, and a student's assignments |
 //! | `batch`, `playground` | Check many outputs; edit and run Java |
+//! | `diagnosis` | Find the line of a mistake |
 //! | `csv`, `marks` | Write spreadsheets; mark a class |
 //! | `pack` | Write test packs, and be the command that they run |
 //! | `link`, `route` | Parse every classroom address |
@@ -57,6 +59,7 @@ mod route;
 pub mod storage;
 pub mod submissions;
 mod versioned;
+mod word_diff;
 
 pub use link::ToolLink;
 pub use route::ClassroomRoute;

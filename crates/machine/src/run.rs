@@ -167,9 +167,9 @@ impl Run {
         &self.0.warnings
     }
 
-    /// The lines of [`Program::lines`] that the run has reached.
-    pub fn visited(&self) -> &BTreeSet<Place> {
-        &self.0.visited
+    /// Returns the lines of [`Program::lines`] that the run has reached since the last call.
+    pub fn take_visited(&mut self) -> BTreeSet<Place> {
+        std::mem::take(&mut self.0.visited)
     }
 
     /// Returns the output since the last call.

@@ -20,6 +20,8 @@ const RANGE_RUNS: usize = 40;
 const SOLUTION_STEPS: u64 = 10_000;
 /// A test plays many games, so it takes more.
 const TEST_STEPS: u64 = 500_000;
+/// The seed of the games that confirm a diagnosis of Guess.
+const CONFIRMING_SEED: i32 = -7;
 const TIME_LIMIT: u64 = 10_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -147,7 +149,12 @@ impl BuiltIn {
         let rules = [Requirement::OpeningComment, uses("Random"), avoids("Math.random")];
         let assignment =
             Self::Guess.with(task, Comparison::Verbatim, games.iter().map(game).collect(), &rules);
-        Assignment { marking: Marking::Rubric, ..assignment }
+        let others = guess_games(CONFIRMING_SEED, 12).into_iter().skip(2);
+        Assignment {
+            marking: Marking::Rubric,
+            confirming_cases: others.map(|other| game(&other)).collect(),
+            ..assignment
+        }
     }
 
     fn with(self, task: &str, comparison: Comparison, cases: Vec<Case>, rules: &[Requirement]) -> Assignment {
@@ -188,7 +195,12 @@ fn circler() -> Assignment {
         ("B before A", [17.0, 20.0, 5.0, 15.0]),
         ("a negative centre", [-7.0, -1.0, 2.0, -12.0]),
     ];
-    BuiltIn::Circler.with(task, Comparison::Circle, cases.map(circle).into(), &[uses("equation")])
+    let others =
+        [[3.0, -4.0, 10.0, 20.0], [-9.0, 6.0, -2.0, 1.0], [40.0, 7.0, 11.0, 32.0], [5.0, 5.0, 5.0, 12.0]];
+    Assignment {
+        confirming_cases: others.map(|points| circle(("", points))).into(),
+        ..BuiltIn::Circler.with(task, Comparison::Circle, cases.map(circle).into(), &[uses("equation")])
+    }
 }
 
 fn clamper() -> Assignment {
@@ -210,6 +222,7 @@ fn range() -> Assignment {
     let cases = [("20 to 24", 20, 24), ("0 to 1", 0, 1), ("below zero", -7, -4), ("across zero", -2, 2)];
     let rules = [uses("Math.random"), avoids("Random")];
     Assignment {
+        confirming_cases: [("", 1, 6), ("", 100, 102), ("", -3, 0)].map(ends).into(),
         other_order: Some(reversed(
             "max|high|hi\\b|upper|top|larg|big|great",
             "min|low|lo\\b|bottom|small|least",
@@ -238,13 +251,13 @@ fn usernamer() -> Assignment {
         ("Una McDonald", "umcdonald"),
         ("Ann Annable", "aannable"),
     ];
-    let cases = names.map(|(name, username)| case(name, &format!("{name}\n"), username));
-    BuiltIn::Usernamer.with(
-        task,
-        Comparison::Username,
-        cases.into(),
-        &[Requirement::Once(Term::java("scanning"))],
-    )
+    let named = |(name, username): (&str, &str)| case(name, &format!("{name}\n"), username);
+    let others = [("Zoe Quinn", "zquinn"), ("Christopher Ng", "cng"), ("Ida DeLacey", "idelacey")];
+    let rules = [Requirement::Once(Term::java("scanning"))];
+    Assignment {
+        confirming_cases: others.map(named).into(),
+        ..BuiltIn::Usernamer.with(task, Comparison::Username, names.map(named).into(), &rules)
+    }
 }
 
 fn ticker() -> Assignment {
@@ -260,6 +273,9 @@ fn ticker() -> Assignment {
         ("full columns", "Tyrannosauruses", "Thunderchickens", 1234, 5678),
     ];
     Assignment {
+        confirming_cases: [("", "Badgers", "Kingfishers", 250, 31), ("", "Yaks", "Armadillos", 6, 6000)]
+            .map(game)
+            .into(),
         other_order: Some(Order { lines: vec![0, 2, 1, 3], prompts: None }),
         ..BuiltIn::Ticker.with(
             task,
@@ -285,6 +301,9 @@ fn crossworder() -> Assignment {
         case(name, &words, &words)
     };
     Assignment {
+        confirming_cases: [("", "planet", "sun"), ("", "fig", "orange"), ("", "window", "bread")]
+            .map(words)
+            .into(),
         other_order: Some(reversed("horizontal|across", "vertical|down")),
         ..BuiltIn::Crossworder.with(task, Comparison::Crossing, pairs.map(words).into(), &[])
     }

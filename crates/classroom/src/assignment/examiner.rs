@@ -38,6 +38,8 @@ pub struct Attempt {
     pub trial: Trial,
     /// The lines that any of the case's runs reached. It is empty unless the program is traced.
     pub visited: BTreeSet<Place>,
+    /// The line of a test at which it failed, or 0. A later line shows that more of the test passed.
+    pub assertion_line: u32,
 }
 
 /// Judges the cases of one [`Part`].
@@ -191,7 +193,9 @@ impl<'a> Examiner<'a> {
             trial.tests.iter().map(|run| run.steps).filter(|&steps| steps < self.steps).max().unwrap_or(0);
         let (fault, place) =
             (failure.as_ref().map(|failure| failure.fault), failure.and_then(|failure| failure.place));
-        Attempt { result, fault, place, mismatch: None, trial: own, visited: trial.visited.clone() }
+        let visited = test_judging::runs_of(trial, test).flat_map(|run| &run.visited).copied().collect();
+        let assertion_line = run.flatten().map_or(0, |run| run.assertion_line);
+        Attempt { result, fault, place, mismatch: None, trial: own, visited, assertion_line }
     }
 
     fn result(&self, case: &Case, trial: &Trial, failure: Option<&Failure>) -> CaseResult {
@@ -254,7 +258,7 @@ impl<'a> Examiner<'a> {
             },
             ..self.result(case, &trial, failure.as_ref())
         };
-        Attempt { result, fault, place, mismatch, trial, visited }
+        Attempt { result, fault, place, mismatch, trial, visited, assertion_line: 0 }
     }
 
     /// Runs a case with each of its seeds, up to the first run that does not finish.

@@ -74,6 +74,8 @@ pub struct Assignment {
     /// Whether a run has a folder. If not, a program that uses a file gets no mark, since we may lack that file.
     pub has_folder: bool,
     pub cases: Vec<Case>,
+    /// Runs and calls that earn no marks, and are never shown. They only confirm a diagnosis.
+    pub confirming_cases: Vec<Case>,
     /// How many hidden cases were left out of this copy.
     pub cases_withheld: usize,
     pub comparison: Comparison,
@@ -110,6 +112,7 @@ impl Default for Assignment {
             materials: Materials::default(),
             has_folder: false,
             cases: Vec::new(),
+            confirming_cases: Vec::new(),
             cases_withheld: 0,
             comparison: Comparison::Exact,
             other_order: None,

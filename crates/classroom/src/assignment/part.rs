@@ -192,6 +192,7 @@ impl Runner for Compiled<'_> {
                             .nth(place.line.checked_sub(1)? as usize)
                     };
                     test.assertion = theirs.and_then(line).unwrap_or_default().trim().into();
+                    test.assertion_line = theirs.map_or(0, |place| place.line);
                 }
                 _ => {}
             }

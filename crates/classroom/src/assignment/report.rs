@@ -180,10 +180,14 @@ impl RuleResult {
 pub enum Basis {
     Compiler,
     Rule,
-    /// A small change to the finding's line makes every case pass. So does one to each of these other lines.
+    /// A small change to the finding's line helps. If it is whole, every case passes with it, and perhaps with changes
+    /// to other lines. A change to one of `other_lines` would do in its place.
     Fix {
         other_lines: Vec<u32>,
+        is_whole: bool,
     },
+    /// A failed case runs code that is plainly unfinished, or that the compiler warns about.
+    Code,
     /// A known wrong formula reproduces every run.
     KnownFormula,
     /// No cause was found, so the finding says only where the failure showed.
@@ -207,17 +211,24 @@ pub struct Finding {
     pub evidence: String,
     /// What kind of change to try. It may be empty.
     pub advice: String,
+    /// The method that holds the line, if the finding is from a diagnosis. It is empty for `main`.
+    pub method: String,
+    /// The index of the failed case that a diagnosis followed.
+    pub case: Option<usize>,
 }
 
 impl Finding {
-    pub(super) fn of_diagnostic(mistake: &str, title: &str, basis: Basis, diagnostic: &Diagnostic) -> Self {
+    pub(crate) fn new(mistake: &str, title: &str, basis: Basis) -> Self {
+        let (place, evidence, advice, method, case) = Default::default();
+        Self { mistake: mistake.into(), title: title.into(), basis, place, evidence, advice, method, case }
+    }
+
+    pub(crate) fn of_diagnostic(mistake: &str, title: &str, basis: Basis, diagnostic: &Diagnostic) -> Self {
         Self {
-            mistake: mistake.into(),
-            title: title.into(),
-            basis,
             place: Some(diagnostic.span.into()),
             evidence: diagnostic.message.clone(),
             advice: diagnostic.advice.clone().unwrap_or_default(),
+            ..Self::new(mistake, title, basis)
         }
     }
 
@@ -228,6 +239,15 @@ impl Finding {
 
     pub fn is_mistake(&self) -> bool {
         !matches!(self.basis, Basis::Warning | Basis::Doubt)
+    }
+
+    /// The name under which a class's students with this mistake are grouped. A wrong output alone is no cause.
+    pub fn cause(&self) -> Option<String> {
+        let is_cause = self.is_mistake() && self.mistake != "difference";
+        is_cause.then(|| match &*self.method {
+            "" => self.title.clone(),
+            method => format!("{}, in `{method}`", self.title),
+        })
     }
 
     /// Removes the details that go beyond the level of help that the teacher allows.
@@ -242,7 +262,7 @@ impl Finding {
             _ if !self.is_mistake() => self,
             Help::Change => self,
             Help::Line => unnamed,
-            Help::Case => Self { place: None, evidence: String::new(), ..unnamed },
+            Help::Case => Self { place: None, evidence: String::new(), method: String::new(), ..unnamed },
         }
     }
 }

@@ -80,6 +80,10 @@ pub struct TestRun {
     pub steps: u64,
     /// The line of the teacher's test at which it failed. It is empty if it failed elsewhere.
     pub assertion: String,
+    /// The number of that line, or 0.
+    pub assertion_line: u32,
+    /// The lines that ran in this test. It is empty unless the program is traced.
+    pub visited: BTreeSet<Place>,
 }
 
 impl Trial {
@@ -93,10 +97,14 @@ impl Trial {
             let status = run.step(STRETCH);
             trial.take_output(&mut run, value_file);
             for result in run.take_test_results() {
+                let visited = run.take_visited();
+                trial.visited.extend(&visited);
                 trial.tests.push(TestRun {
                     result,
                     steps: run.steps() - steps_before_test,
                     assertion: String::new(),
+                    assertion_line: 0,
+                    visited,
                 });
                 steps_before_test = run.steps();
             }
@@ -127,13 +135,13 @@ impl Trial {
             }
         };
         trial.take_draws(&mut run);
+        trial.visited.extend(run.take_visited());
         Trial {
             answer_start: trial.answer_start.min(trial.output.len()),
             has_read_clock: run.has_read_clock(),
             has_used_hash_seed: run.has_used_hash_seed(),
             warnings: run.warnings().into(),
             steps: run.steps(),
-            visited: run.visited().clone(),
             written: (run.written_files().into_iter())
                 .map(|file| SourceFile { name: file.name, text: decode(&file.bytes).text })
                 .collect(),
@@ -182,6 +190,7 @@ impl Trial {
             Outcome::Finished { .. } | Outcome::Uncompiled(_) => {}
         }
         for test in &mut self.tests {
+            test.visited.retain(|&place| is_own(place));
             match &mut test.result.verdict {
                 Verdict::Failed(failure) => keep(&mut failure.place),
                 Verdict::Unsupported { place, .. } => keep(place),

@@ -30,14 +30,12 @@ pub(super) fn mistake(examiner: &Examiner) -> Option<Finding> {
     }
     let found = check_runs(&runs).findings.into_iter().next()?;
     (found.certainty == Certainty::Proven && WAYS_TO_DRAW.contains(&found.mistake)).then_some(Finding {
-        mistake: found.mistake.name().into(),
-        title: found.mistake.title().into(),
-        basis: Basis::KnownFormula,
         place: Some(place?),
         evidence: format!(
             "Line {} draws the secret, and every run plays as if it were drawn in another way.",
             place?.line
         ),
         advice: "Compare this line with how the task says to draw the secret.".into(),
+        ..Finding::new(found.mistake.name(), found.mistake.title(), Basis::KnownFormula)
     })
 }

@@ -1,32 +1,46 @@
-//! Finds a mistake by experiment: makes one small edit at a time, and sees which edit makes every case pass.
+//! Finds a mistake by experiment: makes small edits, and sees which of them make the cases pass. If none does, it says
+//! what can be seen from the failed runs.
 
+mod distance;
+mod experiment;
+mod fix;
 mod known;
+mod observation;
+mod origin;
+mod search;
+mod survey;
+
+use std::cell::Cell;
 
 use sameseed_base::job::{Job, Progress};
 use sameseed_compiler::source::SourceFile;
-use sameseed_machine::Outcome;
+use sameseed_machine::{Outcome, Place};
 use serde::{Deserialize, Serialize};
 
+use self::{
+    experiment::{Confirmation, Experiments},
+    observation::Observer,
+    search::{SURVEY_BUDGET, Search, Setting},
+    survey::Survey,
+};
 use crate::{
     assignment::{
-        Assignment, Basis, FaultyCase, Finding, Kind, MIN_QUICK_LIMIT, State, check,
-        examiner::{Attempt, Examiner, passes_all},
+        Assignment, Basis, FaultyCase, Finding, State, check,
+        examiner::{Attempt, Examiner},
         failure::Fault,
-        part::{Compiled, Part, Sources},
+        part::{Part, Sources},
     },
-    edits::{self, Edit, Scope, compiling_cost},
+    declarations::Declarations,
+    edits::Phrase,
 };
 
-/// The most work that one diagnosis may do, in steps. Compiling is counted in steps too.
-const BUDGET: u64 = 70_000_000;
-/// After the first fix, at most this many steps go to finding other lines that would also fix the program.
-const BUDGET_FOR_OTHER_LINES: u64 = 25_000_000;
-const MAX_LINES: usize = 3;
-const SLICE: u64 = 6_000_000;
-/// An edited program may take `STEPS_FACTOR` times the original's steps, or at least this many. If it needs more, the
-/// edit has most likely made an endless loop.
+const SLICE: u64 = 10_000_000;
+/// After this much work, the student is shown the best that we have, while the search goes on.
+const BEFORE_FIRST_HELP: u64 = 20_000_000;
+/// An edited program may take `STEPS_FACTOR` times the steps of the student's slowest case, or at least this many. If
+/// it needs more, the edit has most likely made an endless loop.
 const MIN_STEPS: u64 = 40_000;
-const STEPS_FACTOR: u64 = 10;
+const STEPS_FACTOR: u64 = 6;
 
 /// One slice of a diagnosis. The work is split into slices so that a newer job never waits long.
 #[derive(Clone, Serialize, Deserialize)]
@@ -34,25 +48,33 @@ pub struct Diagnose {
     pub assignment: Assignment,
     pub files: Vec<SourceFile>,
     pub case: FaultyCase,
+    /// The files of programs that are known to be right, from which edits may borrow.
+    pub right_files: Vec<SourceFile>,
     /// Whether to look for more lines after the first fix. The class page only counts causes, so it does not need them.
     pub seeks_other_lines: bool,
-    pub resume: Resume,
+    /// `None` for the first slice.
+    pub resume: Option<Box<Resume>>,
 }
 
 /// The progress of a diagnosis, which one slice passes to the next.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Resume {
-    /// The indexes of the edits found so far that fix the program, each on a different line.
-    fixes: Vec<usize>,
-    edits_tried: usize,
-    spent: u64,
+    /// What we can say if no edit helps.
+    observation: Finding,
+    /// The lines that the compiler warns about.
+    warned: Vec<Place>,
+    steps: u64,
+    search: Search,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Diagnosis {
-    Unfinished(Resume),
-    /// `None` if the case is too slow to experiment with.
-    Finished(Option<Finding>),
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Diagnosis {
+    /// The best so far. It is `None` if it is too early to say, or if we have nothing to add to the case's own message.
+    pub finding: Option<Finding>,
+    /// The program with the fix that the finding rests on, if that passes every case.
+    pub fixed: Option<Vec<SourceFile>>,
+    /// `None` once the diagnosis is finished.
+    pub resume: Option<Box<Resume>>,
 }
 
 impl Job for Diagnose {
@@ -64,155 +86,127 @@ impl Job for Diagnose {
     }
 }
 
-/// Runs a whole diagnosis at once, and returns the cause of the first case that does not pass.
+/// Runs a whole diagnosis at once, and returns a cause of the program's failures.
 pub fn diagnose(assignment: &Assignment, files: &[SourceFile]) -> Option<Finding> {
-    let job = Diagnose {
-        assignment: assignment.clone(),
-        files: files.into(),
-        case: check(assignment, files).faulty_case()?,
-        seeks_other_lines: true,
-        resume: Resume::default(),
-    };
-    match job.run_slice(u64::MAX) {
-        Diagnosis::Finished(finding) => finding,
-        Diagnosis::Unfinished(_) => None,
-    }
+    Diagnose::new(assignment, files, check(assignment, files).faulty_case()?).finish().finding
 }
 
 impl Diagnose {
-    fn run_slice(self, length: u64) -> Diagnosis {
-        let part = self.assignment.cases.get(self.case.index).map_or(Part::Runs, Part::of);
-        let sources = Sources::new(&self.assignment, &self.files, part);
-        sources.compile(true, |program| self.search(program, length)).unwrap_or(Diagnosis::Finished(None))
+    pub fn new(assignment: &Assignment, files: &[SourceFile], case: FaultyCase) -> Self {
+        let (assignment, files) = (assignment.clone(), files.into());
+        Self { assignment, files, case, right_files: Vec::new(), seeks_other_lines: true, resume: None }
     }
 
-    fn search(&self, program: &Compiled, length: u64) -> Diagnosis {
-        let Self {
-            assignment,
-            files,
-            case: FaultyCase { index: case, was_stopped },
-            seeks_other_lines,
-            resume,
-        } = self.clone();
-        let (part, mut resume) = (program.sources.part, resume);
-        // Double the limit, because tracing takes steps of its own.
-        let examiner = Examiner::new(&assignment, program, part, 2 * assignment.quick_limit());
-        let attempt = examiner.cases.get(case).map(|case| examiner.attempt(case));
-        let Some(attempt) =
-            attempt.filter(|attempt| attempt.fault.is_some() && attempt.result.was_stopped == was_stopped)
-        else {
-            return Diagnosis::Finished(None);
+    pub fn finish(self) -> Diagnosis {
+        self.run_slice(u64::MAX)
+    }
+
+    fn run_slice(mut self, length: u64) -> Diagnosis {
+        let mut resume = match self.resume.take().map_or_else(|| self.start(), Ok) {
+            Ok(resume) => resume,
+            Err(finding) => {
+                return Diagnosis {
+                    finding: finding.map(|found| self.placed(*found)),
+                    ..Diagnosis::default()
+                };
+            }
         };
+        let setting = Setting {
+            assignment: &self.assignment,
+            files: &self.files,
+            indexes: &self.indexes(),
+            steps: resume.steps,
+            warned: &resume.warned,
+            phrases: &Phrase::all(&self.right_files),
+            confirmation: Confirmation::new(&self.assignment),
+            seeks_other_lines: self.seeks_other_lines,
+        };
+        let is_over = resume.search.advance(&setting, length);
+        let Resume { observation, search, .. } = &*resume;
+        let finding = match (search.fixes.split_first(), &search.partial_fix) {
+            (Some((fix, others)), _) => fix.finding(others),
+            (None, Some(fix)) if observation.basis == Basis::Observation => fix.finding(&[]),
+            _ => Some(observation.clone()),
+        };
+        let is_due = is_over || search.spent >= BEFORE_FIRST_HELP;
+        Diagnosis {
+            finding: finding.filter(|_| is_due).map(|finding| self.placed(finding)),
+            fixed: search.fixes.first().filter(|_| is_over).map(|fix| fix.files.clone()),
+            resume: (!is_over).then_some(resume),
+        }
+    }
+
+    /// The cases that count, with the faulty one first.
+    fn indexes(&self) -> Vec<usize> {
+        let others = self.assignment.cases.iter().enumerate();
+        let others = others.filter(|&(index, case)| index != self.case.index && !case.is_extra());
+        [self.case.index].into_iter().chain(others.map(|(index, _)| index)).collect()
+    }
+
+    fn placed(&self, finding: Finding) -> Finding {
+        let declarations = Declarations::of(&self.files);
+        let method = finding.place.and_then(|place| declarations.method_at(place));
+        let method = method.map(|method| method.name.text.to_string()).filter(|name| name != "main");
+        Finding {
+            method: method.unwrap_or_default(),
+            case: finding.case.or(Some(self.case.index)),
+            ..finding
+        }
+    }
+
+    /// Prepares the search. The error is the last word, for a program that is not worth experimenting with.
+    fn start(&self) -> Result<Box<Resume>, Option<Box<Finding>>> {
+        let Self { assignment, files, case, .. } = self;
+        let attempt = self
+            .attempt()
+            .filter(|attempt| attempt.fault.is_some() && attempt.result.was_stopped == case.was_stopped);
+        // The message of a case that needs another signature already says which.
+        let attempt = attempt.filter(|attempt| attempt.fault != Some(Fault::Signature)).ok_or(None)?;
+        let observer = Observer::new(assignment, files);
         // An edit that makes such a case pass may only make a right program more like the teacher's.
         if attempt.result.state == State::Inconclusive && attempt.fault != Some(Fault::Memory) {
-            return Diagnosis::Finished(Some(observation(&attempt)));
+            return Err(Some(observation::symptom(&attempt).into()));
+        } else if let Some(finding) = observer.missing_code(&attempt) {
+            return Err(Some(finding.into()));
         }
-        // The case's own message already gives the signature that it needs.
-        if attempt.fault == Some(Fault::Signature) {
-            return Diagnosis::Finished(None);
-        }
-        let has_ended = !matches!(attempt.trial.outcome, Outcome::Stopped { .. });
-        let own_steps = if has_ended { attempt.trial.steps } else { 0 };
-        let steps = (STEPS_FACTOR * own_steps)
-            .max(MIN_STEPS * assignment.quick_limit() / MIN_QUICK_LIMIT)
-            .min(assignment.quick_limit());
 
-        let wanted = attempt.mismatch.as_ref().and_then(|mismatch| mismatch.wanted.as_deref());
-        let texts = wanted.map(|wanted| (&*attempt.trial.output, wanted));
-        let unreached = program.program.lines().difference(&attempt.visited).copied().collect();
-        let edits = edits::all(
-            &files,
-            &Scope { unreached, printer: attempt.place, input: &attempt.result.input, texts },
-        );
-        let slice_end = resume.spent.saturating_add(length);
-        let max_lines = if seeks_other_lines { MAX_LINES } else { 1 };
-        for (index, edit) in edits.iter().enumerate().skip(resume.edits_tried) {
-            if resume.spent >= BUDGET || resume.fixes.len() == max_lines {
-                break;
-            } else if resume.spent >= slice_end {
-                return Diagnosis::Unfinished(Resume { edits_tried: index, ..resume });
-            } else if resume.fixes.iter().any(|&fix| edits[fix].lines().any(|line| line == edit.place)) {
-                continue;
-            }
-            let tried = passes_all(&assignment, &edit.apply(&files), case, steps);
-            let (fixes, cost) = tried.unwrap_or((false, compiling_cost(&files)));
-            resume.spent += cost;
-            if fixes {
-                resume.fixes.push(index);
-                resume.spent = resume.spent.max(BUDGET - BUDGET_FOR_OTHER_LINES);
-            }
-        }
-        let fixes: Vec<_> = resume.fixes.iter().map(|&index| &edits[index]).collect();
-        let known =
-            || has_ended.then(|| known::mistake(&Examiner::new(&assignment, program, part, steps)))?;
-        Diagnosis::Finished(Some(
-            cause(&fixes, &attempt).or_else(known).unwrap_or_else(|| observation(&attempt)),
-        ))
-    }
-}
+        let finished_steps = |attempt: &Attempt| match attempt.trial.outcome {
+            Outcome::Stopped { .. } => 0,
+            _ if attempt.fault == Some(Fault::StackOverflow) => 0,
+            _ => attempt.trial.steps,
+        };
+        let limit = |own: u64, solution: u64| {
+            (STEPS_FACTOR * own).max(solution).max(MIN_STEPS).min(assignment.quick_limit())
+        };
+        let (spent, steps) = (Cell::new(0), limit(finished_steps(&attempt), 3 * assignment.solution_steps));
+        let experiments = Experiments { assignment, steps, spent: &spent };
+        let Some(survey) = Survey::of(&experiments, files.clone(), &self.indexes(), SURVEY_BUDGET) else {
+            return Err(Some(observation::symptom(&attempt).into()));
+        };
+        let has_all_ended = survey.failed.iter().all(|(_, attempt)| finished_steps(attempt) > 0);
+        let steps = if has_all_ended { limit(survey.most_steps, 0) } else { steps };
 
-/// Describes the cause from the edits that fix the program, of which the first is the likeliest.
-fn cause(fixes: &[&Edit], attempt: &Attempt) -> Option<Finding> {
-    let (edit, others) = fixes.split_first()?;
-    let twin =
-        edit.twin_line.map_or_else(String::new, |line| format!(", with the same change to line {line},"));
-    let mut evidence = format!("A small change to line {}{twin} makes every case pass.", edit.place.line);
-    if !others.is_empty() {
-        let lines: Vec<_> = others.iter().map(|other| format!("line {}", other.place.line)).collect();
-        evidence += &format!(" So does one to {}, and the mistake may be there instead.", lines.join(" or "));
+        let warnings = observer.warnings(&survey);
+        let warned = warnings.iter().filter_map(|warning| warning.place).collect();
+        let known = || has_all_ended.then(|| self.examine(steps, known::mistake))??;
+        let observation = warnings
+            .into_iter()
+            .next()
+            .or_else(known)
+            .unwrap_or_else(|| observer.best(&survey, case.index, &attempt));
+        Ok(Box::new(Resume { observation, warned, steps, search: Search::new(spent.get()) }))
     }
-    if attempt.place.is_some_and(|place| place != edit.place) {
-        evidence = format!("{} {evidence}", observation(attempt).evidence);
-    }
-    let [mistake, title, advice] = edit.kind.texts().map(String::from);
-    // The evidence may name several lines, so "this line" would be ambiguous.
-    let advice = advice.replace("this line", &format!("line {}", edit.place.line));
-    let basis = Basis::Fix { other_lines: others.iter().map(|other| other.place.line).collect() };
-    Some(Finding { mistake, title, basis, place: Some(edit.place), evidence, advice })
-}
 
-/// Describes what went wrong and where it showed, for when no cause was found.
-fn observation(attempt: &Attempt) -> Finding {
-    const NO_EDIT: &str =
-        "We could not find a quick fix. There may be several mistakes, or a step still to write.";
-    let is_after_output =
-        attempt.mismatch.as_ref().is_some_and(|mismatch| mismatch.at >= attempt.trial.output.len());
-    let (mistake, title, event) = match attempt.fault.unwrap_or(Fault::Difference) {
-        Fault::Difference if attempt.result.kind != Kind::Run && attempt.place.is_none() => {
-            ("difference", "A result differs", "")
-        }
-        Fault::Signature => ("signature", "A method is missing, or has another signature", ""),
-        Fault::Difference if is_after_output => ("difference", "The output differs", "was the last to print"),
-        Fault::Difference => ("difference", "The output differs", "printed the first difference"),
-        Fault::Crash => ("crashed", "The program crashed", "is where it crashed"),
-        Fault::MoreInput => ("more-input", "It asks for more input than there is", "asked for more input"),
-        Fault::EndlessOutput => ("endless-output", "It prints without end", "is where it kept going"),
-        Fault::TimeLimit => ("time-limit", "It does not finish in time", "is where it kept going"),
-        Fault::StackOverflow => ("stack-overflow", "Its calls never stop", "has the call that repeats"),
-        Fault::OtherDraws => {
-            ("other-draws", "Its random results cannot be compared", "is where the difference showed")
-        }
-        Fault::ArbitraryOrder => {
-            ("arbitrary-order", "The order of its output is left to chance", "printed that part")
-        }
-        Fault::Memory => ("limit", "It met a limit of this page", "is where it met the limit"),
-        Fault::Unsupported => ("unsupported", "Not supported here", "needs something that this page lacks"),
-    };
-    let is_doubt = attempt.result.state == State::Inconclusive;
-    let advice = match (&attempt.trial.outcome, attempt.fault) {
-        _ if is_doubt => String::new(),
-        // The explanation of a crash quotes its message, which may quote the input.
-        (Outcome::Crashed(crash), Some(Fault::Crash)) if !attempt.result.is_hidden => {
-            [&crash.meaning, &crash.advice].into_iter().flatten().cloned().collect::<Vec<_>>().join(" ")
-        }
-        _ => NO_EDIT.into(),
-    };
-    Finding {
-        mistake: mistake.into(),
-        title: title.into(),
-        basis: if is_doubt { Basis::Doubt } else { Basis::Observation },
-        place: attempt.place,
-        evidence: attempt.place.map_or_else(String::new, |place| format!("Line {} {event}.", place.line)),
-        advice,
+    fn attempt(&self) -> Option<Attempt> {
+        // Double the limit, because tracing takes steps of its own.
+        let steps = 2 * self.assignment.quick_limit();
+        self.examine(steps, |examiner| Some(examiner.attempt(examiner.cases.get(self.case.index)?)))?
+    }
+
+    /// Lends an examiner for the traced program, in the part that has the faulty case.
+    fn examine<T>(&self, steps: u64, work: impl FnOnce(&Examiner) -> T) -> Option<T> {
+        let part = self.assignment.cases.get(self.case.index).map_or(Part::Runs, Part::of);
+        let sources = Sources::new(&self.assignment, &self.files, part);
+        sources.compile(true, |program| work(&Examiner::new(&self.assignment, program, part, steps))).ok()
     }
 }

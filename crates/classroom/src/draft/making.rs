@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Adjustment, CALL_MARKINGS, COMPLETIONS, DRAWS, Draft, HELPS, MARKINGS,
     adjustments::key_of,
-    calls, chosen, join_files, parse_points, proposals, runs, settings,
+    calls, chosen, confirming, join_files, parse_points, proposals, runs, settings,
     solution::{Check, Solution},
     starter, tests, warnings,
 };
@@ -93,6 +93,7 @@ impl Job for MakeAssignment {
         let offered_starter = finish_materials(&mut assignment, &solution);
         let report = check(&assignment, &assignment.project(&solution.files).files);
         refuse_if_unsound(&assignment, &report)?;
+        assignment.confirming_cases = confirming::all(&draft, &solution, &assignment, &checks);
         let (for_students, for_teacher) = format::pack(&assignment.for_students())
             .zip(format::pack(&assignment))
             .ok_or("The files, the cases and what they print are too large: the limit is 2 MB in all.")?;

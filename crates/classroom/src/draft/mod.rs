@@ -2,6 +2,7 @@
 
 mod adjustments;
 mod calls;
+mod confirming;
 mod file;
 mod files;
 mod import;
@@ -20,6 +21,7 @@ mod solution;
 mod starter;
 mod tested_literals;
 mod tests;
+mod variations;
 mod warnings;
 
 use sameseed_base::hash::hash_code_with;

@@ -82,7 +82,7 @@ pub fn survivors(
             || line.starts_with("for") && line_at(&edit.apply(files), edit.place).contains("!=")
     };
     edits.retain(|edit| {
-        edit.kind.is_common_mistake() && edit.twin_line.is_none() && !unreached.contains(&edit.place)
+        edit.kind.is_common_mistake() && edit.twin_lines.is_empty() && !unreached.contains(&edit.place)
     });
     edits.retain(|edit| !is_out_of_play(edit.place) && !is_harmless(edit));
     let has_tests = assignment.cases.iter().any(|case| matches!(case.kind, CaseKind::Test(_)));

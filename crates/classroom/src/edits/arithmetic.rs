@@ -22,9 +22,17 @@ impl Editor<'_> {
             ExpressionKind::Assign { operator, target, value } => {
                 let symbol = format!("{}=", operator.map_or("", BinaryOperator::symbol));
                 if let Some(place) = self.find(&symbol, target.span.end, value.span.start) {
-                    self.replace(EditKind::Comparison, place.clone(), "==");
-                    ["=", "+=", "-="]
+                    if self.source[expression.span.end as usize..].trim_start().starts_with([')', '&', '|']) {
+                        self.replace(EditKind::Comparison, place.clone(), "==");
+                    }
+                    let count = if self.names.may_be_number(target) {
+                        6
+                    } else {
+                        1 + usize::from(self.names.may_be_text(target))
+                    };
+                    ["=", "+=", "-=", "*=", "/=", "%="]
                         .into_iter()
+                        .take(count)
                         .for_each(|other| self.replace(EditKind::Operator, place.clone(), other));
                 }
                 if matches!(value.kind, ExpressionKind::Name(_) | ExpressionKind::Field { .. }) {
@@ -34,12 +42,24 @@ impl Editor<'_> {
                     self.wrap(EditKind::Shadowing, target, "this.{}");
                 }
                 self.edit_whole(value);
+                if operator.is_some() && self.names.type_of(target) == Some("String") {
+                    let (target, value) = (self.text(target.span), self.text(value.span));
+                    self.replace(
+                        EditKind::Swapped,
+                        bytes(expression.span),
+                        format!("{target} = ({value}) + {target}"),
+                    );
+                }
             }
             ExpressionKind::Increment { operator, target, .. } => {
                 let (name, same) = (self.text(target.span), operator.symbol().repeat(2));
                 let other = if *operator == BinaryOperator::Add { "--" } else { "++" };
                 self.replace(EditKind::Operator, bytes(expression.span), format!("{name}{other}"));
-                for text in [format!("{same}{name}"), format!("{name}{same}")] {
+                for text in [
+                    format!("{same}{name}"),
+                    format!("{name}{same}"),
+                    format!("{name} {} 1", operator.symbol()),
+                ] {
                     self.replace(EditKind::OffByOne, bytes(expression.span), text);
                 }
             }
@@ -55,13 +75,28 @@ impl Editor<'_> {
             }
             ExpressionKind::Cast { operand, .. } => {
                 self.replace(EditKind::ExtraTerm, bytes(expression.span), self.text(operand.span));
-                self.wrap(EditKind::Rounding, operand, "Math.floor({})");
+                if self.names.type_of(operand) == Some("char") {
+                    self.wrap(EditKind::MissingStep, expression, "({} - '0')");
+                } else {
+                    self.wrap(EditKind::Rounding, operand, "Math.floor({})");
+                    self.wrap(EditKind::Rounding, operand, "Math.round({})");
+                }
                 if let ExpressionKind::Parenthesized(inner) = &operand.kind {
                     self.replace(EditKind::IntegerDivision, bytes(operand.span), self.text(inner.span));
                 }
             }
             ExpressionKind::Conditional { then, otherwise, .. } => self.swap(then.span, otherwise.span),
-            ExpressionKind::Index { index, .. } => self.shift_by_one(index),
+            ExpressionKind::Index { array, index } => {
+                self.shift_by_one(index);
+                self.replace(EditKind::IndexOrItem, bytes(expression.span), self.text(index.span));
+                if let ExpressionKind::Index { index: row, .. } = &array.kind {
+                    self.swap(row.span, index.span);
+                }
+            }
+            ExpressionKind::NewArray { lengths, .. } => {
+                lengths.iter().for_each(|length| self.shift_by_one(length));
+                lengths.windows(2).for_each(|pair| self.swap(pair[0].span, pair[1].span));
+            }
             _ => {}
         }
     }
@@ -77,21 +112,40 @@ impl Editor<'_> {
         let Some(place) = self.find(symbol, left.span.end, right.span.start) else { return };
         let (left_text, right_text) = (self.text(left.span), self.text(right.span));
         if COMPARISONS.contains(&symbol) {
-            COMPARISONS
-                .into_iter()
+            let are_numbers = self.names.may_be_number(left) && self.names.may_be_number(right);
+            (COMPARISONS.into_iter().filter(|other| are_numbers || matches!(*other, "==" | "!=")))
                 .for_each(|other| self.replace(EditKind::Comparison, place.clone(), other));
-            if matches!(symbol, "==" | "!=") && !is_number(left) && !is_number(right) {
+            if matches!(symbol, "==" | "!=") && !self.is_primitive(left) && !self.is_primitive(right) {
                 let not = if symbol == "!=" { "!" } else { "" };
                 self.replace(
                     EditKind::StringEquality,
                     bytes(whole.span),
-                    format!("{not}((String) {left_text}).equals({right_text})"),
+                    format!("{not}({left_text}).equals({right_text})"),
                 );
+            }
+            if are_numbers
+                && matches!(&left.kind, ExpressionKind::Binary { operator: BinaryOperator::Subtract, .. })
+            {
+                self.wrap(EditKind::MissingStep, left, "Math.abs({})");
             }
             return self.shift_by_one(right);
         }
         if matches!(symbol, "&&" | "||") {
             self.replace(EditKind::Logic, place, if symbol == "&&" { "||" } else { "&&" });
+            if let (ExpressionKind::Binary { operator: BinaryOperator::And, right: before, .. }, "||") =
+                (&left.kind, symbol)
+            {
+                self.parenthesize(before.span, right.span);
+            }
+            if let (ExpressionKind::Binary { operator: BinaryOperator::And, left: after, .. }, "||") =
+                (&right.kind, symbol)
+            {
+                self.parenthesize(left.span, after.span);
+            }
+            // A test that guards against a crash must come first.
+            if left_text.contains(['[', '.']) {
+                self.swap(left.span, right.span);
+            }
         } else if has_text(left) || has_text(right) {
             // A value that is concatenated with a string may be a number, so it gets the edits for numbers.
             for part in [left, right].into_iter().filter(|part| !has_text(part)) {
@@ -103,8 +157,10 @@ impl Editor<'_> {
             }
             self.swap_around_text(left, right);
         } else {
+            let is_text = self.names.type_of(whole) == Some("String");
             ARITHMETIC
                 .into_iter()
+                .filter(|_| !is_text)
                 .for_each(|other| self.replace(EditKind::Operator, place.clone(), format!(" {other} ")));
             match symbol {
                 "/" => self.replace(
@@ -118,7 +174,10 @@ impl Editor<'_> {
                     self.replace(EditKind::Power, base.start as usize..exponent.end as usize, power);
                 }
                 "*" if right_text == "2" => self.replace(EditKind::Power, bytes(right.span), left_text),
-                "+" if [left, right].iter().any(|part| self.type_of(part) == Some("String")) => {
+                "*" if self.names.type_of(whole) == Some("int") => {
+                    self.wrap(EditKind::NumberType, left, "(long) {}")
+                }
+                "+" if [left, right].iter().any(|part| self.names.type_of(part) == Some("String")) => {
                     self.complete(left);
                     self.complete(right);
                 }
@@ -146,7 +205,7 @@ impl Editor<'_> {
     /// range.
     fn count_range(&mut self, factor: &Expression) {
         let names: Vec<_> =
-            self.variables_before(factor.span).take(5).map(|variable| &variable.name.text).collect();
+            self.names.variables_at(factor.span).take(5).map(|variable| &variable.name.text).collect();
         for (high, low) in names
             .iter()
             .flat_map(|high| names.iter().map(move |low| (high, low)))
@@ -212,9 +271,16 @@ impl Editor<'_> {
         }
     }
 
+    fn is_primitive(&self, value: &Expression) -> bool {
+        matches!(value.kind, ExpressionKind::Null)
+            || self
+                .names
+                .type_of(value)
+                .is_some_and(|ty| ty.starts_with(char::is_lowercase) && !ty.ends_with(']'))
+    }
+
     pub(super) fn shift_by_one(&mut self, value: &Expression) {
-        let is_other = matches!(value.kind, ExpressionKind::Literal(_) | ExpressionKind::New(_));
-        if !is_other && !has_text(value) && self.type_of(value) != Some("String") {
+        if !matches!(value.kind, ExpressionKind::Literal(_)) && self.names.may_be_number(value) {
             self.wrap(EditKind::OffByOne, value, "({} + 1)");
             self.wrap(EditKind::OffByOne, value, "({} - 1)");
         }
@@ -248,8 +314,4 @@ pub(super) fn has_text(expression: &Expression) -> bool {
         }
         _ => false,
     }
-}
-
-fn is_number(expression: &Expression) -> bool {
-    matches!(expression.kind, ExpressionKind::Literal(_)) && !has_text(expression)
 }

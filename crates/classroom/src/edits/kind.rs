@@ -1,8 +1,10 @@
 //! The kinds of small mistake, each identified by the edit that fixes it.
 
+use serde::{Deserialize, Serialize};
+
 /// The kinds are in the order in which they are tried. An edit that corrects existing code comes before one that only
 /// compensates for it, because it explains the mistake better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum EditKind {
     StraySemicolon,
     UnusedResult,
@@ -13,6 +15,9 @@ pub enum EditKind {
     Format,
     MissingBraces,
     Shadowing,
+    SharedField,
+    Overriding,
+    UnstoredParameter,
     Parentheses,
     Swapped,
     Negation,
@@ -29,6 +34,7 @@ pub enum EditKind {
     ExtraTerm,
     OffByOne,
     Variable,
+    IndexOrItem,
     Misplaced,
     Rounding,
     MissingStep,
@@ -36,6 +42,11 @@ pub enum EditKind {
     MissingStatement,
     Value,
     TwoChanges,
+    MissingCase,
+    /// This and the next two take a piece of a right program.
+    BorrowedCondition,
+    BorrowedValue,
+    BorrowedStatement,
 }
 
 impl EditKind {
@@ -44,26 +55,28 @@ impl EditKind {
         match self {
             Self::StraySemicolon => [
                 "stray-semicolon",
-                "A semicolon too many",
+                "An extra semicolon",
                 "A `;` straight after a condition ends the statement, so what follows no longer depends on it.",
             ],
             Self::UnusedResult => [
                 "unused-result",
                 "A result is thrown away",
-                "This call gives back a value, and nothing keeps it.",
+                "This call gives back a value, but nothing keeps it. Store the value, or return it.",
             ],
             Self::StringEquality => [
                 "string-equality",
                 "Strings compared as objects",
                 "`==` and `!=` ask whether two strings are the same object, not whether they have the same letters.",
             ],
-            Self::Unseeded => {
-                ["unseeded", "The generator has the wrong seed", "Look at what this `Random` is made from."]
-            }
+            Self::Unseeded => [
+                "unseeded",
+                "The Random has the wrong seed",
+                "Look at the number that you pass to `new Random`.",
+            ],
             Self::LineEnd => [
                 "line-end",
                 "A line ends in the wrong place",
-                "Think about whether the line should end here: `print` and `println` differ in that.",
+                "Should the output start a new line here? `println` starts one, and `print` does not.",
             ],
             Self::Text => [
                 "text",
@@ -72,7 +85,7 @@ impl EditKind {
             ],
             Self::Format => [
                 "format",
-                "A format is off",
+                "The format is wrong",
                 "Look at the widths, the signs and the decimals after each `%`.",
             ],
             Self::MissingBraces => [
@@ -83,22 +96,44 @@ impl EditKind {
             Self::Shadowing => [
                 "shadowing",
                 "One name, two variables",
-                "A variable here has the same name as a field, and hides it.",
+                "A variable on this line has the same name as a field, and hides it. Check which of the two you mean.",
+            ],
+            Self::SharedField => [
+                "shared-field",
+                "All objects share one field",
+                "A `static` field is the same for every object. Ask whether each object needs its own.",
+            ],
+            Self::Overriding => [
+                "overriding",
+                "A mistake in overriding a method",
+                "To override a method, its name and its parameters must be exactly the same. To call the version in the parent class, use `super`.",
+            ],
+            Self::UnstoredParameter => [
+                "unstored-parameter",
+                "A parameter is never stored",
+                "One of the parameters of this method is never used. Should a field keep its value?",
+            ],
+            Self::IndexOrItem => [
+                "index-or-item",
+                "An index is mixed up with an item",
+                "`i` is a position in an array, and `a[i]` is the value at that position. Check which one this line needs.",
             ],
             Self::Comparison => [
                 "comparison",
                 "The wrong comparison",
                 "Try this condition with a smaller, an equal and a larger value.",
             ],
-            Self::Power => {
-                ["power", "That is no power", "Neither `^` nor doubling squares a number in Java."]
-            }
-            Self::TwoChanges => [
+            Self::Power => [
+                "power",
+                "This does not calculate a power",
+                "Neither `^` nor doubling squares a number in Java.",
+            ],
+            Self::TwoChanges | Self::BorrowedValue => [
                 "expression",
-                "A calculation is off",
+                "A calculation is wrong",
                 "Work this line through by hand, with the smallest and the largest values that it can meet.",
             ],
-            Self::Negation | Self::Logic => [
+            Self::Negation | Self::Logic | Self::BorrowedCondition => [
                 "logic",
                 "The logic of a condition",
                 "Say aloud when this should be true, and look at `&&`, `||`, `!`, `true` and `false`.",
@@ -109,7 +144,7 @@ impl EditKind {
             Self::NumberType => [
                 "number-type",
                 "The wrong type of number",
-                "This type cannot hold every value that it needs to.",
+                "The type on this line cannot hold every value that it needs to. Think about fractions, and about very large numbers.",
             ],
             Self::IntegerDivision => [
                 "integer-division",
@@ -126,7 +161,11 @@ impl EditKind {
                 "The wrong operator",
                 "Work this line through by hand, and look at each operator.",
             ],
-            Self::Swapped => ["swapped", "Two things are swapped", "Two values have changed places."],
+            Self::Swapped => [
+                "swapped",
+                "Two things are swapped",
+                "Two values on this line are the wrong way round. Check their order.",
+            ],
             Self::Parentheses => [
                 "parentheses",
                 "The order of operations",
@@ -137,12 +176,16 @@ impl EditKind {
                 "The wrong kind of branch or loop",
                 "Think about whether this should run once or repeat, and whether it should depend on the condition before it.",
             ],
-            Self::ExtraStatement => {
-                ["extra-statement", "A statement too many", "Ask what this statement is for."]
-            }
-            Self::ExtraTerm => {
-                ["extra-term", "A part too many", "Something on this line should not be there."]
-            }
+            Self::ExtraStatement => [
+                "extra-statement",
+                "An extra statement",
+                "The program does better without something on this line. Ask what it is for.",
+            ],
+            Self::ExtraTerm => [
+                "extra-term",
+                "An extra part in a calculation",
+                "Something on this line should not be there. Check what each part is for.",
+            ],
             Self::OffByOne => [
                 "off-by-one",
                 "Off by one",
@@ -156,7 +199,7 @@ impl EditKind {
             Self::Misplaced => [
                 "misplaced",
                 "A statement in the wrong place",
-                "This runs too early, too late, or too often. Look at where it stands among the loops and branches.",
+                "This runs too early, too late, or too often. Check which loops and branches it should be inside.",
             ],
             Self::Rounding => [
                 "rounding",
@@ -171,13 +214,24 @@ impl EditKind {
                 "The rest of a line is left unread",
                 "Reading a number or a word leaves the end of its line, and this `nextLine` gets only that.",
             ],
-            Self::MissingStatement => {
-                ["missing-statement", "A statement is missing", "Something more has to happen here."]
-            }
+            Self::MissingStatement | Self::BorrowedStatement => [
+                "missing-statement",
+                "A statement is missing",
+                "Something more has to happen at this line. Check that every variable is updated when it should be.",
+            ],
+            Self::MissingCase => [
+                "missing-case",
+                "A case is not handled",
+                "Some inputs need a branch of their own at this line. Ask what is special about the case that fails.",
+            ],
             Self::Value => {
                 ["value", "The wrong value", "A value on this line is not the one that is needed."]
             }
         }
+    }
+
+    pub fn is_about_text(self) -> bool {
+        matches!(self, Self::LineEnd | Self::Text | Self::Format)
     }
 
     /// Whether such an edit to a right program makes a common mistake, which a teacher's cases should catch.

@@ -2,9 +2,14 @@
 //! as mistakes. Many will not compile, and the caller finds that out by compiling them.
 
 mod arithmetic;
+mod borrowing;
 mod kind;
+mod methods;
+mod missing_cases;
+mod names;
 mod pairs;
 mod ranking;
+mod repeats;
 mod statements;
 mod text;
 mod values;
@@ -16,61 +21,77 @@ use std::{
 
 use sameseed_compiler::{
     source::{FileId, SourceFile, Span},
-    syntax::{
-        self,
-        tree::{Expression, Variable},
-        walk::Parts,
-    },
+    syntax::{self, tree::Expression, walk::Parts},
+    tokens::{Open, Token, Tokens},
 };
 use sameseed_machine::Place;
+use serde::{Deserialize, Serialize};
 
-pub use kind::EditKind;
+use self::names::Names;
+pub use self::{borrowing::Phrase, kind::EditKind, ranking::KIND as RANKS_PER_KIND};
+use crate::word_diff::Alignment;
 
 /// Files with more bytes than this get no edits, because a diagnosis could try only a few of them.
 const MAX_BYTES: usize = 30_000;
 /// The most edits to list for one file.
 const MAX_EDITS: usize = 20_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Edit {
     pub kind: EditKind,
     pub place: Place,
-    /// A second, similar line that gets the same change.
-    pub twin_line: Option<u32>,
+    /// The first line of the statement that holds the change, which is the line that a trace records.
+    pub statement: Place,
+    /// The other lines that get the same change.
+    pub twin_lines: Vec<u32>,
+    /// An edit with a lower rank is likelier to be the right fix.
+    pub rank: i32,
     /// Byte ranges of the file, sorted and not overlapping, each with its replacement.
     changes: Vec<(Range<usize>, String)>,
 }
 
 impl Edit {
     pub fn lines(&self) -> impl Iterator<Item = Place> {
-        [self.place].into_iter().chain(self.twin_line.map(|line| Place { line, ..self.place }))
+        [self.place].into_iter().chain(self.twin_lines.iter().map(|&line| Place { line, ..self.place }))
     }
 
+    /// Every line keeps its number, so the lines of a later edit are still those of the student's own file.
     pub fn apply(&self, files: &[SourceFile]) -> Vec<SourceFile> {
         let mut files = files.to_vec();
+        let source = &mut files[usize::from(self.place.file.0)].text;
         for (bytes, text) in self.changes.iter().rev() {
-            files[usize::from(self.place.file.0)].text.replace_range(bytes.clone(), text);
+            let line_ends = "\n".repeat(source[bytes.clone()].matches('\n').count());
+            source.replace_range(bytes.clone(), &(on_one_line(text) + &line_ends));
         }
         files
     }
 }
 
-/// What a failed run says about which edits are worth making.
+fn on_one_line(code: &str) -> String {
+    let is_gap = |token| matches!(token, Token::Space | Token::Comment);
+    Tokens::new(code, Open::Nothing).map(|(token, text)| if is_gap(token) { " " } else { text }).collect()
+}
+
+/// What the failed runs say about which edits are worth making.
 #[derive(Default)]
 pub struct Scope<'a> {
-    /// The lines that the run never reached. An edit there would not change the run.
+    /// The lines that no failed run reached. An edit there would not change those runs.
     pub unreached: BTreeSet<Place>,
-    /// The line at which the failure showed.
-    pub printer: Option<Place>,
-    /// The run's input.
-    pub input: &'a str,
-    /// What the run printed, and what it should have printed.
-    pub texts: Option<(&'a str, &'a str)>,
+    /// The lines at which the failures showed.
+    pub printers: Vec<Place>,
+    /// The words of the runs' input.
+    pub input: Vec<&'a str>,
+    /// What some of the runs printed or returned, and what they should have.
+    pub texts: Vec<(&'a str, &'a str)>,
+    /// Pieces of right programs.
+    pub phrases: &'a [Phrase],
 }
 
 /// Every edit that is worth trying, likeliest first.
 pub fn all(files: &[SourceFile], scope: &Scope) -> Vec<Edit> {
     let mut edits = Vec::new();
+    let alignments: Vec<_> =
+        scope.texts.iter().map(|(actual, wanted)| Alignment::new(actual, wanted)).collect();
     for (id, file) in (0..).map(FileId).zip(files).filter(|(_, file)| file.text.len() <= MAX_BYTES) {
         let Ok(unit) = syntax::parse(id, &file.text) else { continue };
         let parts = Parts::of(&unit);
@@ -80,31 +101,33 @@ pub fn all(files: &[SourceFile], scope: &Scope) -> Vec<Edit> {
             source: &file.text,
             line_starts,
             parts: &parts,
+            names: Names::of(&file.text, &unit, &parts),
+            alignments: &alignments,
             scope,
             read_counts: HashMap::new(),
             edits: Vec::new(),
         };
         editor.edit_statements();
         for expression in &parts.expressions {
-            if !scope.unreached.contains(&expression.span.into()) && editor.edits.len() < MAX_EDITS {
+            if editor.is_reached(expression.span) && editor.edits.len() < MAX_EDITS {
                 editor.edit_operation(expression);
                 editor.edit_value(expression);
             }
         }
         editor.edit_variables();
         editor.edit_texts();
+        editor.add_missing_cases();
         editor.count_reads();
-        editor.edits.extend(editor.pair_within_lines());
-        editor.edits.extend(editor.pair_across_lines());
-        edits.extend(editor.edits.iter().map(|edit| (editor.rank(edit), edit.clone())));
+        editor.edit_methods();
+        let joint = [editor.pair_within_lines(), editor.repeat(), editor.pair_across_lines()];
+        editor.edits.extend(joint.into_iter().flatten());
+        editor.borrow_phrases();
+        edits.extend(editor.edits.iter().map(|edit| Edit { rank: editor.rank(edit), ..edit.clone() }));
     }
-    edits.sort_by_key(|(rank, _)| *rank);
+    edits.sort_by_key(|edit| edit.rank);
     let mut seen = HashSet::new();
+    edits.retain(|edit| seen.insert((edit.place.file, edit.changes.clone())));
     edits
-        .into_iter()
-        .map(|(_, edit)| edit)
-        .filter(|edit| seen.insert((edit.place.file, edit.changes.clone())))
-        .collect()
 }
 
 /// Collects the edits of one file.
@@ -114,7 +137,10 @@ struct Editor<'a> {
     /// The byte offset of every line but the first.
     line_starts: Vec<usize>,
     parts: &'a Parts<'a>,
+    names: Names<'a>,
     scope: &'a Scope<'a>,
+    /// One for each of the scope's texts.
+    alignments: &'a [Alignment<'a>],
     read_counts: HashMap<&'a str, usize>,
     edits: Vec<Edit>,
 }
@@ -133,9 +159,26 @@ impl<'a> Editor<'a> {
             .any(|(bytes, text)| self.source.get(bytes.clone()).map(str::trim) != Some(text.trim()));
         let fits = changes.iter().all(|(bytes, _)| self.source.get(bytes.clone()).is_some());
         if is_disjoint && is_change && fits && self.edits.len() < MAX_EDITS {
-            let line = self.line_starts.partition_point(|&start| start <= at) as u32 + 1;
-            self.edits.push(Edit { kind, place: Place { file: self.file, line }, twin_line: None, changes });
+            let (place, statement) = (self.place_of(at), self.statement_at(at));
+            self.edits.push(Edit { kind, place, statement, twin_lines: Vec::new(), rank: 0, changes });
         }
+    }
+
+    fn place_of(&self, byte: usize) -> Place {
+        Place { file: self.file, line: self.line_starts.partition_point(|&start| start <= byte) as u32 + 1 }
+    }
+
+    /// The line of the innermost statement around a byte, or else of the byte itself.
+    fn statement_at(&self, byte: usize) -> Place {
+        let statements = &self.parts.statements;
+        let earlier =
+            &statements[..statements.partition_point(|statement| statement.span.start as usize <= byte)];
+        let around = earlier.iter().rfind(|statement| byte < statement.span.end as usize);
+        around.map_or(self.place_of(byte), |statement| statement.span.into())
+    }
+
+    fn is_reached(&self, span: Span) -> bool {
+        !self.scope.unreached.contains(&self.statement_at(span.start as usize))
     }
 
     fn replace(&mut self, kind: EditKind, bytes: Range<usize>, text: impl Into<String>) {
@@ -156,25 +199,6 @@ impl<'a> Editor<'a> {
     fn find(&self, symbol: &str, from: u32, to: u32) -> Option<Range<usize>> {
         let start = from as usize + self.source.get(from as usize..to as usize)?.find(symbol)?;
         Some(start..start + symbol.len())
-    }
-
-    /// The last variables that are declared before a place, nearest first.
-    fn variables_before(&self, span: Span) -> impl Iterator<Item = &'a Variable> + use<'a> {
-        const MAX: usize = 16;
-        let variables = &self.parts.variables;
-        variables[..variables.partition_point(|variable| variable.name.span.start < span.start)]
-            .iter()
-            .rev()
-            .take(MAX)
-            .copied()
-    }
-
-    /// The declared type of the variable that an expression names, as written in the source.
-    fn type_of(&self, expression: &Expression) -> Option<&'a str> {
-        let name = self.text(expression.span);
-        let variable =
-            self.variables_before(expression.span).find(|variable| &*variable.name.text == name)?;
-        Some(self.text(variable.ty.span))
     }
 }
 

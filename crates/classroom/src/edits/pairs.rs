@@ -35,7 +35,7 @@ impl Editor<'_> {
             }
             let line = &line[..line.len().min(MAX_EDITS_OF_A_LINE)];
             for (one, other) in line.iter().flat_map(|one| line.iter().map(move |other| (one, other))) {
-                pairs.extend(joint_kind(one, other).and_then(|kind| joined(kind, one, other)));
+                pairs.extend(joint_kind(one, other).and_then(|kind| joined(kind, &[one, other])));
             }
         }
         pairs.sort_by_key(|edit| edit.kind);
@@ -43,7 +43,7 @@ impl Editor<'_> {
         pairs
     }
 
-    fn replaced(&self, edit: &Edit) -> &str {
+    pub(super) fn replaced(&self, edit: &Edit) -> &str {
         &self.source[edit.changes[0].0.clone()]
     }
 
@@ -77,7 +77,7 @@ impl Editor<'_> {
                     } else {
                         second.get(index)
                     };
-                    pairs.extend(twin.and_then(|other| joined(kind, one, other)));
+                    pairs.extend(twin.and_then(|other| joined(kind, &[one, other])));
                 }
             }
         }
@@ -86,11 +86,14 @@ impl Editor<'_> {
     }
 }
 
-/// Combines two edits into one. Returns `None` if their changes overlap.
-fn joined(kind: EditKind, one: &Edit, other: &Edit) -> Option<Edit> {
-    let mut changes = [&one.changes[..], &other.changes].concat();
+/// Combines edits into one, which is reported at the first. Returns `None` if their changes overlap.
+pub(super) fn joined(kind: EditKind, edits: &[&Edit]) -> Option<Edit> {
+    let first = *edits.first()?;
+    let mut changes: Vec<_> = edits.iter().flat_map(|edit| edit.changes.clone()).collect();
     changes.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
     let is_disjoint = changes.windows(2).all(|pair| pair[0].0.end <= pair[1].0.start && pair[0] != pair[1]);
-    let twin_line = Some(other.place.line).filter(|line| *line != one.place.line);
-    is_disjoint.then_some(Edit { kind, place: one.place, twin_line, changes })
+    let mut twin_lines: Vec<_> =
+        edits.iter().map(|edit| edit.place.line).filter(|&line| line != first.place.line).collect();
+    twin_lines.dedup();
+    is_disjoint.then_some(Edit { kind, twin_lines, changes, ..*first })
 }

@@ -6,10 +6,9 @@ use sameseed_compiler::{syntax::tree::ExpressionKind, tokens};
 use super::{Edit, EditKind, Editor};
 
 /// The distance in rank between one kind of edit and the next.
-const KIND: i32 = 100;
+pub const KIND: i32 = 100;
 
 impl Editor<'_> {
-    /// An edit with a lower rank is likelier to be the right fix.
     pub(super) fn rank(&self, edit: &Edit) -> i32 {
         let line = self.line(edit.place.line);
         let (is_read, is_print) = (line.contains(".next"), line.contains("print"));
@@ -20,23 +19,19 @@ impl Editor<'_> {
         let earliness = (self.line_starts.len() + 1 - edit.place.line as usize) as i32 * (KIND / 2)
             / (self.line_starts.len() + 1) as i32;
         let adjustment = match edit.kind {
-            _ if edit.twin_line.is_some() => 3 * KIND,
+            _ if !edit.twin_lines.is_empty() => 3 * KIND,
             // A literal that includes this case's input fixes only this case, even if the other cases do not reveal
             // that.
             EditKind::Text
-                if self
-                    .scope
-                    .input
-                    .split_whitespace()
-                    .any(|word| has_word(text, word) && !has_word(old, word)) =>
+                if self.scope.input.iter().any(|word| has_word(text, word) && !has_word(old, word)) =>
             {
                 10 * KIND
             }
             // Prefer removing the line that printed the difference, since other edits of it could only make it print
             // nothing.
-            EditKind::ExtraStatement if Some(edit.place) == self.scope.printer => -13 * KIND,
+            EditKind::ExtraStatement if self.scope.printers.contains(&edit.place) => -13 * KIND,
             EditKind::LineEnd | EditKind::Text | EditKind::Format => {
-                i32::from(Some(edit.place) != self.scope.printer)
+                i32::from(!self.scope.printers.contains(&edit.place))
             }
             // A value is seldom adjusted where it is read, and a printed value was usually calculated on another line.
             EditKind::NumberType | EditKind::OffByOne | EditKind::MissingStep
@@ -74,6 +69,18 @@ impl Editor<'_> {
             EditKind::Misplaced => {
                 (edit.changes[1].0.start.abs_diff(bytes.end) / 20).min(KIND as usize - 1) as i32
             }
+            // A program that prints nothing wrong, but stops too soon, often lacks its last branch.
+            EditKind::MissingCase
+                if edit.changes.last().is_some_and(|(_, text)| text.starts_with(" else"))
+                    && self
+                        .scope
+                        .texts
+                        .iter()
+                        .any(|(actual, wanted)| wanted.starts_with(actual.trim_end())) =>
+            {
+                -22 * KIND
+            }
+            EditKind::BorrowedCondition | EditKind::BorrowedValue => edit.rank,
             _ => 0,
         };
         edit.kind as i32 * KIND + adjustment

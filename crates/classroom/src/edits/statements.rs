@@ -1,5 +1,7 @@
 //! Edits that remove, move or add a statement, or change which block it belongs to.
 
+use std::ops::Range;
+
 use sameseed_compiler::syntax::tree::{Expression, ExpressionKind, Statement, StatementKind};
 
 use super::{EditKind, Editor, bytes};
@@ -15,6 +17,7 @@ impl<'a> Editor<'a> {
         for sequence in &self.parts.sequences {
             for index in 0..sequence.len() {
                 self.join_to_next(sequence, index);
+                self.chain_from(sequence, index);
                 self.move_among(sequence, index);
             }
         }
@@ -45,7 +48,10 @@ impl<'a> Editor<'a> {
                     .into_iter()
                     .for_each(|other| self.replace(EditKind::Branching, place.clone(), other));
             }
-            StatementKind::Return(Some(value)) => self.edit_whole(value),
+            StatementKind::Return(Some(value)) if self.is_reached(statement.span) => {
+                self.edit_whole(value);
+                self.replace(EditKind::ExtraStatement, place, "{}");
+            }
             StatementKind::If { condition, then, otherwise } => {
                 self.wrap(EditKind::Logic, condition, "!({})");
                 match otherwise {
@@ -90,8 +96,20 @@ impl<'a> Editor<'a> {
     fn keep_result(&mut self, expression: &Expression) {
         let ExpressionKind::Call(call) = &expression.kind else { return };
         if !call.name.text.starts_with("print") && &*call.name.text != "close" {
-            for variable in self.variables_before(expression.span) {
-                self.wrap(EditKind::UnusedResult, expression, &format!("{} = {{}}", variable.name.text));
+            let ty = self.names.type_of(expression);
+            for variable in self.names.variables_at(expression.span) {
+                if ty.is_none_or(|ty| Some(ty) == self.names.type_of_variable(variable)) {
+                    for sign in ["=", "+="].into_iter().take(if ty.is_some() { 2 } else { 1 }) {
+                        self.wrap(
+                            EditKind::UnusedResult,
+                            expression,
+                            &format!("{} {sign} {{}}", variable.name.text),
+                        );
+                    }
+                }
+            }
+            if ty.is_some_and(|ty| ty != "void") {
+                self.wrap(EditKind::UnusedResult, expression, "if (true) return {}");
             }
         }
     }
@@ -151,10 +169,18 @@ impl<'a> Editor<'a> {
         }
     }
 
+    /// Tries making a row of three or more `if` statements into one chain with `else`.
+    fn chain_from(&mut self, sequence: &[Statement], index: usize) {
+        let elses = chaining(sequence, index);
+        if let [(second, _), _, ..] = &elses[..] {
+            self.add(EditKind::Branching, second.start, elses);
+        }
+    }
+
     /// Tries moving the statement at `index` past its neighbours, and into their bodies.
     fn move_among(&mut self, sequence: &'a [Statement], index: usize) {
         let statement = &sequence[index];
-        if !is_movable(statement) {
+        if !is_movable(statement) || !self.is_reached(statement.span) {
             return;
         }
         let near = sequence.iter().enumerate().take(index + REACH + 1).skip(index.saturating_sub(REACH));
@@ -187,15 +213,31 @@ impl<'a> Editor<'a> {
 
     /// Tries adding the statements that are most often forgotten at the end of a branch or a loop.
     fn add_to(&mut self, parent: &Statement, body: &Statement) {
-        let Some([_, end]) = edges(body) else { return };
+        let Some([_, end]) = edges(body).filter(|_| self.is_reached(parent.span)) else { return };
         let mut additions = Vec::new();
-        for variable in self.variables_before(body.span) {
+        for variable in self.names.variables_at(body.span) {
             let name = &variable.name.text;
             match (self.text(variable.ty.span), variable.value.as_ref().map(|value| self.text(value.span))) {
                 ("boolean", _) => additions.extend([format!("{name} = true;"), format!("{name} = false;")]),
-                ("int", Some("0" | "1")) => additions.push(format!("{name}++;")),
+                ("int", Some("0" | "1") | None) => {
+                    additions.extend([format!("{name}++;"), format!("{name}--;")])
+                }
                 _ => {}
             }
+            // A total or a count is often not started again for the next round.
+            if let Some(Expression { kind: ExpressionKind::Literal(_), span }) = &variable.value {
+                additions.push(format!("{name} = {};", self.text(*span)));
+            }
+        }
+        if let StatementKind::If { condition, .. } | StatementKind::While { condition, .. } = &parent.kind
+            && let ExpressionKind::Binary { left, right, .. } = &condition.kind
+        {
+            let (left, right) = (self.text(left.span), self.text(right.span));
+            // A search must remember the best so far, and a loop must move towards its end.
+            additions.extend(match parent.kind {
+                StatementKind::If { .. } => [format!("{left} = {right};"), format!("{right} = {left};")],
+                _ => [format!("{left} /= 10;"), format!("{left} /= 2;")],
+            });
         }
         // A loop whose first value is read before it starts needs the same read at its end.
         let earlier = self.source[..parent.span.start as usize].rsplit([';', '{', '}']).take(REACH + 1);
@@ -219,6 +261,16 @@ impl<'a> Editor<'a> {
             );
         }
     }
+}
+
+/// The changes that put an `else` between the `if` statements of the row that starts at `index`, if one starts there.
+pub(super) fn chaining(sequence: &[Statement], index: usize) -> Vec<(Range<usize>, String)> {
+    let is_if = |statement: &Statement| matches!(statement.kind, StatementKind::If { .. });
+    if sequence[..index].last().is_some_and(is_if) {
+        return Vec::new();
+    }
+    let later = sequence[index..].iter().take_while(|statement| is_if(statement)).skip(1);
+    later.map(|next| next.span.start as usize).map(|start| (start..start, "else ".into())).collect()
 }
 
 /// The bodies of an `if` or a loop. Any other statement has none.

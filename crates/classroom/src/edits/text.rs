@@ -6,7 +6,7 @@ use regex_lite::Regex;
 use sameseed_compiler::{model::Constant, source::Span, syntax::tree::ExpressionKind};
 
 use super::{EditKind, Editor, bytes};
-use crate::assignment::comparison::common_prefix_length;
+use crate::{assignment::comparison::common_prefix_length, word_diff::Alignment};
 
 /// Matches a format specifier, and captures its flags, width, precision and conversion.
 static SPECIFIER: LazyLock<Regex> =
@@ -29,15 +29,13 @@ impl Editor<'_> {
             .collect();
         let specifiers: Vec<_> =
             SPECIFIER.find_iter(self.source).map(|found| found.as_str()).take(MAX_LITERALS).collect();
-        for (span, value) in
-            literals.iter().filter(|(span, _)| !self.scope.unreached.contains(&(*span).into()))
-        {
+        let reached: Vec<_> = literals.iter().filter(|(span, _)| self.is_reached(*span)).collect();
+        for (span, value) in reached {
             self.edit_format(*span, value, &specifiers);
             for other in [" ", ""].into_iter().filter(|_| value.trim().is_empty()) {
                 self.replace(EditKind::Text, bytes(*span), quoted(other));
             }
-            let Some((output, wanted)) = self.scope.texts else { continue };
-            for fixed in fixed(value, output, wanted) {
+            for fixed in self.alignments.iter().flat_map(|alignment| fixed(value, alignment)) {
                 let kind = if fixed.replace('\n', "") == value.replace('\n', "") {
                     EditKind::LineEnd
                 } else {
@@ -61,7 +59,8 @@ impl Editor<'_> {
 
     /// Tries other format specifiers in a literal. `specifiers` lists all those in the file.
     fn edit_format(&mut self, span: Span, value: &str, specifiers: &[&str]) {
-        let gap = self.scope.texts.map_or(0, |(output, wanted)| wanted.len() as i64 - output.len() as i64);
+        let gap =
+            self.scope.texts.first().map_or(0, |(output, wanted)| wanted.len() as i64 - output.len() as i64);
         for found in SPECIFIER.captures_iter(value).take(12) {
             let (flags, width, conversion) = (&found[1], found[2].parse::<i64>().unwrap_or(0), &found[4]);
             let precision = found.get(3).map_or("", |precision| precision.as_str());
@@ -100,7 +99,8 @@ impl Editor<'_> {
 }
 
 /// The values that a literal could have in order to fix the output, assuming that it printed the first difference.
-fn fixed(value: &str, output: &str, wanted: &str) -> Vec<String> {
+fn fixed(value: &str, alignment: &Alignment) -> Vec<String> {
+    let Alignment { actual: output, wanted, .. } = *alignment;
     let difference = common_prefix_length(output, wanted);
     let mut fixed = Vec::new();
     let mut start = 0;
@@ -111,8 +111,10 @@ fn fixed(value: &str, output: &str, wanted: &str) -> Vec<String> {
         let places = (difference.saturating_sub(stretch.len())..=difference)
             .filter(|&at| output.get(at..).is_some_and(|rest| rest.starts_with(stretch)));
         for at in places.take(2) {
-            for other in resynchronising_prefixes(&wanted[at..], &output[at + stretch.len()..], stretch.len())
-            {
+            let end = at + stretch.len();
+            let aligned = alignment.counterparts(at..end);
+            let resynchronised = resynchronising_prefixes(&wanted[at..], &output[end..], stretch.len());
+            for other in resynchronised.into_iter().chain(aligned.iter().map(String::as_str)) {
                 fixed.push([&value[..start], other, &value[specifier.start..]].concat());
                 if !stretch.is_empty() {
                     fixed.push(value.replace(stretch, other));
@@ -123,6 +125,16 @@ fn fixed(value: &str, output: &str, wanted: &str) -> Vec<String> {
     }
     fixed.dedup();
     fixed
+}
+
+/// The plain texts that could take the place of a whole literal, with its format specifiers, in a run whose first
+/// difference it printed.
+pub(super) fn replacements(value: &str, alignment: &Alignment) -> Vec<String> {
+    let stretches: Vec<_> = SPECIFIER.split(value).map(regex_lite::escape).collect();
+    let Ok(printed) = Regex::new(&stretches.join(".+")) else { return Vec::new() };
+    let difference = common_prefix_length(alignment.actual, alignment.wanted);
+    let found = printed.find_iter(alignment.actual).find(|found| found.range().contains(&difference));
+    found.map_or_else(Vec::new, |found| alignment.counterparts(found.range()))
 }
 
 /// The two prefixes of `wanted` after which it continues most like `rest`.
@@ -138,7 +150,7 @@ fn resynchronising_prefixes<'a>(wanted: &'a str, rest: &str, old_length: usize) 
 }
 
 /// Writes a value as a Java string literal.
-fn quoted(value: &str) -> String {
+pub(super) fn quoted(value: &str) -> String {
     let escaped = value.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\r', "\\r");
     format!("\"{escaped}\"")
 }

@@ -2,13 +2,13 @@
 
 use sameseed_compiler::{
     model::Constant,
-    syntax::tree::{Call, Expression, ExpressionKind, New, Variable},
+    syntax::tree::{Call, Expression, ExpressionKind, Name, New, Variable},
 };
 
-use super::{EditKind, Editor, arithmetic::has_text, bytes};
+use super::{EditKind, Editor, arithmetic::has_text, bytes, names::is_number};
 
 /// Groups of methods that beginners confuse with one another.
-const SIMILAR_METHODS: [&[&str]; 9] = [
+const SIMILAR_METHODS: [&[&str]; 13] = [
     &["min", "max"],
     &["next", "nextLine"],
     &["nextInt", "nextDouble"],
@@ -18,13 +18,17 @@ const SIMILAR_METHODS: [&[&str]; 9] = [
     &["equals", "equalsIgnoreCase"],
     &["startsWith", "endsWith", "contains"],
     &["sqrt", "abs"],
+    &["add", "set"],
+    &["isLetter", "isDigit", "isLetterOrDigit"],
+    &["isUpperCase", "isLowerCase"],
+    &["hasNext", "hasNextLine", "hasNextInt"],
 ];
 const NUMBER_STEPS: [&str; 6] =
     ["({}) / 2", "({}) * 2", "Math.sqrt({})", "Math.abs({})", "Math.pow({}, 2)", "-({})"];
 const TEXT_STEPS: [&str; 4] =
     ["({}).toLowerCase()", "({}).toUpperCase()", "({}).trim()", "({}).substring(0, 1)"];
 
-impl Editor<'_> {
+impl<'a> Editor<'a> {
     pub(super) fn edit_value(&mut self, expression: &Expression) {
         let place = bytes(expression.span);
         match &expression.kind {
@@ -36,8 +40,12 @@ impl Editor<'_> {
                     self.replace(EditKind::Value, place.clone(), format!(" {other}"));
                 }
                 self.use_variables(EditKind::Value, expression, "int");
+                self.use_other_numbers(expression, f64::from(*value));
+                self.use_other_starts(expression);
             }
             ExpressionKind::Literal(Constant::Double(value)) => {
+                self.use_other_numbers(expression, *value);
+                self.use_other_starts(expression);
                 for other in [value - 1.0, value + 1.0, value * 10.0, value / 10.0] {
                     self.replace(EditKind::Constant, place.clone(), format!(" {other:?}"));
                 }
@@ -48,11 +56,19 @@ impl Editor<'_> {
             ExpressionKind::Literal(Constant::Char(unit)) => {
                 // Adding two `char`s gives a number, so try a string instead.
                 let text = char::from_u32((*unit).into()).unwrap_or(' ');
-                self.replace(EditKind::NumberType, place, format!("\"{}\"", text.escape_default()));
+                self.replace(EditKind::NumberType, place.clone(), format!("\"{}\"", text.escape_default()));
+                let wanted = self.wrong_words().filter_map(|(_, wanted)| wanted.parse::<char>().ok());
+                let other_case =
+                    if text.is_lowercase() { text.to_ascii_uppercase() } else { text.to_ascii_lowercase() };
+                for other in wanted.chain([other_case]).filter(char::is_ascii) {
+                    self.replace(EditKind::Constant, place.clone(), format!("'{}'", other.escape_default()));
+                }
             }
             ExpressionKind::Name(_) => {
-                if let Some(ty) = self.type_of(expression) {
+                if let Some(ty) = self.names.type_of(expression) {
                     self.use_variables(EditKind::Variable, expression, ty);
+                    self.use_hidden_field(expression);
+                    self.use_as_index(expression, ty);
                     if ty == "int" && self.source[..place.start].trim_end().ends_with(['=', '(']) {
                         ["0", "1"]
                             .into_iter()
@@ -60,6 +76,7 @@ impl Editor<'_> {
                     }
                 }
             }
+            ExpressionKind::Field { target, name } => self.edit_field(expression, target, name),
             ExpressionKind::Call(call) => self.edit_call(expression, call),
             ExpressionKind::New(new) => self.edit_new(expression, new),
             _ => {}
@@ -67,11 +84,101 @@ impl Editor<'_> {
     }
 
     fn use_variables(&mut self, kind: EditKind, expression: &Expression, ty: &str) {
-        let is_number = |ty| matches!(ty, "int" | "long" | "double" | "float");
-        for variable in self.variables_before(expression.span) {
-            let other = self.text(variable.ty.span);
-            if other == ty || is_number(other) && is_number(ty) {
+        let is_plain_number = |ty| is_number(ty) && ty != "char";
+        for variable in self.names.variables_at(expression.span) {
+            let other = self.names.type_of_variable(variable).unwrap_or_default();
+            if other == ty || is_plain_number(other) && is_plain_number(ty) {
                 self.replace(kind, bytes(expression.span), &*variable.name.text);
+            }
+        }
+    }
+
+    fn use_as_index(&mut self, name: &Expression, ty: &str) {
+        let is_in_brackets = self.source[..name.span.start as usize].ends_with('[');
+        if ty == "int" && !is_in_brackets && !self.line(name.span.line).trim_start().starts_with("for") {
+            for array in self.names.variables_at(name.span) {
+                if matches!(self.names.type_of_variable(array), Some("int[]" | "double[]")) {
+                    self.wrap(EditKind::IndexOrItem, name, &format!("{}[{{}}]", array.name.text));
+                }
+            }
+        }
+    }
+
+    fn use_hidden_field(&mut self, name: &Expression) {
+        let text = self.text(name.span);
+        if self.names.variables_at(name.span).filter(|variable| &*variable.name.text == text).count() > 1 {
+            self.wrap(EditKind::Shadowing, name, "this.{}");
+        }
+    }
+
+    /// The first wrong word of each failed run, with the right one.
+    fn wrong_words(&self) -> impl Iterator<Item = (&'a str, &'a str)> + use<'a> {
+        self.alignments.iter().filter_map(|alignment| alignment.first_wrong_word())
+    }
+
+    /// Tries the numbers that would make up for the difference in the output, and the program's other numbers.
+    fn use_other_numbers(&mut self, literal: &Expression, value: f64) {
+        const MAX_OTHERS: usize = 5;
+        let is_decimal = self.names.type_of(literal) == Some("double");
+        let number =
+            |word: &str| word.parse::<f64>().ok().or(word.parse::<char>().ok().map(|c| u32::from(c).into()));
+        let differences =
+            self.wrong_words().filter_map(|(actual, wanted)| number(actual).zip(number(wanted)));
+        let fitting = differences.take(2).flat_map(|(actual, wanted)| {
+            [
+                value + wanted - actual,
+                value - wanted + actual,
+                value * wanted / actual,
+                value * actual / wanted,
+            ]
+        });
+        let mut others: Vec<_> = (self.parts.expressions.iter())
+            .filter_map(|other| self.text(other.span).parse::<f64>().ok())
+            .filter(|&other| other > 2.0 && other != value)
+            .collect();
+        others.sort_by(|one, other| (one - value).abs().total_cmp(&(other - value).abs()));
+        others.dedup();
+        others.truncate(if value > 2.0 { MAX_OTHERS } else { 0 });
+        for other in fitting.filter(|_| value >= 2.0 || is_decimal).chain(others) {
+            // A number with many decimals would be a coincidence.
+            let rounded = if is_decimal { (other * 1000.0).round() / 1000.0 } else { other.round() };
+            if (other - rounded).abs() < 1e-9 && (0.0..1e9).contains(&rounded) {
+                let text = if is_decimal { format!("{rounded:?}") } else { rounded.to_string() };
+                self.replace(EditKind::Value, bytes(literal.span), text);
+            }
+        }
+    }
+
+    /// A search for the largest or the smallest value often starts from a number that some input goes past.
+    fn use_other_starts(&mut self, literal: &Expression) {
+        let is_start =
+            |variable: &&Variable| variable.value.as_ref().is_some_and(|value| value.span == literal.span);
+        if self.parts.variables.iter().any(is_start) && !self.line(literal.span.line).contains("for") {
+            for other in ["Integer.MIN_VALUE", "Integer.MAX_VALUE"] {
+                self.replace(EditKind::Value, bytes(literal.span), other);
+            }
+        }
+    }
+
+    fn edit_field(&mut self, whole: &Expression, target: &Expression, name: &Name) {
+        let place = bytes(name.span);
+        match (&*name.text, &target.kind) {
+            ("MIN_VALUE", _) => {
+                self.replace(EditKind::Constant, place, "MAX_VALUE");
+                self.replace(EditKind::Constant, bytes(whole.span), "Integer.MIN_VALUE");
+            }
+            ("MAX_VALUE", _) => self.replace(EditKind::Constant, place, "MIN_VALUE"),
+            // The rows and the columns of a grid are easily confused.
+            ("length", ExpressionKind::Index { array, .. }) => {
+                self.replace(EditKind::Variable, bytes(target.span), self.text(array.span))
+            }
+            ("length", _) if self.names.type_of(target).is_some_and(|ty| ty.ends_with("[][]")) => {
+                self.wrap(EditKind::Variable, target, "{}[0]")
+            }
+            _ => {
+                for other in self.names.fields_like(&name.text) {
+                    self.replace(EditKind::Variable, place.clone(), other);
+                }
             }
         }
     }
@@ -79,12 +186,20 @@ impl Editor<'_> {
     fn edit_call(&mut self, whole: &Expression, call: &Call) {
         let (name, place) = (&*call.name.text, bytes(call.name.span));
         match name {
-            "print" => self.replace(EditKind::LineEnd, place, "println"),
-            "println" => self.replace(EditKind::LineEnd, place, "print"),
+            "print" => self.replace(EditKind::LineEnd, place.clone(), "println"),
+            "println" => self.replace(EditKind::LineEnd, place.clone(), "print"),
             _ => {
+                for other in self.names.methods_like(name) {
+                    self.replace(EditKind::Method, place.clone(), other);
+                }
                 let similar = SIMILAR_METHODS.iter().filter(|names| names.contains(&name)).copied().flatten();
                 similar.for_each(|other| self.replace(EditKind::Method, place.clone(), *other));
             }
+        }
+        if call.target.is_none()
+            && self.names.method_at(place.start).is_some_and(|method| &*method.name.text == name)
+        {
+            self.wrap(EditKind::Overriding, whole, "super.{}");
         }
         for (index, argument) in call.arguments.iter().enumerate() {
             self.edit_whole(argument);
@@ -103,16 +218,24 @@ impl Editor<'_> {
         if let Some(target) = &call.target {
             self.replace(EditKind::ExtraTerm, bytes(whole.span), self.text(target.span));
             if let [argument] = &call.arguments[..]
-                && self.type_of(target).is_some_and(|ty| self.type_of(argument) == Some(ty))
+                && self.names.type_of(target).is_some_and(|ty| self.names.type_of(argument) == Some(ty))
             {
                 self.swap(target.span, argument.span);
             }
         }
         match name {
+            "nextInt" if call.arguments.is_empty() => {
+                self.replace(EditKind::NumberType, bytes(call.name.span), "nextLong")
+            }
+            "parseInt" => self.replace(
+                EditKind::NumberType,
+                whole.span.start as usize..call.name.span.end as usize,
+                "Long.parseLong",
+            ),
             "charAt" => self.wrap(EditKind::MissingStep, whole, "Character.toLowerCase({})"),
             "printf" | "format" => {
                 let end = whole.span.end as usize - 1;
-                for variable in self.variables_before(whole.span) {
+                for variable in self.names.variables_at(whole.span) {
                     self.replace(EditKind::MissingStep, end..end, format!(", {}", variable.name.text));
                 }
             }
@@ -141,7 +264,7 @@ impl Editor<'_> {
             self.swap(pair[0].span, pair[1].span);
         }
         if self.text(new.ty.span).ends_with("Random") {
-            for variable in self.variables_before(whole.span) {
+            for variable in self.names.variables_at(whole.span) {
                 let text = format!("new {}({})", self.text(new.ty.span), variable.name.text);
                 self.replace(EditKind::Unseeded, bytes(whole.span), text);
             }
@@ -158,29 +281,39 @@ impl Editor<'_> {
         if matches!(value.kind, ExpressionKind::Literal(_) | ExpressionKind::New(_)) {
             return;
         }
-        let ty = self.type_of(value);
-        let (is_text, text) = (has_text(value) || ty == Some("String"), self.text(value.span));
-        let is_number = ty.is_some() && !is_text || text.contains(['*', '/']) || text.contains("Math.");
+        let (ty, text) = (self.names.type_of(value), self.text(value.span));
         let is_read = text.ends_with("nextInt()") || text.ends_with("nextDouble()");
-        if !is_number && !is_read {
+        if self.names.may_be_text(value) && !text.contains("Math.") && !text.starts_with("String.format") {
             TEXT_STEPS.into_iter().for_each(|step| self.wrap(EditKind::MissingStep, value, step));
         }
-        if !is_text && !is_read && !text.ends_with("nextLine()") {
+        if self.names.may_be_number(value) && !is_read {
             NUMBER_STEPS.into_iter().for_each(|step| self.wrap(EditKind::MissingStep, value, step));
-        }
-        if !is_text && !is_read {
-            for variable in self.variables_before(value.span).take(6) {
+            let is_number =
+                |variable: &&Variable| self.names.type_of_variable(variable).is_some_and(is_number);
+            for variable in self.names.variables_at(value.span).filter(is_number).take(6).collect::<Vec<_>>()
+            {
                 for sign in ["+", "-"] {
                     self.wrap(EditKind::MissingStep, value, &format!("{{}} {sign} {}", variable.name.text));
                 }
             }
             self.wrap(EditKind::NumberType, value, "\"\" + {}");
+            if ty == Some("char") {
+                self.wrap(EditKind::MissingStep, value, "({} - '0')");
+            }
+        }
+        // Two variables that share an array or a list change together.
+        match ty.filter(|_| matches!(value.kind, ExpressionKind::Name(_) | ExpressionKind::Field { .. })) {
+            Some(ty) if ty.ends_with("[]") => self.wrap(EditKind::MissingStep, value, "{}.clone()"),
+            Some(ty) if ty.contains("List<") => {
+                self.wrap(EditKind::MissingStep, value, "new java.util.ArrayList<>({})")
+            }
+            _ => {}
         }
     }
 
     pub(super) fn edit_variables(&mut self) {
         for variable in &self.parts.variables {
-            if self.scope.unreached.contains(&variable.name.span.into()) {
+            if !self.is_reached(variable.name.span) {
                 continue;
             }
             let wider: &[&str] = match self.text(variable.ty.span) {
@@ -190,6 +323,10 @@ impl Editor<'_> {
                 _ => &[],
             };
             wider.iter().for_each(|ty| self.replace(EditKind::NumberType, bytes(variable.ty.span), *ty));
+            let before_type = self.source[..variable.ty.span.start as usize].trim_end();
+            if let Some(start) = before_type.strip_suffix("static").map(str::len) {
+                self.replace(EditKind::SharedField, start..before_type.len(), "");
+            }
             let is_namesake = |other: &&&Variable| other.name.text == variable.name.text;
             if variable.value.is_some() && self.parts.variables.iter().filter(is_namesake).count() > 1 {
                 self.replace(EditKind::Shadowing, bytes(variable.ty.span), "");

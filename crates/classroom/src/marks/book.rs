@@ -134,6 +134,23 @@ impl Markbook {
         if field == Field::Mark { annotation.percent().map(|_| ()) } else { Ok(()) }
     }
 
+    /// Adds a paragraph to the comment of each of these students, unless it is there already.
+    pub fn add_comment(&self, storage: &Storage, indexes: &[usize], text: &str) -> Result<(), String> {
+        let text = Some(text.trim()).filter(|text| !text.is_empty()).ok_or("Type the comment first.")?;
+        for (index, entry) in indexes.iter().filter_map(|&index| Some((index, self.entries.get(index)?))) {
+            let stored = Annotation::read(&storage.text(&self.key(Field::Comment, &entry.student.key))).text;
+            if !format!("\n{}\n", stored.trim()).contains(&format!("\n{text}\n")) {
+                self.enter(
+                    storage,
+                    index,
+                    Field::Comment,
+                    format!("{}\n\n{text}", stored.trim_end()).trim_start(),
+                )?;
+            }
+        }
+        Ok(())
+    }
+
     /// Says whose an unnamed student's files are: a student of the class, or else a new one of that name.
     pub fn name_owner(&self, storage: &Storage, index: usize, name: &str) -> Result<(), String> {
         let (name, Some(unnamed)) = (name.trim(), self.entries.get(index)) else { return Ok(()) };

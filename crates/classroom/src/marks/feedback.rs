@@ -124,9 +124,7 @@ fn letter(assignment: &Assignment, entry: &MarkEntry) -> String {
         vec![format!("{}: {}\nMark: {mark}", assignment.title, entry.label()), entry.comment().into()];
     match entry.work() {
         Work::Sources(files) => {
-            let is_cause = |finding: &&Finding| {
-                matches!(finding.basis, Basis::Fix { .. } | Basis::KnownFormula | Basis::Observation)
-            };
+            let is_cause = |finding: &&Finding| finding.case.is_some() && finding.is_mistake();
             let cause = entry.findings().iter().find(is_cause);
             parts.extend(
                 Feedback::of(assignment, check(assignment, &program_of(assignment, &files)), cause)

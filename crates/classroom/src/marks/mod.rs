@@ -2,6 +2,7 @@
 
 mod annotation;
 mod book;
+mod causes;
 mod entry;
 mod feedback;
 mod fingerprint;
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     annotation::{Annotation, Field},
     book::Markbook,
+    causes::{Cause, right_files},
     entry::MarkEntry,
     feedback::{Feedback, WriteFeedback, safe_file_stem},
     posting::{Posting, PostingRow},

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use sameseed_base::text::{counted, grouped};
 
-use super::MarkEntry;
-use crate::course::Progress;
+use super::{Cause, MarkEntry};
+use crate::{assignment::Finding, course::Progress};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
@@ -15,32 +15,30 @@ pub struct Totals {
     pub unmarked: Vec<usize>,
     pub full_marks: usize,
     pub awaiting_diagnosis: usize,
-    /// The title of each mistake with the number of students who made it, commonest first.
-    pub mistakes: Vec<(String, usize)>,
+    pub causes: Vec<Cause>,
+    /// How many students have a wrong result whose cause we looked for and did not find.
+    pub without_cause: usize,
     /// Each group of students, by index, whose programs have the same fingerprint.
     pub alike: Vec<Vec<usize>>,
 }
 
 impl Totals {
     pub fn of(entries: &[MarkEntry]) -> Self {
-        let mut totals = Self { students: entries.len(), ..Self::default() };
-        let (mut mistakes, mut alike) = (BTreeMap::<&str, usize>::new(), BTreeMap::<u64, Vec<usize>>::new());
+        let mut totals = Self { students: entries.len(), causes: Cause::all(entries), ..Self::default() };
+        let mut alike = BTreeMap::<u64, Vec<usize>>::new();
         for (index, entry) in entries.iter().enumerate() {
             let Some(marked) = &entry.marked else { continue };
             totals.checked += 1;
             totals.unmarked.extend(entry.awaits_teacher().then_some(index));
             totals.full_marks += usize::from(entry.percent() == Some(100.0));
             totals.awaiting_diagnosis += usize::from(marked.undiagnosed.is_some());
-            for finding in marked.findings.iter().filter(|finding| finding.is_mistake()) {
-                *mistakes.entry(&finding.title).or_default() += 1;
-            }
+            let is_symptom = |finding: &Finding| finding.is_mistake() && finding.cause().is_none();
+            totals.without_cause += usize::from(marked.findings.iter().any(is_symptom));
             marked
                 .fingerprint
                 .into_iter()
                 .for_each(|fingerprint| alike.entry(fingerprint).or_default().push(index));
         }
-        totals.mistakes = mistakes.into_iter().map(|(title, count)| (title.into(), count)).collect();
-        totals.mistakes.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
         totals.alike = alike.into_values().filter(|set| set.len() > 1).collect();
         totals
     }

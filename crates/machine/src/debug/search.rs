@@ -29,6 +29,30 @@ impl Debugger {
         self.find(step, |info, _| (0, sites_of(info, breakpoints)))
     }
 
+    /// The last step at a line, up to and including `end`.
+    pub fn last_breakpoint(&mut self, end: u64, line: Place) -> Option<u64> {
+        let mut last = end.min(self.step_count().checked_sub(1)?);
+        // The stretches between snapshots are searched from the latest, since the answer is usually near.
+        loop {
+            let start = self.snapshots.before(last)?.step();
+            let (viewer, log) = self.seek(start)?;
+            let (sites, mut found) = (sites_of(&viewer.machine.image.debug, &[line]), None);
+            loop {
+                if sites.get(viewer.machine.stepped_calls().next()?.site_index as usize) == Some(&true) {
+                    found = Some(viewer.step());
+                }
+                viewer.aim(Stops { sites: sites.clone(), ..Stops::at(last) });
+                if viewer.step() >= last || viewer.advance(log).is_none() {
+                    break;
+                }
+            }
+            if found.is_some() {
+                return found;
+            }
+            last = start.checked_sub(1)?;
+        }
+    }
+
     /// Static fields can be set before `main` starts.
     pub fn first_step_of_main(&mut self) -> Option<u64> {
         if self.seek(0)?.0.machine.stepped_calls().next()?.site.is_in_main {

@@ -14,7 +14,7 @@ fn observed(case: &Case, program: &Program) -> String {
     let mut run = engine::start(case, program, Settings { limits, ..engine::settings() });
     let status = engine::advance(&mut run);
     let seen = (run.steps(), run.take_output(), run.take_test_results(), run.certain_endless_loop());
-    format!("{status:?} {seen:?} {:?} {:?}", run.visited(), run.warnings())
+    format!("{status:?} {seen:?} {:?} {:?}", run.take_visited(), run.warnings())
 }
 
 fn difference(recompiler: &mut Recompiler, case: &Case, options: Options) -> Option<String> {

@@ -24,7 +24,11 @@ pub fn loose(expected: &str, output: &str) -> Option<Mismatch> {
             (one, other) => {
                 let (expected_at, at) =
                     (one.map_or(expected.len(), |unit| unit.0), other.map_or(output.len(), |unit| unit.0));
-                return Some(first_difference(expected, expected_at, output, at));
+                let mismatch = first_difference(expected, expected_at, output, at);
+                // The rest of a word must join its start, even if the program printed a space there.
+                let is_in_word = expected[..expected_at].ends_with(char::is_alphanumeric);
+                let joined = is_in_word.then(|| [output[..at].trim_end(), &expected[expected_at..]].concat());
+                return Some(Mismatch { wanted: joined.or(mismatch.wanted), ..mismatch });
             }
         }
     }

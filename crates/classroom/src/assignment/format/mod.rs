@@ -15,6 +15,7 @@ use crate::versioned::{self, Unreadable};
 pub const MAX_BYTES: usize = 2 << 20;
 pub const MAX_RUNS: usize = 100;
 pub const MAX_CASES: usize = 500;
+pub const MAX_CONFIRMING: usize = 60;
 pub const MAX_POINTS: f64 = 10_000.0;
 pub const MAX_RULES: usize = 50;
 const GARBLED: &str = "The link's “task” is garbled, perhaps cut short. Ask for the link again.";
@@ -58,7 +59,8 @@ fn could_come_from_the_form(assignment: &Assignment) -> bool {
             && !matches!(&case.kind, CaseKind::Test(test) if !has_file(&test.file))
     };
     is_own_id(&assignment.id)
-        && assignment.cases.iter().all(is_sound)
+        && assignment.cases.iter().chain(&assignment.confirming_cases).all(is_sound)
+        && assignment.confirming_cases.len() <= MAX_CONFIRMING
         && assignment.call_tolerance.is_none_or(|tolerance| tolerance >= 0.0)
         && TOTALS.contains(&assignment.total)
         && (1..=MAX_CASES).contains(&assignment.cases.len())

@@ -16,6 +16,9 @@ pub struct Assignment {
     #[serde(default, skip_serializing_if = "is_default")]
     files: Files,
     checks: Vec<Check>,
+    /// Checks that only confirm a diagnosis.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    confirming: Vec<Check>,
     /// How many hidden checks were left out of this copy.
     withheld: usize,
     rules: Vec<Rule>,
@@ -110,6 +113,7 @@ impl From<&current::Assignment> for Assignment {
             solution: Solution { class: assignment.solution_class.clone(), steps: assignment.solution_steps },
             files: assignment.materials.clone().into(),
             checks: assignment.cases.iter().cloned().map(Check::from).collect(),
+            confirming: assignment.confirming_cases.iter().cloned().map(Check::from).collect(),
             withheld: assignment.cases_withheld,
             rules: assignment.rules.iter().cloned().map(Rule::from).collect(),
             settings: Settings {
@@ -156,6 +160,7 @@ impl From<Assignment> for current::Assignment {
             marks_each_call: stored.settings.marks_each_call,
             has_completion: !stored.settings.no_completion,
             cases: stored.checks.into_iter().map(current::Case::from).collect(),
+            confirming_cases: stored.confirming.into_iter().map(current::Case::from).collect(),
             cases_withheld: stored.withheld,
             comparison: match stored.settings.comparison {
                 Comparison::Exact => current::Comparison::Exact,

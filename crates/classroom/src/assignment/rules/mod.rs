@@ -126,15 +126,7 @@ impl Requirement {
                 )
             }
         };
-        let title = title.replace('`', "");
-        Some(Finding {
-            mistake: mistake.into(),
-            title,
-            basis: Basis::Rule,
-            place,
-            evidence,
-            advice: String::new(),
-        })
+        Some(Finding { place, evidence, ..Finding::new(mistake, &title.replace('`', ""), Basis::Rule) })
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{scene::pictured_step, subject::shown_case};
 use crate::{
-    assignment::{Assignment, CaseKind, CaseResult, Kind, State, TestName},
+    assignment::{Assignment, Case, CaseKind, CaseResult, Kind, State, TestName},
     playground::report::shortened,
 };
 
@@ -28,6 +28,8 @@ pub enum Goal {
     /// The step that printed the console's text that was chosen.
     Printer(u64),
     Failure(Failure),
+    /// The last time that a line ran before a failure.
+    LineBefore(Place, Failure),
 }
 
 /// How a run went wrong.
@@ -46,23 +48,36 @@ pub enum Failure {
 impl Goal {
     /// Where to open one of an assignment's cases.
     pub fn for_case(assignment: &Assignment, result: &CaseResult) -> Self {
-        Self::Failure(
-            match (shown_case(assignment, result).map(|case| &case.kind), result.first_difference) {
-                (Some(CaseKind::Test(TestName { class, method, .. })), _) => {
-                    Failure::Test { class: class.clone(), method: method.clone(), title: String::new() }
-                }
-                _ if result.state != State::Failed => return Self::Main,
-                _ if result.was_stopped || !result.stack_trace.is_empty() => Failure::Ending,
-                (_, Some([_, wrong_from])) => Failure::Output { actual: result.actual.clone(), wrong_from },
-                _ if result.kind == Kind::Call => Failure::Value,
-                _ => Failure::Ending,
-            },
-        )
+        Self::for_known_case(shown_case(assignment, result), result)
+    }
+
+    pub(crate) fn for_known_case(case: Option<&Case>, result: &CaseResult) -> Self {
+        Self::Failure(match (case.map(|case| &case.kind), result.first_difference) {
+            (Some(CaseKind::Test(TestName { class, method, .. })), _) => {
+                Failure::Test { class: class.clone(), method: method.clone(), title: String::new() }
+            }
+            _ if result.state != State::Failed => return Self::Main,
+            _ if result.was_stopped || !result.stack_trace.is_empty() => Failure::Ending,
+            (_, Some([_, wrong_from])) => Failure::Output { actual: result.actual.clone(), wrong_from },
+            _ if result.kind == Kind::Call => Failure::Value,
+            _ => Failure::Ending,
+        })
+    }
+
+    /// Moves a goal that is a failure back to this line.
+    pub fn at_line(self, line: Option<Place>) -> Self {
+        match (self, line) {
+            (Self::Failure(failure), Some(line)) => Self::LineBefore(line, failure),
+            (goal, _) => goal,
+        }
     }
 
     /// Whether it makes the moves before it pointless.
     pub fn is_absolute(&self) -> bool {
-        matches!(self, Self::Main | Self::Step(_) | Self::Printer(_) | Self::Failure(_))
+        matches!(
+            self,
+            Self::Main | Self::Step(_) | Self::Printer(_) | Self::Failure(_) | Self::LineBefore(..)
+        )
     }
 
     /// The step that it leads to, with a sentence that says why, or `None` if that depends on what is not recorded yet.
@@ -93,13 +108,23 @@ impl Goal {
             Self::Failure(failure) => {
                 return is_whole.then(|| failure.find(debugger).unwrap_or((end, String::new())));
             }
+            Self::LineBefore(line, failure) => {
+                let (failed, reason) =
+                    is_whole.then(|| failure.find(debugger).unwrap_or((end, String::new())))?;
+                // A statement's step comes before those of the methods that it calls.
+                let last = debugger.step_over(failed).unwrap_or(end).max(failed + 1) - 1;
+                let found = debugger.last_breakpoint(last, *line);
+                return Some(found.map_or((failed, reason), |step| {
+                    (step, "This is the last time that this line runs before the case goes wrong.".into())
+                }));
+            }
         };
         found.filter(|&step| step < end).or(is_whole.then_some(end)).map(|step| (step, String::new()))
     }
 }
 
 impl Failure {
-    fn find(&self, debugger: &Debugger) -> Option<(u64, String)> {
+    pub(crate) fn find(&self, debugger: &Debugger) -> Option<(u64, String)> {
         let last = debugger.step_count().checked_sub(1)?;
         let wrong_value = || (last, "The call ends here, and its result is not the expected one.".into());
         match self {

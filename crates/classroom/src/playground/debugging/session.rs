@@ -80,7 +80,12 @@ impl Recording {
                 self.goals.clear();
                 self.is_goal_ahead = false;
             }
-            self.goals.push_back(goal);
+            self.goals.push_back(match goal {
+                Goal::LineBefore(line, failure) => {
+                    Goal::LineBefore(self.in_project(line).unwrap_or(line), failure)
+                }
+                goal => goal,
+            });
         }
         self.give_input();
         // A move comes before recording, so that it is painted at once.
@@ -107,20 +112,20 @@ impl Recording {
         DebugReply { last_step, is_recording, is_searching: !self.goals.is_empty(), takes_input, scene }
     }
 
+    /// The page numbers all of its files, and the run only those that the program uses.
+    fn in_project(&self, place: Place) -> Option<Place> {
+        let files = (0..self.sources.0.files.len() as u16).map(sameseed_compiler::source::FileId);
+        files.map(|file| Place { file, ..place }).find(|&own| self.sources.0.among_all(own) == place)
+    }
+
     /// Returns whether any goal was reached.
     fn follow_goals(&mut self, breakpoints: &[Place]) -> bool {
         // Looking again after each slice would go over the same steps again and again.
         if self.is_goal_ahead && *self.debugger.status() == Status::Running && !self.is_goal_cheap() {
             return false;
         }
-        let in_project = |place: &Place| {
-            let mut files = (0..self.sources.0.files.len() as u16).map(sameseed_compiler::source::FileId);
-            files.find_map(|file| {
-                Some(Place { file, ..*place }).filter(|&own| self.sources.0.among_all(own) == *place)
-            })
-        };
         let (breakpoints, waiting): (Vec<_>, _) =
-            (breakpoints.iter().filter_map(in_project).collect(), self.goals.len());
+            (breakpoints.iter().filter_map(|&place| self.in_project(place)).collect(), self.goals.len());
         while let Some(found) =
             self.goals.front().and_then(|goal| goal.find(&mut self.debugger, self.step, &breakpoints))
         {

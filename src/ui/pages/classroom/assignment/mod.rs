@@ -139,12 +139,18 @@ async fn check(
 }
 
 /// Runs a diagnosis one slice at a time, and gives up as soon as `is_wanted` returns false.
-async fn diagnose(mut job: Diagnose, is_wanted: impl Fn() -> bool) -> Option<Finding> {
+async fn diagnose(
+    mut job: Diagnose,
+    is_wanted: impl Fn() -> bool,
+    on_early: impl Fn(Finding),
+) -> Option<Finding> {
     while is_wanted() {
-        match worker::run(job.clone(), |_| ()).await.ok()? {
-            Diagnosis::Unfinished(resume) => job.resume = resume,
-            Diagnosis::Finished(finding) => return finding,
+        let Diagnosis { finding, resume, .. } = worker::run(job.clone(), |_| ()).await.ok()?;
+        if resume.is_none() {
+            return finding;
         }
+        finding.filter(|_| is_wanted()).map(&on_early);
+        job.resume = resume;
     }
     None
 }

@@ -5,8 +5,8 @@ use leptos::{prelude::*, reactive::spawn_local_scoped_with_cancellation, task::s
 use sameseed_classroom::{
     assignment::{Assignment, file_stem},
     course::{Class, Given},
-    diagnosis::{Diagnose, Resume},
-    marks::{Field, MarkWork, Markbook, Marked, Posting, Totals, program_of},
+    diagnosis::Diagnose,
+    marks::{Field, MarkWork, Markbook, Marked, Posting, Totals, program_of, right_files},
     submissions::{self, MAX_ROSTER, SchoolClass, TakeFiles, Taken, Work},
 };
 use web_sys::File;
@@ -202,6 +202,7 @@ impl ClassMarking {
                 .zip(results)
                 .for_each(|(&index, marked)| book.entries[index].marked = Some(marked));
         }
+        let right_files = right_files(storage(), &assignment, &self.book.read_untracked().entries);
         for index in 0..count {
             let entry = self.book.read_untracked().entries[index].clone();
             let (Work::Sources(files), Some(case)) =
@@ -209,10 +210,9 @@ impl ClassMarking {
             else {
                 continue;
             };
-            let (assignment, files) = (assignment.clone(), program_of(&assignment, &files));
-            let job =
-                Diagnose { assignment, files, case, seeks_other_lines: false, resume: Resume::default() };
-            let finding = diagnose(job, || true).await;
+            let job = Diagnose::new(&assignment, &program_of(&assignment, &files), case);
+            let job = Diagnose { right_files: right_files.clone(), seeks_other_lines: false, ..job };
+            let finding = diagnose(job, || true, |_| ()).await;
             self.book.write().take_diagnosis(index, finding);
         }
     }

@@ -1,5 +1,6 @@
 //! `#/assignment/NAME/class`: drop a course site's download, and get its marks.
 
+mod causes;
 mod classes;
 mod downloads;
 mod files;

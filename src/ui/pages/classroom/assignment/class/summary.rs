@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use sameseed_base::text::counted;
 
-use super::marking::ClassMarking;
+use super::{causes::Causes, marking::ClassMarking};
 use crate::ui::{browser::focus, widgets::Prose};
 
 /// The most items to show in a list. The table and the downloads still have every student.
@@ -24,9 +24,8 @@ pub fn Summary() -> impl IntoView {
             .map(|note| view! { <p class="notice">{note.clone()}</p> })
             .collect_view()
     };
-    let mistakes = Memo::new(move |_| totals.read().mistakes.clone());
-    let mistake =
-        |(title, count): (String, usize)| view! { <tr><td>{title}</td> <td>{count.to_string()}</td></tr> };
+    let has_causes =
+        Memo::new(move |_| totals.with(|totals| !totals.causes.is_empty() || totals.without_cause > 0));
     let unmarked = Memo::new(move |_| {
         let (book, totals) = (book.read(), totals.read());
         let row = |&index: &usize| {
@@ -50,11 +49,8 @@ pub fn Summary() -> impl IntoView {
 
     view! {
         {notes}
-        <div class="columns" hidden=move || mistakes.read().is_empty() && unmarked.read().is_empty() && alike.read().is_empty()>
-            <table class="commonest" aria-label="Commonest mistakes" hidden=move || mistakes.read().is_empty()>
-                <thead><tr><th>"Commonest mistakes"</th> <th>"Students"</th></tr></thead>
-                <tbody>{move || mistakes.get().into_iter().take(8).map(mistake).collect_view()}</tbody>
-            </table>
+        <div class="columns" hidden=move || !has_causes.get() && unmarked.read().is_empty() && alike.read().is_empty()>
+            <Show when=move || has_causes.get()><Causes /></Show>
             <div class="stack">
                 <details class="listed" open hidden=move || unmarked.read().is_empty()>
                     <summary>{move || format!("For you to mark: {}", totals.read().unmarked.len())}</summary>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use sameseed_classroom::{
     assignment::{Assignment, CheckProgram, Finding, Report, Verdict},
     course::Received,
-    diagnosis::{Diagnose, Resume},
+    diagnosis::Diagnose,
 };
 
 use crate::ui::{
@@ -25,6 +25,7 @@ pub struct Checking {
     pub report: Memo<Option<Report>>,
     pub is_current: RwSignal<bool>,
     pub is_diagnosing: RwSignal<bool>,
+    /// While the diagnosis goes on, a better one may replace this.
     pub cause: RwSignal<Option<Finding>>,
 }
 
@@ -72,15 +73,16 @@ impl Checking {
                 );
                 show(report);
 
-                let (case, help, files) = (case?, assignment.help, project.files.clone());
+                let job = Diagnose::new(&assignment, &project.files, case?);
+                let show_cause = |finding: Finding| {
+                    cause.set(Some(
+                        finding.within(assignment.help).with_place(|place| project.among_all(place)),
+                    ))
+                };
                 frames::wait(BEFORE_DIAGNOSIS).await;
-                let job =
-                    Diagnose { assignment, files, case, seeks_other_lines: true, resume: Resume::default() };
-                let finding = diagnose(job, || turn.is_latest()).await;
+                let finding = diagnose(job, || turn.is_latest(), show_cause).await;
                 turn.is_latest().then_some(())?;
-                cause.set(
-                    finding.map(|finding| finding.within(help).with_place(|place| project.among_all(place))),
-                );
+                finding.map(show_cause);
                 is_diagnosing.set(false);
                 Some(())
             }

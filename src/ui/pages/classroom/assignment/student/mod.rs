@@ -61,7 +61,8 @@ pub fn StudentPage(mut opened: Opened, #[prop(optional)] is_preview: bool) -> im
     let cases = Memo::new(move |_| report().map_or_else(|| unchecked.clone(), |report| report.cases));
     let rules = Memo::new(move |_| report().map(|report| report.rules).filter(|rules| !rules.is_empty()));
     let on_run = Callback::new(move |case: CaseResult| work.run_case(&case));
-    let on_debug = Callback::new(move |case: CaseResult| work.debug_case(&assignment.read_value(), &case));
+    let on_debug =
+        Callback::new(move |case: CaseResult| work.debug_case(&assignment.read_value(), &case, None));
 
     view! {
         <div class="page java">

@@ -9,7 +9,7 @@ use sameseed_classroom::{
     },
 };
 use sameseed_labs::Form;
-use sameseed_machine::DataFile;
+use sameseed_machine::{DataFile, Place};
 
 use super::super::{runner::start_of, work::Workbench};
 use crate::ui::browser::random_seed;
@@ -50,9 +50,10 @@ impl Workbench {
         self.debugger.open(subject, typed.lines().map(String::from).collect(), true, Goal::Failure(failure));
     }
 
-    /// Opens one of an assignment's runs, calls or tests where it went wrong, or else at its start.
-    pub fn debug_case(self, assignment: &Assignment, case: &CaseResult) {
-        let (space, goal) = (self.space.read(), Goal::for_case(assignment, case));
+    /// Opens one of an assignment's runs, calls or tests where it went wrong, or else at its start. With a line, it opens where
+    /// that line last ran before.
+    pub fn debug_case(self, assignment: &Assignment, case: &CaseResult, line: Option<Place>) {
+        let (space, goal) = (self.space.read(), Goal::for_case(assignment, case).at_line(line));
         let subject = if case.kind == Kind::Run {
             let link = JavaLink {
                 seed: Some(case.seed.into()),
