@@ -66,7 +66,7 @@ export async function methods(site) {
       await page.getByRole("radio", { name: "Include none" }).check();
       await field(page, "Reference solution").fill(SOLUTION);
       await field(page, name).fill(text);
-      await page.getByText("They catch").waitFor();
+      await page.getByText("The checks catch").waitFor();
       const making = await timedClick(page, "Make a link", { selector: ".link-row", text: /./ });
       const href = (/** @type {string} */ name) => page.getByRole("link", { name }).getAttribute("href");
       const [forStudents, forTeacher] = [await href("Student link"), await href("Teacher link")];

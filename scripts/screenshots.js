@@ -91,7 +91,7 @@ async function take({ route, guesses, width, dark, hint, program, solution, step
     ]) {
       await page.getByLabel(name, { exact: true }).fill(text);
     }
-    await page.getByText("They catch").waitFor();
+    await page.getByText("The checks catch").waitFor();
     await page.evaluate(() => scrollTo(0, 0));
   }
   if (program) {

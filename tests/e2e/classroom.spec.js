@@ -46,7 +46,7 @@ test("the faulty example is one click away, and is explained cause first", async
   await button(page, "Try a faulty example").click();
   await expect(verdict(page)).toHaveText(/^Differs/);
   expect(await mistakes(page)).toEqual(["no-plus-one", "spacing"]);
-  await expect(page.getByText("Set aside: 1 line")).toBeVisible();
+  await expect(page.getByText("Ignored: 1 line")).toBeVisible();
   await expect(page.getByRole("cell").first()).toContainText("Enter·");
   await expectAccessible(page);
 });

@@ -157,7 +157,7 @@ test("a unit reaches a student in order, by link and by file", async ({ page, br
   expect((await downloaded(page, "Save as a file")).name).toBe("задание-1.sameseed.json");
   await field(page, "Task").fill(randomBytes(2000).toString("hex"));
   await makeLinks(page);
-  await expect(page.getByText("some course sites take only 2,024")).toBeVisible();
+  await expect(page.getByText("some course sites allow only 2,024")).toBeVisible();
   await go(page, "Teach");
   await button(page, "Make a unit").click();
   const unit = page.getByRole("group", { name: "Unit 1" });

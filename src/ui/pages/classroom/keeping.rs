@@ -71,16 +71,19 @@ pub fn TroubleNotice() -> impl IntoView {
 pub fn RiskNote() -> impl IntoView {
     let text = || match database::risk() {
         Some(Risk::InFrame) => {
-            "This page is inside another site. What you save here is kept apart from Sameseed’s own tab, and the browser may \
-             clear it when you leave. Download your work, or open this page in a tab of its own."
+            "This page is inside another site. Work that you save here does not appear when you open \
+             Sameseed in its own tab, and the browser may delete it when you leave. Download your work, or \
+             open this page in a tab of its own."
         }
         Some(Risk::Safari) => {
-            "Safari clears what a site has saved after a week without a visit. Download your work before a holiday."
+            "Safari deletes your saved work if you do not visit this site for a week. Download your work \
+             before a holiday."
         }
         Some(Risk::LowSpace) => {
-            "A browser may clear what it has saved when its disk is nearly full, or when a guest or private window closes."
+            "The browser may delete your saved work when the disk is nearly full, or when a guest or private \
+             window closes. Download a copy to be safe."
         }
-        None => "It stays until you clear this browser’s data.",
+        None => "Your work stays until you clear this browser’s data.",
     };
     let class =
         || if matches!(database::risk(), Some(Risk::InFrame | Risk::Safari)) { "notice" } else { "note" };
@@ -131,7 +134,7 @@ pub async fn read_file(file: &File, max_bytes: u64) -> Result<Vec<u8>, String> {
     if file.size() > max_bytes as f64 {
         return Err(format!("That file is too large: the limit is {} MB.", max_bytes >> 20));
     }
-    files::read_bytes(file).await.ok_or("That file could not be read.".into())
+    files::read_bytes(file).await.ok_or("That file could not be read. Choose it again.".into())
 }
 
 /// A field for one file that looks like a button.
@@ -162,7 +165,7 @@ pub fn OtherVersions(#[prop(into)] versions: Signal<Vec<(OtherVersion, String)>>
         <Show when=move || !versions.read().is_empty()>
             <section class="panel choices">
                 <h2>"Other versions"</h2>
-                <p class="note">"These were changed in two places. The later change is in use, and this is the earlier one."</p>
+                <p class="note">"These were changed in two places. The newer version is in use, and the older one is shown here. Choose whether to use it or discard it."</p>
                 <ul>{move || versions.get().into_iter().map(row).collect_view()}</ul>
             </section>
         </Show>

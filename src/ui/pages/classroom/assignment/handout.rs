@@ -22,7 +22,8 @@ pub fn Handout(link: AssignmentLink, unit: Unit) -> impl IntoView {
     let (address, alert) = (address::link_to(&ClassroomRoute::Assignment(link)), Alert::new());
     let too_long = (address.len() > MAX_COURSE_SITE_LINK).then(|| {
         format!(
-            "The link has {} characters, and some course sites take only {}. Use “Save for students”, and hand out that file.",
+            "The link has {} characters, and some course sites allow only {}. Use “Save for students”, and \
+             hand out that file.",
             grouped(address.len()),
             grouped(MAX_COURSE_SITE_LINK)
         )

@@ -157,7 +157,7 @@ fn Log(form: RwSignal<Form>) -> impl IntoView {
     };
 
     view! {
-        <p class="aside" hidden=move || !is_shortened.get()>"Only the end is shown. Download gives all of it."</p>
+        <p class="aside" hidden=move || !is_shortened.get()>"Only the end is shown. Press Download to get all of it."</p>
         <div
             role="log"
             aria-label="Console"

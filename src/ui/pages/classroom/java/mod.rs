@@ -72,7 +72,7 @@ pub fn JavaPage(link: JavaLink) -> impl IntoView {
         <div class="page java">
             <div class="java-head">
                 <PageTitle title />
-                <p class="note" hidden=has_way_back>"It runs in this browser, as it would on a JDK."</p>
+                <p class="note" hidden=has_way_back>"Java runs in this browser, with nothing to install."</p>
                 <a href=back.to_string() hidden=!has_way_back>{back_name}</a>
             </div>
             <AlertBox alert />
@@ -107,7 +107,7 @@ fn Panes() -> impl IntoView {
 
     view! {
         <div class="notice row level" hidden=move || link.read().program.is_none()>
-            <p>"This program came from a link. It runs only if you ask, and your own is as you left it." {step_note}</p>
+            <p>"This program came from a link. It does not run until you start it. Your own program has not changed." {step_note}</p>
             <Button label="Keep it as my own" on_click=move || work.keep() />
         </div>
         <div class="desk">

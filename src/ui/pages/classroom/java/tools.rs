@@ -15,7 +15,7 @@ use crate::ui::{
 };
 
 const TOO_LONG: &str =
-    "This program is too long for a link, which takes 8,000 characters. Download it instead.";
+    "This program is too long for a link, which can have at most 8,000 characters. Download it instead.";
 
 #[component]
 pub fn Tools() -> impl IntoView {
@@ -63,7 +63,7 @@ pub fn Tools() -> impl IntoView {
 
     let is_own = space.read_untracked().is_own();
     let start_again =
-        move || work.rearrange("What was here is under Earlier programs.", &Workspace::start_again);
+        move || work.rearrange("Your last program is kept under Earlier programs.", &Workspace::start_again);
 
     view! {
         <div class="stack">
@@ -92,9 +92,9 @@ pub fn Tools() -> impl IntoView {
                 </label>
             </div>
             <EarlierPrograms />
-            <p class="note" id="editor-keys">"Tab indents, and Escape then Tab leaves the editor. F8 goes to the next problem. F9, or a click on a line's number, sets a breakpoint. Your program is saved in this browser as you type."</p>
+            <p class="note" id="editor-keys">"Tab indents. To leave the editor, press Escape and then Tab. F8 goes to the next problem. F9, or a click on a line's number, sets a breakpoint. Your program is saved in this browser as you type."</p>
             <RiskNote />
-            <p class="note" id="console-keys">"Choose output, with a click or the arrow keys, to see the line that printed it. The same seed gives the same random numbers."</p>
+            <p class="note" id="console-keys">"Click some output, or choose it with the arrow keys, to see the line that printed it. The same seed gives the same random numbers."</p>
         </div>
     }
 }
@@ -136,7 +136,7 @@ fn EarlierPrograms() -> impl IntoView {
     view! {
         <details class="earlier" on:toggle:target=move |event| is_unfolded.set(event.target().has_attribute("open"))>
             <summary>"Earlier programs"</summary>
-            <p class="note">"When a program gives way to a new or an opened one, it is kept here."</p>
+            <p class="note">"When you start a new program or open another one, the old one is kept here."</p>
             <ul>{rows}</ul>
         </details>
     }

@@ -39,8 +39,8 @@ const GUESS: About = About {
     title: catalog::GUESS.title,
     task: "The Guess assignment, character for character. Type a seed, then guess the number that \
            new Random(seed).nextInt(100) + 1 picks.",
-    caption: "Each bar is what the clues so far leave open. Guessing its middle halves it, so seven guesses \
-          are always enough.",
+    caption: "Each bar shows the numbers that are still possible. Guessing the middle one cuts them in half, \
+        so seven guesses are always enough.",
     example: &["0", "50", "75", "62", "56", "59", "61"],
 };
 
@@ -55,31 +55,33 @@ const CLAMPER: About = About {
     title: catalog::CLAMPER.title,
     task: "Read a number and keep it between two bounds, with Math.min and Math.max and no if. \
            The bounds are constants in the program, so they are set here.",
-    caption: "max lifts what is below the low bound, then min lowers what is above the high one. \
-          A number far outside is drawn nearer than it is.",
+    caption: "Math.max raises a number that is below the low bound. Then Math.min lowers one that is above \
+        the high bound. A number far outside the bounds is shown closer than it really is.",
     example: &["130"],
 };
 
 const RANGE: About = About {
     title: catalog::RANGE.title,
-    task: "Read low and high, and print a random integer that may be either or any between: \
-           low + (long) (nextDouble() * (high - low + 1)).",
-    caption: "The first of these draws is the printed one, in the solid bar. Without the + 1, high would never come up.",
+    task: "Read low and high, and print a random integer from low to high, including both: low + (long) \
+        (nextDouble() * (high - low + 1)).",
+    caption: "The solid bar holds the number that was printed, which is the first of these random numbers. \
+        Without the + 1, high would never come up.",
     example: &["20", "29"],
 };
 
 const USERNAMER: About = About {
     title: catalog::USERNAMER.title,
     task: "Read a full name on one line. Print its first initial and the whole last name, in lower case.",
-    caption: "Of the first word, only the initial stays. All the rest is the last name, without its spaces.",
+    caption: "Only the first letter of the first word is kept. Everything after that word is the last name, \
+        with its spaces removed.",
     example: &["Robin Steele"],
 };
 
 const TICKER: About = About {
     title: catalog::TICKER.title,
     task: "Read two team names and their scores, and print them in columns with %-15s|%4d.",
-    caption: "Dots are padding, and the minus sign puts it on the right. A width is only a minimum: \
-          longer text pushes the bar along.",
+    caption: "The dots stand for spaces that fill the column. The minus sign puts them after the text. A \
+        width is only a minimum: longer text pushes the bar along.",
     example: &["Heffalumps", "Woozles", "17", "9"],
 };
 
@@ -96,7 +98,8 @@ const ARRAY: About = About {
     title: catalog::ARRAY.title,
     task: "Read n, and draw n numbers with nextInt(2 * n + 1). Print the biggest and smallest, the array \
            reversed, its total and average, and the array sorted without a built-in sort.",
-    caption: "The same numbers three times, with the first one drawn solid. The dashed line is the average.",
+    caption: "These are the same numbers in three orders. The first random number has a solid bar. The \
+        dashed line is the average.",
     example: &["12"],
 };
 
@@ -104,8 +107,8 @@ const CALENDAR: About = About {
     title: catalog::CALENDAR.title,
     task: "Calendar functions that build on each other. Type a date such as 2024-02-29, then a second date \
            to count the days to, or an empty line.",
-    caption: "Count the days since 0001-01-01, a Monday. The remainder by 7 gives the weekday, and two counts \
-          differ by the days between.",
+    caption: "Count the days since 0001-01-01, a Monday. That count % 7 gives the day of the week. Subtract \
+        two counts to get the days between two dates.",
     example: &["2024-02-09", "2024-03-01"],
 };
 
@@ -129,14 +132,15 @@ const BANK: About = About {
     title: catalog::BANK.title,
     task: "Draw a balance, a rate and a minimum. Below the minimum there is a $100 fee; at twice the minimum \
            or more the rate doubles. Then add the interest.",
-    caption: "The opening balance picks one rule. Interest comes last, and applies to a negative balance too.",
+    caption: "The opening balance decides which rule applies. Interest comes last, and applies to a negative \
+        balance too.",
     example: &[],
 };
 
 const DICE_MATCH: About = About {
     title: catalog::DICE_MATCH.title,
-    task: "Roll three dice for a base, each nextInt(6) + 1, then roll until that total returns. Print how \
-           many rolls it took, and how many were higher and lower.",
+    task: "Roll three dice for a base, each nextInt(6) + 1, then roll until that total comes up again. Print \
+        how many rolls it took, and how many were higher and lower.",
     caption: "The base roll is not counted, and the matching one is. So rolls = higher + lower + 1.",
     example: &[],
 };

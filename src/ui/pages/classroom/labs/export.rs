@@ -35,11 +35,11 @@ pub fn Export() -> impl IntoView {
     let warning = move || match link().len() > MAX_SHARED_LINK {
         true => Some("This run has grown too long to share as a link. Download it instead."),
         false => is_shortened()
-            .then_some("Long arrays are shortened on screen and in a copy. Download gives every number."),
+            .then_some("Long arrays are shortened on screen and in a copy. Press Download to get every number."),
     };
     let about_forms = match run.read_untracked().takes_input() {
-        true => "With piped input the typed lines do not show. That is the form an autograder sees.",
-        false => "Nothing is typed, so the two forms are the same.",
+        true => "Piped output leaves out the lines that you type. That is what an autograder sees.",
+        false => "Nothing is typed in this run, so both views are the same.",
     };
 
     view! {

@@ -41,8 +41,8 @@ pub fn ManyRuns() -> impl IntoView {
             <div class="columns">
                 <div class="stack">
                     <p class="note">
-                        "How many rolls does a run usually take? Up to 1,000,000 runs follow one another on the same \
-                         Random, starting with the one above."
+                        "How many rolls does a run usually take? Try up to 1,000,000 runs. They all use the \
+                         same Random, and the first is the run above."
                     </p>
                     // A result is cleared as soon as the count is edited, so that it is not read as the new count's.
                     <div class="row" on:input=move |_| forget(false)>

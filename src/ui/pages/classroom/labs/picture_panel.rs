@@ -22,7 +22,7 @@ pub fn PicturePanel(caption: &'static str) -> impl IntoView {
     let missing = move || match picture.latest.get() {
         Some(Err(failure)) => failure.to_string(),
         _ if picture.progress.get().is_some() => "Drawing…".into(),
-        _ => "The picture comes once the program has its input.".into(),
+        _ => "Type the program’s input to see the picture.".into(),
     };
     let crossings = move || match run.read().result() {
         Some(LabResult::Crossworder(words)) if words.crossings.len() > 1 => Some(words.crossings.len()),

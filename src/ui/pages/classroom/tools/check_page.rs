@@ -22,8 +22,8 @@ use crate::ui::{
 
 const LEAD: &str = "Paste a run of your Guess program to see whether it is right, and if not, what to change. \
                     Nothing leaves this browser.";
-const FILES: &str = "Drop a file, a class’s files, a folder or a zip anywhere on this page. `NAME.in` is the input of `NAME.out`. \
-                     Up to 1 MB a file, 5,000 files and 50 MB unpacked.";
+const FILES: &str = "Drop a file, a class’s files, a folder or a zip anywhere on this page. `NAME.in` is the \
+    input of `NAME.out`. The limits are 1 MB for each file, 5,000 files, and 50 MB unpacked.";
 const EMPTY: &str = "The output is empty so far. Paste a run of your program, or drop its file.";
 const REFUSED: &str = "Those files were not checked.";
 
@@ -101,7 +101,7 @@ pub fn CheckPage() -> impl IntoView {
                         <ShowLet some=report let:report><Findings report /></ShowLet>
                         <Show when=offers_source>
                             <p class="note">
-                                "Output shows only so much. "
+                                "The output cannot show every mistake. "
                                 <a href="#/assignment/guess">"Check the source"</a>
                                 " to find the line."
                             </p>

@@ -20,17 +20,19 @@ pub fn PackOffers(#[prop(into)] assignment: Signal<Assignment>) -> impl IntoView
     let alert = Alert::new();
     let gradescope = move || {
         format!(
-            "Upload the zip as the autograder of a programming assignment worth {} points, and keep the base image Ubuntu \
-             22.04. Students see the failing case and the line to look at. Not yet tried on the live service.",
+            "Upload the zip as the autograder of a programming assignment worth {} points, and keep the base \
+             image Ubuntu 22.04. Students see the failing case and the line to look at. This has not been \
+             tried on Gradescope itself yet.",
             assignment.read().total
         )
     };
     let moodle = move || {
         let seconds = 3 * assignment.read().cases.len();
         format!(
-            "Paste `vpl_evaluate.cases` into the activity’s test cases, and set its maximum execution time to at least \
-             {seconds} seconds: with under two a case, a right program gets 0. It judges output only, not the rules, \
-             and it counts `System.err` and colour codes as output, so tell students to print neither. Not yet tried on a live site."
+            "Paste `vpl_evaluate.cases` into the activity’s test cases, and set its maximum execution time \
+             to at least {seconds} seconds: with less than two seconds for each case, a correct program \
+             gets 0. VPL checks only the output, not the rules. It counts `System.err` and colour codes as \
+             output, so tell students to print neither. This has not been tried on a real Moodle site yet."
         )
     };
     let offer = move |format: Format, title: &'static str, label, instructions: Signal<String>| {

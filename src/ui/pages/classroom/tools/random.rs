@@ -17,15 +17,15 @@ use crate::ui::{
 
 const LEAD: &str =
     "For any assignment that uses new Random(seed): write its calls in order, and see what Java gives.";
-const CALLS: &str = "One a line, in any Java expression. Or paste lines from your program, such as \
-                     `int roll = dice.nextInt(6) + 1;`.";
+const CALLS: &str = "Write one call on each line. It can be part of any Java expression. Or paste lines from \
+    your program, such as `int roll = dice.nextInt(6) + 1;`.";
 const VERSIONS: &str = "Every JDK gives these values, but before JDK 19 a rare `double` or `float` prints \
                         with a different last digit.";
-const NEEDS_17: &str = "`nextInt(origin, bound)` needs JDK 17 or later. Where its width is a power of two, it is not \
-                        `origin + nextInt(bound - origin)`.";
+const NEEDS_17: &str = "`nextInt(origin, bound)` needs JDK 17 or later. When `bound - origin` is a power of \
+    two, it gives different numbers from `origin + nextInt(bound - origin)`.";
 
 impl TypedSeed for LongSeed {
-    const PLACEHOLDER: &'static str = "Any long, or a word";
+    const PLACEHOLDER: &'static str = "A number or a word";
 
     fn explanation(&self) -> Option<String> {
         match self {

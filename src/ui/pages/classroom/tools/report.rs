@@ -30,8 +30,8 @@ pub fn VerdictBox(report: Memo<Option<OutputReport>>, is_pending: Signal<bool>) 
 pub fn Findings(report: OutputReport) -> impl IntoView {
     let experiment = report.experiment.split_first().map(|(seed, guesses)| {
         format!(
-            "This does not settle the cause. Run your program again with the seed `{seed}`, guess `{}` in turn, \
-             and check both runs together.",
+            "We need another run to find the cause. Run your program again with the seed `{seed}`, and guess \
+             `{}` in that order. Then paste both runs together.",
             spaced(guesses)
         )
     });
@@ -41,7 +41,7 @@ pub fn Findings(report: OutputReport) -> impl IntoView {
         {experiment.map(|text| view! { <Prose class="notice" text /> })}
         {set_aside.map(|lines| view! {
             <details>
-                <summary>{format!("Set aside: {lines} from the shell, the IDE or Java itself")}</summary>
+                <summary>{format!("Ignored: {lines} from the shell, the IDE or Java itself")}</summary>
                 <Listing code=report.set_aside.join("\n") />
             </details>
         })}
@@ -66,7 +66,7 @@ pub fn Comparison(report: OutputReport) -> impl IntoView {
         Some((seed, guesses)) => {
             format!("The input is the seed `{seed}` and the guesses `{}`.", spaced(guesses))
         }
-        None => "The input is not known, so the hints are taken on trust.".into(),
+        None => "We do not know the input, so we could not check the hints.".into(),
     };
     view! {
         <div class="panel">

@@ -66,7 +66,7 @@ pub fn Files() -> impl IntoView {
                     {move || owners.get().into_iter().map(owner_row).collect_view()}
                 </ul>
                 <Show when=move || !leftovers.read().is_empty()>
-                    <p class="note">"These are for work that is no longer here. They come back if you drop it again."</p>
+                    <p class="note">"These marks and comments are for work that is no longer in this class. They are used again if you add that work back."</p>
                     <ul>{move || leftovers.get().into_iter().map(leftover_row).collect_view()}</ul>
                 </Show>
                 <Show when=move || { totals.read().students > 0 }><Statuses /></Show>
@@ -76,7 +76,7 @@ pub fn Files() -> impl IntoView {
                         <input type="file" class="unseen" multiple on:change:target=move |event| replace(event.target()) />
                     </label>
                     <Button label="Forget this class" on_click=forget />
-                    <p class="note beside">"The class is kept in this browser until you forget it. Back it up from Teach."</p>
+                    <p class="note beside">"The class is kept in this browser until you press “Forget this class”. You can back it up on the Teach page."</p>
                 </div>
                 <RiskNote />
             </section>
@@ -96,7 +96,7 @@ fn Statuses() -> impl IntoView {
     let heading = move || {
         let class = read.read();
         let strays = class.files.iter().filter(|(_, status)| *status == FileStatus::NotUnderstood).count();
-        format!("{}, of which {strays} not understood", counted(class.files.len(), "file", "files"))
+        format!("{}, {strays} with no known student", counted(class.files.len(), "file", "files"))
     };
     let listing = move || {
         let mut files = read.read().files.clone();

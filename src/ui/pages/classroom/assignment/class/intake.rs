@@ -7,8 +7,10 @@ use crate::ui::{
     widgets::{AlertBox, Button},
 };
 
-const SUBMISSIONS: &str = "Drop the course site’s zip, a folder or files anywhere here. Late ones join the class. Nothing leaves this browser.";
-const ROSTER: &str = "Optional: usernames, or a gradebook’s CSV. It shows who is missing, and a Canvas or Moodle one is filled in.";
+const SUBMISSIONS: &str = "Drop the course site’s zip, a folder or files anywhere here. You can add late \
+    work later. Nothing leaves this browser.";
+const ROSTER: &str = "Optional: add usernames or a gradebook’s CSV to see who sent nothing. We can fill in a \
+    Canvas or Moodle gradebook.";
 
 #[component]
 pub fn Intake() -> impl IntoView {
@@ -22,7 +24,7 @@ pub fn Intake() -> impl IntoView {
     };
     let roster_note = move || match &given.read()[..] {
         [first, ..] if first.is_roster => "The roster is kept. Now drop the students’ work.".into(),
-        [.., last] if last.is_roster => format!("{} is in use. Give a newer one at any time.", last.label),
+        [.., last] if last.is_roster => format!("{} is in use. You can choose a newer one at any time.", last.label),
         _ => ROSTER.to_owned(),
     };
 

@@ -76,7 +76,8 @@ fn Marking(class: Class) -> impl IntoView {
         <div class="page marking">
             <Heading title link=AssignmentLink::Student(for_students.get_value()) link_name="The students’ page" />
             <p class="notice" hidden=assignment.read_value().cases_withheld == 0>
-                "This is the students’ link, which lacks the hidden cases. Mark with the teacher’s link."
+                "This is the students’ link, which does not have the hidden cases. Open the teacher’s link \
+                 to mark with all of them."
             </p>
             <TroubleNotice />
             <Classes />

@@ -32,7 +32,7 @@ pub fn Unnamed() -> impl IntoView {
         <Show when=move || !entries(true).is_empty()>
             <section class="panel unnamed">
                 <h2 id="unnamed" tabindex="-1">"Whose are these?"</h2>
-                <p class="note">"Nothing in their names shows who sent them. Each is marked by itself until you say."</p>
+                <p class="note">"The names of these files do not show who sent them. Type each student’s name. Until then, each file is marked as a separate student."</p>
                 <div class="formats">{move || entries(true).into_iter().take(MAX_ASKED).map(question).collect_view()}</div>
                 <datalist id="students">{move || entries(false).into_iter().map(option).collect_view()}</datalist>
             </section>

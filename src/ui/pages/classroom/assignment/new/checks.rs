@@ -50,7 +50,7 @@ pub fn Checks(made: Signal<Option<MadeAssignment>>) -> impl IntoView {
             </div>
         </ShowLet>
         <div class="row level compact" hidden=move || !skips_main()>
-            <p class="note beside">"Your main seems only to show the methods at work, so students need not have the same one."</p>
+            <p class="note beside">"Your main seems only to demonstrate the methods, so we do not check what a student’s main prints."</p>
             <Button label="Check what main prints too" on_click=move || form.examples.set(joined(&["\n".into()])) />
         </div>
         <ul class="draft-checks">
@@ -132,7 +132,7 @@ fn Points(name: String, key: String) -> impl IntoView {
     view! {
         <label class="points">
             <input type="text" inputmode="decimal" placeholder="1" aria-label=format!("Points for {name}") aria-invalid=move || is_invalid().then_some("true") bind:value=text />
-            <span>{move || if is_invalid() { "not a number, so 1" } else { "points" }}</span>
+            <span>{move || if is_invalid() { "not valid, so 1 point" } else { "points" }}</span>
         </label>
     }
 }
@@ -153,6 +153,6 @@ fn Phrases(key: String, phrases: String) -> impl IntoView {
             <span>"Must contain"</span>
             <input type="text" placeholder=phrases value=typed on:change:target=move |event| form.adjust(Adjustment::Phrases, &key.read_value(), &event.target().value()) />
         </label>
-        <p class="note" hidden=move || !is_unused()>"This counts only if your solution prints it. Until then, its last line is used."</p>
+        <p class="note" hidden=move || !is_unused()>"Your solution does not print this text, so we look for the last line of its output instead."</p>
     }
 }

@@ -10,9 +10,10 @@ use crate::ui::{
 };
 
 const SOLUTION: &str = "A whole program, or just its classes and methods. Students never get it.";
-const FILES: &str = "For several files, paste them one after another, or start each with a line such as `=== Dog.java`. Escape then Tab leaves the editor.";
-const INPUTS: &str = "One run after another, with a line of `---` between. A first line such as `args: 3 4` gives arguments, \
-                      and `=== scores.txt` starts a data file for that run.";
+const FILES: &str = "For several files, paste them one after another, or start each with a line such as \
+    `=== Dog.java`. To leave the editor, press Escape and then Tab.";
+const INPUTS: &str = "Type the input for each run, with a line of `---` between runs. A first line such as \
+    `args: 3 4` gives arguments, and `=== scores.txt` starts a data file for that run.";
 const CALLS: &str = "daysInMonth(2, 2024)\n---\nvar c = new Card(20); c.pay(3); c.balance()";
 
 #[component]
@@ -27,7 +28,8 @@ pub fn Fields(made: Signal<Option<MadeAssignment>>) -> impl IntoView {
     let starter_note =
         move || match made.read().as_ref().map(|made| made.assignment.materials.starter.is_empty()) {
             _ if !form.starter.read().trim().is_empty() => "Students start from this, and edit it.",
-            Some(false) => "While this is empty, students start from your solution with its methods emptied.",
+            Some(false) => "While this is empty, students start from your solution with the code inside its \
+                methods removed.",
             _ => "While this is empty, students start from an empty main.",
         };
     let add_template = move || {
@@ -47,7 +49,7 @@ pub fn Fields(made: Signal<Option<MadeAssignment>>) -> impl IntoView {
         <TextArea label="Task" rows=4 placeholder="What to write, in Markdown. Put code between `backticks`." text=form.task />
 
         <h2>"Your own checks"</h2>
-        <p class="note">"Use any of the three kinds. What your solution does becomes the expected result. Students never see a hidden one."</p>
+        <p class="note">"Use inputs, calls or JUnit tests. What your solution does becomes the expected result. Students never see a hidden check."</p>
         <div class="pair">
             <TextArea label="Example inputs" rows=5 placeholder="3\n4\n---\n10\n-2" text=form.examples />
             <TextArea label="Hidden inputs" rows=5 placeholder="Optional" text=form.hidden />

@@ -10,7 +10,8 @@ use crate::ui::{
     widgets::{Alert, AlertBox, announce},
 };
 
-const NOTE: &str = "Have it already? Drop its folder, zip or files here: Maven, Gradle, Exercism or loose.";
+const NOTE: &str = "Already have the assignment? Drop its folder, zip or files here. Maven, Gradle and \
+    Exercism projects work too.";
 const REPLACE: &str = "These files would replace some of what is in the form. Go on? To keep both, cancel and press “Start a new one” first.";
 
 #[component]
@@ -55,7 +56,7 @@ pub fn Import() -> impl IntoView {
                     <input type="file" class="unseen" prop:webkitdirectory=true on:change:target=move |event| choose(event.target()) />
                 </label>
             </div>
-            <p class="note">{move || if paths.read().is_empty() { NOTE } else { "This is what we took each file for. Change any that is wrong." }}</p>
+            <p class="note">{move || if paths.read().is_empty() { NOTE } else { "We guessed what each file is for. Change any guess that is wrong." }}</p>
             <AlertBox alert />
             {move || paths.get().into_iter().enumerate().map(|(index, path)| view! { <RoleChoice imported index path /> }).collect_view()}
         </div>

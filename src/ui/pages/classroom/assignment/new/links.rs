@@ -61,7 +61,7 @@ fn MadeLinks(made: MadeAssignment) -> impl IntoView {
     view! {
         <div class="link-row">
             <a href=address_of(link.clone())>"Student link"</a>
-            <p class="note">"It has the task, the starter and the shown checks, but neither your solution nor any hidden check."</p>
+            <p class="note">"It has the task, the starter code and the visible checks. It does not have your solution or any hidden check."</p>
             <div class="row compact"><Handout link unit /></div>
         </div>
         <div class="link-row">

@@ -36,7 +36,7 @@ use crate::ui::{
     widgets::{Alert, AlertBox, Button, Page},
 };
 
-const LEAD: &str = "Paste a solution, and we propose the checks. Its source stays with you.";
+const LEAD: &str = "Paste a solution, and we propose the checks. Students never see your solution.";
 
 #[component]
 pub fn NewPage(id: Option<String>) -> impl IntoView {
@@ -62,7 +62,8 @@ pub fn NewPage(id: Option<String>) -> impl IntoView {
             <TroubleNotice />
             <OtherVersions versions />
             <DraftFile>
-                {move || published.get().map(|title| format!("Changes here correct “{title}”: its students keep their work, and your marks stay. For a different assignment, start a new one."))}
+                {move || published.get().map(|title| format!("You are editing “{title}”. Its students keep \
+                    their work, and your marks stay. For a different assignment, start a new one."))}
             </DraftFile>
             <div class="drafting">
                 <div class="stack"><Import /><Fields made=reviewing.made() /><Options /></div>
@@ -118,5 +119,5 @@ async fn read_draft(file: File) -> Result<Draft, String> {
     if file.size() > 2.0 * format::MAX_BYTES as f64 {
         return Err("That file is too large to be an assignment: the limit is 4 MB.".into());
     }
-    worker::attempt(ReadDraft(files::read_text(&file).await.ok_or("That file could not be read.")?)).await
+    worker::attempt(ReadDraft(files::read_text(&file).await.ok_or("That file could not be read. Choose it again.")?)).await
 }

@@ -10,14 +10,16 @@ use crate::ui::widgets::{Prose, RadioGroup, TextInput};
 
 /// One for each of the comparisons.
 const COMPARISON_NOTES: [&str; COMPARISONS.len()] = [
-    "Every word and space must be the same as yours, prompts too.",
-    "The words must be the same as yours, prompts too. Capitals and spacing are free.",
-    "The words are free. Every number counts, in order, even one in a prompt or an echo of the input.",
-    "The wording is free. The words and numbers that change from one case to the next must be the same as yours, in order.",
+    "Every word and space must be the same as yours, including the prompts.",
+    "The words must be the same as yours, including the prompts. Capital letters and spacing do not matter.",
+    "Students choose their own words. Every number must match yours, in order, even in a prompt or where the \
+     input is printed back.",
+    "Students choose their own prompts and labels. The words and numbers that depend on the input must be \
+     the same as yours, in order.",
     "The output must contain the text that you pick beside each run. Put | between several phrases.",
 ];
-const TERMS: &str = "A keyword, class or method, such as `for`, `Random` or `Math.min`, or a method of your \
-                     solution. Also `loop`, `array`, `method` and `recursion`.";
+const TERMS: &str = "List keywords, classes or methods, such as `for`, `Random`, `Math.min` or a method of \
+    your solution. You can also write `loop`, `array`, `method` and `recursion`.";
 
 #[component]
 pub fn Options() -> impl IntoView {

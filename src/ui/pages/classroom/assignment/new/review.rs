@@ -72,7 +72,7 @@ pub fn CheckReview(reviewing: Reviewing) -> impl IntoView {
         <Checks made />
         <Show when=move || made.read().is_some()>
             <h2>"How well they test it"</h2>
-            <p class="note" hidden=move || review.read().is_some()>"Trying small mistakes…"</p>
+            <p class="note" hidden=move || review.read().is_some()>"Trying your checks on copies of your solution with small mistakes…"</p>
             <ShowLet some=review let:review><ReviewResults review /></ShowLet>
         </Show>
     }
@@ -83,14 +83,14 @@ fn ReviewResults(review: Review) -> impl IntoView {
     let Review { unreached, mutants_tried, uncaught } = review;
     let reach = match unreached.len() {
         0 => "The checks run every line of your solution.",
-        1 => "No check runs this line of your solution. Add one that does.",
-        _ => "No check runs these lines of your solution. Add some that do.",
+        1 => "No check runs this line of your solution. Add an input or a call that does.",
+        _ => "No check runs these lines of your solution. Add inputs or calls that do.",
     };
     let catch = format!(
-        "They catch {} of the {} that we tried.{}",
+        "The checks catch {} of the {} that we put into your solution.{}",
         mutants_tried - uncaught.len(),
         counted(mutants_tried, "small mistake", "small mistakes"),
-        if uncaught.is_empty() { "" } else { " These would get full marks, though some may be harmless:" }
+        if uncaught.is_empty() { "" } else { " These would still get full marks. Add a check for any that matters:" }
     );
     let line = |(name, code)| view! { <li><small>{name}</small><code>{code}</code></li> };
     let mutant = |Mutant { line_name, parts: [start, old, new, end] }| {

@@ -8,8 +8,8 @@ use crate::ui::{
     widgets::Prose,
 };
 
-const NOT_BEGUN: &str = "Can't tell yet. Write or paste your program, and the verdict follows as you type.";
-const STARTER: &str = "You have not changed the starter yet. The verdict follows as you type.";
+const NOT_BEGUN: &str = "Can't tell yet. Write or paste your program, and we will check it as you type.";
+const STARTER: &str = "You have not changed the starter yet. We will check your code as you type.";
 
 #[component]
 pub fn VerdictBox(checking: Checking) -> impl IntoView {
@@ -26,7 +26,7 @@ pub fn VerdictBox(checking: Checking) -> impl IntoView {
             (None, _) => "There is no automatic mark, so your teacher would mark this.".into(),
             (Some(mark), 0) => format!("It would get {mark}."),
             (Some(mark), _) => format!(
-                "It would get {mark} here. Your teacher has {}.",
+                "It would get {mark} here. Your teacher will also check {}.",
                 counted(withheld, "more case", "more cases")
             ),
         };

@@ -58,7 +58,7 @@ pub fn Variables(debugger: Debugger) -> impl IntoView {
                 <g aria-hidden="true">{move || diagram.get().arrows.into_iter().map(arrow).collect_view()}</g>
             </svg>
         </section>
-        <p class="note" id="diagram-keys">"Choose a value, with a click or with Up, Down and Enter, to see the line that set it."</p>
+        <p class="note" id="diagram-keys">"Click a value, or choose it with Up, Down and Enter, to see the line that set it."</p>
     }
 }
 
