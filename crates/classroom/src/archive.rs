@@ -23,7 +23,7 @@ impl UnpackError {
         match self {
             Self::Password => "has a password. Zip it again without one",
             Self::Compression => {
-                "is zipped with an unusual kind of compression. Unzip it, and give its folder"
+                "is zipped with an unusual kind of compression. Unzip it, and use its folder instead"
             }
             Self::Damaged => "is damaged in the zip",
         }

@@ -13,7 +13,9 @@ pub enum IntakeError {
     TooLarge,
     #[error("That zip is damaged or cut short. Download or zip it again.")]
     DamagedZip,
-    #[error("There are no output files in that. Bring the text that each program printed.")]
+    #[error(
+        "There are no output files in that. Save what each program printed as a text file, and choose those files."
+    )]
     NoOutputs,
 }
 

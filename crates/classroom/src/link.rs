@@ -50,7 +50,10 @@ impl ToolLink {
                 Ok(Self::Pack { seed, cases: cases.unwrap_or(DEFAULT_GUESS_GAMES) })
             }
             "random" => {
-                let seed = query.read("seed", "a Java long or a word", |text| text.parse().ok())?;
+                let seed =
+                    query.read("seed", "a word, or a whole number that fits in a Java long", |text| {
+                        text.parse().ok()
+                    })?;
                 if seed.is_none() {
                     query.check_names(Self::random().part_names())?;
                 }

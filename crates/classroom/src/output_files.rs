@@ -17,7 +17,7 @@ use super::{
 
 /// Headers make a zip of small files larger than its contents.
 const MAX_ZIP_OVERHEAD: u64 = 4 << 20;
-const UNREADABLE: &str = "The file could not be opened. Bring it again.";
+const UNREADABLE: &str = "The file could not be opened. Choose it again.";
 
 /// A file's path, and its text or a sentence that says why there is none.
 pub type NamedText = (String, Result<String, String>);
@@ -45,7 +45,7 @@ impl OutputFile {
             match index.get(&key).or(namesake.map(|(_, input)| input)) {
                 Some((_, Ok(input))) => Self { name, text, input: input.clone() },
                 Some((path, Err(cause))) => {
-                    let text = text.and(Err(format!("Its input, {path}, was not read. {cause}")));
+                    let text = text.and(Err(format!("Its input file, {path}, could not be read. {cause}")));
                     Self { name, text, input: String::new() }
                 }
                 None => Self { name, text, input: String::new() },

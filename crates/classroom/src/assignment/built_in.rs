@@ -85,23 +85,23 @@ impl BuiltIn {
 
     fn texts(self) -> [&'static str; 2] {
         match self {
-            Self::Guess => ["Guess", "A guessing game, to the letter."],
+            Self::Guess => ["Guess", "A guessing game whose output must match exactly."],
             Self::Circler => ["Circler", "The equation of a circle, with printf."],
-            Self::Clamper => ["Clamper", "A number held between bounds, with no if."],
-            Self::Range => ["Range", "A random number between two ends."],
+            Self::Clamper => ["Clamper", "Keep a number between two limits, without using if."],
+            Self::Range => ["Range", "A random number from a range that the user types."],
             Self::Usernamer => ["Usernamer", "A username from a full name."],
             Self::Ticker => ["Ticker", "Two scores in neat columns."],
             Self::Crossworder => ["Crossworder", "Two words that cross."],
             Self::Hangman => ["Hangman", "A word from a list, guessed letter by letter."],
             Self::Scramble => ["Scramble", "A word with its letters shuffled."],
-            Self::Mastermind => ["Mastermind", "A code of four digits, and two counts for each guess."],
+            Self::Mastermind => ["Mastermind", "A secret code of four digits, with a clue after each guess."],
             Self::Platypotamus => ["Platypotamus", "Three games behind one menu."],
             Self::Calendar => ["Calendar", "Leap years, months and days of the week."],
             Self::Array => ["Array", "The biggest, the smallest and more, from an array."],
             Self::Art => ["Art", "A picture made of characters."],
             Self::Geometry => ["Geometry", "Five formulas, each with a worked example."],
             Self::Bank => ["Bank", "A balance, a fee and interest."],
-            Self::DiceMatch => ["Dice match", "Three dice, rolled until their first total returns."],
+            Self::DiceMatch => ["Dice match", "Three dice, rolled until their first total comes up again."],
             Self::DiceCollect => ["Dice collect", "Three dice, rolled until every total has come up."],
         }
     }

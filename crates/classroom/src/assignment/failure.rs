@@ -4,6 +4,9 @@ use sameseed_machine::{Limit, Outcome, Place};
 
 use super::{Assignment, Case, Comparison, Help, State, comparison::Mismatch, steps_text, trial::Trial};
 
+pub const OUT_OF_MEMORY: &str = "The program needs more than the 256 MB of memory that we can give it. Look for a \
+    very large array, or a list that never stops growing.";
+
 /// What went wrong in a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -82,8 +85,9 @@ impl Failure {
     }
 
     pub fn arbitrary_order(place: Option<Place>) -> Self {
-        let problem = "The order of the output is left to chance, as in a `HashMap` with enums or objects for keys, or in \
-                       a `Set.of`, so we cannot tell whether it is right. Use a `TreeMap`, a `TreeSet` or a list.";
+        let problem = "The order of this output can change from one computer to another, so we cannot tell \
+            whether it is right. That happens with `Set.of`, and with a `HashMap` whose keys are enums or \
+            objects. Use a `TreeMap`, a `TreeSet` or a list instead.";
         Self { fault: Fault::ArbitraryOrder, place, problem: problem.into() }
     }
 }
@@ -95,11 +99,15 @@ fn may_draw_differently(assignment: &Assignment, case: &Case, trial: &Trial) -> 
         && (trial.first_draw.is_some() || trial.has_read_clock)
 }
 
+/// The message mentions random numbers only if the program's calls for them differ from the solution's. With the same
+/// calls the case is still inconclusive, because `6 - nextInt(6)` is as good a die as `nextInt(6) + 1`.
 fn other_draws(failure: Failure, case: &Case, trial: &Trial) -> Failure {
     let cause = if trial.draws == case.draws {
-        "But the task does not say how to use random numbers, so a right program could do this too."
+        "But the result depends on chance, so a correct program could do this too. Check it against the task \
+         yourself."
     } else {
-        "But the program draws its random numbers in a different way from the teacher's, so we cannot compare the results."
+        "But the program gets its random numbers in a different way from the teacher's, so we cannot compare \
+         the results. Check it against the task yourself."
     };
     Failure { fault: Fault::OtherDraws, problem: format!("{} {cause}", failure.problem), ..failure }
 }
@@ -115,38 +123,44 @@ pub fn abnormal_ending(trial: &Trial, time_limit: u64, names_lines: bool) -> Opt
         Outcome::Crashed(crash) => match trial.exception().unwrap_or_default() {
             "StackOverflowError" => {
                 let place = crash.repeated_call();
-                let problem =
-                    " keeps calling until the stack overflows. It needs a case in which the calls stop.";
+                let problem = " repeats until the stack overflows. The method needs a base \
+                    case that stops the recursion.";
                 (Fault::StackOverflow, place, named("call", place) + problem)
             }
-            "OutOfMemoryError" => {
-                (Fault::Memory, crash.place, "It needs more memory than the 256 MB that we have.".into())
-            }
+            "OutOfMemoryError" => (Fault::Memory, crash.place, OUT_OF_MEMORY.into()),
             "NoSuchElementException" | "NumberFormatException" | "NullPointerException"
                 if trial.unanswered.is_some() =>
             {
-                (Fault::MoreInput, crash.place, "It asks for more input than the case has.".into())
+                let problem =
+                    "The program asks for more input than this case gives it. Check how many times it reads.";
+                (Fault::MoreInput, crash.place, problem.into())
             }
-            name => (Fault::Crash, crash.place, format!("It crashed with `{name}`.")),
+            name => (Fault::Crash, crash.place, format!("The program crashed with `{name}`.")),
         },
         Outcome::Uncompiled(error) => (Fault::Signature, None, error.message.clone()),
         Outcome::Unsupported { message, place } => {
             (Fault::Unsupported, *place, format!("Not supported here: {message}"))
         }
-        Outcome::Stopped { limit: Some(Limit::Output), place, .. } => {
-            (Fault::EndlessOutput, *place, "It prints without end.".into())
-        }
+        Outcome::Stopped { limit: Some(Limit::Output), place, .. } => (
+            Fault::EndlessOutput,
+            *place,
+            "The program never stops printing. Look for a loop that does not end.".into(),
+        ),
         Outcome::Stopped { place, .. } if trial.is_surely_endless => (
             Fault::TimeLimit,
             *place,
-            named("loop", *place) + " never ends, because nothing inside it can make it stop.",
+            named("loop", *place)
+                + " never ends, because nothing inside it can make it stop. Check its condition.",
         ),
         Outcome::Stopped { place, is_in_loop, .. } => {
             let culprit = named(if *is_in_loop { "loop" } else { "call" }, *place);
             (
                 Fault::TimeLimit,
                 *place,
-                format!("{culprit} was still running at the time limit of {}.", steps_text(time_limit)),
+                format!(
+                    "{culprit} was still running at the time limit of {}. Check that it can end.",
+                    steps_text(time_limit)
+                ),
             )
         }
     };

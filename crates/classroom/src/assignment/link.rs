@@ -126,7 +126,7 @@ impl AssignmentLink {
             })
         };
         let id = |part, is_id: fn(&str) -> bool| {
-            query.read(part, "one that this site made", |id| is_id(id).then(|| id.to_owned()))
+            query.read(part, "an id that this site made", |id| is_id(id).then(|| id.to_owned()))
         };
         let origin = |name| match name {
             "own" => required("task").map(Origin::Link),

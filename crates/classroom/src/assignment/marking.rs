@@ -16,7 +16,7 @@ pub fn parse_total(text: &str) -> Result<Option<f64>, String> {
     match text.replace(',', if is_grouped { "" } else { "." }).parse() {
         _ if text.is_empty() => Ok(None),
         Ok(total) if TOTALS.contains(&total) => Ok(Some(total)),
-        _ => Err(format!("Marks cannot be out of {}: give a number of points, up to 10,000.", quoted(text))),
+        _ => Err(format!("Marks cannot be out of {}. Type a number above 0, up to 10,000.", quoted(text))),
     }
 }
 

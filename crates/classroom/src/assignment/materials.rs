@@ -116,7 +116,10 @@ impl Materials {
             let is_reserved = |root: &&str| package == *root || package.starts_with(&format!("{root}."));
             if RESERVED_PACKAGES.iter().any(is_reserved) {
                 let message = format!("The package `{package}` belongs to Java or to the tests.");
-                return Some(Diagnostic::error(span, message).advise("Use another package, or none."));
+                return Some(Diagnostic::error(span, message).advise(
+                    "Choose another name for your package, \
+                    or remove the `package` line.",
+                ));
             }
             let class = outline::classes(&file.text).into_iter().find(|&class| {
                 self.classes.iter().all(|wanted| wanted != class)

@@ -109,7 +109,10 @@ impl<'a> Check<'a> {
     fn compile_and_run(mut self) -> Report {
         let Self { assignment, files, .. } = self;
         if files.iter().all(|file| file.text.trim().is_empty()) {
-            let (reason, mark) = ("The file is empty.".into(), Some(assignment.marking.lowest()));
+            let (reason, mark) = (
+                "The file is empty, so there is no program to check.".into(),
+                Some(assignment.marking.lowest()),
+            );
             return Report { verdict: Verdict::Differs, reason, mark, ..Report::default() };
         }
         // The first part is always compiled, since only that tells how many cases the clamper has.
@@ -173,9 +176,9 @@ impl<'a> Check<'a> {
         let (assignment, run_count, is_decided) = (self.assignment, self.cases.len(), self.is_decided());
         let resume_at = (run_count < self.all_cases().len() && !is_decided).then_some(run_count);
         let problem = if is_decided {
-            "It was not run, because an earlier case could not finish."
+            "This case was not run, because an earlier case could not finish."
         } else {
-            "It has not run yet."
+            "This case has not run yet."
         };
         let rest = self.all_cases()[run_count..].iter().enumerate().map(|(index, case)| {
             let provisional = self.provisional.get(index).filter(|result| !result.was_stopped).cloned();
@@ -190,7 +193,7 @@ impl<'a> Check<'a> {
         let mark = marking::mark(assignment, &cases, &rules);
         let mut report = Report { mark, resume_at, ..Report::of(cases, rules) };
         if let Some(bounds) = self.bounds {
-            report.reason += &format!(" Its bounds are {} and {}.", bounds.low, bounds.high);
+            report.reason += &format!(" The program's bounds are {} and {}.", bounds.low, bounds.high);
         }
         report
     }
@@ -223,7 +226,9 @@ fn finding(diagnostic: &Diagnostic) -> Finding {
     let (mistake, title, basis) = match diagnostic.severity {
         _ if diagnostic.message == NO_MAIN => ("no-main", "There is no main method", Basis::Compiler),
         Severity::Unsupported => ("unsupported", "Not supported here", Basis::Doubt),
-        Severity::Error | Severity::Warning => ("compile-error", "It does not compile", Basis::Compiler),
+        Severity::Error | Severity::Warning => {
+            ("compile-error", "The program does not compile", Basis::Compiler)
+        }
     };
     Finding::of_diagnostic(mistake, title, basis, diagnostic)
 }

@@ -5,7 +5,7 @@ use sameseed_machine::{Failure as TestFailure, Outcome, Verdict};
 use super::{
     TestName,
     comparison::excerpt,
-    failure::{Failure, Fault, abnormal_ending},
+    failure::{Failure, Fault, OUT_OF_MEMORY, abnormal_ending},
     trial::{TestRun, Trial},
 };
 
@@ -39,7 +39,8 @@ pub fn failure<'a>(
         Verdict::Failed(failed) => (fault_of(failed), failed.place, problem_of(failed)),
         Verdict::Uncompiled(error) => (Fault::Signature, None, error.message.clone()),
         Verdict::Skipped { reason } => {
-            let reason = reason.as_deref().unwrap_or("Something that it assumes is not so.");
+            let reason =
+                reason.as_deref().unwrap_or("One of its assumptions, such as an `assumeTrue`, was false.");
             (Fault::Difference, None, format!("The test was skipped. {reason}"))
         }
         Verdict::Unsupported { message, place } => {
@@ -69,7 +70,7 @@ fn fault_of(failed: &TestFailure) -> Fault {
 fn problem_of(failed: &TestFailure) -> String {
     const MAX_LENGTH: usize = 400;
     match (fault_of(failed), &failed.exception, &failed.values) {
-        (Fault::Memory, ..) => "It needs more memory than the 256 MB that we have.".into(),
+        (Fault::Memory, ..) => OUT_OF_MEMORY.into(),
         (_, None, _) => format!("{} {}", failed.message, failed.explanation.as_deref().unwrap_or_default()),
         (Fault::Difference, _, Some([expected, actual])) if expected != actual => {
             // JUnit 5 and JUnit 4 put the test's own message before these words.
@@ -82,6 +83,9 @@ fn problem_of(failed: &TestFailure) -> String {
                 .into()
         }
         (Fault::Difference, ..) => failed.summary().replace('`', "'").chars().take(MAX_LENGTH).collect(),
-        _ => format!("It crashed with {}.", excerpt(failed.summary().trim_start_matches("java.lang."))),
+        _ => format!(
+            "The program crashed with {}.",
+            excerpt(failed.summary().trim_start_matches("java.lang."))
+        ),
     }
 }

@@ -28,7 +28,8 @@ const MAX_CALL_LENGTH: usize = 200;
 pub const MAX_LIST_LENGTH: usize = 50_000;
 /// The list runs again at every keystroke, so its limits are far lower than a program's.
 const LIMITS: Limits = Limits { steps: 500_000, depth: 200, memory: 16 << 20, output: 100_000 };
-const TOO_MANY: &str = "That is too many values: the limit is 500, counting repeats.";
+const TOO_MANY: &str = "That is too many values: the limit is 500, counting repeats. Use fewer calls, or run \
+    the list fewer times.";
 
 pub fn parse_times(text: &str) -> Option<usize> {
     text.trim().parse().ok().filter(|times| (1..=MAX_VALUES).contains(times))
@@ -120,7 +121,7 @@ pub fn replay(seed: i64, list: &str, times: usize) -> Result<Replay, String> {
     let program = lines.iter().map(|line| format!("{}\n", line.java)).collect();
     let replay = run(Replay { program, notes, ..Replay::default() }, &lines)?;
     if replay.values.is_empty() && replay.notes.is_empty() {
-        return Err("There are no calls yet. Write one a line, such as nextInt(6) + 1.".into());
+        return Err("There are no calls yet. Write one on each line, such as nextInt(6) + 1.".into());
     }
     Ok(replay)
 }
@@ -173,7 +174,12 @@ fn run(mut replay: Replay, lines: &[Line]) -> Result<Replay, String> {
         Outcome::Uncompiled(error) => {
             (Some(error.span.into()), format!("does not compile. {}", error.message))
         }
-        Outcome::Stopped { place, .. } => (place, "takes too long for this page.".into()),
+        Outcome::Stopped { place, .. } => (
+            place,
+            "takes too long for this page. Check that its loop ends, \
+            or run it on the Java page."
+                .into(),
+        ),
     };
     Err(refusal(place.map(|place| place.line), problem))
 }
@@ -194,7 +200,10 @@ fn with_draws<'a>(
         if let Some(Statement { line, text }) = statement_at(place.line)
             && replay.values.iter().all(|(call, _)| call != text)
         {
-            replay.notes.push(format!("Line {line} draws too, but has no value of its own to list."));
+            replay.notes.push(format!(
+                "Line {line} also uses up a random number, but that number is not \
+                shown in the list."
+            ));
         }
     }
     replay.notes.dedup();

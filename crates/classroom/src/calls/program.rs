@@ -150,7 +150,11 @@ impl<'a> Writer<'a> {
         self.has_drawn |= !reads && calls(&words).next().is_some();
         match statement.kind() {
             Kind::Control(_) if reads => {
-                return Err(about(statement, "reads input, which this page has none of."));
+                return Err(about(
+                    statement,
+                    "reads input, but this page cannot give it any. Write a number \
+                    in its place.",
+                ));
             }
             Kind::Control(end) => self.control(statement, end),
             Kind::Variable { ty, name, .. } if is_read && is_seed(statement) => {
@@ -159,7 +163,9 @@ impl<'a> Writer<'a> {
                 let java = self.assignment(&ty, name, Some(&literal(self.seed)));
                 self.push(statement, java);
             }
-            _ if is_read => self.notes.push(format!("Line {} reads input, and is left out.", statement.line)),
+            _ if is_read => {
+                self.notes.push(format!("Line {} reads input, so it is left out.", statement.line))
+            }
             _ if reads => {}
             Kind::Variable { ty, name, value } => self.variable(statement, &ty, name, value),
             Kind::Expression => self.expression(statement, &words),

@@ -46,9 +46,11 @@ impl Progress {
     pub fn text(self, revision: u64) -> String {
         let students = counted(self.students, "student", "students");
         match self {
-            Self { students: 0, .. } => "Open it to drop or mark files.".into(),
+            Self { students: 0, .. } => "Open it to add or mark the students' work.".into(),
             _ if self.revision != revision => {
-                format!("{students}. Open it to mark them by the corrected assignment.")
+                format!(
+                    "{students}. You have corrected the assignment, so open the class to mark them again."
+                )
             }
             Self { for_teacher: 0, .. } if self.marked == self.students => format!("{students}, all marked."),
             Self { for_teacher: 0, marked, .. } => format!("{students}: {} marked so far.", grouped(marked)),

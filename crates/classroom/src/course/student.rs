@@ -56,8 +56,8 @@ impl Received {
             }
             [_, "matches", text] => (text.into(), Verdict::Matches.class()),
             [_, _, text] => (text.into(), "undecided"),
-            _ if storage.has(&program_key(id)) => ("Begun".into(), "undecided"),
-            _ => ("Not begun".into(), ""),
+            _ if storage.has(&program_key(id)) => ("Started".into(), "undecided"),
+            _ => ("Not started".into(), ""),
         };
         Some(Self { id: id.into(), title, revision, origin, progress })
     }

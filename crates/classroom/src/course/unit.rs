@@ -72,7 +72,9 @@ impl TaughtUnit {
 
     pub fn add(&self, storage: &Storage, id: &str) -> Result<(), String> {
         if self.ids(storage).len() >= MAX_ASSIGNMENTS {
-            return Err(format!("A unit holds at most {MAX_ASSIGNMENTS} assignments. Start another."));
+            return Err(format!(
+                "A unit holds at most {MAX_ASSIGNMENTS} assignments. Make another unit for the rest."
+            ));
         }
         self.change(storage, |ids| ids.extend((!ids.iter().any(|other| other == id)).then(|| id.into())));
         Ok(())
@@ -181,7 +183,7 @@ impl Job for OpenUnit {
         let (json, garbled) = match self.0 {
             UnitSource::Link(packed) => (
                 versioned::unpack(&packed, MAX_UNIT_BYTES),
-                "The link's “tasks” is garbled, perhaps cut short. Ask for the link again, or for the file.",
+                "The link's “tasks” is damaged or cut short. Ask your teacher for the link again, or for the file.",
             ),
             UnitSource::File(bytes) => (
                 Ok(decode(&bytes).text),

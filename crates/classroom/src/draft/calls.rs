@@ -26,8 +26,8 @@ use crate::{
     declarations::{Declarations, is_static},
 };
 
-const ARBITRARY: &str = "Its result would be different on another computer. It may be an object with no `toString`: end the \
-                         call with a method that gives a number or a text instead.";
+const ARBITRARY: &str = "Its result would be different on another computer. It may be an object with no \
+    `toString`. End the call with a method that returns a number or a string instead.";
 
 /// A call's check with the solution's run of it, or a sentence that says why the solution fails.
 pub type Tried = Result<(Check, Trial), String>;
@@ -56,7 +56,7 @@ pub fn all(draft: &Draft, solution: &Solution) -> Result<Vec<Check>, String> {
     for (field, is_hidden) in [(&draft.calls, false), (&draft.hidden_calls, true)] {
         let typed = split_calls(field);
         if typed.len() > MAX_CASES {
-            return Err(format!("That is too many calls: the limit is {MAX_CASES}."));
+            return Err(format!("That is too many calls: the limit is {MAX_CASES}. Remove some."));
         }
         for (typed, tried) in typed.iter().zip(try_all(solution, &typed, MAX_SOLUTION_STEPS, false)?) {
             let (check, _) = tried.map_err(|cause| {
@@ -115,7 +115,11 @@ fn with_result(solution: &Solution, mut case: Case, trial: &Trial, steps: u64) -
     let CaseKind::Call(Call { ending, .. }) = &mut case.kind else { return Ok(case) };
     case.expected = match (trial.thrown(), solution.fault_in(trial, steps)) {
         _ if trial.unanswered.is_some() => {
-            return Err("It reads input, which a call does not have. Use a run or a test.".into());
+            return Err(
+                "It reads input, but a call cannot be given any. Check it with an example input or a \
+                JUnit test instead."
+                    .into(),
+            );
         }
         (Some(thrown), _) => {
             *ending = Ending::Throws;
@@ -123,11 +127,15 @@ fn with_result(solution: &Solution, mut case: Case, trial: &Trial, steps: u64) -
         }
         (None, Some(fault)) => return Err(fault),
         _ if *ending == Ending::Prints => trial.output.clone(),
-        _ if trial.value.is_empty() => return Err("It ends the program before it gives a value.".into()),
+        _ if trial.value.is_empty() => {
+            return Err("It ends the program before it returns a value. Check it \
+            with an example input instead."
+                .into());
+        }
         _ => trial.value.clone(),
     };
     if case.expected.len() > MAX_TEXT {
-        return Err("Its value is too long: the limit is 20 KB.".into());
+        return Err("Its result is too long: the limit is 20 KB. Use a call with a shorter result.".into());
     }
     Ok(Case { draws: trial.draws.clone(), ..case })
 }
@@ -135,7 +143,9 @@ fn with_result(solution: &Solution, mut case: Case, trial: &Trial, steps: u64) -
 /// The call as one that has a value, and as one that is `void`. Only compiling tells which it is.
 fn readings(typed: &str, declarations: &Declarations) -> Result<Vec<Case>, String> {
     if typed.len() > MAX_TEXT {
-        return Err("It is too long: the limit is 20 KB.".into());
+        return Err(
+            "The call is too long: the limit is 20 KB. Shorten it, or write it as a JUnit test.".into()
+        );
     }
     let code: String = Tokens::new(typed, Open::Nothing)
         .map(|(token, text)| if token == Token::Comment { " " } else { text })
@@ -160,7 +170,11 @@ fn readings(typed: &str, declarations: &Declarations) -> Result<Vec<Case>, Strin
         ..Case::default()
     };
     let cases: Vec<_> = bodies.into_iter().filter(|(body, _)| parses(body)).map(case).collect();
-    if cases.is_empty() { Err(format!("It is not Java. {}", error.unwrap_or_default())) } else { Ok(cases) }
+    if cases.is_empty() {
+        Err(format!("The call is not valid Java. {}", error.unwrap_or_default()))
+    } else {
+        Ok(cases)
+    }
 }
 
 /// Whether an expression's value is what it gets from calling this method.
@@ -174,7 +188,7 @@ fn is_only_call(expression: &str, method: &str) -> bool {
 fn parse_error(body: &str) -> Option<String> {
     match syntax::parse(FileId(0), &format!("class Calls {{ Object call() {{\n{body}\n}} }}")) {
         Ok(unit) => (unit.classes.len() > 1 || unit.classes[0].members.len() > 1)
-            .then(|| "A brace has no partner.".into()),
+            .then(|| "Its `{` and `}` do not match.".into()),
         Err(error) => Some(error.message),
     }
 }

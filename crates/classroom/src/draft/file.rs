@@ -15,8 +15,8 @@ use crate::{
     versioned,
 };
 
-const NOT_OURS: &str =
-    "That is not an assignment that was saved here. Open the .json file that “Save as a file” gave.";
+const NOT_OURS: &str = "That is not an assignment that was saved here. Open the .json file that you \
+    downloaded with “Save as a file”.";
 
 #[derive(Serialize, Deserialize)]
 pub struct WriteDraft(pub Draft);

@@ -105,7 +105,8 @@ fn unpacked(uploads: Vec<Upload>) -> Result<Vec<SourceFile>, String> {
         let Some(bytes) = bytes else {
             if is_source && (is_worth_importing(&name, size) || is_worth_importing(&name, 0)) {
                 return Err(format!(
-                    "{name} could not be read. A source file may have 500 KB, and a zip 50 MB."
+                    "{name} could not be read. Check its size: the limit is 500 KB for a .java file, and 50 \
+                     MB for a zip."
                 ));
             }
             continue;

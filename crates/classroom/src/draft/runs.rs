@@ -30,9 +30,9 @@ pub const ARGUMENTS: &str = "args:";
 const RANDOM_RUNS: usize = 10;
 /// With two keys, another set of identity hashes gives another order only half of the time, so many are tried.
 const OTHER_HASH_SEEDS: i64 = 20;
-const ARBITRARY: &str = "Its output would be different on another computer. It may print a `HashMap` or a `HashSet` whose keys are \
-                         enums or objects, a `Set.of` or a `Map.of`: use a `TreeMap` or a `TreeSet` instead. Or it may print an \
-                         array, or an object with no `toString`.";
+const ARBITRARY: &str = "Its output would be different on another computer. If it prints a `Set.of`, a \
+    `Map.of`, or a `HashMap` or `HashSet` of enums or objects, use a `TreeMap` or a `TreeSet` instead. If \
+    it prints an array, use `Arrays.toString`. If it prints an object, give its class a `toString`.";
 
 /// A check with the solution's run of it, or a sentence that says why the solution fails.
 type Made = Result<(Check, Trial), String>;
@@ -65,13 +65,13 @@ fn all_of(
         examples = vec![String::new(); if draws { RANDOM_RUNS } else { 1 }];
     }
     if examples.len() + hidden.len() > MAX_RUNS {
-        return Err(format!("That is too many cases: the limit is {MAX_RUNS}."));
+        return Err(format!("That is too many inputs: the limit is {MAX_RUNS}. Remove some."));
     }
     let what_it_needs = || {
         let trial = program.run(&Case::default(), conditions(0));
         let needs_arguments = trial.exception() == Some("ArrayIndexOutOfBoundsException");
-        let with_arguments =
-            needs_arguments.then_some("If it needs arguments, give an example input such as `args: 3 4`.");
+        let with_arguments = needs_arguments
+            .then_some("If your solution needs arguments, give an example input such as `args: 3 4`.");
         trial.unanswered.map(|_| "Give at least one example input.").or(with_arguments)
     };
     let mut checks = Vec::<Check>::new();
@@ -91,7 +91,7 @@ fn all_of(
             });
             let (check, _) =
                 made.map_err(|cause| match what_it_needs().filter(|_| has_no_examples && !is_hidden) {
-                    Some(advice) => format!("{advice} With none, the reference solution fails. {cause}"),
+                    Some(advice) => format!("{advice} Without one, the reference solution fails. {cause}"),
                     None => format!("The reference solution fails on “{word} {number}”. {cause}"),
                 })?;
             checks.push(Check { case: Case { is_hidden, ..check.case }, typed: typed.clone(), ..check });
@@ -119,7 +119,7 @@ pub fn check(
     steps: u64,
 ) -> Made {
     if typed.len() > MAX_TEXT {
-        return Err("Its input is too long: the limit is 20 KB.".into());
+        return Err("The input is too long: the limit is 20 KB. Shorten it.".into());
     }
     let (input, files) = files::named(typed);
     let has_arguments =
@@ -142,8 +142,8 @@ pub fn check(
     let mut trial = program.run(&case, conditions);
     if let Some(mut fault) = solution.fault_in(&trial, steps) {
         if trial.unanswered.is_some() && !trial.draws.is_empty() {
-            fault +=
-                " Its random numbers differ from case to case, so give input that lasts whatever it draws.";
+            fault += " Each case gets different random numbers, so give enough lines of input for the longest \
+                 possible run.";
         }
         return Err(fault);
     }

@@ -42,7 +42,7 @@ pub fn comparison(draft: &Draft) -> Result<Comparison, String> {
 pub fn tolerance(draft: &Draft) -> Result<Option<f64>, String> {
     // A tolerance is a distance, so `1%` must not be read as 1.
     let is_distance = |number| number >= 0.0 && !draft.tolerance.contains('%');
-    number(&draft.tolerance, "tolerance", "a number from 0 up, such as 0.01", is_distance)
+    number(&draft.tolerance, "tolerance", "a number that is 0 or more, such as 0.01", is_distance)
 }
 
 /// The points that the teacher typed for a check. Anything else leaves it at 1, and the field says so.
@@ -55,7 +55,7 @@ pub fn time_limit(draft: &Draft, solution_steps: u64) -> Result<u64, String> {
         (MIN_STEPS_FACTOR * solution_steps).div_ceil(MILLION).clamp(1, MAX_TIME_LIMIT / MILLION),
         MAX_TIME_LIMIT / MILLION,
     );
-    let range = format!("a whole number of million steps, from {least} to {most}");
+    let range = format!("a whole number from {least} to {most}, in millions of steps");
     let is_in_range = |number: f64| number.fract() == 0.0 && (least..=most).contains(&(number as u64));
     let millions = number(&draft.time_limit.replace(',', ""), "time limit", &range, is_in_range)?;
     Ok(millions.map_or(default_time_limit(solution_steps), |millions| millions as u64 * MILLION))
@@ -66,7 +66,7 @@ pub fn rules(draft: &Draft, solution: &[SourceFile]) -> Result<Vec<Rule>, String
     if let Some(class) = draft.class_name() {
         if !is_name(class) {
             return Err(format!(
-                "The class cannot be called {}: use plain letters and digits.",
+                "The class cannot be called {}: use only letters and digits, and start with a letter.",
                 quoted(class)
             ));
         }
@@ -78,7 +78,10 @@ pub fn rules(draft: &Draft, solution: &[SourceFile]) -> Result<Vec<Rule>, String
     match draft.term_count() {
         0 => {}
         count if count + requirements.len() > MAX_RULES => {
-            return Err(format!("That is too many rules: the limit is {MAX_RULES}."));
+            return Err(format!(
+                "That is too many rules: the limit is {MAX_RULES}. Remove some from “Must \
+                use” or “Must not use”."
+            ));
         }
         _ => {
             let vocabulary = Vocabulary::of(solution);

@@ -62,7 +62,8 @@ impl Solution {
         let [mut files, mut starter, tests, hidden_tests, mut given] = fields;
         if let Some(file) = hidden_tests.iter().find(|file| !is_java(file)) {
             return Err(format!(
-                "A hidden test cannot have a data file of its own. Let the test write `{}`, or make it a given file.",
+                "A hidden test cannot have a data file of its own. Let the test write `{}`, or move it to \
+                 “Given files”.",
                 file.name
             ));
         }
@@ -147,7 +148,10 @@ impl Solution {
             .any(|words| first.message.contains(words));
         let advice = match part {
             _ if !is_missing => "",
-            Part::Tests { .. } => " Add its source to the tests, or leave these tests out and use calls.",
+            Part::Tests { .. } => {
+                " Add the missing class to “JUnit tests”, or remove these tests and use \
+                “Calls” instead."
+            }
             _ => " If it is a class of your course, such as `StdOut`, add its source under “Given files”.",
         };
         let refusal = match sources
@@ -177,14 +181,19 @@ impl Solution {
     /// Sentences that say why a run of the solution did not finish, if it did not.
     pub fn fault_in(&self, trial: &Trial, steps: u64) -> Option<String> {
         if matches!(trial.outcome, Outcome::Stopped { limit: Some(Limit::Output), .. }) {
-            return Some(format!("It prints too much: the limit is {} KB a case.", MAX_TEXT / 1000));
+            return Some(format!(
+                "It prints too much: the limit is {} KB for each case. Check that it ends, \
+                or give it less to print.",
+                MAX_TEXT / 1000
+            ));
         }
         let Failure { place, mut problem, .. } = abnormal_ending(trial, steps, false)?;
         if let (Outcome::Crashed(crash), Some("FileNotFoundException" | "NoSuchFileException")) =
             (&trial.outcome, trial.exception())
         {
             let name = crash.chain[0].heading.split_once(": ").map_or("", |(_, message)| message);
-            problem += &format!(" It looked for `{name}`. Add that under “Given files”.");
+            let name = name.trim_end_matches(" (No such file or directory)");
+            problem += &format!(" It looked for `{name}`. Add that file under “Given files”.");
         }
         Some(self.at_line(place, &problem))
     }

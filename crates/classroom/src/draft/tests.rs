@@ -87,7 +87,9 @@ pub fn all(solution: &Solution) -> Result<(Vec<Check>, Option<String>), String> 
     Ok((
         checks,
         skipped.map(|tests| {
-            format!("{tests} disabled or skipped, and so left out. Remove `@Disabled` to include one.")
+            format!(
+                "{tests} disabled or skipped, and will not count. To include a test, remove its `@Disabled`."
+            )
         }),
     ))
 }

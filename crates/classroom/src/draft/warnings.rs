@@ -22,11 +22,16 @@ pub fn all(assignment: &Assignment, files: &[SourceFile], report: &Report) -> Ve
     if !calls.is_empty() {
         let calls = calls.join(", ").replace("`nextDouble()`", "`Math.random()`");
         warnings.push(match assignment.prescribes_draws {
-            true => format!("A program passes only if it draws random numbers just as yours does. Say in the task what to call, and in which order: {calls}."),
+            true => format!(
+                "A program passes only if it gets its random numbers exactly as yours does. In \
+                the task, tell students which calls to make, and in which order. Your solution uses \
+                {calls}."
+            ),
             false => format!(
-                "Your solution draws random numbers, with {calls}. A program that draws them in the same way is marked, \
-                 and one with other results is left for you to mark. If the task says just how to draw them, choose that \
-                 under “Random numbers”. To mark every program, test its properties instead: “Add a test for a random program” gives a start."
+                "Your solution gets random numbers from {calls}. A program with the same results passes, but \
+                 one with different results is left for you to mark. If your task says exactly which calls \
+                 to make, choose “Must be drawn as the task says” under “Random numbers”. Otherwise, press \
+                 “Add a test for a random program” for a test that can mark every program."
             ),
         });
     }
@@ -40,7 +45,8 @@ pub fn all(assignment: &Assignment, files: &[SourceFile], report: &Report) -> Ve
     };
     if let Some(case) = assignment.cases.iter().find(is_empty) {
         warnings.push(format!(
-            "In “{}” the reference prints nothing that is compared, so an empty program passes it.",
+            "In “{}” your solution prints nothing that we compare, so even an empty program passes it. \
+             Change that check, or choose another comparison.",
             case.name
         ));
     }
@@ -50,14 +56,19 @@ pub fn all(assignment: &Assignment, files: &[SourceFile], report: &Report) -> Ve
             printed.into_iter().find(|number| number.value != 0.0 && number.value.abs() < TINY)
     {
         warnings.push(format!(
-            "Your solution prints `{}`, so a program that prints 0 there fails. If 0 is right too, give a tolerance.",
+            "Your solution prints `{}`, so a program that prints 0 there fails. If 0 is right too, fill in \
+             “Tolerance”.",
             tiny.text
         ));
     }
     let rounds =
         ["%.1f", "%.0f", "\"0.0\"", "\"#.#\"", "Math.round"].iter().any(|rounding| source.contains(rounding));
     if rounds && assignment.comparison == Comparison::Numbers(None) {
-        warnings.push("Your solution rounds, so a program that shows more decimals fails. Say in the task how to round, or give a tolerance.".into());
+        warnings.push(
+            "Your solution rounds, so a program that shows more decimals fails. Say in the task \
+            how to round, or fill in “Tolerance”."
+                .into(),
+        );
     }
     let words = |case: &Case| {
         case.expected
@@ -77,14 +88,23 @@ pub fn all(assignment: &Assignment, files: &[SourceFile], report: &Report) -> Ve
         .iter()
         .any(|call| source.contains(call))
     {
-        warnings.push("Your solution reads the clock. When a program is checked, it is always noon on 1 September 2025.".into());
+        warnings.push(
+            "Your solution reads the clock. While we check a program, its clock always says noon \
+            on 1 September 2025, so make sure that the expected results make sense."
+                .into(),
+        );
     }
     if assignment.comparison == Comparison::Answers
         && (1..MIN_FOR_ANSWERS).contains(&runs.iter().filter(|case| !case.is_hidden).count())
     {
-        warnings.push(format!("There are too few cases to tell the wording from the answers. Give at least {MIN_FOR_ANSWERS} example inputs, with different results."));
+        warnings.push(format!(
+            "With so few examples, we cannot tell which parts of the output are the \
+            answers. Give at least {MIN_FOR_ANSWERS} example inputs, with different results."
+        ));
     }
     let broken = report.rules.iter().filter(|rule| rule.finding.is_some());
-    warnings.extend(broken.map(|rule| format!("The reference itself breaks a rule: {}", rule.rule)));
+    warnings.extend(broken.map(|rule| {
+        format!("Your own solution breaks a rule, so change the solution or the rule. {}", rule.rule)
+    }));
     warnings
 }

@@ -111,7 +111,7 @@ impl MarkEntry {
             path => format!("You chose to mark {path}."),
         };
         let outdated = match [Field::Mark, Field::Comment].map(|field| self.is_outdated(field)) {
-            _ if self.has_unusable_mark() => "The mark that you typed cannot be used.",
+            _ if self.has_unusable_mark() => "The mark that you typed cannot be used, so please correct it.",
             [true, _] => "The work has changed since you gave your mark.",
             [_, true] => "The work has changed since you wrote your comment.",
             _ => "",

@@ -62,8 +62,12 @@ impl Posting {
         let lacks_points = gradebook.kind == GradebookKind::Canvas
             && column.is_some_and(|column| column.points.is_none())
             && typed == Ok(None);
-        let lacks_points =
-            lacks_points.then(|| format!("The gradebook has no points for {heading}. Give its points."));
+        let lacks_points = lacks_points.then(|| {
+            format!(
+                "The gradebook does not say what {heading} is out of. Type that \
+                number in “Points”."
+            )
+        });
         Some(Self {
             kind: gradebook.kind,
             column: index,
@@ -117,7 +121,7 @@ impl Posting {
             text += &format!(" {} will get 0.", counted(zeros, "student", "students"));
         }
         if let left @ 1.. = self.rows.len() - written.len() {
-            text += &format!(" {} will be left as they are.", counted(left, "student", "students"));
+            text += &format!(" No mark will be written for {}.", counted(left, "student", "students"));
         }
         text + match self.kind {
             GradebookKind::Canvas => " In Canvas’s gradebook, choose Import.",
@@ -167,7 +171,7 @@ fn chosen_column(book: &Markbook, gradebook: &Gradebook, storage: &Storage) -> O
 fn row(entry: &MarkEntry, gradebook: &Gradebook, column: Option<&Column>, maximum: f64) -> PostingRow {
     let Some(place) = entry.student.roster_entry else {
         return PostingRow {
-            remark: "Not in the gradebook, so enter this yourself.",
+            remark: "This student is not in the gradebook, so enter their mark yourself.",
             ..PostingRow::default()
         };
     };
@@ -177,11 +181,16 @@ fn row(entry: &MarkEntry, gradebook: &Gradebook, column: Option<&Column>, maximu
     let is_automatic_zero =
         entry.student.work == Work::Missing && entry.annotation(Field::Mark).text.is_empty();
     let (is_possible, is_usual, remark) = match new {
-        _ if gradebook.is_locked[place] => (false, false, "Locked in Moodle."),
-        None if has_comment => (true, true, "Only your comment."),
+        _ if gradebook.is_locked[place] => (
+            false,
+            false,
+            "This mark is locked in Moodle. Unlock it there to \
+            change it.",
+        ),
+        None if has_comment => (true, true, "There is no mark yet, so only your comment is written."),
         None if entry.is_excused => (false, false, "Excused."),
         None if entry.student.work == Work::InGroup => {
-            (false, false, "Gets their group’s mark, if it has one.")
+            (false, false, "Canvas gives this student their group’s mark, if it has one.")
         }
         None => (false, false, "No mark yet."),
         _ if entry.is_excused => (true, false, "Excused."),
@@ -191,9 +200,9 @@ fn row(entry: &MarkEntry, gradebook: &Gradebook, column: Option<&Column>, maximu
         }
         // They may have been marked from another download.
         _ if is_automatic_zero && grade(&now).is_some_and(|now| now > 0.0) => {
-            (true, false, "Has a mark, but no file here.")
+            (true, false, "They already have a mark, but no work here. Tick the box to give them 0.")
         }
-        _ if grade(&now) == new && !has_comment => (true, false, "Has this mark already."),
+        _ if grade(&now) == new && !has_comment => (true, false, "The gradebook already has this mark."),
         _ => (true, true, ""),
     };
     let choice = entry.choice(Field::Post);

@@ -69,13 +69,15 @@ impl Behaviour {
     /// A sentence that compares the right secret with the one that the run seems to have.
     pub(super) fn contrast(&self, swaps_hints: bool) -> String {
         let apparent = match self.possible_secrets(swaps_hints).into_inner() {
-            _ if self.ending == Ending::Unplayed => "it ends before any guess, as if it were 0".into(),
-            (low, high) if low > high => "no one secret agrees with all its hints".into(),
-            (low, high) if low == high => format!("it plays as if it were {low}"),
-            (i32::MIN, i32::MAX) => "it does not accept that".into(),
-            (i32::MIN, high) => format!("it plays as if it were {high} or less"),
-            (low, i32::MAX) => format!("it plays as if it were {low} or more"),
-            (low, high) => format!("it plays as if it were from {low} to {high}"),
+            _ if self.ending == Ending::Unplayed => {
+                "it ends before any guess, as if the secret were 0".into()
+            }
+            (low, high) if low > high => "its hints do not fit any single secret".into(),
+            (low, high) if low == high => format!("it plays as if the secret were {low}"),
+            (i32::MIN, i32::MAX) => "it does not accept that number".into(),
+            (i32::MIN, high) => format!("it plays as if the secret were {high} or less"),
+            (low, i32::MAX) => format!("it plays as if the secret were {low} or more"),
+            (low, high) => format!("it plays as if the secret were from {low} to {high}"),
         };
         let (seed, right) = (self.seed, secret(self.seed));
         format!("For seed {seed} your program's secret should be {right}, but {apparent}.")
@@ -88,13 +90,14 @@ impl Behaviour {
         let Some((number, (&guess, seen))) =
             turns.find(|(_, (guess, seen))| !are_same(seen, [Clue::of(right, **guess)].into_iter()))
         else {
-            let evidence = format!("For seed {seed} it ends before the secret, {right}, is guessed.");
+            let evidence =
+                format!("For seed {seed} your program ends before the secret, {right}, is guessed.");
             return OutputFinding::proven(Mistake::LoopEndsEarly, evidence);
         };
         let name = |reply: &Option<Clue>| match reply {
             Some(Clue::Higher) => "“higher”",
             Some(Clue::Lower) => "“lower”",
-            Some(Clue::Correct) => "the win",
+            Some(Clue::Correct) => "the winning message",
             None => "a hint",
         };
         let (mistake, got) = match &seen[..] {

@@ -84,24 +84,29 @@ fn evidence(mistake: Mistake, certainty: Certainty, best: &Candidate, shown: &Be
             Mistake::HintsSwapped if best.logic.mistakes.len() > 1 => "Its hints lead away from the secret.",
             _ => best.logic.evidence,
         };
-        let hedge =
-            if certainty == Certainty::Possible { "The run would be the same if this were so: " } else { "" };
+        let hedge = if certainty == Certainty::Possible { "This would also explain the run: " } else { "" };
         return format!("{hedge}{seen}");
     }
     let contrast = shown.contrast(best.has(Mistake::HintsSwapped));
     let cause = match best.formula() {
         _ if mistake == Mistake::WrongSecret => return contrast,
-        Some(formula) if formula.redraws() => format!("Its answers are those of {}.", formula.description()),
+        Some(formula) if formula.redraws() => {
+            format!("Your program answers as if it used {}.", formula.description())
+        }
         Some(formula) => {
             format!("With this seed, {} gives {}.", formula.description(), formula.secret(shown.seed))
         }
         None if certainty == Certainty::Possible => {
-            "No common formula gives this secret. An unseeded one could, but the output does not prove that."
+            "No common formula gives this secret. A `Random` with no seed could give it, but one run cannot \
+             prove that."
                 .into()
         }
-        None if matches!(best.secret, Secret::Fixed) => "One and the same secret fits every run.".into(),
-        None => "Each run keeps to one secret, but no formula that we know gives them all from their seeds."
-            .into(),
+        None if matches!(best.secret, Secret::Fixed) => {
+            "The secret seems to be the same in every run.".into()
+        }
+        None => {
+            "The secret stays the same during each run, but it does not seem to come from the seed.".into()
+        }
     };
     if certainty == Certainty::Possible { cause } else { format!("{contrast} {cause}") }
 }

@@ -62,9 +62,9 @@ impl Judgement {
         let evidence = if inputs > 0 && repeats > inputs + FLOOD && !ends_in_win && !letters.is_empty() {
             format!("It prints {} over and over, without reading a new guess.", excerpt(&late.text))
         } else if run.is_cut_off && dialogue.is_won() && !dialogue.asks_after_win {
-            "It was still running after the win, and had to be stopped.".into()
+            "Your program was still running after the right guess, and had to be stopped.".into()
         } else if run.is_cut_off && run.is_scripted() && dialogue.exchanges[0].answer().is_some() {
-            "It had all its input, but kept running until it was stopped.".into()
+            "Your program had all its input, but kept running until it was stopped.".into()
         } else {
             return None;
         };
@@ -75,11 +75,16 @@ impl Judgement {
         if let Some(typed) = &self.dialogue.mistyped {
             let typed = excerpt(typed);
             return self.doubt(format!(
-                "{typed} is not just a whole number. Run it again, typing one number a line."
+                "{typed} is not just a whole number. Run it again, typing one number on each line."
             ));
         }
         if self.dialogue.asks_after_win {
-            let finding = OutputFinding::proven(Mistake::EndlessLoop, "It asks again after the win.".into());
+            let finding = OutputFinding::proven(
+                Mistake::EndlessLoop,
+                "Your program asks for another guess \
+                after the right one."
+                    .into(),
+            );
             // This is only an effect: if the win itself was wrong, going on is not a second mistake.
             self.effects.push(finding);
         } else if let Some(crash) = self.dialogue.crash.clone() {
@@ -108,22 +113,25 @@ impl Judgement {
         let is_waiting =
             !self.dialogue.is_won() && self.input.len() <= number + usize::from(last.answer().is_some());
         let crashed = |cause: &str| {
-            OutputFinding::proven(Mistake::Crashed, format!("It stops with {exception}.{cause}"))
+            OutputFinding::proven(Mistake::Crashed, format!("Your program crashes with {exception}.{cause}"))
         };
         if is_waiting && (ran_out || crash.contains("InputMismatchException")) {
             if self.input.is_empty() {
-                let finding = crashed(" Its input ran out, which may follow from another mistake.");
+                let finding = crashed(" It ran out of input, perhaps because of another mistake.");
                 self.suspicions.push(OutputFinding { certainty: Certainty::Possible, ..finding });
             }
             self.doubt(
-                "The input ends before the secret is guessed, so a right program stops there too.".into(),
+                "The input ends before the secret is guessed, so even a correct program would stop there. \
+                 Run it again, and play to the end."
+                    .into(),
             );
         } else if ran_out && !self.dialogue.is_won() {
-            self.effects
-                .push(crashed(" It had input left: look for a second `Scanner`, or a read too many."));
+            self.effects.push(crashed(
+                " There was still input to read. Look for a second `Scanner`, or an extra `nextInt()`.",
+            ));
         } else {
             self.findings.push(crashed(match ran_out {
-                true => " It reads again after the win.",
+                true => " It tries to read another guess after the right one.",
                 _ if heading.ends_with("\"\"") => " `nextLine()` after `nextInt()` reads an empty string.",
                 _ => "",
             }));

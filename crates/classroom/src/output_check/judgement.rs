@@ -52,7 +52,7 @@ impl Judgement {
         }
         if head.0.iter().all(|segment| segment.kind == SegmentKind::Extra) && this.dialogue.crash.is_none() {
             this.input.clear();
-            let evidence = format!("It does not start with {}.", excerpt(guess::SEED_PROMPT));
+            let evidence = format!("The output should start with {}.", excerpt(guess::SEED_PROMPT));
             this.findings.push(OutputFinding::proven(Mistake::MissingLine, evidence));
             return this;
         }
@@ -74,7 +74,7 @@ impl Judgement {
         // Finding no mistake is not enough for a match: the reference program must print the same text.
         if !this.differs() && this.doubt.is_none() && !this.equals_reference() {
             this.doubt(
-                "This run could not be followed. Run the program again, typing one number a line.".into(),
+                "We could not follow this run. Run the program again, typing one number on each line.".into(),
             );
         }
         this
@@ -108,18 +108,22 @@ impl Judgement {
         let is_short = input.len() <= answered;
         let reason = match (input.first(), echoed, mismatch) {
             (_, _, Some(mismatch)) if is_short => format!("In the program input, {mismatch}"),
-            (None, ..) => "Piped output hides the guesses, so only its text was judged. \
-                           Put the seed and the guesses in “Program input”."
-                .into(),
+            (None, ..) => {
+                "This output does not show what was typed, so we checked only its wording. Put the \
+                seed and the guesses in “Program input”."
+                    .into()
+            }
             (Some(&seed), Some(echoed), _) if echoed != seed && echoed != secret(seed) => {
                 format!(
-                    "The input starts with {seed}, but this run's seed is {echoed}. Give this run's input, seed first."
+                    "The input starts with {seed}, but this run's seed is {echoed}. Put this run's input in \
+                     “Program input”, with the seed first."
                 )
             }
             _ if is_short => {
                 let (answers, guesses) = (counted(answered, "guess", "guesses"), input.len() - 1);
                 format!(
-                    "The run answers {answers}, but the input has {guesses} after its seed. Give all of it."
+                    "The run answers {answers}, but the input has {guesses} after its seed. Put every guess \
+                     in “Program input”."
                 )
             }
             _ => {
@@ -150,7 +154,7 @@ impl Judgement {
             self.findings.push(OutputFinding::proven(Mistake::ColourCodes, format!("It prints {shown}.")));
         } else {
             self.doubt(format!(
-                "{shown} holds a colour code. If your program did not print it, leave it out."
+                "{shown} contains a colour code. If your program did not print it, delete it from the pasted text."
             ));
         }
     }
@@ -164,8 +168,8 @@ impl Judgement {
             self.findings.push(OutputFinding::likely(Mistake::PromptAfterRead, evidence.into()));
         } else if late == 1 || is_late(&&exchanges[0]) {
             self.doubt(
-                "A number comes before its prompt. Run it again and wait for each prompt: if one does not come, \
-                 the program reads before it asks."
+                "A number comes before its prompt. Run the program again, and wait for each prompt before \
+                 you type. If a prompt does not appear, the program reads before it asks."
                     .into(),
             );
         }
@@ -206,7 +210,7 @@ impl Judgement {
             format!("This applies if your program printed {line}."),
         ));
         self.doubt(format!(
-            "The game does not include {line}. If your program did not print it, leave it out."
+            "The game does not include {line}. If your program did not print it, delete it from the pasted text."
         ));
     }
 

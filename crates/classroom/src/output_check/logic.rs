@@ -55,7 +55,7 @@ static FAMILIES: [Family; 15] = [
     ),
     (
         &[HintOnWin],
-        "The right guess is told to go higher, as when its test is `<=` and not `<`.",
+        "The right guess gets the hint to go higher. That happens when the condition has `<=` instead of `<`.",
         &[
             (0.03, ["H", "HW.", "L"]),
             (0.003, ["H", "WH.", "L"]),
@@ -65,7 +65,8 @@ static FAMILIES: [Family; 15] = [
     ),
     (
         &[HintOnWin],
-        "The right guess is told to go lower, as when its test is `>=`, or a bare `else` takes it.",
+        "The right guess gets the hint to go lower. That happens when the condition has `>=` instead of `>`, \
+         or when the hint is in a plain `else`.",
         &[
             (0.04, ["H", "LW.", "L"]),
             (0.003, ["H", "WL.", "L"]),
@@ -165,20 +166,20 @@ impl Logic {
         let rereads = Self {
             mistakes: &[ExtraRead],
             weight: 0.005,
-            evidence: "Its answers are right if it reads some guesses and never looks at them.",
+            evidence: "Your program seems to read some guesses and then ignore them.",
             ..PLAIN
         };
         all.extend([(1, 1), (0, 2), (1, 2)].map(|reads| Self { reads, ..rereads }));
         all.push(Self { exception: Some((0, ["", "", ""])), weight: 0.01, ..rereads });
-        let evidence =
-            "Every answer is the right one for its first guess: the later ones are read but not kept.";
+        let evidence = "Every answer fits the first guess. The later guesses seem to be read, but not \
+            stored in the variable.";
         all.push(Self { reads: (0, 0), weight: 0.015, evidence, ..rereads });
         if longest > 1 {
             all.extend([["H.", "W.", "L."], ["HW.", "W.", "LW."], ["W.", "W.", "W."], [".", "W.", "."]].map(
                 |last| Self {
                     mistakes: &[LoopEndsEarly],
                     weight: if last[0] == "W." { 0.0005 } else { 0.004 },
-                    evidence: "Its hints are right, but it ends while the secret is still not guessed.",
+                    evidence: "Its hints are right, but it ends before the secret is guessed.",
                     exception: Some((longest - 1, last)),
                     ..PLAIN
                 },

@@ -99,7 +99,7 @@ impl Mistake {
         match self {
             Self::NoPlusOne => &[
                 "no-plus-one",
-                "The secret lacks its + 1",
+                "The secret is missing its + 1",
                 "`nextInt(100)` gives 0 to 99. Add 1 outside the parentheses: `nextInt(100) + 1`.",
             ],
             Self::WrongOffset => &[
@@ -110,7 +110,7 @@ impl Mistake {
             Self::WrongSeed => &[
                 "wrong-seed",
                 "Random is not given the seed as it was typed",
-                "Hand the seed over unchanged: `new Random(seed)`.",
+                "Pass the seed to `Random` without changing it: `new Random(seed)`.",
             ],
             Self::SeedAsSecret => &[
                 "seed-as-secret",
@@ -119,17 +119,18 @@ impl Mistake {
             ],
             Self::WrongSecret => &[
                 "wrong-secret",
-                "The secret is not the assignment's",
+                "The secret is the wrong number",
                 "It must be the first `nextInt(100) + 1` of `new Random(seed)`. Compare that with your program.",
             ],
             Self::SameHint => &[
                 "same-hint",
                 "Every wrong guess gets the same hint",
-                "Compare your two hints: one test must be `<` and the other `>`, and their texts must differ.",
+                "Compare your two hints: one condition must use `<` and the other `>`, and they must print \
+                 different text.",
             ],
             Self::HintAlwaysPrinted => &[
                 "hint-always-printed",
-                "One hint is printed for any guess",
+                "One hint is printed for every guess",
                 "No `if` controls that `println`. Look for a `;` right after `if (…)`, or a missing `else`.",
             ],
             Self::HintOnWin => &[
@@ -145,7 +146,8 @@ impl Mistake {
             Self::EndlessLoop => &[
                 "endless-loop",
                 "The program does not stop when it should",
-                "Each turn of the loop must read a new guess, and the right one must end it. Look for a `;` right after `while (…)` too.",
+                "The loop must read a new guess each time it repeats, and the right guess must end it. Look \
+                 for a `;` right after `while (…)` too.",
             ],
             Self::ExtraRead => &[
                 "extra-read",
@@ -170,23 +172,23 @@ impl Mistake {
             Self::WrongBound => &[
                 "wrong-bound",
                 "The number given to nextInt is not 100",
-                "Another bound gives quite different numbers. Write exactly `nextInt(100) + 1`.",
+                "Any other number there gives a completely different secret. Write exactly `nextInt(100) + 1`.",
             ],
             Self::ExtraDraw => &[
                 "extra-draw",
                 "The secret is not the first random number",
-                "Every call to `nextInt` moves the generator on, even one inside a `println`. \
-                 Call it once, and keep the result in a variable.",
+                "Every call to `nextInt` uses up a random number, even one inside a `println`. Call it once, \
+                 and keep the result in a variable.",
             ],
             Self::ScaledDouble => &[
                 "scaled-double",
                 "The secret comes from nextDouble",
-                "Scaling a `double` gives other numbers from the same seed. Write exactly `nextInt(100) + 1`.",
+                "Multiplying a `double` gives different numbers from the same seed. Write exactly `nextInt(100) + 1`.",
             ],
             Self::Remainder => &[
                 "remainder",
                 "The secret comes from a remainder",
-                "`nextInt() % 100` gives other numbers from the same seed. Write exactly `nextInt(100) + 1`.",
+                "`nextInt() % 100` gives different numbers from the same seed. Write exactly `nextInt(100) + 1`.",
             ],
             Self::RedrawnEachGuess => &[
                 "redrawn-each-guess",
@@ -207,12 +209,12 @@ impl Mistake {
             Self::CountOff => &[
                 "count-off",
                 "The count of guesses is off",
-                "Print a counter that starts at 0 and gains 1 with each guess, the winning one too.",
+                "Start the counter at 0, and add 1 for each guess, including the winning one.",
             ],
             Self::SecretPrinted => &[
                 "secret-printed",
                 "The program gives the secret away",
-                "Nothing may show the secret. Remove any `println` that is there only to show it.",
+                "The player must not see the secret. Remove the `println` that shows it.",
             ],
             Self::Crashed => &[
                 "crashed",
@@ -221,7 +223,7 @@ impl Mistake {
             ],
             Self::PromptNewline => &[
                 "prompt-newline",
-                "A prompt ends its line",
+                "There is a new line after a prompt",
                 "Print prompts with `print`, not `println`, and without `\\n`.",
             ],
             Self::Spacing => &[
@@ -248,7 +250,8 @@ impl Mistake {
             Self::ExtraLine => &[
                 "extra-line",
                 "The program prints something extra",
-                "The output must be exact, so the `print` or `\\n` behind this must not run here, however friendly.",
+                "The output must match exactly, so even a friendly extra message is wrong. Remove the \
+                 `print` or `\\n` that prints this.",
             ],
         }
     }

@@ -37,8 +37,8 @@ pub use mistake::Mistake;
 pub use report::{Certainty, OutputFinding, OutputReport, OutputVerdict, Row};
 
 pub const MAX_TEXT: usize = 1 << 20;
-pub const TOO_LARGE: &str = "This is too large: the limit is 1 MB. If the program prints without end, \
-                             stop it and bring its first lines.";
+pub const TOO_LARGE: &str = "This is too large: the limit is 1 MB. If the program never stops printing, stop \
+    it and paste only its first lines.";
 
 /// A program with two mistakes, to show what the checker does.
 pub const EXAMPLE: &str = "\
@@ -67,7 +67,7 @@ pub fn check_paste(output: &str, input: &str) -> OutputReport {
         return OutputReport::cant_tell(&not_a_run::text(&output));
     };
     if paste::lacks_last_newline(&output) {
-        report.reason.push_str(" The last line has no newline after it, which is forgiven.");
+        report.reason.push_str(" The last line has no newline after it, but that is allowed.");
     }
     OutputReport {
         set_aside: paste.set_aside.iter().take(20).map(|line| report::clipped(line, 200)).collect(),

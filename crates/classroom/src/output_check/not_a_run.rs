@@ -1,7 +1,7 @@
 //! Recognises things that people paste or drop instead of a run, and says what to bring instead.
 
 pub(super) const NOT_GUESS: &str = "This does not look like a run of Guess.";
-const BRING: &str = "Run the program, and bring the text that it prints.";
+const BRING: &str = "Run the program, and paste the text that it prints.";
 
 /// The message for a file that is clearly not a run, if it is one. Its bytes have already been decoded as text.
 pub(super) fn file(text: &str) -> Option<String> {

@@ -112,7 +112,7 @@ impl<'a> Proofreading<'a> {
                         _ => "",
                     };
                     note(&mut self.effects, Mistake::CountOff, &|| {
-                        format!("It says {count} after {made}.{cause}")
+                        format!("It prints the count {count}, but the game took {made}.{cause}")
                     });
                 }
                 self.compare(text, &format!("{}\n", Clue::Correct.text(count)));

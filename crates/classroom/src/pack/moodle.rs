@@ -28,16 +28,21 @@ pub fn obstacle(assignment: &Assignment) -> Option<&'static str> {
         Some("VPL's file of cases cannot hold calls, JUnit tests, arguments or files. Use another pack.")
     } else if !matches!(assignment.comparison, Comparison::Exact | Comparison::Verbatim) {
         Some(
-            "VPL cannot compare output in the way that this assignment does, so its marks would not be the page's.",
+            "VPL cannot compare output in the way that this assignment does, so its marks would differ from \
+             this page's. Use another pack.",
         )
     } else if assignment.cases.iter().any(|case| !case.draws.is_empty()) {
-        Some("VPL cannot give a program the same random numbers as the reference had.")
+        Some("VPL cannot give a program the same random numbers as your solution had. Use another pack.")
     } else if assignment.cases.iter().any(|case| terminal::may_have_codes(&case.expected)) {
         Some(
-            "The solution prints codes that colour or clear a terminal. VPL would fail a right program that leaves them out.",
+            "The solution prints codes that colour or clear a terminal. VPL would fail a correct program \
+             that leaves them out. Use another pack.",
         )
     } else if lines.any(is_tag) {
-        Some("A case has a line that VPL would read as a setting of its own, such as `output=`.")
+        Some(
+            "A case has a line that VPL would read as a setting of its own, such as `output=`. Change that \
+            line, or use another pack.",
+        )
     } else {
         None
     }

@@ -40,7 +40,7 @@ impl LabComparison {
         let cant_tell = |reason: &str| RunReport::new(Phase::Stopped, &format!("Can't tell: {reason}"));
         let mut lab = sameseed_labs::Run::with(self.setup.clone());
         if let Err(refusal) = lab.feed(&self.lines) {
-            return cant_tell(&format!("the lab does not take this input. {refusal}"));
+            return cant_tell(&format!("the lab does not accept this input. {refusal}"));
         }
         let (expected, printed) = (lab.whole_text(Form::Piped), self.printed.text(Form::Piped));
         let [expected, printed] = [&expected, &printed].map(|text| text.strip_suffix('\n').unwrap_or(text));
@@ -56,7 +56,11 @@ impl LabComparison {
         if printed_ends && !has_finished {
             cant_tell("your program agrees with the lab so far, but it did not finish.")
         } else if expected_ends && !lab.is_finished() && has_finished {
-            RunReport::new(Phase::Failed, "Differs: your program finished where the lab reads more input.")
+            RunReport::new(
+                Phase::Failed,
+                "Differs: your program finished too soon. The lab reads more input \
+                at that point.",
+            )
         } else if expected_ends && !lab.is_finished() {
             cant_tell("the lab needs more input than this run was given.")
         } else if printed_ends && expected_ends {
@@ -66,7 +70,10 @@ impl LabComparison {
             )
         } else {
             let line = printed[..same].matches('\n').count() + 1;
-            let headline = format!("Differs from the lab, first in line {line} of the piped output.");
+            let headline = format!(
+                "Differs from the lab. The first difference is in line {line} of the \
+                output, not counting what you typed."
+            );
             let remark = Remark {
                 kind: RemarkKind::Warning,
                 listing: format!("Lab:   {}\nYours: {}", excerpt(expected, same), excerpt(printed, same)),

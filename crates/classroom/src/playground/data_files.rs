@@ -19,7 +19,7 @@ const MAX_FOUND: usize = 50;
 pub enum NameError {
     #[error("A data file needs a name such as scores.txt or data/scores.txt, of at most 100 characters.")]
     Malformed,
-    #[error("A name that ends in .java is for source. Press “Add a file” to add a class.")]
+    #[error("The name of a data file cannot end in .java. Press “Add a file” to add a class.")]
     Java,
     #[error("Another file already has that name. Choose a different one.")]
     Taken,
@@ -100,7 +100,7 @@ pub fn preview(bytes: &[u8]) -> String {
         [] => "(This file is empty.)".into(),
         _ if start.contains(&0) => "(This file is not text. Download it to open it elsewhere.)".into(),
         _ if start.len() < bytes.len() => format!(
-            "{}\n(Only the start is shown. Download gives all of it.)",
+            "{}\n(Only the start is shown. Download the file to see all of it.)",
             String::from_utf8_lossy(start)
         ),
         _ => String::from_utf8_lossy(start).into(),

@@ -81,8 +81,9 @@ impl Start {
         // A test may read the source. A source file whose name cannot be in a folder is left out of it.
         files.iter().for_each(|file| _ = run.add_file(&file.name, file.text.as_bytes()));
         for DataFile { name, bytes } in &data {
-            run.add_file(name, bytes)
-                .map_err(|_| not_started(&format!("The data file {name} needs another name.")))?;
+            run.add_file(name, bytes).map_err(|_| {
+                not_started(&format!("The name {name} cannot be used for a data file. Rename the file."))
+            })?;
         }
         Ok(Launched { run, warnings: sources.remarks(program.warnings()), sources })
     }

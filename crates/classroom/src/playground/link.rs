@@ -38,7 +38,7 @@ impl JavaLink {
             seed,
             arguments: query.get("args")?.unwrap_or_default(),
             program: query.get("program")?,
-            step: query.read("step", "a whole number from 1 up", |text| {
+            step: query.read("step", "a whole number that is 1 or more", |text| {
                 text.parse().ok().filter(|&step| step > 0)
             })?,
             input: query.all("in").take(MAX_LINES).collect::<Result<_, _>>()?,

@@ -70,7 +70,7 @@ fn open(OpenFiles { mut uploads, main_class }: OpenFiles) -> Result<OpenedFiles,
     };
     if let Some(Upload { name, .. }) = uploads.iter().find(is_too_large) {
         return Err(if is_zip(name) {
-            about(name, "It is larger than 50 MB.")
+            about(name, "It is larger than 50 MB. Unzip it, and open only the .java files.")
         } else {
             TooLarge.to_string()
         });
@@ -94,7 +94,7 @@ fn open(OpenFiles { mut uploads, main_class }: OpenFiles) -> Result<OpenedFiles,
     };
     for Upload { name, bytes, .. } in pasted {
         files.push(EditorFile::typed(
-            &decode(&bytes.ok_or_else(|| about(&name, "It could not be read."))?).text,
+            &decode(&bytes.ok_or_else(|| about(&name, "It could not be read. Try opening it again."))?).text,
         ));
     }
     if let Some(file) = files.iter().find(|file| file.text.contains('\0')) {
@@ -114,7 +114,9 @@ fn open(OpenFiles { mut uploads, main_class }: OpenFiles) -> Result<OpenedFiles,
             name,
             "It is not Java source. Open .java files, data files such as .txt and .csv, or a zip of them.",
         )),
-        (true, None) => Err("There is no .java file in that.".into()),
+        (true, None) => {
+            Err("There is no .java file in that. Choose your program's .java files, or a zip of them.".into())
+        }
         (false, _) => {
             let notes = [
                 (others, "not Java source"),
@@ -122,11 +124,12 @@ fn open(OpenFiles { mut uploads, main_class }: OpenFiles) -> Result<OpenedFiles,
                 (unfit, "too large or not plain text"),
             ]
             .map(|(names, why)| {
-                let count = counted(names.len(), "file", "files");
-                Some(format!(
-                    "Left out, as {why}: {count}, starting with {}.",
-                    quoted(file_name(names.first()?))
-                ))
+                let (first, others) = names.split_first()?;
+                let more = match others.len() {
+                    0 => String::new(),
+                    count => format!(" and {}", counted(count, "more file", "more files")),
+                };
+                Some(format!("We left out {}{more} ({why}).", quoted(file_name(first))))
             });
             Ok(OpenedFiles { files, message: notes.into_iter().flatten().collect::<Vec<_>>().join(" ") })
         }

@@ -18,7 +18,7 @@ pub(super) const MAX_BYTES: usize = 500_000;
 const MAX_LINES: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("That is too large: a program takes at most 500 KB, 20,000 lines and 50 files.")]
+#[error("That is too large: a program can have at most 500 KB, 20,000 lines and 50 files.")]
 pub struct TooLarge;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -163,7 +163,7 @@ impl Sources {
             Outcome::Stopped { limit, place, is_in_loop } => {
                 let remark = match is_in_loop {
                     true => self.remark(*place, "This loop was still running.", Some(LOOP_ADVICE)),
-                    false => self.remark(*place, "The program had come to this line.", None),
+                    false => self.remark(*place, "The program was at this line when it stopped.", None),
                 };
                 let remark = Remark { kind: RemarkKind::Warning, ..remark };
                 (Phase::Stopped, stopped(*limit), place.map(|_| remark))

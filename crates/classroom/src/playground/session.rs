@@ -74,7 +74,7 @@ impl Session {
         let Some(live) = &mut self.0 else {
             return ended(RunReport::new(
                 Phase::Stopped,
-                "Stopped, since the background worker was restarted",
+                "Stopped, because the page had to restart Java. Press Run to start again.",
             ));
         };
         live.lines.extend(step.lines);

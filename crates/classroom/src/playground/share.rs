@@ -14,8 +14,8 @@ use super::{EditorProgram, program::MAX_BYTES};
 use crate::archive;
 
 const BEST_COMPRESSION: u8 = 9;
-const GARBLED: &str = "The link's “program” is garbled, perhaps cut short, or is from a newer release. \
-                       Reload, or ask for the link again.";
+const GARBLED: &str = "The link's “program” is damaged or cut short, or comes from a newer version of this \
+    site. Reload the page, or ask for the link again.";
 
 /// Packs a program for a link: its stored text, compressed with zlib, in URL-safe Base64. zlib's checksum reveals a
 /// damaged link.

@@ -72,7 +72,7 @@ impl Starter {
                 &[SCANNER][..],
                 &[
                     "Read the seed, and print it back.",
-                    "Make a Random from it, and draw a secret from 1 to 100.",
+                    "Make a Random from it, and pick a secret from 1 to 100.",
                     "Read guesses and give clues until one is right.",
                 ][..],
                 "0\n50\n75\n61",
@@ -110,7 +110,7 @@ impl Starter {
                 &[SCANNER],
                 &[
                     "Read the two words.",
-                    "Find the vertical word's first letter that the other has.",
+                    "Find the first letter of the vertical word that is in both.",
                     "Print the words crossing there.",
                 ],
                 "coffee\nsuffering",
@@ -118,7 +118,7 @@ impl Starter {
             Lab::Array => starter(
                 &[SCANNER, RANDOM],
                 &[
-                    "Read n, and draw n numbers from 0 to 2n.",
+                    "Read n, and pick n random numbers from 0 to 2n.",
                     "Print the biggest, smallest, reverse, total and average.",
                     "Sort the numbers, with no built-in sort.",
                 ],
@@ -138,15 +138,15 @@ impl Starter {
             }
             Lab::Geometry => starter(
                 &["double width = 8, height = 5;", "double base = 6, altitude = 4;", "double radius = 3;"],
-                &["Print each equation, and work it through."],
+                &["Print each equation, and then an example with these values."],
                 "",
             ),
             Lab::Bank => starter(
                 &[RANDOM],
                 &[
-                    "Draw the balance: nextDouble() * 10000.",
-                    "Draw the rate: nextDouble() * 0.1.",
-                    "Draw the minimum: nextInt(51) * 100.",
+                    "Pick the balance: nextDouble() * 10000.",
+                    "Pick the rate: nextDouble() * 0.1.",
+                    "Pick the minimum: nextInt(51) * 100.",
                     "Below the minimum, take a $100 fee.",
                     "At twice the minimum or more, double the rate.",
                     "Add the interest.",
@@ -157,7 +157,7 @@ impl Starter {
                 &[RANDOM],
                 &[
                     "Roll three dice for the base, each nextInt(6) + 1.",
-                    "Roll until that total returns, counting the higher and lower.",
+                    "Roll until that total comes up again. Count higher and lower rolls.",
                 ],
                 "",
             ),

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use crate::versioned;
 
 pub const MAX_BACKUP_BYTES: u64 = 500 << 20;
-const NOT_A_BACKUP: &str = "That is not a backup from here, or it is cut short. Nothing was changed. Open the file that “Back up everything” gave.";
+const NOT_A_BACKUP: &str = "That is not a backup from this site, or it is cut short. Nothing was changed. \
+    Open the file that you downloaded with “Back up everything”.";
 
 #[derive(Serialize, Deserialize)]
 struct Format1 {
@@ -41,7 +42,10 @@ impl Job for ReadBackup {
         let Format1 { backup } = versioned::read(&json).or(Err(NOT_A_BACKUP))?;
         match versioned::version(&json).or(Err(NOT_A_BACKUP))? {
             1 => Ok(backup.into_iter().collect()),
-            _ => Err("That backup is from a newer release. Reload to get the latest.".into()),
+            _ => {
+                Err("That backup is from a newer version of this site. Reload the page, and try again."
+                    .into())
+            }
         }
     }
 }

@@ -47,9 +47,10 @@ impl Restored {
             Self { taken: 0, kept_twice: 0 } => "Everything in that backup was here already.".into(),
             Self { kept_twice: 0, .. } => "The backup is restored. What was here is still here.".into(),
             Self { kept_twice, .. } => format!(
-                "The backup is restored. Both it and this browser had changed {}, so both versions are kept. Each is shown on \
-                 its own page, and a program is under Earlier programs.",
-                counted(kept_twice, "thing", "things")
+                "The backup is restored. The backup and this browser had different versions of {}, so both \
+                 versions are kept. Open the assignment or class to choose one. For a program, look under \
+                 “Earlier programs”.",
+                counted(kept_twice, "item", "items")
             ),
         }
     }

@@ -13,11 +13,12 @@ use super::{
 };
 
 pub const UNLISTED: &str = "Not on the roster.";
-const MAY_BE_UNNAMED: &str =
-    "No file is surely theirs, but some files have no name. Say whose those are first.";
+const MAY_BE_UNNAMED: &str = "We found no work under their name, but some files have no student's name. \
+    First say who sent those, under “Whose are these?”.";
 const NOT_IN_DOWNLOAD: &str =
     "Moodle says that they have submitted, but their work is not here. Download the submissions again.";
-const UNLINKED: &str = "The roster has no GitHub username for them, and some repositories match nobody.";
+const UNLINKED: &str = "The roster has no GitHub username for them, and some repositories match nobody. Add \
+    their username to the roster.";
 
 /// Sets the roster entry of one delivery's submissions. A group's work becomes a submission for each of its members.
 pub fn pair(submissions: Vec<Submission>, roster: &Roster) -> Vec<Submission> {
@@ -93,8 +94,8 @@ pub fn refusal(submissions: &[Submission], roster: &Roster) -> Option<String> {
         let listed: Vec<_> = roster.entries.iter().map(RosterEntry::title).collect();
         let senders: Vec<_> = submissions.iter().map(|one| &one.owner.name).collect();
         format!(
-            "Nobody on the roster ({}) can be matched with the files ({}). Save the course site's own gradebook or \
-             grading worksheet as CSV UTF-8 and give that, or leave the roster out.",
+            "Nobody on the roster ({}) can be matched with the files ({}). Save the course site's own \
+             gradebook or grading worksheet as CSV UTF-8 and use that as the roster, or leave the roster out.",
             first_few(&listed),
             first_few(&senders)
         )
@@ -128,7 +129,7 @@ pub fn enrol(class: &mut Vec<Submission>, roster: &Roster, strays: &[String]) ->
     for submission in class.iter_mut() {
         let remark = match submission.student.roster_entry {
             _ if is_for_group(submission) => format!(
-                "They sent it for the group {}, which Canvas gives the same mark.",
+                "They sent it for the group {}. Canvas gives every member the same mark.",
                 submission.owner.name
             ),
             None if !submission.owner.is_unnamed => UNLISTED.into(),
@@ -159,7 +160,8 @@ pub fn enrol(class: &mut Vec<Submission>, roster: &Roster, strays: &[String]) ->
         }
         let work = match unclaimed.like(entry, paired.len()) {
             Some(name) => Work::Unreadable(format!(
-                "No file is surely theirs, but see {name}, which matches no one row of the roster."
+                "We found no work under their name. Check whether {name} is theirs: we could not match it to \
+                 one student on the roster."
             )),
             None if has_unnamed => Work::Unreadable(MAY_BE_UNNAMED.into()),
             None if roster.is_github && entry.username.is_empty() && !unlisted.is_empty() => {
@@ -198,7 +200,8 @@ pub fn enrol(class: &mut Vec<Submission>, roster: &Roster, strays: &[String]) ->
     }
     if !unlisted.is_empty() && !absent.is_empty() {
         notes.push(format!(
-            "Some work matches no row of the roster: {}. Check that none of it is by those who got 0 for sending nothing: {}.",
+            "Some work matches nobody on the roster: {}. Check whether it belongs to a student who got 0 for \
+             sending nothing: {}.",
             first_few(&unlisted),
             first_few(&absent)
         ));

@@ -168,7 +168,7 @@ impl FoundFiles {
                 None => return Ok(()),
             }
         } else if words::is("packed", file_name(name)) {
-            Content::Unreadable("is an archive, but not a zip".into())
+            Content::Unreadable("is a kind of archive that we cannot open. Only .zip files work".into())
         } else {
             Content::Other
         };
@@ -199,7 +199,11 @@ impl FoundFiles {
         let Ok(entries) = archive::list(&zip) else { return Ok(Some(Content::Unreadable(DAMAGED.into()))) };
         let is_source = |entry: &&ZipEntry| is_java(&entry.name) && entry.size <= MAX_SOURCE;
         if entries.iter().filter(is_source).map(|entry| entry.size).sum::<u64>() > (8 << 20) + 30 * size {
-            return Ok(Some(Content::Unreadable("unpacks to far more Java than its size allows".into())));
+            return Ok(Some(Content::Unreadable(
+                "holds far more Java than a zip of its size should, so we did \
+                not open it"
+                    .into(),
+            )));
         }
         let (folder, before) = (format!("{path}/"), self.files.len());
         for entry in &entries {

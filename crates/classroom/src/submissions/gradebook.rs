@@ -136,9 +136,18 @@ impl Job for FillGradebook {
     type Output = Result<String, String>;
 
     fn run(self, _: Progress) -> Self::Output {
-        let upload = self.class.roster_file()?.ok_or("This class has no gradebook.")?;
+        let upload = self.class.roster_file()?.ok_or(
+            "This class has no gradebook. Choose your Canvas or \
+            Moodle gradebook as the roster.",
+        )?;
         let roster = Roster::read(&upload)?;
-        let (table, kind) = (&roster.table, kind(&roster).ok_or("This class's roster is not a gradebook.")?);
+        let (table, kind) = (
+            &roster.table,
+            kind(&roster).ok_or(
+                "This class's roster is not a gradebook. \
+            Choose your Canvas or Moodle gradebook as the roster.",
+            )?,
+        );
         let mut headings = table.headings().to_vec();
         let existing = headings
             .iter()

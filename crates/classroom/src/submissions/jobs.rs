@@ -39,12 +39,19 @@ pub fn read_class(
 fn work_in(uploads: Vec<Upload>, progress: Progress) -> Result<FoundFiles, String> {
     let found = finder::find(uploads, progress)?;
     match &found.files[..] {
-        [SentFile { path, content: Content::Unreadable(cause), .. }] if words::label(file_name(path)).is_none() => {
-            Err(format!("{} {cause}. Download it again, or unpack it and give its folder.", file_name(path)))
+        [SentFile { path, content: Content::Unreadable(cause), .. }]
+            if words::label(file_name(path)).is_none() =>
+        {
+            Err(format!(
+                "{} {cause}. Download it again, or unpack it and choose its folder.",
+                file_name(path)
+            ))
         }
-        files if files.iter().all(|file| matches!(file.content, Content::Other)) => {
-            Err("There are no .java files in that. Give the course site's download, or a folder of students' work.".into())
-        }
+        files if files.iter().all(|file| matches!(file.content, Content::Other)) => Err(
+            "There are no .java files in that. Choose the zip that you downloaded from your course site, \
+                or a folder of students' work."
+                .into(),
+        ),
         _ => Ok(found),
     }
 }
@@ -87,7 +94,8 @@ impl Job for TakeFiles {
                 .and_then(|_| stored::pack_roster(roster).ok_or(TOO_LARGE.into()))
                 .map(|packed| Some((file_name(&roster.name).into(), packed))),
             _ => Err(format!(
-                "A class has one roster, so none of these was used: {}. Give one by itself, and add a class for each other section.",
+                "A class can have only one roster, so none of these was used: {}. Choose one of them, and \
+                 press “Add a class” for each other section.",
                 words::first_few(&rosters.iter().map(|roster| file_name(&roster.name)).collect::<Vec<_>>())
             )),
         };
@@ -125,10 +133,11 @@ pub struct OpenClass {
 fn unreadable(error: Unreadable) -> String {
     match error {
         Unreadable::Newer => {
-            "Some of this class's files were kept by a newer release. Reload to get the latest.".into()
+            "Some of this class's files were saved by a newer version of this site. Reload the page.".into()
         }
         Unreadable::Garbled => {
-            "Some of this class's files are damaged in storage. Remove them below, and drop them again."
+            "Some of this class's files are damaged in this browser's storage. Remove them below, and drop \
+             them again."
                 .into()
         }
     }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{outline::has_main, project::Project};
 
-const REPLACES: &str = "This replaces other work of theirs.";
+const REPLACES: &str = "They also sent other work, which was not marked.";
 const COMPLETED: &str = "Some files are from their earlier work.";
 
 /// What shows that two submissions are one student's, surest first.

@@ -57,7 +57,8 @@ pub fn check_drop(files: &[(String, u64)]) -> Result<(), String> {
     if files.len() > MAX_FILES {
         Err(TOO_MANY_FILES.into())
     } else if read.map(|(_, size)| size).sum::<u64>() > MAX_BYTES {
-        Err("That is more than 600 MB of zips and Java. Unpack the zips and give their folder, or mark the class in parts.".into())
+        Err("That is more than 600 MB of zips and Java. Unpack the zips and choose their folder, or mark the \
+            class in parts.".into())
     } else {
         Ok(())
     }

@@ -65,7 +65,7 @@ impl<'a> Owners<'a> {
                 .or_else(|| names().next())
                 .or_else(|| top.children.iter().find(|child| child.has_code).map(Node::title))
                 .unwrap_or_default();
-            owners.notes.push(format!("One drop was read as the work of a single student, {name}."));
+            owners.notes.push(format!("We read one upload as the work of a single student, {name}."));
             let is_class_name = top.sources().any(|source| {
                 source.title() == name
                     && source.file.is_some_and(|(_, file)| classes(file.text()).contains(&name))
@@ -87,7 +87,8 @@ impl<'a> Owners<'a> {
             let first = name.rsplit_once('(').map_or("", |(first, _)| first.trim_end_matches(' '));
             if self.by_key.contains_key(&format!("folder:{place}{first}")) {
                 self.notes.push(format!(
-                    "{place}{name} and {place}{first} were read as two students. If they are one, remove the earlier."
+                    "{place}{name} and {place}{first} were read as two students. If they are the same \
+                     student, remove the older copy."
                 ));
             }
         }
@@ -176,9 +177,15 @@ impl<'a> Owners<'a> {
         let (name, inside) = (folder.title(), first_few(&folder.people));
         if !folder.people.is_empty() {
             self.notes.push(if is_section {
-                format!("{place}{name} was read as a section, with the students {inside}. If it is one student, give a roster.")
+                format!(
+                    "{place}{name} was read as a section, with the students {inside}. If it is really \
+                    one student, add a roster so that we can tell."
+                )
             } else {
-                format!("{place}{name} was read as one student, whose work is in {inside}. If it is a section, give a roster.")
+                format!(
+                    "{place}{name} was read as one student, whose work is in {inside}. If it is really a \
+                    section, add a roster so that we can tell."
+                )
             });
         }
         is_section

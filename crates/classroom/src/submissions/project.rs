@@ -133,14 +133,19 @@ pub fn choose(owned: &[OwnedFile], files: &[SentFile], main_class: &str) -> Choi
     if let Some(cause) = project.iter().find_map(|source| cause(source.owned)) {
         return unmarked(Work::Unreadable(cause));
     } else if project.len() > MAX_SOURCES {
-        return unmarked(Work::Unreadable(format!("The project has more than {MAX_SOURCES} Java files.")));
+        return unmarked(Work::Unreadable(format!(
+            "The project has more than {MAX_SOURCES} Java files, which \
+            is too many to check."
+        )));
     }
     let is_rival = |other: &JavaFile| {
         other.fit >= main.fit.min(Fit::WrongCase)
             || other.fit > Fit::Helper && other.owned.uploaded > main.owned.uploaded
     };
-    let several =
-        sources[1..].iter().any(is_rival).then(|| format!("Of several, marked {}.", last_parts(main)));
+    let several = sources[1..]
+        .iter()
+        .any(is_rival)
+        .then(|| format!("There are several programs, and we marked {}.", last_parts(main)));
     let notes: Vec<_> = several.into_iter().chain(closed.map(|(_, cause)| cause)).collect();
     let others = sources[1..].iter().filter(|other| other.file.is_runnable()).take(MAX_OTHER_PROGRAMS);
     Choice {

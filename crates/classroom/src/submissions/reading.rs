@@ -34,7 +34,9 @@ pub fn read(
         {
             contents.submissions.iter_mut().for_each(|one| one.is_astray = true);
             class.notes.push(format!(
-                "One drop has no {main_class}.java, so it may be for another assignment. It replaces nobody's program. Remove it below, or use Replace all files."
+                "One upload has no {main_class}.java, so it may be for another assignment. It did not \
+                 replace anyone's program. Remove it below, or press “Replace all files” to use it \
+                 instead."
             ));
         }
         submissions.extend(match roster {

@@ -89,12 +89,12 @@ impl FileStatus {
     pub fn text(&self) -> &'static str {
         match self {
             Self::Marked(_) => "marked",
-            Self::Superseded(_) => "superseded",
+            Self::Superseded(_) => "not marked: an older version, or another project",
             Self::Other(_) => "not Java",
             Self::Unreadable(_) => "could not be read",
             Self::Opened => "opened",
             Self::Junk => "not a submission",
-            Self::NotUnderstood => "not understood",
+            Self::NotUnderstood => "student not known",
         }
     }
 }

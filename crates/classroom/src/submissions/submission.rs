@@ -101,7 +101,8 @@ impl Reader<'_> {
         let strays: Vec<String> = strays.map(|(path, _)| file_name(path).into()).collect();
         if !strays.is_empty() {
             notes.push(format!(
-                "Nothing shows whose these files are, so they were not marked: {}.",
+                "We could not tell who sent these files, so they were not marked: {}. Put each in a folder \
+                 with its student's name, and add it again.",
                 first_few(&strays)
             ));
         }

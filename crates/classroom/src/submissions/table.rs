@@ -10,7 +10,7 @@ use super::{
 const MAX_CELLS: usize = 2_000_000;
 const MAX_ROWS: usize = 50_000;
 const MAX_TITLES: usize = 10;
-pub const HOW_TO_SAVE: &str = "Save it as CSV UTF-8, or as text with one username a line.";
+pub const HOW_TO_SAVE: &str = "Save it as CSV UTF-8, or as text with one username on each line.";
 const HEADINGS: [&str; 6] = ["username", "id", "name", "first", "last", "email"];
 
 pub struct Table {

@@ -193,8 +193,8 @@ fn values_are_compared_by_content_and_printing_only_for_void() {
 fn a_call_that_cannot_work_is_refused_with_the_cause() {
     for (call, cause) in [
         ("new Card(1).credit()", "credit"),
-        ("new Card(1).balance(", "It is not Java"),
-        ("1; } static int x() { return 1", "It is not Java"),
+        ("new Card(1).balance(", "is not valid Java"),
+        ("1; } static int x() { return 1", "is not valid Java"),
         ("new Object()", "no `toString`"),
         ("new Scanner(System.in).nextInt()", "reads input"),
         ("int n = 0; while (n >= 0) { n = 1; } n", "time limit"),

@@ -54,7 +54,10 @@ fn what_the_page_cannot_run_gets_no_mark() {
 fn a_rule_reads_code_and_not_comments_or_strings() {
     let clamp = "System.out.println(\"if you like\"); /* if */ System.out.println(Math.max(-5, Math.min(in.nextInt(), 12)));";
     let report = exercise(BuiltIn::Clamper, clamp);
-    assert_eq!(report.reason, "All 7 cases pass, and every rule is kept. Its bounds are -5 and 12.");
+    assert_eq!(
+        report.reason,
+        "All 7 cases pass, and every rule is kept. The program's bounds are -5 and 12."
+    );
     let report = exercise(BuiltIn::Clamper, &format!("if (true) {{ {clamp} }}"));
     assert_eq!((report.verdict, report.mark), (Verdict::Differs, Some(75)));
 }

@@ -40,7 +40,7 @@ fn a_call_opens_at_its_wrong_result_unless_it_is_hidden() {
     assignment.cases.iter_mut().for_each(|case| case.is_hidden = true);
     assert_eq!(
         opened(&assignment, &source, &case).unwrap_err().headline,
-        "Not started. This check is hidden."
+        "Not started. This check is hidden, so you cannot step through it."
     );
 }
 

@@ -70,7 +70,7 @@ fn the_default_tolerance_never_swallows_the_answer() {
         comparison: "numbers".into(),
         ..draft(&program("A", "System.out.println(Math.sin(Math.PI));"), "")
     };
-    assert!(made(noisy.clone()).warnings[0].contains("give a tolerance"));
+    assert!(made(noisy.clone()).warnings[0].contains("fill in “Tolerance”"));
     let tolerant = made(Draft { tolerance: "0.005".into(), ..noisy }).assignment;
     assert_eq!(check_body(&tolerant, &printing("0.00")).mark, Some(100));
 }
@@ -110,9 +110,9 @@ fn an_invisible_difference_is_named() {
         ("Size: 7", r"\u200bSize: 7", "has a zero-width space at its start"),
         ("Size: 7", r"Size: 7\0", "has the invisible character U+0000"),
         ("Size: 7", r"Size: 7\r", "has a carriage return"),
-        ("Size: 7", "Size: 7 ", "has 1 space at its end, and should have none"),
+        ("Size: 7", "Size: 7 ", "has 1 space at its end, but it should have none"),
         (r"Size: 7 \n", r"Size: 7\n", "needs 1 space at its end, but it has 0 spaces"),
-        ("    ||", " ||", "needs 4 spaces at its start, but it has 1 space"),
+        ("    ||", " ||", "needs 4 spaces before `||`, but it has 1 space"),
         ("Size: 7", r"Siz\u0435: 7", "(U+0435)"),
     ] {
         let report = compared("exact", expected, printed);
@@ -246,7 +246,7 @@ fn a_run_that_never_ends_fails_and_is_named() {
         (
             "static int f(int n) {\nSystem.err.print(\"\");\nreturn n == 0 ? 0 : f(n); }",
             "f(x);",
-            "The call on line 6 keeps calling",
+            "The call on line 6 repeats until",
         ),
     ] {
         let body = format!("int x = in.nextInt(); {body} System.out.println(x);");

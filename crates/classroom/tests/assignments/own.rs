@@ -147,7 +147,7 @@ fn a_draft_that_cannot_work_is_refused_with_the_cause() {
         (draft("", "1"), "Paste a reference"),
         (draft(&GRADES.replace("nextInt();", "nextInt()"), "1"), "does not compile. Line 7"),
         (draft(GRADES, ""), "at least one example"),
-        (draft(GRADES, "1\n---\nten"), "“Example 2”. Line 7: It crashed"),
+        (draft(GRADES, "1\n---\nten"), "“Example 2”. Line 7: The program crashed"),
         (draft(DICE, "1000000"), "prints too much"),
         (draft(GRADES, &"1\n---\n".repeat(101)), "the limit is 100"),
         (Draft { must_use: "a[i]".into(), ..draft(GRADES, "1") }, "“a[i]”"),
@@ -181,7 +181,8 @@ fn unseeded_random_numbers_are_checked_and_other_draws_are_not_held_against_the_
     assert_ne!(made.assignment.cases[0].expected, made.assignment.cases[1].expected);
     let report = |source: String| check(&made.assignment, &pasted(&source));
     assert_eq!(report(DICE.replace("random.", "new Random().")).verdict, Verdict::Matches);
-    assert!(report(DICE.replace(" + 1", "")).reason.contains("a right program could do this too"));
+    let same = report(DICE.replace(" + 1", "")).reason;
+    assert!(same.contains("a correct program could do this too") && !same.contains("random"), "{same}");
     let other = report(DICE.replace("random.nextInt(6)", "(int) (Math.random() * 6)"));
     assert_eq!((other.verdict, other.mark), (Verdict::CantTell, None));
     assert!(other.reason.contains("in a different way from the teacher's"));

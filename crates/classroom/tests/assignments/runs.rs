@@ -34,7 +34,7 @@ fn a_run_has_its_own_arguments_and_files_and_what_it_writes_is_compared() {
         (
             "args[0]",
             "\"a.txt\"",
-            "1 of 2 cases passed. In “Example 2”: It crashed with `NoSuchFileException`",
+            "1 of 2 cases passed. In “Example 2”: The program crashed with `NoSuchFileException`",
         ),
     ] {
         let reason = report(&assignment, &COPY.replace(old, new)).reason;
@@ -65,7 +65,7 @@ fn answers_only_ignores_what_is_the_same_in_every_case() {
         assert_eq!(report(&assignment, &reading(body)).verdict, verdict, "{body}");
     }
     assert!(job(with("3")).run(&mut |_| ()).unwrap_err().contains("too few cases"));
-    assert!(made(with("3\n---\n4")).warnings[0].contains("too few cases"));
+    assert!(made(with("3\n---\n4")).warnings[0].contains("so few examples"));
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn pasted_lines_may_repeat_a_variable_and_loop() {
     let looping =
         "for (int i = 0; i < 2; i++) {\n  if (r.nextInt(100) > 50) System.out.println(r.nextInt(100));\n}";
     assert_gives(looping, 1, "48");
-    assert!(replay(0, looping, 1).unwrap().notes[0].starts_with("Line 2 draws too"));
+    assert!(replay(0, looping, 1).unwrap().notes[0].starts_with("Line 2 also uses up a random number"));
 }
 
 #[test]

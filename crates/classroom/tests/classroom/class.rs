@@ -135,7 +135,7 @@ fn an_input_file_is_found_under_any_usual_name_and_reported_if_unreadable() {
     let report = OutputFile::pair(files).unwrap()[0].or_input(&case.input()).report();
     assert_eq!(
         (report.verdict, &*report.reason),
-        (OutputVerdict::CantTell, "Its input, a.in, was not read. It is damaged.")
+        (OutputVerdict::CantTell, "Its input file, a.in, could not be read. It is damaged.")
     );
 }
 

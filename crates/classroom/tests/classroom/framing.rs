@@ -286,7 +286,7 @@ fn asking_again_after_the_win_differs() {
     {
         let report = check_paste(&format!("{TYPED}Guess my number between 1 and 100: {ending}"), "");
         assert_eq!(outcome(&report), (OutputVerdict::Differs, vec!["endless-loop"]), "{ending}");
-        assert!(report.findings[0].evidence.contains("asks again after the win"), "{report:?}");
+        assert!(report.findings[0].evidence.contains("another guess after the right one"), "{report:?}");
     }
 }
 

@@ -189,7 +189,7 @@ fn a_gradebook_without_points_is_not_filled_until_they_are_given() {
         &[ANN],
         format!("{CANVAS},Lab (6)\nPoints Possible,,,,0.00\nAnn One,101,aone,A,\n"),
     );
-    assert!(page.posting().obstacle.unwrap().contains("Give its points"));
+    assert!(page.posting().obstacle.unwrap().contains("Type that number in “Points”"));
     page.class.set(&storage, &Posting::points_key("Lab (6)"), "4");
     assert!(page.gradebook_file().ends_with("aone,A,4\n"));
 }

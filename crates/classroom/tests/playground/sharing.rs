@@ -90,7 +90,7 @@ fn what_is_not_source_is_named_with_its_cause() {
     assert!(files[0].text == "// café crème" && message.contains("“A.class”"), "{message}");
     let OpenedFiles { files, message } =
         open(&[("lab1/A.java", b"void main() {}"), ("lab2/A.java", b"void main() {}")]);
-    assert!(files.len() == 1 && message.contains("not part of this program: 1 file"), "{message}");
+    assert!(files.len() == 1 && message.contains("“A.java” (not part of this program)"), "{message}");
 }
 
 #[test]

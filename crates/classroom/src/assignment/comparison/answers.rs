@@ -128,7 +128,8 @@ impl Wording {
 /// A program may print its input back, or leave out an echo with which the solution starts, as in `3 squared is 9`.
 pub fn mismatch(expected: (&Sample, &Wording), printed: (&Sample, &Wording)) -> Option<Mismatch> {
     if expected.1.has_answers && !printed.1.has_answers {
-        let problem = "It prints the same in every case, so it gives no answer.".into();
+        let problem =
+            "The program prints the same text for every input. Its answer should depend on the input.".into();
         return Some(Mismatch { problem, ..Mismatch::default() });
     }
     // If the solution prints nothing but its input, then that is the answer.
@@ -147,10 +148,15 @@ pub fn mismatch(expected: (&Sample, &Wording), printed: (&Sample, &Wording)) -> 
         let problem = match (wanted.map(|word| excerpt(word.text)), got.map(|word| excerpt(word.text))) {
             (None, None) => return None,
             (Some(wanted), None) => {
-                format!("Its answer should have {wanted}. Words that it prints in every case do not count.")
+                format!(
+                    "The program should print {wanted} as part of its answer. Text that it prints for \
+                    every input does not count as an answer."
+                )
             }
-            (None, Some(got)) => format!("It also prints {got}, which is no part of the answer."),
-            (Some(wanted), Some(got)) => format!("It should print {wanted}, but it printed {got}."),
+            (None, Some(got)) => {
+                format!("The program also prints {got}, which is not part of the expected answer.")
+            }
+            (Some(wanted), Some(got)) => format!("The program should print {wanted}, but it printed {got}."),
         };
         let expected_at = Some(wanted.map_or(expected.0.output.len(), |word| word.at));
         let at = got.map_or(printed.0.output.len(), |word| word.at);

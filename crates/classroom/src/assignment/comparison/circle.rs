@@ -63,7 +63,7 @@ fn wrong_number(expected: &str, found: &Captures) -> Option<Mismatch> {
         let value = if sign.is_some_and(|sign| &found[sign] == "+") { -value } else { value };
         let number = Number { at: printed.start(), text: printed.as_str(), value };
         (!number.shows(exact.value)).then(|| Mismatch {
-            problem: format!("{name} is {value}, and should be {}.", (exact.value * 1e6).round() / 1e6),
+            problem: format!("{name} is {value}, but it should be {}.", (exact.value * 1e6).round() / 1e6),
             at: number.at,
             ..Mismatch::default()
         })
@@ -72,7 +72,11 @@ fn wrong_number(expected: &str, found: &Captures) -> Option<Mismatch> {
 
 fn without_pattern(expected: &str, run: &Trial) -> Mismatch {
     let model = equation(expected);
-    let problem = format!("No line has the pattern of {}.", excerpt(&model));
+    let problem = format!(
+        "The program should print an equation in this form: {}. Check the parentheses, the \
+        signs and each `^2`.",
+        excerpt(&model)
+    );
     let Some((start, line)) = nearest_line(run, &model) else { return Mismatch::in_answer(run, problem) };
     // Only the pattern is wrong here, so the wanted line keeps the student's numbers and any words before the equation.
     let (words, rest) = line.split_at(line.find('(').unwrap_or(0));

@@ -23,8 +23,8 @@ const NAMES: [&str; 7] = [
     "the lowest inside",
     "the highest inside",
 ];
-const NOT_FOUND: &str = "We could not tell what your bounds are. For -1000000000 the program should print its low bound, and \
-                         for 1000000000 its high bound.";
+const NOT_FOUND: &str = "We could not tell what your bounds are. When the input is -1000000000, the program \
+    should print its low bound. When it is 1000000000, the program should print its high bound.";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {

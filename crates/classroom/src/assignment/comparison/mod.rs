@@ -129,24 +129,29 @@ impl Comparison {
 
     pub fn description(self) -> String {
         match self {
-            Self::Exact | Self::Verbatim => "The output must be exact, prompts included. Typed input is no part of it, so \
-                                             a prompt shares its line with what follows."
+            Self::Exact | Self::Verbatim => "Your output must match exactly, including the prompts. What the \
+                user types is not part of the output, so the text after a prompt appears on the same line."
                 .into(),
-            Self::Loose => "The output must match, prompts included, but for capitals, spaces and line breaks.".into(),
+            Self::Loose => "Your output must have the same words, including the prompts. Capital letters, \
+                spaces and line breaks do not matter.".into(),
             Self::Numbers(None) => {
-                "Only the numbers in the output count, those in prompts too. Round as the examples do. Where they \
-                 have more than two decimals, two will do, unless the number would round to 0."
+                "We check only the numbers in your output, including any in prompts. Round them as the \
+                 examples do. If an example has more than two decimals, two are enough, unless that would \
+                 round the number to 0."
                     .into()
             }
-            Self::Numbers(Some(0.0)) => "Only the numbers in the output count, those in prompts too.".into(),
+            Self::Numbers(Some(0.0)) => "We check only the numbers in your output, including any in prompts. \
+                Each must be exactly right.".into(),
             Self::Numbers(Some(tolerance)) => {
-                format!("Only the numbers in the output count, those in prompts too, each to within {tolerance}.")
+                format!("We check only the numbers in your output, including any in prompts. Each must be \
+                    within {tolerance} of the right number.")
             }
-            Self::Answers => "The wording is your own, if it is the same in every case. The words and numbers that change \
-                              from case to case must be those of the examples, in the same order."
+            Self::Answers => "You may choose your own prompts and labels, but keep them the same for every \
+                input. The words and numbers that depend on the input must match the examples, in the same order."
                 .into(),
-            Self::Contains => "The output must contain the expected text. Capitals, spacing and the rest of the output are your own.".into(),
-            _ => "Prompts, and words around the answer, are your own. Print only one answer.".into(),
+            Self::Contains => "Your output must contain the expected text. Capital letters and spacing do \
+                not matter, and you may print other text too.".into(),
+            _ => "You may choose your own prompts, and the words around the answer. Print only one answer.".into(),
         }
     }
 
@@ -211,7 +216,7 @@ impl Mismatch {
     /// A mismatch for an output that calls this value at byte offset `at` its answer, whatever else it prints.
     fn false_statement(text: &str, at: usize) -> Self {
         Self {
-            problem: format!("It says that the answer is {}, which is wrong.", excerpt(text)),
+            problem: format!("The program says that the answer is {}, which is wrong.", excerpt(text)),
             at,
             ..Self::default()
         }
@@ -221,7 +226,8 @@ impl Mismatch {
     fn second_answer(text: &str, at: usize) -> Self {
         Self {
             problem: format!(
-                "It also prints {}, which could be taken for the answer. Leave it out, or print words before it that say what it is.",
+                "The program also prints {}, which looks like a second answer. Remove it, or print a label \
+                 before it that says what it is.",
                 excerpt(text)
             ),
             at,

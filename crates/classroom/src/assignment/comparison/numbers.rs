@@ -120,11 +120,13 @@ fn mismatch_by(pattern: &Regex, expected: &str, output: &str, tolerance: Option<
         match (wanted.map(|number| excerpt(number.text)), printed.map(|number| excerpt(number.text))) {
             (None, None) => return None,
             (Some(wanted), None) => {
-                format!("It should print {wanted}{after}, but it printed no number there.")
+                format!("The program should print {wanted}{after}, but it printed no number there.")
             }
-            (None, Some(printed)) => format!("It should print no number{after}, but it printed {printed}."),
+            (None, Some(printed)) => {
+                format!("The program printed the extra number {printed}{after}. Remove it from the output.")
+            }
             (Some(wanted), Some(printed)) => {
-                format!("It should print {wanted}{after}, but it printed {printed}.")
+                format!("The program should print {wanted}{after}, but it printed {printed}.")
             }
         };
     let expected_at = Some(wanted.map_or(expected.len(), |number| number.at));

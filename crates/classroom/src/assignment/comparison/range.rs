@@ -16,22 +16,44 @@ pub fn mismatch(expected: &str, runs: &[Trial]) -> Option<Mismatch> {
     let answers = answers(runs);
     for (run, answer) in answers.iter().enumerate() {
         match answer {
-            None => return in_run(run, "It prints no number.".into()),
+            None => {
+                return in_run(
+                    run,
+                    "The program should print a random number, but it printed no number.".into(),
+                );
+            }
             Some(Number { text, value, .. }) if value.fract() != 0.0 => {
-                return in_run(run, format!("It printed {text}, which is no whole number."));
+                return in_run(
+                    run,
+                    format!("The program printed {text}, but the answer must be a whole number."),
+                );
             }
             Some(Number { text, value, .. }) if !(low..=high).contains(value) => {
-                return in_run(run, format!("It printed {text}, which is not from {low} to {high}."));
+                return in_run(
+                    run,
+                    format!("The program printed {text}, but the answer must be from {low} to {high}."),
+                );
             }
             Some(_) => {}
         }
     }
     let is_missing = |value: &i32| answers.iter().flatten().all(|answer| answer.value != f64::from(*value));
     match (low as i32..=high as i32).find(is_missing) {
-        Some(_) if runs.iter().all(|run| run.output == runs[0].output) => {
-            in_run(0, format!("It printed the same in all {} runs, so its answer is not random.", runs.len()))
-        }
-        Some(missing) => in_run(0, format!("In {} runs, {missing} never came up.", runs.len())),
+        Some(_) if runs.iter().all(|run| run.output == runs[0].output) => in_run(
+            0,
+            format!(
+                "The program printed the same answer in all {} runs, but the answer must be random.",
+                runs.len()
+            ),
+        ),
+        Some(missing) => in_run(
+            0,
+            format!(
+                "In {} runs, {missing} never came up. Every number in the range \
+            must be possible, including both ends.",
+                runs.len()
+            ),
+        ),
         None => second_answer(runs, &answers, low),
     }
 }

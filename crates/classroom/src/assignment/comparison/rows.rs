@@ -13,7 +13,7 @@ pub fn rows(expected: &str, run: &Trial, teams: &[String]) -> Option<Mismatch> {
     let Some(missing) = missing else {
         return Some(Mismatch::in_answer(
             run,
-            "The rows are right, but not one straight after the other.".into(),
+            "The rows are right, but they must be in order, with no other line between them.".into(),
         ));
     };
     Some(match nearest_line(run, missing) {
@@ -88,7 +88,8 @@ pub fn crossing(words: &str, run: &Trial) -> Option<Mismatch> {
     let problem = match is_in_figure.contains(&true) {
         true => "The words cross, but there are more letters above or below them. Print each letter once.",
         false => {
-            "The words must cross at a letter that they share: the first downwards and the second across, with only spaces around them."
+            "The words must cross at a letter that they share. Print the first word downwards and the second \
+             across, with only spaces around them."
         }
     };
     Some(Mismatch {

@@ -48,13 +48,17 @@ pub(super) fn first_difference(expected: &str, expected_at: usize, output: &str,
     let (wanted, printed) = (line_around(expected, expected_at), line_around(output, at));
     let next = (expected[expected_at..].chars().next(), output[at..].chars().next());
     let visible_problem = || match next {
-        (Some('\n'), None) => "The output lacks an empty line at its end.".into(),
-        (_, None) if printed.is_empty() => format!("The output ends before {}.", excerpt(wanted)),
+        (Some('\n'), None) => "The output needs an empty line at its end.".into(),
+        (_, None) if printed.is_empty() => {
+            format!("The output ends too soon. Next it should have {}.", excerpt(wanted))
+        }
         (None, _) if printed.is_empty() => "The output has an extra empty line at its end.".into(),
-        (None, _) if wanted.is_empty() => format!("The output should end before {}.", excerpt(printed)),
+        (None, _) if wanted.is_empty() => {
+            format!("The output has extra text at its end: {}.", excerpt(printed))
+        }
         (Some('\n'), _) if wanted.is_empty() => format!("Output line {number} should be empty."),
         (_, Some('\n')) if printed.is_empty() => {
-            format!("Output line {number} is empty, and should be {}.", excerpt(wanted))
+            format!("Output line {number} is empty, but it should be {}.", excerpt(wanted))
         }
         _ => {
             format!("Output line {number} has {} where it should have {}.", excerpt(printed), excerpt(wanted))
@@ -89,9 +93,13 @@ fn invisible_difference(expected: (&str, usize), output: (&str, usize)) -> Optio
         let shared = before.len() - before.trim_end_matches(' ').len();
         let [needed, found] = [wanted.len() - wanted_rest.len(), printed.len() - printed_rest.len()]
             .map(|count| counted(shared + count, "space", "spaces"));
-        let position = if wanted_rest.is_empty() { "at its end" } else { &position };
+        let position = match wanted_rest.split_whitespace().next() {
+            None => "at its end".into(),
+            Some(word) if before.trim().is_empty() => format!("before {}", excerpt(word)),
+            Some(_) => position,
+        };
         (needed != found).then(|| match needed.starts_with("0 ") {
-            true => format!("has {found} {position}, and should have none"),
+            true => format!("has {found} {position}, but it should have none"),
             false => format!("needs {needed} {position}, but it has {found}"),
         })
     } else {

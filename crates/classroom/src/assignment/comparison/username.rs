@@ -24,8 +24,10 @@ pub fn wording(cases: &[Case], probe: &dyn Fn(&str) -> Trial) -> Vec<String> {
 pub fn mismatch(case: &Case, run: &Trial, Choices { wording, reserved, .. }: &Choices) -> Option<Mismatch> {
     let count = |word: &str| words(run.answer()).filter(|(_, other)| *other == word).count();
     if count(&case.expected) <= wording.iter().filter(|word| **word == case.expected).count() {
-        let problem =
-            format!("After reading the name, it should print the username {}.", excerpt(&case.expected));
+        let problem = format!(
+            "After reading the name, the program should print the username {}.",
+            excerpt(&case.expected)
+        );
         return Some(Mismatch::in_answer(run, problem));
     }
     // A program may print the names back, and their initials.

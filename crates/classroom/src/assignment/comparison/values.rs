@@ -27,8 +27,12 @@ pub fn mismatch(expected: &str, actual: &str, tolerance: Option<f64>) -> Option<
         [&wanted, &got].map(|pieces| pieces[..index].iter().map(|piece| piece.len()).sum::<usize>() + shared);
     let problem = match (expected.strip_prefix("throws "), actual.strip_prefix("throws ")) {
         (Some(wanted), Some(thrown)) => format!("It should throw `{wanted}`, but it threw `{thrown}`."),
-        (Some(wanted), None) => format!("It should throw `{wanted}`, but it threw nothing."),
-        _ if actual.is_empty() => format!("It should give {}, but it ended the program.", excerpt(expected)),
+        (Some(wanted), None) => format!("It should throw `{wanted}`, but it did not throw an exception."),
+        _ if actual.is_empty() => format!(
+            "The call should give {}, but it ended the program instead. Remove \
+            the call to `System.exit`.",
+            excerpt(expected)
+        ),
         _ => format!("It should give {}, but it gave {}.", excerpt(expected), excerpt(actual)),
     };
     Some(Mismatch { problem, at, expected_at: Some(expected_at), ..Mismatch::default() })

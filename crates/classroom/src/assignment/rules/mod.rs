@@ -89,38 +89,44 @@ impl Requirement {
             }
             Self::OpeningComment if header::has_header(&main.text) => return None,
             Self::OpeningComment => {
-                let evidence = "No comment above the class says what the program is.".into();
+                let evidence = "Add a comment above the class that says what the program does.".into();
                 let place = Place { file: FileId(0), line: 1 };
                 ("no-opening-comment", "There is no opening comment".into(), Some(place), evidence)
             }
             Self::Uses(term) | Self::Once(term) if effective.is_empty() => {
                 let evidence = match all.first() {
                     Some(idle) => {
-                        format!("Line {} has {term}, but that line makes no difference.", idle.span.line)
+                        format!(
+                            "Line {} has {term}, but that line has no effect on the result, so it does not count.",
+                            idle.span.line
+                        )
                     }
-                    None => format!("No code that runs uses {term}."),
+                    None => format!(
+                        "The program must use {term}. Comments, and methods that are never \
+                        called, do not count."
+                    ),
                 };
-                ("must-use", format!("It does not use {term}"), None, evidence)
+                ("must-use", format!("The program does not use {term}"), None, evidence)
             }
             Self::Uses(_) => return None,
             Self::Avoids(term) => {
                 let span = all.first()?.span;
                 (
                     "must-not-use",
-                    format!("It uses {term}"),
+                    format!("The program uses {term}"),
                     Some(span.into()),
-                    format!("Line {} uses {term}.", span.line),
+                    format!("Line {} uses {term}, which this assignment does not allow.", span.line),
                 )
             }
             Self::Once(term) => {
                 let evidence = format!(
-                    "Line {} has {term}, and there is another on line {}.",
+                    "Line {} has {term}, and there is another on line {}. Use only one.",
                     effective[0].span.line,
                     effective.get(1)?.span.line
                 );
                 (
                     "only-once",
-                    format!("It has {term} more than once"),
+                    format!("The program has {term} more than once"),
                     Some(effective.get(1)?.span.into()),
                     evidence,
                 )
@@ -141,25 +147,25 @@ impl Requirement {
 fn misnaming(main: &SourceFile, class: &str) -> Option<String> {
     if main.name != format!("{class}.java") {
         return Some(format!(
-            "The file and its class must be called `{class}`, and the file is `{}`.",
+            "The file and its class must be called `{class}`, but the file is `{}`. Rename it.",
             main.name
         ));
     }
     let classes = syntax::parse(FileId(0), &main.text).ok()?.classes;
     let has_class =
         classes.iter().any(|found| found.kind == ClassKind::Implicit || &*found.name.text == class);
-    (!has_class).then(|| format!("The file has no class called `{class}`."))
+    (!has_class).then(|| format!("The file has no class called `{class}`. Rename your class."))
 }
 
 impl fmt::Display for Requirement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Named(class) => write!(f, "The file must be `{class}.java`, with the class `{class}`."),
-            Self::OpeningComment => f.write_str("A comment block at the top must say what the program is."),
-            Self::Uses(term) => write!(f, "It must use {term}."),
-            Self::Avoids(term) => write!(f, "It must not use {term}."),
+            Self::OpeningComment => f.write_str("A comment at the top must say what the program does."),
+            Self::Uses(term) => write!(f, "The program must use {term}."),
+            Self::Avoids(term) => write!(f, "The program must not use {term}."),
             Self::Once(term) => {
-                write!(f, "It must have just one {}.", term.to_string().trim_start_matches("a "))
+                write!(f, "The program must have just one {}.", term.to_string().trim_start_matches("a "))
             }
         }
     }

@@ -196,7 +196,8 @@ fn misleading_phrase(phrase: &str) -> Option<String> {
                 .any(|index| ["or", "and", "not", "no"].iter().any(|word| is(index, word))) =>
         {
             Some(format!(
-                "We cannot check a rule about {}. List single terms with commas between them, and each becomes a rule. For either kind of loop, write `loop`.",
+                "We cannot check a rule about {}. List single words with commas between them, and each \
+                 becomes its own rule. To allow any kind of loop, write `loop`.",
                 quoted(phrase)
             ))
         }
@@ -204,7 +205,7 @@ fn misleading_phrase(phrase: &str) -> Option<String> {
             Some(refusal(phrase, None))
         }
         [_] if is(0, "comment") || is(0, "comments") => Some(format!(
-            "We cannot check a rule about {}. To ask for one at the top, use “Opening comment”.",
+            "We cannot check a rule about {}. To require a comment at the top of the file, use “Opening comment”.",
             quoted(phrase)
         )),
         [word] if word.ends_with("[]") => Some(refusal(phrase, Some("array"))),

@@ -83,7 +83,8 @@ pub fn mark(grader: &Grader, submission: &str, results: &str) -> Result<(), Stri
         }
         None => {
             let output = format!(
-                "We could not mark this, which is not held against you. Please ask your teacher to mark it.\n\n{summary}"
+                "We could not mark this automatically. That does not mean that it is wrong. Please ask your \
+                 teacher to mark it.\n\n{summary}"
             );
             vec![Test::new("Not marked", false, output)]
         }

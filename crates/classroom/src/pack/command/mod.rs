@@ -52,7 +52,8 @@ fn run(options: &Options, host: &dyn Host, failed: &[u32]) -> Result<(), String>
     };
     if jdk.is_some() && options.user.is_none() {
         host.log(
-            "With --jdk there is no sandbox: a program that the checker cannot run runs with your rights.\n",
+            "With --jdk there is no sandbox: a student's program that runs on your JDK can read and change \
+             your files.\n",
         );
     }
     let grader = Grader { host, assignment, jdk, failed };
@@ -145,7 +146,10 @@ impl Grader<'_> {
             [&student.id, &student.username].iter().any(|name| name.to_lowercase() == id.to_lowercase())
         };
         if !students.iter().any(is_wanted) {
-            return Err(format!("Nobody in the submissions has the id or username {id}."));
+            return Err(format!(
+                "Nobody in the submissions has the id or username {id}. Run without --only to \
+                list everyone."
+            ));
         }
         for (index, student) in students.iter().enumerate().filter(|(_, student)| is_wanted(student)) {
             self.host.print(&results::line(student, &self.grade(index, &student.work)));
@@ -165,12 +169,19 @@ impl Grader<'_> {
             unmarked += usize::from(graded.marked.mark.is_none());
             for_jdk += usize::from(graded.marked.needs_jdk && self.jdk.is_none());
         }
-        self.host.log(&format!("Wrote marks.csv, with marks out of {}, and outputs/. Formatting and documentation are for you to judge.\n", self.assignment.total));
+        self.host.log(&format!(
+            "Wrote marks.csv, with marks out of {}, and each student's output in \
+            outputs/. Please judge formatting and documentation yourself.\n",
+            self.assignment.total
+        ));
         if unmarked > 0 {
-            self.host.log(&format!("Students with no mark, for you to give: {unmarked}.\n"));
+            self.host.log(&format!("Students for you to mark by hand: {unmarked}.\n"));
         }
         if for_jdk > 0 {
-            self.host.log(&format!("The checker cannot run {for_jdk} of those. Add --jdk to try them on your own JDK, which is no sandbox.\n"));
+            self.host.log(&format!(
+                "The checker cannot run {for_jdk} of those. Add --jdk to try them on your \
+                own JDK. They will run without a sandbox.\n"
+            ));
         }
         Ok(())
     }
@@ -193,7 +204,7 @@ impl Grader<'_> {
         let report = match (check(&self.assignment, &files), &self.jdk) {
             (report, Some(jdk)) if report.needs_jdk() => {
                 jdk.check(&self.assignment, &files).unwrap_or_else(|cause| Report {
-                    reason: format!("{} A JDK could not settle it either. {cause}", report.reason),
+                    reason: format!("{} We could not mark it with a JDK either. {cause}", report.reason),
                     ..report
                 })
             }

@@ -5,9 +5,9 @@ use super::User;
 pub const USAGE: &str = "Usage: node grade.mjs [--only ID] [--jdk] SUBMISSIONS [ROSTER]
 
   SUBMISSIONS  the course site's download, zipped or not, a folder for each student, or one program
-  ROSTER       one username a line, or a gradebook's CSV
+  ROSTER       one username on each line, or a gradebook's CSV
   --only ID    mark one student, by their id or username, and write no file
-  --jdk        run the programs that the checker cannot on your own JDK, which is no sandbox";
+  --jdk        use your own JDK, without a sandbox, for programs that the checker cannot run";
 
 #[derive(Default)]
 pub struct Options<'a> {

@@ -172,7 +172,7 @@ fn ended(debugger: &Debugger, place: Option<Place>, sources: &Sources) -> Scene 
             (tests_run::ended(tally, sources), None)
         }
         Status::Ended(outcome @ Outcome::Stopped { .. }) => {
-            let headline = "Stopped, since the run is too long to record".into();
+            let headline = "Stopped, because the run is too long to record".into();
             (
                 RunReport { headline, ..sources.ended(outcome) },
                 at_line("is as far as this run could be recorded."),

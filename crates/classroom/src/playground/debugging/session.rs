@@ -25,7 +25,13 @@ impl DebugSession {
             self.0 = None;
             self.0 = Some(Recording::new(subject.launch()?));
         }
-        let lost = || RunReport::new(Phase::Stopped, "Stopped, since the background worker was restarted");
+        let lost = || {
+            RunReport::new(
+                Phase::Stopped,
+                "Stopped, because the page had to restart Java. Press \
+            Step through to start again.",
+            )
+        };
         Ok(self.0.as_mut().ok_or_else(lost)?.answer(request, now))
     }
 }

@@ -48,8 +48,13 @@ fn launch_case(
     files: &[SourceFile],
     result: &CaseResult,
 ) -> Result<Launched, RunReport> {
-    let case = shown_case(assignment, result)
-        .ok_or_else(|| RunReport::new(Phase::Stopped, "Not started. This check is hidden."))?;
+    let case = shown_case(assignment, result).ok_or_else(|| {
+        RunReport::new(
+            Phase::Stopped,
+            "Not started. This check is hidden, so you cannot step \
+            through it.",
+        )
+    })?;
     let sources = Sources(assignment.project(files));
     let part = part::Sources::new(assignment, &sources.0.files, Part::of(case));
     // The teacher's code is stepped over, as the library's is.

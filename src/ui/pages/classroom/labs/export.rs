@@ -34,8 +34,9 @@ pub fn Export() -> impl IntoView {
     };
     let warning = move || match link().len() > MAX_SHARED_LINK {
         true => Some("This run has grown too long to share as a link. Download it instead."),
-        false => is_shortened()
-            .then_some("Long arrays are shortened on screen and in a copy. Press Download to get every number."),
+        false => is_shortened().then_some(
+            "Long arrays are shortened on screen and in a copy. Press Download to get every number.",
+        ),
     };
     let about_forms = match run.read_untracked().takes_input() {
         true => "Piped output leaves out the lines that you type. That is what an autograder sees.",

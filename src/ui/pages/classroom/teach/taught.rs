@@ -23,17 +23,19 @@ pub fn TaughtCard(taught: Taught) -> impl IntoView {
     let Taught { id, title, links, has_draft, is_edited, classes, other_versions } = taught.clone();
     let taught = StoredValue::new(taught);
     let note = match &links {
-        _ if other_versions > 0 => Some("A backup has different versions of parts of this assignment. Open \
-            it to choose which to keep."),
+        _ if other_versions > 0 => Some(
+            "A backup has different versions of parts of this assignment. Open \
+            it to choose which to keep.",
+        ),
         None if has_draft => Some("This is a draft. Edit it, and make its link."),
         None => Some("Its marks are kept. Open its teacher link once to see them."),
         Some(_) if is_edited => {
             Some("It has changes that are not in its links yet. Edit it, and make the link again.")
         }
-        Some(links) if !links.is_whole => {
-            Some("Only the students’ link has been opened here, and it has no hidden cases. Open the \
-                teacher’s link before you mark.")
-        }
+        Some(links) if !links.is_whole => Some(
+            "Only the students’ link has been opened here, and it has no hidden cases. Open the \
+                teacher’s link before you mark.",
+        ),
         Some(_) => None,
     };
     let class_row = |links: &Links, class: Class| {

@@ -51,9 +51,9 @@ impl<'a> Jdk<'a> {
     /// An error says why a JDK cannot give a mark.
     pub fn check(&self, assignment: &Assignment, files: &[SourceFile]) -> Result<Report, String> {
         if !assignment.has_only_input() {
-            return Err("It is used only for assignments with no calls, tests, arguments or files.".into());
+            return Err("--jdk works only for assignments with no calls, tests, arguments or files.".into());
         } else if assignment.cases.iter().any(|case| !case.draws.is_empty() || case.seeds.len() > 1) {
-            return Err("It cannot be given the random numbers that the cases need.".into());
+            return Err("A JDK cannot be given the random numbers that the cases need.".into());
         }
         let folder = self.host.temporary_folder(self.user)?;
         let report = self.compile_and_check(assignment, files, &folder);
@@ -97,7 +97,7 @@ impl<'a> Jdk<'a> {
         if self.version < OUR_VERSION {
             Err(format!("JDK {} does not compile it, but JDK {OUR_VERSION} might. {reason}", self.version))
         } else if errors.contains("does not exist") || errors.contains("preview") {
-            Err(format!("It needs a library or an option that plain javac lacks. {reason}"))
+            Err(format!("The program needs an extra library or a javac option. {reason}"))
         } else {
             Ok(Report {
                 verdict: Verdict::DoesNotCompile,

@@ -29,7 +29,7 @@ const NEEDS: [(&str, &[&str]); 7] = [
     ("a network", &["net", "sql"]),
     ("the time", &["now", "currentTimeMillis", "nanoTime", "Date", "Calendar", "GregorianCalendar", "Clock"]),
     ("the computer that it runs on", &["getenv", "getProperty", "ProcessBuilder", "Runtime"]),
-    ("an order that Java leaves to chance", &["parallel", "parallelStream", "identityHashCode"]),
+    ("an order that changes from run to run", &["parallel", "parallelStream", "identityHashCode"]),
 ];
 
 fn words(file: &SourceFile) -> Vec<&str> {
@@ -47,7 +47,9 @@ pub fn doubt(files: &[SourceFile]) -> Option<String> {
     };
     let need = NEEDS.iter().find(|(_, signs)| signs.iter().any(has)).map(|(need, _)| *need);
     let need = need.or(may_open_input_twice(&words).then_some("typed input"))?;
-    Some(format!("But it may depend on {need}, so this may not be its fault."))
+    Some(format!(
+        "But the program may depend on {need}, so this may not be a mistake. Run it yourself to check."
+    ))
 }
 
 /// With piped input, the first reader takes it all. One that is made for a field, or directly in `main`, is made once.

@@ -24,7 +24,9 @@ pub fn Intake() -> impl IntoView {
     };
     let roster_note = move || match &given.read()[..] {
         [first, ..] if first.is_roster => "The roster is kept. Now drop the students’ work.".into(),
-        [.., last] if last.is_roster => format!("{} is in use. You can choose a newer one at any time.", last.label),
+        [.., last] if last.is_roster => {
+            format!("{} is in use. You can choose a newer one at any time.", last.label)
+        }
         _ => ROSTER.to_owned(),
     };
 

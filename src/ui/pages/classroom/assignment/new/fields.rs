@@ -28,8 +28,10 @@ pub fn Fields(made: Signal<Option<MadeAssignment>>) -> impl IntoView {
     let starter_note =
         move || match made.read().as_ref().map(|made| made.assignment.materials.starter.is_empty()) {
             _ if !form.starter.read().trim().is_empty() => "Students start from this, and edit it.",
-            Some(false) => "While this is empty, students start from your solution with the code inside its \
-                methods removed.",
+            Some(false) => {
+                "While this is empty, students start from your solution with the code inside its \
+                methods removed."
+            }
             _ => "While this is empty, students start from an empty main.",
         };
     let add_template = move || {

@@ -119,5 +119,8 @@ async fn read_draft(file: File) -> Result<Draft, String> {
     if file.size() > 2.0 * format::MAX_BYTES as f64 {
         return Err("That file is too large to be an assignment: the limit is 4 MB.".into());
     }
-    worker::attempt(ReadDraft(files::read_text(&file).await.ok_or("That file could not be read. Choose it again.")?)).await
+    worker::attempt(ReadDraft(
+        files::read_text(&file).await.ok_or("That file could not be read. Choose it again.")?,
+    ))
+    .await
 }

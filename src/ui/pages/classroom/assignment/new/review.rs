@@ -90,7 +90,11 @@ fn ReviewResults(review: Review) -> impl IntoView {
         "The checks catch {} of the {} that we put into your solution.{}",
         mutants_tried - uncaught.len(),
         counted(mutants_tried, "small mistake", "small mistakes"),
-        if uncaught.is_empty() { "" } else { " These would still get full marks. Add a check for any that matters:" }
+        if uncaught.is_empty() {
+            ""
+        } else {
+            " These would still get full marks. Add a check for any that matters:"
+        }
     );
     let line = |(name, code)| view! { <li><small>{name}</small><code>{code}</code></li> };
     let mutant = |Mutant { line_name, parts: [start, old, new, end] }| {
