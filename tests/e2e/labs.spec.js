@@ -37,6 +37,8 @@ for (const [title, described, seed] of [
   test(`${title}: its example has a picture, survives a reload, and is accessible`, async ({ page }) => {
     await page.goto("./");
     await page.getByRole("link", { name: title, exact: true }).click();
+    // The menu has a field for a seed too, and stays in view until the lab has loaded.
+    await expect(page.getByRole("log", { name: "Console" })).toBeVisible();
     const readsInput = !seed && title !== "Geometry";
     if (seed) await enter(page, "Seed", seed);
     if (readsInput) await button(page, "Example").click();
