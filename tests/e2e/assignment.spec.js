@@ -129,3 +129,20 @@ test("a draft survives a reload, and comes back from its file", async ({ page })
   await page.getByLabel("Open a file").setInputFiles(path);
   await expect(field(page, "Reference solution")).toHaveSource(GRADES);
 });
+
+test("two mistakes are told one at a time, and the debugger opens at the named line", async ({ page }) => {
+  await page.goto("#/assignment/guess");
+  const [finding, second] = [page.locator("[data-mistake]"), GUESS.replace("+ 1;", "+ 2;")];
+  await field(page, "Program").fill(second.replace("Seed value", "Seed"));
+  await button(page, "Show the line").click();
+  await expect(finding).toContainText("There is more than one mistake", { timeout: 30_000 });
+  await expect(finding).toHaveAttribute("data-line", String(lineOf(GUESS, "Seed value")));
+
+  await field(page, "Program").fill(second);
+  await expect(finding).toHaveAttribute("data-line", String(lineOf(GUESS, "+ 1;")));
+  await button(page, "Show the line").click();
+  await button(page, "Debug from the line").click();
+  await expect(
+    page.getByText(`Line ${lineOf(GUESS, "+ 1;")} runs next. This is the last time`),
+  ).toBeVisible();
+});

@@ -156,3 +156,15 @@ test("a folder is marked, and marking can be stopped and carried on", async ({ p
   await button(page, "Carry on").press("Enter");
   await expect(progress(page)).toHaveText(/^200 students: 0 with full marks/, { timeout: 40_000 });
 });
+
+test("one comment goes to everyone with the same mistake", async ({ page }, info) => {
+  await page.goto("#/assignment/guess/class");
+  await page.getByLabel("Submissions").setInputFiles(zipOf(CLASS, info));
+  await button(page, "Comment on: A number is off").click();
+  await expect(page.getByRole("checkbox", { name: /\+ 2;/ })).toBeChecked();
+  await field(page, "What to tell them").fill("Check the range.");
+  await expectAccessible(page);
+  await button(page, "Add the comment").click();
+  await expect(marks(page).getByRole("row", { name: /103/ })).toContainText("Your comment: Check the range.");
+  await expect(marks(page).getByText("Check the range.")).toHaveCount(1);
+});

@@ -284,7 +284,7 @@ impl<'a> Examiner<'a> {
     fn file_mismatch(&self, case: &Case, trial: &Trial) -> Option<(String, String, Mismatch)> {
         case.run_details()?.written.iter().find_map(|SourceFile { name, text }| {
             let Some(file) = trial.written.iter().find(|file| file.name == *name) else {
-                let problem = format!("It should write the file `{name}`, but it did not.");
+                let problem = format!("The program should write the file `{name}`, but it did not.");
                 return Some((text.clone(), String::new(), Mismatch { problem, ..Mismatch::default() }));
             };
             let written = [Trial::of(file.text.clone(), trial.outcome.clone())];

@@ -183,7 +183,7 @@ impl Assignment {
         }
         let limit = steps_text(self.time_limit);
         format!(
-            "{text} Each case has a time limit of {limit}. A computer takes about 100 million in a second."
+            "{text} Each case has a time limit of {limit}. A computer takes about a second for 100 million steps."
         )
         .trim()
         .into()

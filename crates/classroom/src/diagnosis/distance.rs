@@ -51,11 +51,13 @@ impl Distance {
 }
 
 /// How many cases an edit has made better or worse.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Change {
     pub newly_passing: usize,
     /// These still fail.
     pub closer: usize,
+    /// Those of the closer ones that had crashed or met a limit, and now end normally.
+    pub newly_finishing: usize,
     pub further: usize,
     pub newly_failing: usize,
     /// How many cases failed before.
@@ -65,6 +67,7 @@ pub struct Change {
 impl Change {
     pub fn add(&mut self, before: Distance, after: Distance) {
         self.failed += usize::from(before.fails);
+        self.newly_finishing += usize::from(before.is_unfinished && !after.is_unfinished && after.fails);
         *match after.cmp(&before) {
             Ordering::Equal => return,
             Ordering::Less if after.fails => &mut self.closer,

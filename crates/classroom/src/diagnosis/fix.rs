@@ -5,6 +5,7 @@ use sameseed_compiler::source::SourceFile;
 use sameseed_machine::Place;
 use serde::{Deserialize, Serialize};
 
+use super::distance::Change;
 use crate::{
     assignment::{Basis, Finding},
     edits::Edit,
@@ -27,9 +28,7 @@ pub enum Reach {
     Everything,
     /// Every case that earns marks passes, but not every confirming case.
     OnlyTheseCases,
-    Part {
-        newly_passing: usize,
-    },
+    Part(Change),
 }
 
 pub fn applied(edits: &[Edit], files: &[SourceFile]) -> Vec<SourceFile> {
@@ -96,9 +95,13 @@ impl Fix {
             Reach::OnlyTheseCases => {
                 "every case here pass. With some other inputs it would still differ from your teacher's program.".into()
             }
-            Reach::Part { newly_passing: 0 } => "more of the output right. There is at least one more mistake.".into(),
-            Reach::Part { newly_passing } => {
-                format!("{} pass. There is at least one more mistake.", counted(newly_passing, "more case", "more cases"))
+            Reach::Part(change) => {
+                let result = match change {
+                    Change { newly_passing: 0, newly_finishing: 0, .. } => "more of the output right".into(),
+                    Change { newly_passing: 0, .. } => "the program run to its end".into(),
+                    _ => counted(change.newly_passing, "more case", "more cases") + " pass",
+                };
+                result + ". There is at least one more mistake."
             }
         };
         let mut evidence = format!("{change} {result}");

@@ -202,19 +202,19 @@ pub fn symptom(attempt: &Attempt) -> Finding {
         }
         Fault::Difference => ("difference", "The output differs", "printed the first difference"),
         Fault::Crash => ("crashed", "The program crashed", "is where it crashed"),
-        Fault::MoreInput => ("more-input", "It asks for more input than there is", "asked for more input"),
-        Fault::EndlessOutput => ("endless-output", "It never stops printing", "is where it kept going"),
-        Fault::TimeLimit => ("time-limit", "It does not finish in time", "is where it kept going"),
+        Fault::MoreInput => ("more-input", "The program asks for too much input", "asked for more input"),
+        Fault::EndlessOutput => ("endless-output", "The program never stops printing", "was still running"),
+        Fault::TimeLimit => ("time-limit", "The program does not finish in time", "was still running"),
         Fault::StackOverflow => {
             ("stack-overflow", "A method keeps calling itself", "has the call that repeats")
         }
         Fault::OtherDraws => {
-            ("other-draws", "Its random results cannot be compared", "is where the difference showed")
+            ("other-draws", "The result depends on chance", "is where the difference showed")
         }
         Fault::ArbitraryOrder => {
-            ("arbitrary-order", "The order of its output is left to chance", "printed that part")
+            ("arbitrary-order", "The order of the output can change", "printed that part")
         }
-        Fault::Memory => ("limit", "It needs too much memory", "is where the memory ran out"),
+        Fault::Memory => ("limit", "The program needs too much memory", "is where the memory ran out"),
         Fault::Unsupported => {
             ("unsupported", "Not supported here", "needs something that this page cannot run")
         }

@@ -23,6 +23,7 @@ use crate::{
         part::{Part, Sources},
         trial::Conditions,
     },
+    declarations::{Class, Declarations},
     playground::debugging::Goal,
     word_diff::{Alignment, words},
 };
@@ -111,6 +112,7 @@ fn record(assignment: &Assignment, files: &[SourceFile], case: &Case, seed: i32)
 
 fn follow(debugger: &mut Debugger, files: &[SourceFile], first: u64, wrong_word: &str) -> Option<Origin> {
     let (mut step, mut name, mut chosen_at) = (first, String::new(), first);
+    let declarations = Declarations::of(files);
     for _ in 0..MAX_HOPS {
         let moment = debugger.moment(step)?;
         let (place, source) = (moment.place, &files.get(usize::from(moment.place.file.0))?.text);
@@ -142,7 +144,7 @@ fn follow(debugger: &mut Debugger, files: &[SourceFile], first: u64, wrong_word:
         let is_in_call = |debugger: &mut Debugger, step| {
             debugger.moment(step).is_some_and(|later| later.picture.frames.len() > depth)
         };
-        if inside.iter().any(|part| computes(part, source)) {
+        if inside.iter().any(|part| computes(part, source, &declarations)) {
             return Some(Origin { place, role: Role::Computes(name) });
         } else if after > step + 1 && is_in_call(debugger, after - 1) && !is_literal(code, wrong_word) {
             (step, chosen_at) = (after - 1, after - 1);
@@ -173,17 +175,18 @@ fn value_of(statement: &Statement) -> Option<&Expression> {
 }
 
 /// Whether this makes a new value. Joining a value to a text only passes it on.
-fn computes(expression: &Expression, source: &str) -> bool {
+fn computes(expression: &Expression, source: &str, declarations: &Declarations) -> bool {
     let code = &source[expression.span.start as usize..expression.span.end as usize];
     match &expression.kind {
         ExpressionKind::Binary { .. } | ExpressionKind::Assign { .. } => !code.contains('"'),
         ExpressionKind::Increment { .. } | ExpressionKind::Conditional { .. } => true,
         ExpressionKind::Call(call) => {
-            code.starts_with("Math.")
-                || matches!(
-                    &*call.name.text,
-                    "substring" | "charAt" | "add" | "set" | "put" | "remove" | "append"
-                )
+            let name = &*call.name.text;
+            let is_own =
+                declarations.classes().flat_map(Class::methods).any(|method| &*method.name.text == name);
+            !is_own
+                && !name.starts_with("print")
+                && !matches!(name, "format" | "toString" | "valueOf" | "get")
         }
         _ => false,
     }

@@ -158,7 +158,7 @@ fn put_in_order(draft: &Draft, checks: &mut [Check]) -> Result<Vec<Row>, String>
 
 fn with_settings(draft: &Draft, solution: &Solution, checks: &[Check]) -> Result<Assignment, String> {
     if draft.title.chars().count() > MAX_TITLE || draft.task.len() > MAX_TASK {
-        return Err("That is too long: a title takes 100 characters, and a task 50 KB.".into());
+        return Err("That is too long: a title can have at most 100 characters, and a task 50 KB.".into());
     }
     let solution_steps = checks.iter().map(|check| check.steps).max().unwrap_or_default();
     let has_calls = checks.iter().any(|check| check.case.is_call());

@@ -50,6 +50,49 @@ pub enum EditKind {
 }
 
 impl EditKind {
+    pub const ALL: [Self; 40] = [
+        Self::StraySemicolon,
+        Self::UnusedResult,
+        Self::StringEquality,
+        Self::Unseeded,
+        Self::LineEnd,
+        Self::Text,
+        Self::Format,
+        Self::MissingBraces,
+        Self::Shadowing,
+        Self::SharedField,
+        Self::Overriding,
+        Self::UnstoredParameter,
+        Self::Parentheses,
+        Self::Swapped,
+        Self::Negation,
+        Self::Comparison,
+        Self::Logic,
+        Self::Method,
+        Self::Power,
+        Self::IntegerDivision,
+        Self::NumberType,
+        Self::Constant,
+        Self::Operator,
+        Self::Branching,
+        Self::ExtraStatement,
+        Self::ExtraTerm,
+        Self::OffByOne,
+        Self::Variable,
+        Self::IndexOrItem,
+        Self::Misplaced,
+        Self::Rounding,
+        Self::MissingStep,
+        Self::LeftoverLine,
+        Self::MissingStatement,
+        Self::Value,
+        Self::TwoChanges,
+        Self::MissingCase,
+        Self::BorrowedCondition,
+        Self::BorrowedValue,
+        Self::BorrowedStatement,
+    ];
+
     /// The kind's name in `data-mistake`, its title, and its advice. None of them reveals the edit itself.
     pub fn texts(self) -> [&'static str; 3] {
         match self {

@@ -21,6 +21,7 @@ impl<'a> Editor<'a> {
             if self.is_reached(statement.span) {
                 self.add_else(statement, Vec::new());
                 self.print_otherwise(statement);
+                self.exclude_zero(statement);
             }
         }
         for sequence in &self.parts.sequences {
@@ -43,6 +44,17 @@ impl<'a> Editor<'a> {
         if copy.contains(['"', '\'']) && copy.split_whitespace().map(str::len).sum::<usize>() <= MAX_COPIED {
             changes.push((end..end, format!(" else {copy}")));
             self.add(EditKind::MissingCase, statement.span.start as usize, changes);
+        }
+    }
+
+    fn exclude_zero(&mut self, statement: &Statement) {
+        let StatementKind::If { condition, .. } = &statement.kind else { return };
+        let variables =
+            names_in(self.text(condition.span)).filter_map(|name| self.names.variable(name, condition.span));
+        for variable in
+            variables.filter(|variable| is_number(self.text(variable.ty.span))).take(2).collect::<Vec<_>>()
+        {
+            self.wrap(EditKind::MissingCase, condition, &format!("{} != 0 && ({{}})", variable.name.text));
         }
     }
 

@@ -50,11 +50,9 @@ impl Editor<'_> {
     /// Pairs an edit with the same edit on the next line of the same shape, such as the lines for a point's x and y.
     pub(super) fn pair_across_lines(&self) -> Vec<Edit> {
         let mut lines = HashMap::<_, Vec<&Edit>>::new();
-        for edit in self
-            .edits
-            .iter()
-            .filter(|edit| edit.kind <= EditKind::Variable && edit.kind != EditKind::ExtraStatement)
-        {
+        for edit in self.edits.iter().filter(|edit| {
+            edit.kind <= EditKind::Variable && !matches!(edit.kind, EditKind::ExtraStatement | EditKind::Text)
+        }) {
             lines.entry((edit.place.line, edit.kind)).or_default().push(edit);
         }
         let mut keys: Vec<_> = lines.keys().copied().collect();

@@ -27,6 +27,8 @@ impl Editor<'_> {
             {
                 10 * KIND
             }
+            // If the program has the right text elsewhere, it has more likely taken the wrong branch.
+            EditKind::Text if text.len() > "\" \"".len() && self.source.contains(text) => 12 * KIND,
             // Prefer removing the line that printed the difference, since other edits of it could only make it print
             // nothing.
             EditKind::ExtraStatement if self.scope.printers.contains(&edit.place) => -13 * KIND,

@@ -297,6 +297,9 @@ impl<'a> Editor<'a> {
                 }
             }
             self.wrap(EditKind::NumberType, value, "\"\" + {}");
+            if text.contains('\'') || text.contains("charAt") {
+                self.wrap(EditKind::NumberType, value, "(char) ({})");
+            }
             if ty == Some("char") {
                 self.wrap(EditKind::MissingStep, value, "({} - '0')");
             }

@@ -125,7 +125,7 @@ impl Markbook {
     pub fn enter(&self, storage: &Storage, index: usize, field: Field, text: &str) -> Result<(), String> {
         let Some(MarkEntry { student, .. }) = self.entries.get(index) else { return Ok(()) };
         if text.len() > MAX_COMMENT {
-            return Err("That is too long to keep: the limit is 100 KB. Shorten it before you leave.".into());
+            return Err("That is too long to keep: the limit is 100 KB. Shorten it before you leave this page, or it will be lost.".into());
         }
         let annotation = Annotation { text: text.into(), work_id: student.work_id, total: self.total };
         self.class.create(storage);

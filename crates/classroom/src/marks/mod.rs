@@ -68,7 +68,7 @@ pub fn mark(assignment: &Assignment, work: &Work) -> Marked {
         Work::InGroup => without_program(
             Verdict::CantTell,
             None,
-            "No file of their own. If their group sent work, Canvas gives them its mark.".into(),
+            "They sent no file themselves. If their group sent work, Canvas gives them its mark.".into(),
         ),
         Work::NoJava(names) => {
             let names = names.iter().take(3).map(String::as_str).collect::<Vec<_>>().join(", ");

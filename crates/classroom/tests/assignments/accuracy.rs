@@ -1,4 +1,4 @@
-//! The figures in `docs/assignments.md`. `--nocapture` prints them.
+//! The figures in `docs/diagnosis.md`. `--nocapture` prints them.
 
 use sameseed_classroom::{
     assignment::{Basis, BuiltIn, Finding, State, Verdict, check},
@@ -47,7 +47,7 @@ fn measure(folder: &str) -> Score {
         assert!(is_caught && report.verdict != Verdict::CantTell, "{name}: {}", report.reason);
         // A cause comes first, then a broken rule with a line, and then the line at which the failure showed.
         let is_cause = |finding: &Finding| {
-            matches!(finding.basis, Basis::Fix { .. } | Basis::KnownFormula | Basis::Rule)
+            matches!(finding.basis, Basis::Fix { .. } | Basis::Code | Basis::KnownFormula | Basis::Rule)
         };
         let findings =
             report.rules.into_iter().filter_map(|rule| rule.finding).chain(diagnose(&assignment, files));
@@ -58,7 +58,8 @@ fn measure(folder: &str) -> Score {
             continue;
         }
         println!("{name}: {} on {line:?}, marked {marked_lines:?}", finding.mistake);
-        let offered = if let Basis::Fix { other_lines } = &finding.basis { &other_lines[..] } else { &[] };
+        let offered =
+            if let Basis::Fix { other_lines, .. } = &finding.basis { &other_lines[..] } else { &[] };
         if is_cause(&finding) && line.is_some() {
             elsewhere += 1;
             misled += i32::from(!offered.iter().any(|line| marked_lines.contains(line)));

@@ -80,16 +80,13 @@ fn a_circle_is_right_to_the_decimals_that_it_prints() {
 }
 
 #[test]
-fn a_cause_is_named_only_if_an_edit_fixes_every_case() {
+fn a_cause_is_named_as_far_as_the_teacher_allows() {
     let finding = |source: String| diagnose(&BuiltIn::Guess.assignment(), &pasted(&source)).unwrap();
     let one = finding(GUESS.replace("guess < secret", "guess <= secret"));
     assert_eq!((&*one.mistake, one.place.unwrap().line), ("comparison", 16));
     assert!(!format!("{one:?}").contains("guess < secret"));
     assert_eq!(one.clone().within(Help::Line).mistake, "difference");
     assert_eq!(one.within(Help::Case).place, None);
-
-    let two = finding(GUESS.replace("guess < secret", "guess <= secret").replace("Seed value", "Seed"));
-    assert_eq!((&*two.mistake, &*two.evidence), ("difference", "Line 9 printed the first difference."));
 }
 
 #[test]

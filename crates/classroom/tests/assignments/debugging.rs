@@ -8,6 +8,8 @@ use sameseed_classroom::{
         debugging::{DebugRequest, DebugSession, Goal, Scene, Subject},
     },
 };
+use sameseed_compiler::source::FileId;
+use sameseed_machine::Place;
 
 use crate::{
     calls::{MONTHS, report},
@@ -15,9 +17,19 @@ use crate::{
 };
 
 fn opened(assignment: &Assignment, source: &str, case: &CaseResult) -> Result<Scene, RunReport> {
+    opened_at(assignment, source, case, None)
+}
+
+fn opened_at(
+    assignment: &Assignment,
+    source: &str,
+    case: &CaseResult,
+    line: Option<u32>,
+) -> Result<Scene, RunReport> {
     let files = split_files(source, assignment.main_class());
     let start = Subject::Case { assignment: assignment.clone().into(), files, case: case.clone().into() };
-    let goals = vec![Goal::for_case(assignment, case)];
+    let goals =
+        vec![Goal::for_case(assignment, case).at_line(line.map(|line| Place { file: FileId(0), line }))];
     let request =
         DebugRequest { start: Some(start), goals, ends_input: true, width: 600, ..DebugRequest::default() };
     Ok(DebugSession::default().answer(request, &|| 0.0)?.scene.unwrap())
@@ -52,4 +64,16 @@ fn a_test_opens_at_the_last_line_of_the_student_s_that_it_ran() {
     assert!(scene.position.contains("The test fails"), "{}", scene.position);
     let line = source.lines().nth(scene.place.unwrap().line as usize - 1).unwrap();
     assert!(line.contains("return") || line.contains("throw"), "{line}");
+}
+
+#[test]
+fn a_named_line_opens_at_the_last_time_that_it_ran() {
+    let right = "class Sum { static int to(int n) {\nint sum = 0;\nfor (int i = 1; i <= n; i++)\nsum += i;\nreturn sum; } }";
+    let assignment = made(Draft { calls: "to(50000)".into(), ..draft(right, "") }).assignment;
+    let source = right.replace("+= i", "+= 2");
+    let case = first_failure(&assignment, &source);
+    let [first, in_loop, last] =
+        [2, 4, 5].map(|line| opened_at(&assignment, &source, &case, Some(line)).unwrap());
+    assert_eq!([&first, &in_loop, &last].map(|scene| scene.place.unwrap().line), [2, 4, 5]);
+    assert!(last.step - in_loop.step < 5 && first.step < 5, "{} {} {}", first.step, in_loop.step, last.step);
 }

@@ -5,6 +5,7 @@ mod calls;
 mod candidates;
 mod checking;
 mod debugging;
+mod diagnosis;
 mod exercises;
 mod hidden;
 mod importing;

@@ -7,7 +7,7 @@ use sameseed_classroom::{
     course::Class,
     diagnosis::diagnose,
     intake::Quota,
-    marks::{Markbook, WriteFeedback, mark, program_of},
+    marks::{Field, Markbook, WriteFeedback, mark, program_of},
     storage::Storage,
     submissions::{Student, Work},
 };
@@ -79,9 +79,12 @@ fn everybody_has_a_row_and_mistakes_are_counted_by_cause() {
         .collect();
     assert_eq!(marks, ["100", "100", "50", "50", "50", "0", "50", "", ""]);
     let totals = book.totals();
-    assert_eq!(totals.mistakes[0], ("The wrong comparison".into(), 2));
+    assert_eq!(
+        (&*totals.causes[0].name, &totals.causes[0].students[..]),
+        ("The wrong comparison", &[2, 3][..])
+    );
     assert!(
-        totals.mistakes.iter().all(|(title, _)| !title.contains("supported")),
+        totals.causes.iter().all(|cause| !cause.name.contains("supported")),
         "ours is no mistake of theirs"
     );
     assert_eq!((totals.unmarked, totals.alike), (vec![7, 8], vec![vec![0, 1]]));
@@ -113,4 +116,20 @@ fn feedback_has_a_safe_name_of_its_own_for_each_student() {
         "{}",
         files[2].1
     );
+}
+
+#[test]
+fn a_comment_for_a_group_is_added_once_and_replaces_nothing() {
+    let storage = Storage::default();
+    let mut book = marked(&storage, &BuiltIn::Guess.assignment(), class());
+    let group = book.totals().causes.remove(0).students;
+    book.enter(&storage, group[0], Field::Comment, "See me.").unwrap();
+    for _ in 0..2 {
+        book.add_comment(&storage, &group, "Try equal values.\n").unwrap();
+    }
+    assert!(book.add_comment(&storage, &group, " ").is_err());
+    book.follow(&storage);
+    let comments: Vec<_> =
+        book.entries.iter().map(|entry| entry.comment()).filter(|text| !text.is_empty()).collect();
+    assert_eq!(comments, ["See me.\n\nTry equal values.", "Try equal values."]);
 }

@@ -5,6 +5,7 @@ use sameseed_base::job::{FileJob, Job};
 use sameseed_classroom::{
     ClassroomRoute,
     assignment::{Assignment, AssignmentLink, Case, Origin, Verdict, check, format, markdown},
+    diagnosis::Diagnose,
     draft::{Draft, ReadDraft, WriteDraft, joined, split},
     storage::Storage,
 };
@@ -67,7 +68,7 @@ fn format_1_still_opens() {
     assert_eq!(markdown::to_html(&opened.task), markdown::to_html(&made.task));
     assert_eq!(
         Assignment { rules, solution_steps, solution_class, task: made.task.clone(), ..opened },
-        Assignment { cases, ..made }
+        Assignment { cases, confirming_cases: Vec::new(), ..made }
     );
     assert!(format::unpack(&link[..link.len() - 8]).unwrap_err().contains("cut short"));
 }
@@ -200,6 +201,9 @@ proptest! {
         for case in &report.cases {
             prop_assert_eq!(case.parts()[1].concat(), &*case.actual);
         }
-        sameseed_classroom::diagnosis::diagnose(&assignment, &files);
+        // A whole search for a program that is nothing like the solution takes seconds, so this is its first slice.
+        if let Some(case) = report.faulty_case() {
+            Diagnose::new(&assignment, &files, case).run(&mut |_| ());
+        }
     }
 }

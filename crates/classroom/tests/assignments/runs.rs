@@ -30,7 +30,7 @@ fn a_run_has_its_own_arguments_and_files_and_what_it_writes_is_compared() {
     assert_eq!(report(&assignment, COPY).verdict, Verdict::Matches);
     for (old, new, problem) in [
         ("toUpperCase", "toLowerCase", "The file `out.txt` is not right"),
-        ("out.txt", "output.txt", "It should write the file `out.txt`"),
+        ("out.txt", "output.txt", "The program should write the file `out.txt`"),
         (
             "args[0]",
             "\"a.txt\"",

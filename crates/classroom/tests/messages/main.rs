@@ -4,6 +4,7 @@
 //! After changing a message, run these tests with `UPDATE_EXPECT=1` to rewrite the files, and read the difference.
 
 mod class;
+mod diagnosis;
 mod files;
 mod form;
 mod java_page;

@@ -13,6 +13,8 @@ use crate::{
 
 /// The most calls in a stack trace, as in a JDK.
 const MAX_TRACE: usize = 1024;
+/// What each call in a trace costs. A program that keeps catching its own stack overflow does little else.
+const STEPS_FOR_A_CALL: i64 = 2;
 
 /// The state of a `Throwable`: the instruction in progress in each call, with the innermost first.
 #[derive(Clone)]
@@ -61,9 +63,10 @@ impl Machine {
                 && name.is_none_or(|name| matches!(&*name.method, "<init>" | "fillInStackTrace"))
         };
         let addresses = self.addresses().zip(bases).skip_while(is_making).map(|(address, _)| address);
-        let trace = Trace(addresses.take(MAX_TRACE).collect());
-        self.burn(trace.0.len());
-        trace
+        let mut trace = Vec::with_capacity(MAX_TRACE.min(self.frames.len() + 1));
+        trace.extend(addresses.take(MAX_TRACE));
+        self.fuel -= STEPS_FOR_A_CALL * trace.len() as i64;
+        Trace(trace)
     }
 
     fn addresses_of(&self, exception: Ref) -> &[Address] {

@@ -18,8 +18,8 @@ pub const MAX_CASES: usize = 500;
 pub const MAX_CONFIRMING: usize = 60;
 pub const MAX_POINTS: f64 = 10_000.0;
 pub const MAX_RULES: usize = 50;
-const GARBLED: &str = "The link's “task” is garbled, perhaps cut short. Ask for the link again.";
-pub(crate) const NEWER: &str = "This assignment is from a newer release. Reload to get the latest.";
+const GARBLED: &str = "The link's “task” is damaged or cut short. Ask for the link again.";
+pub(crate) const NEWER: &str = "This assignment is from a newer version of this site. Reload the page.";
 
 /// Packs a teacher's own assignment for a link. Returns `None` if it is too large.
 pub fn pack(assignment: &Assignment) -> Option<String> {

@@ -10,8 +10,8 @@ use crate::ui::{browser::focus, widgets::Prose};
 const MAX_LISTED: usize = 30;
 const UNMARKED: &str = "These have no mark, or one that needs another look. Choose a name to mark it.";
 const ON_A_JDK: &str = "A command tries the program on your own JDK. Run it in the plain pack below, with your download in place of “submissions”.";
-const ALIKE: &str = "These are the same apart from names, comments and spacing. Short programs often are, so it shows \
-                     nothing by itself.";
+const ALIKE: &str = "These are the same apart from names, comments and spacing. Short programs often are, so this \
+                     alone does not show copying.";
 
 #[component]
 pub fn Summary() -> impl IntoView {

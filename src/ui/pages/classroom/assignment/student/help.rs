@@ -96,7 +96,7 @@ fn SteppedFinding(cause: Memo<Option<Finding>>, checking: Checking) -> impl Into
                     aria-disabled=move || next().is_none().then_some("true")
                     on:click=move |_| _ = next().map(|(help, _)| step.set(help))
                 >
-                    {move || next().map_or("That is all the help", |(_, label)| label)}
+                    {move || next().map_or("There are no more hints", |(_, label)| label)}
                 </button>
                 <Show when=move || step.get() != Help::Case && place().is_some()>
                     <Button label="Go to the line" on_click=move || _ = place().map(|place| work.go_to_current(place)) />
