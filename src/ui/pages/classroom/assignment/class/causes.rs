@@ -62,7 +62,7 @@ fn GroupComment(
 ) -> impl IntoView {
     let (ClassMarking { book, .. }, OpenedAssignment { assignment, .. }) =
         (expect_context(), expect_context());
-    let (text, done, alert) = (RwSignal::default(), RwSignal::new(String::new()), Alert::new());
+    let (text, done, alert) = (RwSignal::new(String::new()), RwSignal::new(String::new()), Alert::new());
     let left_out = RwSignal::new(HashSet::new());
     let students = move || cause.get().map(|cause| cause.students).unwrap_or_default();
     let student = move |index: usize| {
