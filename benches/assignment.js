@@ -5,8 +5,9 @@ import { samples, ASSIGNMENTS } from "./samples.js";
 import { timedKey } from "./stopwatch.js";
 import { field, FULL_SPEED, SLOWED, visit } from "./visit.js";
 
-const MATCHES = { selector: "[aria-label=Verdict]", text: /^Matches/ };
-const FINDING = { selector: "[data-mistake]", text: /./ };
+const MATCHES = { selector: "[aria-label=Verdict]", text: /^Matches/, comesBack: true };
+const FINDING = { selector: "[data-mistake]", text: /./, comesBack: true };
+const LAST_FINDING = { selector: "[data-mistake] + .note[hidden]", text: /./, comesBack: true };
 /** Lines that a long program has at least. */
 const LONG = 100;
 
@@ -21,10 +22,11 @@ export async function assignment(site) {
   const lengths = ASSIGNMENTS.flatMap(long).map((source) => source.split("\n").length);
   await report(site, `to a diagnosis, ${LONG} to ${Math.max(...lengths)} lines`, long, FINDING);
 
-  // Two mistakes, so that every edit is tried in vain.
+  // No small edit undoes this, so the search goes on until its limit.
   const hopeless = (/** @type {string} */ name) =>
-    name === "guess" ? long(name).map((source) => source.replace("GOT IT", "Got it")) : [];
-  await report(site, "to giving up, on those with a second mistake", hopeless, FINDING);
+    name === "guess" ? long(name).map((source) => source.replace(/nextInt\(\)/g, "next().hashCode()")) : [];
+  await report(site, "to the first help, with a second mistake", hopeless, FINDING);
+  await report(site, "to the end of that search", hopeless, LAST_FINDING);
 }
 
 /**
@@ -42,8 +44,11 @@ async function report(site, label, programs, sign) {
         const timings = [];
         for (const source of programs(name)) {
           await field(page, "Program").fill(source);
-          await page.locator(sign.selector).filter({ hasText: sign.text }).first().waitFor();
-          // The sign goes at the key, and the stopwatch waits for it to come back.
+          await page
+            .locator(sign.selector)
+            .filter({ hasText: sign.text })
+            .first()
+            .waitFor({ state: "attached" });
           timings.push(await timedKey(page, "Space", sign));
         }
         return timings;

@@ -75,7 +75,8 @@ export async function methods(site) {
       await field(page, "Program").fill(SOLUTION);
       await page.getByText("All 30 cases pass").waitFor();
       const times = [];
-      for (let key = 0; key < KEYS; key++) times.push((await timedKey(page, "Space", MATCHES)).time);
+      for (let key = 0; key < KEYS; key++)
+        times.push((await timedKey(page, "Space", { ...MATCHES, comesBack: true })).time);
 
       await page.goto(forTeacher ?? "");
       await page.reload();

@@ -3,7 +3,10 @@
 import { button, field } from "./visit.js";
 
 /** @typedef {import("./visit.js").Page} Page */
-/** @typedef {{ selector: string, text: RegExp }} Sign What the page shows once the action has had its effect. */
+/**
+ * What the page shows once the action has had its effect. With `comesBack`, it is there already, and must go first.
+ * @typedef {{ selector: string, text: RegExp, comesBack?: boolean }} Sign
+ */
 /** @typedef {{ time: number, longestTask: number }} Timing In milliseconds. */
 
 const PATIENCE = 180_000;
@@ -89,14 +92,22 @@ function startWatch({ event, sign, patience, aftermath }) {
   taskObserver.observe({ type: "longtask" });
 
   /** @param {Sign} sign */
-  const shown = ({ selector, text }) =>
+  const shown = ({ selector, text, comesBack }) =>
     new Promise((resolve, reject) => {
+      let hasGone = !comesBack;
       const changes = new MutationObserver(() => {
-        if (![...document.querySelectorAll(selector)].some((node) => text.test(node.textContent))) return;
+        const isShown = [...document.querySelectorAll(selector)].some((node) => text.test(node.textContent));
+        hasGone ||= !isShown;
+        if (!isShown || !hasGone) return;
         changes.disconnect();
         resolve(undefined);
       });
-      changes.observe(document.body, { subtree: true, childList: true, characterData: true });
+      changes.observe(document.body, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+        attributeFilter: ["hidden"],
+      });
       setTimeout(() => reject(new Error(`${selector} never showed ${text}`)), patience);
     });
   async function painted() {

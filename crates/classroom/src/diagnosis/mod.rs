@@ -34,9 +34,9 @@ use crate::{
     edits::Phrase,
 };
 
-const SLICE: u64 = 10_000_000;
+const SLICE: u64 = 7_500_000;
 /// After this much work, the student is shown the best that we have, while the search goes on.
-const BEFORE_FIRST_HELP: u64 = 20_000_000;
+const BEFORE_FIRST_HELP: u64 = 15_000_000;
 /// An edited program may take `STEPS_FACTOR` times the steps of the student's slowest case, or at least this many. If
 /// it needs more, the edit has most likely made an endless loop.
 const MIN_STEPS: u64 = 40_000;
@@ -126,7 +126,8 @@ impl Diagnose {
         let finding = match (search.fixes.split_first(), &search.partial_fix) {
             (Some((fix, others)), _) => fix.finding(others),
             (None, Some(fix)) if observation.basis == Basis::Observation => fix.finding(&[]),
-            _ => Some(observation.clone()),
+            _ if is_over => Some(observation.clone()),
+            _ => Some(observation::while_searching(observation)),
         };
         let is_due = is_over || search.spent >= BEFORE_FIRST_HELP;
         Diagnosis {
@@ -157,9 +158,7 @@ impl Diagnose {
     /// Prepares the search. The error is the last word, for a program that is not worth experimenting with.
     fn start(&self) -> Result<Box<Resume>, Option<Box<Finding>>> {
         let Self { assignment, files, case, .. } = self;
-        let attempt = self
-            .attempt()
-            .filter(|attempt| attempt.fault.is_some() && attempt.result.was_stopped == case.was_stopped);
+        let attempt = self.attempt().filter(|attempt| attempt.fault.is_some());
         // The message of a case that needs another signature already says which.
         let attempt = attempt.filter(|attempt| attempt.fault != Some(Fault::Signature)).ok_or(None)?;
         let observer = Observer::new(assignment, files);
@@ -198,9 +197,12 @@ impl Diagnose {
     }
 
     fn attempt(&self) -> Option<Attempt> {
+        let within = |steps| {
+            self.examine(steps, |examiner| Some(examiner.attempt(examiner.cases.get(self.case.index)?)))?
+                .filter(|attempt| attempt.result.was_stopped == self.case.was_stopped)
+        };
         // Double the limit, because tracing takes steps of its own.
-        let steps = 2 * self.assignment.quick_limit();
-        self.examine(steps, |examiner| Some(examiner.attempt(examiner.cases.get(self.case.index)?)))?
+        within(2 * self.assignment.quick_limit()).or_else(|| within(SURVEY_BUDGET))
     }
 
     /// Lends an examiner for the traced program, in the part that has the faulty case.

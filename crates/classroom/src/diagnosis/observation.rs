@@ -188,6 +188,13 @@ fn stub(method: &Method) -> Finding {
     }
 }
 
+pub fn while_searching(finding: &Finding) -> Finding {
+    Finding {
+        evidence: finding.evidence.replace(NO_FIX, "We have not found a quick fix yet."),
+        ..finding.clone()
+    }
+}
+
 /// Describes what went wrong, and where it showed.
 pub fn symptom(attempt: &Attempt) -> Finding {
     let is_after_output =

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     assignment::{Assignment, examiner::passes_all},
-    edits::{Edit, EditKind, Phrase, compiling_cost},
+    edits::{Edit, Phrase, compiling_cost},
 };
 
 /// The most work that one search may do, in steps.
@@ -279,11 +279,11 @@ impl Search {
 
     fn judge_partial_fix(&mut self, setting: &Setting, experiments: &Experiments, fix: Fix, change: Change) {
         // Many edits make a wrong number look more like the right one, or keep a program from reaching its crash.
-        let kind = fix.edits[0].kind;
+        let edit = &fix.edits[0];
         let is_sure = |change: Change| {
             change.newly_passing > 0
-                || change.helps() && kind.is_about_text()
-                || change.newly_finishing > 0 && matches!(kind, EditKind::Comparison | EditKind::OffByOne)
+                || change.helps() && edit.kind.is_about_text()
+                || change.newly_finishing > 0 && edit.is_off_by_one(setting.files)
         };
         if is_sure(change) && self.partial_fix.as_ref().is_none_or(|best| fix.weight < best.weight) {
             let confirmed = self.confirm(setting, experiments, &fix.files);

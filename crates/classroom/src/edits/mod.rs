@@ -55,6 +55,14 @@ impl Edit {
         [self.place].into_iter().chain(self.twin_lines.iter().map(|&line| Place { line, ..self.place }))
     }
 
+    /// Whether it moves an index or a loop's limit by one. `files` are those that the edit is for.
+    pub fn is_off_by_one(&self, files: &[SourceFile]) -> bool {
+        let (bytes, new) = &self.changes[0];
+        let old = &files[usize::from(self.place.file.0)].text[bytes.clone()];
+        self.kind == EditKind::OffByOne
+            || matches!((old, &**new), ("<=", "<") | ("<", "<=") | (">=", ">") | (">", ">="))
+    }
+
     /// Every line keeps its number, so the lines of a later edit are still those of the student's own file.
     pub fn apply(&self, files: &[SourceFile]) -> Vec<SourceFile> {
         let mut files = files.to_vec();

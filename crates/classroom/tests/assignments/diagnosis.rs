@@ -128,3 +128,15 @@ fn a_failed_test_is_diagnosed_and_confirmed_by_calls() {
     assert_eq!(line(&diagnosis), 4);
     assert!(matches!(diagnosis.finding.unwrap().basis, Basis::Fix { is_whole: true, .. }));
 }
+
+#[test]
+fn a_method_that_calls_itself_in_a_catch_is_named() {
+    let assignment = made(draft(&program("A", "System.out.println(in.nextInt());"), "3")).assignment;
+    for (thrown, mistake) in [("1 / 0", "stack-overflow"), ("f()", "time-limit")] {
+        let source = format!(
+            "int f() {{ try {{ return {thrown}; }} catch (Throwable e) {{ return f(); }} }}\nvoid main() {{ IO.println(f()); }}"
+        );
+        let finding = job(&assignment, &source).finish().finding.unwrap();
+        assert_eq!((&*finding.mistake, finding.place.unwrap().line), (mistake, 1));
+    }
+}
