@@ -32,18 +32,16 @@ const ARBITRARY: &str = "Its result would be different on another computer. It m
 /// A call's check with the solution's run of it, or a sentence that says why the solution fails.
 pub type Tried = Result<(Check, Trial), String>;
 
-/// Each call of a field, as it was typed. Lines that are each a whole expression need no separator between them.
+/// Each call of a field, as it was typed. Calls that take one line each need no separator between them.
 pub fn split_calls(text: &str) -> Vec<String> {
     let lines_or_whole = |block: String| {
         let lines: Vec<_> = block.lines().filter(|line| tokens::code(line).next().is_some()).collect();
-        let is_whole = |line: &&str| {
-            let is_call = line.trim_end().trim_end_matches(';').ends_with(')') && !line.contains('=');
-            is_call
-                && last_expression(line).0.trim().is_empty()
-                && parses(&format!("return {};", line.trim_end().trim_end_matches(';')))
+        let is_call = |code: &str| {
+            let (statements, expression) = last_expression(code);
+            !expression.is_empty() && parses(&format!("{statements}return {expression}\n;"))
         };
         let has_statements = lines.iter().any(|line| line.trim_end().ends_with(';'));
-        match lines.len() > 1 && !has_statements && lines.iter().all(is_whole) {
+        match !has_statements && !is_call(&block) && lines.iter().all(|line| is_call(line)) {
             true => lines.into_iter().map(|line| format!("{line}\n")).collect(),
             false => Vec::from_iter((!lines.is_empty()).then_some(block.clone())),
         }

@@ -4,7 +4,7 @@ use sameseed_base::job::Job;
 use sameseed_classroom::{
     assignment::{Assignment, Report, State, Verdict, check, format},
     diagnosis::diagnose,
-    draft::{Adjustment, Draft, split_files},
+    draft::{Adjustment, Draft, split_calls, split_files},
 };
 
 use crate::programs::{draft, job, made, review};
@@ -325,4 +325,11 @@ fn proposals_ask_only_what_a_right_program_must_do() {
 fn a_method_that_changes_its_object_is_called_again_and_again() {
     let bird = "public class Bird { private int moves;\npublic String fly() {\nmoves++;\nif (moves > 3) return \"east\";\nreturn \"north\"; } }";
     assert_eq!(report(&made(proposed(bird)).assignment, &bird.replace("east", "north")).mark, Some(0));
+}
+
+#[test]
+fn calls_of_one_line_each_need_no_separator() {
+    assert_eq!(split_calls("f(1)\nvar c = new Card(20); c.pay(3); c.balance()\nx == 2").len(), 3);
+    assert_eq!(split_calls("var c = new Card(20);\nc.pay(3);\nc.balance()").len(), 1);
+    assert_eq!(split_calls("f(1)\n+ f(2)").len(), 1);
 }
