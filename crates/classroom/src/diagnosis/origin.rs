@@ -116,6 +116,11 @@ fn follow(debugger: &mut Debugger, files: &[SourceFile], first: u64, wrong_word:
     for _ in 0..MAX_HOPS {
         let moment = debugger.moment(step)?;
         let (place, source) = (moment.place, &files.get(usize::from(moment.place.file.0))?.text);
+        // The end of a method computes nothing, so look at what came just before it.
+        if source.lines().nth(place.line as usize - 1)?.trim() == "}" && moment.condition.is_none() {
+            step = step.checked_sub(1)?;
+            continue;
+        }
         let unit = syntax::parse(place.file, source).ok()?;
         let parts = Parts::of(&unit);
         let is_here = |statement: &&&Statement| {

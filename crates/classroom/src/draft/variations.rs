@@ -82,6 +82,13 @@ impl Example {
         self.values.get(index)?.number()
     }
 
+    /// How many values stand before this one in its line, and whether it is the last.
+    fn slot(&self, index: usize) -> (usize, bool) {
+        let starts_line = |value: &Value| value.before.contains('\n');
+        let earlier = self.values[..=index].iter().rposition(starts_line).unwrap_or(0);
+        (index - earlier, self.values.get(index + 1).is_none_or(starts_line))
+    }
+
     fn order(&self, one: usize, other: usize) -> Option<Ordering> {
         self.number(one)?.partial_cmp(&self.number(other)?)
     }
@@ -140,7 +147,7 @@ impl Varier<'_> {
             varied.values[index].text = match varied.number(index) {
                 Some(_) if self.is_length(index) => return None,
                 Some(number) => self.other_number(&varied, index, number)?,
-                None => self.other_word(&varied.values[index].text, index)?,
+                None => self.other_word(&varied, index)?,
             };
         }
         let is_in_order = self.keeps_order(&varied);
@@ -203,15 +210,19 @@ impl Varier<'_> {
             .filter(|text| !text.trim_end_matches(['0', '.']).ends_with('-'))
     }
 
-    fn other_word(&mut self, word: &str, index: usize) -> Option<String> {
-        let seen: Vec<_> = self
-            .column(index)
-            .filter(|value| value.number().is_none())
-            .map(|value| value.text.clone())
+    fn other_word(&mut self, example: &Example, index: usize) -> Option<String> {
+        let word = &*example.values[index].text;
+        // In a list of commands, a word at the same index of another example may have another meaning.
+        let is_alike =
+            |other: &&Example| index < other.values.len() && other.slot(index) == example.slot(index);
+        let seen: Vec<_> = (self.examples.iter().filter(is_alike))
+            .filter(|other| other.number(index).is_none())
+            .map(|other| other.values[index].text.clone())
             .collect();
         let keeps_length = (index.saturating_sub(3)..index).any(|earlier| self.is_length(earlier));
         // Words that the solution knows, or that the examples repeat, are chosen from a fixed few.
-        let is_repeated = seen.iter().collect::<HashSet<_>>().len() < seen.len();
+        let uses = self.examples.iter().flat_map(|other| &other.values).filter(|other| other.text == word);
+        let is_repeated = uses.count() > 1 || seen.iter().collect::<HashSet<_>>().len() < seen.len();
         let is_command = is_repeated || seen.iter().any(|other| self.words.contains(&other.to_lowercase()));
         let mut letters: Vec<_> = word.chars().collect();
         if is_command || letters.is_empty() || self.below(4) == 0 {
@@ -235,6 +246,9 @@ impl Varier<'_> {
     fn resize(&mut self, example: &mut Example) -> Option<()> {
         let index = self.below(example.values.len());
         let is_item = matches!(example.values[index].before.trim(), "" | "," | "\", \"") && index > 0;
+        // Among several lines, a word or the number after it is more likely part of a command.
+        let is_one_line = example.slot(example.values.len() - 1).0 + 1 == example.values.len();
+        let is_item = is_item && (is_one_line || example.order(index - 1, index).is_some());
         let grows = is_item.then(|| self.below(2) == 0)?;
         if grows {
             example.values.insert(index, example.values[index].clone());

@@ -128,6 +128,10 @@ impl Editor<'_> {
             {
                 self.wrap(EditKind::MissingStep, left, "Math.abs({})");
             }
+            // The remainder of a negative odd number is -1.
+            if left_text.ends_with("% 2") && (symbol, right_text) == ("==", "1") {
+                self.replace(EditKind::Comparison, place.start..right.span.end as usize, "!= 0");
+            }
             return self.shift_by_one(right);
         }
         if matches!(symbol, "&&" | "||") {

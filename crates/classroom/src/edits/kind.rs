@@ -18,6 +18,7 @@ pub enum EditKind {
     SharedField,
     Overriding,
     UnstoredParameter,
+    NotMade,
     Parentheses,
     Swapped,
     Negation,
@@ -36,6 +37,7 @@ pub enum EditKind {
     Variable,
     IndexOrItem,
     Misplaced,
+    NotReset,
     Rounding,
     MissingStep,
     LeftoverLine,
@@ -50,7 +52,7 @@ pub enum EditKind {
 }
 
 impl EditKind {
-    pub const ALL: [Self; 40] = [
+    pub const ALL: [Self; 42] = [
         Self::StraySemicolon,
         Self::UnusedResult,
         Self::StringEquality,
@@ -63,6 +65,7 @@ impl EditKind {
         Self::SharedField,
         Self::Overriding,
         Self::UnstoredParameter,
+        Self::NotMade,
         Self::Parentheses,
         Self::Swapped,
         Self::Negation,
@@ -81,6 +84,7 @@ impl EditKind {
         Self::Variable,
         Self::IndexOrItem,
         Self::Misplaced,
+        Self::NotReset,
         Self::Rounding,
         Self::MissingStep,
         Self::LeftoverLine,
@@ -155,6 +159,11 @@ impl EditKind {
                 "unstored-parameter",
                 "A parameter is never stored",
                 "One of the parameters of this method is never used. Should a field keep its value?",
+            ],
+            Self::NotMade => [
+                "not-made",
+                "A field is still null",
+                "Declaring a list or a map does not make one. Check that this constructor gives every field a value.",
             ],
             Self::IndexOrItem => [
                 "index-or-item",
@@ -244,6 +253,11 @@ impl EditKind {
                 "A statement in the wrong place",
                 "This runs too early, too late, or too often. Check which loops and branches it should be inside.",
             ],
+            Self::NotReset => [
+                "not-reset",
+                "A variable keeps an old value",
+                "When the loop on this line starts, one of its variables still has a value from earlier. Should it start afresh?",
+            ],
             Self::Rounding => [
                 "rounding",
                 "Rounding goes the wrong way",
@@ -260,7 +274,7 @@ impl EditKind {
             Self::MissingStatement | Self::BorrowedStatement => [
                 "missing-statement",
                 "A statement is missing",
-                "Something more has to happen at this line. Check that every variable is updated when it should be.",
+                "Something more has to happen next to this line. Check that every variable is updated when it should be.",
             ],
             Self::MissingCase => [
                 "missing-case",

@@ -1,4 +1,4 @@
-//! Edits to a method as a whole: its heading, and a parameter that it never stores.
+//! Edits to a method as a whole: its heading, a parameter that it never stores, and a list that it never makes.
 
 use sameseed_compiler::syntax::tree::Method;
 
@@ -12,6 +12,7 @@ impl Editor<'_> {
             // A class is usually written below the one that it extends.
             methods[..index].iter().for_each(|earlier| self.override_it(method, earlier));
             self.store_parameters(method);
+            self.make_collections(method);
         }
     }
 
@@ -27,6 +28,23 @@ impl Editor<'_> {
             self.add(EditKind::Overriding, method.name.span.start as usize, changes.collect());
         } else if strsim::levenshtein(&name.to_lowercase(), &other.to_lowercase()) <= 1 {
             self.replace(EditKind::Overriding, bytes(method.name.span), other);
+        }
+    }
+
+    /// Makes a constructor give a value to each list or map that would stay `null`.
+    fn make_collections(&mut self, method: &Method) {
+        let Some(body) = method.body.as_ref().filter(|_| method.result.is_none()) else { return };
+        let (end, at) =
+            (body.end.start as usize, body.statements.last().map_or(method.name.span, |last| last.span));
+        for field in self.names.fields.clone().into_iter().filter(|field| field.value.is_none()) {
+            let class = match self.text(field.ty.span) {
+                _ if self.is_ever_changed(&field.name.text) => continue,
+                ty if ty.contains("Map<") => "HashMap",
+                ty if ty.contains("List<") => "ArrayList",
+                _ => continue,
+            };
+            let made = format!("this.{} = new java.util.{class}<>();", field.name.text);
+            self.add(EditKind::NotMade, at.start as usize, vec![(end..end, made)]);
         }
     }
 

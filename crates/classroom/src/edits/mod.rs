@@ -6,6 +6,7 @@ mod borrowing;
 mod kind;
 mod methods;
 mod missing_cases;
+mod missing_statements;
 mod names;
 mod pairs;
 mod ranking;

@@ -38,13 +38,20 @@ pub(super) struct Names<'a> {
     source: &'a str,
     /// Each variable, with the bytes in which it can be used.
     variables: Vec<(&'a Variable, Range<u32>)>,
-    fields: Vec<&'a Variable>,
+    pub fields: Vec<&'a Variable>,
+    classes: Vec<&'a ClassDeclaration>,
     pub methods: Vec<&'a Method>,
 }
 
 impl<'a> Names<'a> {
     pub fn of(source: &'a str, unit: &'a Unit, parts: &Parts<'a>) -> Self {
-        let mut names = Self { source, variables: Vec::new(), fields: Vec::new(), methods: Vec::new() };
+        let mut names = Self {
+            source,
+            variables: Vec::new(),
+            fields: Vec::new(),
+            classes: Vec::new(),
+            methods: Vec::new(),
+        };
         unit.classes.iter().for_each(|class| names.add_class(class));
         let enclosing = parts.statements.iter().filter(|statement| {
             use StatementKind::*;
@@ -65,6 +72,7 @@ impl<'a> Names<'a> {
     }
 
     fn add_class(&mut self, class: &'a ClassDeclaration) {
+        self.classes.push(class);
         for member in &class.members {
             match member {
                 Member::Field(field) => {
@@ -98,6 +106,13 @@ impl<'a> Names<'a> {
 
     pub fn method_at(&self, byte: usize) -> Option<&'a Method> {
         self.methods.iter().copied().rfind(|method| bytes(method.span).contains(&byte))
+    }
+
+    /// The name of the class around a place, if it has this field.
+    pub fn class_with_field(&self, name: &str, span: Span) -> Option<&'a str> {
+        let class = self.classes.iter().rfind(|class| bytes(class.span).contains(&(span.start as usize)))?;
+        let is_it = |member: &Member| matches!(member, Member::Field(field) if *field.name.text == *name);
+        class.members.iter().any(is_it).then_some(&*class.name.text)
     }
 
     /// The names of the fields that have the same type as this one.

@@ -32,6 +32,8 @@ impl Editor<'_> {
             // Prefer removing the line that printed the difference, since other edits of it could only make it print
             // nothing.
             EditKind::ExtraStatement if self.scope.printers.contains(&edit.place) => -13 * KIND,
+            // A line is more often ended where it is printed than at the start of the next.
+            EditKind::LineEnd if text.starts_with("\"\\n") && !old.starts_with("\"\\n") => 2,
             EditKind::LineEnd | EditKind::Text | EditKind::Format => {
                 i32::from(!self.scope.printers.contains(&edit.place))
             }

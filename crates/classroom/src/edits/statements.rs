@@ -7,7 +7,7 @@ use sameseed_compiler::syntax::tree::{Expression, ExpressionKind, Statement, Sta
 use super::{EditKind, Editor, bytes};
 
 /// A statement is moved past at most this many neighbours in each direction.
-const REACH: usize = 3;
+pub(super) const REACH: usize = 3;
 
 impl<'a> Editor<'a> {
     pub(super) fn edit_statements(&mut self) {
@@ -19,6 +19,7 @@ impl<'a> Editor<'a> {
                 self.join_to_next(sequence, index);
                 self.chain_from(sequence, index);
                 self.move_among(sequence, index);
+                self.add_around_loop(sequence, index);
             }
         }
     }
@@ -44,7 +45,7 @@ impl<'a> Editor<'a> {
             StatementKind::Variables(_) => self.read_rest_of_line(statement),
             StatementKind::Break(_) | StatementKind::Continue(_) | StatementKind::Return(None) => {
                 self.replace(EditKind::ExtraStatement, place.clone(), "{}");
-                ["break;", "continue;"]
+                ["break;", "continue;", "return;"]
                     .into_iter()
                     .for_each(|other| self.replace(EditKind::Branching, place.clone(), other));
             }
@@ -210,57 +211,6 @@ impl<'a> Editor<'a> {
             vec![(bytes(statement.span), String::new()), moved],
         );
     }
-
-    /// Tries adding the statements that are most often forgotten at the end of a branch or a loop.
-    fn add_to(&mut self, parent: &Statement, body: &Statement) {
-        let Some([_, end]) = edges(body).filter(|_| self.is_reached(parent.span)) else { return };
-        let mut additions = Vec::new();
-        for variable in self.names.variables_at(body.span) {
-            let name = &variable.name.text;
-            match (self.text(variable.ty.span), variable.value.as_ref().map(|value| self.text(value.span))) {
-                ("boolean", _) => additions.extend([format!("{name} = true;"), format!("{name} = false;")]),
-                ("int", Some("0" | "1") | None) => {
-                    additions.extend([format!("{name}++;"), format!("{name}--;")])
-                }
-                _ => {}
-            }
-            // A total or a count is often not started again for the next round.
-            if let Some(Expression { kind: ExpressionKind::Literal(_), span }) = &variable.value {
-                additions.push(format!("{name} = {};", self.text(*span)));
-            }
-        }
-        if let StatementKind::If { condition, .. } | StatementKind::While { condition, .. } = &parent.kind
-            && let ExpressionKind::Binary { left, right, .. } = &condition.kind
-        {
-            let (left, right) = (self.text(left.span), self.text(right.span));
-            // A search must remember the best so far, and a loop must move towards its end.
-            additions.extend(match parent.kind {
-                StatementKind::If { .. } => [format!("{left} = {right};"), format!("{right} = {left};")],
-                _ => [format!("{left} /= 10;"), format!("{left} /= 2;")],
-            });
-        }
-        // A loop whose first value is read before it starts needs the same read at its end.
-        let earlier = self.source[..parent.span.start as usize].rsplit([';', '{', '}']).take(REACH + 1);
-        let reads = earlier.filter(|text| text.contains(".next")).filter_map(|text| text.split_once('='));
-        additions.extend(
-            reads.filter_map(|(name, value)| Some(format!("{} ={value};", name.split_whitespace().last()?))),
-        );
-        additions.extend(["break;", "return;", "System.out.println();"].map(String::from));
-        // For a branch, report the edit at its last statement. For a loop, report it at the loop's first line.
-        let last = match (&parent.kind, &body.kind) {
-            (StatementKind::If { .. }, StatementKind::Block(block)) => {
-                block.statements.last().unwrap_or(parent)
-            }
-            _ => parent,
-        };
-        for text in additions {
-            self.add(
-                EditKind::MissingStatement,
-                last.span.start as usize,
-                vec![(end as usize..end as usize, text)],
-            );
-        }
-    }
 }
 
 /// The changes that put an `else` between the `if` statements of the row that starts at `index`, if one starts there.
@@ -274,7 +224,7 @@ pub(super) fn chaining(sequence: &[Statement], index: usize) -> Vec<(Range<usize
 }
 
 /// The bodies of an `if` or a loop. Any other statement has none.
-fn bodies(statement: &Statement) -> Vec<&Statement> {
+pub(super) fn bodies(statement: &Statement) -> Vec<&Statement> {
     match &statement.kind {
         StatementKind::If { then, otherwise, .. } => {
             [&**then].into_iter().chain(otherwise.as_deref()).collect()

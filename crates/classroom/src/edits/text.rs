@@ -90,9 +90,12 @@ impl Editor<'_> {
                 let whole = found.get(0).map_or(0..0, |whole| whole.range());
                 let mut changed = value.to_owned();
                 changed.replace_range(whole, &other);
-                self.replace(EditKind::Format, bytes(span), quoted(&changed));
+                // Printing no value at all can look closer than printing a wrong one, which says nothing of the format.
+                let is_dropped = other.is_empty() && !matches!(conversion, "n" | "%");
+                let kind = if is_dropped { EditKind::ExtraTerm } else { EditKind::Format };
+                self.replace(kind, bytes(span), quoted(&changed));
                 // Also change every copy at once, because the rows of a table repeat the same specifier.
-                self.replace(EditKind::Format, bytes(span), quoted(&value.replace(&found[0], &other)));
+                self.replace(kind, bytes(span), quoted(&value.replace(&found[0], &other)));
             }
         }
     }

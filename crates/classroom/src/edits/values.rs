@@ -8,7 +8,7 @@ use sameseed_compiler::{
 use super::{EditKind, Editor, arithmetic::has_text, bytes, names::is_number};
 
 /// Groups of methods that beginners confuse with one another.
-const SIMILAR_METHODS: [&[&str]; 13] = [
+const SIMILAR_METHODS: [&[&str]; 14] = [
     &["min", "max"],
     &["next", "nextLine"],
     &["nextInt", "nextDouble"],
@@ -19,6 +19,7 @@ const SIMILAR_METHODS: [&[&str]; 13] = [
     &["startsWith", "endsWith", "contains"],
     &["sqrt", "abs"],
     &["add", "set"],
+    &["get", "remove"],
     &["isLetter", "isDigit", "isLetterOrDigit"],
     &["isUpperCase", "isLowerCase"],
     &["hasNext", "hasNextLine", "hasNextInt"],
@@ -68,6 +69,7 @@ impl<'a> Editor<'a> {
                 if let Some(ty) = self.names.type_of(expression) {
                     self.use_variables(EditKind::Variable, expression, ty);
                     self.use_hidden_field(expression);
+                    self.use_other_objects(expression, self.text(expression.span));
                     self.use_as_index(expression, ty);
                     if ty == "int" && self.source[..place.start].trim_end().ends_with(['=', '(']) {
                         ["0", "1"]
@@ -97,9 +99,12 @@ impl<'a> Editor<'a> {
         let is_in_brackets = self.source[..name.span.start as usize].ends_with('[');
         if ty == "int" && !is_in_brackets && !self.line(name.span.line).trim_start().starts_with("for") {
             for array in self.names.variables_at(name.span) {
-                if matches!(self.names.type_of_variable(array), Some("int[]" | "double[]")) {
-                    self.wrap(EditKind::IndexOrItem, name, &format!("{}[{{}}]", array.name.text));
-                }
+                let item = match self.names.type_of_variable(array).unwrap_or_default() {
+                    "int[]" | "double[]" => "[{}]",
+                    ty if ty.ends_with("List<Integer>") || ty.ends_with("List<Double>") => ".get({})",
+                    _ => continue,
+                };
+                self.wrap(EditKind::IndexOrItem, name, &format!("{}{item}", array.name.text));
             }
         }
     }
@@ -108,6 +113,16 @@ impl<'a> Editor<'a> {
         let text = self.text(name.span);
         if self.names.variables_at(name.span).filter(|variable| &*variable.name.text == text).count() > 1 {
             self.wrap(EditKind::Shadowing, name, "this.{}");
+        }
+    }
+
+    /// A method that is given an object of its own class can confuse that object's fields with its own.
+    fn use_other_objects(&mut self, whole: &Expression, field: &str) {
+        let Some(class) = self.names.class_with_field(field, whole.span) else { return };
+        let objects = self.names.variables_at(whole.span).filter(|other| self.text(other.ty.span) == class);
+        let objects: Vec<_> = objects.map(|object| &*object.name.text).collect();
+        for object in objects.iter().chain(objects.first().and(Some(&"this"))) {
+            self.replace(EditKind::Variable, bytes(whole.span), format!("{object}.{field}"));
         }
     }
 
@@ -139,6 +154,9 @@ impl<'a> Editor<'a> {
         others.sort_by(|one, other| (one - value).abs().total_cmp(&(other - value).abs()));
         others.dedup();
         others.truncate(if value > 2.0 { MAX_OTHERS } else { 0 });
+        // The size of a band is often confused with its upper end.
+        let width = others.iter().find(|&&other| other < value).map(|other| value - other);
+        others.extend(width);
         for other in fitting.filter(|_| value >= 2.0 || is_decimal).chain(others) {
             // A number with many decimals would be a coincidence.
             let rounded = if is_decimal { (other * 1000.0).round() / 1000.0 } else { other.round() };
@@ -175,10 +193,13 @@ impl<'a> Editor<'a> {
             ("length", _) if self.names.type_of(target).is_some_and(|ty| ty.ends_with("[][]")) => {
                 self.wrap(EditKind::Variable, target, "{}[0]")
             }
+            // An array may be only partly filled.
+            ("length", _) => self.use_variables(EditKind::Variable, whole, "int"),
             _ => {
                 for other in self.names.fields_like(&name.text) {
                     self.replace(EditKind::Variable, place.clone(), other);
                 }
+                self.use_other_objects(whole, &name.text);
             }
         }
     }
@@ -292,7 +313,7 @@ impl<'a> Editor<'a> {
                 |variable: &&Variable| self.names.type_of_variable(variable).is_some_and(is_number);
             for variable in self.names.variables_at(value.span).filter(is_number).take(6).collect::<Vec<_>>()
             {
-                for sign in ["+", "-"] {
+                for sign in ["+", "-", "*"] {
                     self.wrap(EditKind::MissingStep, value, &format!("{{}} {sign} {}", variable.name.text));
                 }
             }

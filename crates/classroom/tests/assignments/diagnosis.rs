@@ -140,3 +140,32 @@ fn a_method_that_calls_itself_in_a_catch_is_named() {
         assert_eq!((&*finding.mistake, finding.place.unwrap().line), (mistake, 1));
     }
 }
+
+#[test]
+fn confirming_cases_keep_each_command_whole() {
+    let body = "int total = 0;\nwhile (in.hasNext()) {\nString command = in.next();\nif (command.equals(\"add\")) total += in.nextInt();\n\
+                else if (command.equals(\"show\")) System.out.println(total); }";
+    let examples =
+        "add 5\nshow\nadd 12\nshow\n---\nshow\nadd 30\nadd 7\nshow\n---\nadd 1\nadd 20\nfrob\nshow";
+    let cases = made(draft(&program("A", body), examples)).assignment.confirming_cases;
+    assert!(cases.len() >= 10);
+    for line in cases.iter().flat_map(|case| case.input.lines()) {
+        let words: Vec<_> = line.split_whitespace().collect();
+        assert_eq!(words.len(), if words[0] == "add" { 2 } else { 1 }, "{line}");
+    }
+}
+
+#[test]
+fn a_forgotten_statement_is_named_where_it_belongs() {
+    let right = "import java.util.*; public class Bag {\nList<Integer> items;\nint total;\nBag() {\ntotal = 0;\nitems = new ArrayList<>();\n}\n\
+                 int add(int item) { items.add(item); total += item; return items.size(); }\n\
+                 static String rows(int count) {\nString text = \"\";\nint sum = 0;\nfor (int row = 1; row <= count; row++) {\n\
+                 text += \"[\";\nsum = 0; for (int i = 1; i <= row; i++) sum += i;\ntext += sum + \"]\";\n}\nreturn text + sum; } }";
+    let calls = "new Bag().add(4)\nvar bag = new Bag(); bag.add(2); bag.add(9)\nBag.rows(1)\nBag.rows(3)\nBag.rows(6)";
+    let assignment = made(Draft { calls: calls.into(), ..draft(right, "") }).assignment;
+    for (with, without, faulty) in [("items = new ArrayList<>();", "", 5), ("sum = 0; for", "for", 14)] {
+        let diagnosis = job(&assignment, &right.replace(with, without)).finish();
+        assert!(diagnosis.fixed.is_some(), "{with}");
+        assert_eq!(line(&diagnosis), faulty, "{:?}", diagnosis.finding);
+    }
+}
