@@ -34,7 +34,12 @@ const SECRETS = {
 };
 
 const key = (page, face) => page.locator(".dock").getByRole("button", { name: RegExp(`^${face}(,|$)`, "i") });
-const isOver = (page) => page.locator(".ending").isVisible();
+
+/** A game's ending is drawn after the answer to its last move has been painted. */
+async function isOver(page) {
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  return page.locator(".ending").isVisible();
+}
 
 /** Without scrolling to it, as a thumb would. */
 async function tap(page, control, times = 1) {
