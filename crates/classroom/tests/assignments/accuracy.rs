@@ -77,7 +77,7 @@ fn the_faulty_line_is_named() {
     assert!(score.named >= 0.95 && score.elsewhere <= 0.02);
 }
 
-/// The edits and their order were not tuned on these programs. The limits hold the measured figures.
+/// These programs were written without sight of the edits. The limits hold the measured figures.
 #[test]
 fn the_faulty_line_is_named_in_unseen_programs() {
     let score = measure("unseen");
