@@ -9,7 +9,7 @@ import { button, field } from "./visit.js";
  */
 /** @typedef {{ time: number, longestTask: number }} Timing In milliseconds. */
 
-const PATIENCE = 180_000;
+const PATIENCE = 600_000;
 /** Long tasks count for this many milliseconds more, as the page puts some work off. */
 const AFTERMATH = 500;
 
