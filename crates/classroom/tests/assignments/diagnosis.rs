@@ -89,6 +89,14 @@ fn confirming_cases_earn_nothing_and_show_nothing_hidden() {
 }
 
 #[test]
+fn a_link_with_confirming_cases_still_opens() {
+    let link = include_str!("../../../../tests/fixtures/assignment-format-2-confirming.link.txt").trim();
+    let confirming = format::unpack(link).unwrap().confirming_cases;
+    let runs: Vec<_> = confirming.iter().map(|case| (&*case.input, &*case.expected)).collect();
+    assert_eq!(runs, [("12\n", "24\n")]);
+}
+
+#[test]
 fn confirming_cases_keep_to_what_the_examples_have_in_common() {
     let body = "int low = in.nextInt(), high = in.nextInt(); String word = in.next();\nSystem.out.println(word.equals(\"up\") ? high : low);";
     let cases = made(draft(&program("A", body), "1 50 up\n---\n30 40 down\n---\n20 25 up"))
