@@ -20,9 +20,12 @@
     "labs",
     "tools",
     "java",
+    "run-results",
+    "terminal-colours",
     "editor",
     "debugger",
     "assignment",
+    "class",
     "authoring",
     "course",
   ];
