@@ -87,8 +87,14 @@ test("a teacher corrects the preview, and the link holds what it shows", async (
   await page.getByRole("group", { name: "Column with the words" }).getByLabel("Spanish").press("ArrowRight");
   await expect(understood(page)).toHaveText(["boy: niño", "cat: gato"]);
   await expect(page.getByRole("radio", { name: "English", checked: true })).toBeFocused();
-  for (const name of ["Leave out boy", "Leave out cat", "Keep boy"]) await button(page, name).press("Enter");
-  await expect(understood(page)).toHaveText(["boy: niño"]);
+  for (const [name, kept] of [
+    ["Leave out boy", ["cat: gato"]],
+    ["Leave out cat", []],
+    ["Keep boy", ["boy: niño"]],
+  ]) {
+    await button(page, name).press("Enter");
+    await expect(understood(page)).toHaveText(kept);
+  }
   await expectAccessible(page);
 
   await button(page, "Make a link").click();
