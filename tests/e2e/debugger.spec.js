@@ -178,6 +178,25 @@ test("an assignment's failed run and failed test open in the debugger", async ({
   await move(page, "Continue", /^Tests: /);
 });
 
+test("a result from before an edit does not open in the debugger", async ({ page }) => {
+  await page.goto("#/assignment/guess");
+  await editor(page).fill(java("Guess").replace("GOT IT", "Got it"));
+  const debug = button(page, "See where it goes wrong").first();
+  await expect(page.getByRole("button", { name: "Show the line" })).toBeVisible();
+  await expect(debug).toBeEnabled();
+
+  // The next result comes too soon to be sure of seeing the button in between, so the page itself watches.
+  const states = await debug.evaluateHandle((button) => {
+    const states = [];
+    new MutationObserver(() => states.push(button.ariaDisabled)).observe(button, { attributes: true });
+    return states;
+  });
+  await editor(page).fill(java("Guess").replace("Seed value", "Seed"));
+  await debug.click();
+  await expect(page.locator("#program .next")).toContainText("Seed is");
+  expect(await states.jsonValue()).toContain("true");
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 

@@ -22,6 +22,9 @@ pub fn Cases(
     /// Opens a failed case in the debugger, if the page has one.
     #[prop(optional)]
     on_debug: Option<Callback<CaseResult>>,
+    /// Whether the program has changed since these results. They would then lead the debugger to the wrong step.
+    #[prop(optional, into)]
+    is_stale: Signal<bool>,
 ) -> impl IntoView {
     let first_fault = cases
         .iter()
@@ -51,7 +54,7 @@ pub fn Cases(
         view! {
             <tbody>
                 <tr class="group"><th scope="rowgroup" colspan="3">{name}" "<small>{tally}</small></th></tr>
-                {cases.into_iter().map(|(is_open, case)| view! { <CaseRows case is_open on_run on_debug /> }).collect_view()}
+                {cases.into_iter().map(|(is_open, case)| view! { <CaseRows case is_open on_run on_debug is_stale /> }).collect_view()}
             </tbody>
         }
     };
@@ -69,6 +72,7 @@ fn CaseRows(
     is_open: bool,
     on_run: Option<Callback<CaseResult>>,
     on_debug: Option<Callback<CaseResult>>,
+    is_stale: Signal<bool>,
 ) -> impl IntoView {
     let [expected, actual] = case.parts().map(|[before, line, after]| {
         let before = if case.first_difference.is_some() {
@@ -93,7 +97,8 @@ fn CaseRows(
     let (is_extra, is_long) = (case.is_extra(), name.len() > MAX_NARROW);
     let debug = on_debug.filter(|_| was_run && state == State::Failed && !is_hidden).map(|on_debug| {
         let case = case.clone();
-        view! { <div class="row compact"><Button label="See where it goes wrong" on_click=move || on_debug.run(case.clone()) /></div> }
+        let on_click = move || on_debug.run(case.clone());
+        view! { <div class="row compact"><Button label="See where it goes wrong" disabled=is_stale on_click /></div> }
     });
     view! {
         <tr class:long=is_long class:wide=is_wide class:bare=!has_values class:not-run=!was_run>

@@ -60,6 +60,7 @@ pub fn StudentPage(mut opened: Opened, #[prop(optional)] is_preview: bool) -> im
     let report = move || checking.report.get().filter(|report| !report.cases.is_empty() && is_begun.get());
     let cases = Memo::new(move |_| report().map_or_else(|| unchecked.clone(), |report| report.cases));
     let rules = Memo::new(move |_| report().map(|report| report.rules).filter(|rules| !rules.is_empty()));
+    let is_stale = Signal::derive(move || !checking.is_current.get());
     let on_run = Callback::new(move |case: CaseResult| work.run_case(&case));
     let on_debug =
         Callback::new(move |case: CaseResult| work.debug_case(&assignment.read_value(), &case, None));
@@ -81,7 +82,7 @@ pub fn StudentPage(mut opened: Opened, #[prop(optional)] is_preview: bool) -> im
                     <VerdictBox checking />
                     <div class="stack" tabindex="0" role="region" aria-label="Help and checks">
                         <Findings checking />
-                        {move || view! { <Cases cases=cases.get() on_run on_debug /> }}
+                        {move || view! { <Cases cases=cases.get() on_run on_debug is_stale /> }}
                         <ShowLet some=rules let:rules><h2>"Rules"</h2><Rules rules /></ShowLet>
                         <Tools />
                     </div>
